@@ -1,0 +1,61 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::rules::Seed;
+use crate::rules::patrol::Level;
+use crate::scenario::ENEMY_HULLS;
+
+/// Turn-based starship tactics. With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "transwarp", version)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Open the window straight into a game
+    Play(Game),
+    /// Play in the terminal, one order a line
+    Text {
+        #[command(flatten)]
+        game: Game,
+        /// Print one line of JSON at the start and one for each order
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the built-in scenarios
+    List {
+        /// Print them as a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Say whether a scenario file is valid
+    Check { file: PathBuf },
+}
+
+#[derive(Args)]
+pub(super) struct Game {
+    /// A built-in name (see `list`), or the path of a TOML file
+    pub scenario: PathBuf,
+    #[command(flatten)]
+    pub choices: Choices,
+}
+
+#[derive(Args)]
+pub(super) struct Choices {
+    /// The same seed and orders give the same game [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+    /// Duel: the computer's hull, 1 to 9999 [default: 400]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(i64::from(*ENEMY_HULLS.start())..=i64::from(*ENEMY_HULLS.end())))]
+    pub enemy_hull: Option<u32>,
+    /// Patrol: how hard the campaign is [default: captain]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Level::names()))]
+    pub level: Option<String>,
+}

@@ -1,0 +1,92 @@
+//! Arguments in, one front end started, an exit status out.
+
+mod arguments;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+use serde_json::json;
+
+use crate::console::{self, Format};
+use crate::rules::Rules;
+use crate::scenario::{Options, Scenario, ScenarioError, Setup, builtins, random_seed};
+use arguments::{Arguments, Choices, Command};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Scenario(#[from] ScenarioError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Runs the program as the process's arguments ask, and returns its exit status.
+pub fn run() -> ExitCode {
+    match execute(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough, as with `| head`.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("transwarp: {failure}");
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn execute(command: Option<Command>) -> Result<(), Failure> {
+    match command {
+        None => Ok(()),
+        Some(Command::Play(_)) => Ok(()),
+        Some(Command::Text { game, json }) => {
+            let format = if json { Format::Json } else { Format::Readable };
+            Ok(console::play(setup(&game.scenario, game.choices)?, format, io::stdin().lock(), io::stdout().lock())?)
+        }
+        Some(Command::List { json }) => Ok(list(json)?),
+        Some(Command::Check { file }) => {
+            let scenario = Scenario::find(&file)?;
+            Ok(writeln!(io::stdout(), "{file:?} is a valid {} scenario: {}", scenario.rules(), scenario.name)?)
+        }
+    }
+}
+
+fn setup(scenario: &Path, Choices { seed, enemy_hull, level }: Choices) -> Result<Setup, Failure> {
+    let scenario = Scenario::find(scenario)?;
+    for (flag, is_given, game) in
+        [("--enemy-hull", enemy_hull.is_some(), Rules::Duel), ("--level", level.is_some(), Rules::Patrol)]
+    {
+        if is_given && scenario.rules() != game {
+            return Err(Failure::Usage(format!(
+                "{flag} is for {game}, and this scenario's rules are {}",
+                scenario.rules()
+            )));
+        }
+    }
+    let options = Options { enemy_hull, level: level.map(|name| name.to_lowercase()) };
+    Ok(Setup { scenario, options, seed: seed.unwrap_or_else(random_seed) })
+}
+
+fn list(as_json: bool) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    if as_json {
+        let rows = builtins().iter().map(|builtin| {
+            let scenario = &builtin.scenario;
+            json!({ "name": builtin.name, "title": scenario.name, "rules": scenario.rules(), "mission": builtin.is_mission })
+        });
+        return writeln!(output, "{}", rows.collect::<serde_json::Value>());
+    }
+    for builtin in builtins() {
+        let kind = if builtin.is_mission { "mission" } else { "game" };
+        writeln!(
+            output,
+            "{:<20}{:<10}{kind:<9}{}",
+            builtin.name,
+            builtin.scenario.rules().to_string(),
+            builtin.scenario.name
+        )?;
+    }
+    Ok(())
+}

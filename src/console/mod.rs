@@ -1,0 +1,126 @@
+//! Text mode: one order a line in, and either a readable screen or a line of JSON out.
+
+mod json;
+mod patrol;
+mod screen;
+
+use std::io::{self, BufRead, Read, Write};
+
+use bevy::ecs::world::World;
+
+use crate::record::Record;
+use crate::rules::patrol::System;
+use crate::rules::{Event, Refusal, View, Watcher, bare_world};
+use crate::scenario::Setup;
+use crate::words::{self, Input, Line};
+
+const MAX_LINE_BYTES: u64 = 4096;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Readable,
+    Json,
+}
+
+/// What came of one line of input.
+#[derive(Default)]
+struct Reply {
+    refused: Option<String>,
+    events: Vec<Event>,
+    log: Vec<Line>,
+    /// The answer to a question such as `help`.
+    text: Option<String>,
+}
+
+struct Console {
+    world: World,
+    record: Record,
+    watcher: Watcher,
+}
+
+/// Plays until the game or the input ends.
+pub fn play(setup: Setup, format: Format, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut world = bare_world();
+    let record = Record::begin(setup, &mut world);
+    let mut console = Console { world, watcher: Watcher::new(record.opening.clone()), record };
+    if format == Format::Readable {
+        writeln!(output, "{}", screen::heading(&console.record))?;
+    }
+    let mut reply = console.report(console.record.last_events().to_vec());
+    loop {
+        match format {
+            Format::Readable => {
+                write!(output, "{}", screen::draw(&reply, &console.watcher.view(), &console.record.setup))?
+            }
+            Format::Json => writeln!(output, "{}", json::line(&reply, &console.record))?,
+        }
+        output.flush()?;
+        if console.record.scene().turn.ending.is_some() {
+            return Ok(());
+        }
+        match console.answer_next(&mut input)? {
+            Some(next) => reply = next,
+            None if format == Format::Readable => return writeln!(output),
+            None => return Ok(()),
+        }
+    }
+}
+
+impl Console {
+    fn answer_next(&mut self, input: &mut impl BufRead) -> io::Result<Option<Reply>> {
+        let view = self.watcher.view();
+        loop {
+            let mut line = Vec::new();
+            if input.take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
+                return Ok(None);
+            }
+            if line.len() as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+                return Ok(Some(Reply::refusing(format!(
+                    "That line is too long: the limit is {MAX_LINE_BYTES} bytes."
+                ))));
+            }
+            match words::parse(&String::from_utf8_lossy(&line), &view) {
+                None => continue,
+                Some(Ok(input)) => return Ok(Some(self.answer(input, &view))),
+                Some(Err(misread)) => return Ok(Some(Reply::refusing(misread))),
+            }
+        }
+    }
+
+    fn answer(&mut self, input: Input, view: &View) -> Reply {
+        let text = match input {
+            Input::Order(order) => {
+                return match self.record.submit(order, &mut self.world).map(<[Event]>::to_vec) {
+                    Ok(events) => self.report(events),
+                    Err(refusal) => Reply::refusing(refusal),
+                };
+            }
+            Input::Help => screen::help(view.galaxy.rules),
+            Input::CheatMenu => screen::cheat_menu(view),
+            Input::Forecast => return Reply::refusing("The tactical computer is not fitted."),
+            Input::Scan => patrol::scan(view),
+            Input::Chart if !view.works(System::Computer) => {
+                return Reply::refusing(Refusal::Damaged(System::Computer));
+            }
+            Input::Chart => patrol::chart(view),
+            Input::Damage => patrol::damage_report(view),
+        };
+        Reply { text: Some(text), ..Reply::default() }
+    }
+
+    fn report(&mut self, events: Vec<Event>) -> Reply {
+        let mut log = Vec::new();
+        for event in &events {
+            log.extend(self.watcher.notice(event).iter().flat_map(|noticed| words::narrate(noticed, &self.watcher)));
+            self.watcher.apply(event);
+        }
+        Reply { events, log, ..Reply::default() }
+    }
+}
+
+impl Reply {
+    fn refusing(reason: impl ToString) -> Self {
+        Self { refused: Some(reason.to_string()), ..Self::default() }
+    }
+}

@@ -1,0 +1,12 @@
+//! Transwarp: turn-based starship tactics. The whole public API is [`run`].
+//!
+//! Imports point one way: front ends → words, tactics, record, scenario → rules.
+
+mod cli;
+mod console;
+mod record;
+mod rules;
+mod scenario;
+mod words;
+
+pub use cli::run;

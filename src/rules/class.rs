@@ -1,0 +1,78 @@
+//! Ship classes: rows of `assets/classes.toml` that list components.
+
+use std::sync::LazyLock;
+
+use bevy::ecs::prelude::*;
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{Parts, Rules, Side};
+
+static SHEETS: LazyLock<Vec<ClassSheet>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        class: Vec<ClassSheet>,
+    }
+    let file: File = toml::from_str(include_str!("../../assets/classes.toml")).expect("assets/classes.toml is valid");
+    file.class
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClassSheet {
+    pub key: String,
+    pub name: String,
+    /// What the log calls it.
+    pub short_name: String,
+    pub letter: char,
+    /// The letter when the computer flies it, if that differs.
+    pub enemy_letter: Option<char>,
+    /// The picture when the computer flies it, if that is not `key`.
+    pub enemy_art: Option<String>,
+    /// Whether its picture keeps its way up instead of turning.
+    #[serde(default)]
+    pub upright: bool,
+    pub games: Vec<Rules>,
+    pub summary: String,
+    pub advice: String,
+    pub parts: Parts,
+}
+
+/// Gives a ship its name and picture. No rule looks at it.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[reflect(Component)]
+pub struct Class(&'static str);
+
+impl Class {
+    pub fn all() -> impl Iterator<Item = Self> {
+        SHEETS.iter().map(|sheet| Self(&sheet.key))
+    }
+
+    pub fn of_game(rules: Rules) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |class| class.sheet().games.contains(&rules))
+    }
+
+    pub fn named(key: &str) -> Option<Self> {
+        Self::all().find(|class| class.0.eq_ignore_ascii_case(key))
+    }
+
+    pub fn key(self) -> &'static str {
+        self.0
+    }
+
+    pub fn sheet(self) -> &'static ClassSheet {
+        SHEETS.iter().find(|sheet| sheet.key == self.0).expect("a Class is only made from a sheet's key")
+    }
+
+    pub fn letter(self, side: Side) -> char {
+        let sheet = self.sheet();
+        sheet.enemy_letter.filter(|_| side != Side::Player).unwrap_or(sheet.letter)
+    }
+}
+
+impl<'de> Deserialize<'de> for Class {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(deserializer)?;
+        Self::named(&key).ok_or_else(|| de::Error::custom(format!("unknown class {key:?}")))
+    }
+}

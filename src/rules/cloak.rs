@@ -1,0 +1,57 @@
+//! Cloaks going down and up, and each side's memory of where a hidden ship was.
+
+use bevy::ecs::prelude::*;
+
+use super::event::Journal;
+use super::terrain::Map;
+use super::{Cloak, Event, LastSeen, Sector, ShipId, Side, Terrain, Turn};
+
+pub(super) fn decloak(ships: Query<(&ShipId, &mut Cloak)>, journal: ResMut<Journal>) {
+    set_cloaks(false, ships, journal);
+}
+
+pub(super) fn recloak(ships: Query<(&ShipId, &mut Cloak)>, journal: ResMut<Journal>) {
+    set_cloaks(true, ships, journal);
+}
+
+fn set_cloaks(engaged: bool, mut ships: Query<(&ShipId, &mut Cloak)>, mut journal: ResMut<Journal>) {
+    let mut changing: Vec<_> = ships.iter_mut().filter(|(_, cloak)| cloak.engaged != engaged).collect();
+    changing.sort_unstable_by_key(|(id, _)| **id);
+    for (&ship, mut cloak) in changing {
+        cloak.engaged = engaged;
+        journal.tell(if engaged { Event::Cloaked { ship } } else { Event::Decloaked { ship } });
+    }
+}
+
+pub(super) fn note_sightings(
+    mut commands: Commands,
+    mut ships: Query<(Entity, &ShipId, &Side, &Sector, Option<&Cloak>, Option<&mut LastSeen>)>,
+    watchers: Query<(&Side, &Sector)>,
+    map: Map,
+    turn: Res<Turn>,
+    mut journal: ResMut<Journal>,
+) {
+    let anyone_can_hide = map.all(Terrain::Nebula).next().is_some();
+    let is_watched = |side: Side, at: Sector| {
+        let watcher = if side == Side::Enemy { Side::Player } else { Side::Enemy };
+        watchers.iter().any(|(other, from)| *other == watcher && from.is_adjacent_to(at))
+    };
+    let mut in_sight: Vec<_> = ships
+        .iter_mut()
+        .filter(|(_, _, side, at, cloak, _)| {
+            cloak.map_or(anyone_can_hide, |cloak| !cloak.engaged)
+                && (!map.has(Terrain::Nebula, **at) || is_watched(**side, **at))
+        })
+        .collect();
+    in_sight.sort_unstable_by_key(|(_, id, ..)| **id);
+
+    for (entity, &ship, _, &at, _, last_seen) in in_sight {
+        let sighting = LastSeen { at, turn: turn.number };
+        match last_seen {
+            Some(known) if *known == sighting => continue,
+            Some(mut known) => *known = sighting,
+            None => drop(commands.entity(entity).insert(sighting)),
+        }
+        journal.tell(Event::Sighted { ship, at });
+    }
+}

@@ -1,0 +1,83 @@
+//! Adding an event to a scene, so that a game can be shown from its events alone.
+//!
+//! This decides nothing, and never panics on events that do not fit: they may come from a file.
+
+use super::{Event, Harm, Invulnerable, LastSeen, Parts, Scene, Ship, ShipId, Side, Switch, patrol};
+
+impl Scene {
+    pub fn apply(&mut self, event: &Event) {
+        patrol::apply(self, event);
+        let turn = self.turn.number;
+        match *event {
+            Event::Turn { turn } => self.turn.number = turn,
+            Event::Phase { phase } => (self.turn.phase, self.turn.awaiting) = (phase, None),
+            Event::Prompt { awaiting } => self.turn.awaiting = Some(awaiting),
+            Event::Ended { ending } => (self.turn.ending, self.turn.awaiting) = (Some(ending), None),
+            Event::Switched { switch: Switch::Debug, on } => self.switches.debug = on,
+            Event::Switched { switch: Switch::CovertSensors, on } => self.switches.covert_sensors = on,
+            Event::Switched { switch: Switch::Invulnerability, on } => {
+                if let Some(player) = self.player_mut() {
+                    player.parts.invulnerable = on.then_some(Invulnerable {});
+                }
+            }
+            Event::Moved { ship, to, .. } => self.change(ship, |ship| ship.at = to),
+            Event::Reinforced { ship, at } => {
+                if let Some(index) = self.mission.reinforcements.iter().position(|wave| wave.ship.id == ship) {
+                    let wave = self.mission.reinforcements.remove(index);
+                    self.put(Ship { at, ..wave.ship });
+                }
+            }
+            Event::Decloaked { ship } | Event::Cloaked { ship } => self.change(ship, |ship| {
+                if let Some(cloak) = &mut ship.parts.cloak {
+                    cloak.engaged = matches!(event, Event::Cloaked { .. });
+                }
+            }),
+            Event::Sighted { ship, at } => self.change(ship, |ship| ship.parts.last_seen = Some(LastSeen { at, turn })),
+            Event::Hit { attacker, target, harm: Harm::Layers { rolled, to_shields, to_hull }, .. } => {
+                self.change(target, |ship| {
+                    adjust(&mut ship.parts, -i64::from(to_shields), -i64::from(to_hull));
+                    if let (Some(adaptation), Some(attacker), Some(_)) =
+                        (&mut ship.parts.borg_adaptation, attacker, rolled)
+                    {
+                        adaptation.count_hit(attacker);
+                    }
+                })
+            }
+            Event::Regenerated { ship, shields, hull } => {
+                self.change(ship, |ship| adjust(&mut ship.parts, shields.into(), hull.into()))
+            }
+            Event::Destroyed { ship, .. } | Event::Edited { ship, now: None } => {
+                self.ships.retain(|other| other.id != ship)
+            }
+            Event::Edited { now: Some(ref ship), .. } => self.put(Ship::clone(ship)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn change(&mut self, id: ShipId, change: impl FnOnce(&mut Ship)) {
+        if let Ok(index) = self.ships.binary_search_by_key(&id, |ship| ship.id) {
+            change(&mut self.ships[index]);
+        }
+    }
+
+    pub(super) fn player_mut(&mut self) -> Option<&mut Ship> {
+        self.ships.iter_mut().find(|ship| ship.side == Side::Player)
+    }
+
+    fn put(&mut self, ship: Ship) {
+        match self.ships.binary_search_by_key(&ship.id, |ship| ship.id) {
+            Ok(index) => self.ships[index] = ship,
+            Err(index) => self.ships.insert(index, ship),
+        }
+    }
+}
+
+fn adjust(parts: &mut Parts, to_shields: i64, to_hull: i64) {
+    let add = |now: &mut u32, max: u32, change: i64| *now = (i64::from(*now) + change).clamp(0, max.into()) as u32;
+    if let Some(shields) = &mut parts.shields {
+        add(&mut shields.now, shields.max, to_shields);
+    }
+    if let Some(hull) = &mut parts.hull {
+        add(&mut hull.now, hull.max, to_hull);
+    }
+}

@@ -1,0 +1,98 @@
+//! The long-range scan, and the chart that the computer keeps of it.
+
+use bevy::ecs::prelude::*;
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Serialize};
+
+use super::{System, Voyage};
+use crate::rules::event::Journal;
+use crate::rules::scene::Everything;
+use crate::rules::{Bounds, Event, Quadrant, Scene, Sector, Terrain};
+
+/// What a scan found in one quadrant.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Survey {
+    pub klingons: u32,
+    pub stars: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ChartEntry {
+    pub survey: Option<Survey>,
+    pub starbases: u32,
+}
+
+/// What the player can read about each quadrant now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart(Vec<ChartEntry>);
+
+impl Chart {
+    pub fn entry(&self, quadrant: Quadrant) -> ChartEntry {
+        index(quadrant).map(|index| self.0[index]).unwrap_or_default()
+    }
+
+    /// The computer's record under the live scan; with the computer down, the live scan alone.
+    pub(in crate::rules) fn known_in(scene: &Scene) -> Option<Self> {
+        let voyage = scene.voyage.as_ref()?;
+        let has_computer = scene.works(System::Computer);
+        let recorded = voyage.surveys.iter().copied().filter(|_| has_computer);
+        let mut entries = vec![ChartEntry::default(); Bounds::PATROL.area()];
+        for (quadrant, survey) in recorded.chain(live_scan(scene)) {
+            if let Some(index) = index(quadrant) {
+                entries[index].survey = Some(survey);
+            }
+        }
+        let bases = scene.terrain.iter().filter(|feature| feature.kind == Terrain::Starbase);
+        for index in bases.filter_map(|base| index(base.quadrant?)) {
+            entries[index].starbases += u32::from(has_computer || entries[index].survey.is_some());
+        }
+        Some(Self(entries))
+    }
+}
+
+fn index(quadrant: Quadrant) -> Option<usize> {
+    Bounds::PATROL.index(Sector::new(quadrant.row, quadrant.col))
+}
+
+/// The quadrants around the ship, or with no long-range sensors only her own.
+fn live_scan(scene: &Scene) -> impl Iterator<Item = (Quadrant, Survey)> {
+    let reach = u32::from(scene.works(System::LongRangeSensors));
+    let in_reach = move |quadrant: &Quadrant| scene.quadrant().is_some_and(|here| here.steps_to(*quadrant) <= reach);
+    Quadrant::all().filter(in_reach).map(|quadrant| {
+        let klingons = scene.enemies().filter(|ship| ship.parts.quadrant == Some(quadrant)).count();
+        let stars = scene
+            .terrain
+            .iter()
+            .filter(|feature| feature.kind == Terrain::Star && feature.quadrant == Some(quadrant))
+            .count();
+        (quadrant, Survey { klingons: klingons as u32, stars: stars as u32 })
+    })
+}
+
+impl Voyage {
+    pub(super) fn record(&mut self, surveys: &[(Quadrant, Survey)]) {
+        for &(quadrant, survey) in surveys {
+            match self.surveys.binary_search_by_key(&quadrant, |(recorded, _)| *recorded) {
+                Ok(index) => self.surveys[index].1 = survey,
+                Err(index) => self.surveys.insert(index, (quadrant, survey)),
+            }
+        }
+    }
+}
+
+impl Scene {
+    /// What the sensors have found that the computer can record and has not.
+    pub fn unrecorded_surveys(&self) -> Vec<(Quadrant, Survey)> {
+        let Some(voyage) = self.voyage.as_ref().filter(|_| self.works(System::Computer)) else { return Vec::new() };
+        live_scan(self).filter(|found| !voyage.surveys.contains(found)).collect()
+    }
+}
+
+pub(in crate::rules) fn scan(mut access: ParamSet<(Everything, ResMut<Voyage>)>, mut journal: ResMut<Journal>) {
+    let surveys = access.p0().scene().unrecorded_surveys();
+    if !surveys.is_empty() {
+        access.p1().record(&surveys);
+        journal.tell(Event::Charted { surveys });
+    }
+}

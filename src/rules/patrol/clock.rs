@@ -1,0 +1,129 @@
+//! Time: the deadline, repairs, and the ways a patrol ends.
+
+use std::ops::{Add, Sub};
+
+use bevy::ecs::prelude::*;
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Serialize};
+
+use super::ship::{Enterprise, Space};
+use super::{Action, Obstacle, PatrolOrder, Survey, TUNING, Tally};
+use crate::rules::engine::Desk;
+use crate::rules::event::Journal;
+use crate::rules::{Ending, Event, Quadrant, Side, View};
+
+/// A length of time, kept to a millionth so that ten moves of 0.1 make exactly 1.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub struct Stardates(pub f64);
+
+impl Stardates {
+    pub fn new(time: f64) -> Self {
+        Self(libm::round(time * 1e6) / 1e6)
+    }
+}
+
+impl Add for Stardates {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.0 + other.0)
+    }
+}
+
+impl Sub for Stardates {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.0 - other.0)
+    }
+}
+
+/// The state of a patrol that belongs to no one ship.
+#[derive(Resource, Reflect, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
+#[serde(deny_unknown_fields)]
+pub struct Voyage {
+    /// The quadrant on the board, which outlasts the Enterprise.
+    pub quadrant: Quadrant,
+    pub allowed: Stardates,
+    pub used: Stardates,
+    pub tally: Tally,
+    /// What the computer has recorded, sorted by quadrant.
+    pub surveys: Vec<(Quadrant, Survey)>,
+}
+
+impl Voyage {
+    pub fn time_left(&self) -> Stardates {
+        self.allowed - self.used
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+pub enum Condition {
+    Docked,
+    Red,
+    Yellow,
+    Green,
+}
+
+impl Condition {
+    pub fn of(view: &View) -> Self {
+        let parts = view.player().map(|ship| &ship.parts);
+        if parts.is_some_and(|parts| parts.docked.is_some()) {
+            Self::Docked
+        } else if view.enemies().next().is_some() || !view.contacts.is_empty() {
+            Self::Red
+        } else if parts.and_then(|parts| parts.energy).is_some_and(|energy| energy.now < energy.max / 10.0) {
+            Self::Yellow
+        } else {
+            Self::Green
+        }
+    }
+}
+
+pub(in crate::rules) fn pass_time(
+    action: Res<Action>,
+    mut ship: Single<Enterprise>,
+    mut voyage: ResMut<Voyage>,
+    mut journal: ResMut<Journal>,
+) {
+    let stardates = Stardates::new(action.time.0.min(voyage.time_left().0));
+    let stopped = matches!(action.order, Some(PatrolOrder::Repair(_)));
+    let repairs = Stardates::new(stardates.0 * if stopped { TUNING.time.repair_rate_when_stopped } else { 1.0 });
+    voyage.used = voyage.used + stardates;
+    journal.tell(Event::TimePassed { stardates, repairs });
+    for system in ship.damaged.work_for(repairs) {
+        journal.tell(Event::SystemRepaired { system });
+    }
+}
+
+pub(in crate::rules) fn check_end(
+    mut desk: Desk,
+    ship: Option<Single<Enterprise>>,
+    sides: Query<&Side>,
+    space: Space,
+    voyage: Res<Voyage>,
+) {
+    let Some(ship) = ship else { return desk.end(Ending::Destroyed) };
+    if !sides.iter().any(|side| *side == Side::Enemy) {
+        return desk.end(Ending::EnemiesDestroyed);
+    }
+    if ship.energy.now <= 0.0 {
+        return desk.end(Ending::OutOfEnergy);
+    }
+    if voyage.time_left().0 <= 0.0 {
+        return desk.end(Ending::OutOfTime);
+    }
+    let within_reach = |&(at, obstacle): &(_, Obstacle)| match obstacle {
+        Obstacle::Klingon => true,
+        Obstacle::Starbase => {
+            let mut berths = crate::rules::Sector::neighbours(at);
+            berths.any(|berth| berth.distance_to(*ship.at) * TUNING.travel.impulse_energy < ship.energy.now)
+        }
+        Obstacle::Star => false,
+    };
+    if ship.energy.now <= TUNING.travel.warp_energy && !space.obstacles_in(*ship.quadrant).iter().any(within_reach) {
+        desk.journal.tell(Event::Stranded);
+    }
+}

@@ -1,0 +1,114 @@
+//! Patrol's orders, and the small ones that need no file of their own: shields and docking.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use serde::{Deserialize, Serialize};
+
+use super::ship::{Enterprise, Space};
+use super::{Course, Docked, Obstacle, Stardates, TUNING, navigation, phasers, torpedo};
+use crate::rules::engine::Desk;
+use crate::rules::event::Journal;
+use crate::rules::{Event, Order, Prompt, Quadrant, Sector};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PatrolOrder {
+    Torpedo(Course),
+    /// A torpedo aimed at the centre of a sector.
+    TorpedoAt(Sector),
+    Phasers(f64),
+    Shields(f64),
+    Impulse(Sector),
+    Warp(Quadrant),
+    /// The classic order, which only picks a destination for impulse or warp.
+    Move {
+        course: Course,
+        warp: f64,
+    },
+    Dock,
+    Repair(Stardates),
+}
+
+/// The order being carried out this turn, and the time that it takes.
+#[derive(Resource, Default)]
+pub(in crate::rules) struct Action {
+    pub order: Option<PatrolOrder>,
+    pub time: Stardates,
+}
+
+pub(in crate::rules) fn obey() -> ScheduleConfigs<ScheduleSystem> {
+    (take_order, torpedo::fire, phasers::fire, navigation::impulse, dock).chain()
+}
+
+pub(in crate::rules) fn is_warping(action: Res<Action>) -> bool {
+    matches!(action.order, Some(PatrolOrder::Warp(_)))
+}
+
+/// Setting the shields and cancelling the phasers take no time, so no turn passes.
+pub(in crate::rules) fn obey_at_once(mut desk: Desk, mut ship: Single<Enterprise>) {
+    match desk.flow.order {
+        Some(Order::Patrol(PatrolOrder::Shields(to))) => {
+            desk.journal.tell(Event::ShieldsSet { from: ship.shields.0, to });
+            ship.shields.0 = to;
+        }
+        Some(Order::Patrol(PatrolOrder::Phasers(energy))) if energy <= 0.0 => {}
+        _ => return,
+    }
+    desk.flow.order = None;
+}
+
+fn take_order(mut desk: Desk, mut action: ResMut<Action>, ship: Single<Enterprise>) {
+    let order = match desk.order_for(Prompt::Command) {
+        Some(Order::Patrol(order)) => Some(order.resolved(*ship.quadrant, *ship.at)),
+        _ => None,
+    };
+    let time = match order {
+        None | Some(PatrolOrder::Shields(_) | PatrolOrder::Move { .. }) => Stardates::default(),
+        Some(PatrolOrder::Torpedo(_) | PatrolOrder::TorpedoAt(_) | PatrolOrder::Phasers(_)) => TUNING.time.firing,
+        Some(PatrolOrder::Impulse(_)) => TUNING.travel.impulse_time,
+        Some(PatrolOrder::Warp(to)) => navigation::warp_cost(*ship.quadrant, to).time,
+        Some(PatrolOrder::Dock) => TUNING.time.docking,
+        Some(PatrolOrder::Repair(time)) => time,
+    };
+    *action = Action { order, time };
+}
+
+impl PatrolOrder {
+    /// The plain order that an aimed torpedo or a classic `move` stands for.
+    pub fn resolved(self, quadrant: Quadrant, at: Sector) -> Self {
+        match self {
+            Self::TorpedoAt(target) => Self::Torpedo(Course::between(at, target)),
+            Self::Move { course, warp } if warp < 1.0 => {
+                let (rows, cols) = course.whole_offset(warp * 8.0);
+                Self::Impulse(at.offset(rows, cols))
+            }
+            Self::Move { course, warp } => {
+                let (rows, cols) = course.whole_offset(warp);
+                Self::Warp(quadrant.offset(rows, cols))
+            }
+            plain => plain,
+        }
+    }
+}
+
+fn dock(
+    mut commands: Commands,
+    action: Res<Action>,
+    mut ship: Single<Enterprise>,
+    space: Space,
+    mut journal: ResMut<Journal>,
+) {
+    if action.order != Some(PatrolOrder::Dock) {
+        return;
+    }
+    let obstacles = space.obstacles_in(*ship.quadrant).into_iter();
+    let bases = obstacles.filter(|(at, obstacle)| *obstacle == Obstacle::Starbase && at.is_adjacent_to(*ship.at));
+    let Some(base) = bases.map(|(at, _)| at).min() else { return };
+    ship.energy.now = ship.energy.max;
+    ship.torpedoes.now = ship.torpedoes.max;
+    ship.shields.0 = 0.0;
+    ship.damaged.0.clear();
+    commands.entity(ship.entity).insert(Docked {});
+    journal.tell(Event::Docked { base });
+}

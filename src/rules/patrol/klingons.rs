@@ -1,0 +1,90 @@
+//! The Klingons' move and their fire.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+
+use super::phasers::falloff;
+use super::ship::{Enterprise, Space};
+use super::{Course, System, TUNING};
+use crate::rules::event::Journal;
+use crate::rules::hunt::{Hunter, Manner, Pursuit};
+use crate::rules::movement::wander;
+use crate::rules::{Cause, Dice, Event, Harm, Sector, Tactic, Weapon};
+
+pub(in crate::rules) fn klingons_act() -> ScheduleConfigs<ScheduleSystem> {
+    (manoeuvre, fire).chain()
+}
+
+/// The most that one Klingon's shot can take off the shields from this distance.
+pub fn worst_hit(energy: f64, distance: f64) -> f64 {
+    (energy * TUNING.klingon.phaser_share[1] / falloff(distance)).max(TUNING.klingon.torpedo_damage)
+}
+
+/// The system on the side of the ship that faces the attacker.
+pub fn system_facing(ship: Sector, attacker: Sector) -> System {
+    let side = libm::round(Course::between(ship, attacker).0 - 1.0) as usize;
+    TUNING.klingon.system_by_course[side % 8]
+}
+
+fn manoeuvre(ship: Single<Enterprise>, mut space: Space, mut dice: ResMut<Dice>, mut journal: ResMut<Journal>) {
+    let mut board = space.board(*ship.quadrant);
+    board.take(*ship.at);
+    for mut klingon in space.klingons_in(*ship.quadrant) {
+        let from = *klingon.at;
+        board.release(from);
+        let to = match klingon.tactic {
+            Some(Tactic::Hold) => from,
+            Some(Tactic::Hunt) => Pursuit::new(vec![*ship.at], board.clone()).map_or(from, |mut pursuit| {
+                pursuit.advance(Hunter { at: from, range: 1, manner: Manner::Charge }, &board, &mut dice)
+            }),
+            _ => wander(from, 1, &board, &mut dice),
+        };
+        board.take(to);
+        if to != from {
+            *klingon.at = to;
+            journal.tell(Event::Moved { ship: *klingon.id, from, to });
+        }
+    }
+}
+
+fn fire(
+    mut commands: Commands,
+    ship: Single<Enterprise>,
+    mut space: Space,
+    mut dice: ResMut<Dice>,
+    mut journal: ResMut<Journal>,
+) {
+    let (mut ship, odds) = (ship.into_inner(), &TUNING.klingon);
+    if ship.docked || ship.invulnerable {
+        return;
+    }
+    for mut klingon in space.klingons_in(*ship.quadrant) {
+        let (weapon, amount) = if dice.chance(odds.phaser_chance) {
+            let spent = klingon.energy.now * dice.amount(odds.phaser_share);
+            klingon.energy.spend(spent, 0.0);
+            journal.tell(Event::EnergySpent { ship: *klingon.id, amount: spent });
+            (Weapon::Phasers, spent / falloff(ship.at.distance_to(*klingon.at)))
+        } else if dice.chance(odds.torpedo_miss_chance) {
+            journal.tell(Event::Missed { attacker: *klingon.id, weapon: Weapon::Torpedo, toward: *ship.at });
+            continue;
+        } else {
+            (Weapon::Torpedo, odds.torpedo_damage)
+        };
+        ship.energy.absorb(amount, &mut ship.shields);
+        journal.tell(Event::Hit {
+            attacker: Some(*klingon.id),
+            target: *ship.id,
+            at: *ship.at,
+            weapon,
+            harm: Harm::Energy { amount },
+        });
+        if ship.shields.0 <= 0.0 {
+            commands.entity(ship.entity).despawn();
+            return journal.tell(Event::Destroyed { ship: *ship.id, at: *ship.at, cause: Cause::Weapon });
+        }
+        if weapon == Weapon::Torpedo {
+            ship.damage(system_facing(*ship.at, *klingon.at), &mut dice, &mut journal);
+        }
+    }
+}

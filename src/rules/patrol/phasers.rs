@@ -1,0 +1,74 @@
+//! The Enterprise's phasers, and the Klingon who has had enough.
+
+use bevy::ecs::prelude::*;
+
+use super::ship::{Enterprise, Space};
+use super::{Action, PatrolOrder, Stardates, System, Voyage};
+use crate::rules::event::Journal;
+use crate::rules::{Cause, Dice, Event, Harm, Weapon};
+
+pub const GIVE_UP_CHANCE: f64 = 0.4;
+const SELF_DESTRUCT_CHANCE: f64 = 0.7;
+const BOARDING_TIME: Stardates = Stardates(0.5);
+
+/// What a beam's energy is divided by over this many sectors.
+pub fn falloff(distance: f64) -> f64 {
+    libm::pow(distance, 0.4)
+}
+
+/// What one of `klingons` loses to a volley of `energy`.
+pub fn share(energy: f64, klingons: usize, distance: f64) -> f64 {
+    energy / (klingons as f64 * falloff(distance))
+}
+
+/// The most energy that a lone Klingon can have left and still think of giving up.
+pub fn give_up_limit(shield_energy: f64) -> f64 {
+    shield_energy / 100.0
+}
+
+pub(super) fn fire(
+    mut commands: Commands,
+    mut action: ResMut<Action>,
+    mut ship: Single<Enterprise>,
+    mut space: Space,
+    mut voyage: ResMut<Voyage>,
+    mut dice: ResMut<Dice>,
+    mut journal: ResMut<Journal>,
+) {
+    let Some(PatrolOrder::Phasers(mut energy)) = action.order else { return };
+    let best_guess = !ship.works(System::ShortRangeSensors);
+    journal.tell(Event::Volley { energy, best_guess });
+    ship.spend(energy, &mut journal);
+
+    let klingons = space.klingons_in(*ship.quadrant);
+    let at_start = klingons.len();
+    let mut left = at_start;
+    for mut klingon in klingons {
+        if best_guess {
+            energy *= dice.fraction();
+        }
+        let amount = share(energy, at_start, ship.at.distance_to(*klingon.at));
+        klingon.energy.spend(amount, 0.0);
+        let harm = Harm::Energy { amount };
+        journal.tell(Event::Hit {
+            attacker: Some(*ship.id),
+            target: *klingon.id,
+            at: *klingon.at,
+            weapon: Weapon::Phasers,
+            harm,
+        });
+
+        let cause = if klingon.energy.now <= 0.0 {
+            Cause::Weapon
+        } else if left > 1 || klingon.energy.now > give_up_limit(ship.shields.0) || !dice.chance(GIVE_UP_CHANCE) {
+            continue;
+        } else if dice.chance(SELF_DESTRUCT_CHANCE) {
+            Cause::SelfDestruct
+        } else {
+            action.time = action.time + BOARDING_TIME;
+            Cause::Surrender
+        };
+        klingon.remove(cause, &mut commands, &mut voyage, &mut journal);
+        left -= 1;
+    }
+}

@@ -1,0 +1,236 @@
+//! Patrol's components, and the queries that its systems share.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
+use bevy::reflect::{Reflect, std_traits::ReflectDefault};
+use serde::{Deserialize, Serialize};
+
+use super::{Obstacle, Stardates, Voyage};
+use crate::rules::event::Journal;
+use crate::rules::ship::components;
+use crate::rules::{
+    Bounds, Cause, Dice, Event, Invulnerable, Occupancy, Parts, Quadrant, Sector, Ship, ShipId, Tactic, Terrain,
+};
+
+components! {
+    /// A ship's whole store, shields included. A Klingon is destroyed at 0.
+    #[derive(Copy, Default)]
+    pub struct Energy {
+        pub now: f64,
+        pub max: f64,
+    }
+
+    /// The part of the ship's energy that is in its shields.
+    #[derive(Copy, Default)]
+    pub struct ShieldEnergy(pub f64);
+
+    #[derive(Copy, Default)]
+    pub struct PhotonTorpedoes {
+        pub now: u32,
+        pub max: u32,
+    }
+
+    /// Each damaged system, with the time that its repair will take.
+    #[derive(Default)]
+    pub struct DamagedSystems(pub Vec<(System, Stardates)>);
+
+    /// Alongside a starbase, where nothing can hit it.
+    #[derive(Copy, Default)]
+    pub struct Docked {}
+}
+
+#[derive(
+    Reflect,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum System {
+    #[strum(to_string = "warp engines")]
+    Engines,
+    #[strum(to_string = "short-range sensors")]
+    ShortRangeSensors,
+    #[strum(to_string = "long-range sensors")]
+    LongRangeSensors,
+    #[strum(to_string = "phasers")]
+    Phasers,
+    #[strum(to_string = "torpedo tubes")]
+    Torpedoes,
+    #[strum(to_string = "computer")]
+    Computer,
+    #[strum(to_string = "shield controls")]
+    Shields,
+}
+
+impl System {
+    /// The name in scenario files and JSON.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Engines => "engines",
+            Self::ShortRangeSensors => "short_range_sensors",
+            Self::LongRangeSensors => "long_range_sensors",
+            Self::Phasers => "phasers",
+            Self::Torpedoes => "torpedoes",
+            Self::Computer => "computer",
+            Self::Shields => "shields",
+        }
+    }
+
+    pub fn verb(self) -> &'static str {
+        if self == Self::Computer { "is" } else { "are" }
+    }
+}
+
+impl DamagedSystems {
+    pub fn time_to_repair(&self, system: System) -> Option<Stardates> {
+        self.0.iter().find(|(damaged, _)| *damaged == system).map(|(_, time)| *time)
+    }
+
+    pub fn add(&mut self, system: System, time: Stardates) {
+        match self.0.binary_search_by_key(&system, |(damaged, _)| *damaged) {
+            Ok(index) => self.0[index].1 = self.0[index].1 + time,
+            Err(index) => self.0.insert(index, (system, time)),
+        }
+    }
+
+    /// Does this much work on every system, and returns those that it finishes.
+    pub(super) fn work_for(&mut self, work: Stardates) -> Vec<System> {
+        self.0.iter_mut().for_each(|(_, time)| *time = *time - work);
+        self.0.extract_if(.., |(_, time)| time.0 <= 0.0).map(|(system, _)| system).collect()
+    }
+}
+
+pub fn works(ship: &Ship, system: System) -> bool {
+    ship.parts.damaged_systems.as_ref().is_none_or(|damaged| damaged.time_to_repair(system).is_none())
+}
+
+impl Parts {
+    pub fn total_energy(&self) -> f64 {
+        self.energy.map_or(0.0, |energy| energy.now)
+    }
+
+    pub fn energy_in_shields(&self) -> f64 {
+        self.shield_energy.map_or(0.0, |shields| shields.0)
+    }
+
+    pub fn free_energy(&self) -> f64 {
+        (self.total_energy() - self.energy_in_shields()).max(0.0)
+    }
+
+    pub fn torpedoes_left(&self) -> u32 {
+        self.photon_torpedoes.map_or(0, |torpedoes| torpedoes.now)
+    }
+}
+
+impl Energy {
+    /// Rounding must never leave less in the ship than is in its shields.
+    pub(super) fn spend(&mut self, amount: f64, in_shields: f64) {
+        self.now = (self.now - amount).max(in_shields);
+    }
+
+    /// The shields take what they can of a hit, and the total loses the same.
+    pub(super) fn absorb(&mut self, amount: f64, shields: &mut ShieldEnergy) {
+        let lost = amount.min(shields.0);
+        shields.0 -= lost;
+        self.spend(lost, shields.0);
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(in crate::rules) struct Enterprise {
+    pub entity: Entity,
+    pub id: &'static ShipId,
+    pub at: &'static mut Sector,
+    pub quadrant: &'static mut Quadrant,
+    pub energy: &'static mut Energy,
+    pub shields: &'static mut ShieldEnergy,
+    pub torpedoes: &'static mut PhotonTorpedoes,
+    pub damaged: &'static mut DamagedSystems,
+    pub docked: Has<Docked>,
+    pub invulnerable: Has<Invulnerable>,
+}
+
+impl EnterpriseItem<'_, '_> {
+    pub fn works(&self, system: System) -> bool {
+        self.damaged.time_to_repair(system).is_none()
+    }
+
+    pub fn spend(&mut self, amount: f64, journal: &mut Journal) {
+        self.energy.spend(amount, self.shields.0);
+        journal.tell(Event::EnergySpent { ship: *self.id, amount });
+    }
+
+    pub fn damage(&mut self, system: System, dice: &mut Dice, journal: &mut Journal) {
+        let stardates = Stardates::new(dice.amount(super::TUNING.klingon.repair_time));
+        self.damaged.add(system, stardates);
+        journal.tell(Event::SystemDamaged { system, stardates });
+    }
+
+    pub fn undock(&self, commands: &mut Commands, journal: &mut Journal) {
+        if self.docked {
+            commands.entity(self.entity).remove::<Docked>();
+            journal.tell(Event::Undocked);
+        }
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(in crate::rules) struct Klingon {
+    pub entity: Entity,
+    pub id: &'static ShipId,
+    pub at: &'static mut Sector,
+    pub quadrant: &'static Quadrant,
+    pub energy: &'static mut Energy,
+    pub tactic: Option<&'static Tactic>,
+}
+
+impl KlingonItem<'_, '_> {
+    pub fn remove(&self, cause: Cause, commands: &mut Commands, voyage: &mut Voyage, journal: &mut Journal) {
+        commands.entity(self.entity).despawn();
+        voyage.tally.count_klingon(cause);
+        journal.tell(Event::Destroyed { ship: *self.id, at: *self.at, cause });
+    }
+}
+
+/// Everything in the galaxy but the Enterprise.
+#[derive(SystemParam)]
+pub(in crate::rules) struct Space<'w, 's> {
+    pub klingons: Query<'w, 's, Klingon, Without<ShieldEnergy>>,
+    pub terrain: Query<'w, 's, (Entity, &'static Terrain, &'static Quadrant, &'static Sector), Without<ShipId>>,
+}
+
+impl<'s> Space<'_, 's> {
+    /// In id order.
+    pub fn klingons_in(&mut self, quadrant: Quadrant) -> Vec<KlingonItem<'_, 's>> {
+        let mut klingons: Vec<_> = self.klingons.iter_mut().filter(|klingon| *klingon.quadrant == quadrant).collect();
+        klingons.sort_unstable_by_key(|klingon| *klingon.id);
+        klingons
+    }
+
+    pub fn obstacles_in(&self, quadrant: Quadrant) -> Vec<(Sector, Obstacle)> {
+        let klingons = self.klingons.iter().map(|klingon| (*klingon.quadrant, *klingon.at, Obstacle::Klingon));
+        let terrain = self.terrain.iter().map(|(_, &kind, &quadrant, &at)| (quadrant, at, Obstacle::of(kind)));
+        klingons
+            .chain(terrain)
+            .filter(|(other, ..)| *other == quadrant)
+            .map(|(_, at, obstacle)| (at, obstacle))
+            .collect()
+    }
+
+    pub fn board(&self, quadrant: Quadrant) -> Occupancy {
+        Occupancy::new(Bounds::PATROL, self.obstacles_in(quadrant).into_iter().map(|(at, _)| at))
+    }
+}

@@ -1,0 +1,200 @@
+//! Photon torpedoes: courses, tracks, and what they run into.
+
+use std::f64::consts::{FRAC_PI_4, TAU};
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::ship::{Enterprise, Space};
+use super::{Action, Obstacle, PatrolOrder, Voyage};
+use crate::rules::event::Journal;
+use crate::rules::{Bounds, Cause, Dice, Event, Harm, Sector, Terrain, Weapon};
+
+pub const DODGE_CHANCE: f64 = 0.1;
+const ABSORB_CHANCE: f64 = 0.5;
+const MAX_STEPS: u32 = 4000;
+
+/// A heading from 1 to 9, anticlockwise from east in steps of 45°.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Course(pub f64);
+
+impl Course {
+    pub fn between(from: Sector, to: Sector) -> Self {
+        let angle = libm::atan2(f64::from(from.row - to.row), f64::from(to.col - from.col));
+        Self(1.0 + if angle < 0.0 { angle + TAU } else { angle } / FRAC_PI_4)
+    }
+
+    fn angle(self) -> f64 {
+        (self.0 - 1.0) * FRAC_PI_4
+    }
+
+    /// Rows down and columns right after going this far, to the nearest whole ones.
+    pub(super) fn whole_offset(self, distance: f64) -> (i32, i32) {
+        let [rows, cols] = heading(self.angle());
+        (libm::round(rows * distance) as i32, libm::round(cols * distance) as i32)
+    }
+}
+
+/// A row and column with fractions; a sector's centre is half a unit past its number.
+pub type Point = [f64; 2];
+
+fn heading(angle: f64) -> Point {
+    [-libm::sin(angle), libm::cos(angle)]
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Flight {
+    pub course: Course,
+    pub track: Vec<Sector>,
+    pub dodges: u32,
+    pub deflections: u32,
+    pub end: FlightEnd,
+    /// Where it started, each place where it turned, and where it ended.
+    pub path: Vec<Point>,
+    pub incidents: Vec<(Sector, Incident)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FlightEnd {
+    Missed,
+    Absorbed,
+    Klingon,
+    Starbase,
+    Spent,
+}
+
+/// Something that a torpedo met and flew on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Incident {
+    Dodged,
+    Deflected,
+    CameBack,
+}
+
+struct Torpedo {
+    position: Point,
+    heading: Point,
+    steps: u32,
+}
+
+impl Torpedo {
+    fn launch(from: Sector, course: Course) -> Self {
+        Self {
+            position: [f64::from(from.row) + 0.5, f64::from(from.col) + 0.5],
+            heading: heading(course.angle()),
+            steps: 0,
+        }
+    }
+
+    fn sector(&self) -> Sector {
+        Sector::new(libm::floor(self.position[0]) as i32, libm::floor(self.position[1]) as i32)
+    }
+
+    /// Flies on until it enters another sector of the quadrant.
+    fn enter_next(&mut self) -> Result<Sector, FlightEnd> {
+        let left = self.sector();
+        while self.sector() == left {
+            if self.steps == MAX_STEPS {
+                return Err(FlightEnd::Spent);
+            }
+            self.steps += 1;
+            self.position = [self.position[0] + self.heading[0], self.position[1] + self.heading[1]];
+        }
+        Some(self.sector()).filter(|&at| Bounds::PATROL.contains(at)).ok_or(FlightEnd::Missed)
+    }
+}
+
+/// The sectors that a torpedo would enter if nothing were in its way.
+pub fn clear_track(from: Sector, course: Course) -> impl Iterator<Item = Sector> {
+    let mut torpedo = Torpedo::launch(from, course);
+    std::iter::from_fn(move || torpedo.enter_next().ok()).fuse()
+}
+
+pub(in crate::rules) fn fly(
+    from: Sector,
+    course: Course,
+    obstacle_at: impl Fn(Sector) -> Option<Obstacle>,
+    dice: &mut Dice,
+) -> Flight {
+    let mut torpedo = Torpedo::launch(from, course);
+    let (mut track, mut path, mut incidents) = (Vec::new(), vec![torpedo.position], Vec::new());
+    let end = loop {
+        let at = match torpedo.enter_next() {
+            Ok(at) => at,
+            Err(end) => break end,
+        };
+        track.push(at);
+        match obstacle_at(at) {
+            Some(Obstacle::Klingon) if dice.chance(DODGE_CHANCE) => incidents.push((at, Incident::Dodged)),
+            Some(Obstacle::Klingon) => break FlightEnd::Klingon,
+            Some(Obstacle::Star) if dice.chance(ABSORB_CHANCE) => break FlightEnd::Absorbed,
+            Some(Obstacle::Star) => {
+                torpedo.heading = heading(dice.fraction() * TAU);
+                path.push(torpedo.position);
+                incidents.push((at, Incident::Deflected));
+            }
+            Some(Obstacle::Starbase) => break FlightEnd::Starbase,
+            None if at == from => incidents.push((at, Incident::CameBack)),
+            None => {}
+        }
+    };
+    path.push(torpedo.position);
+    let count = |kind| incidents.iter().filter(|(_, incident)| *incident == kind).count() as u32;
+    Flight {
+        course,
+        track,
+        dodges: count(Incident::Dodged),
+        deflections: count(Incident::Deflected),
+        end,
+        path,
+        incidents,
+    }
+}
+
+pub(super) fn fire(
+    mut commands: Commands,
+    action: Res<Action>,
+    mut ship: Single<Enterprise>,
+    mut space: Space,
+    mut voyage: ResMut<Voyage>,
+    mut dice: ResMut<Dice>,
+    mut journal: ResMut<Journal>,
+) {
+    let Some(PatrolOrder::Torpedo(course)) = action.order else { return };
+    let quadrant = *ship.quadrant;
+    let obstacles = space.obstacles_in(quadrant);
+    let flight = fly(*ship.at, course, |at| Obstacle::among(&obstacles, at), &mut dice);
+    let (end, last) = (flight.end, flight.track.last().copied());
+    ship.torpedoes.now -= 1;
+    journal.tell(Event::Torpedo(Box::new(flight)));
+
+    match (end, last) {
+        (FlightEnd::Klingon, Some(at)) => {
+            for klingon in space.klingons_in(quadrant).iter().filter(|klingon| *klingon.at == at) {
+                let harm = Harm::Energy { amount: klingon.energy.now };
+                journal.tell(Event::Hit {
+                    attacker: Some(*ship.id),
+                    target: *klingon.id,
+                    at,
+                    weapon: Weapon::Torpedo,
+                    harm,
+                });
+                klingon.remove(Cause::Weapon, &mut commands, &mut voyage, &mut journal);
+            }
+        }
+        (FlightEnd::Starbase, Some(at)) => {
+            let bases = space.terrain.iter().filter(|(_, kind, ..)| **kind == Terrain::Starbase);
+            let (lost, left): (Vec<_>, Vec<_>) =
+                bases.partition(|(_, _, other, sector)| (**other, **sector) == (quadrant, at));
+            lost.iter().for_each(|(base, ..)| commands.entity(*base).despawn());
+            voyage.tally.count_starbase();
+            journal.tell(Event::StarbaseDestroyed { quadrant, at, left: left.len() as u32 });
+            if !left.iter().any(|(_, _, other, sector)| **other == quadrant && sector.is_adjacent_to(*ship.at)) {
+                ship.undock(&mut commands, &mut journal);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,148 @@
+//! The game's entities and resources copied out as plain data, and put back.
+
+use bevy::ecs::prelude::*;
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Serialize};
+
+use super::patrol::Voyage;
+use super::ship::ShipQuery;
+use super::{Bounds, Dice, Feature, Mission, Quadrant, Sector, Ship, ShipId, Side, Switches, Terrain, Turn};
+
+#[derive(
+    Reflect, Serialize, Deserialize, strum::Display, strum::VariantArray, Clone, Copy, Debug, PartialEq, Eq, Hash,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Rules {
+    Skirmish,
+    Duel,
+    Patrol,
+}
+
+/// Which game is played, and on how large a board.
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
+#[serde(deny_unknown_fields)]
+pub struct Galaxy {
+    pub rules: Rules,
+    pub size: i32,
+}
+
+impl Galaxy {
+    pub const SIZES: std::ops::RangeInclusive<i32> = 2..=100;
+
+    pub fn bounds(self) -> Bounds {
+        match self.rules {
+            Rules::Patrol => Bounds::PATROL,
+            Rules::Skirmish | Rules::Duel => Bounds { first: 0, last: self.size - 1 },
+        }
+    }
+}
+
+/// The whole truth at one moment, except for the dice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    pub galaxy: Galaxy,
+    pub turn: Turn,
+    pub switches: Switches,
+    pub mission: Mission,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub voyage: Option<Voyage>,
+    /// In id order.
+    pub ships: Vec<Ship>,
+    /// Sorted.
+    pub terrain: Vec<Feature>,
+}
+
+/// All that is needed to go on with a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    pub scene: Scene,
+    pub dice: Dice,
+}
+
+impl Scene {
+    pub fn bounds(&self) -> Bounds {
+        self.galaxy.bounds()
+    }
+
+    pub fn ship(&self, id: ShipId) -> Option<&Ship> {
+        self.ships.binary_search_by_key(&id, |ship| ship.id).ok().map(|index| &self.ships[index])
+    }
+
+    pub fn player(&self) -> Option<&Ship> {
+        self.ships.iter().find(|ship| ship.side == Side::Player)
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = &Ship> {
+        self.ships.iter().filter(|ship| ship.side == Side::Enemy)
+    }
+
+    /// The quadrant that the board shows, in Patrol.
+    pub fn quadrant(&self) -> Option<Quadrant> {
+        self.voyage.as_ref().map(|voyage| voyage.quadrant)
+    }
+
+    pub fn ships_here(&self) -> impl Iterator<Item = &Ship> {
+        self.ships.iter().filter(|ship| ship.parts.quadrant == self.quadrant())
+    }
+
+    pub fn terrain_here(&self) -> impl Iterator<Item = &Feature> {
+        self.terrain.iter().filter(|feature| feature.quadrant == self.quadrant())
+    }
+
+    pub fn ship_at(&self, at: Sector) -> Option<&Ship> {
+        self.ships_here().find(|ship| ship.at == at)
+    }
+
+    pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
+        self.terrain_here().find(|feature| feature.at == at).map(|feature| feature.kind)
+    }
+
+    pub(super) fn spawn(&self, world: &mut World) {
+        world.insert_resource(self.galaxy);
+        world.insert_resource(self.turn);
+        world.insert_resource(self.switches);
+        world.insert_resource(self.mission.clone());
+        match &self.voyage {
+            Some(voyage) => world.insert_resource(voyage.clone()),
+            None => drop(world.remove_resource::<Voyage>()),
+        }
+        self.ships.iter().for_each(|ship| ship.spawn(world));
+        self.terrain.iter().for_each(|feature| feature.spawn(world));
+    }
+}
+
+/// Read access to everything that a [`Scene`] holds.
+#[derive(bevy::ecs::system::SystemParam)]
+pub(super) struct Everything<'w, 's> {
+    galaxy: Res<'w, Galaxy>,
+    turn: Res<'w, Turn>,
+    switches: Res<'w, Switches>,
+    mission: Res<'w, Mission>,
+    voyage: Option<Res<'w, Voyage>>,
+    ships: Query<'w, 's, ShipQuery>,
+    terrain: Query<'w, 's, (&'static Terrain, &'static Sector, Option<&'static Quadrant>)>,
+}
+
+impl Everything<'_, '_> {
+    pub fn scene(&self) -> Scene {
+        let mut ships: Vec<Ship> = self.ships.iter().map(|ship| ship.to_ship()).collect();
+        ships.sort_unstable_by_key(|ship| ship.id);
+        let features =
+            self.terrain.iter().map(|(&kind, &at, quadrant)| Feature { quadrant: quadrant.copied(), at, kind });
+        let mut terrain: Vec<Feature> = features.collect();
+        terrain.sort_unstable();
+        Scene {
+            galaxy: *self.galaxy,
+            turn: *self.turn,
+            switches: *self.switches,
+            mission: self.mission.clone(),
+            voyage: self.voyage.as_deref().cloned(),
+            ships,
+            terrain,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What is on the board besides ships.
+
+use bevy::ecs::prelude::*;
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Serialize};
+
+use super::{Quadrant, Sector};
+
+#[derive(
+    Component,
+    Reflect,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+)]
+#[reflect(Component)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Terrain {
+    Star,
+    Starbase,
+    /// Hides a ship from all but its neighbours, and stops shields regenerating.
+    Nebula,
+    /// The goal of a `reach` mission or a convoy.
+    Beacon,
+}
+
+impl Terrain {
+    pub fn blocks(self) -> bool {
+        matches!(self, Self::Star | Self::Starbase)
+    }
+}
+
+/// One terrain entity, copied out of the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Feature {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quadrant: Option<Quadrant>,
+    pub at: Sector,
+    pub kind: Terrain,
+}
+
+impl Feature {
+    pub(super) fn spawn(&self, world: &mut World) {
+        let name: &'static str = self.kind.into();
+        let mut entity = world.spawn((Name::new(name), self.kind, self.at));
+        if let Some(quadrant) = self.quadrant {
+            entity.insert(quadrant);
+        }
+    }
+}
+
+/// Where each piece of terrain is, for the systems of the one-board games.
+#[derive(bevy::ecs::system::SystemParam)]
+pub(super) struct Map<'w, 's> {
+    // A ship has a `Sector` too, and systems that move ships also read the map.
+    features: Query<'w, 's, (&'static Terrain, &'static Sector), Without<super::ShipId>>,
+}
+
+impl Map<'_, '_> {
+    pub fn all(&self, kind: Terrain) -> impl Iterator<Item = Sector> {
+        self.features.iter().filter(move |(terrain, _)| **terrain == kind).map(|(_, at)| *at)
+    }
+
+    pub fn has(&self, kind: Terrain, at: Sector) -> bool {
+        self.all(kind).any(|sector| sector == at)
+    }
+
+    pub fn obstacles(&self) -> impl Iterator<Item = Sector> {
+        self.features.iter().filter(|(terrain, _)| terrain.blocks()).map(|(_, at)| *at)
+    }
+}

@@ -1,0 +1,145 @@
+//! A turn of each game: a chain of named phases, and the systems in each.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::system::ScheduleSystem;
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Serialize};
+
+use super::engine::Desk;
+use super::{Ending, Event, Prompt, Rules, Side};
+use super::{cheats, cloak, combat, mission, movement, patrol, regeneration};
+
+type Systems = ScheduleConfigs<ScheduleSystem>;
+
+/// The phases of a turn, in order.
+fn phases(rules: Rules) -> Vec<(Phase, Systems)> {
+    use Phase::*;
+    match rules {
+        Rules::Skirmish => vec![
+            (EnemyMovement, (movement::move_computer_ships, mission::reinforce, cloak::note_sightings).chain()),
+            (PlayerMovement, movement::move_player.into_configs()),
+            (Decloak, cloak::decloak.into_configs()),
+            (FirstStrike, combat::first_strike.into_configs()),
+            (PlayerTorpedo, combat::player_torpedo.into_configs()),
+            (PlayerBeam, combat::player_beam.into_configs()),
+            (ReturnFire, combat::return_fire.into_configs()),
+            (Regeneration, (regeneration::regenerate, cloak::note_sightings, cloak::recloak).chain()),
+            (EndCheck, mission::check_end.into_configs()),
+        ],
+        Rules::Duel => vec![
+            (EnemyMovement, movement::move_computer_ships.into_configs()),
+            (PlayerMovement, movement::move_player.into_configs()),
+            (Exchange, combat::exchange_fire.into_configs()),
+            (EndCheck, mission::check_end.into_configs()),
+            (Regeneration, regeneration::regenerate.into_configs()),
+        ],
+        Rules::Patrol => vec![
+            (Command, patrol::obey()),
+            (PartingShots, patrol::klingons_act().run_if(patrol::is_warping)),
+            (Warp, patrol::warp_and_arrive().run_if(patrol::is_warping)),
+            (Repairs, patrol::pass_time.into_configs()),
+            (KlingonAttack, patrol::klingons_act()),
+            (EndCheck, (patrol::scan, patrol::check_end).chain()),
+        ],
+    }
+}
+
+/// Orders that can be given at any prompt, handled ahead of the phase that asked.
+fn interruptions(rules: Rules) -> Systems {
+    match rules {
+        Rules::Skirmish => (cheats::quit_or_debug, cheats::free_cheats, mission::end_if_cleared).chain(),
+        Rules::Duel => (cheats::quit_or_debug, cheats::hidden_menu).chain(),
+        Rules::Patrol => (cheats::quit_or_debug, patrol::obey_at_once).chain(),
+    }
+}
+
+#[derive(SystemSet, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    EnemyMovement,
+    PlayerMovement,
+    Decloak,
+    FirstStrike,
+    PlayerTorpedo,
+    PlayerBeam,
+    ReturnFire,
+    Exchange,
+    Command,
+    PartingShots,
+    Warp,
+    Repairs,
+    KlingonAttack,
+    Regeneration,
+    EndCheck,
+}
+
+impl Phase {
+    pub fn all_of(rules: Rules) -> Vec<Self> {
+        phases(rules).into_iter().map(|(phase, _)| phase).collect()
+    }
+}
+
+/// Where the game has got to.
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[reflect(Resource)]
+#[serde(deny_unknown_fields)]
+pub struct Turn {
+    pub number: u32,
+    pub phase: Phase,
+    pub awaiting: Option<Prompt>,
+    pub ending: Option<Ending>,
+}
+
+impl Turn {
+    pub fn first(rules: Rules) -> Self {
+        let phase = if rules == Rules::Patrol { Phase::Command } else { Phase::EnemyMovement };
+        Self { number: 1, phase, awaiting: None, ending: None }
+    }
+
+    /// Whether there are phases to run before the next prompt or the end.
+    pub fn is_running(&self) -> bool {
+        self.awaiting.is_none() && self.ending.is_none()
+    }
+}
+
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct TurnOf(pub Rules);
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Interruptions;
+
+/// One run goes on from the present phase until a prompt, or to the end of the turn.
+pub(super) fn schedule(rules: Rules) -> Schedule {
+    let mut schedule = Schedule::new(TurnOf(rules));
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
+    schedule.configure_sets(Interruptions.run_if(super::engine::has_interruption));
+    schedule.add_systems(interruptions(rules).in_set(Interruptions));
+
+    let order = Phase::all_of(rules);
+    let mut previous = Interruptions.intern();
+    for (index, (phase, systems)) in phases(rules).into_iter().enumerate() {
+        schedule.configure_sets(phase.after(previous).run_if(super::engine::is_due(phase)));
+        schedule.add_systems((systems, hand_over(order.get(index + 1).copied(), order[0])).chain().in_set(phase));
+        previous = phase.intern();
+    }
+    schedule
+}
+
+/// Closes a phase, unless it has stopped to ask for an order.
+fn hand_over(next: Option<Phase>, first: Phase) -> impl FnMut(Desk, Query<&Side>) {
+    move |mut desk, ships| {
+        if !desk.turn.is_running() {
+            return;
+        }
+        if !ships.iter().any(|side| *side == Side::Player) {
+            return desk.enter(Phase::EndCheck);
+        }
+        if next.is_none() {
+            desk.turn.number = desk.turn.number.saturating_add(1);
+            desk.journal.tell(Event::Turn { turn: desk.turn.number });
+        }
+        desk.enter(next.unwrap_or(first));
+    }
+}

@@ -1,0 +1,150 @@
+//! Checks that everything a scenario places is on the map and has a sector to itself.
+
+use std::collections::HashMap;
+
+use toml::Spanned;
+
+use super::file::{File, Maybe, TerrainEntry};
+use super::read::{Fault, Only, fault, whole};
+use super::{Place, TerrainPlan};
+use crate::rules::patrol::MAX_KLINGONS_IN_QUADRANT;
+use crate::rules::{Bounds, Galaxy, Quadrant, Rules, Sector, Terrain};
+
+/// Patrol keeps this many sectors free for a generated galaxy's Klingons, bases and stars.
+const PATROL_ROOM: usize = 2048;
+
+pub(super) struct Layout {
+    galaxy: Galaxy,
+    /// What is at each fixed place, and whether a ship can share it.
+    taken: HashMap<(Option<Quadrant>, Sector), (&'static str, bool)>,
+    things: HashMap<Option<Quadrant>, usize>,
+    klingons: HashMap<Option<Quadrant>, usize>,
+    total: usize,
+}
+
+impl Layout {
+    pub fn new(galaxy: Galaxy) -> Self {
+        Self { galaxy, taken: HashMap::new(), things: HashMap::new(), klingons: HashMap::new(), total: 0 }
+    }
+
+    pub fn terrain(&mut self, file: &File) -> Result<Vec<TerrainPlan>, Fault> {
+        let kinds = [
+            (Terrain::Star, &file.star),
+            (Terrain::Starbase, &file.starbase),
+            (Terrain::Nebula, &file.nebula),
+            (Terrain::Beacon, &file.beacon),
+        ];
+        let mut plans = Vec::new();
+        for (kind, entries) in kinds {
+            for entry in entries {
+                let games: &[_] = if kind.blocks() { &[Rules::Skirmish, Rules::Patrol] } else { &[Rules::Skirmish] };
+                Only(self.galaxy.rules).in_games(games, kind.into(), &Some(Spanned::new(entry.span(), ())))?;
+                for place in self.places_of(entry.get_ref())? {
+                    self.claim(place, kind.into(), !kind.blocks(), &entry.get_ref().at, entry)?;
+                    plans.push(TerrainPlan { kind, place });
+                }
+            }
+        }
+        Ok(plans)
+    }
+
+    fn places_of(&self, entry: &TerrainEntry) -> Result<Vec<Place>, Fault> {
+        let place = self.place(&entry.quadrant, &entry.at)?;
+        let count = self.count(&entry.count, place, 10_000)?;
+        let Some(written) = &entry.to else { return Ok(vec![place; count]) };
+        let (Some(from), Some(to)) = (place.at, coordinate("to", &entry.to, self.galaxy.bounds())?) else {
+            return fault(written, "`to` needs `at`, the opposite corner of the area");
+        };
+        let rows = from.row.min(to.row)..=from.row.max(to.row);
+        let area =
+            rows.flat_map(|row| (from.col.min(to.col)..=from.col.max(to.col)).map(move |col| Sector::new(row, col)));
+        Ok(area.map(|at| Place { at: Some(at), ..place }).collect())
+    }
+
+    pub fn place(&self, quadrant: &Maybe<Vec<i64>>, at: &Maybe<Vec<i64>>) -> Result<Place, Fault> {
+        Only(self.galaxy.rules).in_game(Rules::Patrol, "quadrant", quadrant)?;
+        let quadrant = coordinate("quadrant", quadrant, Bounds::PATROL)?.map(|at| Quadrant::new(at.row, at.col));
+        Ok(Place { quadrant, at: coordinate("at", at, self.galaxy.bounds())? })
+    }
+
+    pub fn count(&self, count: &Maybe<i64>, place: Place, most: u32) -> Result<usize, Fault> {
+        match (count, whole("count", count, 1..=most)?) {
+            (Some(written), Some(2..)) if place.at.is_some() => fault(
+                written,
+                "with this `count`, several things would share one sector: leave out `at` to spread them at random",
+            ),
+            (_, number) => Ok(number.unwrap_or(1) as usize),
+        }
+    }
+
+    pub fn claim_for_ship<E>(
+        &mut self,
+        place: Place,
+        is_enemy: bool,
+        at: &Maybe<Vec<i64>>,
+        entry: &Spanned<E>,
+    ) -> Result<(), Fault> {
+        if is_enemy && self.galaxy.rules == Rules::Patrol {
+            *self.klingons.entry(place.quadrant).or_default() += 1;
+            let here = self.klingons[&place.quadrant];
+            if here > MAX_KLINGONS_IN_QUADRANT && (place.quadrant.is_some() || place.at.is_some()) {
+                return fault(
+                    entry,
+                    format!("too many Klingons in one quadrant: the limit is {MAX_KLINGONS_IN_QUADRANT}"),
+                );
+            }
+            if self.klingons.values().sum::<usize>() > 200 {
+                return fault(entry, "too many Klingons: the limit is 200");
+            }
+        }
+        if let Some((_, true)) = place.at.and_then(|at| self.taken.get(&(place.quadrant, at))) {
+            self.taken.retain(|key, _| Some(*key) != place.at.map(|at| (place.quadrant, at)));
+            self.things.entry(place.quadrant).and_modify(|things| *things -= 1);
+        }
+        self.claim(place, "ship", false, at, entry)
+    }
+
+    fn claim<E>(
+        &mut self,
+        place: Place,
+        what: &'static str,
+        shared: bool,
+        at: &Maybe<Vec<i64>>,
+        entry: &Spanned<E>,
+    ) -> Result<(), Fault> {
+        if let (Some(sector), Some(written)) = (place.at, at)
+            && let Some((other, _)) = self.taken.insert((place.quadrant, sector), (what, shared))
+        {
+            return fault(written, format!("`at`: sector [{sector}] already has a {other} on it: choose a free one"));
+        }
+        let is_patrol = self.galaxy.rules == Rules::Patrol;
+        self.total += 1;
+        if is_patrol && self.total > PATROL_ROOM {
+            return fault(entry, format!("too many things in the galaxy: the limit is {PATROL_ROOM}"));
+        }
+        if is_patrol && place.quadrant.is_none() && place.at.is_none() {
+            return Ok(());
+        }
+        let things = self.things.entry(place.quadrant).or_default();
+        *things += 1;
+        let area = self.galaxy.bounds().area();
+        if *things > area {
+            return fault(entry, format!("there is no room for this {what}: all {area} sectors are taken"));
+        }
+        Ok(())
+    }
+}
+
+fn coordinate(key: &str, value: &Maybe<Vec<i64>>, bounds: Bounds) -> Result<Option<Sector>, Fault> {
+    let Some(value) = value else { return Ok(None) };
+    let &[row, col] = value.get_ref().as_slice() else {
+        return fault(value, format!("`{key}` must be two numbers, [row, column]"));
+    };
+    let at = i32::try_from(row).ok().zip(i32::try_from(col).ok()).map(|(row, col)| Sector::new(row, col));
+    match at.filter(|&at| bounds.contains(at)) {
+        None => {
+            fault(value, format!("`{key}` is [{row}, {col}], which is off the map: rows and columns run from {bounds}"))
+        }
+        at => Ok(at),
+    }
+}
