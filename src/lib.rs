@@ -7,6 +7,10 @@ mod console;
 mod record;
 mod rules;
 mod scenario;
+mod tactics;
 mod words;
+
+#[cfg(test)]
+mod tests;
 
 pub use cli::run;

@@ -37,6 +37,14 @@ pub(super) enum Command {
     },
     /// Say whether a scenario file is valid
     Check { file: PathBuf },
+    /// Let an autopilot captain play many games, and count the results
+    Sim(super::sim::Sim),
+    /// Run the open-house demonstration, full screen
+    Kiosk {
+        /// Reset for the next visitor after this long without mouse or keys
+        #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..=86_400))]
+        idle: u32,
+    },
 }
 
 #[derive(Args)]

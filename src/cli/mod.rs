@@ -1,6 +1,8 @@
 //! Arguments in, one front end started, an exit status out.
 
 mod arguments;
+mod sim;
+mod window;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -10,7 +12,8 @@ use clap::Parser;
 use serde_json::json;
 
 use crate::console::{self, Format};
-use crate::rules::Rules;
+use crate::record::Record;
+use crate::rules::{Rules, bare_world};
 use crate::scenario::{Options, Scenario, ScenarioError, Setup, builtins, random_seed};
 use arguments::{Arguments, Choices, Command};
 
@@ -18,6 +21,8 @@ use arguments::{Arguments, Choices, Command};
 enum Failure {
     #[error("{0}")]
     Usage(String),
+    #[error("{0}")]
+    NoWindow(String),
     #[error(transparent)]
     Scenario(#[from] ScenarioError),
     #[error(transparent)]
@@ -39,8 +44,12 @@ pub fn run() -> ExitCode {
 
 fn execute(command: Option<Command>) -> Result<(), Failure> {
     match command {
-        None => Ok(()),
-        Some(Command::Play(_)) => Ok(()),
+        None => window::title(),
+        Some(Command::Play(game)) => {
+            window::play(Record::begin(setup(&game.scenario, game.choices)?, &mut bare_world()))
+        }
+        Some(Command::Kiosk { idle }) => window::kiosk(idle),
+        Some(Command::Sim(request)) => sim::run(request),
         Some(Command::Text { game, json }) => {
             let format = if json { Format::Json } else { Format::Readable };
             Ok(console::play(setup(&game.scenario, game.choices)?, format, io::stdin().lock(), io::stdout().lock())?)

@@ -15,6 +15,9 @@ pub(super) fn line(reply: &Reply, record: &Record) -> Value {
     if let Some(text) = &reply.text {
         line["text"] = json!(text);
     }
+    if let Some(forecast) = &reply.forecast {
+        line["forecast"] = forecast.clone();
+    }
     line
 }
 

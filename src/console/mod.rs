@@ -1,5 +1,6 @@
 //! Text mode: one order a line in, and either a readable screen or a line of JSON out.
 
+mod advice;
 mod json;
 mod patrol;
 mod screen;
@@ -30,6 +31,7 @@ struct Reply {
     log: Vec<Line>,
     /// The answer to a question such as `help`.
     text: Option<String>,
+    forecast: Option<serde_json::Value>,
 }
 
 struct Console {
@@ -98,7 +100,8 @@ impl Console {
             }
             Input::Help => screen::help(view.galaxy.rules),
             Input::CheatMenu => screen::cheat_menu(view),
-            Input::Forecast => return Reply::refusing("The tactical computer is not fitted."),
+            Input::Forecast => return advice::forecast(view),
+            Input::Hint => return advice::hint(view),
             Input::Scan => patrol::scan(view),
             Input::Chart if !view.works(System::Computer) => {
                 return Reply::refusing(Refusal::Damaged(System::Computer));

@@ -10,6 +10,7 @@ pub enum Input {
     Help,
     CheatMenu,
     Forecast,
+    Hint,
     Scan,
     Chart,
     Damage,
@@ -65,7 +66,12 @@ pub fn order_list(rules: Rules) -> Vec<(&'static str, &'static str)> {
     };
     own.iter()
         .copied()
-        .chain([("forecast", "the odds, at no cost"), ("help", "this list"), ("quit", "end the game")])
+        .chain([
+            ("forecast", "the odds, at no cost"),
+            ("hint", "what the ace would do, and why"),
+            ("help", "this list"),
+            ("quit", "end the game"),
+        ])
         .collect()
 }
 
@@ -78,6 +84,7 @@ pub fn parse(line: &str, view: &View) -> Option<Result<Input, Misread>> {
     Some(match (view.galaxy.rules, verb, rest) {
         (_, "help" | "?", []) => Ok(Input::Help),
         (_, "forecast", []) => Ok(Input::Forecast),
+        (_, "hint", []) => Ok(Input::Hint),
         (_, "quit", []) => Ok(Input::Order(Order::Quit)),
         (Rules::Skirmish, "c" | "cheat", []) => Ok(Input::CheatMenu),
         (Rules::Skirmish, ..) => skirmish(verb, rest, view).map(Input::Order),

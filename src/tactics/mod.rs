@@ -1,0 +1,1 @@
+//! The tactical computer, the autopilot captains and simulation.

@@ -1,0 +1,1 @@
+//! Tests of the rules and scenario files, run through the real schedule.
