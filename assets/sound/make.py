@@ -1,0 +1,524 @@
+#!/usr/bin/env python3
+"""Synthesise every sound in Transwarp, from nothing but oscillators and noise.
+
+    python3 make.py                 write all the WAV files beside this script
+    python3 make.py phasers warp    write only these
+
+To change a sound, edit the function with its name. To add one, write a function
+under @sound(seconds). Only the balance between its layers matters: the length,
+the silent ends and the level are seen to afterwards. Each sound seeds the noise
+with its own name, so changing one leaves the others byte for byte the same.
+
+A signal is a list of samples. Times are in seconds and pitches in hertz. Any
+pitch, cutoff or gain may be a number or a curve, which is a function of time.
+"""
+
+import math
+import random
+import struct
+import sys
+import wave
+from itertools import accumulate
+from pathlib import Path
+
+RATE = 22_050
+EFFECT_LOUDNESS = -16  # dBFS, as measured by loudness()
+AMBIENCE_LOUDNESS = -26
+PEAK_LIMIT = -1  # dBFS
+FULL_SCALE = 32_768
+
+
+# Curves
+
+
+def curve(value):
+    return value if callable(value) else lambda t: value
+
+
+def glide(start, end, seconds):
+    """Slide between two pitches at a musically even speed, then hold."""
+    return lambda t: start * (end / start) ** min(t / seconds, 1)
+
+
+def settle(start, end, seconds):
+    """Rush from start towards end, covering two thirds of the gap every `seconds`."""
+    return lambda t: end + (start - end) * math.exp(-t / seconds)
+
+
+def wobble(centre, rate, depth):
+    """Swing `rate` times a second by the fraction `depth`: vibrato or tremolo."""
+    centre = curve(centre)
+    return lambda t: centre(t) * (1 + depth * math.sin(math.tau * rate * t))
+
+
+def pluck(decay, attack=0.003):
+    """Rise at once, then lose two thirds every `decay` seconds."""
+    return lambda t: min(t / attack, 1) * math.exp(-t / decay)
+
+
+def swell(rise, hold, fall):
+    """Rise smoothly from silence, hold, and fall smoothly back."""
+    return lambda t: ease(t / rise) * ease((rise + hold + fall - t) / fall)
+
+
+def ease(x):
+    return math.sin(math.pi / 2 * min(max(x, 0), 1)) ** 2
+
+
+def note(name):
+    """The pitch of a note such as "A4", "F#5" or "Bb3"."""
+    semitone = "C D EF G A B".index(name[0]) + name.count("#") - name.count("b")
+    return 440 * 2 ** (int(name[-1]) - 4 + (semitone - 9) / 12)
+
+
+# Sources
+
+# Timbres for tone(): the strength of each partial, by its multiple of the pitch.
+SINE = {1: 1}
+WARM = {1: 1, 2: 0.4, 3: 0.18, 4: 0.07}
+SAW = {n: 0.7 / n for n in range(1, 17)}
+HOLLOW = {n: 1 / n for n in range(1, 12, 2)}
+GLASS = {1: 1, 2.32: 0.4, 4.25: 0.15}
+METAL = {1: 1, 1.59: 0.8, 2.14: 0.7, 2.65: 0.55, 3.92: 0.4, 5.43: 0.25}
+
+
+def count(seconds):
+    return round(seconds * RATE)
+
+
+def trace(value, samples):
+    """A number or curve, sample by sample."""
+    value = curve(value)
+    return [value(i / RATE) for i in range(samples)]
+
+
+def tone(seconds, pitch, timbre=SINE):
+    """An oscillator. Partials fade out as they near half the sample rate, so they never alias."""
+    out, phase = [], 0
+    for hz in trace(pitch, count(seconds)):
+        room = RATE / 2 / hz
+        out.append(sum(g * min(room - n, 1) * math.sin(n * phase) for n, g in timbre.items() if n < room))
+        phase += math.tau * hz / RATE
+    return out
+
+
+def fm(seconds, pitch, ratio, depth):
+    """A sine bent by another at `ratio` times its pitch. Deeper is brighter; odd ratios clang."""
+    phases = accumulate(math.tau * hz / RATE for hz in trace(pitch, count(seconds)))
+    return [math.sin(p + d * math.sin(ratio * p)) for p, d in zip(phases, trace(depth, count(seconds)))]
+
+
+def noise(seconds):
+    return [between(-1, 1) for _ in range(count(seconds))]
+
+
+def crackle(seconds, per_second):
+    """Scattered ticks: sparks or debris, once filtered."""
+    return [between(-1, 1) if random.random() < n / RATE else 0 for n in trace(per_second, count(seconds))]
+
+
+def between(low, high):
+    return low + (high - low) * random.random()
+
+
+# Processors
+
+
+def shape(signal, *gains):
+    """Multiply by each number or curve."""
+    for gain in gains:
+        signal = [x * g for x, g in zip(signal, trace(gain, len(signal)))]
+    return signal
+
+
+def mix(*layers):
+    out = [0] * max(map(len, layers))
+    for layer in layers:
+        for i, x in enumerate(layer):
+            out[i] += x
+    return out
+
+
+def after(seconds, signal):
+    return [0] * count(seconds) + signal
+
+
+def resonate(signal, cutoff, q):
+    """A state-variable filter, stable under sweeps. Yields (low, band) pairs; a high q rings."""
+    s1 = s2 = 0
+    for x, hz in zip(signal, trace(cutoff, len(signal))):
+        g = math.tan(math.pi * min(hz / RATE, 0.49))
+        band = (s1 + g * (x - s2)) / (1 + g * (g + 1 / q))
+        low = s2 + g * band
+        s1, s2 = 2 * band - s1, 2 * low - s2
+        yield low, band / q
+
+
+def lowpass(signal, cutoff, q=0.7):
+    return [low for low, _ in resonate(signal, cutoff, q)]
+
+
+def bandpass(signal, centre, q=2):
+    return [band for _, band in resonate(signal, centre, q)]
+
+
+def highpass(signal, cutoff):
+    return [x - low - band for x, (low, band) in zip(signal, resonate(signal, cutoff, 0.7))]
+
+
+def drive(signal, amount):
+    """Soft saturation: adds grit and rounds off peaks."""
+    return [math.tanh(amount * x) for x in signal]
+
+
+def reverb(signal, wet, seconds):
+    """Add a room that falls 60 dB in `seconds`: damped echoes, then smeared by all-pass filters."""
+    dry = signal + [0] * count(seconds)
+    echoes = []
+    for delay in (557, 641, 733, 827, 929, 1031):
+        feedback = 0.001 ** (delay / count(seconds))
+        line, damped = [0] * delay, 0
+        for i, x in enumerate(dry):
+            damped += 0.7 * (line[i] - damped)
+            line.append(x + feedback * damped)
+        echoes.append(line[: len(dry)])
+    room = mix(*echoes)
+    for delay in (223, 113, 37):
+        line = [0] * delay
+        for i, x in enumerate(room):
+            line.append(x + 0.6 * line[i])
+            room[i] = line[i] - 0.6 * line[-1]
+    return mix(dry, shape(room, wet / math.sqrt(len(echoes))))
+
+
+# Instruments shared by several sounds
+
+
+def thump(start, end, decay):
+    """A drum whose pitch drops. Its overtones carry it on small speakers."""
+    return shape(tone(7 * decay, settle(start, end, decay / 2), WARM), pluck(decay))
+
+
+def chime(pitch, decay):
+    return shape(fm(7 * decay, pitch, 2, settle(1.2, 0.1, decay / 2)), pluck(decay))
+
+
+def whoosh(rise, fall, centre, q=2):
+    return shape(lowpass(bandpass(noise(rise + fall), centre, q), 5000), swell(rise, 0, fall))
+
+
+def horn(name, seconds, brightness):
+    """Two slightly detuned saws behind a filter that opens and closes with the breath."""
+    pitch, breath = note(name), swell(0.03, seconds * 0.5 - 0.03, seconds * 0.5)
+    pair = mix(tone(seconds, wobble(pitch, 5.5, 0.003), SAW), shape(tone(seconds, pitch * 1.004, SAW), 0.45))
+    return shape(lowpass(pair, lambda t: pitch + brightness * breath(t)), breath)
+
+
+# The sounds
+
+SOUNDS = {}
+
+
+def sound(seconds, level=EFFECT_LOUDNESS, loop=False):
+    """Register a function as the recipe of the WAV file with its name."""
+
+    def register(recipe):
+        SOUNDS[recipe.__name__] = (recipe, seconds, level, loop)
+        return recipe
+
+    return register
+
+
+@sound(0.55)
+def phasers():
+    """A bright beam that locks onto its pitch and sings."""
+    beam = fm(0.45, wobble(settle(1500, 740, 0.035), 34, 0.015), 1.5, settle(2, 0.9, 0.15))
+    body = lowpass(tone(0.45, glide(196, 180, 0.45), SAW), 1200)
+    sizzle = bandpass(noise(0.45), 3800, 3)
+    return reverb(shape(mix(beam, shape(body, 0.6), shape(sizzle, 0.5)), swell(0.008, 0.22, 0.22)), 0.22, 0.4)
+
+
+@sound(0.5)
+def disruptors():
+    """Three snarling bolts."""
+
+    def bolt(pitch):
+        rasp = drive(fm(0.2, glide(pitch, pitch / 5, 0.16), 0.51, 3), 1.6)
+        return shape(lowpass(rasp, glide(4500, 600, 0.2), 2), pluck(0.07), swell(0.002, 0.14, 0.05))
+
+    return reverb(mix(bolt(900), after(0.1, bolt(800)), after(0.2, bolt(680))), 0.2, 0.35)
+
+
+@sound(0.6)
+def antiproton():
+    """A dark, throbbing ray that tears upwards."""
+    growl = mix(tone(0.52, glide(98, 147, 0.5), SAW), tone(0.52, glide(139, 205, 0.5), SAW))
+    ray = lowpass(drive(growl, 1.5), glide(450, 2800, 0.4), 4)
+    whine = shape(tone(0.52, glide(1100, 2300, 0.5)), 0.15)
+    return reverb(shape(mix(ray, whine), wobble(1, 23, 0.55), swell(0.02, 0.32, 0.18)), 0.2, 0.4)
+
+
+@sound(0.65)
+def quantum_torpedo():
+    """A hard launch trailing crystalline echoes."""
+    shard = shape(tone(0.3, settle(2300, 880, 0.03), GLASS), pluck(0.045))
+    trail = [after(0.075 * i, shape(shard, 0.8 * 0.62**i)) for i in range(6)]
+    wake = shape(whoosh(0.03, 0.5, glide(4000, 1200, 0.5), 5), 0.9)
+    return reverb(mix(shape(thump(320, 75, 0.06), 0.8), wake, *trail), 0.3, 0.6)
+
+
+@sound(0.6)
+def photon_torpedo():
+    """A round thud from the tube, and a shot falling away into the distance."""
+    shot = shape(tone(0.6, wobble(glide(620, 170, 0.5), 17, 0.04), WARM), pluck(0.2, 0.015), 0.85)
+    exhaust = shape(whoosh(0.01, 0.45, glide(1900, 350, 0.4)), 0.8)
+    return reverb(mix(thump(220, 58, 0.07), shot, exhaust), 0.22, 0.5)
+
+
+@sound(0.7)
+def photonic_cannon():
+    """A quick charge, then a huge ringing chord."""
+    charge = shape(fm(0.2, glide(300, 2100, 0.2), 1, 0.9), swell(0.17, 0, 0.03), 0.45)
+    chord = mix(*(tone(0.5, settle(hz * 1.3, hz, 0.03), SAW) for hz in (110, 165, 221, 332)))
+    blast = shape(lowpass(mix(chord, noise(0.5)), glide(6000, 400, 0.45), 1.5), pluck(0.15))
+    return reverb(mix(charge, after(0.2, drive(mix(blast, thump(180, 48, 0.1)), 1.1))), 0.25, 0.5)
+
+
+@sound(0.45)
+def shield_hit():
+    """A springy field that ripples and fizzes."""
+    field = shape(fm(0.45, settle(290, 440, 0.04), 1.41, settle(3, 0.4, 0.09)), wobble(1, 29, 0.5), pluck(0.1))
+    fizz = shape(bandpass(noise(0.45), glide(4500, 2000, 0.3), 3), pluck(0.07), 0.7)
+    return reverb(mix(field, fizz), 0.3, 0.4)
+
+
+@sound(0.5)
+def hull_hit():
+    """A crunch of plating and a rattle of fragments."""
+    plate = shape(tone(0.5, settle(205, 173, 0.03), METAL), pluck(0.08), 0.45)
+    crunch = shape(lowpass(noise(0.5), glide(5000, 400, 0.2)), pluck(0.05, 0.001), 1.8)
+    rattle = shape(bandpass(crackle(0.5, 260), 2100), pluck(0.12), 3)
+    return reverb(drive(mix(thump(150, 55, 0.06), plate, crunch, rattle), 1.2), 0.18, 0.35)
+
+
+@sound(0.7)
+def cloak():
+    """A shimmer that sinks and dissolves."""
+    voices = [shape(tone(0.62, glide(hz, hz / 3, 0.62)), wobble(1, hz / 90, 0.6)) for hz in (880, 1175, 1660, 2090)]
+    veil = shape(mix(*voices), swell(0.05, 0.05, 0.52), 0.3)
+    return reverb(mix(veil, whoosh(0.1, 0.5, glide(4200, 400, 0.6), 4)), 0.4, 0.6)
+
+
+@sound(0.7)
+def decloak():
+    """A shimmer that rises and snaps into something solid."""
+    voices = [shape(tone(0.46, glide(hz / 3, hz, 0.44)), wobble(1, hz / 70, 0.6)) for hz in (740, 1047, 1480, 1865)]
+    veil = shape(mix(*voices), swell(0.36, 0.04, 0.06), 0.3)
+    solid = shape(mix(chime(370, 0.07), chime(523, 0.07), thump(160, 92, 0.05)), 0.4)
+    return reverb(mix(veil, whoosh(0.38, 0.08, glide(400, 3800, 0.45), 4), after(0.42, solid)), 0.3, 0.45)
+
+
+@sound(0.65)
+def transwarp():
+    """Space folds: a zip out, a blink of nothing, and a pop back in."""
+    out = shape(fm(0.2, glide(140, 2400, 0.2), 0.5, 2.2), swell(0.08, 0.09, 0.03), 0.7)
+    back = shape(fm(0.35, settle(2600, 260, 0.035), 0.5, settle(2.2, 0.3, 0.1)), pluck(0.08))
+    arrival = mix(back, shape(chime(1560, 0.07), 0.25))
+    return reverb(mix(out, whoosh(0.16, 0.04, glide(600, 5000, 0.2)), after(0.28, arrival)), 0.22, 0.45)
+
+
+@sound(1.0)
+def warp():
+    """The drive winds up, catches, and carries the ship away."""
+    coils = mix(*(tone(0.62, glide(hz, hz * 4, 0.62), SAW) for hz in (55, 55.8, 82.5)))
+    wind_up = shape(lowpass(coils, glide(250, 3200, 0.6), 2.5), swell(0.42, 0.12, 0.08), 0.4)
+    streak = shape(tone(0.45, glide(1320, 660, 0.45), WARM), pluck(0.11), 0.25)
+    leap = mix(shape(thump(170, 50, 0.11), 0.8), shape(whoosh(0.02, 0.42, glide(3600, 450, 0.4), 1), 1.4), streak)
+    return reverb(mix(wind_up, after(0.55, leap)), 0.25, 0.6)
+
+
+@sound(0.25)
+def engines():
+    """A soft whoosh. It plays on every move, so it has no attack and no treble."""
+    air = lowpass(whoosh(0.09, 0.16, glide(330, 680, 0.2), 1.2), 1100)
+    hum = shape(tone(0.25, glide(95, 128, 0.25), WARM), swell(0.09, 0, 0.16), 0.09)
+    return mix(air, hum)
+
+
+@sound(0.55)
+def adapt():
+    """A machine tries frequencies, and finds the right one."""
+    tries = [shape(tone(0.045, hz, HOLLOW), swell(0.004, 0.025, 0.016), 0.6) for hz in (988, 622, 880, 698, 831)]
+    lock = shape(mix(tone(0.25, 784, HOLLOW), tone(0.25, 196, HOLLOW)), wobble(1, 48, 0.5), swell(0.005, 0.06, 0.18))
+    steps = [after(0.05 * i, step) for i, step in enumerate([*tries, shape(lock, 0.55)])]
+    return reverb(lowpass(mix(*steps), 3200), 0.18, 0.3)
+
+
+@sound(0.7)
+def regenerate():
+    """Warm drops climbing over a gentle glow."""
+    drops = [after(0.075 * i, chime(note(n), 0.08)) for i, n in enumerate(["E4", "A4", "B4", "E5", "A5"])]
+    glow = shape(tone(0.6, settle(196, 220, 0.08), WARM), swell(0.25, 0.05, 0.3), 0.4)
+    return reverb(lowpass(mix(glow, *drops), 3000), 0.35, 0.6)
+
+
+@sound(0.35)
+def deflect():
+    """A glancing ping that bends upwards and away."""
+    ping = shape(tone(0.3, 1180, GLASS), pluck(0.03, 0.001), 0.7)
+    bend = shape(tone(0.33, wobble(settle(800, 2000, 0.12), 42, 0.02), WARM), pluck(0.08, 0.015))
+    graze = shape(bandpass(noise(0.1), 3000), pluck(0.012, 0.001))
+    return reverb(mix(ping, bend, graze), 0.22, 0.3)
+
+
+@sound(1.3)
+def explosion():
+    """A crack, a second blast, and a long rumble full of debris."""
+    fire = shape(lowpass(noise(1.3), settle(5000, 350, 0.14)), pluck(0.3), 3)
+    second = shape(lowpass(noise(1.1), settle(2400, 200, 0.12)), pluck(0.22, 0.01), 2.6)
+    rumble = shape(bandpass(noise(1.3), 85, 1), swell(0.05, 0.25, 1), 4)
+    debris = shape(bandpass(crackle(1.3, glide(400, 30, 1.2)), glide(2800, 1200, 1.2)), pluck(0.5, 0.1), 2)
+    blast = drive(mix(thump(130, 38, 0.16), fire, after(0.19, second), rumble), 0.9)
+    return reverb(mix(blast, debris), 0.3, 0.9)
+
+
+@sound(1.0)
+def docking():
+    """Servos slow, two clamps bite, the airlock sighs, and a chime says welcome."""
+    servo = shape(lowpass(tone(0.3, glide(190, 130, 0.3), SAW), 900, 2), swell(0.07, 0.13, 0.1), 0.35)
+    clamp = mix(thump(150, 70, 0.035), shape(tone(0.25, 260, METAL), pluck(0.028, 0.001), 0.35))
+    airlock = shape(whoosh(0.04, 0.3, glide(3600, 2200, 0.3), 1), 0.35)
+    welcome = shape(mix(chime(note("D5"), 0.1), after(0.11, chime(note("A5"), 0.11))), 0.5)
+    parts = after(0.26, shape(clamp, 0.7)), after(0.37, clamp), after(0.4, airlock), after(0.56, welcome)
+    return reverb(mix(servo, *parts), 0.22, 0.55)
+
+
+@sound(1.4)
+def red_alert():
+    """Three urgent calls, each dropping a tritone, over a low pulse."""
+
+    def blare(pitch):
+        reeds = mix(tone(0.19, settle(pitch * 0.94, pitch, 0.015), HOLLOW), shape(tone(0.19, pitch * 0.503, SAW), 0.7))
+        return shape(lowpass(reeds, 2400, 1.4), swell(0.012, 0.13, 0.045))
+
+    call = mix(blare(note("F5")), after(0.16, blare(note("B4"))), shape(thump(140, 87, 0.06), 0.5))
+    return reverb(mix(*(after(0.43 * i, call) for i in range(3))), 0.22, 0.5)
+
+
+@sound(2.0)
+def victory():
+    """Horns climb through two borrowed chords to a ringing D major."""
+    score = [(0, 0.3, "Bb3 F4 D5"), (0.26, 0.16, "C4 G4 C5"), (0.42, 0.28, "C4 G4 E5"), (0.68, 1.15, "D3 D4 A4 F#5")]
+    horns = [after(at, horn(n, seconds, 2200)) for at, seconds, chord in score for n in chord.split()]
+    bells = [after(0.8 + 0.11 * i, shape(chime(note(n), 0.16), 0.5)) for i, n in enumerate(["A5", "D6", "F#6", "A6"])]
+    return reverb(mix(*horns, *bells, after(0.68, thump(110, note("D2"), 0.16))), 0.3, 1.0)
+
+
+@sound(2.0)
+def defeat():
+    """Muted horns sink to D minor as the power runs down."""
+    score = [(0, 0.5, "G3 D4 Bb4"), (0.42, 0.5, "G3 Bb3 Eb4"), (0.84, 1.05, "D3 F3 A3 D4")]
+    horns = [after(at, horn(n, seconds, 650)) for at, seconds, chord in score for n in chord.split()]
+    power = shape(tone(1.9, glide(420, 45, 1.9), WARM), swell(0.2, 0.5, 1.2), 0.25)
+    toll = shape(tone(1.15, note("D3"), GLASS), pluck(0.25), 0.9)
+    return reverb(mix(*horns, power, after(0.84, toll)), 0.35, 1.1)
+
+
+@sound(0.06)
+def click():
+    """A small, rounded tap."""
+    tap = shape(tone(0.06, settle(1500, 1050, 0.006)), pluck(0.012, 0.001))
+    return mix(tap, shape(tone(0.06, 525, WARM), pluck(0.016, 0.002), 0.5))
+
+
+@sound(0.2)
+def refuse():
+    """Two low, falling notes: a polite no."""
+
+    def buzz(pitch):
+        return shape(mix(tone(0.09, pitch, HOLLOW), shape(tone(0.09, pitch * 1.06), 0.4)), swell(0.006, 0.05, 0.034))
+
+    return lowpass(mix(buzz(262), after(0.1, buzz(196))), 1500)
+
+
+@sound(8.0, level=AMBIENCE_LOUDNESS, loop=True)
+def ambience():
+    """The bridge: a breathing hum, moving air, and consoles across the room.
+
+    The hum's pitches and wobbles are multiples of 1/8 Hz, so each fits the loop a whole number of times.
+    """
+    drones = [(60, 0.25, 1), (90.125, 0.375, 0.45), (120.25, 0.125, 0.3), (180, 0.5, 0.12)]
+    hum = [shape(tone(8, hz, WARM), wobble(gain, rate, 0.12)) for hz, rate, gain in drones]
+    # Filter the same noise twice over and keep the second lap, which begins where it ends.
+    air = shape(lowpass(noise(8) * 2, 420)[count(8) :], wobble(1.8, 0.125, 0.2))
+    consoles = [(0.9, "E6 A6"), (2.7, "D6"), (4.2, "B6 G6 A6"), (6.5, "G6 D6")]
+    chirps = [after(at + 0.085 * i, chime(note(n), 0.025)) for at, run in consoles for i, n in enumerate(run.split())]
+    return mix(*hum, air, shape(reverb(mix(*chirps), 0.6, 0.9), 0.16))
+
+
+# Mastering
+
+
+def trim(signal, seconds):
+    """Cut or pad an effect to its length, with silent ends and no DC offset."""
+    length = count(seconds)
+    signal = highpass((signal + [0] * length)[:length], 25)
+    last = (length - 1) / RATE
+    attack, release = 0.001, last * 0.15
+    signal = shape(signal, swell(attack, last - attack - release, release))
+    # Take away the remaining offset as an arch, which leaves the ends at zero.
+    arch = trace(swell(last / 2, 0, last / 2), length)
+    return mix(signal, shape(arch, -sum(signal) / sum(arch)))
+
+
+def wrap(signal, seconds):
+    """Close a loop: whatever rings past the end sounds over the beginning."""
+    length = count(seconds)
+    signal = mix([0] * length, *(signal[i : i + length] for i in range(0, len(signal), length)))
+    offset = sum(signal) / length
+    return [x - offset for x in signal]
+
+
+def loudness(signal):
+    """The RMS, in dBFS, of the loudest 100 ms, or of the whole signal if it is shorter."""
+    window = min(count(0.1), len(signal))
+    energy = [0, *accumulate(x * x for x in signal)]
+    return 10 * math.log10(max(b - a for a, b in zip(energy, energy[window:])) / window)
+
+
+def peak(signal):
+    return 20 * math.log10(max(map(abs, signal)))
+
+
+def render(name):
+    """A finished sound, rounded to what 16 bits can hold."""
+    recipe, seconds, level, loop = SOUNDS[name]
+    random.seed(name)
+    signal = (wrap if loop else trim)(recipe(), seconds)
+    gain = 10 ** ((level - loudness(signal)) / 20)
+    return [round(x * gain * FULL_SCALE) / FULL_SCALE for x in signal]
+
+
+def write(path, signal):
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        # In native byte order: the wave module does any swapping.
+        file.writeframes(struct.pack(f"{len(signal)}h", *(round(x * FULL_SCALE) for x in signal)))
+
+
+def main(names):
+    if unknown := [name for name in names if name not in SOUNDS]:
+        sys.exit(f"No sound is called {', '.join(unknown)}. Choose from: {', '.join(SOUNDS)}.")
+    print(f"{'file':<22}{'seconds':>8}{'peak dBFS':>12}{'loudness dBFS':>16}")
+    for name in names or SOUNDS:
+        signal, path = render(name), Path(__file__).with_name(f"{name}.wav")
+        if peak(signal) > PEAK_LIMIT:
+            sys.exit(f"{name} peaks at {peak(signal):.1f} dBFS, above {PEAK_LIMIT}: soften its attack or use drive().")
+        write(path, signal)
+        print(f"{path.name:<22}{len(signal) / RATE:>8.2f}{peak(signal):>12.1f}{loudness(signal):>16.1f}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
