@@ -28,7 +28,14 @@ pub(super) enum Command {
         /// Print one line of JSON at the start and one for each order
         #[arg(long)]
         json: bool,
+        /// Keep a record of the game in this file, up to date after every order
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
     },
+    /// Watch a record in the replay viewer
+    Replay { file: PathBuf },
+    /// Run a record's orders again, and name the first whose events differ
+    Verify { file: PathBuf },
     /// List the built-in scenarios
     List {
         /// Print them as a JSON array
@@ -50,7 +57,11 @@ pub(super) enum Command {
 #[derive(Args)]
 pub(super) struct Game {
     /// A built-in name (see `list`), or the path of a TOML file
-    pub scenario: PathBuf,
+    #[arg(required_unless_present = "resume")]
+    pub scenario: Option<PathBuf>,
+    /// Go on from a record instead
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level"])]
+    pub resume: Option<PathBuf>,
     #[command(flatten)]
     pub choices: Choices,
 }

@@ -4,7 +4,7 @@ mod arguments;
 mod sim;
 mod window;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -12,10 +12,10 @@ use clap::Parser;
 use serde_json::json;
 
 use crate::console::{self, Format};
-use crate::record::Record;
+use crate::record::{FileError, Record, Recorder};
 use crate::rules::{Rules, bare_world};
 use crate::scenario::{Options, Scenario, ScenarioError, Setup, builtins, random_seed};
-use arguments::{Arguments, Choices, Command};
+use arguments::{Arguments, Choices, Command, Game};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -25,6 +25,8 @@ enum Failure {
     NoWindow(String),
     #[error(transparent)]
     Scenario(#[from] ScenarioError),
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -45,14 +47,18 @@ pub fn run() -> ExitCode {
 fn execute(command: Option<Command>) -> Result<(), Failure> {
     match command {
         None => window::title(),
-        Some(Command::Play(game)) => {
-            window::play(Record::begin(setup(&game.scenario, game.choices)?, &mut bare_world()))
+        Some(Command::Play(game)) => window::play(open(game, false)?),
+        Some(Command::Replay { file }) => window::replay(Record::read(&file)?),
+        Some(Command::Verify { file }) => {
+            Record::read(&file)?.verify()?;
+            Ok(writeln!(io::stdout(), "{file:?} is verified: every order gives the events recorded for it")?)
         }
         Some(Command::Kiosk { idle }) => window::kiosk(idle),
         Some(Command::Sim(request)) => sim::run(request),
-        Some(Command::Text { game, json }) => {
+        Some(Command::Text { game, json, record }) => {
             let format = if json { Format::Json } else { Format::Readable };
-            Ok(console::play(setup(&game.scenario, game.choices)?, format, io::stdin().lock(), io::stdout().lock())?)
+            let game = open(game, !json && io::stdin().is_terminal())?;
+            Ok(console::play(game, record.map(Recorder::new), format, io::stdin().lock(), io::stdout().lock())?)
         }
         Some(Command::List { json }) => Ok(list(json)?),
         Some(Command::Check { file }) => {
@@ -60,6 +66,18 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
             Ok(writeln!(io::stdout(), "{file:?} is a valid {} scenario: {}", scenario.rules(), scenario.name)?)
         }
     }
+}
+
+/// The game to play, resumed or new. `may_ask` is whether someone is at the terminal to answer a question.
+fn open(Game { scenario, resume, choices }: Game, may_ask: bool) -> Result<Record, Failure> {
+    if let Some(file) = resume {
+        return Ok(Record::read(&file)?);
+    }
+    let mut setup = setup(&scenario.unwrap_or_default(), choices)?;
+    if may_ask && setup.scenario.rules() == Rules::Duel && setup.options.enemy_hull.is_none() {
+        setup.options.enemy_hull = console::ask_enemy_hull(io::stdin().lock(), io::stdout().lock())?;
+    }
+    Ok(Record::begin(setup, &mut bare_world()))
 }
 
 fn setup(scenario: &Path, Choices { seed, enemy_hull, level }: Choices) -> Result<Setup, Failure> {

@@ -9,10 +9,10 @@ use std::io::{self, BufRead, Read, Write};
 
 use bevy::ecs::world::World;
 
-use crate::record::Record;
+use crate::record::{Record, Recorder};
 use crate::rules::patrol::System;
 use crate::rules::{Event, Refusal, View, Watcher, bare_world};
-use crate::scenario::Setup;
+use crate::scenario::ENEMY_HULLS;
 use crate::words::{self, Input, Line};
 
 const MAX_LINE_BYTES: u64 = 4096;
@@ -40,16 +40,41 @@ struct Console {
     watcher: Watcher,
 }
 
-/// Plays until the game or the input ends.
-pub fn play(setup: Setup, format: Format, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut world = bare_world();
-    let record = Record::begin(setup, &mut world);
-    let mut console = Console { world, watcher: Watcher::new(record.opening.clone()), record };
-    if format == Format::Readable {
-        writeln!(output, "{}", screen::heading(&console.record))?;
-    }
-    let mut reply = console.report(console.record.last_events().to_vec());
+/// Duel's opening question. An empty line, or the end of input, leaves the scenario's own hull.
+pub fn ask_enemy_hull(input: impl BufRead, mut output: impl Write) -> io::Result<Option<u32>> {
+    let (least, most) = ENEMY_HULLS.into_inner();
+    let mut lines = input.split(b'\n');
     loop {
+        write!(output, "The computer's hull, from {least} to {most}, or Enter for the usual: ")?;
+        output.flush()?;
+        let line = lines.next().transpose()?.unwrap_or_default();
+        let answer = String::from_utf8_lossy(line.trim_ascii());
+        match answer.parse() {
+            Ok(hull) if ENEMY_HULLS.contains(&hull) => return Ok(Some(hull)),
+            _ if answer.is_empty() => return Ok(None),
+            _ => writeln!(output, "That is not a whole number from {least} to {most}.")?,
+        }
+    }
+}
+
+/// Plays on from where the record has got to, until the game or the input ends.
+pub fn play(
+    record: Record,
+    mut recorder: Option<Recorder>,
+    format: Format,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    if format == Format::Readable {
+        writeln!(output, "{}", screen::heading(&record))?;
+    }
+    let (mut console, mut reply) = Console::open(record);
+    loop {
+        // Saving comes first, so that whatever has been shown is on disk.
+        if let Some(warning) = recorder.as_mut().and_then(|recorder| recorder.save(&console.record)) {
+            // On a full disk the warning may be unwritable too, and play still goes on.
+            writeln!(io::stderr(), "transwarp: warning: {warning}. Play goes on without being saved.").ok();
+        }
         match format {
             Format::Readable => {
                 write!(output, "{}", screen::draw(&reply, &console.watcher.view(), &console.record.setup))?
@@ -69,6 +94,21 @@ pub fn play(setup: Setup, format: Format, mut input: impl BufRead, mut output: i
 }
 
 impl Console {
+    /// A new game opens with the enemies' first moves, and a resumed one with no more than its ending.
+    fn open(record: Record) -> (Self, Reply) {
+        let mut world = bare_world();
+        record.resume(&mut world);
+        let mut console = Self { world, watcher: Watcher::new(record.opening.clone()), record };
+        let first = (console.record.steps.len() == 1).then(|| console.report(console.record.last_events().to_vec()));
+        console.watcher = Watcher::new(console.record.scene().clone());
+        let reply = first.unwrap_or_else(|| {
+            let ending = console.record.scene().turn.ending;
+            let log = ending.map(|ending| words::narrate(&Event::Ended { ending }, &console.watcher));
+            Reply { log: log.unwrap_or_default(), ..Reply::default() }
+        });
+        (console, reply)
+    }
+
     fn answer_next(&mut self, input: &mut impl BufRead) -> io::Result<Option<Reply>> {
         let view = self.watcher.view();
         loop {

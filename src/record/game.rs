@@ -1,9 +1,14 @@
 //! The history of one game.
 
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::SystemTime;
+
 use bevy::ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Event, GameWorld, Order, Refusal, Scene, Snapshot};
+use super::{Fault, FileError};
+use crate::rules::{Dice, Ending, Event, GameWorld, Order, Outcome, Refusal, Scene, Snapshot};
 use crate::scenario::Setup;
 
 #[derive(Clone, Debug)]
@@ -13,14 +18,61 @@ pub struct Record {
     pub opening: Scene,
     pub steps: Vec<Step>,
     pub present: Snapshot,
+    pub marks: Marks,
+    pub(super) handover: Option<Handover>,
+    pub(super) origin: Option<Origin>,
+    /// One for each step, so that a writer can tell at a glance which it already has.
+    pub(super) serials: Vec<Serial>,
 }
 
-/// An order, and its events up to the next prompt. The first step of a game has no order.
+/// An order, and its events up to the next prompt. The first step of a game has no order, nor has an edit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub order: Option<Order>,
     pub events: Vec<Event>,
+}
+
+/// The reasons for keeping a game off the score tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marks {
+    pub cheated: bool,
+    pub autopilot: bool,
+    pub taken_over: bool,
+    pub edited: bool,
+}
+
+impl Marks {
+    pub fn is_clean(self) -> bool {
+        self == Self::default()
+    }
+}
+
+/// Where command was last taken over, and the dice that the game went on with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Handover {
+    pub steps: usize,
+    pub dice: Dice,
+}
+
+/// The file that a record was read from, as it was then.
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    pub path: PathBuf,
+    pub modified: Option<SystemTime>,
+}
+
+/// A number that no other step in this process has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Serial(u64);
+
+impl Serial {
+    pub fn next() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
 }
 
 impl Record {
@@ -29,14 +81,75 @@ impl Record {
         let opening = setup.opening();
         world.load(&opening);
         let events = world.run_to_prompt();
-        Self { setup, opening: opening.scene, steps: vec![Step { order: None, events }], present: world.snapshot() }
+        Self::new(setup, opening.scene, vec![Step { order: None, events }], world.snapshot())
+    }
+
+    pub(super) fn new(setup: Setup, opening: Scene, steps: Vec<Step>, present: Snapshot) -> Self {
+        let serials = steps.iter().map(|_| Serial::next()).collect();
+        Self { setup, opening, steps, present, marks: Marks::default(), handover: None, origin: None, serials }
+    }
+
+    /// Loads the present position into the world, in place of any game there.
+    pub fn resume(&self, world: &mut World) {
+        world.load(&self.present);
     }
 
     pub fn submit(&mut self, order: Order, world: &mut World) -> Result<&[Event], Refusal> {
         let events = world.submit(order)?;
-        self.steps.push(Step { order: Some(order), events });
-        self.present = world.snapshot();
+        self.push(Some(order), events, world);
         Ok(self.last_events())
+    }
+
+    /// Takes an order without running it, so that [`Self::advance`] can show it phase by phase.
+    pub fn accept(&mut self, order: Order, world: &mut World) -> Result<(), Refusal> {
+        world.accept(order)?;
+        self.push(Some(order), Vec::new(), world);
+        Ok(())
+    }
+
+    /// Runs one phase of the accepted order. At a prompt there is nothing to run.
+    pub fn advance(&mut self, world: &mut World) -> Vec<Event> {
+        let events = world.run_one_phase();
+        if let Some(step) = self.steps.last_mut() {
+            step.events.extend_from_slice(&events);
+        }
+        self.present = world.snapshot();
+        events
+    }
+
+    pub(super) fn push(&mut self, order: Option<Order>, events: Vec<Event>, world: &mut World) {
+        self.marks.cheated |= matches!(order, Some(Order::Cheat(_)));
+        self.steps.push(Step { order, events });
+        self.serials.push(Serial::next());
+        self.present = world.snapshot();
+    }
+
+    /// A new game that goes on from the position after this many steps, the first always among them.
+    pub fn take_over(&self, steps_kept: usize) -> Result<Self, FileError> {
+        let steps = &self.steps[..steps_kept.max(1).min(self.steps.len())];
+        let scene = self.scene_after(steps.len());
+        if scene.turn.awaiting.is_none() {
+            return Err(self.error(if scene.turn.ending.is_some() { Fault::Over } else { Fault::MidTurn }));
+        }
+        scene.validate().map_err(|reason| self.error(reason.into()))?;
+
+        // The dice of that moment could only be had by running the old orders under the old rules.
+        let dice = Dice::new(self.setup.seed.wrapping_add(steps.len() as u64)).fork();
+        let handover = Some(Handover { steps: steps.len(), dice: dice.clone() });
+        let game = Self::new(self.setup.clone(), self.opening.clone(), steps.to_vec(), Snapshot { scene, dice });
+        Ok(Self { marks: Marks { taken_over: true, ..self.marks }, handover, ..game })
+    }
+
+    /// The position that the events of this many steps add up to.
+    pub fn scene_after(&self, steps: usize) -> Scene {
+        let mut scene = self.opening.clone();
+        self.steps.iter().take(steps).flat_map(|step| &step.events).for_each(|event| scene.apply(event));
+        scene.recount_klingons();
+        scene
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.steps.iter().flat_map(|step| &step.events)
     }
 
     pub fn last_events(&self) -> &[Event] {
@@ -45,5 +158,29 @@ impl Record {
 
     pub fn scene(&self) -> &Scene {
         &self.present.scene
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.scene().turn.ending.map(Ending::outcome)
+    }
+
+    /// Whether an accepted order still has phases to run.
+    pub fn is_mid_turn(&self) -> bool {
+        self.scene().turn.is_running()
+    }
+
+    /// What a message calls a step. Orders count from 1, and edits are not among them.
+    pub(super) fn step_name(&self, index: usize) -> String {
+        let orders = self.steps.iter().take(index + 1).filter(|step| step.order.is_some()).count();
+        match self.steps.get(index).and_then(|step| step.order) {
+            Some(order) => format!("order {orders} ({})", serde_json::json!(order)),
+            None if index == 0 => "the opening".into(),
+            None => format!("the edit after order {orders}"),
+        }
+    }
+
+    /// A game that came from no file goes by its scenario's name.
+    pub(super) fn error(&self, fault: Fault) -> FileError {
+        fault.in_file(self.origin.as_ref().map_or(Path::new(&self.setup.scenario.name), |origin| &origin.path))
     }
 }

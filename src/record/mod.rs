@@ -1,5 +1,29 @@
-//! A game and all that has happened in it.
+//! A game and all that has happened in it, and everything that is kept on disk.
+//!
+//! `docs/files.md` describes the formats.
 
+mod audit;
+mod autosave;
+mod disk;
+mod edits;
+mod error;
+mod format;
 mod game;
+mod home;
+mod points;
+mod progress;
+mod recorder;
+mod saves;
+mod scores;
+mod settings;
+mod transcript;
+mod verify;
 
-pub use game::{Record, Step};
+pub use autosave::Autosaver;
+pub use error::{Fault, FileError};
+pub use game::{Marks, Record, Step};
+pub use home::Home;
+pub use recorder::Recorder;
+pub use saves::Saved;
+pub use scores::{Entry, Finished, Table};
+pub use settings::Settings;

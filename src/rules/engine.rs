@@ -1,5 +1,7 @@
 //! The one door in: orders are checked, then the turn's schedule runs to the next prompt.
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::prelude::*;
 use bevy::ecs::system::{SystemParam, SystemState};
 use strum::VariantArray;
@@ -8,7 +10,8 @@ use super::event::Journal;
 use super::scene::Everything;
 use super::turn::{self, TurnOf};
 use super::{
-    Dice, Ending, Event, Galaxy, Order, Phase, Prompt, Refusal, Rules, Scene, ShipId, Snapshot, Terrain, Turn,
+    Dice, Ending, Event, Galaxy, Impossible, Order, Phase, Prompt, Refusal, Rules, Scene, Sector, Ship, ShipId, Side,
+    Snapshot, Terrain, Turn,
 };
 use super::{check, patrol};
 
@@ -28,6 +31,11 @@ pub trait GameWorld {
 
     fn unload(&mut self);
 
+    /// Undoes edits to the game in the world. Ships keep their entities, and an order under way goes on.
+    fn restore(&mut self, snapshot: &Snapshot);
+
+    fn spawn_ship(&mut self, ship: &Ship);
+
     /// Checks an order and hands it to the rules, without running them.
     fn accept(&mut self, order: Order) -> Result<(), Refusal>;
 
@@ -38,6 +46,9 @@ pub trait GameWorld {
     fn scene(&mut self) -> Scene;
 
     fn snapshot(&mut self) -> Snapshot;
+
+    /// A snapshot of a world that the inspector may have left with parts missing.
+    fn edited_snapshot(&mut self) -> Result<Snapshot, Impossible>;
 
     fn submit(&mut self, order: Order) -> Result<Vec<Event>, Refusal> {
         self.accept(order)?;
@@ -64,13 +75,46 @@ impl GameWorld for World {
     }
 
     fn unload(&mut self) {
-        let mut pieces = self.query_filtered::<Entity, Or<(With<ShipId>, With<Terrain>)>>();
+        let mut pieces = self.query_filtered::<Entity, IsPiece>();
         for entity in pieces.iter(self).collect::<Vec<_>>() {
             self.despawn(entity);
         }
         self.insert_resource(Journal::default());
         self.insert_resource(Flow::default());
         self.insert_resource(patrol::Action::default());
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) {
+        let mut pieces = self.query_filtered::<(Entity, Option<&ShipId>, Option<&Sector>), IsPiece>();
+        let mut claims: Vec<_> = pieces
+            .iter(self)
+            .map(|(entity, id, at)| {
+                let ship = id.and_then(|&id| snapshot.scene.ship(id));
+                (entity, ship.map(|ship| ship.id), ship.map(|ship| &ship.at) != at)
+            })
+            .collect();
+        // Of two entities with one id, the ship is the one on the ship's sector.
+        claims.sort_by_key(|&(_, _, is_elsewhere)| is_elsewhere);
+        let mut kept = BTreeMap::new();
+        for (entity, id, _) in claims {
+            match id.filter(|id| !kept.contains_key(id)) {
+                Some(id) => drop(kept.insert(id, self.entity_mut(entity).clear().id())),
+                None => drop(self.despawn(entity)),
+            }
+        }
+
+        self.insert_resource(snapshot.dice.clone());
+        snapshot.scene.spawn(self);
+        let mut ships = self.query::<(Entity, &ShipId)>();
+        let twins: Vec<_> = ships.iter(self).filter_map(|(fresh, id)| Some((fresh, *kept.get(id)?))).collect();
+        for (fresh, old) in twins {
+            self.entity_mut(fresh).clone_with_opt_out(old, |_| {});
+            self.despawn(fresh);
+        }
+    }
+
+    fn spawn_ship(&mut self, ship: &Ship) {
+        ship.spawn(self);
     }
 
     fn accept(&mut self, order: Order) -> Result<(), Refusal> {
@@ -99,7 +143,23 @@ impl GameWorld for World {
     fn snapshot(&mut self) -> Snapshot {
         Snapshot { scene: self.scene(), dice: self.resource::<Dice>().clone() }
     }
+
+    fn edited_snapshot(&mut self) -> Result<Snapshot, Impossible> {
+        let scene = self.resource_scope(|world, mut reader: Mut<SceneReader>| {
+            reader.0.get(world).ok().map(|everything| everything.scene())
+        });
+        let (Some(scene), Some(dice)) = (scene, self.get_resource::<Dice>().cloned()) else {
+            return Err(Impossible("the rules cannot do without any of their resources".into()));
+        };
+        let pieces = self.query_filtered::<(), IsPiece>().iter(self).count();
+        let are_whole = pieces == scene.ships.len() + scene.terrain.len();
+        Impossible::unless(are_whole, "a ship needs ShipId, Class, Side and Sector, and cannot also be Terrain")?;
+        Ok(Snapshot { scene, dice })
+    }
 }
+
+/// Every entity that some system would take for a ship or for terrain.
+type IsPiece = Or<(With<ShipId>, With<Side>, With<Terrain>)>;
 
 fn run(world: &mut World, pace: Pace) -> Vec<Event> {
     world.resource_mut::<Flow>().pace = pace;

@@ -25,6 +25,7 @@ mod scene;
 mod ship;
 mod terrain;
 mod turn;
+mod validate;
 mod view;
 
 pub use cheats::{Switch, Switches};
@@ -42,4 +43,5 @@ pub use scene::{Galaxy, Rules, Scene, Snapshot};
 pub use ship::*;
 pub use terrain::{Feature, Terrain};
 pub use turn::{Phase, Turn};
+pub use validate::{Impossible, MAX_COUNT};
 pub use view::{Contact, View, Watcher};

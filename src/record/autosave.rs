@@ -1,0 +1,157 @@
+//! Saving after every order, on a thread of its own.
+//!
+//! Each sitting of a game gets a new file, so nothing that another copy of the game wrote, and
+//! nothing damaged, is ever written over.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
+
+use super::format::Label;
+use super::game::Origin;
+use super::saves::{self, GAMES_KEPT};
+use super::transcript::{Bookmark, News, Transcript};
+use super::{FileError, Home, Record, Saved, disk};
+
+const FOLDER: &str = "autosaves";
+
+impl Home {
+    /// The unfinished game that was played last, for Continue.
+    pub fn latest(&self) -> Result<Option<Record>, FileError> {
+        let folder = self.folder(FOLDER);
+        let newest = disk::read_each(&folder, Saved::read).find(is_unfinished).transpose()?;
+        newest.map(|saved| Record::read(&saved.path)).transpose()
+    }
+
+    /// Every autosaved game that can be gone on with, newest first.
+    pub fn unfinished(&self) -> Vec<Result<Saved, FileError>> {
+        saves::summaries(&self.folder(FOLDER)).into_iter().filter(is_unfinished).collect()
+    }
+}
+
+fn is_unfinished(game: &Result<Saved, FileError>) -> bool {
+    !game.as_ref().is_ok_and(|saved| saved.outcome.is_some())
+}
+
+pub struct Autosaver {
+    bookmark: Bookmark,
+    requests: mpsc::Sender<Request>,
+    warning: Arc<Mutex<Option<FileError>>>,
+}
+
+enum Request {
+    Save(Box<News>),
+    /// Answered by dropping the sender.
+    Flush(mpsc::Sender<()>),
+}
+
+impl Autosaver {
+    pub fn new(home: Home) -> Self {
+        let (requests, inbox) = mpsc::channel();
+        let warning = Arc::default();
+        let writer = Writer { folder: home.folder(FOLDER), warning: Arc::clone(&warning), ..Writer::default() };
+        thread::spawn(move || writer.serve(&inbox));
+        Self { bookmark: Bookmark::default(), requests, warning }
+    }
+
+    /// Hands over what is new and returns at once. In the middle of a turn it does nothing.
+    pub fn save(&mut self, record: &Record) {
+        if let Some(news) = self.bookmark.catch_up(record) {
+            self.requests.send(Request::Save(Box::new(news))).ok();
+        }
+    }
+
+    /// Waits until all that was handed over has been written, or has failed to be.
+    pub fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        self.requests.send(Request::Flush(done)).ok();
+        wait.recv().ok();
+    }
+
+    /// Given once for each run of failures.
+    pub fn warning(&self) -> Option<FileError> {
+        self.warning.lock().ok()?.take()
+    }
+}
+
+impl Drop for Autosaver {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+#[derive(Default)]
+struct Writer {
+    folder: PathBuf,
+    warning: Arc<Mutex<Option<FileError>>>,
+    path: PathBuf,
+    title: String,
+    transcript: Transcript,
+    /// The autosave that this game was continued from, which its own file makes needless.
+    superseded: Option<Origin>,
+    is_new: bool,
+    is_behind: bool,
+    is_failing: bool,
+}
+
+impl Writer {
+    /// Takes all that is waiting before each write, so that a slow disk builds up no queue.
+    fn serve(mut self, inbox: &mpsc::Receiver<Request>) {
+        while let Ok(first) = inbox.recv() {
+            let mut flushes = Vec::new();
+            for request in [first].into_iter().chain(inbox.try_iter()).collect::<Vec<_>>() {
+                match request {
+                    Request::Save(news) => self.take(*news),
+                    Request::Flush(done) => flushes.push(done),
+                }
+            }
+            self.catch_up();
+        }
+    }
+
+    fn take(&mut self, news: News) {
+        if let Some(start) = &news.start {
+            self.catch_up();
+            self.path = disk::fresh_path(&self.folder);
+            self.title.clone_from(&start.setup.scenario.name);
+            self.superseded = start.origin.clone().filter(|origin| origin.path.parent() == Some(&self.folder));
+            self.is_new = true;
+        }
+        self.transcript.add(news);
+        self.is_behind = true;
+    }
+
+    fn catch_up(&mut self) {
+        if !self.is_behind {
+            return;
+        }
+        let failure = self.write().err();
+        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
+        if let (Some(failure), false, Ok(mut warning)) = (failure, was_failing, self.warning.lock()) {
+            *warning = Some(failure);
+        }
+    }
+
+    fn write(&mut self) -> Result<(), FileError> {
+        disk::make_folder(&self.folder)?;
+        self.transcript.write(&self.path, Some(&Label::now(&self.title)))?;
+        self.is_behind = false;
+        // If that file has changed since it was read, another copy of the game is still playing it.
+        if let Some(old) = self.superseded.take().filter(|old| disk::modified(&old.path) == old.modified) {
+            disk::remove(&old.path)?;
+        }
+        if std::mem::take(&mut self.is_new) {
+            self.make_room()?;
+        }
+        Ok(())
+    }
+
+    /// Finished games go first, so that they never push out one that is still to be played.
+    fn make_room(&self) -> Result<(), FileError> {
+        let games = disk::read_each(&self.folder, Saved::read).flatten();
+        games
+            .filter(|saved| saved.outcome.is_some() && saved.path != self.path && Record::read(&saved.path).is_ok())
+            .try_for_each(|saved| disk::remove(&saved.path))?;
+        saves::remove_oldest(&self.folder, GAMES_KEPT)
+    }
+}

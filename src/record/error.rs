@@ -1,0 +1,87 @@
+//! What can go wrong with a file, in words for the player.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::rules::Impossible;
+
+/// A message may quote from a file, which can hold a line of any length.
+const MAX_MESSAGE_CHARS: usize = 400;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}: {}", printable(&.file.to_string_lossy(), usize::MAX), printable(&.fault.to_string(), MAX_MESSAGE_CHARS))]
+pub struct FileError {
+    pub file: PathBuf,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Fault {
+    #[error("there is no such file")]
+    Missing,
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
+    #[error("cannot be written: {0}")]
+    Unwritable(String),
+    #[error("is larger than {mebibytes} MiB, the limit for a {kind} file")]
+    TooLarge { kind: &'static str, mebibytes: u64 },
+    #[error("is cut short")]
+    Cut,
+    #[error("is not a Transwarp {0} file")]
+    WrongKind(&'static str),
+    #[error("is damaged: {0}")]
+    Damaged(String),
+    #[error("is version {0}, from a newer Transwarp: this one reads version {known}", known = super::disk::VERSION)]
+    Newer(u64),
+    #[error("is left as it is, because it {0}")]
+    Kept(Box<Fault>),
+    #[error("cannot be saved in the middle of a turn")]
+    MidTurn,
+    #[error("the game is not over yet")]
+    Unfinished,
+    #[error("the game is over by then, so there is no command to take")]
+    Over,
+    #[error("{0}")]
+    Differs(String),
+}
+
+impl Fault {
+    pub(super) fn in_file(self, file: &Path) -> FileError {
+        FileError { file: file.into(), fault: self }
+    }
+
+    pub(super) fn reading(cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,
+            _ => Self::Unreadable(cause.to_string()),
+        }
+    }
+
+    pub(super) fn writing(cause: io::Error) -> Self {
+        Self::Unwritable(cause.to_string())
+    }
+}
+
+impl From<Impossible> for Fault {
+    fn from(reason: Impossible) -> Self {
+        Self::Damaged(reason.0)
+    }
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(cause: serde_json::Error) -> Self {
+        if cause.is_eof() { Self::Cut } else { Self::Damaged(cause.to_string()) }
+    }
+}
+
+impl FileError {
+    /// Turns the reason why a file cannot be read into the reason for not replacing it.
+    pub(super) fn kept(self) -> Self {
+        Fault::Kept(Box::new(self.fault)).in_file(&self.file)
+    }
+}
+
+/// Text on one line, with nothing in it that a terminal would obey.
+pub(super) fn printable(text: &str, most_chars: usize) -> String {
+    text.trim().chars().take(most_chars).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}

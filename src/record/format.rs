@@ -1,0 +1,78 @@
+//! Reading a record file.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Kind};
+use super::error::printable;
+use super::game::{Handover, Origin};
+use super::{Fault, FileError, Marks, Record, Step};
+use crate::rules::{Scene, Seed, Snapshot};
+use crate::scenario::{Options, Scenario, Setup};
+
+pub(super) const RECORD: Kind = Kind { name: "record", mebibytes: 64 };
+pub(super) const MAX_NAME_CHARS: usize = 100;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RecordFile {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    scenario: StoredScenario,
+    options: Options,
+    seed: Seed,
+    opening: Scene,
+    steps: Vec<Step>,
+    marks: Marks,
+    handover: Option<Handover>,
+    present: Snapshot,
+    #[serde(rename = "label")]
+    _label: Option<Label>,
+}
+
+/// The name is kept beside the text because it may have come from the scenario's file name.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredScenario {
+    pub name: String,
+    pub source: String,
+}
+
+/// How a record in the game's own folders shows in a list.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Label {
+    pub name: String,
+    pub saved_at: jiff::Timestamp,
+}
+
+impl Label {
+    pub fn now(name: &str) -> Self {
+        Self { name: printable(name, MAX_NAME_CHARS), saved_at: jiff::Timestamp::now() }
+    }
+}
+
+impl Record {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let origin = Some(Origin { path: path.into(), modified: disk::modified(path) });
+        let record = RECORD.read_text(path).and_then(|text| Self::parse(&text));
+        record.map(|record| Self { origin, ..record }).map_err(|fault| fault.in_file(path))
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self, Fault> {
+        let file: RecordFile = RECORD.parse_json(text)?;
+        let mut scenario = Scenario::parse("its scenario", &file.scenario.source)
+            .map_err(|error| Fault::Damaged(error.to_string()))?;
+        scenario.name = printable(&file.scenario.name, MAX_NAME_CHARS);
+        let setup = Setup { scenario: Arc::new(scenario), options: file.options, seed: file.seed };
+        let game = Self::new(setup, file.opening, file.steps, file.present);
+        let record = Self { marks: file.marks, handover: file.handover, ..game };
+        record.audit()?;
+        Ok(record)
+    }
+}

@@ -1,0 +1,209 @@
+//! The score tables.
+//!
+//! Each entry is a file of its own that is never rewritten, so two copies of the game need no lock:
+//! an entry that one of them finds to be off its table is off it for the other too.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+use jiff::{Timestamp, Zoned};
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Kind};
+use super::error::printable;
+use super::format::MAX_NAME_CHARS;
+use super::{Fault, FileError, Home, Record};
+use crate::rules::{Outcome, Rules, Seed};
+use crate::scenario::{Builtin, Scenario, builtins};
+
+const SCORE: Kind = Kind { name: "score", mebibytes: 1 };
+const FOLDER: &str = "scores";
+const REPLAYS: &str = "replays";
+pub(super) const ENTRIES_KEPT: usize = 10;
+/// Every change to a scenario file starts a table, so the tables need a limit too.
+pub(super) const TABLES_KEPT: usize = 200;
+const MAX_INITIALS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub title: String,
+    /// Best first.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub points: f64,
+    pub seed: Seed,
+    pub initials: Option<String>,
+    pub date: Date,
+    pub outcome: Outcome,
+    pub turns: u32,
+    #[serde(skip)]
+    pub replay: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finished {
+    /// The game's place on its table, counting from 1, if it has one.
+    pub rank: Option<usize>,
+    pub points: f64,
+    /// For a clean game of a scenario that has a par.
+    pub stars: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ScoreFile {
+    table: String,
+    title: String,
+    finished_at: Timestamp,
+    #[serde(flatten)]
+    entry: Entry,
+    #[serde(skip)]
+    path: PathBuf,
+}
+
+impl Home {
+    /// Keeps all that a finished game has earned. A part that cannot be written does not stop the others.
+    pub fn finish(&self, record: &Record, initials: Option<&str>) -> Result<Finished, FileError> {
+        let outcome = record.outcome().ok_or_else(|| record.error(Fault::Unfinished))?;
+        let scenario = &record.setup.scenario;
+        let stars = scenario.par.filter(|_| record.marks.is_clean()).map(|par| par.stars(record.scene()));
+        let mission = builtin(scenario).filter(|builtin| builtin.is_mission);
+        let progress = mission.zip(stars).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.name, stars));
+        let rank = self.rank(record);
+        let entered = rank.map_or(Ok(()), |_| self.enter(record, outcome, initials));
+        progress.and(entered).and(self.keep_as_recent(record))?;
+        Ok(Finished { rank, points: record.points(), stars })
+    }
+
+    /// The place that [`Self::finish`] would give this game, for deciding whether to ask for initials.
+    pub fn rank(&self, record: &Record) -> Option<usize> {
+        if !record.marks.is_clean() {
+            return None;
+        }
+        let ((table, _), points) = (table_of(record), record.points());
+        let files = self.score_files().0.into_iter();
+        let ahead = files.filter(|file| file.table == table && self.shows(file) && file.entry.points >= points).count();
+        (ahead < ENTRIES_KEPT).then_some(ahead + 1)
+    }
+
+    /// The tables in order of title, and the files that could not be read.
+    pub fn scores(&self) -> (Vec<Table>, Vec<FileError>) {
+        let (mut files, errors) = self.score_files();
+        files.retain(|file| self.shows(file));
+        let table = |files: Vec<ScoreFile>| Table {
+            title: files[0].title.clone(),
+            entries: files.into_iter().take(ENTRIES_KEPT).map(|file| file.entry).collect(),
+        };
+        let mut tables: Vec<_> = by_table(files).into_iter().map(table).collect();
+        tables.sort_by(|a, b| a.title.cmp(&b.title));
+        (tables, errors)
+    }
+
+    pub fn clear_scores(&self) -> Result<(), FileError> {
+        self.score_files().0.iter().try_for_each(ScoreFile::remove)
+    }
+
+    fn enter(&self, record: &Record, outcome: Outcome, initials: Option<&str>) -> Result<(), FileError> {
+        let path = disk::fresh_path(&self.folder(FOLDER));
+        let ((table, title), now) = (table_of(record), Zoned::now());
+        let entry = Entry {
+            points: record.points(),
+            seed: record.setup.seed,
+            initials: tidy_initials(initials),
+            date: now.date(),
+            outcome,
+            turns: record.scene().turn.number,
+            replay: self.replay_of(&path),
+        };
+        // The replay goes first, so that no entry is ever without one.
+        disk::make_folder(&self.folder(FOLDER).join(REPLAYS))?;
+        record.write(&entry.replay)?;
+        let file = ScoreFile { table, title, finished_at: now.timestamp(), entry, path };
+        SCORE.write_json(&file.path, &file).inspect_err(|_| drop(file.remove()))?;
+        self.remove_outranked()
+    }
+
+    fn remove_outranked(&self) -> Result<(), FileError> {
+        let (shown, past): (Vec<_>, Vec<_>) = self.score_files().0.into_iter().partition(|file| self.shows(file));
+        let mut tables = by_table(shown);
+        tables.sort_by_key(|table| Reverse(table.iter().map(|file| file.finished_at).max()));
+        let outranked = tables.iter().take(TABLES_KEPT).flat_map(|table| table.iter().skip(ENTRIES_KEPT));
+        outranked.chain(tables.iter().skip(TABLES_KEPT).flatten()).chain(&past).try_for_each(ScoreFile::remove)
+    }
+
+    fn shows(&self, file: &ScoreFile) -> bool {
+        !self.is_daily || file.entry.date == Zoned::now().date()
+    }
+
+    fn score_files(&self) -> (Vec<ScoreFile>, Vec<FileError>) {
+        disk::sift(disk::read_each(&self.folder(FOLDER), |path| {
+            let mut file: ScoreFile = SCORE.read_json(path)?;
+            file.title = printable(&file.title, 2 * MAX_NAME_CHARS);
+            file.entry.initials = tidy_initials(file.entry.initials.as_deref());
+            file.entry.replay = self.replay_of(path);
+            Ok(ScoreFile { path: path.into(), ..file })
+        }))
+    }
+
+    /// An entry holds no path, so no file can point the game at another to open or delete.
+    fn replay_of(&self, entry: &Path) -> PathBuf {
+        self.folder(FOLDER).join(REPLAYS).join(entry.file_name().unwrap_or_default())
+    }
+}
+
+impl ScoreFile {
+    fn remove(&self) -> Result<(), FileError> {
+        disk::remove(&self.path).and_then(|()| disk::remove(&self.entry.replay))
+    }
+}
+
+/// Each table best first, and the earlier of two equal scores ahead.
+fn by_table(mut files: Vec<ScoreFile>) -> Vec<Vec<ScoreFile>> {
+    files.sort_by(|a, b| {
+        b.entry.points.total_cmp(&a.entry.points).then_with(|| (a.finished_at, &a.path).cmp(&(b.finished_at, &b.path)))
+    });
+    let mut tables = BTreeMap::<_, Vec<_>>::new();
+    for file in files {
+        tables.entry(file.table.clone()).or_default().push(file);
+    }
+    tables.into_values().collect()
+}
+
+fn tidy_initials(initials: Option<&str>) -> Option<String> {
+    initials.map(|text| printable(text, MAX_INITIALS)).filter(|text| !text.is_empty())
+}
+
+fn builtin(scenario: &Scenario) -> Option<&'static Builtin> {
+    builtins().iter().find(|builtin| builtin.scenario.source.lines().eq(scenario.source.lines()))
+}
+
+/// The key and the title of a game's table.
+fn table_of(record: &Record) -> (String, String) {
+    let scenario = &record.setup.scenario;
+    let difficulty = match scenario.rules() {
+        Rules::Skirmish => String::new(),
+        Rules::Patrol => format!(", {}", record.setup.level().name),
+        Rules::Duel => {
+            let mut hulls: Vec<_> = record.opening.enemies().map(|ship| ship.parts.hull_now()).collect();
+            hulls.dedup();
+            if let [hull] = hulls[..] { format!(", enemy hull {hull}") } else { String::new() }
+        }
+    };
+    match builtin(scenario) {
+        Some(builtin) => (format!("{}{difficulty}", builtin.name), format!("{}{difficulty}", builtin.scenario.name)),
+        None => {
+            let print = format!("{:016x}", fingerprint(&scenario.source));
+            (format!("file {print}{difficulty}"), format!("{} (file {print:.4}){difficulty}", scenario.name))
+        }
+    }
+}
+
+/// FNV-1a, whatever the line endings. The standard library's hash may change from one release to the next.
+fn fingerprint(source: &str) -> u64 {
+    let bytes = source.bytes().filter(|&byte| byte != b'\r');
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}

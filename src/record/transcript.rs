@@ -1,0 +1,118 @@
+//! Writing a record file. Each step is encoded once, however often the game is saved.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::disk;
+use super::format::{Label, RECORD, StoredScenario};
+use super::game::{Handover, Origin, Serial};
+use super::{Fault, FileError, Marks, Record, Step};
+use crate::rules::{Scene, Snapshot};
+use crate::scenario::Setup;
+
+impl Record {
+    /// Replaces whatever is at `path`, atomically.
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        self.write_labelled(path, None)
+    }
+
+    pub(super) fn write_labelled(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
+        let news = Bookmark::default().catch_up(self).ok_or_else(|| Fault::MidTurn.in_file(path))?;
+        let mut transcript = Transcript::default();
+        transcript.add(news);
+        transcript.write(path, label)
+    }
+}
+
+/// How much of which game has been handed to a transcript.
+#[derive(Default)]
+pub(super) struct Bookmark {
+    steps: usize,
+    last: Option<Serial>,
+}
+
+/// What a transcript lacks. It owns its data, so that it can go to another thread.
+pub(super) struct News {
+    /// Present when this is not the game that the transcript was following.
+    pub start: Option<Start>,
+    pub steps: Vec<Step>,
+    marks: Marks,
+    handover: Option<Handover>,
+    present: Snapshot,
+}
+
+pub(super) struct Start {
+    pub setup: Setup,
+    pub origin: Option<Origin>,
+    opening: Scene,
+}
+
+impl Bookmark {
+    /// `None` in the middle of a turn, since no snapshot holds an order that is under way.
+    pub fn catch_up(&mut self, record: &Record) -> Option<News> {
+        if record.is_mid_turn() {
+            return None;
+        }
+        let is_same_game = self.last.is_some() && record.serials.get(self.steps - 1) == self.last.as_ref();
+        let new_steps = record.steps.get(self.steps..).filter(|_| is_same_game);
+        *self = Self { steps: record.serials.len(), last: record.serials.last().copied() };
+        let start =
+            || Start { setup: record.setup.clone(), origin: record.origin.clone(), opening: record.opening.clone() };
+        Some(News {
+            start: new_steps.is_none().then(start),
+            steps: new_steps.unwrap_or(&record.steps).to_vec(),
+            marks: record.marks,
+            handover: record.handover.clone(),
+            present: record.present.clone(),
+        })
+    }
+}
+
+/// A record's JSON in pieces, with a line to each field and each step.
+#[derive(Default)]
+pub(super) struct Transcript {
+    head: String,
+    steps: String,
+    tail: String,
+}
+
+impl Transcript {
+    pub fn add(&mut self, news: News) {
+        if let Some(Start { setup: Setup { scenario, options, seed }, opening, .. }) = news.start {
+            let scenario = StoredScenario { name: scenario.name.clone(), source: scenario.source.clone() };
+            self.head = json(&RECORD.header()).trim_end_matches('}').to_owned()
+                + &field("scenario", &scenario)
+                + &field("options", &options)
+                + &field("seed", &seed)
+                + &field("opening", &opening)
+                + ",\n\"steps\":[";
+            self.steps.clear();
+        }
+        for step in &news.steps {
+            self.steps += if self.steps.is_empty() { "\n" } else { ",\n" };
+            self.steps += &json(step);
+        }
+        self.tail = "\n]".to_owned()
+            + &field("marks", &news.marks)
+            + &field("handover", &news.handover)
+            + &field("present", &news.present);
+    }
+
+    /// A game too long to be read back is not written, so that its last loadable save survives.
+    pub fn write(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
+        let label = label.map(|label| field("label", label)).unwrap_or_default();
+        let parts = [&self.head, &self.steps, &self.tail, &label, "}\n"].map(str::as_bytes);
+        let length = parts.iter().map(|part| part.len() as u64).sum();
+        RECORD.check_length(length).map_err(|fault| Fault::Unwritable(format!("the game {fault}")).in_file(path))?;
+        disk::replace(path, &parts)
+    }
+}
+
+fn field(name: &str, value: &impl Serialize) -> String {
+    format!(",\n\"{name}\":{}", json(value))
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data is JSON")
+}

@@ -1,0 +1,62 @@
+//! Running a record's orders again under the present rules.
+
+use bevy::ecs::world::World;
+
+use super::{Fault, FileError, Record, Step};
+use crate::rules::{Event, GameWorld, Snapshot, bare_world};
+
+impl Record {
+    /// Fails at the first order whose events differ. A take-over is run from where command changed hands.
+    pub fn verify(&self) -> Result<(), FileError> {
+        self.rerun().map_err(|difference| self.error(Fault::Differs(difference)))
+    }
+
+    fn rerun(&self) -> Result<(), String> {
+        let (first, start) = match &self.handover {
+            Some(handover) => {
+                (handover.steps, Snapshot { scene: self.scene_after(handover.steps), dice: handover.dice.clone() })
+            }
+            None => (0, self.setup.opening()),
+        };
+        if first == 0 && start.scene != self.opening {
+            return Err("the opening differs: the scenario and seed now give another position".into());
+        }
+        start.validate().map_err(|reason| format!("the starting position is impossible: {reason}"))?;
+
+        let mut world = bare_world();
+        world.load(&start);
+        for (index, step) in self.steps.iter().enumerate().skip(first) {
+            let result = match step.order {
+                Some(order) => match world.submit(order) {
+                    Ok(events) => compare(step, &events),
+                    Err(refusal) => Err(format!("it is now refused: {refusal}")),
+                },
+                None if index == 0 => compare(step, &world.run_to_prompt()),
+                None => edit_again(step, &mut world),
+            };
+            result.map_err(|how| format!("{} differs: {how}", self.step_name(index)))?;
+        }
+        if world.snapshot() != self.present {
+            return Err("the saved position differs from the one that the orders lead to".into());
+        }
+        Ok(())
+    }
+}
+
+fn compare(step: &Step, events: &[Event]) -> Result<(), String> {
+    let show = |event: Option<&Event>| event.map_or("nothing".into(), |event| serde_json::json!(event).to_string());
+    let mut pairs = (0..step.events.len().max(events.len())).map(|index| (step.events.get(index), events.get(index)));
+    match pairs.find(|(recorded, now)| recorded != now) {
+        Some((recorded, now)) => Err(format!("the record has {}, and the rules give {}", show(recorded), show(now))),
+        None => Ok(()),
+    }
+}
+
+fn edit_again(step: &Step, world: &mut World) -> Result<(), String> {
+    let mut edited = world.snapshot();
+    step.events.iter().for_each(|event| edited.scene.apply(event));
+    edited.scene.recount_klingons();
+    edited.validate().map_err(|reason| reason.0)?;
+    world.load(&edited);
+    Ok(())
+}
