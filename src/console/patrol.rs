@@ -24,7 +24,7 @@ pub(super) fn status(view: &View) -> Vec<String> {
             parts.torpedoes_left()
         ),
         format!(
-            "Klingons left {}. Stardates left {:.2}. Score {:.0}.",
+            "Klingons left {}. Stardates left {:.2}. Score {:.1}.",
             voyage.tally.klingons_left,
             voyage.time_left().0,
             score.total()

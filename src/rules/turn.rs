@@ -37,9 +37,10 @@ fn phases(rules: Rules) -> Vec<(Phase, Systems)> {
         Rules::Patrol => vec![
             (Command, patrol::obey()),
             (PartingShots, patrol::klingons_act().run_if(patrol::is_warping)),
-            (Warp, patrol::warp_and_arrive().run_if(patrol::is_warping)),
+            (Warp, patrol::warp_and_arrive.run_if(patrol::is_warping)),
             (Repairs, patrol::pass_time.into_configs()),
-            (KlingonAttack, patrol::klingons_act()),
+            // The mine comes after the repairs, or the journey there would mend what it damages.
+            (KlingonAttack, (patrol::navigation::trip_mine.run_if(patrol::is_warping), patrol::klingons_act()).chain()),
             (EndCheck, (patrol::scan, patrol::check_end).chain()),
         ],
     }

@@ -48,6 +48,10 @@ impl View {
         if !sensors_work {
             scene.ships.iter_mut().filter(|ship| ship.side == Side::Enemy).for_each(|ship| ship.parts.energy = None);
         }
+        // That a cloaked ship is on its way is known, but not where it will arrive.
+        for wave in scene.mission.reinforcements.iter_mut().filter(|wave| !reveal && wave.ship.parts.is_cloaked()) {
+            wave.ship.at = Sector::default();
+        }
         let unseen = scene.ships.iter().filter(|ship| !reveal && !scene.is_in_sight(ship));
         let contacts: Vec<_> =
             unseen.map(|ship| Contact { id: ship.id, class: ship.class, parts: ship.parts.clone() }).collect();

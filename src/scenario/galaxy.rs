@@ -56,7 +56,8 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
         .collect();
     scene.terrain.sort_unstable();
     let mut voyage = Voyage {
-        quadrant: home,
+        // She starts elsewhere if the file has filled the quadrant that was drawn for her.
+        quadrant: scene.player().and_then(|ship| ship.parts.quadrant).unwrap_or(home),
         allowed: scenario.stardates.unwrap_or(level.stardates),
         used: Default::default(),
         tally: Tally::against(scene.enemies().count() as u32),

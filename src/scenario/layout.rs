@@ -15,6 +15,8 @@ const PATROL_ROOM: usize = 2048;
 
 pub(super) struct Layout {
     galaxy: Galaxy,
+    /// The Enterprise's quadrant, if the file names it.
+    home: Option<Quadrant>,
     /// What is at each fixed place, and whether a ship can share it.
     taken: HashMap<(Option<Quadrant>, Sector), (&'static str, bool)>,
     things: HashMap<Option<Quadrant>, usize>,
@@ -23,8 +25,20 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(galaxy: Galaxy) -> Self {
-        Self { galaxy, taken: HashMap::new(), things: HashMap::new(), klingons: HashMap::new(), total: 0 }
+    pub fn new(galaxy: Galaxy, file: &File) -> Result<Self, Fault> {
+        let mut layout = Self {
+            galaxy,
+            home: None,
+            taken: HashMap::new(),
+            things: HashMap::new(),
+            klingons: HashMap::new(),
+            total: 0,
+        };
+        let mut ships = file.ship.iter().map(Spanned::get_ref);
+        if let Some(player) = ships.find(|ship| ship.player.as_ref().is_some_and(|flag| *flag.get_ref())) {
+            layout.home = layout.place(&player.quadrant, &None)?.quadrant;
+        }
+        Ok(layout)
     }
 
     pub fn terrain(&mut self, file: &File) -> Result<Vec<TerrainPlan>, Fault> {
@@ -64,7 +78,9 @@ impl Layout {
     pub fn place(&self, quadrant: &Maybe<Vec<i64>>, at: &Maybe<Vec<i64>>) -> Result<Place, Fault> {
         Only(self.galaxy.rules).in_game(Rules::Patrol, "quadrant", quadrant)?;
         let quadrant = coordinate("quadrant", quadrant, Bounds::PATROL)?.map(|at| Quadrant::new(at.row, at.col));
-        Ok(Place { quadrant, at: coordinate("at", at, self.galaxy.bounds())? })
+        let at = coordinate("at", at, self.galaxy.bounds())?;
+        // A sector with no quadrant is in the Enterprise's, and can clash with what is listed there.
+        Ok(Place { quadrant: quadrant.or(at.and(self.home)), at })
     }
 
     pub fn count(&self, count: &Maybe<i64>, place: Place, most: u32) -> Result<usize, Fault> {

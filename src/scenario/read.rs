@@ -21,6 +21,22 @@ const MAX_BYTES: usize = 1 << 20;
 const MAX_NAME_CHARS: usize = 60;
 const MAX_PROSE_CHARS: usize = 1000;
 
+/// Characters that pass for a space or a quote on screen, but not in TOML.
+const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’";
+
+/// The parser's terms and ours. Whole phrases, so that a key quoted from the file stays as written.
+const PLAIN_WORDS: [(&str, &str); 9] = [
+    ("missing field `rules`", "missing key `rules`: begin the file with rules = \"skirmish\", \"duel\" or \"patrol\""),
+    ("missing field", "missing key"),
+    ("unknown field", "unknown key"),
+    ("expected i64", "expected a whole number"),
+    ("expected u32", "expected a whole number, 0 or more"),
+    ("expected usize", "expected a whole number, 0 or more"),
+    ("expected f64", "expected a number"),
+    ("expected a boolean", "expected true or false"),
+    ("map, expected a sequence", "one table, expected a list: write its heading in double brackets, like [[ship]]"),
+];
+
 #[derive(Debug, thiserror::Error)]
 pub enum ScenarioError {
     #[error("{file}: there is no such file, and the built-in scenarios are {}", builtin_names())]
@@ -93,17 +109,19 @@ fn line_at(text: &[u8], offset: usize) -> usize {
 }
 
 fn deserialize(source: &str) -> Result<File, Fault> {
-    let quote_line = |error: toml::de::Error| {
+    let quote_line = |error: toml::de::Error, is_syntax: bool| {
         let span = error.span().unwrap_or_default();
         let line = source.lines().nth(line_at(source.as_bytes(), span.start) - 1).filter(|_| span.end > 0);
-        let message =
-            error.message().replace("field", "key").replace("i64", "a whole number").replace("f64", "a number");
+        let message = PLAIN_WORDS.iter().fold(error.message().to_owned(), |text, (from, to)| text.replace(from, to));
         let cause = line.map_or(message.clone(), |line| format!("{message} (in `{:.60}`)", line.trim()));
-        Fault { span, cause }
+        let stray = line.and_then(|line| line.chars().find(|c| LOOKALIKES.contains(*c))).filter(|_| is_syntax);
+        let hint =
+            stray.map(|c| format!("; it has a word processor's U+{:04X}: retype the spaces and quotes", c as u32));
+        Fault { span, cause: cause + &hint.unwrap_or_default() }
     };
-    let mut table = DeTable::parse(source).map_err(quote_line)?;
+    let mut table = DeTable::parse(source).map_err(|error| quote_line(error, true))?;
     lower_keys(table.get_mut())?;
-    File::deserialize(toml::de::Deserializer::from(table)).map_err(quote_line)
+    File::deserialize(toml::de::Deserializer::from(table)).map_err(|error| quote_line(error, false))
 }
 
 fn lower_keys(table: &mut DeTable) -> Result<(), Fault> {
@@ -151,11 +169,11 @@ fn validate(file: File, stem: &str, source: &str) -> Result<Scenario, Fault> {
         prose("tip", &Spanned::new(tip.span(), tip.get_ref().text.clone()), MAX_PROSE_CHARS)?;
     }
 
-    let mut layout = Layout::new(galaxy);
+    let mut layout = Layout::new(galaxy, &file)?;
     let terrain = layout.terrain(&file)?;
     let scenario = Scenario {
         source: source.into(),
-        name: file.name.as_ref().map_or_else(
+        name: file.name.as_ref().filter(|name| !name.get_ref().trim().is_empty()).map_or_else(
             || Ok(stem.chars().take(MAX_NAME_CHARS).collect()),
             |name| prose("name", name, MAX_NAME_CHARS),
         )?,

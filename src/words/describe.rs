@@ -1,7 +1,7 @@
 //! Ships, missions and endings in a line or two.
 
 use crate::rules::patrol::Score;
-use crate::rules::{BeamKind, Class, Ending, Objective, Parts, Rules, Scene, damage};
+use crate::rules::{BeamKind, Class, Ending, Objective, Parts, Rules, Scene, Terrain, damage};
 use crate::scenario::Scenario;
 
 pub fn ship_name(class: Class, parts: &Parts) -> String {
@@ -41,13 +41,15 @@ pub fn objective(scene: &Scene) -> String {
         let klingons = voyage.tally.klingons_left + voyage.tally.klingons_gone;
         return format!("Destroy {} within {} stardates.", counted(klingons, "Klingon"), voyage.allowed.0);
     }
+    let has_beacon = scene.terrain.iter().any(|feature| feature.kind == Terrain::Beacon);
     match (scene.mission.objective, scene.mission.last_turn) {
         (Objective::Destroy, None) | (Objective::Survive, None) => "Destroy every enemy.".into(),
         (Objective::Destroy, Some(turn)) => format!("Destroy every enemy by turn {turn}."),
         (Objective::Survive, Some(turn)) => format!("Survive to the end of turn {turn}."),
         (Objective::Reach, None) => "Reach the beacon.".into(),
         (Objective::Reach, Some(turn)) => format!("Reach the beacon by turn {turn}."),
-        (Objective::Defend, None) => "Lose no ally.".into(),
+        (Objective::Defend, None) if has_beacon => "Bring every ally to a beacon.".into(),
+        (Objective::Defend, None) => "Destroy every enemy, and lose no ally.".into(),
         (Objective::Defend, Some(turn)) => format!("Lose no ally until the end of turn {turn}."),
     }
 }

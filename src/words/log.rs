@@ -2,7 +2,7 @@
 
 use super::{crew, describe};
 use crate::rules::damage::{self, Layers};
-use crate::rules::{Event, Harm, Rules, ShipId, Side, Switch, Watcher, Weapon};
+use crate::rules::{Event, Harm, Phase, Rules, ShipId, Side, Switch, Watcher, Weapon};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -52,17 +52,16 @@ pub fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
         }
         _ if before.rules() == Rules::Patrol => return crew::report(event, before),
         Event::Turn { turn } => Tone::Heading.says(format!("Turn {turn}")),
+        Event::Phase { phase } if before.is_debugging() && before.rules() == Rules::Duel => {
+            return whereabouts(phase, before);
+        }
         Event::Moved { ship, from, to } => {
             let verb = if from.steps_to(to) > 1 { "jump" } else { "move" };
-            let name = name(ship, before);
-            let moved = Tone::Plain.says(if is_player(ship) {
+            Tone::Plain.says(if is_player(ship) {
                 format!("You {verb} to {to}.")
             } else {
-                format!("{name} {verb}s to {to}.")
-            });
-            let logs_moves = before.is_debugging() && before.rules() == Rules::Duel;
-            let detail = logs_moves.then(|| Tone::Debug.says(format!("{name}: position {from}, destination {to}.")));
-            return [moved].into_iter().chain(detail).collect();
+                format!("{} {verb}s to {to}.", name(ship, before))
+            })
         }
         Event::Slipstreamed { .. } => Tone::Debug.says("Quantum slipstream."),
         Event::Reinforced { ship, at } => Tone::Danger.says(format!("{} arrives at {at}.", name(ship, before))),
@@ -107,6 +106,21 @@ pub fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
         _ => return Vec::new(),
     };
     vec![line]
+}
+
+/// Duel's debug lines either side of a movement phase, which cover a ship that stays put too.
+fn whereabouts(entering: Phase, before: &Watcher) -> Vec<Line> {
+    let view = before.view();
+    let lines = |phase, label: &str| {
+        let movers = view.ships.iter().filter(|ship| match phase {
+            Phase::EnemyMovement => ship.side != Side::Player,
+            Phase::PlayerMovement => ship.side == Side::Player,
+            _ => false,
+        });
+        movers.map(|ship| Tone::Debug.says(format!("{}: {label} {}.", name(ship.id, before), ship.at))).collect()
+    };
+    let both: [Vec<Line>; 2] = [lines(before.phase(), "destination"), lines(entering, "position")];
+    both.concat()
 }
 
 pub(super) fn side(id: ShipId, watcher: &Watcher) -> Option<Side> {

@@ -1,8 +1,6 @@
 //! Impulse, warp, and the mines that may be waiting on arrival.
 
 use bevy::ecs::prelude::*;
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -92,11 +90,7 @@ pub(super) fn impulse(
     }
 }
 
-pub(in crate::rules) fn warp_and_arrive() -> ScheduleConfigs<ScheduleSystem> {
-    (warp, trip_mine).chain()
-}
-
-fn warp(
+pub(in crate::rules) fn warp_and_arrive(
     mut commands: Commands,
     action: Res<Action>,
     mut ship: Single<Enterprise>,
@@ -118,7 +112,12 @@ fn warp(
     }
 }
 
-fn trip_mine(ship: Single<Enterprise>, mut space: Space, mut dice: ResMut<Dice>, mut journal: ResMut<Journal>) {
+pub(in crate::rules) fn trip_mine(
+    ship: Single<Enterprise>,
+    mut space: Space,
+    mut dice: ResMut<Dice>,
+    mut journal: ResMut<Journal>,
+) {
     let mut ship = ship.into_inner();
     if ship.invulnerable || space.klingons_in(*ship.quadrant).is_empty() || !dice.chance(TUNING.mine.chance) {
         return;
