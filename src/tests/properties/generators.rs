@@ -1,0 +1,124 @@
+//! Random scenarios and random orders, legal and not.
+
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+
+use crate::rules::patrol::{Course, PatrolOrder, Stardates};
+use crate::rules::{Aim, Cheat, Direction, Order, Quadrant, Rules, Scene, Sector, ShipId};
+use crate::scenario::Setup;
+use crate::tests::harness::{builtin, setup};
+
+/// The three games as they ship, and cramped scenes in which everything meets everything else.
+pub fn setups() -> impl Strategy<Value = Setup> {
+    let standard = select(&["skirmish", "duel", "patrol"][..]).prop_map(builtin);
+    let written = prop_oneof![2 => mission(), 1 => melee(), 2 => crowded_patrol()].prop_map(|text| setup(&text, 0));
+    (prop_oneof![1 => standard, 2 => written], any::<u64>()).prop_map(|(setup, seed)| Setup { seed, ..setup })
+}
+
+fn ship() -> impl Strategy<Value = String> {
+    let class = select(&["federation", "klingon", "jemhadar", "borg", "starship", "transport", "fighter"][..]);
+    let extras = subsequence(&["cloak", "first_strike", "transwarp_range", "borg_adaptation", "auto_repair"][..], 0..3);
+    (class, extras, 100..5000)
+        .prop_map(|(class, extras, hull)| format!("[[ship]]\nclass = '{class}'\nadd = {extras:?}\nhull = {hull}\n"))
+}
+
+fn mission() -> impl Strategy<Value = String> {
+    let tactic = || select(&["wander", "hold", "hunt", "raid", "convoy"][..]);
+    let enemy = (ship(), tactic(), prop::option::of(1..6)).prop_map(|(ship, tactic, arrives)| {
+        format!("{ship}tactic = '{tactic}'\n{}", arrives.map_or_else(String::new, |turn| format!("arrives = {turn}\n")))
+    });
+    let objective = select(&["destroy", "survive", "reach", "defend"][..]);
+    (objective, 4..7, 3..25, ship(), (ship(), tactic()), prop::collection::vec(enemy, 1..6)).prop_map(
+        |(objective, size, turns, player, (ally, tactic), enemies)| {
+            format!(
+                "rules = 'skirmish'\nobjective = '{objective}'\nsize = {size}\nturns = {turns}\n\
+                 {player}player = true\n{ally}ally = true\ntactic = '{tactic}'\n{}\
+                 [[star]]\ncount = 2\n[[nebula]]\ncount = 4\n[[starbase]]\n[[beacon]]",
+                enemies.concat()
+            )
+        },
+    )
+}
+
+fn melee() -> impl Strategy<Value = String> {
+    (2..5, 1..4, select(&["wander", "hunt"][..])).prop_map(|(size, count, tactic)| {
+        format!(
+            "rules = 'duel'\nsize = {size}\n[[ship]]\nclass = 'fighter'\nplayer = true\n\
+             [[ship]]\nclass = 'fighter'\nhull = 90\ncount = {count}\ntactic = '{tactic}'"
+        )
+    })
+}
+
+fn crowded_patrol() -> impl Strategy<Value = String> {
+    (1..=8, 1..45, 0..3000, select(&["wander", "hunt"][..])).prop_map(|(klingons, stars, shields, tactic)| {
+        let quadrants = ["[4, 4]", "[4, 5]", "[5, 4]"].map(|quadrant| {
+            format!(
+                "[[ship]]\nclass = 'battlecruiser'\nquadrant = {quadrant}\ncount = {klingons}\ntactic = '{tactic}'\n\
+                 energy = 60\n[[star]]\nquadrant = {quadrant}\ncount = {stars}\n\
+                 [[starbase]]\nquadrant = {quadrant}\ncount = 6\n"
+            )
+        });
+        format!(
+            "rules = 'patrol'\n[[ship]]\nclass = 'enterprise'\nplayer = true\nquadrant = [4, 4]\nshields = {shields}\n{}",
+            quadrants.concat()
+        )
+    })
+}
+
+/// The makings of an order. It is taken relative to the player, so that a fair share are legal.
+#[derive(Clone, Copy, Debug)]
+pub struct Whim {
+    kind: u8,
+    direction: Direction,
+    offset: [i32; 2],
+    /// Mostly from 0 to 1.
+    number: f64,
+}
+
+pub fn whims() -> impl Strategy<Value = Vec<Whim>> {
+    let wild = select(&[f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, -1.0, 0.0, 1e-300][..]);
+    let whim = (0..20u8, select(&Direction::ALL[..]), [-3..=3, -3..=3], prop_oneof![9 => 0.0..1.0, 1 => wild]);
+    let whim = whim.prop_map(|(kind, direction, offset, number)| Whim { kind, direction, offset, number });
+    prop::collection::vec(whim, 0..80)
+}
+
+impl Whim {
+    /// `None` once the game is over.
+    pub fn order(self, scene: &Scene) -> Option<Order> {
+        let (prompt, here) = (scene.turn.awaiting?, scene.player()?.at);
+        let near = here.offset(self.offset[0], self.offset[1]);
+        let at_enemy = scene.enemies().find_map(|enemy| Direction::between(here, enemy.at));
+        Some(match (scene.galaxy.rules, self.kind) {
+            (_, 0) => Order::Debug,
+            (Rules::Patrol, _) => Order::Patrol(self.patrol_order(scene.quadrant()?, near)),
+            (_, 1) => Order::Cheat(Cheat::Invulnerable),
+            (Rules::Duel, 2) => Order::OpenHiddenMenu,
+            (Rules::Duel, 3 | 4) => Order::LeaveHiddenMenu,
+            (Rules::Duel, 5) => Order::Cheat(Cheat::Debug),
+            (_, 2) => Order::Cheat(Cheat::Sensors),
+            (_, 3) => Order::Cheat(Cheat::Slipstream(near)),
+            (_, 4) => Order::Cheat(Cheat::Cannon(Aim::Ship(ShipId((self.number * 16.0) as u32)))),
+            (_, 5 | 6) => Order::Move(near),
+            (_, 7..=11) => Order::Pass,
+            (_, 12..=15) => Order::toward(self.direction, here, Some(prompt)),
+            _ => Order::toward(at_enemy.unwrap_or(self.direction), here, Some(prompt)),
+        })
+    }
+
+    fn patrol_order(self, quadrant: Quadrant, near: Sector) -> PatrolOrder {
+        let (course, (rows, cols)) = (Course(1.0 + self.number * 8.0), self.direction.offset());
+        match self.kind {
+            1 | 2 => PatrolOrder::Torpedo(course),
+            3 | 4 => PatrolOrder::TorpedoAt(near),
+            5..=7 => PatrolOrder::Phasers(self.number * 400.0),
+            8 | 9 => PatrolOrder::Shields(self.number * 4000.0),
+            10..=12 => PatrolOrder::Impulse(near),
+            13..=15 => PatrolOrder::Warp(quadrant.offset(rows, cols)),
+            16 => {
+                PatrolOrder::Move { course: Course(f64::from(self.direction.keypad_digit())), warp: self.number * 2.0 }
+            }
+            17 => PatrolOrder::Repair(Stardates::new(self.number * 8.0)),
+            _ => PatrolOrder::Dock,
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests that run the real binary. They share one test binary, since each would link all of Bevy.
+
+mod cli;
