@@ -98,7 +98,8 @@ impl Scene {
     }
 
     pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
-        self.terrain_here().find(|feature| feature.at == at).map(|feature| feature.kind)
+        let found = self.terrain.binary_search_by_key(&(self.quadrant(), at), |feature| (feature.quadrant, feature.at));
+        found.ok().map(|index| self.terrain[index].kind)
     }
 
     pub(super) fn spawn(&self, world: &mut World) {

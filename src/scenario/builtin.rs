@@ -23,7 +23,7 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
             Some(Builtin { name: mission.unwrap_or(stem), is_mission: mission.is_some(), scenario: Arc::new(scenario) })
         })
         .collect();
-    all.sort_by_key(|builtin| builtin.is_mission.then_some(u8::MAX).unwrap_or(builtin.scenario.rules() as u8));
+    all.sort_by_key(|builtin| if builtin.is_mission { u8::MAX } else { builtin.scenario.rules() as u8 });
     all
 });
 

@@ -25,7 +25,7 @@ const MAX_PROSE_CHARS: usize = 1000;
 const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’";
 
 /// The parser's terms and ours. Whole phrases, so that a key quoted from the file stays as written.
-const PLAIN_WORDS: [(&str, &str); 9] = [
+const PLAIN_WORDS: [(&str, &str); 10] = [
     ("missing field `rules`", "missing key `rules`: begin the file with rules = \"skirmish\", \"duel\" or \"patrol\""),
     ("missing field", "missing key"),
     ("unknown field", "unknown key"),
@@ -35,6 +35,7 @@ const PLAIN_WORDS: [(&str, &str); 9] = [
     ("expected f64", "expected a number"),
     ("expected a boolean", "expected true or false"),
     ("map, expected a sequence", "one table, expected a list: write its heading in double brackets, like [[ship]]"),
+    ("expected a sequence", "expected a list in square brackets"),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -164,6 +165,9 @@ fn validate(file: File, stem: &str, source: &str) -> Result<Scenario, Fault> {
     let levels = Level::names().filter_map(|name| Some((name, Level::named(name)?)));
     if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().goal_count() != 2) {
         return fault(par, "`par` needs exactly two of turns, hull and enemies: one for each extra star");
+    }
+    if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().hull.is_some_and(|percent| percent > 100)) {
+        return fault(par, "`hull` in `par` is a percentage: it must be from 0 to 100");
     }
     for tip in &file.tip {
         prose("tip", &Spanned::new(tip.span(), tip.get_ref().text.clone()), MAX_PROSE_CHARS)?;

@@ -124,6 +124,7 @@ fn a_value_of_the_wrong_kind_is_told_the_right_kind() {
     assert_fault(&format!("{SKIRMISH}shields = 1.5"), 5, &["shields", "a whole number"]);
     assert_fault(&format!("{SKIRMISH}ally = 'yes'"), 5, &["ally", "true or false"]);
     assert_fault(&format!("{SKIRMISH}at = [1, 2, 3]"), 5, &["`at`", "[row, column]"]);
+    assert_fault(&format!("{SKIRMISH}at = '1, 2'"), 5, &["at = ", "square brackets"]);
     assert_fault(&format!("{SKIRMISH}damage = [9, 1]"), 5, &["`damage`", "[lowest, highest]"]);
     assert_fault("rules = 'duel'\n[ship]\nclass = 'fighter'", 2, &["[[ship]]"]);
     assert_fault(&format!("{SKIRMISH}\nat = [1, 2"), 6, &["at = [1, 2"]);
@@ -217,4 +218,10 @@ fn a_blank_name_gives_way_to_the_files() {
 fn a_word_processors_spaces_and_quotes_are_pointed_out() {
     assert_fault("rules =\u{a0}'duel'", 1, &["U+00A0"]);
     assert_fault("rules = “duel”", 1, &["U+201C"]);
+}
+
+#[test]
+fn par_needs_two_goals_that_can_be_met() {
+    assert_fault(&format!("par = {{ turns = 5 }}\n{SKIRMISH}"), 1, &["`par`", "two of"]);
+    assert_fault(&format!("par = {{ turns = 5, hull = 400 }}\n{SKIRMISH}"), 1, &["percentage"]);
 }
