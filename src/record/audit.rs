@@ -17,9 +17,9 @@ type Checked = Result<(), Impossible>;
 
 impl Record {
     pub(super) fn audit(&self) -> Checked {
-        self.audit_setup()?;
         self.opening.validate().map_err(|reason| within("the opening", reason))?;
         self.present.validate().map_err(|reason| within("the saved position", reason))?;
+        self.audit_setup()?;
         Impossible::unless(!self.is_mid_turn(), "the saved position is in the middle of a turn")?;
         if let Some(handover) = &self.handover {
             Impossible::unless_within("the step of the take-over", handover.steps, 1..=self.steps.len())?;
@@ -82,7 +82,7 @@ fn audit_event(event: &Event, scene: &Scene, phases: &[Phase]) -> Checked {
     let stat = |value: u32| Impossible::unless_within("an amount", value, 0..=MAX_STAT);
     let is_patrol = scene.galaxy.rules == Rules::Patrol;
     let patrol = || Impossible::unless(is_patrol, "one of Patrol's events is in another game");
-    let amount = |value: f64| patrol().and(Impossible::unless_amount("an amount", value));
+    let amount = |value: f64| patrol().and(Impossible::unless_within("an amount", value, 0.0..=f64::from(MAX_STAT)));
     let quadrant = |quadrant| patrol().and(Impossible::unless_in_galaxy(quadrant));
     match *event {
         Event::Prompt { .. } | Event::Ended { .. } | Event::Switched { .. } => Ok(()),

@@ -60,7 +60,10 @@ impl Kind {
         if text.trim_start().chars().next().is_some_and(|first| first != '{') {
             return Err(Fault::WrongKind(self.name));
         }
-        let header: Header = serde_json::from_str(text)?;
+        // The parser takes a number that is cut off for a wrong one.
+        let stops_in_number = text.ends_with(['-', '+', '.', 'e']);
+        let header: Header =
+            serde_json::from_str(text).map_err(|cause| if stops_in_number { Fault::Cut } else { cause.into() })?;
         if header.format != self.header().format {
             return Err(Fault::WrongKind(self.name));
         }

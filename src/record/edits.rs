@@ -39,8 +39,9 @@ impl Record {
         Impossible::unless(!self.is_mid_turn(), "nothing can be edited in the middle of a turn")?;
         Impossible::unless(before.turn.ending.is_none(), "nothing can be edited once the game is over")?;
         Impossible::unless(scene.terrain == before.terrain, "only ships can be edited, not terrain")?;
-        let only_ships_differ =
-            edited.dice == self.present.dice && scene == Scene { ships: scene.ships.clone(), ..before.clone() };
+        // The ships are left out of this comparison, since one that holds a NaN equals nothing.
+        let rest = |scene: &Scene| Scene { ships: Vec::new(), ..scene.clone() };
+        let only_ships_differ = edited.dice == self.present.dice && rest(&scene) == rest(before);
         Impossible::unless(only_ships_differ, "only ships can be edited, not the rules' resources")?;
         scene.recount_klingons();
         scene.validate()?;

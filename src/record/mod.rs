@@ -19,6 +19,9 @@ mod settings;
 mod transcript;
 mod verify;
 
+#[cfg(test)]
+mod tests;
+
 pub use autosave::Autosaver;
 pub use error::{Fault, FileError};
 pub use game::{Marks, Record, Step};

@@ -102,10 +102,14 @@ impl Transcript {
     /// A game too long to be read back is not written, so that its last loadable save survives.
     pub fn write(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
         let label = label.map(|label| field("label", label)).unwrap_or_default();
-        let parts = [&self.head, &self.steps, &self.tail, &label, "}\n"].map(str::as_bytes);
+        let parts = self.parts(&label).map(str::as_bytes);
         let length = parts.iter().map(|part| part.len() as u64).sum();
         RECORD.check_length(length).map_err(|fault| Fault::Unwritable(format!("the game {fault}")).in_file(path))?;
         disk::replace(path, &parts)
+    }
+
+    pub fn parts<'a>(&'a self, label: &'a str) -> [&'a str; 5] {
+        [&self.head, &self.steps, &self.tail, label, "}\n"]
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     Sector, Ship, Side, Snapshot,
 };
 
-/// The most turns or hits that can be counted: more than any game reaches, and far from overflow.
+/// The most for anything that grows with play: more than any game reaches, and far from overflow.
 pub const MAX_COUNT: u32 = 1_000_000_000;
 
 /// Why the rules cannot take a position.
@@ -28,10 +28,6 @@ impl Impossible {
     pub fn unless_within<T: PartialOrd + Display>(what: &str, value: T, range: RangeInclusive<T>) -> Checked {
         let (least, most) = (range.start(), range.end());
         Self::unless(range.contains(&value), format_args!("{what} is {value}, and must be from {least} to {most}"))
-    }
-
-    pub fn unless_amount(what: &str, value: f64) -> Checked {
-        Self::unless_within(what, value, 0.0..=f64::from(MAX_STAT))
     }
 
     pub fn unless_on_board(at: Sector, bounds: Bounds) -> Checked {
@@ -195,9 +191,9 @@ impl Scene {
         let tally = voyage.tally;
         let is_right = tally.klingons_left as usize == self.enemies().count();
         Impossible::unless(is_right, "the count of Klingons left does not match the ships")?;
-        Impossible::unless_amount("the score's multiplier", tally.multiplier)?;
+        Impossible::unless_within("the score's multiplier", tally.multiplier, 0.0..=f64::from(MAX_COUNT))?;
         for count in [tally.klingons_gone, tally.self_destructs, tally.surrenders, tally.starbases_destroyed] {
-            Impossible::unless_within("a count in the score", count, 0..=MAX_STAT)?;
+            Impossible::unless_within("a count in the score", count, 0..=MAX_COUNT)?;
         }
         Quadrant::all().try_for_each(|quadrant| {
             let klingons = self.enemies().filter(|ship| ship.parts.quadrant == Some(quadrant)).count();
@@ -292,5 +288,7 @@ fn validate_patrol_stats(ship: &Ship) -> Checked {
     }
     let damaged = parts.damaged_systems.as_ref().map_or(&[][..], |damaged| &damaged.0);
     Impossible::unless(damaged.is_sorted_by(|a, b| a.0 < b.0), "it must list each damaged system once, in order")?;
-    damaged.iter().try_for_each(|(_, time)| Impossible::unless_amount("a repair time", time.0))
+    damaged
+        .iter()
+        .try_for_each(|(_, time)| Impossible::unless_within("a repair time", time.0, 0.0..=f64::from(MAX_COUNT)))
 }

@@ -1,0 +1,147 @@
+//! Games to test with, and a captain who plays them at random.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::ecs::world::World;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::record::Record;
+use crate::rules::patrol::{Course, PatrolOrder, Stardates, System};
+use crate::rules::{Aim, Cheat, Dice, Direction, Order, Prompt, Rules, Scene, Sector, Seed, bare_world, check};
+use crate::scenario::{Builtin, Options, Scenario, Setup, builtins};
+
+pub const GAMES: [&str; 3] = ["skirmish", "duel", "patrol"];
+
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
+}
+
+pub fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
+}
+
+/// A small, busy scenario of one of the three games.
+pub fn small(game: &str) -> Arc<Scenario> {
+    Arc::new(Scenario::read(&fixture(&format!("scenarios/{game}.toml"))).unwrap())
+}
+
+pub fn builtin(name: &str) -> Arc<Scenario> {
+    Builtin::named(name).unwrap().scenario.clone()
+}
+
+pub fn every_scenario() -> Vec<Arc<Scenario>> {
+    builtins().iter().map(|builtin| builtin.scenario.clone()).chain(GAMES.map(small)).collect()
+}
+
+/// Every file under a folder.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+pub fn text_of(record: &Record) -> String {
+    let mut transcript = crate::record::transcript::Transcript::default();
+    transcript.add(crate::record::transcript::Bookmark::default().catch_up(record).unwrap());
+    transcript.parts("").concat()
+}
+
+pub struct Game {
+    pub record: Record,
+    pub world: World,
+    whims: Dice,
+    may_cheat: bool,
+}
+
+impl Game {
+    pub fn new(scenario: Arc<Scenario>, seed: Seed) -> Self {
+        Self::with(scenario, Options::default(), seed)
+    }
+
+    pub fn with(scenario: Arc<Scenario>, options: Options, seed: Seed) -> Self {
+        let mut world = bare_world();
+        let record = Record::begin(Setup { scenario, options, seed }, &mut world);
+        Self { record, world, whims: Dice::new(!seed), may_cheat: false }
+    }
+
+    pub fn resumed(record: Record) -> Self {
+        let mut world = bare_world();
+        record.resume(&mut world);
+        Self { record, world, whims: Dice::new(0), may_cheat: false }
+    }
+
+    pub fn cheating(self) -> Self {
+        Self { may_cheat: true, ..self }
+    }
+
+    /// Gives this many orders, or fewer if the game ends.
+    pub fn played(mut self, orders: usize) -> Self {
+        for _ in 0..orders {
+            let Some(order) = self.choose() else { break };
+            self.submit(order);
+        }
+        self
+    }
+
+    pub fn finished(self) -> Record {
+        let mut game = self.played(400);
+        if game.record.outcome().is_none() {
+            game.submit(Order::Quit);
+        }
+        game.record
+    }
+
+    pub fn submit(&mut self, order: Order) {
+        self.record.submit(order, &mut self.world).unwrap();
+    }
+
+    pub fn choose(&mut self) -> Option<Order> {
+        let scene = self.record.scene();
+        scene.turn.awaiting?;
+        let dice = &mut self.whims;
+        let mut orders = if self.may_cheat && dice.chance(0.08) { cheats(scene, dice) } else { honest(scene, dice) };
+        orders.retain(|&order| check(scene, order).is_ok());
+        let idle = if scene.turn.awaiting == Some(Prompt::Cheat) { Order::LeaveHiddenMenu } else { Order::Pass };
+        Some(dice.pick(&orders).unwrap_or(idle))
+    }
+}
+
+fn anywhere(scene: &Scene, dice: &mut Dice) -> Sector {
+    let bounds = scene.bounds();
+    Sector::new(dice.between(bounds.first, bounds.last), dice.between(bounds.first, bounds.last))
+}
+
+fn cheats(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
+    let cannon = scene.enemies().next().map(|enemy| Cheat::Cannon(Aim::Ship(enemy.id)));
+    let cheats = [Cheat::Invulnerable, Cheat::Sensors, Cheat::Debug, Cheat::Slipstream(anywhere(scene, dice))];
+    cheats.into_iter().chain(cannon).map(Order::Cheat).chain([Order::Debug, Order::OpenHiddenMenu]).collect()
+}
+
+fn honest(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
+    let player = scene.player().unwrap();
+    if scene.galaxy.rules != Rules::Patrol {
+        let is_worth_it = |direction: &Direction| {
+            scene.turn.awaiting == Some(Prompt::Move)
+                || scene.ship_at(player.at.toward(*direction)).is_some()
+                || dice.chance(0.03)
+        };
+        let directions = Direction::ALL.into_iter().filter(is_worth_it);
+        return directions.map(|direction| Order::toward(direction, player.at, scene.turn.awaiting)).collect();
+    }
+    // Just enough care for the game to last: shields up, and no fight begun from a dock.
+    let (parts, is_docked) = (&player.parts, player.parts.docked.is_some());
+    if !is_docked && scene.works(System::Shields) && parts.energy_in_shields() < parts.total_energy() / 4.0 {
+        return vec![Order::Patrol(PatrolOrder::Shields(parts.total_energy() / 2.0))];
+    }
+    let orders = [
+        PatrolOrder::Torpedo(Course(dice.amount([1.0, 9.0]))),
+        PatrolOrder::TorpedoAt(anywhere(scene, dice)),
+        PatrolOrder::Phasers(dice.amount([0.0, 900.0])),
+        PatrolOrder::Impulse(anywhere(scene, dice)),
+        PatrolOrder::Repair(Stardates::new(dice.amount([0.01, 0.5]))),
+    ];
+    let dock = scene.ships_here().all(|ship| ship.id == player.id).then_some(PatrolOrder::Dock);
+    let warp = scene.enemies().next().and_then(|klingon| klingon.parts.quadrant).filter(|_| !is_docked);
+    orders.into_iter().chain(dock).chain(warp.map(PatrolOrder::Warp)).map(Order::Patrol).collect()
+}

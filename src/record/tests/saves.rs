@@ -1,0 +1,80 @@
+//! Named saves, recent games and the player's scenario folder.
+
+use std::fs;
+
+use super::games::*;
+use crate::record::saves::GAMES_KEPT;
+use crate::record::{Home, Record};
+
+#[test]
+fn looking_at_a_home_creates_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path().join("home"));
+    assert!(home.latest().unwrap().is_none() && home.saves().is_empty() && home.recent().is_empty());
+    assert!(home.scenarios().is_empty() && home.settings().is_ok() && home.kiosk().clear_scores().is_ok());
+    assert_eq!((home.scores(), home.progress()), Default::default());
+    drop(crate::record::Autosaver::new(home));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn names_are_only_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path().join("home"));
+    let record = Game::new(small("patrol"), 7).played(3).record;
+    let names = ["../../escape", "/slash", "..", ".", "a\\b:c*?", "CON", "Été à l'Œil", "🖖🚀", "\"}", "same", "same"];
+    names.iter().for_each(|name| home.save_as(name, &record).unwrap());
+
+    let saves: Vec<_> = home.saves().into_iter().map(Result::unwrap).collect();
+    assert!(saves.iter().map(|saved| &saved.name).eq(names.iter().rev()));
+    assert!(files_in(folder.path()).iter().all(|path| path.parent().unwrap().ends_with("home/saves")));
+    for saved in saves {
+        assert_eq!((&*saved.title, saved.seed, saved.turn), ("Two quadrants", 7, record.scene().turn.number));
+        assert_eq!(text_of(&Record::read(&saved.path).unwrap()), text_of(&record));
+        home.delete(&saved).unwrap();
+    }
+    assert!(files_in(folder.path()).is_empty());
+}
+
+#[test]
+fn a_name_is_one_short_line_and_never_blank() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, record) = (Home::at(folder.path()), Game::new(small("duel"), 1).record);
+    for (given, shown) in [(" ", "Close duel"), ("a\nb\u{1b}c", "a b c"), (&"é".repeat(999), &"é".repeat(100))] {
+        home.save_as(given, &record).unwrap();
+        assert_eq!(home.saves()[0].as_ref().unwrap().name, shown);
+    }
+}
+
+#[test]
+fn a_record_copied_into_the_folder_goes_by_its_file_name() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("saves")).unwrap();
+    Game::new(small("duel"), 1).record.write(&folder.path().join("saves/from Ana.JSON")).unwrap();
+    assert_eq!(Home::at(folder.path()).saves()[0].as_ref().unwrap().name, "from Ana");
+}
+
+#[test]
+fn the_last_finished_games_are_kept_marked_or_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    for seed in 0..25 {
+        let mut record = Game::new(small("duel"), seed).finished();
+        record.marks.autopilot = seed % 2 == 0;
+        home.finish(&record, None).unwrap();
+    }
+    assert!(home.recent().into_iter().map(|saved| saved.unwrap().seed).eq((0..25).rev().take(GAMES_KEPT)));
+}
+
+#[test]
+fn a_wrong_scenario_does_not_hide_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::create_dir(home.scenario_folder()).unwrap();
+    for (name, text) in [("a.toml", "rules = 'chess'"), ("b.TOML", &small("duel").source), ("notes.txt", "")] {
+        fs::write(home.scenario_folder().join(name), text).unwrap();
+    }
+    let [Err(error), Ok(scenario)] = &home.scenarios()[..] else { panic!("{:?}", home.scenarios()) };
+    assert!(error.to_string().contains("a.toml, line 1"));
+    assert_eq!(scenario.name, "Close duel");
+}

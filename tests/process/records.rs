@@ -1,0 +1,225 @@
+//! `--record`, `--resume` and `verify`, through the real program.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_transwarp");
+
+/// A folder to run the program in.
+struct Desk(tempfile::TempDir);
+
+struct Run {
+    status: Option<i32>,
+    output: String,
+    errors: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("TRANSWARP_HOME", self.path("home"));
+        command
+    }
+
+    fn run(&self, arguments: &str, orders: &str) -> Run {
+        let mut command = self.command(PROGRAM);
+        command.args(arguments.split(' '));
+        Run::of(command, orders)
+    }
+
+    fn record(&self, name: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
+    }
+}
+
+impl Run {
+    fn of(command: Command, orders: &str) -> Self {
+        let result = assert_cmd::Command::from_std(command).write_stdin(orders).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: result.status.code(), output: text(result.stdout), errors: text(result.stderr) }
+    }
+
+    #[track_caller]
+    fn lines(&self) -> Vec<Value> {
+        assert_eq!(self.status, Some(0), "{}", self.errors);
+        self.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn assert_says(&self, status: i32, words: &[&str]) {
+        assert_eq!((self.status, self.errors.lines().count()), (Some(status), 1), "{}", self.errors);
+        assert!(words.iter().all(|word| self.errors.contains(word)), "{}", self.errors);
+    }
+}
+
+fn committed(game: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/records/{game}.json"))
+}
+
+#[test]
+fn the_committed_record_of_each_game_verifies_and_shows_its_ending() {
+    let desk = Desk::new();
+    for game in ["skirmish", "duel", "patrol"] {
+        fs::copy(committed(game), desk.path("game.json")).unwrap();
+        let verified = desk.run("verify game.json", "");
+        assert_eq!(verified.status, Some(0), "{game}: {}", verified.errors);
+
+        let lines = desk.run("text --resume game.json --json", "pass\n").lines();
+        assert!(lines.len() == 1 && lines[0]["state"]["outcome"].is_string());
+        assert!(desk.run("text --resume game.json", "").output.contains(lines[0]["log"][0].as_str().unwrap()));
+    }
+}
+
+#[test]
+fn a_resumed_game_prints_and_records_what_an_unbroken_one_does() {
+    let games = [
+        ("skirmish", "cheat invulnerable\nmove se\npass\npass\n", "move e\npass\npass\npass\n"),
+        ("duel --enemy-hull 90", "3\n5\n-1\n", "d\nx\n5\n5\n"),
+        ("patrol --level cadet", "shields 2000\nrepair 1\n", "warp 4 4\ntorpedo 2.5\nwarp 5 5\n"),
+    ];
+    for (game, before, after) in games {
+        let desk = Desk::new();
+        let whole = desk.run(&format!("text {game} --seed 4 --json --record whole.json"), &[before, after].concat());
+        let first = desk.run(&format!("text {game} --seed 4 --json --record split.json"), before).lines();
+        let second = desk.run("text --resume split.json --json --record split.json", after).lines();
+        assert_eq!(second[0]["state"], first.last().unwrap()["state"]);
+        assert_eq!([&first[..], &second[1..]].concat(), whole.lines());
+        assert_eq!(desk.record("split.json"), desk.record("whole.json"));
+        assert!(!desk.path("home").exists());
+    }
+}
+
+#[test]
+fn a_hundred_kills_each_leave_a_whole_record_with_all_that_was_shown() {
+    let desk = Desk::new();
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(5);
+    let steps = || desk.record("game.json")["steps"].as_array().unwrap().len();
+    for kill in 0..100 {
+        if kill % 5 == 0 {
+            desk.run(&format!("text skirmish --seed {kill} --json --record game.json"), "cheat invulnerable\n").lines();
+        }
+        let (before, shown) = (steps(), chance.random_range(0..6));
+        let mut command = desk.command(PROGRAM);
+        command.args("text --resume game.json --json --record game.json".split(' '));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all("pass\n".repeat(500).as_bytes()).unwrap();
+        assert_eq!(BufReader::new(child.stdout.as_mut().unwrap()).lines().take(shown + 1).count(), shown + 1);
+        std::thread::sleep(Duration::from_micros(chance.random_range(0..5000)));
+        child.kill().unwrap();
+        assert!(!child.wait().unwrap().success(), "it was still playing");
+
+        let verified = desk.run("verify game.json", "");
+        assert_eq!(verified.status, Some(0), "kill {kill}: {}", verified.errors);
+        assert!(steps() >= before + shown);
+    }
+}
+
+#[test]
+fn verify_names_the_first_order_that_differs() {
+    let desk = Desk::new();
+    desk.run("text skirmish --seed 1 --json --record game.json", "cheat invulnerable\npass\npass\npass\n").lines();
+    let mut record = desk.record("game.json");
+    record["steps"][3]["order"] = "debug".into();
+    fs::write(desk.path("game.json"), record.to_string()).unwrap();
+    desk.run("verify game.json", "").assert_says(1, &["game.json", "order 3 "]);
+    assert_eq!(desk.run("text --resume game.json --json", "pass\n").lines().len(), 2);
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause_and_never_recorded_over() {
+    let good = fs::read_to_string(committed("duel")).unwrap();
+    let files = [
+        (&good[..good.len() / 2], "cut short"),
+        (&good.replacen("\"version\":1", "\"version\":2", 1), "newer"),
+        (&good.replacen("\"size\":4", "\"size\":0", 1), "size is 0"),
+        ("Dear diary", "not a Transwarp record"),
+        ("{\"name\": \"other\"}", "not a Transwarp record"),
+    ];
+    for (text, cause) in files {
+        let desk = Desk::new();
+        fs::write(desk.path("bad.json"), text).unwrap();
+        for command in ["verify", "replay", "text --resume", "play --resume"] {
+            desk.run(&format!("{command} bad.json"), "").assert_says(1, &["bad.json", cause]);
+        }
+        let played = desk.run("text duel --json --record bad.json", "pass\npass\n");
+        played.assert_says(0, &["bad.json", "left as it is", cause]);
+        assert_eq!(played.lines().len(), 3);
+        assert_eq!(fs::read_to_string(desk.path("bad.json")).unwrap(), text);
+    }
+}
+
+#[test]
+fn missing_and_oversized_records_are_refused() {
+    let desk = Desk::new();
+    desk.run("verify huge.json", "").assert_says(1, &["huge.json", "no such file"]);
+    fs::File::create(desk.path("huge.json")).unwrap().set_len(65 << 20).unwrap();
+    desk.run("verify huge.json", "").assert_says(1, &["huge.json", "64 MiB"]);
+}
+
+#[test]
+fn resume_takes_the_place_of_a_scenario_and_its_choices() {
+    let desk = Desk::new();
+    for arguments in ["text", "text duel --resume x", "text --resume x --seed 1", "play --resume x --level cadet"] {
+        assert_eq!(desk.run(arguments, "").status, Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn an_empty_file_and_an_odd_name_can_be_recorded_to() {
+    let desk = Desk::new();
+    fs::write(desk.path("é..🖖"), "").unwrap();
+    desk.run("text duel --json --record é..🖖", "pass\n").lines();
+    assert_eq!(desk.run("verify é..🖖", "").status, Some(0));
+}
+
+#[test]
+fn an_unwritable_place_gives_one_warning_and_play_goes_on() {
+    let desk = Desk::new();
+    fs::write(desk.path("file"), "").unwrap();
+    fs::create_dir(desk.path("folder")).unwrap();
+    for place in ["file/game.json", "absent/game.json", "folder"] {
+        let played = desk.run(&format!("text duel --json --record {place}"), "pass\npass\npass\n");
+        played.assert_says(0, &["warning", place]);
+        assert_eq!(played.lines().len(), 4);
+    }
+}
+
+/// A limit on file size fails a write part of the way through, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_gives_one_warning_and_the_earlier_save_survives() {
+    let desk = Desk::new();
+    let mut command = desk.command("sh");
+    let script = "trap '' XFSZ; ulimit -f 24; exec \"$0\" text skirmish --seed 1 --json --record game.json";
+    command.args(["-c", script, PROGRAM]);
+    let played = Run::of(command, &format!("cheat invulnerable\n{}", "pass\n".repeat(150)));
+    played.assert_says(0, &["warning", "game.json"]);
+    assert_eq!(played.lines().len(), 152);
+    assert_eq!(desk.run("verify game.json", "").status, Some(0));
+    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn recording_through_a_link_updates_the_file_behind_it() {
+    let desk = Desk::new();
+    fs::copy(committed("duel"), desk.path("game.json")).unwrap();
+    std::os::unix::fs::symlink("game.json", desk.path("link.json")).unwrap();
+    desk.run("text duel --seed 77 --json --record link.json", "").lines();
+    assert_eq!(desk.record("game.json")["seed"], 77);
+}
