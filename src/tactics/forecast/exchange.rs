@@ -1,0 +1,201 @@
+//! Who fires at whom for the rest of this turn, and what comes of it for the player.
+
+use std::collections::HashMap;
+
+use super::lethality::{self, Shot, layers};
+use crate::rules::damage::Layers;
+use crate::rules::{Class, Parts, Prompt, Rules, Sector, Ship, ShipId, Side, Tactic, View};
+
+/// Each ally that may or may not fall doubles the cases. Past this many, the likelier is taken.
+const MOST_ALLY_CASES: u32 = 256;
+
+/// An enemy as it would stand when the shooting starts.
+#[derive(Clone, Copy)]
+pub struct Gun<'a> {
+    pub id: ShipId,
+    pub class: Class,
+    pub parts: &'a Parts,
+    /// None for a hidden ship that is supposed alongside, with nothing else to shoot at.
+    pub at: Option<Sector>,
+}
+
+impl<'a> Gun<'a> {
+    pub fn of(ship: &'a Ship) -> Self {
+        Self { id: ship.id, class: ship.class, parts: &ship.parts, at: Some(ship.at) }
+    }
+
+    pub fn reaches(&self, player_at: Sector) -> bool {
+        self.at.is_none_or(|at| at.is_adjacent_to(player_at))
+    }
+
+    fn is_beside(&self, ally: &Ship) -> bool {
+        self.at.is_some_and(|at| at.is_adjacent_to(ally.at))
+    }
+
+    fn raids(&self) -> bool {
+        self.parts.tactic == Some(Tactic::Raid)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Chances {
+    pub kill: f64,
+    pub death: f64,
+    pub both: f64,
+}
+
+pub struct Exchange<'a> {
+    pub view: &'a View,
+    pub player: &'a Ship,
+    enemies: Vec<&'a Ship>,
+    allies: Vec<&'a Ship>,
+    /// Neighbouring sectors mostly face the same guns.
+    known: HashMap<(Layers, Vec<Shot>), f64>,
+}
+
+impl<'a> Exchange<'a> {
+    pub fn new(view: &'a View) -> Option<Self> {
+        let player = view.player().filter(|_| view.galaxy.rules != Rules::Patrol)?;
+        let near = |ship: &&Ship| ship.at.steps_to(player.at) <= player.parts.range().saturating_add(1);
+        let allies = view.ships.iter().filter(|ship| ship.side == Side::Ally).collect();
+        Some(Self { view, player, enemies: view.enemies().filter(near).collect(), allies, known: HashMap::new() })
+    }
+
+    /// The enemies in sight that are next to a sector, in id order.
+    pub fn alongside(&self, at: Sector) -> Vec<Gun<'a>> {
+        self.enemies.iter().filter(|ship| ship.at.is_adjacent_to(at)).map(|ship| Gun::of(ship)).collect()
+    }
+
+    pub fn is_simultaneous(&self) -> bool {
+        self.view.galaxy.rules == Rules::Duel
+    }
+
+    pub fn fires_before_player(&self, gun: &Gun) -> bool {
+        let preempts = self.player.parts.cloak.is_some() || self.player.parts.first_strike.is_some();
+        gun.parts.first_strike.is_some() && !preempts && !self.is_simultaneous()
+    }
+
+    pub fn has_fired(&self, gun: &Gun) -> bool {
+        self.view.turn.awaiting.is_some_and(Prompt::is_attack) && self.fires_before_player(gun)
+    }
+
+    /// Every weapon that the player has not fired yet.
+    pub fn shot_at(&self, target: &Gun) -> Shot {
+        let mut shot = Shot::between(self.player.id, &self.player.parts, target.parts);
+        shot.torpedo &= self.view.turn.awaiting != Some(Prompt::Phasers) && !self.is_simultaneous();
+        if target.parts.invulnerable.is_some() {
+            (shot.torpedo, shot.beam) = (false, None);
+        }
+        shot
+    }
+
+    pub fn shot_from(&self, gun: &Gun, target: &Ship) -> Shot {
+        let shot = Shot::between(gun.id, gun.parts, &target.parts);
+        Shot { torpedo: shot.torpedo && !self.is_simultaneous(), ..shot }
+    }
+
+    /// With the player at `at` among `guns`, giving everything to `target`.
+    pub fn chances(&mut self, at: Sector, guns: &[Gun<'a>], target: &Gun) -> Chances {
+        let hit = self.shot_at(target).kill_chance(layers(target.parts));
+        let mut order = self.firing_order(at, guns);
+        let if_missed = self.peril(at, &order);
+        if self.is_simultaneous() || hit == 0.0 {
+            return Chances { kill: hit, death: if_missed, both: hit * if_missed };
+        }
+        let early = order.iter().take_while(|gun| self.fires_before_player(gun)).count();
+        let before_firing = self.peril(at, &order[..early]);
+        order.retain(|gun| gun.id != target.id || self.fires_before_player(gun));
+        let if_hit = self.peril(at, &order);
+        Chances {
+            kill: hit * (1.0 - before_firing),
+            death: if_missed + hit * (if_hit - if_missed),
+            both: hit * (if_hit - before_firing).max(0.0),
+        }
+    }
+
+    /// The chance of being destroyed if the player kills nothing.
+    pub fn peril_unanswered(&mut self, at: Sector, guns: &[Gun<'a>]) -> f64 {
+        let order = self.firing_order(at, guns);
+        self.peril(at, &order)
+    }
+
+    /// The chance of being destroyed while firing at the safest target.
+    pub fn least_death(&mut self, at: Sector, guns: &[Gun<'a>]) -> f64 {
+        guns.iter().map(|target| self.chances(at, guns, target).death).reduce(f64::min).unwrap_or(0.0)
+    }
+
+    /// Whether this gun has an ally to shoot at, and would rather.
+    pub fn is_drawn_off(&self, gun: &Gun) -> bool {
+        gun.raids() && self.allies.iter().any(|ally| gun.is_beside(ally))
+    }
+
+    /// The guns yet to fire, with any further off whose shots decide where a raider's goes.
+    fn firing_order(&self, at: Sector, guns: &[Gun<'a>]) -> Vec<Gun<'a>> {
+        let mut order = guns.to_vec();
+        let allies_matter = guns.iter().any(|gun| self.is_drawn_off(gun));
+        if allies_matter {
+            order.extend(self.view.enemies().map(Gun::of).filter(|gun| !gun.reaches(at)));
+        }
+        order.retain(|gun| !self.has_fired(gun));
+        order.sort_by_key(|gun| (gun.parts.first_strike.is_none(), gun.id));
+        if allies_matter {
+            let mut watched: Vec<&Ship> = Vec::new();
+            order.reverse();
+            order.retain(|gun| {
+                let matters = gun.reaches(at) || watched.iter().any(|ally| gun.is_beside(ally));
+                if matters && (gun.raids() || !gun.reaches(at)) {
+                    watched.extend(self.allies.iter().filter(|ally| gun.is_beside(ally)));
+                }
+                matters
+            });
+            order.reverse();
+        }
+        order
+    }
+
+    fn peril(&mut self, at: Sector, order: &[Gun]) -> f64 {
+        self.peril_given(at, order, Case::default(), MOST_ALLY_CASES)
+    }
+
+    fn peril_given(&mut self, at: Sector, order: &[Gun], mut case: Case, cases: u32) -> f64 {
+        for (index, gun) in order.iter().enumerate() {
+            let prey = || self.allies.iter().find(|ally| gun.is_beside(ally) && !case.lost.contains(&ally.id));
+            let ally = if gun.raids() || !gun.reaches(at) { prey().copied() } else { None };
+            let Some(ally) = ally else {
+                if gun.reaches(at) {
+                    case.shots.push((self.player.id, self.shot_from(gun, self.player)));
+                }
+                continue;
+            };
+            let before = self.lethality(ally, &case);
+            case.shots.push((ally.id, self.shot_from(gun, ally)));
+            let falls = (self.lethality(ally, &case) - before) / (1.0 - before).max(f64::MIN_POSITIVE);
+            if cases > 1 && falls > 0.0 && falls < 1.0 {
+                let (rest, mut fallen) = (&order[index + 1..], case.clone());
+                fallen.lost.push(ally.id);
+                return falls * self.peril_given(at, rest, fallen, cases / 2)
+                    + (1.0 - falls) * self.peril_given(at, rest, case, cases / 2);
+            } else if falls > 0.5 {
+                case.lost.push(ally.id);
+            }
+        }
+        self.lethality(self.player, &case)
+    }
+
+    fn lethality(&mut self, ship: &Ship, case: &Case) -> f64 {
+        let shots: Vec<_> = case.shots.iter().filter(|(target, _)| *target == ship.id).map(|(_, shot)| *shot).collect();
+        if shots.is_empty() || ship.parts.invulnerable.is_some() {
+            return 0.0;
+        }
+        let known = self.known.entry((layers(&ship.parts), shots));
+        *known.or_insert_with_key(|(target, shots)| lethality::of(*target, shots))
+    }
+}
+
+/// One way that the volley may have gone so far.
+#[derive(Clone, Default)]
+struct Case {
+    /// Each with its target.
+    shots: Vec<(ShipId, Shot)>,
+    lost: Vec<ShipId>,
+}

@@ -1,0 +1,84 @@
+//! The arithmetic behind a forecast, in lines short enough for a side panel.
+
+use super::exchange::{Exchange, Gun};
+use super::lethality::{Shot, layers, shield_rate};
+use super::percent;
+use crate::rules::Sector;
+use crate::rules::damage::{self, Layers};
+use crate::words::ship_name;
+
+pub fn lines<'a>(exchange: &mut Exchange<'a>, at: Sector, guns: &[Gun<'a>], target: &Gun) -> Vec<String> {
+    let mut lines = outgoing(exchange.shot_at(target), layers(target.parts));
+    let to_come: Vec<_> = guns.iter().filter(|gun| !exchange.has_fired(gun) && gun.parts.beam.is_some()).collect();
+    for gun in &to_come {
+        lines.extend(incoming(exchange, gun, target));
+    }
+    let (own, peril) = (layers(&exchange.player.parts), exchange.peril_unanswered(at, guns));
+    let lone_shot = match guns {
+        [gun] if !exchange.is_drawn_off(gun) => Some(exchange.shot_from(gun, exchange.player)),
+        _ => None,
+    };
+    lines.push(match lone_shot.and_then(|shot| lethal_rolls(shot, own)) {
+        _ if to_come.is_empty() => "Nothing is left to fire at you".into(),
+        _ if peril == 0.0 => "No roll can destroy you this turn".into(),
+        Some(rolls) => format!("Fatal on {rolls}"),
+        None if to_come.len() == 1 => format!("If it fires: {} fatal", percent(peril)),
+        None => format!("If all {} fire: {} fatal", to_come.len(), percent(peril)),
+    });
+    lines
+}
+
+fn outgoing(shot: Shot, mut target: Layers) -> Vec<String> {
+    let mut lines = Vec::new();
+    let verdict =
+        lethal_rolls(shot, target).map_or("No roll kills it this turn".into(), |rolls| format!("Kills on {rolls}"));
+    if shot.torpedo && target.shields > 0 {
+        lines.push(format!("Torpedo strips its {} shields", target.shields));
+        target = target.less(damage::torpedo_loss(target));
+    }
+    if let Some((kind, roll)) = shot.beam {
+        lines.push(format!("You roll {roll} at hull {}", target.hull));
+        lines.extend((target.shields > 0).then(|| match shield_rate(kind) {
+            0 => "Your beam bypasses its shields".into(),
+            1 => format!("Its {} shields take it first", target.shields),
+            rate => format!("Its {} shields take it first, ×{rate}", target.shields),
+        }));
+        if shot.earlier_hits > 0 {
+            lines.push(format!("It has adapted: {}% gets through", damage::adapted_percent(shot.earlier_hits)));
+        }
+    }
+    lines.push(verdict);
+    lines
+}
+
+fn incoming(exchange: &Exchange, gun: &Gun, target: &Gun) -> Vec<String> {
+    let (name, shot) = (ship_name(gun.class, gun.parts), exchange.shot_from(gun, exchange.player));
+    let Some((kind, roll)) = shot.beam else { return Vec::new() };
+    if exchange.is_drawn_off(gun) {
+        return vec![format!("{name} fires on your ally first")];
+    }
+    let when = match gun.id == target.id {
+        _ if exchange.fires_before_player(gun) => " first",
+        true if !exchange.is_simultaneous() => " if alive",
+        _ => "",
+    };
+    let effect = match shield_rate(kind) {
+        _ if exchange.player.parts.shields_now() == 0 => None,
+        0 => Some("  bypassing your shields".into()),
+        _ if shot.torpedo => Some("  after a torpedo strips your shields".into()),
+        1 => None,
+        rate => Some(format!("  ×{rate} on your {} shields", exchange.player.parts.shields_now())),
+    };
+    let adapted = (shot.earlier_hits > 0)
+        .then(|| format!("  you have adapted: {}% gets through", damage::adapted_percent(shot.earlier_hits)));
+    [Some(format!("{name} rolls {roll}{when}")), effect, adapted].into_iter().flatten().collect()
+}
+
+fn lethal_rolls(shot: Shot, target: Layers) -> Option<String> {
+    let ((least, lethal), (_, roll)) = shot.lethal_rolls(target).zip(shot.beam)?;
+    Some(if lethal == roll.faces() {
+        "every roll".into()
+    } else {
+        format!("{least}+: {lethal} of {} rolls", roll.faces())
+    })
+}
