@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::Reply;
-use crate::rules::patrol::{Course, Obstacle, System};
-use crate::rules::{Prompt, Refusal, ShipId, View};
+use crate::rules::patrol::{Course, Obstacle, PatrolOrder, System};
+use crate::rules::{Direction, Order, Prompt, Refusal, ShipId, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
-use crate::tactics::preview;
+use crate::tactics::{self, preview};
 use crate::words::ship_name;
 
 pub(super) fn forecast(view: &View) -> Reply {
@@ -20,8 +20,30 @@ pub(super) fn forecast(view: &View) -> Reply {
     Reply { text: Some(lines.join("\n")), forecast: Some(forecast), ..Reply::default() }
 }
 
-pub(super) fn hint(_view: &View) -> Reply {
-    Reply::refusing("The tactical computer is not fitted.")
+pub(super) fn hint(view: &View) -> Reply {
+    let Some(hint) = tactics::hint(view) else { return Reply::refusing("There is nothing to advise here.") };
+    Reply { text: Some(format!("{} Type: {}", hint.reason, typed(hint.order, view))), ..Reply::default() }
+}
+
+/// An order of the ace's as the player would type it.
+fn typed(order: Order, view: &View) -> String {
+    match order {
+        Order::Move(to) => match view.player().and_then(|player| Direction::between(player.at, to)) {
+            Some(direction) => format!("move {direction}"),
+            None => format!("move {} {}", to.row, to.col),
+        },
+        Order::Torpedo(at) => format!("torpedo {} {}", at.row, at.col),
+        Order::Phasers(at) => format!("phasers {} {}", at.row, at.col),
+        Order::Fire(direction) => format!("fire {direction}"),
+        Order::Patrol(PatrolOrder::TorpedoAt(at)) => format!("torpedo at {} {}", at.row, at.col),
+        Order::Patrol(PatrolOrder::Phasers(energy)) => format!("phasers {energy}"),
+        Order::Patrol(PatrolOrder::Shields(energy)) => format!("shields {energy}"),
+        Order::Patrol(PatrolOrder::Impulse(to)) => format!("impulse {} {}", to.row, to.col),
+        Order::Patrol(PatrolOrder::Warp(to)) => format!("warp {} {}", to.row, to.col),
+        Order::Patrol(PatrolOrder::Dock) => "dock".into(),
+        Order::Patrol(PatrolOrder::Repair(time)) => format!("repair {}", time.0),
+        _ => "pass".into(),
+    }
 }
 
 fn moves(view: &View) -> (Vec<String>, Value) {

@@ -91,7 +91,8 @@ impl Pursuits {
         };
         let pursuit = |tactic: Tactic, goals: &dyn Fn() -> Vec<Sector>| {
             ships.iter().find(|ship| ship.tactic == Some(&tactic))?;
-            Pursuit::new(goals(), Occupancy::new(galaxy.bounds(), map.obstacles()))
+            let anchored = ships.iter().filter(|ship| ship.tactic == Some(&Tactic::Hold)).map(|ship| *ship.at);
+            Pursuit::new(goals(), Occupancy::new(galaxy.bounds(), map.obstacles().chain(anchored)))
         };
         let allies_or_player =
             || Some(quarry(Side::Ally)).filter(|allies| !allies.is_empty()).unwrap_or_else(|| quarry(Side::Player));

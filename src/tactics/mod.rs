@@ -1,4 +1,21 @@
 //! The tactical computer, the autopilot captains and simulation.
+//!
+//! Whatever advises or flies the player's ship is given a [`View`](crate::rules::View) and nothing else.
 
+mod ace;
+mod board;
+mod custom;
 pub mod forecast;
+mod intentions;
+mod patrol;
+mod pilot;
 pub mod preview;
+mod random;
+mod reckless;
+pub mod review;
+pub mod sim;
+
+pub use ace::ratings;
+pub use custom::CustomBattle;
+pub use intentions::intentions;
+pub use pilot::{Captain, Hint, Pilot, hint};

@@ -11,7 +11,7 @@ use exchange::{Exchange, Gun};
 use lethality::layers;
 use serde::Serialize;
 
-use crate::rules::{Contact, Occupancy, Prompt, Sector, ShipId, View};
+use crate::rules::{Contact, Prompt, Sector, ShipId, View};
 
 /// What comes of giving every weapon not yet fired to one enemy.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -62,10 +62,13 @@ pub fn moves(view: &View) -> Vec<MoveRisk> {
 
 /// Each adjacent enemy, in id order. Empty except at an attack prompt.
 pub fn attacks(view: &View) -> Vec<Odds> {
-    let exchange = Exchange::new(view).filter(|_| view.turn.awaiting.is_some_and(Prompt::is_attack));
-    let Some(mut exchange) = exchange else { return Vec::new() };
-    let at = exchange.player.at;
-    odds_at(&mut exchange, at)
+    let player = view.player().filter(|_| view.turn.awaiting.is_some_and(Prompt::is_attack));
+    player.map(|player| attacks_from(view, player.at)).unwrap_or_default()
+}
+
+/// The odds against each enemy next to one sector in the player's range, in id order.
+pub(super) fn attacks_from(view: &View, at: Sector) -> Vec<Odds> {
+    Exchange::new(view).map(|mut exchange| odds_at(&mut exchange, at)).unwrap_or_default()
 }
 
 /// A chance in words that never rounds a risk to nothing, or a doubt to certainty.
@@ -80,8 +83,7 @@ pub fn percent(chance: f64) -> String {
 /// The sectors that look free within the player's range, and the player's own.
 pub(super) fn reachable(view: &View) -> Vec<Sector> {
     let Some(player) = view.player() else { return Vec::new() };
-    let obstacles = view.terrain.iter().filter(|feature| feature.kind.blocks()).map(|feature| feature.at);
-    let board = Occupancy::new(view.bounds(), view.ships.iter().map(|ship| ship.at).chain(obstacles));
+    let board = super::board::occupied(view);
     view.bounds().within(player.at, player.parts.range()).filter(|&at| at == player.at || board.is_free(at)).collect()
 }
 

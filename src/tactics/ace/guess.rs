@@ -1,0 +1,107 @@
+//! From the view to a sketch: which ships matter, and where the hidden ones may be.
+
+use super::sketch::{MOST_SHIPS, Map, Piece, Position, Role, Sketch};
+use crate::rules::hunt::{Chase, Hunter};
+use crate::rules::{Contact, Dice, Parts, Rules, Sector, Ship, ShipId, Side, Terrain, View};
+use crate::tactics::board;
+
+const MOST_ALLIES: usize = 3;
+const TRIES: usize = 24;
+/// A blind guess stands this many turns, so that the ace goes and looks instead of dithering.
+const TURNS_PER_HUNCH: u32 = 12;
+
+struct Member<'a> {
+    id: ShipId,
+    side: Side,
+    parts: &'a Parts,
+    place: Result<Sector, &'a Contact>,
+}
+
+/// A sketch, and `samples` openings that differ in where the hidden ships are put.
+pub fn sketch(view: &View, player: &Ship, samples: u32) -> (Sketch, Vec<Position>) {
+    let cast = cast(view, player);
+    let roles = cast.iter().map(|member| Role::new(member.id, member.side, member.parts)).collect();
+    let sketch = Sketch { map: Map::of(view), roles, is_simultaneous: view.galaxy.rules == Rules::Duel };
+    let in_the_open = (!sketch.map.is_nebula(player.at)).then_some(player.at);
+    let trail = in_the_open.or(player.parts.last_seen.map(|seen| seen.at));
+    let mut seen = Position { pieces: Default::default(), turn: view.turn.number, trail };
+    for (piece, member) in seen.pieces.iter_mut().zip(&cast) {
+        if let Ok(at) = member.place {
+            *piece = Piece::new(member.id, at, member.parts, player);
+        }
+    }
+
+    let nebulae = board::all(view, Terrain::Nebula);
+    let opening = |sample: u32| {
+        let (mut position, hunch) = (seen, u64::from(view.turn.number / TURNS_PER_HUNCH));
+        for (ship, member) in cast.iter().enumerate() {
+            let Err(contact) = member.place else { continue };
+            let mut dice = Dice::new((hunch << 40) | (u64::from(sample) << 32) | u64::from(member.id.0));
+            let mut guesses = foreseen(view, &sketch, &position, contact, &sketch.roles[ship], &mut dice);
+            guesses.extend((0..TRIES).filter_map(|_| hunch_about(view, contact, &nebulae, &mut dice)));
+            let fits = |at: &Sector| sketch.is_free(*at, &position) && view.could_be_at(contact, *at);
+            let last_resort = contact.parts.last_seen.map(|seen| seen.at).filter(|at| at.steps_to(player.at) > 1);
+            if let Some(at) = guesses.into_iter().find(fits).or(last_resort) {
+                position.pieces[ship] = Piece::new(member.id, at, member.parts, player);
+            }
+        }
+        position
+    };
+    let is_uncertain = cast.iter().zip(&sketch.roles).any(|(member, role)| member.place.is_err() || role.pursues());
+    let openings = (0..if is_uncertain { samples } else { 1 }).map(opening).collect();
+    (sketch, openings)
+}
+
+fn cast<'a>(view: &'a View, player: &'a Ship) -> Vec<Member<'a>> {
+    let seen = |ship: &'a Ship| Member { id: ship.id, side: ship.side, parts: &ship.parts, place: Ok(ship.at) };
+    let hidden =
+        |contact: &'a Contact| Member { id: contact.id, side: Side::Enemy, parts: &contact.parts, place: Err(contact) };
+    let nearest = |mut members: Vec<Member<'a>>, most: usize| {
+        members.sort_by_cached_key(|member| {
+            let known = member.place.ok().or(member.parts.last_seen.map(|seen| seen.at));
+            (known.map_or(u32::MAX, |at| at.steps_to(player.at)), member.place.is_err())
+        });
+        members.truncate(most);
+        members
+    };
+    let mut cast = nearest(view.ships.iter().filter(|ship| ship.side == Side::Ally).map(seen).collect(), MOST_ALLIES);
+    let enemies = view.enemies().map(seen).chain(view.contacts.iter().map(hidden)).collect();
+    cast.extend(nearest(enemies, MOST_SHIPS - 1 - cast.len()));
+    cast.sort_by_key(|member| member.id);
+    cast.insert(0, seen(player));
+    cast
+}
+
+/// Where a hunter seen last turn will have gone, if it has kept to its habits.
+fn foreseen(
+    view: &View,
+    sketch: &Sketch,
+    position: &Position,
+    contact: &Contact,
+    role: &Role,
+    dice: &mut Dice,
+) -> Vec<Sector> {
+    let Some((at, _)) = view.drift(contact).filter(|(_, reach)| *reach == contact.parts.range()) else {
+        return Vec::new();
+    };
+    let Some((routes, goal, _)) = sketch.errand(role, at, position) else { return Vec::new() };
+    let earlier = sketch.roles.iter().zip(&position.pieces).filter(|(other, piece)| {
+        other.id < role.id
+            && other.tactic == role.tactic
+            && piece.is_there()
+            && piece.at.steps_to(goal) <= Chase::POST_RANGE
+    });
+    let (posts, mut choices): (Vec<_>, _) = (earlier.map(|(_, piece)| piece.at).collect(), Vec::new());
+    let hunter = Hunter { at, range: role.range, manner: role.manner };
+    Chase { routes, goal, posts: &posts }.choose(hunter, |to| sketch.is_free(to, position), &mut choices);
+    dice.pick(&choices).into_iter().collect()
+}
+
+fn hunch_about(view: &View, contact: &Contact, nebulae: &[Sector], dice: &mut Dice) -> Option<Sector> {
+    let (centre, reach) = view.drift(contact).unwrap_or((Sector::default(), u32::MAX));
+    if !contact.parts.is_cloaked() && reach > 3 {
+        return dice.pick(nebulae);
+    }
+    let (low, high) = view.bounds().corners(centre, reach);
+    Some(Sector::new(dice.between(low.row, high.row), dice.between(low.col, high.col)))
+}

@@ -1,0 +1,86 @@
+//! Many autopilot games, on every core.
+
+use std::cell::RefCell;
+use std::ops::Add;
+
+use bevy::ecs::world::World;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Captain, Pilot};
+use crate::rules::{Ending, GameWorld, Outcome, Scene, Turn, View, bare_world};
+use crate::scenario::Setup;
+
+/// A game still going after this many turns is cut off.
+pub const MOST_TURNS: u32 = 2_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Totals {
+    pub games: u64,
+    pub won: u64,
+    pub lost: u64,
+    pub draw: u64,
+    pub unfinished: u64,
+    pub turns: u64,
+    /// The wins that met both of a mission's further goals.
+    pub three_stars: u64,
+}
+
+impl Add for Totals {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            won: self.won + other.won,
+            lost: self.lost + other.lost,
+            draw: self.draw + other.draw,
+            unfinished: self.unfinished + other.unfinished,
+            turns: self.turns + other.turns,
+            three_stars: self.three_stars + other.three_stars,
+        }
+    }
+}
+
+/// Plays one game for each seed from the set-up's own upward, calling `on_game` after each.
+/// A game depends on its seed alone, and totals add in any order, so threads cannot change them.
+pub fn run(first: &Setup, captain: Captain, games: u64, on_game: impl Fn() + Sync) -> Totals {
+    thread_local! {
+        // Building the schedules costs more than a whole game of Skirmish.
+        static WORLD: RefCell<World> = RefCell::new(bare_world());
+    }
+    let game = |index: u64| {
+        let setup = Setup { seed: first.seed.wrapping_add(index), ..first.clone() };
+        let last = WORLD.with_borrow_mut(|world| play(&setup, captain, world));
+        on_game();
+        count(&setup, &last)
+    };
+    (0..games).into_par_iter().map(game).reduce(Totals::default, Add::add)
+}
+
+/// Plays one game in a world that has the rules, and returns its last scene.
+pub fn play(setup: &Setup, captain: Captain, world: &mut World) -> Scene {
+    let mut pilot = Pilot::new(captain, setup.seed);
+    world.load(&setup.opening());
+    world.run_to_prompt();
+    while matches!(*world.resource::<Turn>(), Turn { ending: None, number: ..=MOST_TURNS, .. }) {
+        let order = pilot.order(&View::of(world.scene()));
+        if world.submit(order).is_err() {
+            pilot.refused(order);
+        }
+    }
+    world.scene()
+}
+
+fn count(setup: &Setup, last: &Scene) -> Totals {
+    let outcome = last.turn.ending.map(Ending::outcome);
+    Totals {
+        games: 1,
+        won: u64::from(outcome == Some(Outcome::Won)),
+        lost: u64::from(matches!(outcome, Some(Outcome::Lost | Outcome::Quit))),
+        draw: u64::from(outcome == Some(Outcome::Draw)),
+        unfinished: u64::from(outcome.is_none()),
+        turns: last.turn.number.min(MOST_TURNS).into(),
+        three_stars: u64::from(setup.scenario.par.is_some_and(|par| par.stars(last) == 3)),
+    }
+}
