@@ -18,4 +18,4 @@ pub mod sim;
 pub use ace::ratings;
 pub use custom::CustomBattle;
 pub use intentions::intentions;
-pub use pilot::{Captain, Hint, Pilot, hint};
+pub use pilot::{Captain, Hint, Pilot, hint, hint_avoiding};

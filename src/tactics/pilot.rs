@@ -66,12 +66,17 @@ impl Pilot {
 }
 
 pub fn hint(view: &View) -> Option<Hint> {
+    hint_avoiding(view, &[])
+}
+
+/// The hint once these orders have been refused at this prompt, which no view shows.
+pub fn hint_avoiding(view: &View, refused: &[Order]) -> Option<Hint> {
     let ship = view.player()?;
     match view.turn.awaiting? {
         Prompt::Cheat => None,
         Prompt::Command => patrol::advise(view, ship),
         prompt => {
-            let order = ace::order(view, ship, prompt, &[]).unwrap_or(Order::Pass);
+            let order = ace::order(view, ship, prompt, refused).unwrap_or(Order::Pass);
             Some(Hint { order, reason: ace::reason(view, ship, order) })
         }
     }

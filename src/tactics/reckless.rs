@@ -17,6 +17,11 @@ pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order], dice: 
     };
     // Open space needs no route, which keeps the classic game quick to simulate.
     let routes = board::obstacles(view).next().map(|_| board::ground(view).to(&goals, usize::MAX));
+    // Chasing a cloaked ship round a star could go on for ever, so now and then it lets that ship come.
+    let follows_a_trail = view.mission.objective != Objective::Reach && view.ship_at(nearest).is_none();
+    if routes.is_some() && follows_a_trail && dice.chance(0.1) {
+        return Some(Order::Pass);
+    }
     let remoteness = |to: Sector| {
         let moves = routes.as_ref().map_or(to.steps_to(nearest), |routes| routes.remoteness(to, nearest));
         (moves, to.row.abs_diff(nearest.row) + to.col.abs_diff(nearest.col))

@@ -171,7 +171,7 @@ impl Volley {
             fatal = fatal.max(self.shielded.chance_of(target.shields + rate * (target.hull - to_hull).max(1.0)));
             let overflow = self.shielded.mean_past(target.shields);
             to_hull += overflow / rate;
-            target.shields = (target.shields - self.shielded.mean + overflow).max(0.0);
+            target.shields = (target.shields - self.shielded.mean + overflow).clamp(0.0, target.shields);
             target.doubt = self.shielded.variance;
         }
         // A ship that survives has had the lower rolls.

@@ -18,7 +18,7 @@ struct Member<'a> {
 }
 
 /// A sketch, and `samples` openings that differ in where the hidden ships are put.
-pub fn sketch(view: &View, player: &Ship, samples: u32) -> (Sketch, Vec<Position>) {
+pub fn sketch(view: &View, player: &Ship, blocked: &[Sector], samples: u32) -> (Sketch, Vec<Position>) {
     let cast = cast(view, player);
     let roles = cast.iter().map(|member| Role::new(member.id, member.side, member.parts)).collect();
     let sketch = Sketch { map: Map::of(view), roles, is_simultaneous: view.galaxy.rules == Rules::Duel };
@@ -37,7 +37,8 @@ pub fn sketch(view: &View, player: &Ship, samples: u32) -> (Sketch, Vec<Position
         for (ship, member) in cast.iter().enumerate() {
             let Err(contact) = member.place else { continue };
             let mut dice = Dice::new((hunch << 40) | (u64::from(sample) << 32) | u64::from(member.id.0));
-            let mut guesses = foreseen(view, &sketch, &position, contact, &sketch.roles[ship], &mut dice);
+            let mut guesses = blocked.to_vec();
+            guesses.extend(foreseen(view, &sketch, &position, contact, &sketch.roles[ship], &mut dice));
             guesses.extend((0..TRIES).filter_map(|_| hunch_about(view, contact, &nebulae, &mut dice)));
             let fits = |at: &Sector| sketch.is_free(*at, &position) && view.could_be_at(contact, *at);
             let last_resort = contact.parts.last_seen.map(|seen| seen.at).filter(|at| at.steps_to(player.at) > 1);
@@ -80,11 +81,9 @@ fn foreseen(
     contact: &Contact,
     role: &Role,
     dice: &mut Dice,
-) -> Vec<Sector> {
-    let Some((at, _)) = view.drift(contact).filter(|(_, reach)| *reach == contact.parts.range()) else {
-        return Vec::new();
-    };
-    let Some((routes, goal, _)) = sketch.errand(role, at, position) else { return Vec::new() };
+) -> Option<Sector> {
+    let (at, _) = view.drift(contact).filter(|(_, reach)| *reach == contact.parts.range())?;
+    let (routes, goal, _) = sketch.errand(role, at, position)?;
     let earlier = sketch.roles.iter().zip(&position.pieces).filter(|(other, piece)| {
         other.id < role.id
             && other.tactic == role.tactic
@@ -94,7 +93,7 @@ fn foreseen(
     let (posts, mut choices): (Vec<_>, _) = (earlier.map(|(_, piece)| piece.at).collect(), Vec::new());
     let hunter = Hunter { at, range: role.range, manner: role.manner };
     Chase { routes, goal, posts: &posts }.choose(hunter, |to| sketch.is_free(to, position), &mut choices);
-    dice.pick(&choices).into_iter().collect()
+    dice.pick(&choices)
 }
 
 fn hunch_about(view: &View, contact: &Contact, nebulae: &[Sector], dice: &mut Dice) -> Option<Sector> {

@@ -13,6 +13,7 @@ const TURN_OF_FIRE: f64 = 0.5;
 const WHOLE_HULL: f64 = 4.0;
 const WHOLE_SHIELDS: f64 = 2.0;
 const MOVE_TO_BEACON: f64 = 0.3;
+const MOVE_OFF_THE_TRAIL: f64 = 0.3;
 const VICTORY: f64 = 3.0;
 
 pub struct Judge {
@@ -60,9 +61,9 @@ impl Judge {
             let worth = KILL + TURN_OF_FIRE * work;
             let bounty = match (judge.objective, sketch.roles[foe].pursues()) {
                 (Objective::Destroy, _) => worth + 1.25 * judge.toll(sketch, foe) * (1.0 + lateness),
-                (Objective::Defend, _) | (Objective::Survive, true) => worth,
-                (Objective::Reach, true) => worth / 2.0,
-                (Objective::Reach | Objective::Survive, false) => worth / 10.0,
+                (Objective::Defend, true) => worth,
+                (Objective::Reach | Objective::Survive, true) => worth / 2.0,
+                (_, false) => worth / 10.0,
             };
             judge.bounties[foe] = bounty / work;
         }
@@ -131,7 +132,10 @@ impl Judge {
             }
             Objective::Destroy => self.nearest_foe(sketch, position).map_or(0.0, remoteness),
             Objective::Defend => escort.map_or(0.0, remoteness) * 2.0,
-            Objective::Survive => off_centre(at.row) + off_centre(at.col),
+            Objective::Survive => {
+                let lead = position.trail.map_or(0, |trail| trail.steps_to(at)).min(4);
+                off_centre(at.row) + off_centre(at.col) - MOVE_OFF_THE_TRAIL * f64::from(lead)
+            }
         };
         // The edge is where a ship gets cornered, so it loses any tie.
         standing - errand - 0.002 * (off_centre(at.row) + off_centre(at.col))

@@ -12,15 +12,19 @@ mod sketch;
 
 pub use reason::reason;
 
-use super::{board, forecast};
+use super::board;
+use super::forecast::{
+    self,
+    lethality::{self, Shot},
+};
 use crate::rules::{Order, Prompt, Sector, Ship, View};
 use search::Search;
 
 pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order]) -> Option<Order> {
     if prompt == Prompt::Move {
-        let mut open = forecast::reachable(view);
-        open.retain(|&to| !refused.contains(&Order::Move(to)));
-        let values = Search::new(view, ship).moves(&open);
+        let (blocked, open): (Vec<_>, Vec<_>) =
+            forecast::reachable(view).into_iter().partition(|&to| refused.contains(&Order::Move(to)));
+        let values = Search::new(view, ship, &blocked).moves(&open);
         return best(open.into_iter().zip(values)).map(|to| board::move_order(ship.at, to));
     }
     let alongside = view.enemies().filter(|enemy| enemy.at.is_adjacent_to(ship.at));
@@ -28,7 +32,7 @@ pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order]) -> Opt
     let mut target = match targets[..] {
         [] => return None,
         [only] => only,
-        _ => best(targets.iter().copied().zip(Search::new(view, ship).targets(&targets)))?,
+        _ => best(targets.iter().copied().zip(Search::new(view, ship, &[]).targets(&targets)))?,
     };
     if prompt == Prompt::Torpedo && target.parts.shields_now() == 0 {
         target = targets.iter().copied().max_by_key(|other| other.parts.shields_now())?;
@@ -40,17 +44,17 @@ pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order]) -> Opt
 pub fn ratings(view: &View) -> Vec<(Sector, f64)> {
     let Some(ship) = view.player().filter(|_| view.turn.awaiting == Some(Prompt::Move)) else { return Vec::new() };
     let open = forecast::reachable(view);
-    let values = Search::new(view, ship).moves(&open);
+    let values = Search::new(view, ship, &[]).moves(&open);
     let top = values.iter().copied().fold(f64::MIN, f64::max);
     open.into_iter().zip(values).map(|(at, value)| (at, 1.0 / (1.0 + 2.0 * (top - value)))).collect()
 }
 
 /// Whether a beam would only teach the target, against shields that a torpedo takes for nothing.
 fn wastes_adaptation(ship: &Ship, target: &Ship, prompt: Prompt) -> bool {
-    let shot = forecast::lethality::Shot::between(ship.id, &ship.parts, &target.parts);
+    let shot = Shot::between(ship.id, &ship.parts, &target.parts);
     let is_learning = target.parts.borg_adaptation.is_some() && shot.earlier_hits < 3;
-    let layers = forecast::lethality::layers(&target.parts);
-    let left = forecast::lethality::Shot { torpedo: false, ..shot }.leaves(layers, |roll| roll.max);
+    let layers = lethality::layers(&target.parts);
+    let left = Shot { torpedo: false, ..shot }.leaves(layers, |roll| roll.max);
     prompt == Prompt::Phasers && shot.torpedo && is_learning && left.hull == layers.hull
 }
 

@@ -41,8 +41,9 @@ impl Line {
 }
 
 impl Search {
-    pub fn new(view: &View, player: &Ship) -> Self {
-        let (sketch, openings) = guess::sketch(view, player, SAMPLES);
+    /// `blocked` are the sectors where a move has run into something hidden.
+    pub fn new(view: &View, player: &Ship, blocked: &[Sector]) -> Self {
+        let (sketch, openings) = guess::sketch(view, player, blocked, SAMPLES);
         let samples = openings.into_iter().map(|opening| (opening, Judge::new(view, &sketch, &opening))).collect();
         Self { sketch, samples, prompt: view.turn.awaiting }
     }
@@ -51,7 +52,10 @@ impl Search {
     pub fn moves(&self, sectors: &[Sector]) -> Vec<f64> {
         let worth = |to: Sector, turns_ahead| {
             self.average(turns_ahead, |position| {
-                position.pieces[PLAYER].at = to;
+                // A hidden ship may be guessed to be there, and would turn the move back.
+                if self.sketch.is_free(to, position) {
+                    position.pieces[PLAYER].at = to;
+                }
                 self.sketch.exchange(position, None, Spent::default());
             })
         };
