@@ -52,6 +52,9 @@ impl Scene {
             Event::Edited { now: Some(ref ship), .. } => self.put(Ship::clone(ship)),
             _ => {}
         }
+        if matches!(event, Event::Edited { .. }) {
+            self.recount_klingons();
+        }
     }
 
     pub(super) fn change(&mut self, id: ShipId, change: impl FnOnce(&mut Ship)) {

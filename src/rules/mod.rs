@@ -30,7 +30,7 @@ mod view;
 
 pub use cheats::{Switch, Switches};
 pub use check::check;
-pub use class::{Class, ClassSheet};
+pub use class::Class;
 pub use dice::{Dice, Roll, Seed};
 pub use engine::{GameWorld, bare_world};
 pub use event::{Cause, Event, Harm, Weapon};

@@ -79,6 +79,23 @@ impl Phase {
     pub fn all_of(rules: Rules) -> Vec<Self> {
         phases(rules).into_iter().map(|(phase, _)| phase).collect()
     }
+
+    /// Each phase with the names of its systems, read from the schedule that the world really runs.
+    pub fn systems_of(rules: Rules, world: &mut World) -> Vec<(Self, Vec<String>)> {
+        world.schedule_scope(TurnOf(rules), |world, schedule| {
+            schedule.initialize(world).expect("a turn's schedule has no ambiguity");
+            let names = |phase: Self| {
+                let members = schedule.graph().systems_in_set(phase.intern()).ok();
+                let systems = schedule.systems().into_iter().flatten();
+                let members = systems.filter(|(key, _)| members.is_some_and(|members| members.contains(key)));
+                members
+                    .map(|(_, system)| system.name().shortname().to_string())
+                    .filter(|name| !name.contains("closure"))
+                    .collect()
+            };
+            Self::all_of(rules).into_iter().map(|phase| (phase, names(phase))).collect()
+        })
+    }
 }
 
 /// Where the game has got to.

@@ -2,7 +2,7 @@
 
 use super::{crew, describe};
 use crate::rules::damage::{self, Layers};
-use crate::rules::{Event, Harm, Phase, Rules, ShipId, Side, Switch, Watcher, Weapon};
+use crate::rules::{Event, Harm, Phase, Rules, Scene, ShipId, Side, Switch, Watcher, Weapon};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -211,4 +211,20 @@ impl Hit<'_> {
         }
         text + &layer("Hull", had.hull, self.loss.hull, left.hull)
     }
+}
+
+/// The log's line for the last hit of a game, which is usually what decided it.
+pub fn last_blow<'a>(opening: &Scene, events: impl Iterator<Item = &'a Event>) -> Option<String> {
+    let (mut watcher, mut blow) = (Watcher::new(opening.clone()), None);
+    for event in events {
+        match event {
+            Event::Hit { .. } => {
+                blow = watcher.notice(event).and_then(|hit| narrate(&hit, &watcher).into_iter().next())
+            }
+            Event::Turn { .. } => blow = None,
+            _ => {}
+        }
+        watcher.apply(event);
+    }
+    blow.map(|line| line.text)
 }

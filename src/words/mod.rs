@@ -6,5 +6,5 @@ mod log;
 mod typed;
 
 pub use describe::{abilities, briefing, ending, objective, score_items, ship_name};
-pub use log::{Line, Tone, narrate};
+pub use log::{Line, Tone, last_blow, narrate};
 pub use typed::{Input, order_list, parse};

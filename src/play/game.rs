@@ -1,0 +1,218 @@
+//! Turns what the player asks for into orders, as each prompt comes up on screen.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{Files, Prefs, Screen, Stage};
+use crate::record::{Finished, Record};
+use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};
+use crate::tactics::{Captain, Pilot};
+
+/// A held-down key must not go on flying the ship long after it is let go.
+const MOST_WAITING: usize = 8;
+
+/// An input whose meaning depends on the prompt that it reaches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// A direction key: move that way, or fire everything that way.
+    Toward(Direction),
+    /// A click on a sector: move there, or fire everything at it.
+    Point(Sector),
+    /// Only the beam, at this sector.
+    BeamOnly(Sector),
+    HoldFire,
+    Order(Order),
+}
+
+#[derive(Resource)]
+pub struct Game {
+    pub record: Record,
+    /// Why the last order was turned down, until the next is accepted.
+    pub refusal: Option<String>,
+    pub refusals: u32,
+    pub finished: Option<Finished>,
+    /// While a menu is open, the autopilot and the automatic pass wait.
+    pub is_paused: bool,
+    /// The inspector's single-stepping: how many more phases may run. `None` runs them all.
+    pub phases_allowed: Option<u32>,
+    pilot: Option<Pilot>,
+    waiting: VecDeque<Intent>,
+    /// What to do at the remaining attack prompts of this turn: fire at a sector, or pass.
+    standing: Option<Option<Sector>>,
+}
+
+impl Game {
+    pub(super) fn install(record: Record, stage: Stage, world: &mut World) -> Screen {
+        world.insert_resource(stage);
+        world.insert_resource(Self {
+            record,
+            refusal: None,
+            refusals: 0,
+            finished: None,
+            is_paused: false,
+            phases_allowed: None,
+            pilot: None,
+            waiting: VecDeque::new(),
+            standing: None,
+        });
+        Screen::Battle
+    }
+
+    pub fn ask(&mut self, intent: Intent) {
+        if self.waiting.len() < MOST_WAITING {
+            self.pilot = None;
+            self.waiting.push_back(intent);
+        }
+    }
+
+    pub fn order(&mut self, order: Order) {
+        self.ask(Intent::Order(order));
+    }
+
+    pub fn refuse(&mut self, reason: impl ToString) {
+        self.refusal = Some(reason.to_string());
+        self.refusals += 1;
+        // What was typed ahead assumed that this order would go through.
+        self.waiting.clear();
+        self.standing = None;
+    }
+
+    pub fn has_orders_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn has_autopilot(&self) -> bool {
+        self.pilot.is_some()
+    }
+
+    pub fn set_autopilot(&mut self, captain: Option<Captain>) {
+        self.pilot = captain.map(|captain| Pilot::new(captain, self.record.setup.seed));
+    }
+
+    /// Whether an order will be given without any further input.
+    pub fn has_next_order(&self, stage: &Stage, prefs: &Prefs) -> bool {
+        let Some(prompt) = self.record.scene().turn.awaiting else { return false };
+        let automatic = self.pilot.is_some() || (prefs.auto_pass && is_futile(&stage.view, prompt));
+        !self.waiting.is_empty() || (prompt.is_attack() && self.standing.is_some()) || (automatic && !self.is_paused)
+    }
+
+    fn next_order(&mut self, view: &View, prompt: Prompt, auto_pass: bool) -> Option<Order> {
+        if !prompt.is_attack() {
+            self.standing = None;
+        }
+        if let Some(standing) = self.standing {
+            return Some(standing.and_then(|at| shot(view, prompt, at)).unwrap_or(Order::Pass));
+        }
+        if auto_pass && is_futile(view, prompt) && !self.is_paused {
+            return Some(Order::Pass);
+        }
+        match self.waiting.pop_front() {
+            Some(intent) => self.interpret(intent, view, prompt),
+            None if self.is_paused => None,
+            None => self.pilot.as_mut().map(|pilot| pilot.order(view)),
+        }
+    }
+
+    fn interpret(&mut self, intent: Intent, view: &View, prompt: Prompt) -> Option<Order> {
+        let here = view.player()?.at;
+        let is_target = |at: Sector| view.enemies().any(|enemy| enemy.at == at && at.is_adjacent_to(here));
+        Some(match (intent, prompt) {
+            (Intent::Order(order), _) => order,
+            (Intent::Toward(direction), _) => {
+                self.standing = Some(Some(here.toward(direction))).filter(|_| prompt.is_attack());
+                Order::toward(direction, here, Some(prompt))
+            }
+            (Intent::Point(at), Prompt::Move) if at == here => Order::Pass,
+            (Intent::Point(at), Prompt::Move) if !is_target(at) => Order::Move(at),
+            (Intent::Point(at), Prompt::Move) | (Intent::BeamOnly(at), Prompt::Torpedo) => {
+                self.standing = Some(Some(at));
+                Order::Pass
+            }
+            (Intent::Point(at) | Intent::BeamOnly(at), _) => {
+                self.standing = Some(Some(at));
+                match (prompt, Direction::between(here, at)) {
+                    (Prompt::Fire, Some(direction)) => Order::Fire(direction),
+                    (Prompt::Fire, None) => {
+                        self.refuse(if at == here { Refusal::OwnShip } else { Refusal::NotAdjacent(at) });
+                        return None;
+                    }
+                    (Prompt::Torpedo, _) => Order::Torpedo(at),
+                    _ => Order::Phasers(at),
+                }
+            }
+            (Intent::HoldFire, _) => {
+                self.standing = Some(None).filter(|_| prompt.is_attack());
+                Order::Pass
+            }
+        })
+    }
+}
+
+/// Whether this is an attack prompt with nothing to attack.
+fn is_futile(view: &View, prompt: Prompt) -> bool {
+    prompt.is_attack()
+        && view.player().is_some_and(|player| !view.enemies().any(|enemy| enemy.at.is_adjacent_to(player.at)))
+}
+
+fn shot(view: &View, prompt: Prompt, at: Sector) -> Option<Order> {
+    let here = view.player()?.at;
+    view.ship_at(at)?;
+    Some(Order::toward(Direction::between(here, at)?, here, Some(prompt)))
+}
+
+pub(super) fn drive(world: &mut World) {
+    world.resource_scope(|world, mut game: Mut<Game>| {
+        world.resource_scope(|world, mut stage: Mut<Stage>| {
+            stage.hurry(game.has_orders_waiting() && game.pilot.is_none());
+            if stage.is_busy() || stage.is_held {
+                return;
+            }
+            let has_run = if game.record.scene().turn.is_running() {
+                run_phases(&mut game, &mut stage, world)
+            } else {
+                give_order(&mut game, &mut stage, world)
+            };
+            if has_run && !game.record.scene().turn.is_running() {
+                keep(&mut game, &mut world.resource_mut::<Files>());
+            }
+        });
+    });
+}
+
+fn give_order(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
+    let Some(prompt) = game.record.scene().turn.awaiting else {
+        game.waiting.clear();
+        return false;
+    };
+    let Some(order) = game.next_order(&stage.view, prompt, world.resource::<Prefs>().auto_pass) else { return false };
+    game.record.marks.autopilot |= game.pilot.is_some();
+    let result = match game.phases_allowed {
+        None => game.record.submit(order, world).map(|events| stage.enqueue(events)),
+        Some(_) => game.record.accept(order, world),
+    };
+    match (&result, &mut game.pilot) {
+        (Ok(()), _) => game.refusal = None,
+        (Err(_), Some(pilot)) => pilot.refused(order),
+        (Err(refusal), None) => game.refuse(refusal),
+    }
+    result.is_ok()
+}
+
+fn run_phases(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
+    match &mut game.phases_allowed {
+        Some(0) => return false,
+        Some(allowed) => *allowed -= 1,
+        None => {}
+    }
+    stage.enqueue(&game.record.advance(world));
+    true
+}
+
+fn keep(game: &mut Game, files: &mut Files) {
+    files.autosave(&game.record);
+    if game.record.scene().turn.ending.is_some() && !files.is_kiosk() {
+        let finished = files.home.finish(&game.record, None);
+        game.finished = files.or_warn(finished);
+    }
+}

@@ -1,0 +1,45 @@
+//! How long each event takes to show.
+
+use crate::rules::{Event, Rules, Watcher, Weapon};
+
+/// Sectors a second.
+pub const TORPEDO_SPEED: f32 = 11.0;
+
+/// Seconds from the start of an event, at normal speed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Timing {
+    /// When it changes the gauges and the log.
+    pub impact: f32,
+    /// When the next event may begin.
+    pub end: f32,
+}
+
+impl Timing {
+    pub fn of(event: &Event, before: &Watcher) -> Self {
+        let is_player = |id| before.player().is_some_and(|player| player.id == id);
+        let (impact, end) = match event {
+            Event::Moved { from, to, .. } if from.steps_to(*to) > 1 => (0.0, 0.32),
+            Event::Moved { .. } => (0.0, 0.2),
+            Event::Decloaked { .. } | Event::Reinforced { .. } => (0.0, 0.34),
+            Event::Cloaked { .. } | Event::Regenerated { .. } => (0.0, 0.05),
+            // The player's torpedo has already been shown in flight.
+            Event::Hit { weapon: Weapon::Torpedo, target, .. } if !is_player(*target) => (0.0, 0.0),
+            Event::Hit { weapon: Weapon::QuantumTorpedo, .. } => (0.24, 0.4),
+            Event::Hit { weapon: Weapon::Torpedo | Weapon::Mine | Weapon::PhotonicCannon, .. } => (0.36, 0.6),
+            Event::Hit { .. } if before.rules() == Rules::Patrol => (0.14, 0.34),
+            Event::Hit { .. } => (0.14, 0.46),
+            Event::Missed { .. } => (0.14, 0.46),
+            Event::Destroyed { .. } | Event::StarbaseDestroyed { .. } | Event::Docked { .. } => (0.0, 0.5),
+            Event::Torpedo(flight) => {
+                let legs = flight.path.windows(2).map(|leg| (leg[1][0] - leg[0][0]).hypot(leg[1][1] - leg[0][1]));
+                let time = (legs.sum::<f64>() as f32 / TORPEDO_SPEED).clamp(0.01, 6.0);
+                (time, time)
+            }
+            Event::Warped { .. } => (0.34, 0.75),
+            Event::ShieldsSet { .. } | Event::SystemDamaged { .. } | Event::Stopped { .. } => (0.0, 0.2),
+            Event::Ended { .. } => (0.0, 0.7),
+            _ => (0.0, 0.0),
+        };
+        Self { impact, end }
+    }
+}

@@ -1,0 +1,225 @@
+//! The vocabulary of effects: beams, torpedoes, flares, explosions and the rest.
+
+use std::f32::consts::TAU;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Art, Floater, Layer, Particle, Sound, Speaker};
+use crate::play::Prefs;
+use crate::words::Tone;
+
+pub(super) const AMBER: Color = Color::srgb(1.0, 0.62, 0.2);
+pub(super) const BLUE: Color = Color::srgb(0.4, 0.72, 1.0);
+pub(super) const GREEN: Color = Color::srgb(0.3, 1.0, 0.45);
+pub(super) const RED: Color = Color::srgb(1.0, 0.28, 0.22);
+pub(super) const VIOLET: Color = Color::srgb(0.86, 0.36, 1.0);
+
+/// Effects draw on the thread's own generator, never on the game's dice.
+fn scatter(low: f32, high: f32) -> f32 {
+    rand::random_range(low..high)
+}
+
+fn any_way() -> Vec2 {
+    Vec2::from_angle(scatter(0.0, TAU))
+}
+
+#[derive(SystemParam)]
+pub(super) struct Effects<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub speaker: ResMut<'w, Speaker>,
+    art: Res<'w, Art>,
+    prefs: Res<'w, Prefs>,
+    spawned: Local<'s, u16>,
+}
+
+impl Effects<'_, '_> {
+    pub fn add(&mut self, particle: Particle) {
+        // Later particles go in front, so that a white core stays on top of its glow.
+        *self.spawned = self.spawned.wrapping_add(1);
+        let z = Layer::Effects.z() + f32::from(*self.spawned) / 1024.0;
+        let sprite = Sprite { image: self.art.sprite(particle.picture), custom_size: Some(Vec2::ONE), ..default() };
+        self.commands.spawn((
+            Name::new("Effect"),
+            particle,
+            sprite,
+            Transform::from_xyz(0.0, 0.0, z).with_scale(Vec3::ZERO),
+        ));
+    }
+
+    pub fn float(&mut self, text: String, tone: Tone, at: Vec2, delay: f32) {
+        self.commands.spawn((Name::new("Floating text"), Floater { text, tone, at, age: -delay }));
+    }
+
+    pub fn sound(&mut self, sound: Sound, delay: f32) {
+        self.speaker.play_after(sound, delay);
+    }
+
+    /// How many flying pieces to use: none, if the player has asked for less motion.
+    fn pieces(&self, count: usize) -> std::ops::Range<usize> {
+        0..if self.prefs.reduced_motion { 0 } else { count }
+    }
+
+    pub fn flash(&mut self, at: Vec2, colour: Color, width: f32, delay: f32) {
+        self.add(Particle::new("glow", at, 0.36).sized(width, width * 1.3).tinted(colour).after(delay));
+        self.add(Particle::new("flare", at, 0.3).sized(width, width * 0.5).spinning(0.7).after(delay));
+    }
+
+    pub fn sparks(&mut self, at: Vec2, colour: Color, count: usize, reach: f32, delay: f32) {
+        for _ in self.pieces(count) {
+            let way = any_way();
+            let spark =
+                Particle::new("streak", at, scatter(0.3, 0.6)).shaped(Vec2::new(0.34, 0.1), Vec2::new(0.1, 0.05));
+            self.add(
+                spark.turned(way.to_angle()).drifting(way * reach * scatter(0.4, 1.0)).tinted(colour).after(delay),
+            );
+        }
+    }
+
+    pub fn beam(&mut self, from: Vec2, to: Vec2, colour: Color, width: f32, delay: f32) {
+        self.add(Particle::spanning("beam", from, to, width, 0.42).tinted(colour).holding(0.6).after(delay));
+        self.add(Particle::spanning("beam", from, to, width * 0.3, 0.38).holding(0.6).after(delay));
+        self.flash(from, colour, 0.42, delay);
+    }
+
+    /// A burst of bolts from both wing tips.
+    pub fn bolts(&mut self, from: Vec2, to: Vec2, colour: Color, flight: f32) {
+        let wing = (to - from).normalize_or_zero().perp() * 0.24;
+        for (index, side) in [1.0, -1.0, 1.0, -1.0, 1.0, -1.0].into_iter().enumerate() {
+            let (muzzle, delay) = (from + wing * side, (index / 2) as f32 * 0.09);
+            let bolt =
+                |size: Vec2| Particle::new("streak", muzzle, flight).shaped(size, size).flying_to(to).after(delay);
+            self.add(bolt(Vec2::new(0.6, 0.3)).tinted(colour));
+            self.add(bolt(Vec2::new(0.42, 0.1)));
+        }
+    }
+
+    /// A beam with a twist round it that runs on through the target, shields and all.
+    pub fn piercing_beam(&mut self, from: Vec2, to: Vec2) {
+        let way = (to - from).normalize_or_zero();
+        self.beam(from, to + way * 0.55, VIOLET, 0.42, 0.04);
+        for step in 0..5 {
+            let hoop = Particle::new("ring", from, 0.24).shaped(Vec2::new(0.1, 0.3), Vec2::new(0.14, 0.42));
+            self.add(
+                hoop.flying_to(to + way * 0.55).tinted(Color::srgb(1.0, 0.75, 1.0)).after(0.04 + step as f32 * 0.055),
+            );
+        }
+    }
+
+    pub fn torpedo(&mut self, from: Vec2, to: Vec2, colour: Color, flight: f32, delay: f32) {
+        let puffs = (from.distance(to) * 7.0).min(80.0) as usize;
+        for index in 0..puffs {
+            let along = index as f32 / puffs as f32;
+            self.add(
+                Particle::new("glow", from.lerp(to, along), 0.45)
+                    .sized(0.3, 0.08)
+                    .tinted(colour)
+                    .after(delay + along * flight),
+            );
+        }
+        let body = |picture, width| {
+            Particle::new(picture, from, flight).sized(width, width).flying_to(to).spinning(5.0).after(delay)
+        };
+        self.add(body("glow", 0.95).tinted(colour));
+        self.add(body("torpedo", 0.62).tinted(colour.mix(&Color::WHITE, 0.65)));
+    }
+
+    pub fn shield_flare(&mut self, at: Vec2, toward: Vec2, colour: Color, delay: f32) {
+        self.add(Particle::new("bubble", at, 0.4).sized(1.05, 1.12).tinted(colour.with_alpha(0.7)).after(delay));
+        self.add(
+            Particle::new("shield_flare", at, 0.55)
+                .sized(1.08, 1.2)
+                .turned((toward - at).to_angle())
+                .tinted(colour)
+                .holding(0.4)
+                .after(delay),
+        );
+    }
+
+    pub fn hull_hit(&mut self, at: Vec2, delay: f32) {
+        self.add(
+            Particle::new("fireball", at + any_way() * 0.1, 0.42)
+                .sized(0.2, 0.7)
+                .turned(scatter(0.0, TAU))
+                .after(delay),
+        );
+        self.sparks(at, AMBER, 9, 0.85, delay);
+    }
+
+    pub fn ring(&mut self, at: Vec2, colour: Color, from: f32, to: f32, delay: f32) {
+        self.add(Particle::new("ring", at, 0.55).sized(from, to).tinted(colour).after(delay));
+    }
+
+    pub fn explosion(&mut self, at: Vec2, size: f32) {
+        for _ in self.pieces(4) {
+            let smoke = Particle::new("smoke", at, 1.3)
+                .sized(0.4 * size, 1.2 * size)
+                .drifting(any_way() * 0.4)
+                .spinning(scatter(-1.0, 1.0));
+            self.add(smoke.tinted(Color::srgba(0.3, 0.26, 0.3, 0.6)).after(0.12));
+        }
+        self.add(Particle::new("glow", at, 0.6).sized(1.5 * size, 3.2 * size).tinted(AMBER.with_alpha(0.7)));
+        for index in 0..5 {
+            let (offset, width) = if index == 0 { (Vec2::ZERO, 1.5) } else { (any_way() * 0.28, scatter(0.6, 0.95)) };
+            let fireball =
+                Particle::new("fireball", at + offset, 0.7).sized(0.25 * size, width * size).turned(scatter(0.0, TAU));
+            self.add(fireball.spinning(0.5).holding(0.35).after(index as f32 * 0.055));
+        }
+        self.ring(at, Color::srgb(1.0, 0.85, 0.6), 0.3, 3.0 * size, 0.03);
+        for index in self.pieces(10) {
+            let shard = Particle::new(["shard_a", "shard_b", "shard_c"][index % 3], at, scatter(0.9, 1.4))
+                .sized(0.3, scatter(0.14, 0.26));
+            self.add(shard.drifting(any_way() * scatter(0.6, 1.5) * size).spinning(scatter(-7.0, 7.0)).holding(0.6));
+        }
+        self.sparks(at, Color::srgb(1.0, 0.9, 0.6), 14, 1.7 * size, 0.0);
+        self.sound(Sound::Explosion, 0.0);
+    }
+
+    /// The streak of a ship that leaves one place and is at once in another.
+    pub fn jump(&mut self, from: Vec2, to: Vec2, colour: Color) {
+        self.add(Particle::spanning("streak", from, to, 0.8, 0.55).tinted(colour.with_alpha(0.8)));
+        self.add(Particle::spanning("streak", from, to, 0.2, 0.4));
+        self.ring(from, colour, 1.1, 0.1, 0.0);
+        self.flash(to, colour, 1.3, 0.03);
+    }
+
+    pub fn shimmer(&mut self, at: Vec2, colour: Color, grows: bool) {
+        let (from, to) = if grows { (0.4, 1.25) } else { (1.15, 0.5) };
+        self.ring(at, colour.with_alpha(0.55), from, to, 0.0);
+        for index in self.pieces(6) {
+            let band = Particle::new("streak", at + Vec2::Y * (index as f32 - 2.5) * 0.13, 0.34)
+                .shaped(Vec2::new(0.9, 0.07), Vec2::new(0.5, 0.03));
+            self.add(band.drifting(Vec2::X * if index % 2 == 0 { 0.2 } else { -0.2 }).tinted(colour.with_alpha(0.6)));
+        }
+    }
+
+    /// Motes drawn in toward a ship that is being mended.
+    pub fn mend(&mut self, at: Vec2, colour: Color, count: usize) {
+        for _ in self.pieces(count) {
+            let way = any_way() * 0.6;
+            self.add(
+                Particle::new("flare", at + way, 0.5)
+                    .sized(0.22, 0.1)
+                    .drifting(-way * 0.6)
+                    .tinted(colour)
+                    .after(scatter(0.0, 0.15)),
+            );
+        }
+    }
+
+    /// Stars streaming past, across a board of this width.
+    pub fn warp_field(&mut self, middle: Vec2, width: f32, way: Vec2) {
+        for _ in self.pieces(46) {
+            let at = middle + Vec2::new(scatter(-0.4, 0.4), scatter(-0.4, 0.4)) * width;
+            let streak =
+                Particle::new("streak", at + way, 0.4).shaped(Vec2::new(0.4, 0.1), Vec2::new(scatter(1.5, 2.8), 0.06));
+            self.add(
+                streak
+                    .turned((-way).to_angle())
+                    .drifting(-way * 1.8)
+                    .tinted(BLUE.mix(&Color::WHITE, scatter(0.1, 0.8)))
+                    .after(scatter(0.0, 0.4)),
+            );
+        }
+    }
+}
