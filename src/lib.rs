@@ -4,10 +4,16 @@
 
 mod cli;
 mod console;
+mod inspector;
+mod kiosk;
+mod play;
 mod record;
 mod rules;
 mod scenario;
 mod tactics;
+mod ui;
+mod view;
+mod window;
 mod words;
 
 #[cfg(test)]

@@ -1,0 +1,146 @@
+//! Debug overlays on the board. They alone draw from the whole truth.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Stroke, StrokeKind, Ui, vec2};
+
+use super::Inspector;
+use crate::play::{Game, Stage};
+use crate::rules::{Sector, ShipId, Side};
+use crate::tactics;
+use crate::ui::theme::{self, Palette};
+use crate::ui::{Hud, board, widgets};
+use crate::view::Mark;
+
+#[derive(Default)]
+pub(super) struct Switches {
+    ids: bool,
+    ranges: bool,
+    cloaked: bool,
+    intentions: bool,
+    ratings: bool,
+}
+
+impl Switches {
+    pub fn show(&mut self, ui: &mut Ui) {
+        ui.add_space(2.0);
+        for (label, is_on, meaning) in [
+            ("Ids and coordinates", &mut self.ids, "Each ship's ShipId, and each sector's row and column."),
+            (
+                "Movement and weapon ranges",
+                &mut self.ranges,
+                "Dashed blue: where it can move. Solid red: what its beam reaches.",
+            ),
+            ("Cloaked ships", &mut self.cloaked, "Where hidden ships really are."),
+            (
+                "Where each enemy means to go",
+                &mut self.intentions,
+                "Every sector that it may pick next, as things stand.",
+            ),
+            ("The ace's ratings", &mut self.ratings, "How much the autopilot likes each move, out of 100."),
+        ] {
+            widgets::toggle(ui, label, is_on);
+            widgets::note(ui, meaning);
+        }
+    }
+}
+
+/// The overlays that take thought, kept until the position changes.
+#[derive(Default)]
+pub(super) struct Thoughts {
+    made_for: (u64, u64, bool, bool),
+    intentions: Vec<(ShipId, Vec<Sector>)>,
+    ratings: Vec<(Sector, f64)>,
+}
+
+pub(super) fn draw(
+    mut hud: Hud,
+    inspector: Res<Inspector>,
+    game: Res<Game>,
+    stage: Res<Stage>,
+    mut thoughts: Local<Thoughts>,
+) {
+    let (ctx, on, truth) = (hud.ctx(), &inspector.overlays, game.record.scene());
+    if stage.is_busy() {
+        return;
+    }
+    let made_for = (stage.id, stage.revision, on.intentions, on.ratings);
+    if thoughts.made_for != made_for {
+        let intentions = if on.intentions { tactics::intentions(truth) } else { Vec::new() };
+        *thoughts = Thoughts {
+            made_for,
+            intentions,
+            ratings: if on.ratings { tactics::ratings(&stage.view) } else { Vec::new() },
+        };
+    }
+    let (palette, painter, lens) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens), &*hud.lens);
+    let small = theme::strong((lens.tile() * 0.18).clamp(8.0, 12.0).round());
+    let is_drawn = |id| on.cloaked || stage.view.ship(id).is_some();
+    let area = |at, range| {
+        let (low, high) = truth.bounds().corners(at, range);
+        lens.sector_rect(low).union(lens.sector_rect(high))
+    };
+
+    for at in lens.sectors().filter(|&at| on.ids && lens.tile() > 30.0 && stage.view.ship_at(at).is_none()) {
+        painter.text(
+            lens.sector_rect(at).right_bottom() - vec2(5.0, 3.0),
+            Align2::RIGHT_BOTTOM,
+            format!("{},{}", at.row, at.col),
+            small.clone(),
+            palette.dim,
+        );
+    }
+    for ship in
+        truth.ships_here().filter(|ship| is_drawn(ship.id) && lens.board().intersects(lens.sector_rect(ship.at)))
+    {
+        let tile = lens.sector_rect(ship.at);
+        if stage.view.ship(ship.id).is_none() {
+            hud.marks.extend([(ship.at, Mark::Ghost(ship.class, Side::Enemy)); 3]);
+            board::outlined(&painter, tile.center(), Align2::CENTER_CENTER, "hidden", small.clone(), palette.violet);
+        }
+        if on.ids {
+            board::outlined(
+                &painter,
+                tile.right_top() + vec2(-3.0, 3.0),
+                Align2::RIGHT_TOP,
+                &format!("#{}", ship.id.0),
+                small.clone(),
+                palette.green,
+            );
+        }
+        if on.ranges {
+            board::dashed_box(&painter, area(ship.at, ship.parts.range()).shrink(1.0), palette.blue);
+            ship.parts.beam.map(|_| {
+                painter.rect_stroke(
+                    area(ship.at, 1).shrink(5.0),
+                    6.0,
+                    Stroke::new(1.2, palette.red),
+                    StrokeKind::Inside,
+                )
+            });
+        }
+        if inspector.chosen == Some(ship.id) {
+            painter.rect_stroke(tile, 8.0, Stroke::new(2.0, palette.green), StrokeKind::Inside);
+        }
+    }
+    for (ship, goals) in
+        thoughts.intentions.iter().filter_map(|(id, goals)| Some((truth.ship(*id).filter(|_| is_drawn(*id))?, goals)))
+    {
+        for goal in goals.iter().map(|&goal| lens.sector_rect(goal).center()) {
+            (goals.len() <= 9).then(|| {
+                painter.line_segment([lens.sector_rect(ship.at).center(), goal], Stroke::new(1.2, palette.violet))
+            });
+            painter.circle_filled(goal, 3.5, palette.violet);
+        }
+    }
+    for &(at, rating) in &thoughts.ratings {
+        let at = lens.sector_rect(at).left_bottom() + vec2(5.0, -7.0);
+        board::outlined(
+            &painter,
+            at,
+            Align2::LEFT_BOTTOM,
+            &format!("{:.0}", rating * 100.0),
+            theme::strong(13.0),
+            palette.green,
+        );
+    }
+}

@@ -1,0 +1,80 @@
+//! The Ships tab: pick one, spawn one, remove one.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::Inspector;
+use crate::play::Game;
+use crate::rules::{Class, GameWorld, Occupancy, Parts, Scene, Ship, ShipId, Side, Tactic};
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button};
+use crate::words;
+
+/// Returns whether the world was edited.
+pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) -> bool {
+    let record = &world.resource::<Game>().record;
+    let (scene, unused_id) = (record.scene(), record.unused_ship_id());
+    let chosen = inspector.chosen.and_then(|id| scene.ship(id)).or(scene.ships.first());
+    let title = |ship: &Ship| format!("#{} {}", ship.id.0, words::ship_name(ship.class, &ship.parts));
+    let (mut spawned, mut removes) = (None, false);
+    inspector.chosen = chosen.map(|ship| ship.id);
+
+    ui.add_space(2.0);
+    ui.horizontal(|ui| {
+        let list = egui::ComboBox::from_id_salt("ship")
+            .width(150.0)
+            .height(320.0)
+            .selected_text(chosen.map(title).unwrap_or_default());
+        let list = list.show_ui(ui, |ui| {
+            scene
+                .ships
+                .iter()
+                .for_each(|ship| drop(ui.selectable_value(&mut inspector.chosen, Some(ship.id), title(ship))))
+        });
+        widgets::enrol(ui, "Ship list", &list.response);
+        let spawner = egui::ComboBox::from_id_salt("spawn").width(84.0).selected_text("Spawn").show_ui(ui, |ui| {
+            let classes =
+                Class::of_game(scene.galaxy.rules).filter(|class| class.sheet().parts.shield_energy.is_none());
+            spawned = classes
+                .filter(|class| widgets::menu_item(ui, &class.sheet().name))
+                .last()
+                .and_then(|class| recruit(class, unused_id, scene));
+        });
+        widgets::enrol(ui, "Spawn", &spawner.response);
+        removes = Button::new("Remove ship").height(24.0).clicked(ui);
+    });
+
+    let entity = world
+        .query::<(Entity, &ShipId)>()
+        .iter(world)
+        .find(|(_, id)| Some(**id) == inspector.chosen)
+        .map(|(entity, _)| entity);
+    match (spawned, entity) {
+        (Some(ship), _) => {
+            inspector.chosen = Some(ship.id);
+            world.spawn_ship(&ship);
+            true
+        }
+        (None, Some(entity)) if removes => world.despawn(entity),
+        (None, Some(entity)) => {
+            widgets::text(
+                ui,
+                format!("Entity {entity}. Drag or type to edit; click any ship on the board to see it here."),
+                12.5,
+                Palette::of(ui.ctx()).dim,
+            );
+            inspector.bench.show(ui, world, entity)
+        }
+        (None, None) => false,
+    }
+}
+
+/// A new enemy, on the free sector nearest the middle of the board.
+fn recruit(class: Class, id: ShipId, scene: &Scene) -> Option<Ship> {
+    let bounds = scene.bounds();
+    let taken = scene.ships_here().map(|ship| ship.at).chain(scene.terrain_here().map(|feature| feature.at));
+    let middle = bounds.first + bounds.size() / 2;
+    let at = Occupancy::new(bounds, taken).nearest_free([middle, middle].into())?;
+    let parts = Parts { tactic: Some(Tactic::Wander), quadrant: scene.quadrant(), ..class.sheet().parts.clone() };
+    Some(Ship { id, class, side: Side::Enemy, at, parts })
+}

@@ -1,0 +1,76 @@
+//! What just happened, in a headline and a sentence for someone three metres away.
+
+use crate::play::Cue;
+use crate::rules::patrol::FlightEnd;
+use crate::rules::{Cause, Event, Harm, Outcome, Side, Weapon, damage};
+use crate::words::Tone;
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Caption {
+    pub headline: String,
+    pub text: String,
+    pub tone: Tone,
+}
+
+pub(super) fn for_cue(cue: &Cue) -> Option<Caption> {
+    let by_player = cue.actor.as_ref().is_some_and(|ship| ship.side == Side::Player);
+    let adaptation = cue.target.as_ref().and_then(|ship| ship.parts.borg_adaptation.as_ref()).zip(cue.actor.as_ref());
+    let (tone, headline, text): (_, _, String) = match (&cue.event, adaptation) {
+        (Event::Hit { harm: Harm::Layers { rolled: Some(_), .. }, .. }, Some((borg, attacker))) => {
+            let percent = damage::adapted_percent(borg.hits_from(attacker.id) + 1);
+            (
+                Tone::Strange,
+                "The Borg adapt",
+                format!("The cube learns from each hit. The next will do only {percent}%."),
+            )
+        }
+        (Event::Hit { weapon: Weapon::Disruptors, .. }, _) => (
+            Tone::Danger,
+            "First strike",
+            "The Klingon drops its cloak alongside, and fires before its target can.".into(),
+        ),
+        (Event::Hit { weapon: Weapon::Antiproton, .. }, _) => (
+            Tone::Danger,
+            "Through the shields",
+            "The antiproton beam ignores shields and burns the hull itself.".into(),
+        ),
+        (Event::Hit { weapon: Weapon::QuantumTorpedo, harm: Harm::Layers { to_shields: 1.., .. }, .. }, _) => (
+            Tone::Recovery,
+            "Shields down",
+            "One quantum torpedo strips every shield. Now the phasers can reach the hull.".into(),
+        ),
+        (Event::Hit { harm: Harm::Energy { .. }, weapon: Weapon::Phasers, .. }, _) if !by_player => (
+            Tone::Danger,
+            "Under fire",
+            "Each Klingon shot drains the shields. If they empty, the ship is lost.".into(),
+        ),
+        (Event::Moved { from, to, .. }, _) if from.steps_to(*to) > 1 && !by_player => {
+            (Tone::Strange, "Transwarp", "The cube jumps ahead to cut off the escape.".into())
+        }
+        (Event::Decloaked { .. }, _) => {
+            (Tone::Strange, "There they are", "Cloaks drop for a moment every turn. Remember where they were.".into())
+        }
+        (Event::Torpedo(flight), _) if flight.deflections > 0 => (
+            Tone::Attack,
+            "Bent by a star",
+            "A star swings the torpedo onto a new course. It could hit anything.".into(),
+        ),
+        (Event::Torpedo(flight), _) if flight.end == FlightEnd::Klingon => {
+            (Tone::Attack, "Direct hit", "One photon torpedo destroys a battlecruiser, however strong.".into())
+        }
+        (Event::Volley { .. }, _) => (
+            Tone::Attack,
+            "Phasers",
+            "They never miss, but are shared among the targets and fade with distance.".into(),
+        ),
+        (Event::Destroyed { cause: Cause::Surrender, .. }, _) => {
+            (Tone::Strange, "Surrender", "Alone and outgunned, the Klingon gives up.".into())
+        }
+        (Event::Ended { ending }, _) if ending.outcome() == Outcome::Won => {
+            (Tone::Strange, "Victory", "That was the computer flying. Can you do as well?".into())
+        }
+        (Event::Ended { .. }, _) => (Tone::Danger, "Defeat", "That was the computer flying. Can you do better?".into()),
+        _ => return None,
+    };
+    Some(Caption { headline: headline.into(), text, tone })
+}

@@ -1,0 +1,113 @@
+//! What the kiosk plays: the showcases, and the visitor's own battle.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::play::Request;
+use crate::record::Record;
+use crate::rules::patrol::PatrolOrder;
+use crate::rules::{Event, Order, Rules, Terrain, bare_world};
+use crate::scenario::{Options, Scenario, Setup, random_seed};
+
+fn load(source: &str) -> Arc<Scenario> {
+    Arc::new(Scenario::parse("kiosk", source).unwrap_or_else(|error| panic!("built-in scenario {error}")))
+}
+
+static SHOWCASES: LazyLock<[Arc<Scenario>; 4]> = LazyLock::new(|| {
+    [
+        include_str!("../../assets/kiosk/cloak.toml"),
+        include_str!("../../assets/kiosk/adaptation.toml"),
+        include_str!("../../assets/kiosk/antiproton.toml"),
+        include_str!("../../assets/kiosk/trick-shot.toml"),
+    ]
+    .map(load)
+});
+
+static VISITORS_BATTLE: LazyLock<Arc<Scenario>> =
+    LazyLock::new(|| load(include_str!("../../assets/kiosk/visitor.toml")));
+
+fn fresh(scenario: &Arc<Scenario>) -> Setup {
+    Setup { scenario: scenario.clone(), options: Options::default(), seed: random_seed() }
+}
+
+pub(super) fn titles() -> Vec<&'static str> {
+    SHOWCASES.iter().map(|scenario| scenario.name.as_str()).collect()
+}
+
+pub(super) fn visitors_battle() -> Setup {
+    fresh(&VISITORS_BATTLE)
+}
+
+pub(super) fn showcase(index: usize) -> Request {
+    let setup = fresh(&SHOWCASES[index]);
+    let (setup, opening) = if setup.scenario.rules() == Rules::Patrol { trick_shot(setup) } else { (setup, None) };
+    Request::Showcase(setup, opening)
+}
+
+/// The ace never aims at a star, so this showcase opens with a shot at one, on a seed where it bends.
+fn trick_shot(setup: Setup) -> (Setup, Option<Order>) {
+    let mut world = bare_world();
+    let bending = |seed| {
+        let mut record = Record::begin(Setup { seed, ..setup.clone() }, &mut world);
+        let (scene, here) = (record.scene(), record.scene().player()?.at);
+        let stars = scene.terrain_here().filter(|feature| feature.kind == Terrain::Star).map(|star| star.at);
+        let order = Order::Patrol(PatrolOrder::TorpedoAt(
+            stars.min_by(|a, b| a.distance_to(here).total_cmp(&b.distance_to(here)))?,
+        ));
+        let bends = matches!(record.submit(order, &mut world).ok()?.first(), Some(Event::Torpedo(flight)) if flight.deflections > 0);
+        bends.then_some((record.setup, Some(order)))
+    };
+    (setup.seed..).take(64).find_map(bending).unwrap_or((setup, None))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Outcome, View, Weapon};
+    use crate::tactics::{Captain, Pilot};
+
+    fn fly(setup: Setup, opening: Option<Order>, captain: Captain) -> Record {
+        let mut world = bare_world();
+        let mut pilot = Pilot::new(captain, setup.seed);
+        let mut record = Record::begin(setup, &mut world);
+        opening.into_iter().for_each(|order| drop(record.submit(order, &mut world).unwrap()));
+        while record.outcome().is_none() && record.steps.len() < 150 {
+            let order = pilot.order(&View::of(record.scene().clone()));
+            if record.submit(order, &mut world).is_err() {
+                pilot.refused(order);
+            }
+        }
+        record
+    }
+
+    #[test]
+    fn each_showcase_shows_what_its_caption_is_for() {
+        for seed in 0..3 {
+            let seeded = |index: usize| Setup { seed, ..fresh(&SHOWCASES[index]) };
+            let hits = |index, wanted| {
+                let record = fly(seeded(index), None, Captain::Ace);
+                record.events().filter(|event| matches!(event, Event::Hit { weapon, .. } if *weapon == wanted)).count()
+            };
+            assert!(
+                hits(0, Weapon::Disruptors) >= 1
+                    && hits(1, Weapon::QuantumTorpedo) >= 1
+                    && hits(2, Weapon::Antiproton) >= 1
+            );
+            let (setup, opening) = trick_shot(seeded(3));
+            assert!(
+                fly(setup, opening, Captain::Ace)
+                    .events()
+                    .any(|event| matches!(event, Event::Torpedo(flight) if flight.deflections > 0))
+            );
+        }
+    }
+
+    #[test]
+    fn a_visitor_who_just_closes_in_and_fires_usually_wins() {
+        let wins = (0..60)
+            .filter(|&seed| {
+                fly(Setup { seed, ..visitors_battle() }, None, Captain::Reckless).outcome() == Some(Outcome::Won)
+            })
+            .count();
+        assert!(wins >= 48, "{wins} of 60");
+    }
+}

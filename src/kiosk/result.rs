@@ -1,0 +1,97 @@
+//! The end of a visitor's battle: the score, and initials for a good one.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::{Activity, Kiosk};
+use crate::play::{Game, Stage};
+use crate::rules::Outcome;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button, bold};
+use crate::ui::{Hud, dialogs};
+use crate::words;
+
+#[derive(Resource, Default)]
+pub(super) struct Slate {
+    stage: u64,
+    rank: Option<usize>,
+    initials: String,
+}
+
+pub(super) fn show(
+    mut hud: Hud,
+    mut kiosk: ResMut<Kiosk>,
+    mut slate: ResMut<Slate>,
+    stage: Res<Stage>,
+    game: Res<Game>,
+) {
+    let is_due = kiosk.activity() == "visit" && !stage.is_busy() && hud.requests.is_empty();
+    let Some(ending) = stage.view.turn.ending.filter(|_| is_due) else { return };
+    let has_won = ending.outcome() == Outcome::Won;
+    if slate.stage != stage.id {
+        *slate = Slate {
+            stage: stage.id,
+            rank: hud.files.home.rank(&game.record).filter(|_| has_won),
+            initials: String::new(),
+        };
+    }
+    let ctx = hud.ctx();
+    let (palette, (headline, sentence)) = (Palette::of(&ctx), words::ending(ending, stage.rules()));
+    dialogs::modal(&ctx, (headline, if has_won { palette.green } else { palette.red }), 560.0, |ui| {
+        ui.vertical_centered(|ui| {
+            widgets::text(ui, sentence, 20.0, palette.text);
+            ui.label(theme::caps(&format!("{:.0} points", game.record.points()), 54.0, palette.amber));
+        });
+        if let Some(rank) = slate.rank {
+            ui.vertical_centered(|ui| {
+                ui.label(bold(format!("Number {rank} today. Type or click your initials."), 18.0, palette.text))
+            });
+            letters(ui, &mut slate.initials);
+            let is_blank = slate.initials.is_empty().then_some("Give at least one letter.");
+            if Button::new("Enter my score")
+                .key("Enter")
+                .wide(ui)
+                .height(44.0)
+                .primary(true)
+                .first(true)
+                .unless(is_blank)
+                .clicked(ui)
+            {
+                let finished = hud.files.home.finish(&game.record, Some(&slate.initials));
+                hud.files.or_warn(finished);
+                kiosk.wants_reset = true;
+            }
+        } else if Button::new("Play again").key("Enter").wide(ui).height(44.0).primary(true).first(true).clicked(ui) {
+            kiosk.begin(Activity::Visit, &mut hud);
+        }
+        kiosk.wants_reset |= Button::new(if slate.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui);
+    });
+    hud.keys.swallow(&default());
+}
+
+fn letters(ui: &mut Ui, initials: &mut String) {
+    let palette = Palette::of(ui.ctx());
+    let (mut typed, mut erases) = ui.input(|input| {
+        let texts = input.events.iter().filter_map(|event| {
+            if let egui::Event::Text(text) = event { Some(text.to_ascii_uppercase()) } else { None }
+        });
+        (texts.collect::<String>(), input.key_pressed(egui::Key::Backspace))
+    });
+    ui.vertical_centered(|ui| ui.label(bold(format!("{initials:_<3}"), 48.0, palette.text).extra_letter_spacing(14.0)));
+    let width = (ui.available_width() + 4.0) / 14.0 - 4.0;
+    for row in ["ABCDEFGHIJKLMN", "OPQRSTUVWXYZ"] {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            typed.extend(
+                row.chars()
+                    .filter(|letter| Button::new(&letter.to_string()).width(width).clicked(ui))
+                    .collect::<Vec<_>>(),
+            );
+            erases |= row.len() < 14 && Button::new("Erase").wide(ui).clicked(ui);
+        });
+    }
+    if erases {
+        initials.pop();
+    }
+    initials.extend(typed.chars().filter(char::is_ascii_uppercase).take(3 - initials.len()));
+}

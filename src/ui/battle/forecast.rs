@@ -1,0 +1,133 @@
+//! The panel that answers for whatever the player is pointing at: the odds, or what it is.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
+
+use crate::play::{Game, Prefs, Stage};
+use crate::rules::{Prompt, Sector, Ship, Side, View};
+use crate::tactics::forecast::{self, MoveRisk, Odds};
+use crate::ui::Hud;
+use crate::ui::panels::ship;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, bold, percent};
+
+#[derive(Default)]
+pub(super) struct Forecast {
+    made_for: Option<(u64, u64)>,
+    pub moves: Vec<MoveRisk>,
+    attacks: Vec<Odds>,
+}
+
+impl Forecast {
+    pub fn refresh(&mut self, stage: &Stage, game: &Game, prefs: &Prefs) {
+        let prompt = stage.prompt().filter(|_| prefs.tactical_aids && !game.has_next_order(stage, prefs));
+        let made_for = prompt.map(|_| (stage.id, stage.revision));
+        if self.made_for != made_for {
+            let moves = if prompt == Some(Prompt::Move) { forecast::moves(&stage.view) } else { Vec::new() };
+            let attacks =
+                if prompt.is_some_and(Prompt::is_attack) { forecast::attacks(&stage.view) } else { Vec::new() };
+            *self = Self { made_for, moves, attacks };
+        }
+    }
+
+    pub fn show(&self, hud: &Hud, rect: Rect, view: &View, at: Option<Sector>) {
+        let ctx = hud.ctx();
+        let palette = Palette::of(&ctx);
+        let panel = |title: &str, contents: &dyn Fn(&mut Ui)| {
+            widgets::panel(&ctx, "forecast", rect, (title, palette.violet), contents)
+        };
+        let (pointed_ship, here) = (at.and_then(|at| view.ship_at(at)), view.player().map(|player| player.at));
+        let holding = self.moves.iter().find(|risk| Some(risk.at) == here).map_or(&[][..], |risk| &risk.odds);
+        let at_pointed =
+            pointed_ship.and_then(|ship| self.attacks.iter().chain(holding).find(|odds| odds.target == ship.id));
+        let safest = self.attacks.iter().min_by(|a, b| a.death.total_cmp(&b.death).then(b.kill.total_cmp(&a.kill)));
+        let risk = self.moves.iter().find(|risk| Some(risk.at) == at);
+
+        match (at_pointed, risk, pointed_ship, safest) {
+            (Some(odds), ..) => panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds)),
+            (_, Some(risk), ..) if pointed_ship.is_none() || !risk.odds.is_empty() => {
+                let title = if Some(risk.at) == here {
+                    "Forecast · hold".to_owned()
+                } else {
+                    format!("Forecast · move to {}", risk.at)
+                };
+                panel(&title, &|ui| show_risk(ui, hud, view, risk));
+            }
+            (_, _, Some(Ship { class, side, parts, at, .. }), _) => {
+                let whose = if *side == Side::Enemy { "Enemy" } else { "Friendly" };
+                panel(&format!("{whose} at {at}"), &|ui| ship::describe(ui, &hud.art, *class, *side, parts));
+            }
+            (.., Some(odds)) if !view.switches.covert_sensors => {
+                panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds))
+            }
+            _ => match at.and_then(|at| Some((at, view.terrain_at(at)?))) {
+                Some((at, kind)) => panel(&format!("Sector {at}"), &|ui| ship::terrain(ui, &hud.art, kind)),
+                None => panel(if view.switches.covert_sensors { "Covert sensors" } else { "Objective" }, &|ui| {
+                    ship::roster(ui, &hud.art, view)
+                }),
+            },
+        }
+    }
+}
+
+fn show_risk(ui: &mut Ui, hud: &Hud, view: &View, risk: &MoveRisk) {
+    let palette = Palette::of(ui.ctx());
+    match risk.odds.first() {
+        Some(odds) => show_odds(ui, hud, view, odds),
+        None => {
+            widgets::text(ui, "No enemy in sight can fire on you there.", 14.0, palette.text);
+            outcome(ui, "You are destroyed", risk.death, palette.green);
+        }
+    }
+    if let Some(worst) = risk.worst_case {
+        widgets::text(
+            ui,
+            format!("A hidden ship could be alongside. At worst, you are destroyed {} of the time.", percent(worst)),
+            13.0,
+            palette.amber,
+        );
+    }
+    view.terrain_at(risk.at).into_iter().for_each(|kind| ship::terrain(ui, &hud.art, kind));
+}
+
+fn show_odds(ui: &mut Ui, hud: &Hud, view: &View, odds: &Odds) {
+    let (palette, Some(target)) = (Palette::of(ui.ctx()), view.ship(odds.target)) else { return };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ship::introduce(ui, &hud.art, target.class, target.side, &target.parts);
+    if let Some((needed, beam)) = odds.needed_roll.zip(view.player().and_then(|player| player.parts.beam)) {
+        let roll = beam.damage;
+        let killing = roll.max.saturating_sub(needed.max(roll.min)) / roll.step + 1;
+        roll_bar(ui, needed, killing as f32 / roll.faces() as f32);
+    }
+    outcome(ui, "You destroy it", odds.kill, palette.green);
+    outcome(ui, "Both survive", (1.0 - odds.kill - odds.death + odds.both).max(0.0), palette.text);
+    outcome(ui, "You are destroyed", odds.death, if odds.death > 0.0 { palette.red } else { palette.text });
+    if odds.both > 0.0 {
+        widgets::text(ui, format!("Both happen {} of the time.", percent(odds.both)), 12.5, palette.dim);
+    }
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for line in &odds.working {
+        widgets::text(ui, line, 12.5, palette.dim);
+    }
+}
+
+fn outcome(ui: &mut Ui, label: &str, chance: f64, colour: bevy_egui::egui::Color32) {
+    widgets::figure(ui, label, bold(percent(chance), 19.0, colour));
+}
+
+/// The beam's rolls from lowest to highest, split where they start to kill.
+fn roll_bar(ui: &mut Ui, needed: u32, killing_share: f32) {
+    let palette = Palette::of(ui.ctx());
+    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let (short, enough) = bar.split_left_right_at_fraction(1.0 - killing_share);
+    let parts = [
+        (short, palette.hovered, palette.text, format!("under {needed}")),
+        (enough, palette.green, palette.ink, format!("roll {needed} or more")),
+    ];
+    for (part, fill, ink, label) in parts.into_iter().filter(|(part, ..)| part.width() > 1.0) {
+        ui.painter().rect_filled(part.shrink2(vec2(0.5, 0.0)), 4.0, fill);
+        if part.width() > label.len() as f32 * 6.3 {
+            ui.painter().text(part.center(), Align2::CENTER_CENTER, label, theme::strong(11.5), ink);
+        }
+    }
+    ui.add_space(2.0);
+}

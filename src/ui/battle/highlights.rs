@@ -1,0 +1,108 @@
+//! What lights up on the board: where the player can go, what it risks, and where hidden ships may be.
+
+use bevy_egui::egui::{Align2, vec2};
+
+use super::forecast::Forecast;
+use super::{Armed, targets};
+use crate::play::{Game, Stage};
+use crate::rules::{Cheat, Order, Prompt, Sector, Side, View, check};
+use crate::ui::theme::{self, Palette};
+use crate::ui::{Hud, board, widgets};
+use crate::view::Mark;
+
+/// With more hidden ships than this, their boxes would be all that one saw.
+const MOST_BOXES: usize = 6;
+
+pub(super) fn show(
+    hud: &mut Hud,
+    stage: &Stage,
+    game: &Game,
+    forecast: &Forecast,
+    armed: Armed,
+    considered: Option<Sector>,
+) {
+    let view = &stage.view;
+    let (Some(player), Some(prompt)) = (view.player(), stage.prompt()) else { return };
+    if game.has_next_order(stage, &hud.prefs) {
+        return;
+    }
+    let (reachable, aimed_at): (Vec<_>, Vec<_>) = match (armed, prompt) {
+        (Armed::Slipstream, _) => (
+            hud.lens.sectors().filter(|&at| check(view, Order::Cheat(Cheat::Slipstream(at))).is_ok()).collect(),
+            Vec::new(),
+        ),
+        (Armed::Cannon, _) => (Vec::new(), view.enemies().map(|enemy| enemy.at).collect()),
+        (_, Prompt::Move) => {
+            let in_range = hud.lens.sectors().filter(|at| at.steps_to(player.at) <= player.parts.range());
+            (in_range.filter(|&at| check(view, Order::Move(at)).is_ok()).collect(), Vec::new())
+        }
+        _ => (Vec::new(), targets(view)),
+    };
+    let risks = if armed == Armed::Everything { forecast.moves.as_slice() } else { &[] };
+    let is_deadly = |at: Sector| risks.iter().any(|risk| risk.at == at && risk.death > 0.0);
+
+    let cursor = hud.marks.pop_if(|(_, mark)| *mark == Mark::Cursor).is_some();
+    hud.marks.extend(reachable.iter().filter(|&&at| !is_deadly(at)).map(|&at| (at, Mark::Reachable)));
+    hud.marks.extend(risks.iter().filter(|risk| risk.death > 0.0).map(|risk| (risk.at, Mark::Dangerous)));
+    hud.marks.extend(aimed_at.into_iter().map(|at| (at, Mark::Target)));
+    hud.marks.extend(considered.filter(|at| cursor || reachable.contains(at)).map(|at| (at, Mark::Cursor)));
+    hud.marks
+        .extend(considered.filter(|at| reachable.contains(at)).map(|at| (at, Mark::Ghost(player.class, player.side))));
+
+    let ctx = hud.ctx();
+    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens));
+    let font = theme::strong((hud.lens.tile() * 0.22).clamp(9.0, 16.0).round());
+    for risk in risks {
+        // A question mark: only if a hidden ship turns out to be there.
+        let (text, colour) = match risk.worst_case {
+            Some(worst) if worst > risk.death + 0.005 && risk.death == 0.0 => {
+                (format!("{}?", widgets::percent(worst)), palette.amber)
+            }
+            _ if risk.death > 0.0 => (widgets::percent(risk.death), palette.text),
+            _ => continue,
+        };
+        let (anchor, align) = if risk.at == player.at {
+            (vec2(0.44, -0.44), Align2::RIGHT_TOP)
+        } else {
+            (vec2(0.0, -0.4), Align2::CENTER_TOP)
+        };
+        let tile = hud.lens.sector_rect(risk.at);
+        board::outlined(&painter, tile.center() + anchor * tile.width(), align, &text, font.clone(), colour);
+    }
+    if hud.prefs.tactical_aids {
+        last_sightings(hud, view);
+    }
+}
+
+fn last_sightings(hud: &mut Hud, view: &View) {
+    let ctx = hud.ctx();
+    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens));
+    let mut sighted: Vec<_> =
+        view.contacts.iter().filter_map(|contact| Some((contact, view.drift(contact)?))).collect();
+    sighted.sort_by_key(|(_, (seen, _))| view.player().map(|player| player.at.steps_to(*seen)));
+    for (contact, (seen, reach)) in sighted.into_iter().take(MOST_BOXES) {
+        if contact.parts.is_cloaked() {
+            let (low, high) = view.bounds().corners(seen, reach);
+            board::dashed_box(
+                &painter,
+                hud.lens.sector_rect(low).union(hud.lens.sector_rect(high)).shrink(2.0),
+                palette.green.gamma_multiply(0.6),
+            );
+        } else {
+            let possible: Vec<_> = hud.lens.sectors().filter(|&at| view.could_be_at(contact, at)).collect();
+            hud.marks.extend(possible.into_iter().map(|at| (at, Mark::Suspect)));
+        }
+        if view.ship_at(seen).is_none() {
+            hud.marks.push((seen, Mark::Ghost(contact.class, Side::Enemy)));
+            let tile = hud.lens.sector_rect(seen);
+            board::outlined(
+                &painter,
+                tile.center_bottom() - vec2(0.0, 2.0),
+                Align2::CENTER_BOTTOM,
+                "last seen",
+                theme::body((tile.width() * 0.2).min(12.0).round()),
+                palette.green,
+            );
+        }
+    }
+}

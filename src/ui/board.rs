@@ -1,0 +1,164 @@
+//! Pointing at the board, and the lettering on it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, FontId, LayerId, Pos2, Sense, Stroke, vec2};
+
+use super::keys::Action;
+use super::theme::{self, Palette};
+use super::{Egui, Hud, widgets};
+use crate::play::Stage;
+use crate::rules::{Direction, Rules, Sector, View};
+use crate::view::{Figure, Floater, Lens, Mark, centre};
+
+/// Room above and to the left of the board for its numbers.
+const NUMBERS: f32 = 22.0;
+
+/// The sector that the arrow keys have picked. Moving the mouse takes over from it.
+#[derive(Resource, Default)]
+pub struct Cursor {
+    pub at: Option<Sector>,
+    dragged: egui::Vec2,
+}
+
+impl Cursor {
+    pub fn step(&mut self, direction: Direction, view: &View, lens: &mut Lens) {
+        let from = self.at.or(view.player().map(|player| player.at)).unwrap_or(lens.middle_sector());
+        let to = view.bounds().clamp(from.toward(direction));
+        lens.keep_in_sight(to, 1);
+        self.at = Some(to);
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pointing {
+    /// Under the mouse, or the keyboard's cursor.
+    pub at: Option<Sector>,
+    pub clicked: Option<Sector>,
+    pub right_clicked: Option<Sector>,
+}
+
+/// Gives the board this area. Only a click inside it, with nothing on top, reaches a sector.
+pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) -> Pointing {
+    let ctx = hud.ctx();
+    hud.lens.fit(
+        ctx.viewport_rect().size(),
+        egui::Rect::from_min_max(area.min + vec2(NUMBERS, NUMBERS), area.max - vec2(NUMBERS / 2.0, 0.0)),
+    );
+    let rect = hud.lens.board();
+    let response =
+        widgets::free_area(&ctx, "board", rect).interact(rect, egui::Id::new("sectors"), Sense::CLICK | Sense::DRAG);
+    let hovered = response.hover_pos().and_then(|position| hud.lens.sector_at(position));
+    if ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
+        || cursor.at.is_some_and(|at| !view.bounds().contains(at))
+    {
+        cursor.at = None;
+    }
+
+    let wheel = ctx.input(|input| {
+        input
+            .events
+            .iter()
+            .map(|event| if let egui::Event::MouseWheel { delta, .. } = event { delta.y } else { 0.0 })
+            .sum::<f32>()
+    });
+    let wheel = if response.hovered() && wheel != 0.0 { wheel.signum() as i32 } else { 0 };
+    let zoom = wheel + i32::from(hud.pressed(Action::ZoomIn)) - i32::from(hud.pressed(Action::ZoomOut));
+    if zoom != 0 {
+        let middle = hud.lens.middle_sector();
+        hud.lens.zoom(zoom, cursor.at.unwrap_or(middle));
+    }
+    cursor.dragged -= response.drag_delta() / hud.lens.tile();
+    let whole = cursor.dragged.round();
+    hud.lens.pan(whole.y as i32, whole.x as i32);
+    cursor.dragged -= whole;
+
+    let mut clicked = hovered.filter(|_| response.clicked());
+    if hud.dock.is_open && clicked.is_some_and(|at| view.ship_at(at).is_some()) {
+        hud.dock.picked = clicked.take();
+    }
+    let at = cursor.at.or(hovered);
+    hud.marks.extend(at.map(|at| (at, Mark::Cursor)));
+    Pointing { at, clicked, right_clicked: hovered.filter(|_| response.secondary_clicked()) }
+}
+
+pub fn painter(ctx: &egui::Context, lens: &Lens) -> egui::Painter {
+    ctx.layer_painter(LayerId::background()).with_clip_rect(lens.board().expand(2.0))
+}
+
+/// Text with a dark edge, to be read over anything.
+pub fn outlined(painter: &egui::Painter, at: Pos2, align: Align2, text: &str, font: FontId, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
+    let corner = align.anchor_size(at, galley.size()).min;
+    for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.2)] {
+        painter.galley(corner + offset, galley.clone(), Color32::from_black_alpha(colour.a()));
+    }
+    painter.galley(corner, galley, colour);
+}
+
+pub fn dashed_box(painter: &egui::Painter, rect: egui::Rect, colour: Color32) {
+    let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+    painter.extend(egui::Shape::dashed_line(&corners, Stroke::new(1.3, colour), 6.0, 5.0));
+}
+
+/// Row and column numbers, ships' letters, and the numbers that float up from a hit.
+pub(super) fn write_on_board(
+    egui: Res<Egui>,
+    lens: Res<Lens>,
+    stage: Res<Stage>,
+    figures: Query<&Figure>,
+    floaters: Query<&Floater>,
+) {
+    let (palette, board, tile) = (Palette::of(&egui), lens.board(), lens.tile());
+    let anywhere = egui.layer_painter(LayerId::background());
+    let (middle, bounds) = (lens.middle_sector(), stage.view.bounds());
+    let font = theme::body((tile * 0.55).min(13.5));
+    for number in bounds.first..=bounds.last {
+        let (column, row) = (Sector::new(middle.row, number), Sector::new(number, middle.col));
+        if lens.clarity(centre(column)) > 0.5 {
+            anywhere.text(
+                egui::pos2(lens.sector_rect(column).center().x, board.top() - 11.0),
+                Align2::CENTER_CENTER,
+                number,
+                font.clone(),
+                palette.dim,
+            );
+        }
+        if lens.clarity(centre(row)) > 0.5 {
+            anywhere.text(
+                egui::pos2(board.left() - 12.0, lens.sector_rect(row).center().y),
+                Align2::CENTER_CENTER,
+                number,
+                font.clone(),
+                palette.dim,
+            );
+        }
+    }
+
+    for figure in
+        figures.iter().filter(|figure| tile >= 30.0 && figure.alpha > 0.5 && lens.clarity(figure.position) > 0.9)
+    {
+        let (ship, corner) = (&figure.ship, lens.to_screen(figure.position) - vec2(tile, tile) * 0.44);
+        let label = match (stage.rules(), ship.parts.energy, ship.parts.pennant) {
+            (Rules::Patrol, Some(energy), _) if ship.parts.shield_energy.is_none() => format!("{}", energy.now.ceil()),
+            (_, _, Some(pennant)) => format!("{}{}", ship.class.letter(ship.side), pennant.0),
+            _ => ship.class.letter(ship.side).to_string(),
+        };
+        outlined(
+            &anywhere,
+            corner,
+            Align2::LEFT_TOP,
+            &label,
+            theme::strong((tile * 0.19).clamp(9.0, 14.0).round()),
+            palette.text,
+        );
+    }
+
+    for floater in floaters.iter().filter(|floater| floater.age >= 0.0 && lens.clarity(floater.at) > 0.0) {
+        let time = floater.age / Floater::LIFE;
+        let mut at = lens.to_screen(floater.at) - vec2(0.0, tile.min(70.0) * 0.25 + 64.0 * time);
+        at.y += (board.top() + 50.0 - lens.to_screen(floater.at).y).max(0.0) * 1.6;
+        let size = if floater.text.starts_with(['−', '+']) { 19.0 } else { 14.0 };
+        let colour = palette.tone(floater.tone).gamma_multiply((3.0 * (1.0 - time)).min(1.0));
+        outlined(&anywhere, at, Align2::CENTER_CENTER, &floater.text, theme::strong(size), colour);
+    }
+}

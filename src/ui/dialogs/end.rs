@@ -1,0 +1,173 @@
+//! The end screen: what happened, how the dice fell, and the way to another game.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{self, Sense, Ui, vec2};
+use egui_plot::{Line, LineStyle, Plot};
+
+use super::{Then, modal};
+use crate::play::{Game, Request, Screen};
+use crate::record::Record;
+use crate::rules::{Outcome, Rules, Side};
+use crate::scenario::{Options, Setup, builtins, random_seed};
+use crate::tactics::review::{self, Review};
+use crate::ui::Hud;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button, bold};
+use crate::words;
+
+pub struct Report(Review);
+
+impl Report {
+    pub fn of(record: &Record) -> Self {
+        Self(review::of(&record.opening, record.events()))
+    }
+}
+
+pub(super) fn show(hud: &mut Hud, Report(review): &Report, game: &Game) -> Then {
+    let (ctx, record) = (hud.ctx(), &game.record);
+    let (palette, scene) = (Palette::of(&ctx), record.scene());
+    let Some(ending) = scene.turn.ending else { return Then::Close };
+    let (headline, sentence) = words::ending(ending, scene.galaxy.rules);
+    let accent = match ending.outcome() {
+        Outcome::Won => palette.green,
+        Outcome::Lost => palette.red,
+        Outcome::Draw | Outcome::Quit => palette.amber,
+    };
+    modal(&ctx, (headline, accent), 760.0, |ui| {
+        widgets::text(ui, sentence, 17.0, palette.text);
+        if let Some(blow) = words::last_blow(&record.opening, record.events()) {
+            widgets::note(ui, blow);
+        }
+        ui.add_space(4.0);
+        ui.columns_const(|[left, right]| {
+            widgets::card(left, |ui| tally(ui, game));
+            if let Some(luck) = &review.luck {
+                widgets::card(left, |ui| {
+                    ui.label(bold(&luck.verdict, 14.0, if luck.score < 0.0 { palette.amber } else { palette.blue }));
+                    widgets::note(ui, &luck.detail);
+                });
+            }
+            widgets::card(right, |ui| chart(ui, review, scene.galaxy.rules));
+        });
+        ui.add_space(8.0);
+        ui.horizontal(|ui| onward(ui, hud, record, ending.outcome()));
+        Then::close_if(hud.keys.take(KeyCode::Escape))
+    })
+}
+
+fn tally(ui: &mut Ui, game: &Game) {
+    let (palette, record) = (Palette::of(ui.ctx()), &game.record);
+    let scene = record.scene();
+    ui.spacing_mut().item_spacing.y = 4.0;
+    if let Some(par) = record.setup.scenario.par {
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
+        let stars = par.stars(scene);
+        widgets::stars(ui.painter(), row.center() - vec2(55.0, 0.0), 17.0, stars);
+        for (goal, is_met) in [("Win".to_owned(), true)].into_iter().chain(par.goals(scene)) {
+            let (word, colour) = if is_met && stars > 0 { ("done", palette.green) } else { ("not done", palette.dim) };
+            widgets::figure(ui, &goal, bold(word, 14.0, colour));
+        }
+    }
+    let mut items = words::score_items(scene);
+    if items.is_empty() {
+        items =
+            vec![("Turns".into(), scene.turn.number.to_string()), ("Score".into(), format!("{:.0}", record.points()))];
+    }
+    for (label, figure) in items {
+        widgets::figure(
+            ui,
+            &label,
+            if label == "Score" { bold(figure, 20.0, palette.amber) } else { bold(figure, 14.0, palette.text) },
+        );
+    }
+    let standing = match game.finished.as_ref().and_then(|finished| finished.rank) {
+        Some(rank) => format!("Number {rank} on the score table."),
+        None if record.marks.cheated => "Off the score table: a cheat was used.".into(),
+        None if record.marks.autopilot => "Off the score table: the autopilot flew.".into(),
+        None if record.marks.edited => "Off the score table: the game was edited.".into(),
+        None if record.marks.taken_over => "Off the score table: taken over from a replay.".into(),
+        None => String::new(),
+    };
+    widgets::note(ui, format!("Seed {}. {standing}", record.setup.seed));
+}
+
+fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
+    let palette = Palette::of(ui.ctx());
+    let looks: Vec<_> = review
+        .series
+        .iter()
+        .scan((0, 0), |(friends, foes), series| {
+            let (count, colours) = if series.side == Side::Enemy {
+                (foes, [palette.red, palette.violet, palette.green])
+            } else {
+                (friends, [palette.amber, palette.blue, palette.green])
+            };
+            *count += 1;
+            Some(colours[(*count - 1) % 3])
+        })
+        .zip([LineStyle::Solid, LineStyle::dashed_dense(), LineStyle::dotted_dense(), LineStyle::dashed_loose()])
+        .collect();
+
+    widgets::note(ui, if rules == Rules::Patrol { "Percent of full, by stardate" } else { "Percent of full, by turn" });
+    let plot = Plot::new("battle")
+        .height(190.0)
+        .include_y(-4.0)
+        .include_y(106.0)
+        .show_background(false)
+        .show_grid([false, true]);
+    plot.sense(Sense::hover())
+        .allow_scroll(false)
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_axis_zoom_drag(false)
+        .show_x(false)
+        .show_y(false)
+        .show(ui, |plot| {
+            for (series, &(colour, style)) in review.series.iter().zip(&looks) {
+                plot.line(Line::new(&series.label, series.points.clone()).color(colour).style(style).width(2.2));
+            }
+        });
+    ui.horizontal_wrapped(|ui| {
+        for (series, &(colour, style)) in review.series.iter().zip(&looks) {
+            let sample = match style {
+                LineStyle::Solid => "——",
+                LineStyle::Dotted { .. } => "····",
+                _ if style == LineStyle::dashed_dense() => "- - -",
+                _ => "–  –",
+            };
+            ui.add(egui::Label::new(bold(format!("{sample} {}", series.label), 12.5, colour)).extend());
+        }
+    });
+}
+
+fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
+    let setup = &record.setup;
+    let mut missions = builtins()
+        .iter()
+        .filter(|builtin| builtin.is_mission)
+        .skip_while(|mission| mission.scenario.source != setup.scenario.source);
+    let is_mission = missions.next().is_some();
+    let next = missions.next().filter(|_| outcome == Outcome::Won);
+    let width = (ui.available_width() + 8.0) / if next.is_some() { 5.0 } else { 4.0 } - 8.0;
+    let mut offer = |label, key, is_first| {
+        let button = Button::new(label)
+            .key(crate::ui::keys::label(key))
+            .width(width)
+            .height(40.0)
+            .primary(is_first)
+            .first(is_first);
+        button.clicked(ui) || hud.keys.take(key)
+    };
+    let requests = [
+        next.filter(|_| offer("Next mission", KeyCode::KeyG, true)).map(|next| {
+            Request::Start(Setup { scenario: next.scenario.clone(), options: Options::default(), seed: random_seed() })
+        }),
+        offer("New game", KeyCode::KeyN, next.is_none())
+            .then(|| Request::Start(Setup { seed: random_seed(), ..setup.clone() })),
+        offer("Same seed", KeyCode::KeyS, false).then(|| Request::Start(setup.clone())),
+        offer("Replay", KeyCode::KeyR, false).then(|| Request::Watch(Box::new(record.clone()))),
+        offer(if is_mission { "Campaign" } else { "Title screen" }, KeyCode::KeyQ, false)
+            .then_some(Request::Go(if is_mission { Screen::Campaign } else { Screen::Title })),
+    ];
+    requests.into_iter().flatten().take(1).for_each(|request| hud.request(request));
+}

@@ -1,0 +1,116 @@
+//! Help: a page for each game, the controls, and each ship.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{self, Ui, vec2};
+use strum::VariantArray;
+
+use super::{Then, help_text, modal};
+use crate::rules::{Class, Rules, Side};
+use crate::ui::Hud;
+use crate::ui::keys::Action;
+use crate::ui::panels::ship;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button, bold};
+use crate::view::ship_picture;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Game(Rules),
+    Controls,
+    Ship(Class),
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Game(Rules::Skirmish) => "Skirmish and missions",
+            Self::Game(Rules::Duel) => "Duel",
+            Self::Game(Rules::Patrol) => "Patrol",
+            Self::Controls => "Controls",
+            Self::Ship(class) => &class.sheet().name,
+        }
+    }
+}
+
+pub(super) fn show(hud: &mut Hud, page: &mut Page) -> Then {
+    let ctx = hud.ctx();
+    let palette = Palette::of(&ctx);
+    modal(&ctx, ("Help", palette.blue), 830.0, |ui| {
+        let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(Action::Help);
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(vec2(200.0, 490.0), egui::Layout::top_down(egui::Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 5.0;
+                let pages = Rules::VARIANTS
+                    .iter()
+                    .map(|&rules| Page::Game(rules))
+                    .chain([Page::Controls])
+                    .chain(Class::all().map(Page::Ship));
+                for listed in pages {
+                    let response = Button::new(listed.title())
+                        .width(200.0)
+                        .height(29.0)
+                        .selected(*page == listed)
+                        .first(*page == listed)
+                        .show(ui);
+                    if response.clicked() {
+                        response.request_focus();
+                    }
+                    if response.has_focus() {
+                        *page = listed;
+                    }
+                }
+                ui.add_space(8.0);
+                closes |= Button::new("Close").key("Esc").width(200.0).primary(true).clicked(ui);
+            });
+            ui.add_space(14.0);
+            ui.vertical(|ui| {
+                ui.label(theme::caps(page.title(), 19.0, palette.text));
+                contents(ui, hud, *page);
+            });
+        });
+        Then::close_if(closes)
+    })
+}
+
+fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
+    let palette = Palette::of(ui.ctx());
+    match page {
+        Page::Game(rules) => {
+            for (heading, text) in help_text::how_to_play(rules) {
+                ui.add_space(4.0);
+                ui.label(bold(*heading, 14.0, palette.amber));
+                ui.add_space(-4.0);
+                widgets::text(ui, *text, 14.0, palette.text);
+            }
+        }
+        Page::Controls => {
+            ui.spacing_mut().item_spacing.y = 11.0;
+            help_text::controls(hud)
+                .into_iter()
+                .for_each(|(what, keys)| widgets::figure(ui, what, bold(keys, 14.0, palette.text)));
+        }
+        Page::Ship(class) => {
+            let (sheet, parts) = (class.sheet(), &class.sheet().parts);
+            ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, ship_picture(class, Side::Player), 200.0));
+            ui.label(bold(&sheet.summary, 15.0, palette.amber));
+            widgets::text(ui, &sheet.advice, 14.0, palette.text);
+            widgets::card(ui, |ui| {
+                let stats = [
+                    ("Letter on the board", Some(sheet.letter.to_string())),
+                    ("Hull", parts.hull.map(|hull| hull.max.to_string())),
+                    ("Shields", parts.shields.map(|shields| shields.max.to_string())),
+                    (
+                        "Energy",
+                        parts.energy.filter(|_| parts.shield_energy.is_some()).map(|energy| energy.max.to_string()),
+                    ),
+                    ("Photon torpedoes", parts.photon_torpedoes.map(|torpedoes| torpedoes.max.to_string())),
+                ];
+                ui.spacing_mut().item_spacing.y = 3.0;
+                for (name, value) in stats.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+                    widgets::figure(ui, name, egui::RichText::new(value).size(13.0).color(palette.text));
+                }
+                ship::abilities(ui, parts);
+            });
+        }
+    }
+}

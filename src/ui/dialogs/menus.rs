@@ -1,0 +1,192 @@
+//! The pause menu, the briefing, and the questions asked before anything is lost.
+
+use bevy::prelude::{AppExit, KeyCode, MessageWriter};
+use bevy_egui::egui::{self, Sense, vec2};
+
+use super::{Dialog, Then, modal};
+use crate::play::{Game, Screen, Stage};
+use crate::record::Saved;
+use crate::rules::patrol::PatrolOrder;
+use crate::rules::{Order, Rules, check};
+use crate::ui::Hud;
+use crate::ui::keys::Action;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button};
+use crate::view::ship_picture;
+use crate::words;
+
+const MOST_NAME_CHARS: usize = 60;
+
+pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
+    let ctx = hud.ctx();
+    let (is_over, is_owner) = (stage.view.turn.ending.is_some(), !hud.files.is_kiosk());
+    modal(&ctx, ("Paused", Palette::of(&ctx).amber), 320.0, |ui| {
+        let mut item = |button: Button| button.wide(ui).height(38.0).clicked(ui);
+        let mut resumes =
+            item(Button::new("Resume").key("Esc").primary(true).first(true)) || hud.keys.take(KeyCode::Escape);
+        if is_over && item(Button::new("Results")) {
+            hud.dialogs.open(Dialog::end(&game.record));
+            resumes = true;
+        }
+        if !is_over && item(Button::new("Briefing")) {
+            hud.dialogs.open(Dialog::Briefing);
+        }
+        if item(Button::new("Help").key(hud.key_name(Action::Help))) || hud.pressed(Action::Help) {
+            hud.dialogs.open(Dialog::help(stage.rules()));
+        }
+        if is_owner {
+            let mid_turn = game.record.is_mid_turn().then_some("Let the turn finish first.");
+            if item(Button::new("Save as…").unless(mid_turn)) {
+                hud.dialogs
+                    .open(Dialog::SaveAs(format!("{}, turn {}", stage.setup.scenario.name, stage.view.turn.number)));
+            }
+            if item(Button::new("Settings")) {
+                hud.dialogs.open(Dialog::settings());
+            }
+            let debug =
+                Button::new("Debug mode").key(hud.key_name(Action::DebugMode)).selected(stage.view.switches.debug);
+            if stage.rules() != Rules::Duel && !is_over && (item(debug) || hud.pressed(Action::DebugMode)) {
+                game.order(Order::Debug);
+            }
+        }
+        if !is_over && (item(Button::new(quit_verb(stage)).key("0")) || hud.keys.digit(&hud.prefs) == Some(0)) {
+            hud.dialogs.open(Dialog::Quit);
+        }
+        if item(Button::new(if is_owner { "Title screen" } else { "Start over" })) {
+            hud.go(Screen::Title);
+        }
+        if is_owner && !is_over {
+            widgets::note(ui, "The game is saved after every order. Continue, on the title screen, picks it up.");
+        }
+        Then::close_if(resumes)
+    })
+}
+
+fn quit_verb(stage: &Stage) -> &'static str {
+    if stage.rules() == Rules::Patrol { "Resign" } else { "Give up" }
+}
+
+/// `Some(true)` for yes. The safe answer has the focus, and Esc gives it.
+fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str) -> Option<bool> {
+    let ctx = hud.ctx();
+    let palette = Palette::of(&ctx);
+    modal(&ctx, (title, palette.red), 400.0, |ui| {
+        widgets::text(ui, question, 15.0, palette.text);
+        ui.add_space(8.0);
+        let width = (ui.available_width() - 8.0) / 2.0;
+        let answers = |ui: &mut egui::Ui| {
+            let no = Button::new("Cancel").key("Esc").width(width).primary(true).first(true).clicked(ui)
+                || hud.keys.take(KeyCode::Escape);
+            let yes = Button::new(yes).key("Y").width(width).clicked(ui) || hud.keys.take(KeyCode::KeyY);
+            (yes || no).then_some(yes)
+        };
+        ui.horizontal(answers).inner
+    })
+}
+
+pub(super) fn quit(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
+    let verb = quit_verb(stage);
+    let answer = confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb);
+    if answer == Some(true) {
+        game.order(Order::Quit);
+        hud.dialogs.clear();
+    }
+    Then::close_if(answer.is_some())
+}
+
+pub(super) fn exit(hud: &mut Hud, exit: &mut MessageWriter<AppExit>) -> Then {
+    let answer = confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave");
+    if answer == Some(true) {
+        exit.write(AppExit::Success);
+    }
+    Then::close_if(answer.is_some())
+}
+
+pub(super) fn delete(hud: &mut Hud, saved: &Saved) -> Then {
+    let answer = confirm(hud, "Delete this game?", &format!("“{}” will be gone for good.", saved.name), "Delete");
+    if answer == Some(true) {
+        let deleted = hud.files.home.delete(saved);
+        hud.files.or_tell(deleted);
+        hud.go(Screen::Library);
+    }
+    Then::close_if(answer.is_some())
+}
+
+pub(super) fn shields_down(hud: &mut Hud, order: PatrolOrder, game: &mut Game, stage: &Stage) -> Then {
+    let can_raise = check(&stage.view, Order::Patrol(PatrolOrder::Shields(0.0))).is_ok();
+    let is_docked = stage.view.player().is_some_and(|ship| ship.parts.docked.is_some());
+    let remedy = match (can_raise, is_docked) {
+        (true, _) => "Raising them first takes no time.",
+        (false, true) => "To raise them, first move one sector off the base.",
+        (false, false) => "They cannot be raised until they are repaired.",
+    };
+    let answer = confirm(
+        hud,
+        "Shields are down",
+        &format!("This order may draw Klingon fire, and one hit would destroy you. {remedy}"),
+        "Go ahead",
+    );
+    if answer == Some(true) {
+        game.order(Order::Patrol(order));
+    }
+    Then::close_if(answer.is_some())
+}
+
+pub(super) fn save_as(hud: &mut Hud, name: &mut String, game: &Game) -> Then {
+    let ctx = hud.ctx();
+    modal(&ctx, ("Save as", Palette::of(&ctx).amber), 400.0, |ui| {
+        let field = widgets::text_field(ui, "Name", name, ui.available_width(), MOST_NAME_CHARS);
+        let is_entered = widgets::was_entered(&field);
+        if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        let width = (ui.available_width() - 8.0) / 2.0;
+        let buttons = |ui: &mut egui::Ui| {
+            let is_blank = name.trim().is_empty().then_some("Give it a name.");
+            let saves = Button::new("Save").key("Enter").width(width).primary(true).unless(is_blank).clicked(ui)
+                || (is_entered && is_blank.is_none());
+            let cancels = Button::new("Cancel").key("Esc").width(width).clicked(ui)
+                || ui.input(|input| input.key_pressed(egui::Key::Escape));
+            let result = saves.then(|| hud.files.home.save_as(name.trim(), &game.record));
+            Then::close_if(cancels || result.and_then(|result| hud.files.or_tell(result)).is_some())
+        };
+        ui.horizontal(buttons).inner
+    })
+}
+
+pub(super) fn briefing(hud: &mut Hud, stage: &Stage) -> Then {
+    let ctx = hud.ctx();
+    let (palette, scenario, view) = (Palette::of(&ctx), &stage.setup.scenario, &stage.view);
+    modal(&ctx, (&scenario.name, palette.amber), 500.0, |ui| {
+        let mut cast: Vec<_> = view.ships.iter().map(|ship| ship_picture(ship.class, ship.side)).collect();
+        cast.extend(view.contacts.iter().map(|contact| ship_picture(contact.class, crate::rules::Side::Enemy)));
+        cast.extend(view.mission.reinforcements.iter().map(|wave| ship_picture(wave.ship.class, wave.ship.side)));
+        cast.extend(view.voyage.iter().flat_map(|_| ["battlecruiser", "starbase"]));
+        let mut seen = std::collections::HashSet::new();
+        cast.retain(|picture| seen.insert(*picture));
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
+        let pitch = (row.width() / cast.len().max(1) as f32).min(110.0);
+        for (index, picture) in cast.iter().enumerate() {
+            let middle = row.center() + vec2((index as f32 - (cast.len() - 1) as f32 / 2.0) * pitch, 0.0);
+            widgets::paint_picture(
+                ui.painter(),
+                &hud.art,
+                picture,
+                egui::Rect::from_center_size(middle, egui::Vec2::splat(pitch.min(90.0))),
+                egui::Color32::WHITE,
+            );
+        }
+        widgets::text(ui, &scenario.briefing, 15.0, palette.text);
+        widgets::card(ui, |ui| {
+            ui.label(widgets::bold(words::objective(view), 15.0, palette.amber));
+            for (goal, _) in scenario.par.iter().flat_map(|par| par.goals(view)) {
+                widgets::note(ui, format!("For another star: {}.", goal.to_lowercase()));
+            }
+        });
+        ui.add_space(4.0);
+        Then::close_if(
+            Button::new("To the bridge").key("Enter").wide(ui).height(42.0).primary(true).first(true).clicked(ui)
+                || hud.keys.take(KeyCode::Escape),
+        )
+    })
+}

@@ -1,0 +1,107 @@
+//! Settings and key bindings.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::Ui;
+use strum::VariantArray;
+
+use super::{Then, modal};
+use crate::record::Settings;
+use crate::ui::Hud;
+use crate::ui::keys::Action;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button, Slider, bold};
+
+#[derive(Default)]
+pub struct Sheet {
+    shows_keys: bool,
+    /// The action that the next key pressed is for.
+    rebinding: Option<Action>,
+    complaint: Option<String>,
+}
+
+pub(super) fn show(hud: &mut Hud, sheet: &mut Sheet) -> Then {
+    let ctx = hud.ctx();
+    let mut closes = hud.keys.take(KeyCode::Escape) && sheet.rebinding.take().is_none();
+    modal(&ctx, ("Settings", Palette::of(&ctx).blue), 660.0, |ui| {
+        widgets::choice(ui, &mut sheet.shows_keys, [("Picture, sound and play", false), ("Keys", true)]);
+        ui.add_space(6.0);
+        ui.scope(|ui| {
+            ui.set_min_height(372.0);
+            if sheet.shows_keys { keys(ui, hud, sheet) } else { general(ui, &mut hud.prefs) }
+        });
+        ui.horizontal(|ui| {
+            closes |= Button::new("Done").key("Esc").width(200.0).primary(true).first(true).clicked(ui);
+            if Button::new("Restore these defaults").clicked(ui) {
+                let keys = std::mem::take(&mut hud.prefs.keys);
+                if !sheet.shows_keys {
+                    hud.prefs.0 = Settings { keys, ..Settings::default() };
+                }
+            }
+        });
+    });
+    Then::close_if(closes)
+}
+
+pub fn percentage(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusive<f64>, step: f64) {
+    let palette = Palette::of(ui.ctx());
+    widgets::figure(ui, label, bold(format!("{:.0}%", *value * 100.0), 14.0, palette.text));
+    ui.add_space(-4.0);
+    let mut exact = f64::from(*value);
+    if (Slider { label, range, step, colour: palette.blue, marks: &[] }).show(ui, &mut exact).changed() {
+        *value = (exact as f32 * 100.0).round() / 100.0;
+    }
+}
+
+fn general(ui: &mut Ui, settings: &mut Settings) {
+    let amber = Palette::of(ui.ctx()).amber;
+    ui.spacing_mut().item_spacing.x = 26.0;
+    ui.columns_const(|[left, right]| {
+        left.label(theme::caps("Picture", 14.0, amber));
+        percentage(left, "Interface scale", &mut settings.interface_scale, 0.8..=1.3, 0.05);
+        percentage(left, "Animation speed", &mut settings.animation_speed, 0.5..=4.0, 0.25);
+        widgets::toggle(left, "Reduced motion", &mut settings.reduced_motion);
+        widgets::toggle(left, "High contrast", &mut settings.high_contrast);
+        widgets::toggle(left, "Full screen", &mut settings.full_screen);
+
+        right.label(theme::caps("Sound", 14.0, amber));
+        percentage(right, "Effects", &mut settings.effects_volume, 0.0..=1.0, 0.05);
+        percentage(right, "Bridge ambience", &mut settings.ambience_volume, 0.0..=1.0, 0.05);
+        percentage(right, "Interface sounds", &mut settings.interface_volume, 0.0..=1.0, 0.05);
+        widgets::toggle(right, "Mute", &mut settings.muted);
+        right.add_space(8.0);
+        right.label(theme::caps("Play", 14.0, amber));
+        widgets::toggle(right, "Forecasts and hints", &mut settings.tactical_aids);
+        widgets::toggle(right, "Skip firing with no target", &mut settings.auto_pass);
+    });
+}
+
+fn keys(ui: &mut Ui, hud: &mut Hud, sheet: &mut Sheet) {
+    let palette = Palette::of(ui.ctx());
+    if let Some(action) = sheet.rebinding
+        && let Some(key) = hud.keys.take_first(Some)
+    {
+        sheet.complaint = action.bind(key, &mut hud.prefs).err();
+        sheet.rebinding = None;
+    }
+    let width = (ui.available_width() - 16.0) / 3.0;
+    for row in Action::VARIANTS.chunks(3) {
+        ui.horizontal(|ui| {
+            for &action in row {
+                let is_waiting = sheet.rebinding == Some(action);
+                let key = if is_waiting { "PRESS A KEY".into() } else { hud.key_name(action) };
+                if Button::new(&action.title()).key(key).width(width).height(29.0).selected(is_waiting).clicked(ui) {
+                    *sheet = Sheet { rebinding: Some(action), complaint: None, ..*sheet };
+                }
+            }
+        });
+    }
+    match sheet.complaint.clone().or_else(|| Action::clash(&hud.prefs)) {
+        Some(complaint) => widgets::text(ui, complaint, 13.0, palette.red),
+        None => widgets::note(
+            ui,
+            "Choose an action, then press its new key. The digits, arrows, Enter, Tab and Esc are fixed.",
+        ),
+    };
+}

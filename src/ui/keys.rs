@@ -1,0 +1,273 @@
+//! The keyboard: physical keys, so that the keypad works with Num Lock on or off, and their bindings.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy_egui::egui;
+use strum::VariantArray;
+
+use super::Egui;
+use crate::record::Settings;
+use crate::rules::Direction;
+use KeyCode::*;
+
+/// What can be given another key. The digits, arrows, Enter, Space, Tab and Esc are fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    NorthWest,
+    North,
+    NorthEast,
+    West,
+    Pass,
+    East,
+    SouthWest,
+    South,
+    SouthEast,
+    Torpedo,
+    Phasers,
+    Cheats,
+    Warp,
+    Shields,
+    Dock,
+    Repair,
+    TypeOrder,
+    Hint,
+    Autopilot,
+    ZoomIn,
+    ZoomOut,
+    Help,
+    DebugMode,
+    Mute,
+    FullScreen,
+}
+
+/// The keypad's digits from 1 to 9, as keys for a laptop.
+const PAD: [Action; 9] = {
+    use Action::*;
+    [SouthWest, South, SouthEast, West, Pass, East, NorthWest, North, NorthEast]
+};
+
+const DIGITS: [[KeyCode; 2]; 10] = [
+    [Numpad0, Digit0],
+    [Numpad1, Digit1],
+    [Numpad2, Digit2],
+    [Numpad3, Digit3],
+    [Numpad4, Digit4],
+    [Numpad5, Digit5],
+    [Numpad6, Digit6],
+    [Numpad7, Digit7],
+    [Numpad8, Digit8],
+    [Numpad9, Digit9],
+];
+
+const ARROWS: [(KeyCode, Direction); 4] =
+    [(ArrowUp, Direction::N), (ArrowDown, Direction::S), (ArrowLeft, Direction::W), (ArrowRight, Direction::E)];
+
+#[rustfmt::skip]
+const BINDABLE: [KeyCode; 52] = [
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
+    KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11,
+    Comma, Period, Slash, Semicolon, Quote, BracketLeft, BracketRight, Backslash, Backquote,
+    Insert, Delete, Home, End, PageUp, PageDown,
+];
+
+impl Action {
+    fn standard_key(self) -> KeyCode {
+        match self {
+            Self::NorthWest => KeyU,
+            Self::North => KeyI,
+            Self::NorthEast => KeyO,
+            Self::West => KeyJ,
+            Self::Pass => KeyK,
+            Self::East => KeyL,
+            Self::SouthWest => KeyM,
+            Self::South => Comma,
+            Self::SouthEast => Period,
+            Self::Torpedo => KeyT,
+            Self::Phasers => KeyF,
+            Self::Cheats => KeyC,
+            Self::Warp => KeyW,
+            Self::Shields => KeyS,
+            Self::Dock => KeyD,
+            Self::Repair => KeyR,
+            Self::TypeOrder => Slash,
+            Self::Hint => KeyH,
+            Self::Autopilot => KeyA,
+            Self::ZoomIn => PageUp,
+            Self::ZoomOut => PageDown,
+            Self::Help => F1,
+            Self::DebugMode => F3,
+            Self::Mute => F8,
+            Self::FullScreen => F11,
+        }
+    }
+
+    pub fn key(self, settings: &Settings) -> KeyCode {
+        let chosen = settings.key_for(self.into());
+        chosen
+            .and_then(|name| BINDABLE.into_iter().find(|&key| stored_name(key).eq_ignore_ascii_case(name)))
+            .unwrap_or(self.standard_key())
+    }
+
+    pub fn for_digit(digit: i32) -> Option<Self> {
+        PAD.get(usize::try_from(digit - 1).ok()?).copied()
+    }
+
+    pub fn title(self) -> String {
+        let words = self.to_string().replace('_', " ");
+        words[..1].to_uppercase() + &words[1..]
+    }
+
+    /// Gives the action this key, unless the key is spoken for.
+    pub fn bind(self, key: KeyCode, settings: &mut Settings) -> Result<(), String> {
+        if !BINDABLE.contains(&key) {
+            return Err(format!("{} cannot be used: choose a letter, a punctuation mark or F1 to F11.", label(key)));
+        }
+        if let Some(other) = Self::VARIANTS.iter().find(|&&other| other != self && other.key(settings) == key) {
+            return Err(format!(
+                "{} is already the key for {}: change that one first, or choose another.",
+                label(key),
+                other.title()
+            ));
+        }
+        settings.keys.insert(self.to_string(), stored_name(key));
+        Ok(())
+    }
+
+    /// Two actions on one key, as a hand-edited settings file can have.
+    pub fn clash(settings: &Settings) -> Option<String> {
+        let actions = Self::VARIANTS.iter().enumerate();
+        let mut pairs =
+            actions.flat_map(|(index, first)| Self::VARIANTS[..index].iter().map(move |second| (first, second)));
+        let (first, second) = pairs.find(|(first, second)| first.key(settings) == second.key(settings))?;
+        Some(format!("{} is the key for both {} and {}.", label(first.key(settings)), second.title(), first.title()))
+    }
+}
+
+fn stored_name(key: KeyCode) -> String {
+    format!("{key:?}").trim_start_matches("Key").to_owned()
+}
+
+pub fn label(key: KeyCode) -> String {
+    let marks = [
+        (Comma, ","),
+        (Period, "."),
+        (Slash, "/"),
+        (Semicolon, ";"),
+        (Quote, "'"),
+        (BracketLeft, "["),
+        (BracketRight, "]"),
+    ];
+    let mark = marks
+        .into_iter()
+        .chain([(Backslash, "\\"), (Backquote, "`"), (PageUp, "PgUp"), (PageDown, "PgDn")])
+        .find(|(marked, _)| *marked == key);
+    mark.map_or_else(|| stored_name(key).replace("Digit", ""), |(_, mark)| mark.to_owned())
+}
+
+/// This frame's key presses that nothing has used yet.
+#[derive(Resource, Default)]
+pub struct Keys {
+    pressed: Vec<KeyCode>,
+    /// Pressed with Ctrl and Shift held.
+    chords: Vec<KeyCode>,
+}
+
+impl Keys {
+    pub fn take(&mut self, key: KeyCode) -> bool {
+        self.take_first(|pressed| (pressed == key).then_some(())).is_some()
+    }
+
+    pub fn take_first<T>(&mut self, meaning: impl std::ops::Fn(KeyCode) -> Option<T>) -> Option<T> {
+        let (index, meant) = self.pressed.iter().enumerate().find_map(|(index, &key)| Some((index, meaning(key)?)))?;
+        self.pressed.remove(index);
+        Some(meant)
+    }
+
+    pub fn take_chord(&mut self, key: KeyCode) -> bool {
+        self.chords.extract_if(.., |chord| *chord == key).count() > 0
+    }
+
+    pub fn confirm(&mut self) -> bool {
+        self.take(Enter) || self.take(NumpadEnter) || self.take(Space)
+    }
+
+    /// The next keypad digit, from the keypad, the top row or the laptop keys.
+    pub fn digit(&mut self, settings: &Settings) -> Option<i32> {
+        self.take_first(|key| {
+            let on_laptop = || PAD.iter().position(|action| action.key(settings) == key).map(|index| index + 1);
+            DIGITS.iter().position(|keys| keys.contains(&key)).or_else(on_laptop).map(|digit| digit as i32)
+        })
+    }
+
+    pub fn arrow(&mut self) -> Option<Direction> {
+        self.take_first(|key| ARROWS.into_iter().find(|(arrow, _)| *arrow == key).map(|(_, direction)| direction))
+    }
+
+    /// Keeps the presses from whatever is behind a dialog, but for those that work anywhere.
+    pub fn swallow(&mut self, settings: &Settings) {
+        self.pressed.retain(|&key| key == Action::Mute.key(settings) || key == Action::FullScreen.key(settings));
+    }
+}
+
+pub(super) fn read(
+    mut input: MessageReader<KeyboardInput>,
+    egui: Res<Egui>,
+    mut keys: ResMut<Keys>,
+    mut held: Local<ButtonInput<KeyCode>>,
+    mut had_focus: Local<Option<egui::Id>>,
+) {
+    *keys = Keys::default();
+    // egui has already dropped the focus if Esc was pressed, and that Esc was the text field's.
+    let focus = egui.memory(|memory| memory.focused());
+    let is_typing = focus
+        .or(std::mem::replace(&mut *had_focus, focus))
+        .is_some_and(|id| egui::text_edit::TextEditState::load(&egui, id).is_some());
+    for event in input.read() {
+        if !event.state.is_pressed() {
+            held.release(event.key_code);
+            continue;
+        }
+        held.press(event.key_code);
+        let key =
+            if matches!(&event.logical_key, Key::Character(text) if text == "-") { Minus } else { event.key_code };
+        let is_arrow = ARROWS.iter().any(|(arrow, _)| *arrow == key);
+        let is_egui_s = is_typing || focus.is_some() && (is_arrow || matches!(key, Enter | NumpadEnter | Space));
+        if held.any_pressed([ControlLeft, ControlRight]) {
+            keys.chords.extend(held.any_pressed([ShiftLeft, ShiftRight]).then_some(key));
+        } else if !is_egui_s && (!event.repeat || is_arrow) {
+            keys.pressed.push(key);
+        }
+    }
+    held.clear();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_in_use_is_refused_and_a_free_one_is_remembered() {
+        let mut settings = Settings::default();
+        assert_eq!(Action::clash(&settings), None);
+        assert!(Action::Torpedo.bind(KeyF, &mut settings).unwrap_err().contains("Phasers"));
+        assert!(Action::Torpedo.bind(Numpad5, &mut settings).is_err());
+        assert_eq!(Action::Torpedo.key(&settings), KeyT);
+
+        Action::Torpedo.bind(KeyQ, &mut settings).unwrap();
+        Action::Phasers.bind(KeyT, &mut settings).unwrap();
+        assert_eq!((Action::Torpedo.key(&settings), Action::Phasers.key(&settings)), (KeyQ, KeyT));
+
+        settings.keys.insert("Hint".into(), "q".into());
+        assert_eq!(Action::clash(&settings).unwrap(), "Q is the key for both Torpedo and Hint.");
+    }
+
+    #[test]
+    fn keypad_top_row_and_laptop_keys_give_the_same_digits_in_the_order_pressed() {
+        let mut keys = Keys { pressed: vec![Numpad7, KeyT, Digit3, KeyK, Numpad0, Comma], ..default() };
+        let digits: Vec<_> = std::iter::from_fn(|| keys.digit(&Settings::default())).collect();
+        assert_eq!(digits, [7, 3, 5, 0, 2]);
+        assert!(keys.take(KeyT));
+    }
+}

@@ -1,0 +1,27 @@
+//! Trouble with files, shown over any screen until it is dismissed.
+
+use bevy_egui::egui::{self, Align2, Stroke, vec2};
+
+use super::Hud;
+use super::theme::Palette;
+use super::widgets::{self, Button};
+
+pub(super) fn show(mut hud: Hud) {
+    let ctx = hud.ctx();
+    let Some(notice) = hud.files.notices.first().cloned() else { return };
+    let palette = Palette::of(&ctx);
+    let area = egui::Area::new("notice".into()).order(egui::Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, 62.0));
+    let frame =
+        egui::Frame::new().fill(palette.well).stroke(Stroke::new(1.5, palette.red)).corner_radius(12).inner_margin(14);
+    let show = |ui: &mut egui::Ui| {
+        ui.set_width(520.0);
+        widgets::heading(ui, "Something went wrong", palette.red, 14.0);
+        widgets::text(ui, notice.chars().take(700).collect::<String>(), 14.0, palette.text);
+        Button::new("Dismiss").key("Backspace").height(30.0).clicked(ui)
+    };
+    if area.show(&ctx, |ui| frame.show(ui, show).inner).inner
+        || ctx.input(|input| input.key_pressed(egui::Key::Backspace))
+    {
+        hud.files.notices.remove(0);
+    }
+}

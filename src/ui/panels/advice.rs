@@ -1,0 +1,90 @@
+//! The ace's hint, the autopilot switch, and the line under the board that says what to do.
+
+use bevy_egui::egui::{self, Align, Rect, Stroke, StrokeKind, Ui};
+
+use crate::play::{Game, Stage};
+use crate::rules::patrol::PatrolOrder;
+use crate::rules::{Order, Sector};
+use crate::scenario::Tip;
+use crate::tactics::{self, Captain, Hint};
+use crate::ui::Hud;
+use crate::ui::keys::Action;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button};
+use crate::view::Mark;
+
+/// A hint, which lasts until the position changes.
+#[derive(Default)]
+pub struct Counsel(Option<((u64, u64), Hint)>);
+
+impl Counsel {
+    fn current(&self, stage: &Stage) -> Option<&Hint> {
+        self.0.as_ref().filter(|(asked_at, _)| *asked_at == (stage.id, stage.revision)).map(|(_, hint)| hint)
+    }
+
+    pub fn ask(&mut self, stage: &Stage) {
+        self.0 = stage.prompt().and_then(|_| tactics::hint(&stage.view)).map(|hint| ((stage.id, stage.revision), hint));
+    }
+
+    pub fn buttons(&mut self, ui: &mut Ui, hud: &mut Hud, stage: &Stage, game: &mut Game, width: f32) {
+        let button = |label, action, hud: &Hud| Button::new(label).key(hud.key_name(action)).width(width).height(28.0);
+        let is_off = (!hud.prefs.tactical_aids).then_some("The tactical aids are turned off in Settings.");
+        if button("Hint", Action::Hint, hud).unless(is_off).clicked(ui)
+            || (hud.pressed(Action::Hint) && is_off.is_none())
+        {
+            self.ask(stage);
+            game.refusal = None;
+        }
+        if button("Auto", Action::Autopilot, hud).selected(game.has_autopilot()).clicked(ui)
+            || hud.pressed(Action::Autopilot)
+        {
+            game.set_autopilot((!game.has_autopilot()).then_some(Captain::Ace));
+        }
+    }
+
+    /// Says the most pressing of: a refusal, a hint, who has the helm, a mission's tip, and `prompt`.
+    pub fn speak(&self, hud: &mut Hud, rect: Rect, stage: &Stage, game: &Game, prompt: &str) {
+        let ctx = hud.ctx();
+        let (palette, hint) = (Palette::of(&ctx), self.current(stage));
+        hud.marks.extend(hint.and_then(|hint| sector_of(hint.order, stage)).map(|at| (at, Mark::Hint)));
+        let tip = Tip::current(&stage.setup.scenario.tips, &stage.view);
+        let (text, accent) = match (&game.refusal, hint, tip) {
+            (Some(refusal), ..) => (refusal.clone(), Some(palette.red)),
+            (_, Some(hint), _) => (format!("Hint: {}", hint.reason), Some(palette.green)),
+            _ if game.has_autopilot() => {
+                ("The ace has the helm. Give any order to take it back.".into(), Some(palette.violet))
+            }
+            (_, _, Some(tip)) => (tip.text.clone(), Some(palette.amber)),
+            _ => (prompt.into(), None),
+        };
+        let ui = widgets::free_area(&ctx, "prompt", rect);
+        let mut job = egui::text::LayoutJob::simple(
+            text,
+            crate::ui::theme::body(14.0),
+            accent.unwrap_or(palette.text),
+            rect.width() - 28.0,
+        );
+        job.halign = Align::Center;
+        let galley = ui.painter().layout_job(job);
+        // A long message grows upward over the board rather than off the screen.
+        let size = galley.size() + egui::vec2(26.0, 12.0);
+        let plate = Rect::from_center_size(
+            egui::pos2(rect.center().x, (rect.center().y + 4.0).min(rect.bottom() + 10.0 - size.y / 2.0)),
+            size,
+        );
+        let painter = ctx.layer_painter(egui::LayerId::background());
+        painter.rect(plate, 14.0, palette.glass, Stroke::new(1.0, accent.unwrap_or(palette.edge)), StrokeKind::Inside);
+        painter.galley(plate.center_top() + egui::vec2(0.0, 6.0), galley, palette.text);
+    }
+}
+
+fn sector_of(order: Order, stage: &Stage) -> Option<Sector> {
+    let here = stage.view.player()?.at;
+    match order {
+        Order::Move(at) | Order::Torpedo(at) | Order::Phasers(at) => Some(at),
+        Order::Patrol(PatrolOrder::Impulse(at) | PatrolOrder::TorpedoAt(at)) => Some(at),
+        Order::Fire(direction) => Some(here.toward(direction)),
+        Order::Pass => Some(here),
+        _ => None,
+    }
+}

@@ -1,0 +1,130 @@
+//! Patrol's galaxy chart, in pictures.
+
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use crate::rules::patrol::{ChartEntry, System};
+use crate::rules::{Quadrant, View};
+use crate::ui::theme::{self, Palette};
+use crate::ui::{board, widgets};
+use crate::view::Art;
+
+const NUMBERS: f32 = 14.0;
+
+#[derive(Default)]
+pub struct Pointing {
+    pub hovered: Option<Quadrant>,
+    pub clicked: Option<Quadrant>,
+}
+
+/// How tall the panel is in a column of this size.
+pub fn height(column: Rect) -> f32 {
+    (column.width() + 4.0).min(column.height() * 0.56)
+}
+
+pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, cursor: Option<Quadrant>) -> Pointing {
+    let palette = Palette::of(ctx);
+    let title = if view.works(System::Computer) {
+        ("Galaxy chart", palette.violet)
+    } else {
+        ("Chart: computer down", palette.red)
+    };
+    let mut pointing = Pointing::default();
+    widgets::panel(ctx, "chart", rect, title, |ui| pointing = grid(ui, art, view, cursor));
+    pointing
+}
+
+fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> Pointing {
+    let (Some(chart), Some(here)) = (&view.chart, view.quadrant()) else { return Pointing::default() };
+    let palette = Palette::of(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 1.0), Sense::CLICK);
+    let cells = Rect::from_min_max(rect.min + vec2(NUMBERS, NUMBERS), rect.max);
+    widgets::enrol(ui, "Chart", &response.clone().with_new_rect(cells));
+    let pitch = cells.size() / 8.0;
+    let cell = |quadrant: Quadrant| {
+        Rect::from_min_size(cells.min + vec2(quadrant.col as f32 - 1.0, quadrant.row as f32 - 1.0) * pitch, pitch)
+    };
+    let hovered =
+        response.hover_pos().and_then(|position| Quadrant::all().find(|&quadrant| cell(quadrant).contains(position)));
+
+    let painter = ui.painter();
+    for number in 1..=8 {
+        let middle = cell(Quadrant::new(number, number)).center();
+        for at in [egui::pos2(middle.x, rect.top() + 5.0), egui::pos2(rect.left() + 4.0, middle.y)] {
+            painter.text(at, Align2::CENTER_CENTER, number, theme::body(11.0), palette.dim);
+        }
+    }
+    for quadrant in Quadrant::all() {
+        paint_quadrant(painter, art, cell(quadrant).shrink(1.0), quadrant, chart.entry(quadrant), quadrant == here);
+    }
+    if let Some(to) = cursor.or(hovered).filter(|&to| to != here) {
+        painter.extend(egui::Shape::dashed_line(
+            &[cell(here).center(), cell(to).center()],
+            Stroke::new(1.5, palette.amber),
+            4.0,
+            4.0,
+        ));
+        painter.rect_stroke(cell(to).shrink(1.0), 5.0, Stroke::new(2.0, palette.amber), StrokeKind::Inside);
+    }
+    Pointing { hovered, clicked: hovered.filter(|_| response.clicked()) }
+}
+
+fn paint_quadrant(
+    painter: &egui::Painter,
+    art: &Art,
+    rect: Rect,
+    quadrant: Quadrant,
+    entry: ChartEntry,
+    is_here: bool,
+) {
+    let palette = Palette::of(painter.ctx());
+    let klingons = entry.survey.map_or(0, |survey| survey.klingons);
+    let (fill, outline) = match entry.survey {
+        None => (palette.well, Color32::TRANSPARENT),
+        Some(_) if klingons > 0 => (palette.well.lerp_to_gamma(palette.red, 0.24), palette.red.gamma_multiply(0.7)),
+        Some(_) => (palette.control, palette.edge),
+    };
+    painter.rect(
+        rect,
+        5.0,
+        fill,
+        Stroke::new(if is_here { 2.0 } else { 1.0 }, if is_here { palette.blue } else { outline }),
+        StrokeKind::Inside,
+    );
+    for star in 0..entry.survey.map_or(0, |survey| survey.stars.min(12)) {
+        // Scattered by the golden ratio, differently in each quadrant.
+        let seed = (star as i32 + quadrant.row * 11 + quadrant.col * 5) as f32;
+        let place = vec2((seed * 0.754_877).fract(), (seed * 0.569_84).fract());
+        painter.circle_filled(
+            rect.min + (place * 0.76 + vec2(0.12, 0.12)) * rect.size(),
+            1.0,
+            palette.amber.gamma_multiply(0.75),
+        );
+    }
+
+    let pictures = [("starbase", entry.starbases > 0), ("battlecruiser", klingons > 0), ("enterprise", is_here)];
+    let pictures: Vec<_> = pictures.into_iter().filter(|(_, is_there)| *is_there).map(|(name, _)| name).collect();
+    let width = rect.size().min_elem() * if pictures.len() > 1 { 0.62 } else { 0.84 };
+    for (index, name) in pictures.iter().enumerate() {
+        let along = index as f32 - (pictures.len() - 1) as f32 / 2.0;
+        let middle = rect.center() + vec2(along, -along) * width * 0.5;
+        widgets::paint_picture(painter, art, name, Rect::from_center_size(middle, vec2(width, width)), Color32::WHITE);
+    }
+    if klingons > 0 {
+        board::outlined(
+            painter,
+            rect.right_bottom() - vec2(2.0, 0.0),
+            Align2::RIGHT_BOTTOM,
+            &klingons.to_string(),
+            theme::strong(13.0),
+            palette.text,
+        );
+    } else if entry.survey.is_none() && pictures.is_empty() {
+        painter.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            "?",
+            theme::body(11.0),
+            palette.hovered.lerp_to_gamma(palette.dim, 0.45),
+        );
+    }
+}

@@ -1,0 +1,174 @@
+//! One ship described: the player's own, the one under the pointer, or all the enemy in a list.
+
+use bevy_egui::egui::{self, Color32, Rect, RichText, Sense, Ui, vec2};
+
+use crate::rules::{Class, Parts, Prompt, STARBASE_REPAIR, Side, Terrain, View};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, bold};
+use crate::view::{Art, ship_picture};
+use crate::words;
+
+/// More enemies than this are counted rather than listed, unless the covert sensors are on.
+const ROSTER_ROWS: usize = 12;
+
+pub fn own(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
+    let palette = Palette::of(ctx);
+    widgets::panel(ctx, "ship", rect, ("Your ship", palette.blue), |ui| {
+        let Some(ship) = view.player() else { return lost(ui) };
+        let gauges_height = if ship.parts.shields.is_some() { 82.0 } else { 44.0 };
+        let (space, _) = ui.allocate_exact_size(
+            vec2(ui.available_width(), (ui.available_height() - gauges_height - 6.0).max(0.0)),
+            Sense::hover(),
+        );
+        let picture =
+            Rect::from_center_size(space.center(), egui::Vec2::splat((space.height() * 1.2).min(space.width() * 0.7)));
+        widgets::paint_picture(ui.painter(), art, ship_picture(ship.class, ship.side), picture, Color32::WHITE);
+        if ship.parts.invulnerable.is_some() {
+            ui.painter().text(
+                space.right_top(),
+                egui::Align2::RIGHT_TOP,
+                "Invulnerable",
+                theme::strong(12.0),
+                palette.violet,
+            );
+        }
+        gauges(ui, &ship.parts);
+    });
+}
+
+pub fn lost(ui: &mut Ui) {
+    widgets::text(ui, "Lost with all hands.", 15.0, Palette::of(ui.ctx()).red);
+}
+
+fn gauges(ui: &mut Ui, parts: &Parts) {
+    let palette = Palette::of(ui.ctx());
+    let with_gain =
+        |name: &str, gain: Option<u32>| gain.map_or_else(|| name.to_owned(), |gain| format!("{name} +{gain} a turn"));
+    if let Some(shields) = parts.shields {
+        let label = with_gain("Shields", parts.shield_regeneration.map(|rate| rate.per_turn(shields)));
+        widgets::gauge(ui, &label, shields.now.into(), shields.max.into(), palette.blue);
+    }
+    if let Some(hull) = parts.hull {
+        widgets::gauge(
+            ui,
+            &with_gain("Hull", parts.auto_repair.map(|repair| repair.hull)),
+            hull.now.into(),
+            hull.max.into(),
+            palette.amber,
+        );
+    }
+}
+
+pub fn portrait(ui: &mut Ui, art: &Art, picture: &str, name: &str, summary: &str) {
+    ui.horizontal(|ui| {
+        widgets::picture(ui, art, picture, 58.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add_space(4.0);
+            ui.label(bold(name, 15.0, Palette::of(ui.ctx()).text));
+            widgets::note(ui, summary);
+        });
+    });
+}
+
+pub fn introduce(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {
+    let sheet = class.sheet();
+    let name = parts.pennant.map_or_else(|| sheet.name.clone(), |pennant| format!("{} {}", sheet.name, pennant.0));
+    portrait(ui, art, ship_picture(class, side), &name, &sheet.summary);
+}
+
+pub fn describe(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {
+    introduce(ui, art, class, side, parts);
+    gauges(ui, parts);
+    abilities(ui, parts);
+}
+
+pub fn abilities(ui: &mut Ui, parts: &Parts) {
+    let palette = Palette::of(ui.ctx());
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (name, detail) in words::abilities(parts) {
+        widgets::figure(ui, name, RichText::new(detail).size(13.0).color(palette.text));
+    }
+}
+
+pub fn terrain(ui: &mut Ui, art: &Art, kind: Terrain) {
+    let (name, summary) = match kind {
+        Terrain::Star => ("Star", "No ship can enter it. Transwarp jumps over it.".to_owned()),
+        Terrain::Starbase => ("Starbase", format!("End a turn next to it to repair {STARBASE_REPAIR} hull.")),
+        Terrain::Nebula => {
+            ("Nebula", "Hides a ship from all but its neighbours. Shields do not regenerate in it.".to_owned())
+        }
+        Terrain::Beacon => ("Beacon", "The goal: a turn has to end with the ship on it.".to_owned()),
+    };
+    portrait(ui, art, kind.into(), name, &summary);
+}
+
+/// The objective and every other ship. With the covert sensors on, this is their list.
+pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
+    let palette = Palette::of(ui.ctx());
+    let is_covert = view.switches.covert_sensors;
+    widgets::text(ui, words::objective(view), 14.0, palette.text);
+    let gives_sector = !(is_covert && view.turn.awaiting.is_some_and(Prompt::is_attack));
+    let mut in_sight: Vec<_> = view
+        .ships
+        .iter()
+        .filter(|ship| ship.side != Side::Player)
+        .map(|ship| (ship.id, ship.class, ship.side, &ship.parts, Some(ship.at)))
+        .collect();
+    in_sight.extend(view.contacts.iter().map(|contact| (contact.id, contact.class, Side::Enemy, &contact.parts, None)));
+    in_sight.sort_by_key(|(id, ..)| *id);
+
+    let shown = if is_covert { in_sight.len() } else { ROSTER_ROWS };
+    for &(_, class, side, parts, at) in in_sight.iter().take(shown) {
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
+        if !ui.is_rect_visible(row) {
+            continue;
+        }
+        let place = match at {
+            Some(at) if gives_sector => format!("at {at}"),
+            Some(_) => String::new(),
+            None => if parts.is_cloaked() { "cloaked" } else { "hidden" }.to_owned(),
+        };
+        let shields = parts.shields.map_or_else(String::new, |shields| format!("Shields {} · ", shields.now));
+        let (painter, text_left) = (ui.painter(), row.left_top() + vec2(48.0, 2.0));
+        widgets::paint_picture(
+            painter,
+            art,
+            ship_picture(class, side),
+            row.with_max_x(row.left() + 40.0),
+            Color32::WHITE,
+        );
+        painter.text(
+            text_left,
+            egui::Align2::LEFT_TOP,
+            words::ship_name(class, parts),
+            theme::strong(14.0),
+            palette.text,
+        );
+        painter.text(
+            row.right_top() + vec2(0.0, 3.0),
+            egui::Align2::RIGHT_TOP,
+            place,
+            theme::body(13.0),
+            if at.is_some() { palette.dim } else { palette.green },
+        );
+        painter.text(
+            text_left + vec2(0.0, 19.0),
+            egui::Align2::LEFT_TOP,
+            format!("{shields}Hull {}", parts.hull_now()),
+            theme::body(13.0),
+            palette.dim,
+        );
+    }
+    if in_sight.len() > shown {
+        widgets::note(ui, format!("And {} more.", in_sight.len() - shown));
+    }
+    if let Some(turn) = view.mission.reinforcements.iter().map(|wave| wave.turn).min() {
+        widgets::text(
+            ui,
+            format!("{} more to come, the next on turn {turn}.", view.mission.reinforcements.len()),
+            13.0,
+            palette.red,
+        );
+    }
+}

@@ -1,0 +1,120 @@
+//! The strip along the top: the game's name and seed, where the turn is, and the way to the menu.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use crate::play::Stage;
+use crate::rules::patrol::{Condition, Score};
+use crate::rules::{Phase, Rules, View};
+use crate::ui::Hud;
+use crate::ui::dialogs::Dialog;
+use crate::ui::keys::Action;
+use crate::ui::layout::Layout;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button};
+
+/// Returns whether the way out, labelled `exit`, was taken.
+pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
+    let (ctx, view) = (hud.ctx(), &stage.view);
+    let palette = Palette::of(&ctx);
+    let middle =
+        Rect::from_x_y_ranges(layout.board.x_range(), layout.top.center().y - 14.0..=layout.top.center().y + 14.0);
+
+    let mut ui = widgets::free_area(&ctx, "title", layout.top.with_max_x(layout.left.right()).with_min_y(11.0));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.add(egui::Label::new(theme::caps(&stage.setup.scenario.name, 20.0, palette.text)).truncate());
+    let progress = match (stage.rules(), view.mission.last_turn) {
+        (Rules::Patrol, _) => format!("Level {}", stage.setup.level().name),
+        (_, Some(last)) => format!("Turn {} of {last}", view.turn.number),
+        (_, None) => format!("Turn {}", view.turn.number),
+    };
+    ui.label(egui::RichText::new(format!("{progress} · seed {}", stage.setup.seed)).size(13.0).color(palette.dim));
+
+    let ui = widgets::free_area(&ctx, "strip", middle);
+    pills(
+        &ui,
+        middle,
+        if stage.rules() == Rules::Patrol { patrol_status(view, &palette) } else { phases(view, &palette) },
+    );
+
+    let mut leaves = hud.keys.take(KeyCode::Escape);
+    let mut ui = widgets::free_area(&ctx, "menu", layout.top.with_min_x(middle.right()).shrink2(vec2(0.0, 14.0)));
+    ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        leaves |= Button::new(exit).key("Esc").quiet().height(30.0).clicked(ui);
+        if Button::new("Help").key(hud.key_name(Action::Help)).quiet().height(30.0).clicked(ui)
+            || hud.pressed(Action::Help)
+        {
+            hud.dialogs.open(Dialog::help(stage.rules()));
+        }
+        ui.spacing_mut().item_spacing.x = 8.0;
+        for (sign, _) in
+            [("Debug", view.switches.debug), ("Muted", hud.prefs.muted)].into_iter().filter(|(_, is_on)| *is_on)
+        {
+            ui.label(theme::caps(sign, 13.0, palette.violet));
+        }
+    });
+    leaves
+}
+
+/// Each with its colour, if it is lit.
+fn pills(ui: &Ui, rect: Rect, pills: Vec<(String, Option<Color32>)>) {
+    let palette = Palette::of(ui.ctx());
+    let width = ((rect.width() + 5.0) / pills.len() as f32).min(150.0);
+    let left = rect.center().x - (width * pills.len() as f32 - 5.0) / 2.0;
+    for (index, (label, lit)) in pills.into_iter().enumerate() {
+        let pill =
+            Rect::from_min_size(egui::pos2(left + index as f32 * width, rect.top()), vec2(width - 5.0, rect.height()));
+        ui.painter().rect(
+            pill,
+            14.0,
+            lit.unwrap_or(palette.glass),
+            Stroke::new(1.0, lit.unwrap_or(palette.edge)),
+            StrokeKind::Inside,
+        );
+        let size = ((width - 14.0) / label.len() as f32 * 1.42).clamp(8.0, 12.5).floor();
+        let text =
+            egui::WidgetText::from(theme::caps(&label, size, if lit.is_some() { palette.ink } else { palette.dim }));
+        let galley =
+            text.into_galley(ui, Some(egui::TextWrapMode::Extend), f32::INFINITY, egui::FontSelection::Default);
+        ui.painter().galley(Align2::CENTER_CENTER.anchor_size(pill.center(), galley.size()).min, galley, palette.text);
+    }
+}
+
+fn phases(view: &View, palette: &Palette) -> Vec<(String, Option<Color32>)> {
+    use Phase::*;
+    let steps: &[(&str, &[Phase])] = match view.galaxy.rules {
+        Rules::Duel => &[
+            ("Enemy move", &[EnemyMovement]),
+            ("Your move", &[PlayerMovement]),
+            ("Both fire", &[Exchange]),
+            ("Repair", &[Regeneration]),
+        ],
+        _ => &[
+            ("Enemy move", &[EnemyMovement]),
+            ("Your move", &[PlayerMovement]),
+            ("Decloak", &[Decloak, FirstStrike]),
+            ("Your fire", &[PlayerTorpedo, PlayerBeam]),
+            ("Return fire", &[ReturnFire, Regeneration]),
+        ],
+    };
+    let is_now = |phases: &[Phase]| view.turn.ending.is_none() && phases.contains(&view.turn.phase);
+    steps.iter().map(|(label, phases)| ((*label).to_owned(), is_now(phases).then_some(palette.amber))).collect()
+}
+
+fn patrol_status(view: &View, palette: &Palette) -> Vec<(String, Option<Color32>)> {
+    let (Some(voyage), Some(score)) = (&view.voyage, Score::of(view)) else { return Vec::new() };
+    let (condition, colour) = match Condition::of(view) {
+        Condition::Docked => ("Docked", palette.blue),
+        Condition::Red => ("Condition red", palette.red),
+        Condition::Yellow => ("Condition yellow", palette.amber),
+        Condition::Green => ("Condition green", palette.green),
+    };
+    let time_left = voyage.time_left().0;
+    vec![
+        (condition.into(), Some(colour)),
+        (format!("Stardates {time_left:.2}"), (time_left < 3.0).then_some(palette.amber)),
+        (format!("Klingons {}", voyage.tally.klingons_left), None),
+        (format!("Score {}", score.total().round() + 0.0), None),
+    ]
+}

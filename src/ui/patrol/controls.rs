@@ -1,0 +1,250 @@
+//! Patrol's weapons, shields and other orders.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::{Bridge, Station, plan};
+use crate::play::{Game, Stage};
+use crate::rules::patrol::{Course, PatrolOrder, Stardates, TUNING};
+use crate::rules::{Order, Ship, View};
+use crate::tactics::preview;
+use crate::ui::Hud;
+use crate::ui::keys::Action;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button, Slider};
+
+pub(super) const HEIGHT: f32 = 380.0;
+
+struct Controls<'a, 'w> {
+    hud: &'a mut Hud<'w>,
+    stage: &'a Stage,
+    game: &'a mut Game,
+    bridge: &'a mut Bridge,
+    considered: Option<PatrolOrder>,
+}
+
+/// Returns the order whose control is under the pointer or has the focus.
+pub(super) fn show(
+    hud: &mut Hud,
+    rect: Rect,
+    stage: &Stage,
+    game: &mut Game,
+    bridge: &mut Bridge,
+) -> Option<PatrolOrder> {
+    let ctx = hud.ctx();
+    let mut controls = Controls { hud, stage, game, bridge, considered: None };
+    widgets::panel(&ctx, "controls", rect, ("Orders", Palette::of(&ctx).amber), |ui| {
+        let Some(ship) = stage.view.player() else { return };
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        ui.add_space(2.0);
+        let half = (ui.available_width() - 6.0) / 2.0;
+        ui.horizontal(|ui| controls.torpedo_and_warp(ui, ship, half));
+        ui.add_space(6.0);
+        controls.phasers(ui, ship);
+        ui.add_space(6.0);
+        controls.shields(ui, ship);
+        ui.add_space(6.0);
+        ui.horizontal(|ui| controls.dock_and_repair(ui, ship, half));
+        ui.add_space(1.0);
+        ui.horizontal(|ui| controls.bridge.counsel.buttons(ui, controls.hud, stage, controls.game, half));
+    });
+    controls.considered
+}
+
+impl Controls<'_, '_> {
+    /// Returns how the button was worked, if it was and `order` is allowed.
+    fn button(
+        &mut self,
+        ui: &mut Ui,
+        button: Button,
+        action: Action,
+        order: PatrolOrder,
+        shows_plan: bool,
+    ) -> Option<Worked> {
+        let refusal = plan::refusal(&self.stage.view, order).filter(|_| !self.stage.is_busy());
+        let response = button.key(self.hud.key_name(action)).height(32.0).unless(refusal.as_ref()).show(ui);
+        if shows_plan && refusal.is_none() && (response.hovered() || response.has_focus()) {
+            self.considered = Some(order);
+        }
+        let worked =
+            if self.hud.pressed(action) { Worked::ByKey } else { response.clicked().then_some(Worked::ByClick)? };
+        refusal.inspect(|refusal| self.game.refuse(refusal)).is_none().then_some(worked)
+    }
+
+    fn commit(&mut self, order: PatrolOrder) {
+        self.bridge.commit(order, self.hud, self.stage, self.game);
+    }
+
+    fn torpedo_and_warp(&mut self, ui: &mut Ui, ship: &Ship, width: f32) {
+        let (view, station) = (&self.stage.view, self.bridge.station);
+        let button = Button::new("Torpedo").width(width).selected(matches!(station, Station::Torpedo(_)));
+        if let Some(worked) = self.button(ui, button, Action::Torpedo, PatrolOrder::Torpedo(Course(1.0)), false) {
+            self.bridge.station = match station {
+                Station::Torpedo(_) if worked == Worked::ByClick => Station::Helm,
+                Station::Torpedo(course) => Station::Torpedo(next_target(view, ship, Some(course))),
+                _ => Station::Torpedo(next_target(view, ship, None)),
+            };
+        }
+        let Some(here) = view.quadrant() else { return };
+        let next_door = here.offset(0, if here.col > 1 { -1 } else { 1 });
+        let button = Button::new("Warp").width(width).selected(matches!(station, Station::Warp(_)));
+        if self.button(ui, button, Action::Warp, PatrolOrder::Warp(next_door), false).is_some() {
+            self.bridge.station = if matches!(station, Station::Warp(_)) { Station::Helm } else { Station::Warp(here) };
+        }
+    }
+
+    /// A click commits the slider's value. The key first hands the slider to the arrows, then commits.
+    fn slider_button(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        (station, action): (Station, Action),
+        order: PatrolOrder,
+        is_primary: bool,
+    ) {
+        let is_chosen = self.bridge.station == station;
+        let button = Button::new(label).wide(ui).selected(is_chosen).primary(is_primary);
+        match self.button(ui, button, action, order, true) {
+            Some(Worked::ByKey) if !is_chosen => self.bridge.station = station,
+            Some(_) => self.commit(order),
+            None => {}
+        }
+    }
+
+    fn phasers(&mut self, ui: &mut Ui, ship: &Ship) {
+        let (palette, view) = (Palette::of(ui.ctx()), &self.stage.view);
+        let (sure_kill, window) = (preview::sure_kill(view), preview::surrender_window(view));
+        let free = ship.parts.free_energy().floor();
+        let marks: Vec<_> = [
+            window.clone().map(|window| (window, palette.violet)),
+            sure_kill.map(|least| (least..=least, palette.green)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+
+        let energy = self.bridge.phasers.min(free);
+        self.slider_button(
+            ui,
+            &format!("Fire phasers: {energy:.0}"),
+            (Station::Phasers, Action::Phasers),
+            PatrolOrder::Phasers(energy),
+            false,
+        );
+        // The scale fits the fight, so that the marks are far enough apart to be picked.
+        let top = sure_kill.map_or(free, |least| (least * 1.3).ceil().max(self.bridge.phasers).min(free));
+        let slider =
+            Slider { label: "Phaser energy", range: 0.0..=top, step: 1.0, colour: palette.amber, marks: &marks }
+                .show(ui, &mut self.bridge.phasers);
+        if slider.hovered() || slider.dragged() || slider.has_focus() {
+            self.considered = Some(PatrolOrder::Phasers(self.bridge.phasers));
+        }
+        let is_quiet = view.enemies().next().is_none() && view.contacts.is_empty();
+        let lines = match (sure_kill, window) {
+            _ if is_quiet => [("No Klingons in this quadrant.".to_owned(), palette.dim), (" ".into(), palette.dim)],
+            (None, _) => {
+                [("No preview: the short-range".into(), palette.red), ("sensors are damaged.".into(), palette.red)]
+            }
+            (Some(least), window) => [
+                (
+                    format!("{least:.0} destroys them all{}", if least > free { ": more than is free" } else { "" }),
+                    palette.green,
+                ),
+                (
+                    window.map_or_else(
+                        || " ".into(),
+                        |window| format!("{:.0} to {:.0}: it may give up", window.start(), window.end()),
+                    ),
+                    palette.violet,
+                ),
+            ],
+        };
+        captions(ui, lines);
+    }
+
+    fn shields(&mut self, ui: &mut Ui, ship: &Ship) {
+        let (palette, view) = (Palette::of(ui.ctx()), &self.stage.view);
+        let (now, total, worst) =
+            (ship.parts.energy_in_shields(), ship.parts.total_energy(), preview::worst_volley(view));
+        let wanted = self.bridge.shields.min(total);
+        let label =
+            if wanted == now { format!("Shields: {now:.0}") } else { format!("Set shields: {now:.0} › {wanted:.0}") };
+        self.slider_button(
+            ui,
+            &label,
+            (Station::Shields, Action::Shields),
+            PatrolOrder::Shields(wanted),
+            wanted != now,
+        );
+
+        let threat = worst.filter(|&worst| worst > 0.0).map(|worst| worst.floor() + 1.0);
+        let marks: Vec<_> = threat.map(|safe| (safe..=safe, palette.red)).into_iter().collect();
+        let slider =
+            Slider { label: "Shield energy", range: 0.0..=total, step: 10.0, colour: palette.blue, marks: &marks }
+                .show(ui, &mut self.bridge.shields);
+        if slider.drag_stopped() || slider.clicked() {
+            self.commit(PatrolOrder::Shields(self.bridge.shields));
+        }
+        let lines = match (worst, threat) {
+            (None, _) => {
+                [("No preview: the short-range".into(), palette.red), ("sensors are damaged.".into(), palette.red)]
+            }
+            (Some(worst), Some(_)) => [
+                (format!("The next volley does {:.0} at worst.", worst.ceil()), palette.dim),
+                if wanted > worst {
+                    ("These shields will hold.".into(), palette.blue)
+                } else {
+                    ("That could destroy you.".into(), palette.red)
+                },
+            ],
+            _ if now == 0.0 => [
+                ("Shields are down. Raise them".into(), palette.amber),
+                ("before you warp into danger.".into(), palette.amber),
+            ],
+            _ => [("Nothing here can hit you.".into(), palette.dim), (" ".into(), palette.dim)],
+        };
+        captions(ui, lines);
+    }
+
+    fn dock_and_repair(&mut self, ui: &mut Ui, ship: &Ship, width: f32) {
+        let can_dock = crate::rules::check(&self.stage.view, Order::Patrol(PatrolOrder::Dock)).is_ok()
+            && ship.parts.docked.is_none();
+        if self
+            .button(ui, Button::new("Dock").width(width).primary(can_dock), Action::Dock, PatrolOrder::Dock, true)
+            .is_some()
+        {
+            self.commit(PatrolOrder::Dock);
+        }
+        let damaged = ship.parts.damaged_systems.iter().flat_map(|damaged| &damaged.0);
+        let soonest = damaged.map(|(_, time)| time.0).min_by(f64::total_cmp).unwrap_or(0.0);
+        let order = PatrolOrder::Repair(Stardates::new(
+            (soonest / TUNING.time.repair_rate_when_stopped * 100.0).ceil() / 100.0,
+        ));
+        if self.button(ui, Button::new("Repair").width(width), Action::Repair, order, true).is_some() {
+            self.commit(order);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Worked {
+    ByKey,
+    ByClick,
+}
+
+fn captions(ui: &mut Ui, lines: [(String, bevy_egui::egui::Color32); 2]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (line, colour) in lines {
+            widgets::text(ui, line, 12.5, colour);
+        }
+    });
+}
+
+/// The course to the nearest Klingon in sight, or on from `after` to the next one round.
+fn next_target(view: &View, ship: &Ship, after: Option<Course>) -> Course {
+    let targets = view.enemies().map(|klingon| {
+        let course = Course::between(ship.at, klingon.at);
+        (after.map_or(ship.at.distance_to(klingon.at), |after| (course.0 - after.0 - 1e-6).rem_euclid(8.0)), course)
+    });
+    targets.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, course)| course).or(after).unwrap_or(Course(1.0))
+}

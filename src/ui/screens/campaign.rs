@@ -1,0 +1,151 @@
+//! The campaign: every mission with its stars, and the chosen one's briefing and map.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+
+use super::{launcher, with_footer};
+use crate::play::{Files, Request};
+use crate::rules::{Sector, View};
+use crate::scenario::{Builtin, Setup, builtins};
+use crate::ui::Hud;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button, bold};
+use crate::view::{Art, ship_picture};
+use crate::words;
+
+#[derive(Resource)]
+pub(super) struct Campaign {
+    stars: BTreeMap<String, u32>,
+    chosen: usize,
+    seed: String,
+}
+
+fn missions() -> impl Iterator<Item = &'static Builtin> {
+    builtins().iter().filter(|builtin| builtin.is_mission)
+}
+
+fn setup(mission: &Builtin, seed: u64) -> Setup {
+    Setup { scenario: mission.scenario.clone(), options: default(), seed }
+}
+
+pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>) {
+    let (stars, errors) = files.home.progress();
+    errors.into_iter().for_each(|error| files.warn(error));
+    let chosen = missions().position(|mission| stars.get(mission.name).is_none_or(|&stars| stars == 0)).unwrap_or(0);
+    commands.insert_resource(Campaign { stars, chosen, seed: String::new() });
+}
+
+pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
+    let page = widgets::page(&hud.ctx(), "Campaign", vec2(1060.0, 660.0));
+    let mut is_entered = false;
+    let mut footer = with_footer(page, &mut hud, |ui, hud| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| is_entered = list(ui, &mut campaign));
+            ui.add_space(14.0);
+            missions()
+                .nth(campaign.chosen)
+                .into_iter()
+                .for_each(|mission| drop(ui.vertical(|ui| briefing(ui, &hud.art, mission))));
+        });
+    });
+    let earned: u32 = missions().filter_map(|mission| campaign.stars.get(mission.name)).sum();
+    widgets::note(&mut footer, format!("  {earned} of {} stars", 3 * missions().count()));
+    let typed_or_random = campaign.seed.trim().parse().unwrap_or_else(|_| crate::scenario::random_seed());
+    let seed = launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random));
+    if let Some((mission, seed)) = missions().nth(campaign.chosen).zip(seed) {
+        hud.request(Request::Start(setup(mission, seed)));
+    }
+}
+
+/// Returns whether the chosen mission was entered from the keyboard, or double-clicked.
+fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
+    let palette = Palette::of(ui.ctx());
+    ui.spacing_mut().item_spacing.y = 5.0;
+    let mut is_entered = false;
+    for (index, mission) in missions().enumerate() {
+        let is_chosen = index == campaign.chosen;
+        let response = Button::new(&mission.scenario.name)
+            .blank()
+            .width(300.0)
+            .height(36.0)
+            .selected(is_chosen)
+            .first(is_chosen)
+            .show(ui);
+        let (rect, painter) = (response.rect, ui.painter());
+        painter.text(
+            rect.left_center() + vec2(22.0, 0.0),
+            Align2::CENTER_CENTER,
+            index + 1,
+            theme::strong(13.0),
+            palette.dim,
+        );
+        let colour = if is_chosen { palette.amber } else { palette.text };
+        painter.text(
+            rect.left_center() + vec2(42.0, 0.0),
+            Align2::LEFT_CENTER,
+            &mission.scenario.name,
+            theme::body(15.0),
+            colour,
+        );
+        widgets::stars(
+            painter,
+            rect.right_center() - vec2(62.0, 0.0),
+            7.5,
+            campaign.stars.get(mission.name).copied().unwrap_or(0),
+        );
+        if response.clicked() {
+            is_entered = response.double_clicked() || !response.clicked_by(egui::PointerButton::Primary);
+            response.request_focus();
+        }
+        if response.has_focus() {
+            campaign.chosen = index;
+        }
+    }
+    is_entered
+}
+
+fn briefing(ui: &mut Ui, art: &Art, mission: &Builtin) {
+    let (palette, scenario) = (Palette::of(ui.ctx()), &mission.scenario);
+    let view = View::of(setup(mission, 0).opening().scene);
+    ui.label(theme::caps(&scenario.name, 22.0, palette.text));
+    widgets::text(ui, &scenario.briefing, 15.0, palette.text);
+    ui.add_space(6.0);
+    ui.horizontal_top(|ui| {
+        map(ui, art, &view, (ui.available_width() * 0.54).min(350.0));
+        ui.add_space(8.0);
+        ui.vertical(|ui| {
+            let goals = scenario.par.iter().flat_map(|par| par.goals(&view)).map(|(goal, _)| format!("{goal}."));
+            for (goal, rank) in
+                [words::objective(&view)].into_iter().chain(goals).zip(["To win", "Second star", "Third star"])
+            {
+                widgets::card(ui, |ui| {
+                    ui.label(theme::caps(rank, 12.0, palette.amber));
+                    ui.label(bold(goal, 14.0, palette.text));
+                });
+            }
+            let unseen = view.contacts.len() + view.mission.reinforcements.len();
+            if unseen > 0 {
+                widgets::note(ui, format!("Not on the map: {unseen} hidden or still to come."));
+            }
+        });
+    });
+}
+
+fn map(ui: &mut Ui, art: &Art, view: &View, width: f32) {
+    let (palette, bounds) = (Palette::of(ui.ctx()), view.bounds());
+    let (rect, _) = ui.allocate_exact_size(vec2(width, width), Sense::hover());
+    let (painter, tile) = (ui.painter(), width / bounds.size() as f32);
+    let cell = |at: Sector| Rect::from_min_size(rect.min + vec2(at.col as f32, at.row as f32) * tile, vec2(tile, tile));
+    for at in bounds.sectors() {
+        painter.rect_filled(cell(at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.control, 0.6));
+    }
+    for feature in &view.terrain {
+        let spread = if feature.kind == crate::rules::Terrain::Nebula { tile * 0.35 } else { 0.0 };
+        widgets::paint_picture(painter, art, feature.kind.into(), cell(feature.at).expand(spread), Color32::WHITE);
+    }
+    for ship in &view.ships {
+        widgets::paint_picture(painter, art, ship_picture(ship.class, ship.side), cell(ship.at), Color32::WHITE);
+    }
+}

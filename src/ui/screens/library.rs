@@ -1,0 +1,146 @@
+//! Saved games, finished games and the player's own scenarios.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui, vec2};
+
+use super::{launcher, outcome_word, with_footer};
+use crate::play::{Files, Request};
+use crate::record::{FileError, Record, Saved};
+use crate::scenario::{Scenario, ScenarioError, Setup};
+use crate::ui::Hud;
+use crate::ui::dialogs::Dialog;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button, bold};
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum Tab {
+    #[default]
+    Saves,
+    Unfinished,
+    Finished,
+    Scenarios,
+}
+
+#[derive(Resource)]
+pub(super) struct Shelves {
+    games: [Vec<Result<Saved, FileError>>; 3],
+    scenarios: Vec<Result<Arc<Scenario>, ScenarioError>>,
+    chosen: Option<Arc<Scenario>>,
+    seed: String,
+}
+
+pub(super) fn read_shelves(mut commands: Commands, mut files: ResMut<Files>) {
+    files.flush();
+    let home = &files.home;
+    let scenarios: Vec<_> = home.scenarios().into_iter().map(|read| read.map(Arc::new)).collect();
+    let chosen = scenarios.iter().flatten().next().cloned();
+    commands.insert_resource(Shelves {
+        games: [home.saves(), home.unfinished(), home.recent()],
+        scenarios,
+        chosen,
+        seed: String::new(),
+    });
+}
+
+pub(super) fn show(mut hud: Hud, mut shelves: ResMut<Shelves>, mut tab: ResMut<Tab>) {
+    let mut page = widgets::page(&hud.ctx(), "Saves and scenarios", vec2(900.0, 620.0));
+    let tabs = [
+        ("Named saves", Tab::Saves),
+        ("Unfinished", Tab::Unfinished),
+        ("Finished", Tab::Finished),
+        ("Your scenarios", Tab::Scenarios),
+    ];
+    widgets::choice(&mut page, &mut *tab, tabs);
+    page.add_space(4.0);
+    let mut footer = with_footer(page, &mut hud, |ui, hud| match shelves.games.get(*tab as usize) {
+        Some(games) if games.is_empty() => {
+            let hint = if *tab == Tab::Saves {
+                "No named saves yet. In a game, press Esc and choose Save as."
+            } else {
+                "No games here yet."
+            };
+            widgets::text(ui, hint, 15.0, Palette::of(ui.ctx()).dim);
+        }
+        Some(games) => games.iter().for_each(|game| widgets::card(ui, |ui| game_row(ui, hud, game))),
+        None => scenarios(ui, hud, &mut shelves),
+    });
+    if *tab == Tab::Scenarios {
+        let refusal = shelves.chosen.is_none().then(|| "There is no scenario to launch.".into());
+        if let Some((seed, scenario)) =
+            launcher(&mut footer, &mut shelves.seed, refusal, false).zip(shelves.chosen.clone())
+        {
+            hud.request(Request::Start(Setup { scenario, options: default(), seed }));
+        }
+    }
+}
+
+fn trouble(ui: &mut Ui, error: impl ToString) {
+    widgets::text(ui, error.to_string(), 13.0, Palette::of(ui.ctx()).red);
+}
+
+/// A name over a line of detail, leaving this much room on the right.
+fn two_lines(ui: &mut Ui, name: &str, detail: String, room: f32) {
+    let palette = Palette::of(ui.ctx());
+    ui.vertical(|ui| {
+        ui.set_width((ui.available_width() - room).max(60.0));
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add(egui::Label::new(bold(name, 15.0, palette.text)).truncate());
+        ui.add(egui::Label::new(egui::RichText::new(detail).size(13.0).color(palette.dim)).truncate());
+    });
+}
+
+fn game_row(ui: &mut Ui, hud: &mut Hud, game: &Result<Saved, FileError>) {
+    let saved = match game {
+        Ok(saved) => saved,
+        Err(error) => return trouble(ui, error),
+    };
+    ui.horizontal(|ui| {
+        let detail = format!(
+            "{} · turn {} · {} · seed {} · {}",
+            saved.title,
+            saved.turn,
+            outcome_word(saved.outcome),
+            saved.seed,
+            saved.saved_at
+        );
+        two_lines(ui, &saved.name, detail, 3.0 * 92.0);
+        let is_over = saved.outcome.map(|_| "This game is over. Watch it, and take command from any turn.");
+        let loads = Button::new("Load").width(84.0).primary(true).unless(is_over).clicked(ui);
+        if (loads | Button::new("Watch").width(84.0).clicked(ui))
+            && let Some(record) = hud.files.or_tell(Record::read(&saved.path))
+        {
+            hud.request(if loads { Request::Resume(Box::new(record)) } else { Request::Watch(Box::new(record)) });
+        }
+        if Button::new("Delete").width(84.0).clicked(ui) {
+            hud.dialogs.open(Dialog::Delete(saved.clone()));
+        }
+    });
+}
+
+fn scenarios(ui: &mut Ui, hud: &Hud, shelves: &mut Shelves) {
+    let folder = hud.files.home.scenario_folder();
+    widgets::note(
+        ui,
+        format!("Drop a scenario file on this window to play it, or keep .toml files in {}", folder.display()),
+    );
+    for scenario in &shelves.scenarios {
+        widgets::card(ui, |ui| match scenario {
+            Err(error) => trouble(ui, error),
+            Ok(scenario) => {
+                ui.horizontal(|ui| {
+                    two_lines(ui, &scenario.name, format!("{} · {}", scenario.rules(), scenario.briefing), 108.0);
+                    let is_chosen = shelves.chosen.as_ref().is_some_and(|chosen| Arc::ptr_eq(chosen, scenario));
+                    if Button::new(if is_chosen { "Chosen" } else { "Choose" })
+                        .width(100.0)
+                        .selected(is_chosen)
+                        .clicked(ui)
+                    {
+                        shelves.chosen = Some(scenario.clone());
+                    }
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,131 @@
+//! The title screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
+
+use super::set_up::Choices;
+use crate::play::{Files, Request, Screen};
+use crate::record::Record;
+use crate::rules::Rules;
+use crate::ui::Hud;
+use crate::ui::dialogs::Dialog;
+use crate::ui::keys::Action;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button};
+use crate::view::{Art, Tableau, ship_picture};
+
+const MENU_WIDTH: f32 = 430.0;
+
+/// The game that Continue goes on with.
+#[derive(Resource)]
+pub(super) struct Unfinished(Option<Record>);
+
+pub(super) fn look_for_game(mut commands: Commands, mut files: ResMut<Files>) {
+    files.flush();
+    let latest = files.home.latest();
+    commands.insert_resource(Unfinished(files.or_warn(latest).flatten().filter(|record| record.outcome().is_none())));
+}
+
+pub(super) fn show(
+    mut hud: Hud,
+    mut unfinished: ResMut<Unfinished>,
+    mut tableau: ResMut<Tableau>,
+    mut choices: ResMut<Choices>,
+) {
+    let ctx = hud.ctx();
+    let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
+    let left = (screen.width() * 0.06).max(24.0);
+    tableau.is_shown = true;
+    hud.lens.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
+
+    let height = if unfinished.0.is_some() { 560.0 } else { 492.0 };
+    let menu = Rect::from_min_size(
+        pos2(left, (screen.center().y - height / 2.0 - 14.0).max(6.0)),
+        vec2(MENU_WIDTH, height + 10.0),
+    );
+    let ui = &mut widgets::free_area(&ctx, "title menu", menu);
+    ui.add(egui::Label::new(theme::caps("Transwarp", 60.0, palette.text).extra_letter_spacing(3.0)).extend());
+    ui.add_space(-8.0);
+    widgets::heading(ui, "Turn-based starship tactics", palette.amber, 16.0);
+    ui.add_space(20.0);
+    ui.spacing_mut().item_spacing.y = 8.0;
+
+    let is_first = unfinished.0.is_none();
+    if let Some(record) = &unfinished.0 {
+        let (scene, setup) = (record.scene(), &record.setup);
+        let picture = scene.player().map_or("federation", |ship| ship_picture(ship.class, ship.side));
+        let detail = format!("{:.28}, turn {}, seed {}", setup.scenario.name, scene.turn.number, setup.seed);
+        if entry(ui, &hud.art, "Continue", &detail, picture, true) {
+            unfinished.0.take().into_iter().for_each(|record| hud.request(Request::Resume(Box::new(record))));
+        }
+    }
+    let entries = [
+        ("Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg", "klingon", Some(Rules::Skirmish)),
+        ("Campaign", "Missions of skill, and a two-minute tutorial", "borg", None),
+        ("Duel", "Fighter against fighter, over in a minute", "fighter_hostile", Some(Rules::Duel)),
+        ("Patrol", "The long game: 64 quadrants and a deadline", "enterprise", Some(Rules::Patrol)),
+    ];
+    for (name, detail, picture, rules) in entries {
+        if entry(ui, &hud.art, name, detail, picture, is_first && rules == Some(Rules::Skirmish)) {
+            choices.rules = rules.unwrap_or(choices.rules);
+            hud.go(if rules.is_some() { Screen::SetUp } else { Screen::Campaign });
+        }
+    }
+    ui.add_space(6.0);
+    minor_entries(ui, &mut hud);
+    let credit = format!("Version {} · An unofficial fan work", env!("CARGO_PKG_VERSION"));
+    ctx.layer_painter(egui::LayerId::background()).text(
+        screen.right_bottom() - vec2(18.0, 14.0),
+        Align2::RIGHT_BOTTOM,
+        credit,
+        theme::body(12.0),
+        palette.dim,
+    );
+}
+
+fn entry(ui: &mut Ui, art: &Art, name: &str, detail: &str, picture: &str, is_first: bool) -> bool {
+    let palette = Palette::of(ui.ctx());
+    let response = Button::new(name).blank().width(MENU_WIDTH).height(60.0).primary(is_first).first(is_first).show(ui);
+    let (rect, painter) = (response.rect, ui.painter());
+    let badge = Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), vec2(50.0, 50.0));
+    painter.rect_filled(badge.expand2(vec2(4.0, 1.0)), 8.0, palette.well);
+    widgets::paint_picture(painter, art, picture, badge, Color32::WHITE);
+    let (strong, weak) = if is_first { (palette.ink, palette.ink) } else { (palette.text, palette.dim) };
+    painter.text(
+        rect.left_top() + vec2(78.0, 21.0),
+        Align2::LEFT_CENTER,
+        name.to_uppercase(),
+        theme::display(20.0),
+        strong,
+    );
+    painter.with_clip_rect(rect.shrink(4.0)).text(
+        rect.left_top() + vec2(78.0, 42.0),
+        Align2::LEFT_CENTER,
+        detail,
+        theme::body(13.5),
+        weak,
+    );
+    response.clicked()
+}
+
+fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
+    let button = |label, across: f32| Button::new(label).width((MENU_WIDTH + 8.0) / across - 8.0);
+    ui.horizontal(|ui| {
+        for (label, screen) in [("Saves and scenarios", Screen::Library), ("Scores", Screen::Scores)] {
+            if button(label, 2.0).clicked(ui) {
+                hud.go(screen);
+            }
+        }
+    });
+    ui.horizontal(|ui| {
+        if button("Settings", 3.0).clicked(ui) {
+            hud.dialogs.open(Dialog::settings());
+        }
+        if button("Help", 3.0).key(hud.key_name(Action::Help)).clicked(ui) || hud.pressed(Action::Help) {
+            hud.dialogs.open(Dialog::help(Rules::Skirmish));
+        }
+        if button("Quit", 3.0).clicked(ui) {
+            hud.dialogs.open(Dialog::Exit);
+        }
+    });
+}

@@ -1,0 +1,200 @@
+//! One theme: dark glass, rounded bars, and amber for what to do next.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, RichText, Stroke, TextStyle, vec2};
+
+use crate::words::Tone;
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub glass: Color32,
+    pub edge: Color32,
+    pub control: Color32,
+    pub hovered: Color32,
+    pub well: Color32,
+    pub text: Color32,
+    pub dim: Color32,
+    /// Text on a filled accent.
+    pub ink: Color32,
+    pub amber: Color32,
+    pub blue: Color32,
+    pub green: Color32,
+    pub red: Color32,
+    pub violet: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const STANDARD: Palette = Palette {
+    glass: Color32::from_rgba_premultiplied(13, 19, 36, 253),
+    edge: rgb(0x26335a),
+    control: rgb(0x1b2644),
+    hovered: rgb(0x28385f),
+    well: rgb(0x080c18),
+    text: rgb(0xe9eefb),
+    dim: rgb(0xa0adcb),
+    ink: rgb(0x16110a),
+    amber: rgb(0xffb454),
+    blue: rgb(0x6cb8ff),
+    green: rgb(0x70e69c),
+    red: rgb(0xff8585),
+    violet: rgb(0xc9a0ff),
+};
+
+const HIGH_CONTRAST: Palette = Palette {
+    glass: rgb(0x000000),
+    edge: rgb(0xc8d0e0),
+    control: rgb(0x141a28),
+    hovered: rgb(0x242e48),
+    well: rgb(0x000000),
+    text: rgb(0xffffff),
+    dim: rgb(0xdde3f2),
+    ink: rgb(0x000000),
+    amber: rgb(0xffd070),
+    blue: rgb(0xa0d4ff),
+    green: rgb(0x98ffbc),
+    red: rgb(0xffb0b0),
+    violet: rgb(0xe0c8ff),
+};
+
+impl Palette {
+    pub fn of(ctx: &egui::Context) -> Self {
+        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(STANDARD)
+    }
+
+    pub fn tone(&self, tone: Tone) -> Color32 {
+        match tone {
+            Tone::Heading => self.dim,
+            Tone::Plain => self.text,
+            Tone::Attack => self.amber,
+            Tone::Danger => self.red,
+            Tone::Recovery => self.blue,
+            Tone::Strange => self.green,
+            Tone::Debug => self.violet,
+        }
+    }
+}
+
+const FONTS: [(&str, &[u8], f32); 3] = [
+    ("body", include_bytes!("../../assets/fonts/Inter-Regular.otf"), 0.0),
+    ("strong", include_bytes!("../../assets/fonts/Inter-SemiBold.otf"), 0.0),
+    // Its capitals sit high on the line.
+    ("display", include_bytes!("../../assets/fonts/LeagueSpartan-Bold.otf"), 0.09),
+];
+
+pub fn body(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("strong".into()))
+}
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("display".into()))
+}
+
+/// Spaced capitals, for titles.
+pub fn caps(text: &str, size: f32, colour: Color32) -> RichText {
+    RichText::new(text.to_uppercase()).font(display(size)).color(colour).extra_letter_spacing(size * 0.09)
+}
+
+pub fn install(ctx: &egui::Context) {
+    let mut fonts = egui::FontDefinitions::default();
+    // egui's own fonts stay as fallbacks, for the emoji and scripts in players' names.
+    let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    fallbacks.insert(0, "body".into());
+    for (name, bytes, y_offset_factor) in FONTS {
+        let data = egui::FontData::from_static(bytes).tweak(egui::FontTweak { y_offset_factor, ..Default::default() });
+        fonts.font_data.insert(name.into(), Arc::new(data));
+        fonts.families.insert(FontFamily::Name(name.into()), [vec![name.to_owned()], fallbacks.clone()].concat());
+    }
+    fonts.families.insert(FontFamily::Proportional, fallbacks);
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| {
+        // Screens act on input as they draw, which a second pass would do twice.
+        options.max_passes = std::num::NonZeroUsize::MIN;
+        options.zoom_with_keyboard = false;
+    });
+}
+
+pub fn apply(ctx: &egui::Context, high_contrast: bool) {
+    let palette = if high_contrast { HIGH_CONTRAST } else { STANDARD };
+    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, palette));
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.all_styles_mut(|style| {
+        for (text_style, size) in
+            [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0), (TextStyle::Heading, 18.0)]
+        {
+            style.text_styles.insert(text_style, body(size));
+        }
+        style.spacing.item_spacing = vec2(8.0, 6.0);
+        style.spacing.button_padding = vec2(8.0, 3.0);
+        style.spacing.tooltip_width = 300.0;
+        style.spacing.scroll =
+            egui::style::ScrollStyle { bar_width: 5.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.15;
+        style.animation_time = 0.08;
+
+        let visuals = &mut style.visuals;
+        visuals.window_fill = palette.glass.to_opaque();
+        visuals.window_stroke = Stroke::new(1.0, palette.edge);
+        visuals.window_corner_radius = CornerRadius::same(12);
+        visuals.menu_corner_radius = CornerRadius::same(8);
+        visuals.extreme_bg_color = palette.well;
+        visuals.faint_bg_color = palette.control.gamma_multiply(0.5);
+        visuals.weak_text_color = Some(palette.dim);
+        visuals.selection =
+            egui::style::Selection { bg_fill: palette.hovered, stroke: Stroke::new(2.0, palette.amber) };
+        visuals.text_cursor.stroke.color = palette.amber;
+        // A blinking cursor would keep the window redrawing for ever.
+        visuals.text_cursor.blink = false;
+        let widgets = &mut visuals.widgets;
+        for (look, fill, outline, text) in [
+            (&mut widgets.noninteractive, palette.control, palette.edge, palette.text),
+            (&mut widgets.inactive, palette.control, palette.edge, palette.text),
+            (&mut widgets.open, palette.hovered, palette.edge, palette.text),
+            (&mut widgets.hovered, palette.hovered, palette.blue, palette.text),
+            (&mut widgets.active, palette.hovered, palette.amber, palette.amber),
+        ] {
+            (look.bg_fill, look.weak_bg_fill) = (fill, fill);
+            look.bg_stroke = Stroke::new(1.0, outline);
+            look.fg_stroke.color = text;
+            look.corner_radius = CornerRadius::same(6);
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// WCAG's ratio.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let luminance = |colour: Color32| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn every_text_colour_stands_out_from_every_surface() {
+        for (palette, least) in [(STANDARD, 4.5), (HIGH_CONTRAST, 7.0)] {
+            let accents = [palette.amber, palette.blue, palette.green, palette.red, palette.violet];
+            let glass_over_white = Color32::WHITE.blend(palette.glass);
+            for text in accents.into_iter().chain([palette.text, palette.dim]) {
+                for surface in [glass_over_white, palette.control, palette.hovered, palette.well] {
+                    assert!(contrast(text, surface) >= least, "{text:?} on {surface:?} is {}", contrast(text, surface));
+                }
+            }
+            for accent in accents {
+                assert!(contrast(palette.ink, accent) >= least, "ink on {accent:?}");
+            }
+        }
+    }
+}

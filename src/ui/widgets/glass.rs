@@ -1,0 +1,76 @@
+//! The surfaces that controls sit on.
+
+use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+
+use crate::ui::theme::{self, Palette};
+
+/// A place to draw with no surface of its own.
+pub fn free_area(ctx: &egui::Context, name: &str, rect: Rect) -> Ui {
+    let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(40.0, 20.0)));
+    let mut ui = Ui::new(ctx.clone(), Id::new(name), UiBuilder::new().layer_id(LayerId::background()).max_rect(rect));
+    ui.set_clip_rect(rect.expand(5.0));
+    ui
+}
+
+pub fn glass(ctx: &egui::Context, name: &str, rect: Rect, padding: egui::Vec2) -> Ui {
+    let palette = Palette::of(ctx);
+    ctx.layer_painter(LayerId::background()).rect(
+        rect,
+        14.0,
+        palette.glass,
+        Stroke::new(1.0, palette.edge),
+        StrokeKind::Inside,
+    );
+    free_area(ctx, name, rect.shrink2(padding))
+}
+
+pub fn heading(ui: &mut Ui, title: &str, accent: Color32, size: f32) {
+    ui.horizontal(|ui| {
+        let (pill, _) = ui.allocate_exact_size(vec2(size * 1.7, size * 0.66), Sense::hover());
+        ui.painter().rect_filled(pill, size, accent);
+        ui.add(egui::Label::new(theme::caps(title, size, accent)).truncate());
+    });
+}
+
+/// A titled pane of glass. What does not fit in it scrolls.
+pub fn panel(
+    ctx: &egui::Context,
+    name: &str,
+    rect: Rect,
+    (title, accent): (&str, Color32),
+    contents: impl FnOnce(&mut Ui),
+) {
+    let mut ui = glass(ctx, name, rect, vec2(15.0, 11.0));
+    heading(&mut ui, title, accent, 15.0);
+    egui::ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(10.0)
+        .stick_to_bottom(name == "log")
+        .show(&mut ui, contents);
+}
+
+/// A whole screen's pane, in the middle of the window, with its title. Returns what is inside it.
+pub fn page(ctx: &egui::Context, title: &str, size: egui::Vec2) -> Ui {
+    let screen = ctx.viewport_rect();
+    let mut ui = glass(
+        ctx,
+        title,
+        Rect::from_center_size(screen.center(), size.min(screen.size() - vec2(32.0, 32.0))),
+        vec2(26.0, 22.0),
+    );
+    heading(&mut ui, title, Palette::of(ctx).amber, 24.0);
+    ui.add_space(8.0);
+    ui
+}
+
+/// A sunken box inside a pane.
+pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let palette = Palette::of(ui.ctx());
+    let frame =
+        egui::Frame::new().fill(palette.well).stroke(Stroke::new(1.0, palette.edge)).corner_radius(10).inner_margin(10);
+    let filling = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.show(ui, filling).inner
+}

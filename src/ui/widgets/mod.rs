@@ -1,0 +1,126 @@
+//! The controls that every screen is built from.
+
+mod button;
+mod glass;
+mod meters;
+
+use bevy_egui::egui::{self, Align, Color32, Id, Layout, Rect, Response, RichText, Sense, Ui, vec2};
+
+pub use button::{Button, arrow, choice, toggle};
+pub use glass::{card, free_area, glass, heading, page, panel};
+pub use meters::{Slider, gauge, stars};
+
+use super::theme::{self, Palette};
+use crate::view::Art;
+
+/// The controls drawn this frame, by label, for whatever drives the window from outside.
+#[derive(Clone, Default)]
+struct Roll {
+    controls: Vec<(String, Rect)>,
+    any_clicked: bool,
+}
+
+fn with_roll<T>(ctx: &egui::Context, use_roll: impl FnOnce(&mut Roll) -> T) -> T {
+    ctx.data_mut(|data| use_roll(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+pub fn begin_frame(ctx: &egui::Context) {
+    with_roll(ctx, |roll| *roll = Roll::default());
+}
+
+pub fn controls(ctx: &egui::Context) -> Vec<(String, Rect)> {
+    with_roll(ctx, |roll| roll.controls.clone())
+}
+
+pub fn was_any_clicked(ctx: &egui::Context) -> bool {
+    with_roll(ctx, |roll| roll.any_clicked)
+}
+
+/// What every control does: shows its focus, scrolls into view with it, and makes itself known.
+pub fn enrol(ui: &Ui, label: &str, response: &Response) {
+    if response.has_focus() {
+        let ring = egui::Stroke::new(2.0, Palette::of(ui.ctx()).text);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            (response.rect.height() / 2.0).min(12.0),
+            ring,
+            egui::StrokeKind::Outside,
+        );
+    }
+    if response.gained_focus() || response.has_focus() && ui.input(|input| !input.keys_down.is_empty()) {
+        response.scroll_to_me(None);
+    }
+    let (is_shown, is_clicked) = (ui.is_rect_visible(response.rect), response.clicked());
+    with_roll(ui.ctx(), |roll| {
+        roll.controls.extend(is_shown.then(|| (label.to_owned(), response.rect)));
+        roll.any_clicked |= is_clicked;
+    });
+}
+
+/// An item of a drop-down list. Returns whether it was chosen.
+pub fn menu_item(ui: &mut Ui, label: &str) -> bool {
+    let response = ui.selectable_label(false, label);
+    enrol(ui, label, &response);
+    response.clicked()
+}
+
+pub fn text(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) -> Response {
+    ui.add(egui::Label::new(RichText::new(text).size(size).color(colour)).wrap())
+}
+
+pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
+    text(ui, words, 13.0, Palette::of(ui.ctx()).dim)
+}
+
+/// A label on the left and its figure on the right.
+pub fn figure(ui: &mut Ui, label: &str, value: RichText) {
+    let dim = Palette::of(ui.ctx()).dim;
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(egui::Label::new(value).truncate());
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(RichText::new(label).color(dim)).truncate())
+            });
+        });
+    });
+}
+
+pub fn bold(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
+    RichText::new(text).font(theme::strong(size)).color(colour)
+}
+
+pub fn picture(ui: &mut Ui, art: &Art, name: &str, width: f32) -> Rect {
+    let (rect, _) = ui.allocate_exact_size(vec2(width, width), Sense::hover());
+    paint_picture(ui.painter(), art, name, rect, Color32::WHITE);
+    rect
+}
+
+pub fn paint_picture(painter: &egui::Painter, art: &Art, name: &str, rect: Rect, tint: Color32) {
+    painter.image(art.texture(name), rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+}
+
+pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most_chars: usize) -> Response {
+    let field = egui::TextEdit::singleline(value)
+        .id_salt(label)
+        .hint_text(label)
+        .char_limit(most_chars)
+        .margin(vec2(10.0, 7.0));
+    let response = ui.add(field.desired_width(width - 20.0));
+    enrol(ui, label, &response);
+    response
+}
+
+/// Whether Enter has just been pressed in this text field.
+pub fn was_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// A chance as a whole percentage that never rounds a risk down to none, or up to certainty.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        ..1e-12 => "0%".into(),
+        ..0.005 => "<1%".into(),
+        0.995..0.999_999_999 => ">99%".into(),
+        _ => format!("{:.0}%", chance * 100.0),
+    }
+}

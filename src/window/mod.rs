@@ -1,0 +1,103 @@
+//! The desktop window: puts the plugins together and runs them.
+
+mod chrome;
+mod pacing;
+mod probe;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::camera::CameraUpdateSystems;
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
+
+use crate::play::{self, Files, Frame, Request, Requests};
+use crate::record::Home;
+use crate::view::{self, Easel};
+use crate::{inspector, kiosk, ui};
+
+pub enum Launch {
+    Title,
+    Straight(Request),
+    Kiosk { idle: Duration },
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the window could not be opened: {0}.\nYou can still play in this terminal: transwarp text skirmish")]
+pub struct NoWindow(String);
+
+pub fn open(launch: Launch) -> Result<(), NoWindow> {
+    static HAS_OPENED: AtomicBool = AtomicBool::new(false);
+    // Bevy reports a missing display or driver by panicking. Any later panic is a bug, and is shown as one.
+    let show_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if HAS_OPENED.load(Ordering::Relaxed) {
+            show_panic(panic);
+        }
+    }));
+    let run =
+        || app(launch, Home::locate()).add_systems(PreStartup, || HAS_OPENED.store(true, Ordering::Relaxed)).run();
+    match panic::catch_unwind(AssertUnwindSafe(run)) {
+        Ok(AppExit::Success) => Ok(()),
+        Ok(AppExit::Error(_)) => Err(NoWindow("the graphics driver failed".into())),
+        Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(panic) if panic.downcast_ref::<String>().is_some_and(|message| message.contains("event loop")) => {
+            Err(NoWindow("there is no display to connect to".into()))
+        }
+        Err(_) => Err(NoWindow("there is no working graphics driver (Vulkan, Metal or DirectX 12)".into())),
+    }
+}
+
+/// Bevy and egui with a window, and nothing of the game's.
+fn bare_app(closes_on_request: bool) -> App {
+    let window = Window {
+        title: "Transwarp".into(),
+        name: Some("transwarp".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 500.0, ..default() },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: closes_on_request, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() });
+    let mut app = App::new();
+    app.add_plugins((plugins, EguiPlugin::default())).insert_resource(ClearColor(Color::BLACK));
+    app
+}
+
+fn app(launch: Launch, home: Home) -> App {
+    let easel = Easel::start();
+    let is_kiosk = matches!(launch, Launch::Kiosk { .. });
+    let (files, prefs) = if is_kiosk { Files::for_visitors(home.kiosk()) } else { Files::for_owner(home) };
+    let mut app = bare_app(!is_kiosk);
+    app.insert_resource(easel).insert_resource(files).insert_resource(prefs);
+    app.configure_sets(
+        PostUpdate,
+        (Frame::Rules, Frame::Playback, Frame::Picture)
+            .chain()
+            .after(EguiPostUpdateSet::EndPass)
+            .before(TransformSystems::Propagate)
+            .before(CameraUpdateSystems)
+            .before(VisibilitySystems::VisibilityPropagate)
+            .before(VisibilitySystems::CalculateBounds),
+    );
+    app.add_plugins((
+        play::plugin,
+        view::plugin,
+        ui::plugin,
+        inspector::plugin,
+        chrome::plugin,
+        pacing::plugin,
+        probe::plugin,
+    ));
+    match launch {
+        Launch::Title => {}
+        Launch::Straight(request) => app.world_mut().resource_mut::<Requests>().push(request),
+        Launch::Kiosk { idle } => kiosk::install(&mut app, idle),
+    }
+    app
+}
