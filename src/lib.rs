@@ -2,6 +2,8 @@
 //!
 //! Imports point one way: front ends → words, tactics, record, scenario → rules.
 
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod console;
 mod record;

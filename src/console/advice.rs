@@ -22,7 +22,15 @@ pub(super) fn forecast(view: &View) -> Reply {
 
 pub(super) fn hint(view: &View) -> Reply {
     let Some(hint) = tactics::hint(view) else { return Reply::refusing("There is nothing to advise here.") };
-    Reply { text: Some(format!("{} Type: {}", hint.reason, typed(hint.order, view))), ..Reply::default() }
+    let mut text = format!("{} Type: {}", hint.reason, typed(hint.order, view));
+    // A refusal changes nothing, so asking again would only repeat the advice.
+    if let Order::Move(to) = hint.order
+        && view.contacts.iter().any(|contact| view.could_be_at(contact, to))
+        && let Some(second) = tactics::hint_avoiding(view, &[hint.order])
+    {
+        text += &format!("\nIf something hidden is there, type: {}", typed(second.order, view));
+    }
+    Reply { text: Some(text), ..Reply::default() }
 }
 
 /// An order of the ace's as the player would type it.

@@ -15,6 +15,9 @@ mod reckless;
 pub mod review;
 pub mod sim;
 
+#[cfg(test)]
+mod tests;
+
 pub use ace::ratings;
 pub use custom::CustomBattle;
 pub use intentions::intentions;

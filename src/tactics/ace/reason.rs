@@ -80,7 +80,7 @@ fn purpose(view: &View, ship: &Ship, to: Sector) -> String {
 }
 
 fn stakes(odds: &Odds) -> String {
-    let gain = if odds.kill > 0.0 { format!("{} to kill", percent(odds.kill)) } else { "it wears it down".into() };
+    let gain = if odds.kill > 0.0 { format!("{} to kill", percent(odds.kill)) } else { "no kill yet".into() };
     match odds.death {
         0.0 => format!("{gain}, and nothing in sight can destroy you this turn"),
         death => format!("{gain}, for a {} risk", percent(death)),

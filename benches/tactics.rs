@@ -1,0 +1,43 @@
+//! The speed of the forecast, the ace, simulation and a crowded turn: `cargo bench`.
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use transwarp::bench;
+
+fn time(criterion: &mut Criterion, name: &str, mut work: impl FnMut()) {
+    criterion.bench_function(name, |bencher| bencher.iter(&mut work));
+}
+
+fn forecast(criterion: &mut Criterion) {
+    time(criterion, "forecast/nine sectors", bench::nine_sector_forecast());
+}
+
+fn ace(criterion: &mut Criterion) {
+    for scenario in ["skirmish", "the-narrows", "ghost-cube", "patrol"] {
+        time(criterion, &format!("ace/{scenario}"), bench::ace_order_in(scenario));
+    }
+    time(criterion, "ace/1000 ships", bench::ace_order_among_hunters(1000, 100));
+}
+
+fn sim(criterion: &mut Criterion) {
+    let mut games = bench::reckless_skirmishes(100);
+    let mut group = criterion.benchmark_group("sim");
+    // An element is a turn, so the throughput is turns a second.
+    group.throughput(Throughput::Elements(games()));
+    group.bench_function("reckless skirmish", |bencher| bencher.iter(&mut games));
+    group.finish();
+}
+
+fn turn(criterion: &mut Criterion) {
+    for tactic in ["wander", "hunt"] {
+        for (ships, size) in [(100, 32), (1000, 100)] {
+            time(
+                criterion,
+                &format!("turn/{ships} ships on {size}x{size}, {tactic}"),
+                bench::turn(ships, size, tactic),
+            );
+        }
+    }
+}
+
+criterion_group!(benches, forecast, ace, sim, turn);
+criterion_main!(benches);

@@ -1,0 +1,86 @@
+//! Work for `benches/` to time. Each function sets a position up, and returns the work itself.
+
+use std::hint::black_box;
+use std::sync::Arc;
+
+use bevy::ecs::world::World;
+
+use crate::rules::{Cheat, GameWorld, Order, Turn, View, bare_world};
+use crate::scenario::{Options, Scenario, Setup};
+use crate::tactics::{Captain, Pilot, forecast, sim};
+
+/// Low shields among five mixed enemies, one cloaked, so that no sector is simply safe.
+const MELEE: &str = r#"
+rules = "skirmish"
+ship = [
+    { class = "federation", player = true, at = [5, 5], shields = 900 },
+    { class = "jemhadar", at = [3, 5], tactic = "hold" },
+    { class = "borg", at = [4, 7], tactic = "hold" },
+    { class = "starship", at = [3, 6], tactic = "hold" },
+    { class = "starship", at = [7, 4], tactic = "hold" },
+    { class = "klingon", at = [5, 3], tactic = "hold" },
+]"#;
+
+fn setup(source: &str) -> Setup {
+    let scenario = Scenario::parse("benchmark", source).expect("a benchmark's scenario is valid");
+    Setup { scenario: Arc::new(scenario), options: Options::default(), seed: 1 }
+}
+
+fn at_first_prompt(source: &str) -> World {
+    let mut world = bare_world();
+    world.load(&setup(source).opening());
+    world.run_to_prompt();
+    world
+}
+
+/// The player among equal numbers of three classes.
+fn crowd(ships: u32, size: u32, tactic: &str) -> String {
+    let enemies = ["klingon", "jemhadar", "borg"]
+        .map(|class| format!("{{ class = '{class}', count = {}, tactic = '{tactic}' }}", (ships - 1) / 3));
+    let player = "{ class = 'federation', player = true }";
+    format!("rules = 'skirmish'\nsize = {size}\nship = [{player}, {}]", enemies.join(", "))
+}
+
+fn ace_order(source: &str) -> impl FnMut() + use<> {
+    let (view, mut ace) = (View::of(at_first_prompt(source).scene()), Pilot::new(Captain::Ace, 1));
+    move || {
+        black_box(ace.order(black_box(&view)));
+    }
+}
+
+pub fn nine_sector_forecast() -> impl FnMut() {
+    let view = View::of(at_first_prompt(MELEE).scene());
+    assert_eq!(forecast::moves(&view).len(), 9);
+    move || drop(black_box(forecast::moves(black_box(&view))))
+}
+
+/// The ace's first order in a built-in scenario.
+pub fn ace_order_in(name: &str) -> impl FnMut() + use<> {
+    ace_order(&Scenario::find(name.as_ref()).expect("a built-in scenario").source)
+}
+
+pub fn ace_order_among_hunters(ships: u32, size: u32) -> impl FnMut() {
+    ace_order(&crowd(ships, size, "hunt"))
+}
+
+/// The same reckless games of Skirmish each time, on one thread. The work returns their turns.
+pub fn reckless_skirmishes(games: u64) -> impl FnMut() -> u64 {
+    let first = setup(&Scenario::find("skirmish".as_ref()).expect("a built-in scenario").source);
+    let mut world = bare_world();
+    move || {
+        let turns = |seed| sim::play(&Setup { seed, ..first.clone() }, Captain::Reckless, &mut world).turn.number;
+        (0..games).map(turns).map(u64::from).sum()
+    }
+}
+
+/// One whole turn of a crowded galaxy, in which the player passes and cannot be harmed.
+pub fn turn(ships: u32, size: u32, tactic: &str) -> impl FnMut() + use<> {
+    let mut world = at_first_prompt(&crowd(ships, size, tactic));
+    world.submit(Order::Cheat(Cheat::Invulnerable)).expect("a cheat is taken at any prompt");
+    move || {
+        let turn = world.resource::<Turn>().number;
+        while world.resource::<Turn>().number == turn {
+            black_box(world.submit(Order::Pass).expect("the player can always pass"));
+        }
+    }
+}

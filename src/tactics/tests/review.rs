@@ -1,0 +1,69 @@
+//! The end screen's chart and its verdict on the dice.
+
+use super::{setup, skirmish};
+use crate::rules::{Event, GameWorld, Harm, Scene, Seed, Side, View, bare_world};
+use crate::tactics::review::{self, Review};
+use crate::tactics::{Captain, Pilot};
+
+fn played(source: &str, captain: Captain, seed: Seed) -> (Scene, Vec<Event>) {
+    let (opening, mut world, mut pilot) = (setup(source, seed).opening(), bare_world(), Pilot::new(captain, seed));
+    world.load(&opening);
+    let mut events = world.run_to_prompt();
+    while world.scene().turn.ending.is_none() {
+        let order = pilot.order(&View::of(world.scene()));
+        match world.submit(order) {
+            Ok(more) => events.extend(more),
+            Err(_) => pilot.refused(order),
+        }
+    }
+    (opening.scene, events)
+}
+
+fn reviewed(source: &str, captain: Captain, seed: Seed) -> Review {
+    let (opening, events) = played(source, captain, seed);
+    review::of(&opening, events.iter())
+}
+
+#[test]
+fn the_chart_follows_each_turn_and_fixed_damage_is_no_luck() {
+    let ships = ["class = 'federation', damage = 200", "class = 'jemhadar', damage = 100"];
+    let review = reviewed(&skirmish(&ships, "size = 2"), Captain::Reckless, 1);
+    let line = |label: &str| &review.series.iter().find(|series| series.label == label).unwrap().points;
+    assert_eq!(*line("Your hull"), [[0.0, 100.0], [1.0, 75.0], [2.0, 75.0]]);
+    assert_eq!(*line("Enemy hull"), [[0.0, 100.0], [1.0, 50.0], [2.0, 0.0]]);
+    assert_eq!((review.series.len(), &review.luck), (3, &None));
+}
+
+#[test]
+fn every_game_has_a_chart_that_ends_with_the_enemy_gone() {
+    for (scenario, lines) in [("duel", 2), ("patrol", 3), ("cold-trail", 3)] {
+        let review = reviewed(scenario, Captain::Ace, 1);
+        assert!(review.series.len() == lines && review.luck.is_some(), "{scenario}");
+        for series in review.series {
+            assert!(series.points.is_sorted_by_key(|[time, _]| *time) && series.points[0] == [0.0, 100.0]);
+            assert!(series.side != Side::Enemy || series.points.last().unwrap()[1] == 0.0);
+        }
+    }
+}
+
+#[test]
+fn high_rolls_for_the_player_are_kind_and_for_the_enemy_cruel() {
+    let (opening, mut events) = played("duel", Captain::Reckless, 1);
+    for (own, theirs, verdict) in [(100, 1, "The dice were very kind"), (1, 100, "The dice were cruel")] {
+        for event in &mut events {
+            if let Event::Hit { attacker: Some(attacker), harm: Harm::Layers { rolled, .. }, .. } = event {
+                *rolled = Some(if attacker.0 == 0 { own } else { theirs });
+            }
+        }
+        let luck = review::of(&opening, events.iter()).luck.unwrap();
+        assert!(luck.verdict == verdict && luck.score.abs() > 0.99 && luck.detail.contains("100% above average"));
+    }
+}
+
+#[test]
+fn luck_evens_out() {
+    for scenario in ["skirmish", "patrol"] {
+        let scores = (0..40).filter_map(|seed| reviewed(scenario, Captain::Reckless, seed).luck).map(|luck| luck.score);
+        assert!(scores.sum::<f64>().abs() / 40.0 < 0.3, "{scenario}");
+    }
+}
