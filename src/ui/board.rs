@@ -155,7 +155,7 @@ pub(super) fn write_on_board(
 
     for floater in floaters.iter().filter(|floater| floater.age >= 0.0 && lens.clarity(floater.at) > 0.0) {
         let time = floater.age / Floater::LIFE;
-        let mut at = lens.to_screen(floater.at) - vec2(0.0, tile.min(70.0) * 0.25 + 64.0 * time);
+        let mut at = lens.to_screen(floater.at) - vec2(0.0, tile * 0.4 + 60.0 * time);
         at.y += (board.top() + 50.0 - lens.to_screen(floater.at).y).max(0.0) * 1.6;
         let size = if floater.text.starts_with(['−', '+']) { 19.0 } else { 14.0 };
         let colour = palette.tone(floater.tone).gamma_multiply((3.0 * (1.0 - time)).min(1.0));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::effects::{AMBER, BLUE, Effects, GREEN};
 use super::sketch::{Sketch, Stroke};
 use super::{Layer, Lens, Particle};
-use crate::play::{Clock, Prefs};
+use crate::play::{Clock, Prefs, Stage};
 use crate::rules::{Bounds, Sector};
 
 const HERO: Vec2 = Vec2::new(1.05, -2.75);
@@ -24,12 +24,14 @@ pub struct Tableau {
 pub(super) fn perform(
     mut tableau: ResMut<Tableau>,
     mut lens: ResMut<Lens>,
+    stage: Option<Res<Stage>>,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
     mut sketch: ResMut<Sketch>,
     mut fx: Effects,
 ) {
-    if !std::mem::take(&mut tableau.is_shown) {
+    // A game can begin in the very frame in which the title screen was drawn.
+    if !std::mem::take(&mut tableau.is_shown) || stage.is_some() {
         return;
     }
     lens.open_on(Bounds { first: 0, last: 4 }, Sector::default());

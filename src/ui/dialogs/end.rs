@@ -13,17 +13,22 @@ use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
+use crate::view::ship_picture;
 use crate::words;
 
-pub struct Report(Review);
+pub struct Report {
+    review: Review,
+    last_blow: Option<String>,
+}
 
 impl Report {
     pub fn of(record: &Record) -> Self {
-        Self(review::of(&record.opening, record.events()))
+        let (opening, events) = (&record.opening, || record.events());
+        Self { review: review::of(opening, events()), last_blow: words::last_blow(opening, events()) }
     }
 }
 
-pub(super) fn show(hud: &mut Hud, Report(review): &Report, game: &Game) -> Then {
+pub(super) fn show(hud: &mut Hud, Report { review, last_blow }: &Report, game: &Game) -> Then {
     let (ctx, record) = (hud.ctx(), &game.record);
     let (palette, scene) = (Palette::of(&ctx), record.scene());
     let Some(ending) = scene.turn.ending else { return Then::Close };
@@ -34,10 +39,15 @@ pub(super) fn show(hud: &mut Hud, Report(review): &Report, game: &Game) -> Then 
         Outcome::Draw | Outcome::Quit => palette.amber,
     };
     modal(&ctx, (headline, accent), 760.0, |ui| {
-        widgets::text(ui, sentence, 17.0, palette.text);
-        if let Some(blow) = words::last_blow(&record.opening, record.events()) {
-            widgets::note(ui, blow);
-        }
+        ui.horizontal(|ui| {
+            let victor = scene.player().or(scene.ships_here().next()).or(record.opening.player());
+            victor.map(|ship| widgets::picture(ui, &hud.art, ship_picture(ship.class, ship.side), 84.0));
+            ui.vertical(|ui| {
+                ui.add_space(16.0);
+                widgets::text(ui, sentence, 20.0, palette.text);
+                last_blow.as_ref().map(|blow| widgets::note(ui, blow));
+            });
+        });
         ui.add_space(4.0);
         ui.columns_const(|[left, right]| {
             widgets::card(left, |ui| tally(ui, game));
@@ -105,7 +115,7 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
             *count += 1;
             Some(colours[(*count - 1) % 3])
         })
-        .zip([LineStyle::Solid, LineStyle::dashed_dense(), LineStyle::dotted_dense(), LineStyle::dashed_loose()])
+        .zip([LineStyle::Solid, LineStyle::dashed_dense(), LineStyle::Dashed { length: 2.0 }, LineStyle::dashed_loose()])
         .collect();
 
     widgets::note(ui, if rules == Rules::Patrol { "Percent of full, by stardate" } else { "Percent of full, by turn" });
@@ -131,7 +141,7 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
         for (series, &(colour, style)) in review.series.iter().zip(&looks) {
             let sample = match style {
                 LineStyle::Solid => "——",
-                LineStyle::Dotted { .. } => "····",
+                LineStyle::Dashed { length: ..3.0 } => "····",
                 _ if style == LineStyle::dashed_dense() => "- - -",
                 _ => "–  –",
             };

@@ -78,9 +78,9 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
         Page::Game(rules) => {
             for (heading, text) in help_text::how_to_play(rules) {
                 ui.add_space(4.0);
-                ui.label(bold(*heading, 14.0, palette.amber));
+                ui.label(bold(*heading, 15.0, palette.amber));
                 ui.add_space(-4.0);
-                widgets::text(ui, *text, 14.0, palette.text);
+                widgets::text(ui, *text, 15.0, palette.text);
             }
         }
         Page::Controls => {

@@ -21,7 +21,7 @@ pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
     let ctx = hud.ctx();
     let (is_over, is_owner) = (stage.view.turn.ending.is_some(), !hud.files.is_kiosk());
     modal(&ctx, ("Paused", Palette::of(&ctx).amber), 320.0, |ui| {
-        let mut item = |button: Button| button.wide(ui).height(38.0).clicked(ui);
+        let mut item = |button: Button| button.listed(ui).height(38.0).clicked(ui);
         let mut resumes =
             item(Button::new("Resume").key("Esc").primary(true).first(true)) || hud.keys.take(KeyCode::Escape);
         if is_over && item(Button::new("Results")) {

@@ -19,6 +19,7 @@ pub struct Button<'a> {
     is_selected: bool,
     is_quiet: bool,
     is_blank: bool,
+    is_listed: bool,
     wants_focus: bool,
 }
 
@@ -59,6 +60,11 @@ impl<'a> Button<'a> {
 
     pub fn quiet(self) -> Self {
         Self { is_quiet: true, ..self }
+    }
+
+    /// One of a column, with its label on the left whether it has a key or not.
+    pub fn listed(self, ui: &Ui) -> Self {
+        Self { is_listed: true, ..self.wide(ui) }
     }
 
     /// The caller paints what is on it.
@@ -124,7 +130,7 @@ impl<'a> Button<'a> {
         );
         if !self.is_blank {
             let padding = (PADDING - (natural - rect.width()).max(0.0) / 2.0).max(5.0);
-            let (align, anchor) = if key.size().x == 0.0 {
+            let (align, anchor) = if key.size().x == 0.0 && !self.is_listed {
                 (Align2::CENTER_CENTER, rect.center())
             } else {
                 (Align2::LEFT_CENTER, rect.left_center() + vec2(padding, 0.0))
