@@ -1,5 +1,7 @@
 //! Work for `benches/` to time. Each function sets a position up, and returns the work itself.
 
+pub use crate::window::bench::run as window;
+
 use std::hint::black_box;
 use std::sync::Arc;
 

@@ -5,12 +5,15 @@ mod lobby;
 mod operator;
 mod programme;
 mod result;
+mod stand_in;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiPrimaryContextPass;
+
+pub use stand_in::stand_in;
 
 use crate::inspector::Inspector;
 use crate::play::{Game, Prefs, Request, Requests, Screen};
@@ -91,7 +94,7 @@ pub fn install(app: &mut App, idle: Duration) {
         is_pressed: false,
     });
     app.world_mut().resource_mut::<Requests>().push(programme::showcase(0));
-    app.insert_resource(State::new(Screen::Lobby)).init_resource::<result::Slate>();
+    app.insert_resource(State::new(Screen::Lobby)).init_resource::<result::Slate>().init_resource::<lobby::Show>();
     app.add_systems(OnEnter(Screen::Lobby), lobby::read_scores);
     app.add_systems(
         EguiPrimaryContextPass,
@@ -140,7 +143,7 @@ fn run_programme(
     mut kiosk: ResMut<Kiosk>,
     mut hud: Hud,
     screen: Res<State<Screen>>,
-    show: Option<Res<lobby::Show>>,
+    show: Res<lobby::Show>,
     mut inspector: ResMut<Inspector>,
 ) {
     let (elapsed, untouched) = (kiosk.now - kiosk.since, kiosk.now - kiosk.touched);
@@ -162,8 +165,8 @@ fn run_programme(
     let next = match kiosk.activity {
         Activity::Showcase | Activity::Scores if is_pressed => Activity::Welcome,
         Activity::Welcome if is_pressed && elapsed > DEAF_AFTER_WAKING => Activity::Visit,
-        Activity::Showcase if show.as_ref().is_some_and(|show| show.is_over) => Activity::Scores,
-        Activity::Scores if show.is_some_and(|show| show.is_over) => {
+        Activity::Showcase if show.is_over => Activity::Scores,
+        Activity::Scores if show.is_over => {
             kiosk.showcase = (kiosk.showcase + 1) % programme::titles().len();
             Activity::Showcase
         }

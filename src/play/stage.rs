@@ -158,17 +158,23 @@ impl Stage {
         self.watcher.apply(event);
     }
 
-    fn advance(&mut self, seconds: f32) {
-        self.remaining = Timing { impact: self.remaining.impact - seconds, end: self.remaining.end - seconds };
-        let lands = self.remaining.impact <= 0.0 && !self.in_flight.is_empty();
-        if lands {
-            std::mem::take(&mut self.in_flight).iter().for_each(|event| self.land(event));
-        }
-        let begins = self.remaining.end <= 0.0 && !self.queue.is_empty() && !self.is_held;
-        if begins {
+    fn advance(&mut self, mut seconds: f32) {
+        let mut has_changed = false;
+        // A long frame may cover several beats.
+        loop {
+            self.remaining = Timing { impact: self.remaining.impact - seconds, end: self.remaining.end - seconds };
+            if self.remaining.impact <= 0.0 && !self.in_flight.is_empty() {
+                std::mem::take(&mut self.in_flight).iter().for_each(|event| self.land(event));
+                has_changed = true;
+            }
+            if self.remaining.end > 0.0 || self.queue.is_empty() || self.is_held {
+                break;
+            }
+            seconds = seconds.min(-self.remaining.end);
             self.begin_beat();
+            has_changed = true;
         }
-        if lands || begins {
+        if has_changed {
             self.refresh();
         }
     }

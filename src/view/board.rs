@@ -49,6 +49,10 @@ pub(super) fn sketch(
     }
     for feature in &stage.view.terrain {
         add(terrain(feature, clock.ambient));
+        if feature.kind == Terrain::Nebula {
+            // The cloud spills over its sector, so the sector itself is marked too.
+            add(Stroke::new("lit", centre(feature.at), 1.0, Layer::Marks).tinted(Color::srgba(0.7, 0.45, 1.0, 0.3)));
+        }
     }
     let pulse = 0.5 + 0.5 * (clock.ambient * 4.0).sin();
     for (at, mark) in marks.drain(..) {
@@ -89,6 +93,6 @@ fn terrain(feature: &Feature, seconds: f32) -> Stroke {
         Terrain::Beacon => {
             Stroke::new("beacon", at, 0.88 + 0.04 * (seconds * 2.5).sin(), Layer::Terrain).turned(-seconds * 0.3)
         }
-        Terrain::Nebula => Stroke::new("nebula", at, 1.75, Layer::Nebulae).turned(angle + seconds * 0.03).faded(0.8),
+        Terrain::Nebula => Stroke::new("nebula", at, 2.1, Layer::Nebulae).turned(angle + seconds * 0.03).faded(0.26),
     }
 }

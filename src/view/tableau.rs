@@ -18,6 +18,7 @@ const SECONDS_BETWEEN_SHOTS: f32 = 1.1;
 #[derive(Resource, Default)]
 pub struct Tableau {
     pub is_shown: bool,
+    was_shown: bool,
     shots: u32,
 }
 
@@ -29,9 +30,14 @@ pub(super) fn perform(
     prefs: Res<Prefs>,
     mut sketch: ResMut<Sketch>,
     mut fx: Effects,
+    shots: Query<Entity, With<Particle>>,
 ) {
     // A game can begin in the very frame in which the title screen was drawn.
-    if !std::mem::take(&mut tableau.is_shown) || stage.is_some() {
+    let is_shown = std::mem::take(&mut tableau.is_shown) && stage.is_none();
+    if std::mem::replace(&mut tableau.was_shown, is_shown) && !is_shown {
+        shots.iter().for_each(|shot| fx.commands.entity(shot).try_despawn());
+    }
+    if !is_shown {
         return;
     }
     lens.open_on(Bounds { first: 0, last: 4 }, Sector::default());

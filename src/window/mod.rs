@@ -1,5 +1,6 @@
 //! The desktop window: puts the plugins together and runs them.
 
+pub mod bench;
 mod chrome;
 mod pacing;
 mod probe;
@@ -12,6 +13,7 @@ use bevy::camera::CameraUpdateSystems;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
@@ -63,6 +65,7 @@ fn bare_app(closes_on_request: bool) -> App {
     };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: closes_on_request, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() });
     let mut app = App::new();
     app.add_plugins((plugins, EguiPlugin::default())).insert_resource(ClearColor(Color::BLACK));

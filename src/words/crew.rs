@@ -67,11 +67,11 @@ fn hit_taken(attacker: Option<ShipId>, weapon: Weapon, harm: Harm, before: &Watc
     let amount = if let Harm::Energy { amount } = harm { amount } else { 0.0 };
     let left = before.player().map_or(0.0, |ship| (ship.parts.energy_in_shields() - amount).max(0.0));
     let source = match attacker {
-        Some(id) if weapon == Weapon::Torpedo => format!("Torpedo from {}", klingon(id, before)),
-        Some(id) => format!("Phasers from {}", klingon(id, before)),
-        None => "A mine".into(),
+        Some(id) if weapon == Weapon::Torpedo => format!("A torpedo from {} hits", klingon(id, before)),
+        Some(id) => format!("Phasers from {} hit", klingon(id, before)),
+        None => "A mine hits".into(),
     };
-    Tone::Danger.says(format!("{source}: {amount:.0}, shields now {left:.0}."))
+    Tone::Danger.says(format!("{source} for {amount:.0}: shields now {left:.0}."))
 }
 
 fn hit_given(target: ShipId, at: Sector, harm: Harm, before: &Watcher) -> Line {

@@ -115,7 +115,12 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
             *count += 1;
             Some(colours[(*count - 1) % 3])
         })
-        .zip([LineStyle::Solid, LineStyle::dashed_dense(), LineStyle::Dashed { length: 2.0 }, LineStyle::dashed_loose()])
+        .zip([
+            LineStyle::Solid,
+            LineStyle::dashed_dense(),
+            LineStyle::Dashed { length: 2.0 },
+            LineStyle::dashed_loose(),
+        ])
         .collect();
 
     widgets::note(ui, if rules == Rules::Patrol { "Percent of full, by stardate" } else { "Percent of full, by turn" });

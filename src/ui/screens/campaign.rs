@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::{launcher, with_footer};
 use crate::play::{Files, Request};
-use crate::rules::{Sector, View};
+use crate::rules::{Sector, Terrain, View};
 use crate::scenario::{Builtin, Setup, builtins};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
@@ -142,8 +142,10 @@ fn map(ui: &mut Ui, art: &Art, view: &View, width: f32) {
         painter.rect_filled(cell(at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.control, 0.6));
     }
     for feature in &view.terrain {
-        let spread = if feature.kind == crate::rules::Terrain::Nebula { tile * 0.35 } else { 0.0 };
-        widgets::paint_picture(painter, art, feature.kind.into(), cell(feature.at).expand(spread), Color32::WHITE);
+        if feature.kind == Terrain::Nebula {
+            painter.rect_filled(cell(feature.at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.violet, 0.3));
+        }
+        widgets::paint_picture(painter, art, feature.kind.into(), cell(feature.at), Color32::WHITE);
     }
     for ship in &view.ships {
         widgets::paint_picture(painter, art, ship_picture(ship.class, ship.side), cell(ship.at), Color32::WHITE);

@@ -73,7 +73,7 @@ fn with_footer(mut page: Ui, hud: &mut Hud, body: impl FnOnce(&mut Ui, &mut Hud)
 
 /// A seed to type in, and the button that starts the game. Returns the seed when that is pressed.
 fn launcher(footer: &mut Ui, typed: &mut String, refusal: Option<String>, takes_focus: bool) -> Option<Seed> {
-    footer.add_space((footer.available_width() - 464.0).max(0.0));
+    footer.add_space((footer.available_width() - 444.0).max(0.0));
     widgets::note(footer, "Seed");
     let field = widgets::text_field(footer, "Random", typed, 190.0, 20);
     let seed = if typed.trim().is_empty() { Ok(random_seed()) } else { typed.trim().parse::<Seed>() };

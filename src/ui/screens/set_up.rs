@@ -97,7 +97,7 @@ impl Choices {
 }
 
 pub(super) fn show(mut hud: Hud, mut choices: ResMut<Choices>) {
-    let height = if choices.rules == Rules::Skirmish { 560.0 } else { 500.0 };
+    let height = if choices.rules == Rules::Skirmish { 490.0 } else { 470.0 };
     let page = widgets::page(&hud.ctx(), &choices.rules.to_string(), vec2(820.0, height));
     let mut footer = with_footer(page, &mut hud, |ui, hud| match choices.rules {
         Rules::Skirmish => skirmish(ui, &hud.art, &mut choices),
@@ -153,7 +153,7 @@ fn skirmish(ui: &mut Ui, art: &Art, choices: &mut Choices) {
         Style::Custom => return custom(ui, art, &mut choices.custom),
     };
     widgets::text(ui, blurb, 15.0, Palette::of(ui.ctx()).text);
-    ui.add_space(34.0);
+    ui.add_space(22.0);
     let classic = classic_line_up(false);
     let enemies = classic.enemies.iter().filter(|(_, count)| *count > 0).map(|&(class, _)| (class, Side::Enemy));
     line_up(ui, art, &[(classic.player, Side::Player)].into_iter().chain(enemies).collect::<Vec<_>>(), 160.0);

@@ -26,8 +26,8 @@ pub fn glass(ctx: &egui::Context, name: &str, rect: Rect, padding: egui::Vec2) -
 
 pub fn heading(ui: &mut Ui, title: &str, accent: Color32, size: f32) {
     ui.horizontal(|ui| {
-        let (pill, _) = ui.allocate_exact_size(vec2(size * 1.7, size * 0.66), Sense::hover());
-        ui.painter().rect_filled(pill, size, accent);
+        let (pill, _) = ui.allocate_exact_size(vec2(size * 1.7, size), Sense::hover());
+        ui.painter().rect_filled(pill.shrink2(vec2(0.0, size * 0.17)), size, accent);
         ui.add(egui::Label::new(theme::caps(title, size, accent)).truncate());
     });
 }

@@ -105,7 +105,7 @@ pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most
         .hint_text(label)
         .char_limit(most_chars)
         .margin(vec2(10.0, 7.0));
-    let response = ui.add(field.desired_width(width - 20.0));
+    let response = ui.add(field.desired_width(width));
     enrol(ui, label, &response);
     response
 }

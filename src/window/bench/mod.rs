@@ -1,0 +1,108 @@
+//! The window's benchmarks. Each trial is a process of its own, since a process gets one event loop.
+//!
+//! Memory and processor time are read from `/proc`, so those figures need Linux.
+
+mod soak;
+mod trials;
+
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Trials alternate this many times, so that a busy moment on the machine favours neither.
+const ROUNDS: usize = 5;
+const IDLE_WATCH: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Figures {
+    launch_ms: f64,
+    peak_mib: f64,
+    frames_ms: Vec<f64>,
+    /// The longest frame among each order's own and the two after it, while it is being saved.
+    saving_ms: Vec<f64>,
+}
+
+/// `arguments` are the benchmark's own; `home` is a scratch folder for what the game saves.
+pub fn run(arguments: &[String], home: &Path) -> io::Result<()> {
+    match arguments.first().map(String::as_str) {
+        Some("soak") => soak::run(home),
+        Some("trial") => trials::run(arguments.get(1).map_or("", String::as_str), home),
+        _ => compare(),
+    }
+}
+
+fn trial(name: &str) -> io::Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["trial", name]).stderr(Stdio::null());
+    Ok(command)
+}
+
+fn measure(name: &str) -> io::Result<Figures> {
+    let output = trial(name)?.output()?;
+    serde_json::from_slice(&output.stdout)
+        .map_err(|_| io::Error::other(format!("the {name} trial did not run: is there a display?")))
+}
+
+fn percentile(values: impl IntoIterator<Item = f64>, percent: usize) -> f64 {
+    let mut values: Vec<_> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values.get(values.len().saturating_sub(1) * percent / 100).copied().unwrap_or(f64::NAN)
+}
+
+fn compare() -> io::Result<()> {
+    let rounds: Vec<_> =
+        (0..ROUNDS).map(|_| Ok([measure("baseline")?, measure("battle")?])).collect::<io::Result<_>>()?;
+    let frames =
+        |side: usize, percent| percentile(rounds.iter().flat_map(|round| round[side].frames_ms.clone()), percent);
+    let median =
+        |side: usize, figure: fn(&Figures) -> f64| percentile(rounds.iter().map(|round| figure(&round[side])), 50);
+    let row = |what: &str, [theirs, ours]: [f64; 2]| {
+        println!("{what:<32}{ours:>8.1} against {theirs:>7.1}  {:>5.2}x", ours / theirs)
+    };
+    row("Median frame, ms", [0, 1].map(|side| frames(side, 50)));
+    row("99th percentile against median", [50, 99].map(|percent| frames(1, percent)));
+    row("Launch, ms", [0, 1].map(|side| median(side, |figures| figures.launch_ms)));
+    row("Peak memory, MiB", [0, 1].map(|side| median(side, |figures| figures.peak_mib)));
+
+    let long = measure("long-game")?;
+    println!("Saves after the 2,000th order: {}", long.saving_ms.len());
+    row("Worst saving frame vs median", [percentile(long.frames_ms, 50), percentile(long.saving_ms, 100)]);
+    println!("Waiting at a prompt: {:.2}% of one core", idle_share()? * 100.0);
+    Ok(())
+}
+
+fn idle_share() -> io::Result<f64> {
+    let mut game = trial("waiting")?.spawn()?;
+    let seconds_used = || -> io::Result<f64> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", game.id()))?;
+        // User and system time, in hundredths of a second.
+        Ok(stat
+            .rsplit(')')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace()
+            .skip(11)
+            .take(2)
+            .filter_map(|ticks| ticks.parse::<f64>().ok())
+            .sum::<f64>()
+            / 100.0)
+    };
+    std::thread::sleep(Duration::from_secs(9));
+    let before = seconds_used();
+    std::thread::sleep(IDLE_WATCH);
+    let after = seconds_used();
+    game.kill()?;
+    game.wait()?;
+    Ok((after? - before?) / IDLE_WATCH.as_secs_f64())
+}
+
+/// A line of `/proc/self/status` such as `VmRSS`, in MiB.
+fn memory(key: &str) -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().nth(1)?.parse::<f64>().ok());
+    kibibytes.map_or(f64::NAN, |kibibytes| kibibytes / 1024.0)
+}
