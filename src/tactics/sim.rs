@@ -13,6 +13,8 @@ use crate::scenario::Setup;
 
 /// A game still going after this many turns is cut off.
 pub const MOST_TURNS: u32 = 2_000;
+/// Some orders take no turn, so these are limited too.
+const MOST_ORDERS: u32 = 20 * MOST_TURNS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Totals {
@@ -63,7 +65,10 @@ pub fn play(setup: &Setup, captain: Captain, world: &mut World) -> Scene {
     let mut pilot = Pilot::new(captain, setup.seed);
     world.load(&setup.opening());
     world.run_to_prompt();
-    while matches!(*world.resource::<Turn>(), Turn { ending: None, number: ..=MOST_TURNS, .. }) {
+    for _ in 0..MOST_ORDERS {
+        if !matches!(*world.resource::<Turn>(), Turn { ending: None, number: ..=MOST_TURNS, .. }) {
+            break;
+        }
         let order = pilot.order(&View::of(world.scene()));
         if world.submit(order).is_err() {
             pilot.refused(order);

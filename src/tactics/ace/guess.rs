@@ -21,7 +21,7 @@ struct Member<'a> {
 pub fn sketch(view: &View, player: &Ship, blocked: &[Sector], samples: u32) -> (Sketch, Vec<Position>) {
     let cast = cast(view, player);
     let roles = cast.iter().map(|member| Role::new(member.id, member.side, member.parts)).collect();
-    let sketch = Sketch { map: Map::of(view), roles, is_simultaneous: view.galaxy.rules == Rules::Duel };
+    let sketch = Sketch { map: Map::of(view, player.at), roles, is_simultaneous: view.galaxy.rules == Rules::Duel };
     let in_the_open = (!sketch.map.is_nebula(player.at)).then_some(player.at);
     let trail = in_the_open.or(player.parts.last_seen.map(|seen| seen.at));
     let mut seen = Position { pieces: Default::default(), turn: view.turn.number, trail };

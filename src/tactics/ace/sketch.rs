@@ -100,7 +100,8 @@ impl Piece {
 pub struct Map {
     pub bounds: Bounds,
     pub ground: Routes,
-    pub beacons: Vec<Sector>,
+    /// The nearest few.
+    beacons: Vec<Sector>,
     pub to_beacon: Option<Routes>,
     pub to_starbase: Option<Routes>,
     clear_of_nebula: Occupancy,
@@ -108,12 +109,15 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn of(view: &View) -> Self {
-        let (bounds, ground, beacons) = (view.bounds(), board::ground(view), board::all(view, Terrain::Beacon));
+    pub fn of(view: &View, from: Sector) -> Self {
+        let (bounds, ground, mut beacons) = (view.bounds(), board::ground(view), board::all(view, Terrain::Beacon));
         let routes = |goals: &[Sector]| (!goals.is_empty()).then(|| ground.clone().to(goals, usize::MAX));
+        let to_beacon = routes(&beacons);
+        beacons.sort_by_key(|beacon| beacon.steps_to(from));
+        beacons.truncate(MOST_SHIPS);
         Self {
             bounds,
-            to_beacon: routes(&beacons),
+            to_beacon,
             to_starbase: routes(&board::all(view, Terrain::Starbase)),
             clear_of_nebula: Occupancy::new(bounds, board::all(view, Terrain::Nebula)),
             routes: vec![OnceCell::new(); bounds.area()],

@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::{Game, setup, skirmish};
-use crate::rules::{Class, GameWorld, Order, Refusal, Rules, Sector, ShipId, View};
+use crate::rules::patrol::System;
+use crate::rules::{Class, Dice, GameWorld, Order, Refusal, Rules, Sector, ShipId, View};
 use crate::scenario::{Options, Setup, builtins};
 use crate::tactics::sim::{self, MOST_TURNS, Totals};
 use crate::tactics::{Captain, CustomBattle, Pilot, forecast, hint, hint_avoiding, ratings};
@@ -12,12 +13,12 @@ fn totals(setup: &Setup, captain: Captain, games: u64) -> Totals {
     sim::run(setup, captain, games, || {})
 }
 
-/// Flies for a while, and fails on any refusal that the captain could have foreseen.
-fn fly(source: &str, captain: Captain, orders: usize) {
+/// Whether the game ends within so many orders. Fails on a refusal that the captain could foresee.
+fn fly(source: &str, captain: Captain, orders: usize) -> bool {
     let (mut game, mut pilot) = (Game::new(source, 5), Pilot::new(captain, 5));
     for _ in 0..orders {
         if game.turn().ending.is_some() {
-            return;
+            return true;
         }
         let order = pilot.order(&game.view());
         assert!(!matches!(order, Order::Cheat(_) | Order::Quit | Order::Debug | Order::OpenHiddenMenu));
@@ -27,6 +28,7 @@ fn fly(source: &str, captain: Captain, orders: usize) {
             Err(refusal) => panic!("{captain} gave {order:?}: {refusal}\n{source}"),
         }
     }
+    false
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn every_captain_can_fly_every_class_on_boards_full_and_vast() {
     for player in Class::of_game(Rules::Skirmish) {
         for (size, each) in [(2, 1), (7, 2), (100, 333)] {
             let battle = CustomBattle { size, player, enemies: enemies(each), hunted: true };
-            Captain::VARIANTS.iter().for_each(|&captain| fly(&battle.scenario().unwrap().source, captain, 4));
+            Captain::VARIANTS.iter().for_each(|&captain| _ = fly(&battle.scenario().unwrap().source, captain, 4));
         }
     }
 }
@@ -60,9 +62,30 @@ fn extreme_ships_get_an_order_and_a_hint() {
     ] {
         let ships = [&format!("class = 'borg', {player}"), "class = 'klingon', count = 2, tactic = 'hunt'"];
         let source = skirmish(&ships, rest);
-        Captain::VARIANTS.iter().for_each(|&captain| fly(&source, captain, 6));
+        Captain::VARIANTS.iter().for_each(|&captain| _ = fly(&source, captain, 6));
         let view = Game::new(&source, 1).view();
         assert!(hint(&view).is_some() && ratings(&view).iter().all(|(_, rating)| (0.0..=1.0).contains(rating)));
+    }
+}
+
+#[test]
+fn a_crippled_enterprise_still_gets_legal_orders_until_the_end() {
+    let mut dice = Dice::new(3);
+    for seed in 0..60 {
+        let damaged: Vec<_> = System::VARIANTS.iter().filter(|_| dice.chance(0.3)).map(|system| system.key()).collect();
+        let (energy, torpedoes) = (dice.pick(&[30, 300, 900, 4000]).unwrap(), dice.between(0, 2));
+        let source = format!(
+            "rules = 'patrol'\nstardates = 6\nstarbase = [{{ quadrant = [4, {}] }}]\n\
+            star = [{{ quadrant = [4, 4], count = 12 }}]\n\
+            [[ship]]\nclass = 'enterprise'\nplayer = true\nquadrant = [4, 4]\n\
+            energy = {energy}\ntorpedoes = {torpedoes}\ndamaged = {damaged:?}\n\
+            [[ship]]\nclass = 'battlecruiser'\nquadrant = [4, {}]\ncount = 3",
+            4 + seed % 3,
+            4 + seed % 2
+        );
+        for &captain in Captain::VARIANTS {
+            assert!(fly(&source, captain, 400), "{captain} never finished\n{source}");
+        }
     }
 }
 
