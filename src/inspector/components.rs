@@ -112,7 +112,7 @@ impl Workbench {
                 let title =
                     bold(name(registration), 13.0, if change.is_some() { palette.amber } else { palette.green });
                 let title = ui.vertical(|ui| {
-                    ui.set_width(132.0);
+                    ui.set_width(126.0);
                     ui.label(title)
                 });
                 let title = title.inner.on_hover_text(registration.type_info().docs().unwrap_or_default().trim());
@@ -123,7 +123,9 @@ impl Workbench {
                 let editor = ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - 30.0);
                     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-                    ui.spacing_mut().button_padding.y = 1.0;
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+ ui.spacing_mut().button_padding.y = 1.0;
+ ui.spacing_mut().interact_size.y = 16.0;
                     reflect_inspector::ui_for_value(value.as_partial_reflect_mut(), ui, registry)
                 });
                 if editor.inner || was_drafted {

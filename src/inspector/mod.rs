@@ -1,5 +1,6 @@
 //! The live inspector: entities, components and the turn's schedule, by reflection.
 
+mod class_picker;
 mod components;
 mod overlays;
 mod schedule;
@@ -8,10 +9,11 @@ mod ships;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
+use bevy_inspector_egui::inspector_egui_impls::InspectorEguiImpl;
 use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
 
 use crate::play::{Files, Game, Stage};
-use crate::rules::ShipId;
+use crate::rules::{Class, ShipId};
 use crate::ui::layout::Dock;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
@@ -42,6 +44,7 @@ pub struct Inspector {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(DefaultInspectorConfigPlugin).init_resource::<Inspector>();
+    app.register_type::<Class>().register_type_data::<Class, InspectorEguiImpl>();
     let is_at_work = |inspector: Res<Inspector>, dock: Res<Dock>| inspector.is_open && dock.rect.is_some();
     app.add_systems(
         EguiPrimaryContextPass,

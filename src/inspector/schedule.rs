@@ -89,6 +89,7 @@ fn runs(record: &Record) -> Vec<(Phase, Run)> {
         match event {
             Event::Prompt { .. } | Event::Turn { .. } => continue,
             Event::Phase { .. } => {}
+            Event::Edited { ship, .. } => run.events.push(format!("edited, ship:{}", ship.0)),
             _ => run.events.push(format!(
                 "{:.160}",
                 serde_json::to_string(event)

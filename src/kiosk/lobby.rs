@@ -107,7 +107,7 @@ fn showcase(ui: &mut Ui, show: &mut Show, stage: &mut Stage, game: &Game) {
     let (palette, Some(caption)) = (Palette::of(ui.ctx()), &show.caption) else { return };
     ui.label(theme::caps(&caption.headline, 58.0, palette.tone(caption.tone)).extra_letter_spacing(1.0));
     ui.add_space(6.0);
-    ui.label(bold(&caption.text, 40.0, palette.text));
+    ui.label(bold(&caption.text, 46.0, palette.text));
 }
 
 fn scores(ui: &mut Ui, scores: &[Entry]) {
@@ -130,12 +130,12 @@ fn welcome(ui: &mut Ui) {
     let palette = Palette::of(ui.ctx());
     ui.label(theme::caps("Take command", 54.0, palette.amber).extra_letter_spacing(1.0));
     for (heading, text) in [
-        ("Three minutes", "Three enemies are on their way."),
+        ("Three minutes", "Four enemies are on their way."),
         ("Move", "Click a lit sector, or use the keypad."),
         ("Fire", "Click an enemy that is next to you."),
     ] {
-        ui.add_space(14.0);
-        ui.label(theme::caps(heading, 26.0, palette.blue));
+        ui.add_space(26.0);
+        ui.label(theme::caps(heading, 32.0, palette.blue));
         ui.label(bold(text, 27.0, palette.text));
     }
 }

@@ -13,6 +13,8 @@ use crate::scenario::Setup;
 use crate::words::{self, Line, Tone};
 
 const LOG_LINES: usize = 150;
+const CROWD: usize = 12;
+const NEARBY: u32 = 2;
 /// How much faster events play while the player's next input is waiting on them.
 const HURRY: f32 = 5.0;
 
@@ -153,9 +155,21 @@ impl Stage {
     }
 
     fn land(&mut self, event: &Event) {
-        let lines = self.watcher.notice(event).map(|noticed| words::narrate(&noticed, &self.watcher));
+        let noticed = self.watcher.notice(event).filter(|noticed| !self.is_distant_traffic(noticed));
+        let lines = noticed.map(|noticed| words::narrate(&noticed, &self.watcher));
         lines.into_iter().flatten().for_each(|line| self.say(line));
         self.watcher.apply(event);
+    }
+
+    /// In a great fleet, far-off comings and goings would push everything else out of the log.
+    fn is_distant_traffic(&self, event: &Event) -> bool {
+        let at = match *event {
+            _ if self.view.ships.len() + self.view.contacts.len() <= CROWD => return false,
+            Event::Moved { to, .. } => Some(to),
+            Event::Decloaked { ship } => self.watcher.surfacing(ship),
+            _ => None,
+        };
+        at.zip(self.watcher.player()).is_some_and(|(at, player)| at.steps_to(player.at) > NEARBY)
     }
 
     fn advance(&mut self, mut seconds: f32) {

@@ -76,6 +76,7 @@ pub(super) fn perform(
                 fx.explosion(centre(at), if stage.rules() == Rules::Duel { 0.7 } else { 1.0 });
                 lens.shake = 0.9;
             }
+            _ if is_off_screen(cue, &stage, &lens) => {}
             _ => incident(cue, &stage, &mut fx),
         }
     }
@@ -83,6 +84,15 @@ pub(super) fn perform(
     if !std::mem::replace(&mut *was_red, is_red) && is_red {
         fx.sound(Sound::RedAlert, 0.0);
     }
+}
+
+fn is_off_screen(cue: &Cue, stage: &Stage, lens: &Lens) -> bool {
+    let ship = match cue.event {
+        Event::Decloaked { ship } => stage.view.ship(ship),
+        Event::Cloaked { .. } | Event::Regenerated { .. } => cue.actor.as_ref(),
+        _ => None,
+    };
+    ship.is_some_and(|ship| lens.clarity(centre(ship.at)) == 0.0)
 }
 
 /// The events that leave every sprite where it is.
