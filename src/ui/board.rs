@@ -155,10 +155,10 @@ pub(super) fn write_on_board(
 
     for floater in floaters.iter().filter(|floater| floater.age >= 0.0 && lens.clarity(floater.at) > 0.0) {
         let time = floater.age / Floater::LIFE;
-        let mut at = lens.to_screen(floater.at) - vec2(0.0, tile * 0.4 + 60.0 * time);
+        let mut at = lens.to_screen(floater.at) - vec2(0.0, tile * 0.4 + tile.clamp(60.0, 100.0) * time);
         at.y += (board.top() + 50.0 - lens.to_screen(floater.at).y).max(0.0) * 1.6;
-        let size = if floater.text.starts_with(['−', '+']) { 19.0 } else { 14.0 };
+        let size = if floater.text.starts_with(['−', '+']) { 19.0 } else { 14.0 } * (tile / 64.0).clamp(1.0, 1.6);
         let colour = palette.tone(floater.tone).gamma_multiply((3.0 * (1.0 - time)).min(1.0));
-        outlined(&anywhere, at, Align2::CENTER_CENTER, &floater.text, theme::strong(size), colour);
+        outlined(&anywhere, at, Align2::CENTER_CENTER, &floater.text, theme::strong(size.round()), colour);
     }
 }
