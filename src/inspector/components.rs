@@ -124,8 +124,8 @@ impl Workbench {
                     ui.set_width(ui.available_width() - 30.0);
                     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
- ui.spacing_mut().button_padding.y = 1.0;
- ui.spacing_mut().interact_size.y = 16.0;
+                    ui.spacing_mut().button_padding.y = 1.0;
+                    ui.spacing_mut().interact_size.y = 16.0;
                     reflect_inspector::ui_for_value(value.as_partial_reflect_mut(), ui, registry)
                 });
                 if editor.inner || was_drafted {

@@ -31,6 +31,8 @@ pub struct Game {
     /// Why the last order was turned down, until the next is accepted.
     pub refusal: Option<String>,
     pub refusals: u32,
+    /// The orders turned down at this prompt, which is how a cloaked ship in the way becomes known.
+    pub refused_orders: Vec<Order>,
     pub finished: Option<Finished>,
     /// While a menu is open, the autopilot and the automatic pass wait.
     pub is_paused: bool,
@@ -49,6 +51,7 @@ impl Game {
             record,
             refusal: None,
             refusals: 0,
+            refused_orders: Vec::new(),
             finished: None,
             is_paused: false,
             phases_allowed: None,
@@ -192,9 +195,12 @@ fn give_order(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
         Some(_) => game.record.accept(order, world),
     };
     match (&result, &mut game.pilot) {
-        (Ok(()), _) => game.refusal = None,
+        (Ok(()), _) => (game.refusal, game.refused_orders) = default(),
         (Err(_), Some(pilot)) => pilot.refused(order),
-        (Err(refusal), None) => game.refuse(refusal),
+        (Err(refusal), None) => {
+            game.refused_orders.push(order);
+            game.refuse(refusal);
+        }
     }
     result.is_ok()
 }

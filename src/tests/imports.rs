@@ -53,3 +53,34 @@ fn the_guard_notices_each_way_out() {
         assert_eq!(trespasses(line, 1), [line]);
     }
 }
+
+/// As in docs/architecture.md, from the bottom up.
+const LAYERS: [&[&str]; 11] = [
+    &["rules"],
+    &["scenario"],
+    &["words"],
+    &["record", "tactics"],
+    &["play", "console"],
+    &["view"],
+    &["ui"],
+    &["inspector"],
+    &["kiosk"],
+    &["window"],
+    &["cli"],
+];
+
+#[test]
+fn each_module_imports_only_from_the_layers_below_it() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for (height, &module) in
+        LAYERS.iter().enumerate().flat_map(|(height, layer)| layer.iter().map(move |module| (height, module)))
+    {
+        let files = modules(&source.join(module), 0).into_iter().map(|(path, _)| path);
+        for path in files.filter(|path| !path.iter().any(|part| part == "tests" || part == "tests.rs")) {
+            let text = fs::read_to_string(&path).unwrap();
+            for other in LAYERS[height..].concat().into_iter().filter(|&other| other != module) {
+                assert!(!text.contains(&format!("crate::{other}")), "{} imports {other}", path.display());
+            }
+        }
+    }
+}

@@ -140,7 +140,9 @@ pub(super) fn write_on_board(
         let (ship, corner) = (&figure.ship, lens.to_screen(figure.position) - vec2(tile, tile) * 0.44);
         let label = match (stage.rules(), ship.parts.energy, ship.parts.pennant) {
             (Rules::Patrol, Some(energy), _) if ship.parts.shield_energy.is_none() => format!("{}", energy.now.ceil()),
-            (_, _, Some(pennant)) if pennant.0 < 10 || tile >= 48.0 => format!("{}{}", ship.class.letter(ship.side), pennant.0),
+            (_, _, Some(pennant)) if pennant.0 < 10 || tile >= 48.0 => {
+                format!("{}{}", ship.class.letter(ship.side), pennant.0)
+            }
             _ => ship.class.letter(ship.side).to_string(),
         };
         outlined(

@@ -1,5 +1,7 @@
 //! The log: what each event means, with a cause for every number.
 
+use std::collections::BTreeMap;
+
 use super::{crew, describe};
 use crate::rules::damage::{self, Layers};
 use crate::rules::{Event, Harm, Phase, Rules, Scene, ShipId, Side, Switch, Watcher, Weapon};
@@ -213,14 +215,15 @@ impl Hit<'_> {
     }
 }
 
-/// The log's line for the last hit of a game, which is usually what decided it.
+/// The log's line for the hit that destroyed the last ship to be lost in a game's last turn.
 pub fn last_blow<'a>(opening: &Scene, events: impl Iterator<Item = &'a Event>) -> Option<String> {
-    let (mut watcher, mut blow) = (Watcher::new(opening.clone()), None);
+    let (mut watcher, mut hits, mut blow) = (Watcher::new(opening.clone()), BTreeMap::new(), None);
     for event in events {
         match event {
-            Event::Hit { .. } => {
-                blow = watcher.notice(event).and_then(|hit| narrate(&hit, &watcher).into_iter().next())
+            Event::Hit { target, .. } => {
+                hits.insert(target, watcher.notice(event).and_then(|hit| narrate(&hit, &watcher).into_iter().next()));
             }
+            Event::Destroyed { ship, .. } => blow = hits.remove(ship).flatten(),
             Event::Turn { .. } => blow = None,
             _ => {}
         }

@@ -4,11 +4,11 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
 use crate::play::{Game, Prefs, Stage};
 use crate::rules::{Prompt, Sector, Ship, Side, View};
-use crate::tactics::forecast::{self, MoveRisk, Odds};
+use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::ui::Hud;
 use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{self, bold, percent};
+use crate::ui::widgets::{self, bold};
 
 #[derive(Default)]
 pub(super) struct Forecast {
@@ -36,6 +36,8 @@ impl Forecast {
             widgets::panel(&ctx, "forecast", rect, (title, palette.violet), contents)
         };
         let (pointed_ship, here) = (at.and_then(|at| view.ship_at(at)), view.player().map(|player| player.at));
+        // The pointer is left on the player's own ship by every move, just when the odds are wanted.
+        let pointed_ship = pointed_ship.filter(|ship| ship.side != Side::Player || self.attacks.is_empty());
         let holding = self.moves.iter().find(|risk| Some(risk.at) == here).map_or(&[][..], |risk| &risk.odds);
         let at_pointed =
             pointed_ship.and_then(|ship| self.attacks.iter().chain(holding).find(|odds| odds.target == ship.id));
@@ -56,14 +58,10 @@ impl Forecast {
                 let whose = if *side == Side::Enemy { "Enemy" } else { "Friendly" };
                 panel(&format!("{whose} at {at}"), &|ui| ship::describe(ui, &hud.art, *class, *side, parts));
             }
-            (.., Some(odds)) if !view.switches.covert_sensors => {
-                panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds))
-            }
+            (.., Some(odds)) => panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds)),
             _ => match at.and_then(|at| Some((at, view.terrain_at(at)?))) {
                 Some((at, kind)) => panel(&format!("Sector {at}"), &|ui| ship::terrain(ui, &hud.art, kind)),
-                None => panel(if view.switches.covert_sensors { "Covert sensors" } else { "Objective" }, &|ui| {
-                    ship::roster(ui, &hud.art, view)
-                }),
+                None => panel("Objective", &|ui| ship::roster(ui, &hud.art, view)),
             },
         }
     }

@@ -12,7 +12,9 @@ use crate::ui::panels::advice::Counsel;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 
-pub(super) const HEIGHT: f32 = 336.0;
+pub(super) fn height(stage: &Stage) -> f32 {
+    if stage.rules() == Rules::Duel { 290.0 } else { 330.0 }
+}
 
 /// Returns the sector whose button is under the pointer or has the focus.
 pub(super) fn show(

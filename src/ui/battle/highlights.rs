@@ -6,8 +6,9 @@ use super::forecast::Forecast;
 use super::{Armed, targets};
 use crate::play::{Game, Stage};
 use crate::rules::{Cheat, Order, Prompt, Sector, Side, View, check};
+use crate::tactics::forecast::percent;
 use crate::ui::theme::{self, Palette};
-use crate::ui::{Hud, board, widgets};
+use crate::ui::{Hud, board};
 use crate::view::Mark;
 
 /// With more hidden ships than this, their boxes would be all that one saw.
@@ -56,9 +57,9 @@ pub(super) fn show(
         // A question mark: only if a hidden ship turns out to be there.
         let (text, colour) = match risk.worst_case {
             Some(worst) if worst > risk.death + 0.005 && risk.death == 0.0 => {
-                (format!("{}?", widgets::percent(worst)), palette.amber)
+                (format!("{}?", percent(worst)), palette.amber)
             }
-            _ if risk.death > 0.0 => (widgets::percent(risk.death), palette.text),
+            _ if risk.death > 0.0 => (percent(risk.death), palette.text),
             _ => continue,
         };
         let (anchor, align) = if risk.at == player.at {

@@ -55,7 +55,7 @@ pub(super) fn show(
         hud.dialogs.open(Dialog::Pause);
     }
 
-    let (upper, lower) = layout::split(layout.left, layout.left.height() - helm::HEIGHT - layout::GAP);
+    let (upper, lower) = layout::split(layout.left, layout.left.height() - helm::height(&stage) - layout::GAP);
     ship::own(&ctx, upper, &hud.art, view);
     let considered = helm::show(&mut hud, lower, &stage, &mut game, &mut armed, &mut memory.counsel).or(pointing.at);
 
@@ -65,7 +65,13 @@ pub(super) fn show(
     if let Some(column) = layout.right {
         let (upper, lower) = layout::split(column, (column.height() * 0.5).max(300.0));
         memory.forecast.show(&hud, upper, view, considered);
-        log::show(&ctx, lower, &stage);
+        if view.switches.covert_sensors {
+            let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
+            ship::covert_sensors(&ctx, sensors, view);
+            log::show(&ctx, lower, &stage);
+        } else {
+            log::show(&ctx, lower, &stage);
+        }
     }
     memory.counsel.speak(&mut hud, layout.below_board, &stage, &game, instruction(view, armed));
 }

@@ -22,8 +22,12 @@ impl Counsel {
         self.0.as_ref().filter(|(asked_at, _)| *asked_at == (stage.id, stage.revision)).map(|(_, hint)| hint)
     }
 
-    pub fn ask(&mut self, stage: &Stage) {
-        self.0 = stage.prompt().and_then(|_| tactics::hint(&stage.view)).map(|hint| ((stage.id, stage.revision), hint));
+    pub fn ask(&mut self, stage: &Stage, game: &mut Game) {
+        game.refusal = None;
+        self.0 = stage
+            .prompt()
+            .and_then(|_| tactics::hint_avoiding(&stage.view, &game.refused_orders))
+            .map(|hint| ((stage.id, stage.revision), hint));
     }
 
     pub fn buttons(&mut self, ui: &mut Ui, hud: &mut Hud, stage: &Stage, game: &mut Game, width: f32) {
@@ -32,8 +36,7 @@ impl Counsel {
         if button("Hint", Action::Hint, hud).unless(is_off).clicked(ui)
             || (hud.pressed(Action::Hint) && is_off.is_none())
         {
-            self.ask(stage);
-            game.refusal = None;
+            self.ask(stage, game);
         }
         if button("Auto", Action::Autopilot, hud).selected(game.has_autopilot()).clicked(ui)
             || hud.pressed(Action::Autopilot)

@@ -124,7 +124,7 @@ fn paint_quadrant(
             Align2::CENTER_CENTER,
             "?",
             theme::body(11.0),
-            palette.hovered.lerp_to_gamma(palette.dim, 0.45),
+            palette.hovered.lerp_to_gamma(palette.dim, 0.72),
         );
     }
 }

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{self, Color32, Rect, RichText, Sense, Ui, vec2};
 
-use crate::rules::{Class, Parts, Prompt, STARBASE_REPAIR, Side, Terrain, View};
+use crate::rules::{Class, Parts, Prompt, STARBASE_REPAIR, Ship, Side, Terrain, View};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
 use crate::view::{Art, ship_picture};
 use crate::words;
 
-/// More enemies than this are counted rather than listed, unless the covert sensors are on.
+/// More enemies than this are counted rather than listed.
 const ROSTER_ROWS: usize = 12;
 
 pub fn own(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
@@ -103,12 +103,37 @@ pub fn terrain(ui: &mut Ui, art: &Art, kind: Terrain) {
     portrait(ui, art, kind.into(), name, &summary);
 }
 
-/// The objective and every other ship. With the covert sensors on, this is their list.
+/// Every enemy: with its sector at the move prompt, and without at the attack prompts.
+pub fn covert_sensors(ctx: &egui::Context, rect: Rect, view: &View) {
+    let palette = Palette::of(ctx);
+    let is_attacking = view.turn.awaiting.is_some_and(Prompt::is_attack);
+    widgets::panel(ctx, "covert sensors", rect, ("Covert sensors", palette.green), |ui| {
+        egui::Grid::new("enemies").spacing(vec2(14.0, 2.0)).min_col_width(10.0).show(ui, |ui| {
+            let mut row = |cells: [String; 4], colour| {
+                cells.into_iter().for_each(|cell| drop(ui.label(RichText::new(cell).size(13.0).color(colour))));
+                ui.end_row();
+            };
+            row(["", "Shields", "Hull", if is_attacking { "" } else { "Sector" }].map(String::from), palette.dim);
+            for Ship { class, parts, at, .. } in view.enemies() {
+                let sector = if is_attacking { String::new() } else { at.to_string() };
+                row(
+                    [
+                        words::ship_name(*class, parts),
+                        parts.shields_now().to_string(),
+                        parts.hull_now().to_string(),
+                        sector,
+                    ],
+                    palette.text,
+                );
+            }
+        });
+    });
+}
+
+/// The objective and the other ships.
 pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
     let palette = Palette::of(ui.ctx());
-    let is_covert = view.switches.covert_sensors;
     widgets::text(ui, words::objective(view), 14.0, palette.text);
-    let gives_sector = !(is_covert && view.turn.awaiting.is_some_and(Prompt::is_attack));
     let mut in_sight: Vec<_> = view
         .ships
         .iter()
@@ -118,15 +143,13 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
     in_sight.extend(view.contacts.iter().map(|contact| (contact.id, contact.class, Side::Enemy, &contact.parts, None)));
     in_sight.sort_by_key(|(id, ..)| *id);
 
-    let shown = if is_covert { in_sight.len() } else { ROSTER_ROWS };
-    for &(_, class, side, parts, at) in in_sight.iter().take(shown) {
+    for &(_, class, side, parts, at) in in_sight.iter().take(ROSTER_ROWS) {
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
         if !ui.is_rect_visible(row) {
             continue;
         }
         let place = match at {
-            Some(at) if gives_sector => format!("at {at}"),
-            Some(_) => String::new(),
+            Some(at) => format!("at {at}"),
             None => if parts.is_cloaked() { "cloaked" } else { "hidden" }.to_owned(),
         };
         let shields = parts.shields.map_or_else(String::new, |shields| format!("Shields {} · ", shields.now));
@@ -160,8 +183,8 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
             palette.dim,
         );
     }
-    if in_sight.len() > shown {
-        widgets::note(ui, format!("And {} more.", in_sight.len() - shown));
+    if in_sight.len() > ROSTER_ROWS {
+        widgets::note(ui, format!("And {} more.", in_sight.len() - ROSTER_ROWS));
     }
     if let Some(turn) = view.mission.reinforcements.iter().map(|wave| wave.turn).min() {
         widgets::text(

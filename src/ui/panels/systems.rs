@@ -25,7 +25,6 @@ pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
     widgets::panel(ctx, "ship", rect, ("Enterprise", palette.blue), |ui| {
         let Some(ship) = view.player() else { return ship::lost(ui) };
         let parts = &ship.parts;
-        diagram(ui, art, ship);
         let most = parts.energy.map_or(0.0, |energy| energy.max);
         let label = format!("Energy ({} free)", parts.free_energy().floor());
         widgets::gauge(ui, &label, parts.total_energy(), most, palette.amber);
@@ -42,13 +41,14 @@ pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
                 );
             }
         });
+        diagram(ui, art, ship);
     });
 }
 
 fn diagram(ui: &mut Ui, art: &Art, ship: &Ship) {
     let palette = Palette::of(ui.ctx());
     let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_height() - 68.0).max(96.0)), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_height() - 2.0).max(66.0)), Sense::hover());
     let hull = Rect::from_center_size(rect.center(), Vec2::splat((rect.width() * 0.5).min(rect.height() * 1.1)));
     let painter = ui.painter();
     widgets::paint_picture(painter, art, ship_picture(ship.class, ship.side), hull, Color32::WHITE);

@@ -17,10 +17,12 @@ use crate::ui::widgets::{self, Button};
 pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
     let (ctx, view) = (hud.ctx(), &stage.view);
     let palette = Palette::of(&ctx);
-    let middle =
-        Rect::from_x_y_ranges(layout.board.x_range(), layout.top.center().y - 14.0..=layout.top.center().y + 14.0);
+    let middle = Rect::from_center_size(
+        egui::pos2(layout.board.center().x, layout.top.center().y),
+        vec2(layout.board.width().max(520.0), 28.0),
+    );
 
-    let mut ui = widgets::free_area(&ctx, "title", layout.top.with_max_x(layout.left.right()).with_min_y(11.0));
+    let mut ui = widgets::free_area(&ctx, "title", layout.top.with_max_x(middle.left() - 8.0).with_min_y(11.0));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add(egui::Label::new(theme::caps(&stage.setup.scenario.name, 20.0, palette.text)).truncate());
     let progress = match (stage.rules(), view.mission.last_turn) {
@@ -62,6 +64,8 @@ fn pills(ui: &Ui, rect: Rect, pills: Vec<(String, Option<Color32>)>) {
     let palette = Palette::of(ui.ctx());
     let width = ((rect.width() + 5.0) / pills.len() as f32).min(150.0);
     let left = rect.center().x - (width * pills.len() as f32 - 5.0) / 2.0;
+    let longest = pills.iter().map(|(label, _)| label.len()).max().unwrap_or(1);
+    let size = ((width - 14.0) / longest as f32 * 1.42).clamp(8.0, 12.5).floor();
     for (index, (label, lit)) in pills.into_iter().enumerate() {
         let pill =
             Rect::from_min_size(egui::pos2(left + index as f32 * width, rect.top()), vec2(width - 5.0, rect.height()));
@@ -72,7 +76,6 @@ fn pills(ui: &Ui, rect: Rect, pills: Vec<(String, Option<Color32>)>) {
             Stroke::new(1.0, lit.unwrap_or(palette.edge)),
             StrokeKind::Inside,
         );
-        let size = ((width - 14.0) / label.len() as f32 * 1.42).clamp(8.0, 12.5).floor();
         let text =
             egui::WidgetText::from(theme::caps(&label, size, if lit.is_some() { palette.ink } else { palette.dim }));
         let galley =

@@ -12,7 +12,7 @@ use crate::ui::keys::Action;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, Slider};
 
-pub(super) const HEIGHT: f32 = 380.0;
+pub(super) const HEIGHT: f32 = 366.0;
 
 struct Controls<'a, 'w> {
     hud: &'a mut Hud<'w>,

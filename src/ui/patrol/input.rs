@@ -124,7 +124,7 @@ pub(super) fn command_line(hud: &mut Hud, rect: Rect, stage: &mut Stage, game: &
         Ok(Input::Order(Order::Quit)) => hud.dialogs.open(Dialog::Quit),
         Ok(Input::Order(order)) => game.order(order),
         Ok(Input::Help) => hud.dialogs.open(Dialog::help(Rules::Patrol)),
-        Ok(Input::Hint) => bridge.counsel.ask(stage),
+        Ok(Input::Hint) => bridge.counsel.ask(stage, game),
         Ok(_) => stage.say(Tone::Plain.says("Science: it is all on screen, Captain, and kept up to date.")),
         Err(misread) => game.refuse(misread),
     }

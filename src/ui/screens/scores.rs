@@ -52,7 +52,7 @@ pub(super) fn show(mut hud: Hud, mut tables: ResMut<Tables>) {
 
 fn entries(ui: &mut Ui, hud: &mut Hud, table: &Table) {
     let palette = Palette::of(ui.ctx());
-    egui::Grid::new("scores").spacing(vec2(20.0, 8.0)).min_col_width(10.0).show(ui, |ui| {
+    egui::Grid::new("scores").spacing(vec2(20.0, 8.0)).min_col_width(10.0).min_row_height(30.0).show(ui, |ui| {
         for heading in ["", "Score", "Result", "Turns", "Seed", "Date"] {
             ui.label(theme::caps(heading, 12.0, palette.dim));
         }
@@ -68,14 +68,12 @@ fn entries(ui: &mut Ui, hud: &mut Hud, table: &Table) {
             ] {
                 ui.label(cell);
             }
-            ui.horizontal(|ui| {
-                let watches = Button::new("Watch").height(28.0).clicked(ui);
-                if (watches | Button::new("Play this seed").height(28.0).clicked(ui))
-                    && let Some(record) = hud.files.or_tell(Record::read(&entry.replay))
-                {
-                    hud.request(if watches { Request::Watch(Box::new(record)) } else { Request::Start(record.setup) });
-                }
-            });
+            let watches = Button::new("Watch").height(28.0).clicked(ui);
+            if (watches | Button::new("Play this seed").height(28.0).clicked(ui))
+                && let Some(record) = hud.files.or_tell(Record::read(&entry.replay))
+            {
+                hud.request(if watches { Request::Watch(Box::new(record)) } else { Request::Start(record.setup) });
+            }
             ui.end_row();
         }
     });

@@ -116,10 +116,11 @@ impl<'a> Button<'a> {
             (false, false) if self.is_quiet || self.refusal.is_some() => Color32::TRANSPARENT,
             (false, false) => palette.control,
         };
+        let edge = palette.edge.gamma_multiply(if self.refusal.is_some() { 0.55 } else { 1.0 });
         let outline = if self.is_selected {
             Stroke::new(1.5, palette.amber)
         } else {
-            Stroke::new(1.0, if self.is_quiet || is_lit { fill } else { palette.edge })
+            Stroke::new(1.0, if self.is_quiet || is_lit { fill } else { edge })
         };
         ui.painter().rect(
             rect,

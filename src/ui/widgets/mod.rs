@@ -114,13 +114,3 @@ pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most
 pub fn was_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }
-
-/// A chance as a whole percentage that never rounds a risk down to none, or up to certainty.
-pub fn percent(chance: f64) -> String {
-    match chance {
-        ..1e-12 => "0%".into(),
-        ..0.005 => "<1%".into(),
-        0.995..0.999_999_999 => ">99%".into(),
-        _ => format!("{:.0}%", chance * 100.0),
-    }
-}
