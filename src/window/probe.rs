@@ -4,7 +4,9 @@
 
 use std::path::PathBuf;
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent};
 use bevy_egui::egui;
 use serde_json::{Value, json};
 
@@ -14,12 +16,49 @@ use crate::ui::dialogs::Dialogs;
 use crate::ui::{Egui, widgets};
 use crate::view::Lens;
 
-#[derive(Resource)]
-struct Probe(PathBuf);
+/// How many frames an input takes to work through: a request, a change of screen, and egui's layout.
+const FRAMES_TO_SETTLE: u32 = 3;
+
+#[derive(Resource, Default)]
+struct Probe {
+    path: PathBuf,
+    /// Keys and buttons let go, and notches of the wheel, so that a test can tell when its own have arrived.
+    inputs: u32,
+    frames_since_input: u32,
+}
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(path) = std::env::var_os("TRANSWARP_PROBE") {
-        app.insert_resource(Probe(path.into())).add_systems(Last, describe);
+        app.insert_resource(Probe { path: path.into(), ..default() });
+        app.add_systems(Last, (allow_slow_clicks, count_inputs, describe).chain());
+    }
+}
+
+/// On a loaded machine one frame between press and release can outlast egui's limit for a click.
+fn allow_slow_clicks(egui: Res<Egui>) {
+    egui.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+}
+
+fn count_inputs(
+    mut probe: ResMut<Probe>,
+    mut events: MessageReader<WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    probe.frames_since_input += 1;
+    for event in events.read() {
+        probe.inputs += u32::from(match event {
+            WindowEvent::KeyboardInput(key) => {
+                !key.state.is_pressed() && !matches!(key.logical_key, Key::Control | Key::Shift)
+            }
+            WindowEvent::MouseButtonInput(button) => !button.state.is_pressed(),
+            WindowEvent::MouseWheel(_) => true,
+            WindowEvent::CursorMoved(_) | WindowEvent::WindowResized(_) | WindowEvent::WindowFocused(_) => false,
+            _ => continue,
+        });
+        probe.frames_since_input = 0;
+    }
+    if probe.frames_since_input < FRAMES_TO_SETTLE {
+        redraw.write(RequestRedraw);
     }
 }
 
@@ -27,32 +66,44 @@ fn describe(
     (probe, egui, lens, prefs, files): (Res<Probe>, Res<Egui>, Res<Lens>, Res<Prefs>, Res<Files>),
     (screen, dialogs, frames): (Res<State<Screen>>, Res<Dialogs>, Res<bevy::diagnostic::FrameCount>),
     (stage, game, replay, kiosk): (Option<Res<Stage>>, Option<Res<Game>>, Option<Res<Replay>>, Option<Res<Kiosk>>),
+    (window, time): (Single<&Window, With<PrimaryWindow>>, Res<Time<Real>>),
 ) {
     let pixels = |rect: egui::Rect| {
         [rect.left(), rect.top(), rect.width(), rect.height()].map(|length| length * egui.pixels_per_point())
     };
     let controls: Vec<Value> =
         widgets::controls(&egui).into_iter().map(|(label, rect)| json!([label, pixels(rect)])).collect();
+    let focus = egui.memory(|memory| memory.focused());
+    let focus = focus.and_then(|id| egui.viewport(|viewport| Some(viewport.prev_pass.widgets.get(id)?.rect)));
     let (stage, game) = (stage.as_deref(), game.as_deref());
     let description = json!({
         "frame": frames.0,
+        "seconds": time.elapsed_secs_f64(),
+        "inputs": probe.inputs,
+        "settled": probe.frames_since_input >= FRAMES_TO_SETTLE,
+        "size": window.physical_size().to_array(),
+        "pointer": window.physical_cursor_position().map(|position| position.to_array()),
+        "focus": focus.map(pixels),
         "screen": format!("{:?}", screen.get()).to_lowercase(),
         "dialog": dialogs.top().map(<&str>::from),
         "kiosk": kiosk.map(|kiosk| kiosk.activity()),
+        "settings": prefs.0,
         "notices": files.notices,
         "controls": controls,
         "sector_0_0": pixels(lens.sector_rect(default())),
         "busy": stage.is_some_and(|stage| stage.is_busy() || game.is_some_and(|game| game.has_next_order(stage, &prefs))),
         "scene": game.map(|game| game.record.scene()),
+        "seed": game.map(|game| game.record.setup.seed),
         "steps": game.map(|game| game.record.steps.len()),
         "marks": game.map(|game| game.record.marks),
         "refusal": game.and_then(|game| game.refusal.as_ref()),
         "log": stage.map(|stage| stage.log.iter().map(|line| &line.text).collect::<Vec<_>>()),
         "replay_position": replay.map(|replay| replay.position()),
     });
-    let draft = probe.0.with_extension("draft");
-    if let Err(error) = std::fs::write(&draft, description.to_string()).and_then(|()| std::fs::rename(&draft, &probe.0))
+    let draft = probe.path.with_extension("draft");
+    if let Err(error) =
+        std::fs::write(&draft, description.to_string()).and_then(|()| std::fs::rename(&draft, &probe.path))
     {
-        error_once!("{}: {error}", probe.0.display());
+        error_once!("{}: {error}", probe.path.display());
     }
 }

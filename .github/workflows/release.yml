@@ -1,0 +1,68 @@
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]+.[0-9]+.[0-9]+*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          # An older Ubuntu, so that the binary runs with an older glibc.
+          - { runner: ubuntu-22.04, platform: linux-x86_64, binary: transwarp }
+          - { runner: windows-latest, platform: windows-x86_64, binary: transwarp.exe }
+          - { runner: macos-latest, platform: macos-arm64, binary: transwarp }
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update
+          rustup default stable
+      - name: Install the ALSA library
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes libasound2
+      - name: Build
+        run: cargo build --release --locked
+      - name: Check that it runs
+        run: target/release/${{ matrix.binary }} list
+      - name: Package
+        env:
+          NAME: transwarp-${{ github.ref_name }}-${{ matrix.platform }}
+        run: |
+          mkdir dist "$NAME"
+          cp target/release/${{ matrix.binary }} README.md LICENSE assets/fonts/OFL.txt "$NAME"
+          if [[ "$RUNNER_OS" == Windows ]]; then
+            7z a "dist/$NAME.zip" "$NAME"
+          else
+            tar -czf "dist/$NAME.tar.gz" "$NAME"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.platform }}
+          path: dist/*
+          if-no-files-found: error
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Attach the archives to a release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes

@@ -1,0 +1,22 @@
+//! The real window, worked with real clicks and keys on a virtual screen.
+//!
+//! These need `Xvfb`, `xdotool` and a Vulkan driver, which `.ci/run` installs, so they run only when asked for:
+//! `cargo test --test process window -- --ignored --test-threads=1`
+#![cfg(target_os = "linux")]
+
+mod cheats;
+mod driver;
+mod duel;
+mod inspector;
+mod keyboard;
+mod kiosk;
+mod launch;
+mod monkey;
+mod patrol;
+mod rehearsal;
+mod replay;
+mod resizing;
+mod saves;
+mod scenarios;
+mod settings;
+mod skirmish;

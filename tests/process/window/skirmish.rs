@@ -1,0 +1,83 @@
+//! Skirmish from the title screen to victory, and where a click does and does not land.
+
+use super::driver::{Desk, Window};
+use super::rehearsal::Rehearsal;
+use super::scenarios::QUIET;
+
+/// The keypad's keys from 1 to 9, with Num Lock off.
+const KEYPAD: [&str; 9] =
+    ["KP_End", "KP_Down", "KP_Next", "KP_Left", "KP_Begin", "KP_Right", "KP_Home", "KP_Up", "KP_Prior"];
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_skirmish_is_won_by_clicks_just_as_in_text_mode() {
+    let desk = Desk::new();
+    let rehearsal = Rehearsal::of_victory(&desk, "skirmish");
+    let mut window = Window::open(&desk, "");
+    window.click("Skirmish");
+    window.click("Random");
+    window.type_text(&rehearsal.seed.to_string());
+    assert_eq!(window.click("Launch").seed, Some(rehearsal.seed));
+    window.at_rest();
+    for input in &rehearsal.inputs {
+        assert_eq!(window.click_sector(input.to).refusal, None);
+    }
+    rehearsal.assert_same_end(&window.until_dialog("end"));
+
+    window.click("Title screen");
+    assert!(window.click("Scores").shows("Play this seed"), "the victory is on the score table");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_skirmish_is_won_by_keys_just_as_in_text_mode() {
+    let desk = Desk::new();
+    let rehearsal = Rehearsal::of_victory(&desk, "skirmish");
+    let mut window = Window::open(&desk, "");
+    window.choose("Skirmish");
+    window.tab_until("shift+Tab", |probe| probe.focus_is_on("Random"));
+    window.type_text(&rehearsal.seed.to_string());
+    assert_eq!(window.press("Return").seed, Some(rehearsal.seed));
+    window.at_rest();
+    for input in &rehearsal.inputs {
+        window.press(KEYPAD[input.keypad_digit() as usize - 1]);
+        assert_eq!(window.at_rest().refusal, None);
+    }
+    rehearsal.assert_same_end(&window.until_dialog("end"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_click_on_a_panel_or_a_dialog_does_not_reach_the_board() {
+    let desk = Desk::new();
+    let mut window = Window::play(&desk, QUIET);
+    // Zoomed in, the board has sectors that lie under the panels.
+    let before = window.press("Prior Prior Prior");
+    let [width, height] = before.size.map(|length| length as i32);
+    for point in [[width / 10, height / 4], [width * 9 / 10, height / 4], [width * 9 / 10, height * 3 / 4]] {
+        let after = window.click_on("a panel", |_| Some(point));
+        assert_eq!((after.steps, after.refusal), (before.steps, None), "at {point:?}");
+    }
+
+    window.press("Next Next Next");
+    assert_eq!(window.click("Help").dialog(), Some("help"));
+    window.click_sector([4, 5]);
+    window.click("Close");
+    let after = window.at_rest();
+    assert_eq!((after.dialog(), after.steps, &after.refusal), (None, before.steps, &None));
+
+    assert_eq!(window.click_sector([4, 5]).place_of(0), [4, 5], "with nothing over it, the same click is a move");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn zero_asks_before_it_gives_up_the_game() {
+    let desk = Desk::new();
+    let mut window = Window::play(&desk, QUIET);
+    assert_eq!(window.press("0").dialog(), Some("quit"));
+    let declined = window.press("Return");
+    assert!(declined.dialog().is_none() && declined.ending().is_null());
+
+    window.press("KP_Insert y");
+    assert_eq!(window.until_dialog("end").ending(), "quit");
+}
