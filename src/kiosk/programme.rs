@@ -69,7 +69,9 @@ mod tests {
         let mut world = bare_world();
         let mut pilot = Pilot::new(captain, setup.seed);
         let mut record = Record::begin(setup, &mut world);
-        opening.into_iter().for_each(|order| drop(record.submit(order, &mut world).unwrap()));
+        if let Some(order) = opening {
+            record.submit(order, &mut world).unwrap();
+        }
         while record.outcome().is_none() && record.steps.len() < 150 {
             let order = pilot.order(&View::of(record.scene().clone()));
             if record.submit(order, &mut world).is_err() {

@@ -47,7 +47,7 @@ pub(super) fn return_fire(mut fleet: Fleet, mut journal: ResMut<Journal>) {
 /// Duel's attack: every shot lands before any wreck is cleared, so both ships can be lost.
 pub(super) fn exchange_fire(mut fleet: Fleet, mut desk: Desk) {
     let Some(player) = fleet.player() else { return };
-    let foes = fleet.gunners(|ship| ship.side == Side::Enemy && ship.at.is_adjacent_to(player.at));
+    let foes = fleet.enemies_beside(&[player]);
     if foes.is_empty() {
         desk.flow.order = None;
         return;
@@ -121,7 +121,11 @@ pub(super) struct Fleet<'w, 's> {
 
 impl Fleet<'_, '_> {
     pub fn all(&self) -> impl Iterator<Item = Gunner> {
-        self.arms.iter().map(|ship| Gunner {
+        self.arms.iter().map(Self::gunner)
+    }
+
+    fn gunner(ship: ArmsItem) -> Gunner {
+        Gunner {
             entity: ship.entity,
             id: *ship.id,
             side: *ship.side,
@@ -131,19 +135,26 @@ impl Fleet<'_, '_> {
             has_cloak: ship.has_cloak,
             strikes_first: ship.strikes_first,
             raids: ship.tactic == Some(&Tactic::Raid),
-        })
+        }
     }
 
     pub fn player(&self) -> Option<Gunner> {
-        self.all().find(|ship| ship.side == Side::Player)
+        self.arms.iter().find(|ship| *ship.side == Side::Player).map(Self::gunner)
     }
 
     pub fn at(&self, at: Sector) -> Option<Gunner> {
         self.all().find(|ship| ship.at == at)
     }
 
-    fn gunners(&self, wanted: impl Fn(&Gunner) -> bool) -> Vec<Gunner> {
-        let mut ships: Vec<_> = self.all().filter(wanted).collect();
+    /// In id order.
+    fn enemies_beside(&self, targets: &[Gunner]) -> Vec<Gunner> {
+        let is_beside = |at: Sector| targets.iter().any(|target| target.at.is_adjacent_to(at));
+        let mut ships: Vec<_> = self
+            .arms
+            .iter()
+            .filter(|ship| *ship.side == Side::Enemy && is_beside(*ship.at))
+            .map(Self::gunner)
+            .collect();
         ships.sort_unstable_by_key(|ship| ship.id);
         ships
     }
@@ -155,9 +166,10 @@ impl Fleet<'_, '_> {
     /// Each chosen enemy fires on an adjacent ship of the player's side: a raider on an ally if
     /// it can, any other on the player if it can.
     fn enemies_fire(&mut self, chosen: impl Fn(&Gunner) -> bool, journal: &mut Journal) {
-        let targets = self.gunners(|ship| ship.side != Side::Enemy);
-        let in_reach = |enemy: &Gunner| targets.iter().any(|target| target.at.is_adjacent_to(enemy.at));
-        for enemy in self.gunners(|ship| ship.side == Side::Enemy && chosen(ship) && in_reach(ship)) {
+        let friends = self.arms.iter().filter(|ship| *ship.side != Side::Enemy);
+        let mut targets: Vec<_> = friends.map(Self::gunner).collect();
+        targets.sort_unstable_by_key(|ship| ship.id);
+        for enemy in self.enemies_beside(&targets).into_iter().filter(chosen) {
             let adjacent =
                 targets.iter().filter(|target| target.at.is_adjacent_to(enemy.at) && self.is_afloat(**target));
             let Some(&target) = adjacent.min_by_key(|target| (target.side == Side::Ally) != enemy.raids) else {

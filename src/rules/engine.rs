@@ -13,7 +13,7 @@ use super::{
     Dice, Ending, Event, Galaxy, Impossible, Order, Phase, Prompt, Refusal, Rules, Scene, Sector, Ship, ShipId, Side,
     Snapshot, Terrain, Turn,
 };
-use super::{check, patrol};
+use super::{View, check, patrol};
 
 /// A world with nothing in it but the rules, for text mode and simulation.
 pub fn bare_world() -> World {
@@ -39,6 +39,9 @@ pub trait GameWorld {
     /// Checks an order and hands it to the rules, without running them.
     fn accept(&mut self, order: Order) -> Result<(), Refusal>;
 
+    /// [`Self::submit`] for a simulation, which reads the world once and keeps no events. A refused order comes back.
+    fn play_from_view(&mut self, choose: impl FnOnce(&View) -> Order) -> Result<(), Order>;
+
     fn run_one_phase(&mut self) -> Vec<Event>;
 
     fn run_to_prompt(&mut self) -> Vec<Event>;
@@ -61,7 +64,7 @@ impl GameWorld for World {
         self.init_resource::<Journal>();
         self.init_resource::<Flow>();
         self.init_resource::<patrol::Action>();
-        let reader = SceneReader(SystemState::new(self));
+        let reader = SceneReader(Some(Box::new(SystemState::new(self))));
         self.insert_resource(reader);
         for &rules in Rules::VARIANTS {
             self.add_schedule(turn::schedule(rules));
@@ -119,25 +122,29 @@ impl GameWorld for World {
 
     fn accept(&mut self, order: Order) -> Result<(), Refusal> {
         check(&self.scene(), order)?;
-        let answered = self.resource_mut::<Turn>().awaiting.take();
-        let mut flow = self.resource_mut::<Flow>();
-        flow.order = Some(order);
-        flow.answered = answered;
+        hand_in(self, order);
+        Ok(())
+    }
+
+    fn play_from_view(&mut self, choose: impl FnOnce(&View) -> Order) -> Result<(), Order> {
+        let scene = self.scene();
+        let order = choose(&View::of(scene.clone()));
+        check(&scene, order).or(Err(order))?;
+        hand_in(self, order);
+        run(self, Pace::Full).clear();
         Ok(())
     }
 
     fn run_one_phase(&mut self) -> Vec<Event> {
-        run(self, Pace::OnePhase)
+        run(self, Pace::OnePhase).drain(..).collect()
     }
 
     fn run_to_prompt(&mut self) -> Vec<Event> {
-        run(self, Pace::Full)
+        run(self, Pace::Full).drain(..).collect()
     }
 
     fn scene(&mut self) -> Scene {
-        self.resource_scope(|world, mut reader: Mut<SceneReader>| {
-            reader.0.get(world).expect("a game has been loaded").scene()
-        })
+        read_scene(self).expect("a game has been loaded")
     }
 
     fn snapshot(&mut self) -> Snapshot {
@@ -145,9 +152,7 @@ impl GameWorld for World {
     }
 
     fn edited_snapshot(&mut self) -> Result<Snapshot, Impossible> {
-        let scene = self.resource_scope(|world, mut reader: Mut<SceneReader>| {
-            reader.0.get(world).ok().map(|everything| everything.scene())
-        });
+        let scene = read_scene(self);
         let (Some(scene), Some(dice)) = (scene, self.get_resource::<Dice>().cloned()) else {
             return Err(Impossible("the rules cannot do without any of their resources".into()));
         };
@@ -161,26 +166,42 @@ impl GameWorld for World {
 /// Every entity that some system would take for a ship or for terrain.
 type IsPiece = Or<(With<ShipId>, With<Side>, With<Terrain>)>;
 
-fn run(world: &mut World, pace: Pace) -> Vec<Event> {
-    world.resource_mut::<Flow>().pace = pace;
+fn hand_in(world: &mut World, order: Order) {
+    let answered = world.resource_mut::<Turn>().awaiting.take();
+    let mut flow = world.resource_mut::<Flow>();
+    (flow.order, flow.answered) = (Some(order), answered);
+}
+
+/// Returns the journal, for the caller to empty.
+fn run(world: &mut World, pace: Pace) -> &mut Vec<Event> {
+    let turn = *world.resource::<Turn>();
+    let mut flow = world.resource_mut::<Flow>();
+    (flow.pace, flow.due) = (pace, turn.is_running().then_some(turn.phase));
     let label = TurnOf(world.resource::<Galaxy>().rules);
     world.schedule_scope(label, |world, schedule| {
-        while world.resource::<Turn>().is_running() && world.resource::<Flow>().pace != Pace::Held {
+        while world.resource::<Flow>().due.is_some() {
             schedule.run(world);
         }
     });
-    world.resource_mut::<Journal>().0.drain(..).collect()
+    &mut world.resource_mut::<Journal>().into_inner().0
 }
 
 #[derive(Resource)]
-struct SceneReader(SystemState<Everything<'static, 'static>>);
+struct SceneReader(Option<Box<SystemState<Everything<'static, 'static>>>>);
+
+/// Borrows the reader by taking it out of its box, which is several times cheaper than `resource_scope`.
+fn read_scene(world: &mut World) -> Option<Scene> {
+    let mut reader = world.resource_mut::<SceneReader>().0.take()?;
+    let scene = reader.get(world).ok().map(|everything| everything.scene());
+    world.resource_mut::<SceneReader>().0 = Some(reader);
+    scene
+}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Pace {
     #[default]
     Full,
     OnePhase,
-    Held,
 }
 
 /// The order on its way through the schedule.
@@ -189,10 +210,12 @@ pub(super) struct Flow {
     pub order: Option<Order>,
     pub answered: Option<Prompt>,
     pace: Pace,
+    /// The phase that may run now, if any. Every phase asks at every run, so it is kept ready.
+    due: Option<Phase>,
 }
 
-pub(super) fn is_due(phase: Phase) -> impl Fn(Res<Turn>, Res<Flow>) -> bool + Clone {
-    move |turn, flow| turn.phase == phase && turn.is_running() && flow.pace != Pace::Held
+pub(super) fn is_due(phase: Phase) -> impl Fn(Res<Flow>) -> bool + Clone {
+    move |flow| flow.due == Some(phase)
 }
 
 pub(super) fn has_interruption(flow: Res<Flow>) -> bool {
@@ -219,20 +242,18 @@ impl Desk<'_> {
     }
 
     pub fn ask(&mut self, prompt: Prompt) {
-        self.turn.awaiting = Some(prompt);
+        (self.turn.awaiting, self.flow.due) = (Some(prompt), None);
         self.journal.tell(Event::Prompt { awaiting: prompt });
     }
 
     pub fn enter(&mut self, phase: Phase) {
         self.turn.phase = phase;
         self.journal.tell(Event::Phase { phase });
-        if self.flow.pace == Pace::OnePhase {
-            self.flow.pace = Pace::Held;
-        }
+        self.flow.due = (self.flow.pace == Pace::Full).then_some(phase);
     }
 
     pub fn end(&mut self, ending: Ending) {
-        self.turn.ending = Some(ending);
+        (self.turn.ending, self.flow.due) = (Some(ending), None);
         self.journal.tell(Event::Ended { ending });
     }
 }

@@ -169,8 +169,9 @@ fn validate(file: File, stem: &str, source: &str) -> Result<Scenario, Fault> {
     if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().hull.is_some_and(|percent| percent > 100)) {
         return fault(par, "`hull` in `par` is a percentage: it must be from 0 to 100");
     }
-    for tip in &file.tip {
-        prose("tip", &Spanned::new(tip.span(), tip.get_ref().text.clone()), MAX_PROSE_CHARS)?;
+    let mut tips: Vec<_> = file.tip.iter().map(|tip| tip.get_ref().clone()).collect();
+    for (tip, written) in tips.iter_mut().zip(&file.tip) {
+        tip.text = prose("tip", &Spanned::new(written.span(), tip.text.clone()), MAX_PROSE_CHARS)?;
     }
 
     let mut layout = Layout::new(galaxy, &file)?;
@@ -191,7 +192,7 @@ fn validate(file: File, stem: &str, source: &str) -> Result<Scenario, Fault> {
         objective: objective.unwrap_or_default(),
         last_turn: whole("turns", &file.turns, 1..=MAX_STAT)?,
         par: file.par.as_ref().map(|par| *par.get_ref()),
-        tips: file.tip.iter().map(|tip| tip.get_ref().clone()).collect(),
+        tips,
         level: file.level.as_ref().map(|name| one_of("level", name, levels)).transpose()?,
         stardates: amount("stardates", &file.stardates, 0.01)?.map(Stardates::new),
         ships: muster::ships(&file, rules, &mut layout)?,

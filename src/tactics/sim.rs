@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Captain, Pilot};
-use crate::rules::{Ending, GameWorld, Outcome, Scene, Turn, View, bare_world};
+use crate::rules::{Ending, GameWorld, Outcome, Scene, Turn, bare_world};
 use crate::scenario::Setup;
 
 /// A game still going after this many turns is cut off.
@@ -69,8 +69,7 @@ pub fn play(setup: &Setup, captain: Captain, world: &mut World) -> Scene {
         if !matches!(*world.resource::<Turn>(), Turn { ending: None, number: ..=MOST_TURNS, .. }) {
             break;
         }
-        let order = pilot.order(&View::of(world.scene()));
-        if world.submit(order).is_err() {
+        if let Err(order) = world.play_from_view(|view| pilot.order(view)) {
             pilot.refused(order);
         }
     }

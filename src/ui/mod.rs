@@ -19,7 +19,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
 use crate::play::{Files, Game, Prefs, Request, Requests, Screen, Stage};
 use crate::rules::Rules;
-use crate::view::{Art, Lens, Marks, Sound, Speaker};
+use crate::view::{Art, Lens, Marks, Panes, Sound, Speaker};
 use dialogs::Dialogs;
 use keys::{Action, Keys};
 
@@ -96,7 +96,13 @@ pub fn plugin(app: &mut App) {
         (
             keys::read.in_set(Pass::Begin),
             battle.run_if(in_state(Screen::Battle).and_then(resource_exists::<Game>)).in_set(Pass::Screen),
-            (board::write_on_board.run_if(resource_exists::<Stage>), notices::show, switch_anywhere, give_feedback)
+            (
+                board::write_on_board.run_if(resource_exists::<Stage>),
+                notices::show,
+                switch_anywhere,
+                give_feedback,
+                hand_over_panes,
+            )
                 .chain()
                 .in_set(Pass::End),
         ),
@@ -133,6 +139,11 @@ fn switch_anywhere(mut hud: Hud) {
     if !hud.files.is_kiosk() && hud.pressed(Action::FullScreen) {
         hud.prefs.full_screen ^= true;
     }
+}
+
+fn hand_over_panes(egui: Res<Egui>, mut panes: ResMut<Panes>) {
+    let [red, green, blue, _] = theme::Palette::of(&egui).glass.to_array();
+    *panes = Panes { insides: widgets::panes(&egui), colour: Color::srgb_u8(red, green, blue) };
 }
 
 fn give_feedback(

@@ -29,7 +29,7 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 const STANDARD: Palette = Palette {
-    glass: Color32::from_rgba_premultiplied(13, 19, 36, 253),
+    glass: rgb(0x0d1324),
     edge: rgb(0x26335a),
     control: rgb(0x1b2644),
     hovered: rgb(0x28385f),
@@ -141,7 +141,7 @@ pub fn apply(ctx: &egui::Context, high_contrast: bool) {
         style.animation_time = 0.08;
 
         let visuals = &mut style.visuals;
-        visuals.window_fill = palette.glass.to_opaque();
+        visuals.window_fill = palette.glass;
         visuals.window_stroke = Stroke::new(1.0, palette.edge);
         visuals.window_corner_radius = CornerRadius::same(12);
         visuals.menu_corner_radius = CornerRadius::same(8);
@@ -186,9 +186,8 @@ mod tests {
     fn every_text_colour_stands_out_from_every_surface() {
         for (palette, least) in [(STANDARD, 4.5), (HIGH_CONTRAST, 7.0)] {
             let accents = [palette.amber, palette.blue, palette.green, palette.red, palette.violet];
-            let glass_over_white = Color32::WHITE.blend(palette.glass);
             for text in accents.into_iter().chain([palette.text, palette.dim]) {
-                for surface in [glass_over_white, palette.control, palette.hovered, palette.well] {
+                for surface in [palette.glass, palette.control, palette.hovered, palette.well] {
                     assert!(contrast(text, surface) >= least, "{text:?} on {surface:?} is {}", contrast(text, surface));
                 }
             }

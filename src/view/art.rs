@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::thread::JoinHandle;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
@@ -19,7 +20,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// Each folder, its textures' size in pixels, and whether panels show them too.
 const FOLDERS: [(&str, u32, bool); 4] =
-    [("ships", 512, true), ("objects", 256, true), ("effects", 128, false), ("board", 128, false)];
+    [("ships", 384, true), ("objects", 256, true), ("effects", 128, false), ("board", 128, false)];
 
 struct Painting {
     name: &'static str,
@@ -88,9 +89,9 @@ fn paint_all() -> Vec<Painting> {
         let levels = with_mip_levels(render(file.contents(), size)?.take(), size as usize);
         Some(Painting {
             name: file.path().file_stem()?.to_str()?,
-            for_sprites: texture(straighten(&levels), size, size, size.ilog2() + 1),
+            for_sprites: texture(straighten(&levels), size, size, size.trailing_zeros() + 1),
             // egui blends colours that are already multiplied by their alpha, and sprites do not.
-            for_panels: in_panels.then(|| texture(levels, size, size, size.ilog2() + 1)),
+            for_panels: in_panels.then(|| texture(levels, size, size, size.trailing_zeros() + 1)),
         })
     };
     let (mut paintings, sky): (Vec<_>, _) =
@@ -109,7 +110,7 @@ fn render(svg: &[u8], size: u32) -> Option<Pixmap> {
 
 /// Appends ever smaller copies, without which a ship a tenth of its texture's size would sparkle.
 fn with_mip_levels(mut pixels: Vec<u8>, mut size: usize) -> Vec<u8> {
-    while size > 1 {
+    while size.is_multiple_of(2) {
         let (start, half) = (pixels.len() - size * size * 4, size / 2);
         for index in 0..half * half * 4 {
             let (row, col, channel) = (index / 4 / half, index / 4 % half, index % 4);
@@ -137,6 +138,11 @@ pub(super) fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32)
         Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     image.texture_descriptor.mip_level_count = mip_levels;
     image.data = Some(pixels);
+    // Blending between mip levels doubles the cost of every pixel without a graphics card.
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
     image
 }
 

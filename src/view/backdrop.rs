@@ -1,17 +1,27 @@
 //! The nebula and stars behind everything.
 
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
+use bevy_egui::egui;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::sketch::{Sketch, Stroke};
 use super::{Art, Layer, Lens, art};
-use crate::play::{Clock, Prefs};
+use crate::play::{Clock, Prefs, Stage};
 
-const SIZE: UVec2 = UVec2::new(480, 270);
+const SIZE: UVec2 = UVec2::new(640, 360);
 const STARS: usize = 230;
 
-#[derive(Component)]
-pub(super) struct Sky;
+/// The insides of this frame's panels, and their colour.
+///
+/// The window is cleared to that colour and the sky drawn only around them. Without a graphics card
+/// the cost of a frame is the number of pixels drawn, and this halves it.
+#[derive(Resource, Default)]
+pub struct Panes {
+    pub insides: Vec<egui::Rect>,
+    pub colour: Color,
+}
 
 /// Where a star is as a share of the window, and its width in points.
 #[derive(Component)]
@@ -36,7 +46,7 @@ pub(super) fn paint() -> Image {
     };
 
     let pixels = (0..SIZE.element_product()).flat_map(|index| {
-        let point = Vec2::new((index % SIZE.x) as f32, (index / SIZE.x) as f32) / 95.0;
+        let point = Vec2::new((index % SIZE.x) as f32, (index / SIZE.x) as f32) / 126.0;
         let swirl = point + Vec2::splat(noise(point * 1.3 + 9.0) * 0.8);
         let density = |offset: f32, floor: f32| ((clouds(swirl + offset) - floor).max(0.0) * 2.6).powf(1.6).min(0.95);
         let colour = Vec3::new(5.0, 7.0, 17.0)
@@ -45,12 +55,11 @@ pub(super) fn paint() -> Image {
             + Vec3::new(46.0, 10.0, 24.0) * density(40.0, 0.54);
         [colour.x as u8, colour.y as u8, colour.z as u8, 255]
     });
-    art::texture(pixels.collect(), SIZE.x, SIZE.y, 1)
+    Image { sampler: ImageSampler::nearest(), ..art::texture(pixels.collect(), SIZE.x, SIZE.y, 1) }
 }
 
 pub(super) fn spawn(mut commands: Commands, art: Res<Art>) {
     let unit = |name, color| Sprite { image: art.sprite(name), color, custom_size: Some(Vec2::ONE), ..default() };
-    commands.spawn((Name::new("Sky"), Sky, unit("backdrop", Color::WHITE)));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(74656);
     for index in 0..STARS {
         let (picture, width) =
@@ -65,24 +74,87 @@ pub(super) fn spawn(mut commands: Commands, art: Res<Art>) {
     }
 }
 
-pub(super) fn follow_camera(
+pub(super) fn sketch_sky(
     lens: Res<Lens>,
+    panes: Res<Panes>,
+    prefs: Res<Prefs>,
+    stage: Option<Res<Stage>>,
+    mut clear: ResMut<ClearColor>,
+    mut sketch: ResMut<Sketch>,
+) {
+    clear.0 = panes.colour;
+    if prefs.high_contrast {
+        return;
+    }
+    // The sky is dimmed behind the board, which spares the tiles a fill of their own.
+    let board = stage.map(|_| lens.board());
+    let holes: Vec<_> = panes.insides.iter().copied().chain(board).collect();
+    let open = around(lens.screen(), &holes).into_iter().map(|piece| (piece.expand(0.5), Color::WHITE));
+    for (piece, colour) in open.chain(board.map(|board| (board, Color::srgb(0.6, 0.63, 0.7)))) {
+        let [from, to] =
+            [piece.min, piece.max].map(|corner| Vec2::new(corner.x, corner.y) / lens.screen_size() * SIZE.as_vec2());
+        let stroke = Stroke::new("backdrop", lens.under(piece.center()), 1.0, Layer::Backdrop).tinted(colour);
+        sketch.add(Stroke {
+            size: Vec2::new(piece.width(), piece.height()) / lens.tile(),
+            part: Some(Rect::from_corners(from, to)),
+            ..stroke
+        });
+    }
+}
+
+/// Rectangles that cover all of `whole` but the holes.
+fn around(whole: egui::Rect, holes: &[egui::Rect]) -> Vec<egui::Rect> {
+    holes.iter().fold(vec![whole], |pieces, &hole| {
+        let split = |piece: egui::Rect| {
+            let cut = piece.intersect(hole);
+            if !cut.is_positive() {
+                return vec![piece];
+            }
+            let band = piece.with_min_y(cut.top()).with_max_y(cut.bottom());
+            vec![
+                piece.with_max_y(cut.top()),
+                piece.with_min_y(cut.bottom()),
+                band.with_max_x(cut.left()),
+                band.with_min_x(cut.right()),
+            ]
+        };
+        pieces.into_iter().flat_map(split).filter(egui::Rect::is_positive).collect()
+    })
+}
+
+pub(super) fn drift_stars(
+    lens: Res<Lens>,
+    panes: Res<Panes>,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
-    sky: Single<(&mut Transform, &mut Visibility), With<Sky>>,
-    mut stars: Query<(&Star, &mut Transform), Without<Sky>>,
+    mut stars: Query<(&Star, &mut Transform)>,
 ) {
-    let (middle, extent) = (lens.middle(), lens.extent());
-    let (mut transform, mut visibility) = sky.into_inner();
-    *transform =
-        Transform::from_translation(middle.extend(Layer::Backdrop.z())).with_scale((extent * 1.04).extend(1.0));
-    visibility.set_if_neq(if prefs.high_contrast { Visibility::Hidden } else { Visibility::Inherited });
     for (star, mut transform) in &mut stars {
         // Larger stars drift faster, as nearer ones would.
-        let place = Vec2::new((star.place.x - clock.ambient * star.width / 3600.0).rem_euclid(1.0), star.place.y);
+        let place = lens.screen().lerp_inside(egui::vec2(
+            (star.place.x - clock.ambient * star.width / 3600.0).rem_euclid(1.0),
+            star.place.y,
+        ));
+        let is_hidden = prefs.high_contrast || panes.insides.iter().any(|pane| pane.expand(8.0).contains(place));
         let twinkle = 1.0 + 0.2 * (clock.ambient * 1.5 + star.place.y * 90.0).sin();
-        let width = if prefs.high_contrast { 0.0 } else { star.width * twinkle / lens.tile() };
-        *transform = Transform::from_translation((middle + (place - 0.5) * extent).extend(Layer::Stars.z()))
+        let width = if is_hidden { 0.0 } else { star.width * twinkle / lens.tile() };
+        *transform = Transform::from_translation(lens.under(place).extend(Layer::Stars.z()))
             .with_scale(Vec3::new(width, width, 1.0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sky_covers_everything_but_the_panels_exactly_once() {
+        let rect = |x, y, width, height| egui::Rect::from_min_size(egui::pos2(x, y), egui::vec2(width, height));
+        let holes = [rect(2.0, 3.0, 5.0, 4.0), rect(5.0, 5.0, 6.0, 20.0), rect(14.0, 0.0, 3.0, 3.0)];
+        let pieces = around(rect(0.0, 0.0, 20.0, 12.0), &holes);
+        for point in (0..240).map(|index| egui::pos2((index % 20) as f32 + 0.5, (index / 20) as f32 + 0.5)) {
+            let is_open = !holes.iter().any(|hole| hole.contains(point));
+            assert_eq!(pieces.iter().filter(|piece| piece.contains(point)).count(), usize::from(is_open), "{point}");
+        }
     }
 }

@@ -36,14 +36,14 @@ pub(super) fn sketch(
     mut marks: ResMut<Marks>,
     mut sketch: ResMut<Sketch>,
 ) {
+    let border = if prefs.high_contrast { Color::srgb(0.62, 0.65, 0.74) } else { Color::srgba(0.24, 0.31, 0.54, 0.62) };
+    for at in lens.sectors() {
+        tile_edges(at).into_iter().for_each(|edge| sketch.add(edge.tinted(border).faded(lens.clarity(centre(at)))));
+    }
     let mut add = |stroke: Stroke| {
         let clarity = lens.clarity(stroke.at);
         sketch.add(stroke.faded(clarity));
     };
-    for at in lens.sectors() {
-        let tile = Stroke::new(if prefs.high_contrast { "lit" } else { "tile" }, centre(at), 1.0, Layer::Tiles);
-        add(if prefs.high_contrast { tile.tinted(Color::srgb(0.55, 0.58, 0.66)) } else { tile });
-    }
     for at in lens.sectors().filter(|&at| stage.view.is_dark(at) && !stage.is_revealing()) {
         add(Stroke::new("hatch", centre(at), 1.0, Layer::Nebulae).tinted(Color::srgba(0.3, 0.32, 0.4, 0.45)));
     }
@@ -74,6 +74,18 @@ pub(super) fn sketch(
             }
         });
     }
+}
+
+/// A tile's border as four strips of its picture, since its empty middle would cost three times as much.
+fn tile_edges(at: Sector) -> [Stroke; 4] {
+    const PIXELS: f32 = 128.0;
+    [[0.0, 0.0, 128.0, 10.0], [0.0, 118.0, 128.0, 128.0], [0.0, 10.0, 7.0, 118.0], [121.0, 10.0, 128.0, 118.0]].map(
+        |[left, top, right, bottom]| {
+            let part = Rect::new(left, top, right, bottom);
+            let middle = centre(at) + (part.center() / PIXELS - 0.5) * Vec2::new(1.0, -1.0);
+            Stroke { size: part.size() / PIXELS, part: Some(part), ..Stroke::new("tile", middle, 1.0, Layer::Tiles) }
+        },
+    )
 }
 
 fn terrain(feature: &Feature, seconds: f32) -> Stroke {

@@ -129,15 +129,19 @@ impl Lens {
         self.scroll != self.corner_position() || self.shake > 0.0
     }
 
-    /// The point of the picture at the middle of the window.
-    pub(super) fn middle(&self) -> Vec2 {
-        let offset = (self.screen / 2.0 - self.board.min.to_vec2()) / self.tile();
-        Vec2::new(offset.x + self.scroll.x - 0.5, -(offset.y + self.scroll.y - 0.5))
+    pub(super) fn screen(&self) -> egui::Rect {
+        egui::Rect::from_min_size(egui::Pos2::ZERO, self.screen)
     }
 
-    /// The window's size in sectors.
-    pub(super) fn extent(&self) -> Vec2 {
-        Vec2::new(self.screen.x, self.screen.y).max(Vec2::ONE) / self.tile()
+    pub(super) fn screen_size(&self) -> Vec2 {
+        Vec2::new(self.screen.x, self.screen.y).max(Vec2::ONE)
+    }
+
+    /// The point of the picture that shows at this place in the window, however the camera shakes.
+    pub(super) fn under(&self, position: egui::Pos2) -> Vec2 {
+        let offset = (position - self.board.min) / self.tile();
+        let jolt = Vec2::from_angle(self.shake * 55.0) * self.shake * 0.06;
+        Vec2::new(offset.x + self.scroll.x - 0.5, -(offset.y + self.scroll.y - 0.5)) + jolt
     }
 
     fn corner_position(&self) -> Vec2 {
@@ -162,10 +166,10 @@ pub(super) fn aim_camera(
     lens.shake = if prefs.reduced_motion { 0.0 } else { (lens.shake - clock.step * 2.5).max(0.0) };
 
     let (mut transform, mut projection) = camera.into_inner();
-    let jolt = Vec2::from_angle(lens.shake * 55.0) * lens.shake * 0.06;
-    transform.translation = (lens.middle() + jolt).extend(0.0);
+    let extent = lens.screen_size() / lens.tile();
+    transform.translation = lens.under(lens.screen().center()).extend(0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scaling_mode = ScalingMode::Fixed { width: lens.extent().x, height: lens.extent().y };
+        projection.scaling_mode = ScalingMode::Fixed { width: extent.x, height: extent.y };
     }
 }
 

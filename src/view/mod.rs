@@ -15,6 +15,7 @@ mod tableau;
 use bevy::prelude::*;
 
 pub use art::{Art, Easel, ship_picture};
+pub use backdrop::Panes;
 pub use board::{Mark, Marks};
 pub use figures::Figure;
 pub use lens::Lens;
@@ -53,17 +54,18 @@ pub fn centre(at: Sector) -> Vec2 {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lens>().init_resource::<Marks>().init_resource::<sketch::Sketch>().init_resource::<Tableau>();
-    app.add_plugins(sound::plugin);
+    app.init_resource::<Panes>().add_plugins(sound::plugin);
     app.add_systems(Startup, (lens::spawn_camera, art::hang, backdrop::spawn).chain());
     let on_stage = (figures::follow_view, choreography::perform, board::sketch, figures::animate).chain();
     app.add_systems(
         PostUpdate,
         (
             figures::clear_old_stage,
-            lens::aim_camera,
-            backdrop::follow_camera,
             on_stage.run_if(resource_exists::<Stage>),
             tableau::perform,
+            lens::aim_camera,
+            backdrop::sketch_sky,
+            backdrop::drift_stars,
             particles::animate,
             sketch::show,
         )

@@ -11,11 +11,13 @@ pub(super) struct Stroke {
     pub angle: f32,
     pub colour: Color,
     pub layer: Layer,
+    /// The part of the picture to show, in its own pixels.
+    pub part: Option<Rect>,
 }
 
 impl Stroke {
     pub fn new(picture: &'static str, at: Vec2, width: f32, layer: Layer) -> Self {
-        Self { picture, at, size: Vec2::splat(width), angle: 0.0, colour: Color::WHITE, layer }
+        Self { picture, at, size: Vec2::splat(width), angle: 0.0, colour: Color::WHITE, layer, part: None }
     }
 
     pub fn tinted(self, colour: Color) -> Self {
@@ -64,11 +66,14 @@ pub(super) fn show(
             image: art.sprite(stroke.picture),
             color: stroke.colour,
             custom_size: Some(stroke.size),
+            rect: stroke.part,
             ..default()
         };
         match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
             Some((mut old, mut place)) => {
-                if (&old.image, old.color, old.custom_size) != (&sprite.image, sprite.color, sprite.custom_size) {
+                if (&old.image, old.color, old.custom_size, old.rect)
+                    != (&sprite.image, sprite.color, sprite.custom_size, sprite.rect)
+                {
                     *old = sprite;
                 }
                 place.set_if_neq(transform);

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::{Game, assert_close, setup, skirmish};
 use crate::console::{self, Format};
-use crate::rules::{GameWorld, Order, Sector, ShipId};
+use crate::record::Record;
+use crate::rules::{GameWorld, Order, Sector, ShipId, bare_world};
 use crate::tactics::forecast::{self, MoveRisk, percent};
 
 const PLAYER: &str = "class = 'federation', at = [1, 1]";
@@ -16,7 +17,8 @@ fn risk_at(game: &mut Game, row: i32, col: i32) -> MoveRisk {
 
 fn json_lines(source: &str, input: &str) -> Vec<Value> {
     let mut output = Vec::new();
-    console::play(setup(source, 7), Format::Json, input.as_bytes(), &mut output).unwrap();
+    let record = Record::begin(setup(source, 7), &mut bare_world());
+    console::play(record, None, Format::Json, input.as_bytes(), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

@@ -23,7 +23,7 @@ fn each_level_has_its_klingons_their_energy_its_stardates_and_its_starbases() {
         (Some("cadet"), 10, 200.0, 25.0, 4),
         (Some("captain"), 20, 300.0, 28.0, 3),
         (None, 20, 300.0, 28.0, 3),
-        (Some("admiral"), 32, 400.0, 32.0, 2),
+        (Some("admiral"), 32, 400.0, 26.0, 2),
     ] {
         for scene in galaxies(level) {
             assert_eq!(

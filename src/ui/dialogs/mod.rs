@@ -128,7 +128,7 @@ pub fn modal<T>(
 ) -> T {
     let (palette, screen) = (Palette::of(ctx), ctx.viewport_rect());
     let frame = egui::Frame::new()
-        .fill(palette.glass.to_opaque())
+        .fill(palette.glass)
         .stroke(Stroke::new(1.0, palette.edge))
         .corner_radius(16)
         .inner_margin(22);

@@ -192,6 +192,14 @@ fn custom(ui: &mut Ui, art: &Art, battle: &mut CustomBattle) {
             });
         }
     });
+    if battle.player.sheet().parts.quantum_torpedo.is_none() {
+        widgets::text(
+            ui,
+            "With no torpedo, and shields that never come back, this ship can take on only one or two enemies.",
+            13.0,
+            palette.amber,
+        );
+    }
 }
 
 /// Steps by one at first, then in strides, so that a thousand ships are a few clicks away.

@@ -4,6 +4,8 @@ use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Sense, Stroke, StrokeKin
 
 use crate::ui::theme::{self, Palette};
 
+const RIM: f32 = 14.0;
+
 /// A place to draw with no surface of its own.
 pub fn free_area(ctx: &egui::Context, name: &str, rect: Rect) -> Ui {
     let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(40.0, 20.0)));
@@ -14,13 +16,11 @@ pub fn free_area(ctx: &egui::Context, name: &str, rect: Rect) -> Ui {
 
 pub fn glass(ctx: &egui::Context, name: &str, rect: Rect, padding: egui::Vec2) -> Ui {
     let palette = Palette::of(ctx);
-    ctx.layer_painter(LayerId::background()).rect(
-        rect,
-        14.0,
-        palette.glass,
-        Stroke::new(1.0, palette.edge),
-        StrokeKind::Inside,
-    );
+    // Only the rim is painted. Inside it the window's own colour shows; see `Panes`.
+    let painter = ctx.layer_painter(LayerId::background());
+    painter.rect_stroke(rect, RIM, Stroke::new(RIM, palette.glass), StrokeKind::Inside);
+    painter.rect_stroke(rect, RIM, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
+    super::with_roll(ctx, |roll| roll.panes.push(rect.shrink(RIM - 3.0)));
     free_area(ctx, name, rect.shrink2(padding))
 }
 

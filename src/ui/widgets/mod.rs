@@ -13,10 +13,11 @@ pub use meters::{Slider, gauge, stars};
 use super::theme::{self, Palette};
 use crate::view::Art;
 
-/// The controls drawn this frame, by label, for whatever drives the window from outside.
+/// What has been drawn this frame: the controls by label, and the insides of the panels.
 #[derive(Clone, Default)]
 struct Roll {
     controls: Vec<(String, Rect)>,
+    panes: Vec<Rect>,
     any_clicked: bool,
 }
 
@@ -30,6 +31,10 @@ pub fn begin_frame(ctx: &egui::Context) {
 
 pub fn controls(ctx: &egui::Context) -> Vec<(String, Rect)> {
     with_roll(ctx, |roll| roll.controls.clone())
+}
+
+pub fn panes(ctx: &egui::Context) -> Vec<Rect> {
+    with_roll(ctx, |roll| roll.panes.clone())
 }
 
 pub fn was_any_clicked(ctx: &egui::Context) -> bool {
