@@ -89,7 +89,7 @@ pub(super) fn sketch_sky(
     // The sky is dimmed behind the board, which spares the tiles a fill of their own.
     let board = stage.map(|_| lens.board());
     let holes: Vec<_> = panes.insides.iter().copied().chain(board).collect();
-    let open = around(lens.screen(), &holes).into_iter().map(|piece| (piece.expand(0.5), Color::WHITE));
+    let open = around(lens.screen(), &holes).into_iter().map(|piece| (piece.expand(0.25), Color::WHITE));
     for (piece, colour) in open.chain(board.map(|board| (board, Color::srgb(0.6, 0.63, 0.7)))) {
         let [from, to] =
             [piece.min, piece.max].map(|corner| Vec2::new(corner.x, corner.y) / lens.screen_size() * SIZE.as_vec2());

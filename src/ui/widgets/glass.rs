@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Sense, Stroke, StrokeKin
 
 use crate::ui::theme::{self, Palette};
 
-const RIM: f32 = 14.0;
+const RADIUS: f32 = 14.0;
 
 /// A place to draw with no surface of its own.
 pub fn free_area(ctx: &egui::Context, name: &str, rect: Rect) -> Ui {
@@ -16,11 +16,15 @@ pub fn free_area(ctx: &egui::Context, name: &str, rect: Rect) -> Ui {
 
 pub fn glass(ctx: &egui::Context, name: &str, rect: Rect, padding: egui::Vec2) -> Ui {
     let palette = Palette::of(ctx);
-    // Only the rim is painted. Inside it the window's own colour shows; see `Panes`.
-    let painter = ctx.layer_painter(LayerId::background());
-    painter.rect_stroke(rect, RIM, Stroke::new(RIM, palette.glass), StrokeKind::Inside);
-    painter.rect_stroke(rect, RIM, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
-    super::with_roll(ctx, |roll| roll.panes.push(rect.shrink(RIM - 3.0)));
+    // Only the corners are painted. Between them the window's own colour shows; see `Panes`.
+    let (painter, inner) = (ctx.layer_painter(LayerId::background()), rect.shrink(RADIUS));
+    for centre in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
+        painter.circle_filled(centre, RADIUS, palette.glass);
+    }
+    painter.rect_stroke(rect, RADIUS, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
+    super::with_roll(ctx, |roll| {
+        roll.panes.extend([vec2(RADIUS, 0.0), vec2(0.0, RADIUS)].map(|inset| rect.shrink2(inset)))
+    });
     free_area(ctx, name, rect.shrink2(padding))
 }
 
