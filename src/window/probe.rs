@@ -22,7 +22,7 @@ const FRAMES_TO_SETTLE: u32 = 3;
 #[derive(Resource, Default)]
 struct Probe {
     path: PathBuf,
-    /// Keys and buttons let go, and notches of the wheel, so that a test can tell when its own have arrived.
+    /// Keys and buttons let go, so that a test can tell when its own have arrived.
     inputs: u32,
     frames_since_input: u32,
 }
@@ -51,8 +51,10 @@ fn count_inputs(
                 !key.state.is_pressed() && !matches!(key.logical_key, Key::Control | Key::Shift)
             }
             WindowEvent::MouseButtonInput(button) => !button.state.is_pressed(),
-            WindowEvent::MouseWheel(_) => true,
-            WindowEvent::CursorMoved(_) | WindowEvent::WindowResized(_) | WindowEvent::WindowFocused(_) => false,
+            WindowEvent::CursorMoved(_)
+            | WindowEvent::MouseWheel(_)
+            | WindowEvent::WindowResized(_)
+            | WindowEvent::WindowFocused(_) => false,
             _ => continue,
         });
         probe.frames_since_input = 0;

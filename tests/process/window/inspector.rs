@@ -9,7 +9,7 @@ const NAMED_COMPONENTS: [&str; 5] = ["Hull", "Shields", "Cloak", "TranswarpRange
 const SURROUNDED: &str = r#"
 rules = "skirmish"
 ship = [
-    { class = "starship", player = true, at = [4, 4], damage = 100 },
+    { class = "federation", player = true, at = [4, 4], damage = 100 },
     { class = "borg", at = [4, 5], tactic = "hold", damage = 1 },
     { class = "klingon", at = [4, 3], tactic = "hold", damage = 1 },
 ]
@@ -23,7 +23,8 @@ fn components_of(window: &mut Window, ship: Sector) -> BTreeSet<&'static str> {
     for button in [5, 4] {
         let mut earlier = Vec::new();
         loop {
-            let probe = window.send(&format!("click --repeat 3 --delay 1 {button}"), 3);
+            // The wheel is not counted as an input, so a key that does nothing marks its end.
+            let probe = window.send(&format!("click --repeat 3 --delay 1 {button} key F9"), 1);
             seen.extend(NAMED_COMPONENTS.into_iter().filter(|name| probe.shows(name)));
             if std::mem::replace(&mut earlier, probe.controls) == earlier {
                 break;

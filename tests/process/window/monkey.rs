@@ -37,12 +37,14 @@ impl Monkey {
         }
     }
 
+    /// Commands for xdotool that amount to one key or click.
     fn input(&mut self, probe: &Probe) -> String {
         if self.dice.random_bool(0.6) {
             return format!("key {}", KEYS.split_whitespace().collect::<Vec<_>>().choose(&mut self.dice).unwrap());
         }
-        let ([x, y], button) = (self.point(probe), [1, 1, 1, 1, 1, 2, 3, 4, 5].choose(&mut self.dice).unwrap());
-        format!("mousemove {x} {y} mousedown {button} mouseup {button}")
+        let ([x, y], button) = (self.point(probe), [1, 1, 1, 1, 2, 3].choose(&mut self.dice).unwrap());
+        let wheel = ["", "", "", "", "mousedown 4 mouseup 4", "mousedown 5 mouseup 5"].choose(&mut self.dice).unwrap();
+        format!("mousemove {x} {y} {wheel} mousedown {button} mouseup {button}")
     }
 
     /// Returns the most orders that any one game was seen to have.

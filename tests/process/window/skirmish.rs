@@ -8,6 +8,13 @@ use super::scenarios::QUIET;
 const KEYPAD: [&str; 9] =
     ["KP_End", "KP_Down", "KP_Next", "KP_Left", "KP_Begin", "KP_Right", "KP_Home", "KP_Up", "KP_Prior"];
 
+/// A galaxy that reaches under the panels on every side.
+const WIDE: &str = r#"
+rules = "skirmish"
+size = 100
+ship = [{ class = "federation", player = true, at = [50, 50] }, { class = "borg", at = [0, 0], tactic = "hold" }]
+"#;
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_skirmish_is_won_by_clicks_just_as_in_text_mode() {
@@ -50,23 +57,23 @@ fn a_skirmish_is_won_by_keys_just_as_in_text_mode() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_click_on_a_panel_or_a_dialog_does_not_reach_the_board() {
     let desk = Desk::new();
-    let mut window = Window::play(&desk, QUIET);
-    // Zoomed in, the board has sectors that lie under the panels.
-    let before = window.press("Prior Prior Prior");
+    let mut window = Window::play(&desk, WIDE);
+    let before = window.press("Prior Prior");
     let [width, height] = before.size.map(|length| length as i32);
+    let (first, last) = (before.sector([0, 0]).centre(), before.sector([99, 99]).centre());
     for point in [[width / 10, height / 4], [width * 9 / 10, height / 4], [width * 9 / 10, height * 3 / 4]] {
+        assert!([0, 1].iter().all(|&axis| (first[axis]..last[axis]).contains(&point[axis])), "no sector at {point:?}");
         let after = window.click_on("a panel", |_| Some(point));
         assert_eq!((after.steps, after.refusal), (before.steps, None), "at {point:?}");
     }
 
-    window.press("Next Next Next");
     assert_eq!(window.click("Help").dialog(), Some("help"));
-    window.click_sector([4, 5]);
+    window.click_sector([50, 51]);
     window.click("Close");
     let after = window.at_rest();
     assert_eq!((after.dialog(), after.steps, &after.refusal), (None, before.steps, &None));
 
-    assert_eq!(window.click_sector([4, 5]).place_of(0), [4, 5], "with nothing over it, the same click is a move");
+    assert_eq!(window.click_sector([50, 51]).place_of(0), [50, 51], "with nothing over it, the same click is a move");
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl<'a> Window<'a> {
         let game = command.stderr(File::create(desk.path("errors.txt")).unwrap()).spawn().unwrap();
         let mut window = Self { desk, game, display, id: String::new() };
         window.until("the first frames", |probe| probe.settled);
-        window.id = window.display.xdotool("search --onlyvisible --name ^Transwarp$").trim().into();
+        window.id = window.display.xdotool("search --sync --onlyvisible --name ^Transwarp$").trim().into();
         window.manage("windowmove", "0 0");
         // With no window manager, nothing else would give it the keyboard.
         window.manage("windowfocus", "");
