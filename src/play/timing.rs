@@ -18,9 +18,9 @@ impl Timing {
     pub fn of(event: &Event, before: &Watcher) -> Self {
         let is_player = |id| before.player().is_some_and(|player| player.id == id);
         let (impact, end) = match event {
-            Event::Moved { from, to, .. } if from.steps_to(*to) > 1 => (0.0, 0.32),
+            Event::Moved { from, to, .. } if from.steps_to(*to) > 1 => (0.0, 0.26),
             Event::Moved { .. } => (0.0, 0.2),
-            Event::Decloaked { .. } | Event::Reinforced { .. } => (0.0, 0.34),
+            Event::Decloaked { .. } | Event::Reinforced { .. } => (0.0, 0.32),
             Event::Cloaked { .. } | Event::Regenerated { .. } => (0.0, 0.05),
             // The player's torpedo has already been shown in flight.
             Event::Hit { weapon: Weapon::Torpedo, target, .. } if !is_player(*target) => (0.0, 0.0),

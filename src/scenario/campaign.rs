@@ -56,8 +56,9 @@ pub struct Tip {
     when: Option<Moment>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Deserialize, strum::EnumString)]
+#[serde(try_from = "String")]
+#[strum(ascii_case_insensitive)]
 enum Moment {
     /// At the move prompt, with an enemy that one move can bring alongside.
     Near,
@@ -65,6 +66,14 @@ enum Moment {
     Attack,
     /// At the move prompt, with less than half the shields.
     Hurt,
+}
+
+impl TryFrom<String> for Moment {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse().or(Err("unknown `when`: use one of near, attack, hurt"))
+    }
 }
 
 impl Tip {

@@ -68,9 +68,9 @@ pub(super) fn show(
         if view.switches.covert_sensors {
             let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
             ship::covert_sensors(&ctx, sensors, view);
-            log::show(&ctx, lower, &stage);
+            log::show(&mut hud, lower, &stage);
         } else {
-            log::show(&ctx, lower, &stage);
+            log::show(&mut hud, lower, &stage);
         }
     }
     memory.counsel.speak(&mut hud, layout.below_board, &stage, &game, instruction(view, armed));

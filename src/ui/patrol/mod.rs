@@ -78,7 +78,7 @@ pub(super) fn show(
             bridge.commit(PatrolOrder::Warp(to), &mut hud, &stage, &mut game);
         }
         let (lower, line) = lower.split_top_bottom_at_y(lower.bottom() - 40.0);
-        log::show(&ctx, lower, &stage);
+        log::show(&mut hud, lower, &stage);
         input::command_line(&mut hud, line.translate(egui::vec2(0.0, 8.0)), &mut stage, &mut game, &mut bridge);
     }
 

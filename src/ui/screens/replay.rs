@@ -43,7 +43,7 @@ pub(super) fn show(mut hud: Hud, stage: Res<Stage>, mut replay: ResMut<Replay>, 
             widgets::panel(&ctx, "ships", upper, ("Objective", palette.violet), |ui| ship::roster(ui, &hud.art, view))
         }
     }
-    log::show(&ctx, lower, &stage);
+    log::show(&mut hud, lower, &stage);
 }
 
 fn controls(ui: &mut Ui, hud: &mut Hud, replay: &mut Replay) {
