@@ -60,9 +60,11 @@ fn a_click_on_a_panel_or_a_dialog_does_not_reach_the_board() {
     let mut window = Window::play(&desk, WIDE);
     let before = window.press("Prior Prior");
     let [width, height] = before.size.map(|length| length as i32);
-    let (first, last) = (before.sector([0, 0]).centre(), before.sector([99, 99]).centre());
     for point in [[width / 10, height / 4], [width * 9 / 10, height / 4], [width * 9 / 10, height * 3 / 4]] {
-        assert!([0, 1].iter().all(|&axis| (first[axis]..last[axis]).contains(&point[axis])), "no sector at {point:?}");
+        window.until("a sector under the panel", |probe| {
+            let (first, last) = (probe.sector([0, 0]).centre(), probe.sector([99, 99]).centre());
+            (first[0]..last[0]).contains(&point[0]) && (first[1]..last[1]).contains(&point[1])
+        });
         let after = window.click_on("a panel", |_| Some(point));
         assert_eq!((after.steps, after.refusal), (before.steps, None), "at {point:?}");
     }
