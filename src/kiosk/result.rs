@@ -66,7 +66,7 @@ pub(super) fn show(
         }
         kiosk.wants_reset |= Button::new(if slate.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui);
     });
-    hud.keys.swallow(&default());
+    hud.keys.swallow(&hud.prefs);
 }
 
 fn letters(ui: &mut Ui, initials: &mut String) {

@@ -211,7 +211,8 @@ impl Keys {
 
     /// Keeps the presses from whatever is behind a dialog, but for those that work anywhere.
     pub fn swallow(&mut self, settings: &Settings) {
-        self.pressed.retain(|&key| key == Action::Mute.key(settings) || key == Action::FullScreen.key(settings));
+        self.pressed
+            .retain(|key| [Action::Mute.key(settings), Action::FullScreen.key(settings), Backspace].contains(key));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Trouble with files, shown over any screen until it is dismissed.
 
+use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use super::Hud;
@@ -19,9 +20,7 @@ pub(super) fn show(mut hud: Hud) {
         widgets::text(ui, notice.chars().take(700).collect::<String>(), 14.0, palette.text);
         Button::new("Dismiss").key("Backspace").height(30.0).clicked(ui)
     };
-    if area.show(&ctx, |ui| frame.show(ui, show).inner).inner
-        || ctx.input(|input| input.key_pressed(egui::Key::Backspace))
-    {
+    if area.show(&ctx, |ui| frame.show(ui, show).inner).inner || hud.keys.take(KeyCode::Backspace) {
         hud.files.notices.remove(0);
     }
 }

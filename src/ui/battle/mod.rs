@@ -73,7 +73,12 @@ pub(super) fn show(
             log::show(&mut hud, lower, &stage);
         }
     }
-    memory.counsel.speak(&mut hud, layout.below_board, &stage, &game, instruction(view, armed));
+    let instruction = if hud.dock.is_open {
+        "A click on a ship inspects it. Fire with the pad or the keys."
+    } else {
+        instruction(view, armed)
+    };
+    memory.counsel.speak(&mut hud, layout.below_board, &stage, &game, instruction);
 }
 
 fn targets(view: &View) -> Vec<Sector> {
