@@ -130,7 +130,7 @@ fn welcome(ui: &mut Ui) {
     let palette = Palette::of(ui.ctx());
     ui.label(theme::caps("Take command", 54.0, palette.amber).extra_letter_spacing(1.0));
     for (heading, text) in [
-        ("Three minutes", "Four enemies are on their way."),
+        ("One short battle", "Four enemies are on their way."),
         ("Move", "Click a lit sector, or use the keypad."),
         ("Fire", "Click an enemy that is next to you."),
     ] {

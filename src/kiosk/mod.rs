@@ -47,7 +47,8 @@ pub struct Kiosk {
     /// What every visitor starts with. Only the operator changes it.
     house_settings: Settings,
     is_operating: bool,
-    wants_reset: bool,
+    /// A reset that is due, and what is to follow it.
+    reset_to: Option<Activity>,
     /// Whether a key or mouse button went down this frame.
     is_pressed: bool,
 }
@@ -90,7 +91,7 @@ pub fn install(app: &mut App, idle: Duration) {
         showcase: 0,
         house_settings,
         is_operating: false,
-        wants_reset: false,
+        reset_to: None,
         is_pressed: false,
     });
     app.world_mut().resource_mut::<Requests>().push(programme::showcase(0));
@@ -150,7 +151,7 @@ fn run_programme(
     let is_abandoned = untouched >= kiosk.idle
         && (kiosk.activity == Activity::Welcome || kiosk.is_operating)
         && kiosk.activity != Activity::Visit;
-    if std::mem::take(&mut kiosk.wants_reset)
+    if kiosk.reset_to.is_some()
         || is_abandoned
         || kiosk.seconds_to_reset() == Some(0.0)
         || *screen.get() == Screen::Title
@@ -159,7 +160,8 @@ fn run_programme(
         hud.files.notices.clear();
         *inspector = default();
         kiosk.is_operating = false;
-        return kiosk.begin(Activity::Showcase, &mut hud);
+        let next = kiosk.reset_to.take().unwrap_or(Activity::Showcase);
+        return kiosk.begin(next, &mut hud);
     }
     let is_pressed = kiosk.is_pressed && !kiosk.is_operating;
     let next = match kiosk.activity {

@@ -27,7 +27,9 @@ pub(super) fn show(
     dialogs::modal(&ctx, ("Operator", palette.violet), 680.0, |ui| {
         ui.spacing_mut().item_spacing.x = 26.0;
         ui.columns_const(|[left, right]| {
-            kiosk.wants_reset |= Button::new("Reset now").wide(left).clicked(left);
+            if Button::new("Reset now").wide(left).clicked(left) {
+                kiosk.reset_to = Some(Activity::Showcase);
+            }
             left.label(theme::caps("Sound", 14.0, palette.amber));
             let house = &mut kiosk.house_settings;
             dialogs::percentage(left, "Effects", &mut house.effects_volume, 0.0..=1.0, 0.05);
@@ -39,7 +41,7 @@ pub(super) fn show(
             for (index, title) in programme::titles().into_iter().enumerate() {
                 if Button::new(title).wide(left).height(30.0).clicked(left) {
                     kiosk.showcase = index;
-                    kiosk.wants_reset = true;
+                    kiosk.reset_to = Some(Activity::Showcase);
                 }
             }
             left.add_space(8.0);

@@ -53,18 +53,20 @@ pub(super) fn show(
                 .wide(ui)
                 .height(44.0)
                 .primary(true)
-                .first(true)
+                .first(is_blank.is_none())
                 .unless(is_blank)
                 .clicked(ui)
             {
                 let finished = hud.files.home.finish(&game.record, Some(&slate.initials));
                 hud.files.or_warn(finished);
-                kiosk.wants_reset = true;
+                kiosk.reset_to = Some(Activity::Scores);
             }
         } else if Button::new("Play again").key("Enter").wide(ui).height(44.0).primary(true).first(true).clicked(ui) {
             kiosk.begin(Activity::Visit, &mut hud);
         }
-        kiosk.wants_reset |= Button::new(if slate.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui);
+        if Button::new(if slate.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui) {
+            kiosk.reset_to = Some(Activity::Showcase);
+        }
     });
     hud.keys.swallow(&hud.prefs);
 }

@@ -34,7 +34,7 @@ pub fn stand_in(
                 game.record.marks = default();
                 let finished = hud.files.home.finish(&game.record, Some("BOT"));
                 hud.files.or_warn(finished);
-                kiosk.wants_reset = true;
+                kiosk.reset_to = Some(Activity::Showcase);
             }
         }
         _ => {}

@@ -8,6 +8,7 @@ use super::{Files, Prefs, Screen, Stage};
 use crate::record::{Finished, Record};
 use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};
 use crate::tactics::{Captain, Pilot};
+use crate::words::Tone;
 
 /// A held-down key must not go on flying the ship long after it is let go.
 const MOST_WAITING: usize = 8;
@@ -34,6 +35,8 @@ pub struct Game {
     /// The orders turned down at this prompt, which is how a cloaked ship in the way becomes known.
     pub refused_orders: Vec<Order>,
     pub finished: Option<Finished>,
+    /// The name that this very position was saved under.
+    pub saved_as: Option<String>,
     /// While a menu is open, the autopilot and the automatic pass wait.
     pub is_paused: bool,
     /// The inspector's single-stepping: how many more phases may run. `None` runs them all.
@@ -53,6 +56,7 @@ impl Game {
             refusals: 0,
             refused_orders: Vec::new(),
             finished: None,
+            saved_as: None,
             is_paused: false,
             phases_allowed: None,
             pilot: None,
@@ -76,8 +80,8 @@ impl Game {
     pub fn refuse(&mut self, reason: impl ToString) {
         self.refusal = Some(reason.to_string());
         self.refusals += 1;
-        // What was typed ahead assumed that this order would go through.
-        self.waiting.clear();
+        // Keys pressed ahead assumed that this order would go through. Patrol's orders stand by themselves.
+        self.waiting.retain(|intent| matches!(intent, Intent::Order(Order::Patrol(_))));
         self.standing = None;
     }
 
@@ -195,11 +199,14 @@ fn give_order(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
         Some(_) => game.record.accept(order, world),
     };
     match (&result, &mut game.pilot) {
-        (Ok(()), _) => (game.refusal, game.refused_orders) = default(),
+        (Ok(()), _) => (game.refusal, game.refused_orders, game.saved_as) = default(),
         (Err(_), Some(pilot)) => pilot.refused(order),
         (Err(refusal), None) => {
             game.refused_orders.push(order);
             game.refuse(refusal);
+            if game.has_orders_waiting() {
+                stage.say(Tone::Danger.says(format!("Refused: {refusal}")));
+            }
         }
     }
     result.is_ok()

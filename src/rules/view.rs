@@ -189,6 +189,10 @@ impl Watcher {
         self.scene.turn.phase
     }
 
+    pub fn works(&self, system: System) -> bool {
+        self.scene.works(system)
+    }
+
     pub fn is_debugging(&self) -> bool {
         self.scene.switches.debug
     }

@@ -165,7 +165,14 @@ pub fn label(key: KeyCode) -> String {
     ];
     let mark = marks
         .into_iter()
-        .chain([(Backslash, "\\"), (Backquote, "`"), (PageUp, "PgUp"), (PageDown, "PgDn")])
+        .chain([
+            (Backslash, "\\"),
+            (Backquote, "`"),
+            (Insert, "Ins"),
+            (Delete, "Del"),
+            (PageUp, "PgUp"),
+            (PageDown, "PgDn"),
+        ])
         .find(|(marked, _)| *marked == key);
     mark.map_or_else(|| stored_name(key).replace("Digit", ""), |(_, mark)| mark.to_owned())
 }

@@ -134,8 +134,12 @@ pub fn apply(ctx: &egui::Context, high_contrast: bool) {
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.button_padding = vec2(8.0, 3.0);
         style.spacing.tooltip_width = 300.0;
-        style.spacing.scroll =
-            egui::style::ScrollStyle { bar_width: 5.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+        style.spacing.scroll = egui::style::ScrollStyle {
+            bar_width: 5.0,
+            bar_inner_margin: 8.0,
+            foreground_color: true,
+            ..egui::style::ScrollStyle::solid()
+        };
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.15;
         style.animation_time = 0.08;

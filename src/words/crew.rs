@@ -1,7 +1,7 @@
 //! Patrol's log, as reports from the bridge crew.
 
 use super::log::{Line, Tone, side};
-use crate::rules::patrol::{Flight, FlightEnd, Incident};
+use crate::rules::patrol::{Flight, FlightEnd, Incident, System, navigation};
 use crate::rules::{Cause, Event, Harm, Sector, ShipId, Side, Watcher, Weapon};
 
 pub(super) fn report(event: &Event, before: &Watcher) -> Vec<Line> {
@@ -10,13 +10,17 @@ pub(super) fn report(event: &Event, before: &Watcher) -> Vec<Line> {
         Event::Moved { ship, to, .. } if is_player(ship) => Tone::Plain.says(format!("Helm: impulse to sector {to}.")),
         Event::Moved { from, to, .. } if before.is_debugging() => Tone::Debug.says(format!("Klingon moves from {from} to {to}.")),
         Event::Stopped { by, at } => Tone::Strange.says(format!("Helm: all stop. A {by} at {at} is in the way.")),
-        Event::Warped { to, at, .. } => Tone::Heading.says(format!("Quadrant {to}, sector {at}")),
+        Event::Warped { from, to, at } => {
+let cost = navigation::warp_cost(from, to);
+let report = format!("Helm: warp, for {:.0} energy and {:.2} stardates.", cost.energy, cost.time.0);
+return vec![Tone::Plain.says(report), Tone::Heading.says(format!("Quadrant {to}, sector {at}"))];
+}
         Event::ShieldsSet { from, to: 0.0 } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now lowered.")),
         Event::ShieldsSet { from, to } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now {to:.0}.")),
         Event::Torpedo(ref flight) => return torpedo(flight),
-        Event::Volley { energy, best_guess: false } => Tone::Plain.says(format!("Tactical: phasers firing, {energy:.0} units.")),
+        Event::Volley { energy, best_guess: false } => Tone::Plain.says(format!("Tactical: phasers firing, {energy:.0} energy.")),
         Event::Volley { energy, best_guess: true } => {
-            Tone::Plain.says(format!("Tactical: no sensors, so this is a best guess. Phasers firing, {energy:.0} units."))
+            Tone::Plain.says(format!("Tactical: no sensors, so this is a best guess. Phasers firing, {energy:.0} energy."))
         }
         Event::Hit { target, weapon: Weapon::Torpedo, .. } if !is_player(target) => return Vec::new(),
         Event::Hit { attacker, target, at, weapon, harm } => {
@@ -65,13 +69,21 @@ fn klingon(id: ShipId, watcher: &Watcher) -> String {
 
 fn hit_taken(attacker: Option<ShipId>, weapon: Weapon, harm: Harm, before: &Watcher) -> Line {
     let amount = if let Harm::Energy { amount } = harm { amount } else { 0.0 };
-    let left = before.player().map_or(0.0, |ship| (ship.parts.energy_in_shields() - amount).max(0.0));
+    let had = before.player().map_or(0.0, |ship| ship.parts.energy_in_shields());
+    let left = (had - amount).max(0.0).round();
+    // The hit is rounded so that the whole numbers in the log add up.
+    let amount = if amount < had { had.round() - left } else { amount };
+    let spender = attacker
+        .filter(|_| weapon == Weapon::Phasers && before.works(System::ShortRangeSensors))
+        .and_then(|id| before.ship(id));
+    let spent =
+        spender.map_or_else(String::new, |ship| format!(" Firing leaves it {}.", ship.parts.total_energy().ceil()));
     let source = match attacker {
         Some(id) if weapon == Weapon::Torpedo => format!("A torpedo from {} hits", klingon(id, before)),
         Some(id) => format!("Phasers from {} hit", klingon(id, before)),
         None => "A mine hits".into(),
     };
-    Tone::Danger.says(format!("{source} for {amount:.0}: shields now {left:.0}."))
+    Tone::Danger.says(format!("{source} for {amount:.0}: shields now {left:.0}.{spent}"))
 }
 
 fn hit_given(target: ShipId, at: Sector, harm: Harm, before: &Watcher) -> Line {

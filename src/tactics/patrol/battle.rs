@@ -71,7 +71,7 @@ impl Bridge<'_> {
         let runs = self.has_torpedo().then(|| self.runs_from(self.ship.at))?;
         let rated = runs.map(|(to, cost)| (to, cost, shots(to))).filter(|(.., shots)| *shots > 0);
         let (to, cost, _) = rated.max_by(|a, b| a.2.cmp(&b.2).then(b.1.total_cmp(&a.1)))?;
-        Some((hint(PatrolOrder::Impulse(to), format!("Move to {to} for a clear torpedo track.")), cost))
+        Some((hint(PatrolOrder::Impulse(to), format!("Impulse to {to} for a clear torpedo track.")), cost))
     }
 
     /// A run that makes a sure kill much cheaper, and affordable.
@@ -86,7 +86,7 @@ impl Bridge<'_> {
         // They will have spent some of their energy on another volley by then.
         let is_worthwhile = 0.85 * needs(to) < to_spare && needs(to) < 0.85 * from_here;
         is_worthwhile
-            .then(|| (hint(PatrolOrder::Impulse(to), format!("Move to {to}: phasers do more from close by.")), cost))
+            .then(|| (hint(PatrolOrder::Impulse(to), format!("Impulse to {to}: phasers do more from close by.")), cost))
     }
 
     /// A stop of any length draws only one volley.

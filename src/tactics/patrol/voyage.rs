@@ -178,7 +178,7 @@ impl Bridge<'_> {
         let nearer = self.runs_from(self.ship.at).filter(|(to, _)| moves(*to) < moves(self.ship.at));
         let (to, cost) = nearer.min_by(|a, b| moves(a.0).cmp(&moves(b.0)).then(a.1.total_cmp(&b.1)))?;
         self.shielded(
-            hint(PatrolOrder::Impulse(to), format!("Move to {to} to come alongside the starbase.")),
+            hint(PatrolOrder::Impulse(to), format!("Impulse to {to} to come alongside the starbase.")),
             cost,
             shields,
         )

@@ -100,6 +100,9 @@ fn instruction(view: &View, armed: Armed) -> &'static str {
         _ if has_target && view.turn.awaiting == Some(Prompt::Move) => {
             "Click a lit sector to move, or the enemy to hold and fire."
         }
+        _ if view.player().is_some_and(|ship| ship.parts.range() > 1) => {
+            "Click a lit sector to jump, or pick one with the arrows and Enter."
+        }
         _ if view.galaxy.rules == Rules::Duel => "Click a lit sector to move. Get alongside the enemy to fire.",
         _ => "Click a lit sector to move. Get alongside an enemy to fire.",
     }

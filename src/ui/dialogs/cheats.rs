@@ -18,7 +18,9 @@ fn item(ui: &mut Ui, hud: &mut Hud, name: &str, key: KeyCode, is_on: Option<bool
     let label = is_on.map_or_else(|| name.to_owned(), |is_on| format!("{name}: {}", if is_on { "on" } else { "off" }));
     let button = Button::new(&label).key(crate::ui::keys::label(key)).selected(is_on == Some(true)).wide(ui);
     let is_chosen = button.clicked(ui) || hud.keys.take(key);
-    widgets::note(ui, effect);
+    ui.add_space(-4.0);
+    widgets::note(ui, format!("    {effect}"));
+    ui.add_space(6.0);
     is_chosen
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
-use egui_plot::{Line, LineStyle, Plot};
+use egui_plot::{AxisHints, Line, LineStyle, Plot};
 
 use super::{Then, modal};
 use crate::play::{Game, Request, Screen};
@@ -90,7 +90,7 @@ fn tally(ui: &mut Ui, game: &Game) {
             if label == "Score" { bold(figure, 20.0, palette.amber) } else { bold(figure, 14.0, palette.text) },
         );
     }
-    let standing = match game.finished.as_ref().and_then(|finished| finished.rank) {
+    let standing = match game.finished.as_ref().and_then(|finished| finished.rank.filter(|_| finished.points > 0.0)) {
         Some(rank) => format!("Number {rank} on the score table."),
         None if record.marks.cheated => "Off the score table: a cheat was used.".into(),
         None if record.marks.autopilot => "Off the score table: the autopilot flew.".into(),
@@ -125,6 +125,7 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
 
     widgets::note(ui, if rules == Rules::Patrol { "Percent of full, by stardate" } else { "Percent of full, by turn" });
     let plot = Plot::new("battle")
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(18.0..=24.0)])
         .height(190.0)
         .include_y(-4.0)
         .include_y(106.0)

@@ -12,11 +12,13 @@ use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
 use crate::view::ship_picture;
+use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
     Game(Rules),
     Controls,
+    TypedOrders,
     Ship(Class),
 }
 
@@ -27,6 +29,7 @@ impl Page {
             Self::Game(Rules::Duel) => "Duel",
             Self::Game(Rules::Patrol) => "Patrol",
             Self::Controls => "Controls",
+            Self::TypedOrders => "Typed orders",
             Self::Ship(class) => &class.sheet().name,
         }
     }
@@ -39,16 +42,16 @@ pub(super) fn show(hud: &mut Hud, page: &mut Page) -> Then {
         let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(Action::Help);
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(200.0, 490.0), egui::Layout::top_down(egui::Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = 5.0;
+                ui.spacing_mut().item_spacing.y = 4.0;
                 let pages = Rules::VARIANTS
                     .iter()
                     .map(|&rules| Page::Game(rules))
-                    .chain([Page::Controls])
+                    .chain([Page::Controls, Page::TypedOrders])
                     .chain(Class::all().map(Page::Ship));
                 for listed in pages {
                     let response = Button::new(listed.title())
                         .width(200.0)
-                        .height(29.0)
+                        .height(28.0)
                         .selected(*page == listed)
                         .first(*page == listed)
                         .show(ui);
@@ -84,10 +87,17 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
             }
         }
         Page::Controls => {
-            ui.spacing_mut().item_spacing.y = 11.0;
+            ui.spacing_mut().item_spacing.y = 10.0;
             help_text::controls(hud)
                 .into_iter()
                 .for_each(|(what, keys)| widgets::figure(ui, what, bold(keys, 14.0, palette.text)));
+        }
+        Page::TypedOrders => {
+            widgets::note(ui, "In Patrol, on the line under the log. Three letters of an order are enough.");
+            ui.spacing_mut().item_spacing.y = 8.0;
+            for (form, meaning) in words::order_list(Rules::Patrol) {
+                widgets::figure(ui, meaning, bold(form, 14.0, palette.text));
+            }
         }
         Page::Ship(class) => {
             let (sheet, parts) = (class.sheet(), &class.sheet().parts);

@@ -37,8 +37,7 @@ pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
         if is_owner {
             let mid_turn = game.record.is_mid_turn().then_some("Let the turn finish first.");
             if item(Button::new("Save as…").unless(mid_turn)) {
-                hud.dialogs
-                    .open(Dialog::SaveAs(format!("{}, turn {}", stage.setup.scenario.name, stage.view.turn.number)));
+                hud.dialogs.open(Dialog::SaveAs(String::new()));
             }
             if item(Button::new("Settings")) {
                 hud.dialogs.open(Dialog::settings());
@@ -58,6 +57,9 @@ pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
         if is_owner && !is_over {
             widgets::note(ui, "The game is saved after every order. Continue, on the title screen, picks it up.");
         }
+        game.saved_as
+            .as_ref()
+            .map(|name| widgets::text(ui, format!("Saved as “{name}”."), 13.0, Palette::of(&ctx).green));
         Then::close_if(resumes)
     })
 }
@@ -113,42 +115,45 @@ pub(super) fn delete(hud: &mut Hud, saved: &Saved) -> Then {
 }
 
 pub(super) fn shields_down(hud: &mut Hud, order: PatrolOrder, game: &mut Game, stage: &Stage) -> Then {
-    let can_raise = check(&stage.view, Order::Patrol(PatrolOrder::Shields(0.0))).is_ok();
-    let is_docked = stage.view.player().is_some_and(|ship| ship.parts.docked.is_some());
-    let remedy = match (can_raise, is_docked) {
-        (true, _) => "Raising them first takes no time.",
-        (false, true) => "To raise them, first move one sector off the base.",
-        (false, false) => "They cannot be raised until they are repaired.",
-    };
-    let answer = confirm(
-        hud,
-        "Shields are down",
-        &format!("This order may draw Klingon fire, and one hit would destroy you. {remedy}"),
-        "Go ahead",
-    );
-    if answer == Some(true) {
-        game.order(Order::Patrol(order));
-    }
-    Then::close_if(answer.is_some())
+    let Some(ship) = stage.view.player() else { return Then::Close };
+    let usual = ship.class.sheet().parts.energy_in_shields().min((ship.parts.total_energy() / 2.0).floor());
+    let raise = Order::Patrol(PatrolOrder::Shields(usual));
+    let refusal = check(&stage.view, raise).err();
+    let ctx = hud.ctx();
+    let palette = Palette::of(&ctx);
+    modal(&ctx, ("Shields are down", palette.red), 400.0, |ui| {
+        widgets::text(ui, "This order may draw Klingon fire, and one hit would destroy you.", 15.0, palette.text);
+        refusal.as_ref().map(|refusal| widgets::note(ui, refusal.to_string()));
+        let mut answer = |button: Button, key| button.listed(ui).clicked(ui) || hud.keys.take(key);
+        let label = format!("Raise them to {usual} and go");
+        let raises = refusal.is_none() && answer(Button::new(&label).key("R").primary(true).first(true), KeyCode::KeyR);
+        let goes = answer(Button::new("Go ahead").key("Y"), KeyCode::KeyY);
+        let cancels = answer(Button::new("Cancel").key("Esc").first(true), KeyCode::Escape);
+        let orders = [raises.then_some(raise), (raises || goes).then_some(Order::Patrol(order))];
+        orders.into_iter().flatten().for_each(|order| game.order(order));
+        Then::close_if(raises || goes || cancels)
+    })
 }
 
-pub(super) fn save_as(hud: &mut Hud, name: &mut String, game: &Game) -> Then {
+pub(super) fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> Then {
     let ctx = hud.ctx();
+    let suggestion = format!("{:.40}, turn {}", game.record.setup.scenario.name, game.record.scene().turn.number);
     modal(&ctx, ("Save as", Palette::of(&ctx).amber), 400.0, |ui| {
-        let field = widgets::text_field(ui, "Name", name, ui.available_width(), MOST_NAME_CHARS);
+        let field = widgets::text_field(ui, "Name", typed, ui.available_width(), MOST_NAME_CHARS);
         let is_entered = widgets::was_entered(&field);
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
+        widgets::note(ui, format!("Left empty, it will be “{suggestion}”."));
+        let name = Some(typed.trim()).filter(|name| !name.is_empty()).unwrap_or(&suggestion);
         let width = (ui.available_width() - 8.0) / 2.0;
         let buttons = |ui: &mut egui::Ui| {
-            let is_blank = name.trim().is_empty().then_some("Give it a name.");
-            let saves = Button::new("Save").key("Enter").width(width).primary(true).unless(is_blank).clicked(ui)
-                || (is_entered && is_blank.is_none());
+            let saves = Button::new("Save").key("Enter").width(width).primary(true).clicked(ui) || is_entered;
             let cancels = Button::new("Cancel").key("Esc").width(width).clicked(ui)
                 || ui.input(|input| input.key_pressed(egui::Key::Escape));
-            let result = saves.then(|| hud.files.home.save_as(name.trim(), &game.record));
-            Then::close_if(cancels || result.and_then(|result| hud.files.or_tell(result)).is_some())
+            let result = saves.then(|| hud.files.home.save_as(name, &game.record));
+            game.saved_as = result.and_then(|result| hud.files.or_tell(result)).map(|()| name.to_owned());
+            Then::close_if(cancels || game.saved_as.is_some())
         };
         ui.horizontal(buttons).inner
     })

@@ -44,6 +44,10 @@ impl Dialog {
         Self::Help(help::Page::Game(rules))
     }
 
+    pub fn typed_orders() -> Self {
+        Self::Help(help::Page::TypedOrders)
+    }
+
     pub fn settings() -> Self {
         Self::Settings(default())
     }

@@ -28,7 +28,7 @@ pub(super) fn show(hud: &mut Hud, sheet: &mut Sheet) -> Then {
         widgets::choice(ui, &mut sheet.shows_keys, [("Picture, sound and play", false), ("Keys", true)]);
         ui.add_space(6.0);
         ui.scope(|ui| {
-            ui.set_min_height(372.0);
+            ui.set_min_height(338.0);
             if sheet.shows_keys { keys(ui, hud, sheet) } else { general(ui, &mut hud.prefs) }
         });
         ui.horizontal(|ui| {

@@ -13,18 +13,22 @@ use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 use crate::view::Mark;
 
-/// A hint, which lasts until the position changes.
+/// What is being advised. A hint lasts until the position changes.
 #[derive(Default)]
-pub struct Counsel(Option<((u64, u64), Hint)>);
+pub struct Counsel {
+    hint: Option<((u64, u64), Hint)>,
+    /// The tip at the last prompt, which stays up while the turn plays out.
+    tip: Option<(u64, String)>,
+}
 
 impl Counsel {
     fn current(&self, stage: &Stage) -> Option<&Hint> {
-        self.0.as_ref().filter(|(asked_at, _)| *asked_at == (stage.id, stage.revision)).map(|(_, hint)| hint)
+        self.hint.as_ref().filter(|(asked_at, _)| *asked_at == (stage.id, stage.revision)).map(|(_, hint)| hint)
     }
 
     pub fn ask(&mut self, stage: &Stage, game: &mut Game) {
         game.refusal = None;
-        self.0 = stage
+        self.hint = stage
             .prompt()
             .and_then(|_| tactics::hint_avoiding(&stage.view, &game.refused_orders))
             .map(|hint| ((stage.id, stage.revision), hint));
@@ -46,11 +50,14 @@ impl Counsel {
     }
 
     /// Says the most pressing of: a refusal, a hint, who has the helm, a mission's tip, and `prompt`.
-    pub fn speak(&self, hud: &mut Hud, rect: Rect, stage: &Stage, game: &Game, prompt: &str) {
+    pub fn speak(&mut self, hud: &mut Hud, rect: Rect, stage: &Stage, game: &Game, prompt: &str) {
         let ctx = hud.ctx();
+        if stage.prompt().is_some() && !game.has_next_order(stage, &hud.prefs) {
+            self.tip = Tip::current(&stage.setup.scenario.tips, &stage.view).map(|tip| (stage.id, tip.text.clone()));
+        }
         let (palette, hint) = (Palette::of(&ctx), self.current(stage));
         hud.marks.extend(hint.and_then(|hint| sector_of(hint.order, stage)).map(|at| (at, Mark::Hint)));
-        let tip = Tip::current(&stage.setup.scenario.tips, &stage.view);
+        let tip = self.tip.as_ref().filter(|(given_in, _)| *given_in == stage.id);
         let (text, accent) = match (&game.refusal, hint, tip) {
             (Some(refusal), ..) => (refusal.clone(), Some(palette.red)),
             (_, Some(hint), _) => (format!("Hint: {}", hint.reason), Some(palette.green)),
@@ -58,7 +65,7 @@ impl Counsel {
             _ if game.has_autopilot() => {
                 ("The ace has the helm. Give any order to take it back.".into(), Some(palette.violet))
             }
-            (_, _, Some(tip)) => (tip.text.clone(), Some(palette.amber)),
+            (_, _, Some((_, tip))) => (tip.clone(), Some(palette.amber)),
             _ => (prompt.into(), None),
         };
         let ui = widgets::free_area(&ctx, "prompt", rect);

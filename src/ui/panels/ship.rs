@@ -32,7 +32,9 @@ pub fn own(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
                 palette.violet,
             );
         }
-        gauges(ui, &ship.parts);
+        let mut parts = ship.parts.clone();
+        parts.shield_regeneration.take_if(|_| view.terrain_at(ship.at) == Some(Terrain::Nebula));
+        gauges(ui, &parts);
     });
 }
 

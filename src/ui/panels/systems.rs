@@ -41,6 +41,7 @@ pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
                 );
             }
         });
+        ui.add_space(2.0);
         diagram(ui, art, ship);
     });
 }

@@ -60,13 +60,15 @@ impl Controls<'_, '_> {
         order: PatrolOrder,
         shows_plan: bool,
     ) -> Option<Worked> {
-        let refusal = plan::refusal(&self.stage.view, order).filter(|_| !self.stage.is_busy());
+        let refusal = plan::refusal(&self.stage.view, order);
         let response = button.key(self.hud.key_name(action)).height(32.0).unless(refusal.as_ref()).show(ui);
         if shows_plan && refusal.is_none() && (response.hovered() || response.has_focus()) {
             self.considered = Some(order);
         }
         let worked =
             if self.hud.pressed(action) { Worked::ByKey } else { response.clicked().then_some(Worked::ByClick)? };
+        // A key pressed during an animation is for the position that it leads to.
+        let refusal = refusal.filter(|_| !self.stage.is_busy());
         refusal.inspect(|refusal| self.game.refuse(refusal)).is_none().then_some(worked)
     }
 
@@ -101,10 +103,11 @@ impl Controls<'_, '_> {
         order: PatrolOrder,
         is_primary: bool,
     ) {
-        let is_chosen = self.bridge.station == station;
+        let (is_chosen, is_idle) = (self.bridge.station == station, station == Station::Shields && !is_primary);
         let button = Button::new(label).wide(ui).selected(is_chosen).primary(is_primary);
         match self.button(ui, button, action, order, true) {
             Some(Worked::ByKey) if !is_chosen => self.bridge.station = station,
+            Some(_) if is_idle => self.bridge.station = if is_chosen { Station::Helm } else { station },
             Some(_) => self.commit(order),
             None => {}
         }
@@ -147,7 +150,7 @@ impl Controls<'_, '_> {
             (Some(least), window) => [
                 (
                     format!("{least:.0} destroys them all{}", if least > free { ": more than is free" } else { "" }),
-                    palette.green,
+                    if least > free { palette.amber } else { palette.green },
                 ),
                 (
                     window.map_or_else(
@@ -195,6 +198,10 @@ impl Controls<'_, '_> {
                 } else {
                     ("That could destroy you.".into(), palette.red)
                 },
+            ],
+            _ if ship.parts.docked.is_some() => [
+                ("Docked, with shields down. Move off".into(), palette.amber),
+                ("the base before you raise them.".into(), palette.amber),
             ],
             _ if now == 0.0 => [
                 ("Shields are down. Raise them".into(), palette.amber),

@@ -6,7 +6,7 @@ use bevy_egui::egui::Rect;
 use super::{Bridge, Station};
 use crate::play::{Game, Stage};
 use crate::rules::patrol::{Course, Obstacle, PatrolOrder, navigation};
-use crate::rules::{Direction, Order, Rules, Sector, View};
+use crate::rules::{Direction, Order, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
 use crate::ui::dialogs::Dialog;
 use crate::ui::keys::Action;
@@ -117,15 +117,17 @@ pub(super) fn command_line(hud: &mut Hud, rect: Rect, stage: &mut Stage, game: &
     if !widgets::was_entered(&field) {
         return;
     }
-    let Some(input) = words::parse(&std::mem::take(&mut bridge.typed), &stage.view) else { return };
+    let Some(input) = words::parse(std::mem::take(&mut bridge.typed).trim_start_matches('/'), &stage.view) else {
+        return;
+    };
     field.request_focus();
     match input {
         Ok(Input::Order(Order::Patrol(order))) => bridge.commit(order, hud, stage, game),
         Ok(Input::Order(Order::Quit)) => hud.dialogs.open(Dialog::Quit),
         Ok(Input::Order(order)) => game.order(order),
-        Ok(Input::Help) => hud.dialogs.open(Dialog::help(Rules::Patrol)),
+        Ok(Input::Help) => hud.dialogs.open(Dialog::typed_orders()),
         Ok(Input::Hint) => bridge.counsel.ask(stage, game),
         Ok(_) => stage.say(Tone::Plain.says("Science: it is all on screen, Captain, and kept up to date.")),
-        Err(misread) => game.refuse(misread),
+        Err(misread) => game.refuse(misread.to_string().replace('`', "\"")),
     }
 }

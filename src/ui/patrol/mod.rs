@@ -82,6 +82,8 @@ pub(super) fn show(
         input::command_line(&mut hud, line.translate(egui::vec2(0.0, 8.0)), &mut stage, &mut game, &mut bridge);
     }
 
+    let here = stage.view.quadrant().map(PatrolOrder::Warp);
+    let considered = considered.filter(|&order| Some(order) != here);
     let considered = input::obey(&mut hud, &stage, &mut game, &mut cursor, &mut bridge, pointing, considered);
     if top_bar::show(&mut hud, &layout, &stage, "Menu") {
         hud.dialogs.open(Dialog::Pause);

@@ -134,8 +134,9 @@ fn phasers(hud: &mut Hud, view: &View, energy: f64) -> String {
         } else {
             (format!("{} left", hit.left.ceil()), palette.text)
         };
-        let middle = hud.lens.sector_rect(hit.at).center();
-        hud.marks.push((hit.at, Mark::Target));
+        let middle = hud.lens.sector_rect(hit.at).center() + vec2(0.0, 2.0);
+        let plate = egui::Rect::from_center_size(middle + vec2(0.0, 4.0), vec2(66.0, 36.0));
+        painter.rect(plate, 7.0, palette.well, Stroke::new(1.0, palette.red), egui::StrokeKind::Inside);
         board::outlined(
             &painter,
             middle - vec2(0.0, 3.0),
