@@ -126,7 +126,9 @@ impl Workbench {
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                     ui.spacing_mut().button_padding.y = 1.0;
                     ui.spacing_mut().interact_size.y = 16.0;
-                    reflect_inspector::ui_for_value(value.as_partial_reflect_mut(), ui, registry)
+                    let fields =
+                        |ui: &mut Ui| reflect_inspector::ui_for_value(value.as_partial_reflect_mut(), ui, registry);
+                    egui::ScrollArea::horizontal().show(ui, fields).inner
                 });
                 if editor.inner || was_drafted {
                     self.draft = Some((type_id, value));

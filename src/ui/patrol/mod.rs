@@ -106,7 +106,9 @@ pub(super) fn show(
 fn instruction(view: &View) -> &'static str {
     if view.turn.ending.is_some() {
         "The patrol is over."
-    } else if view.enemies().next().is_some() || !view.contacts.is_empty() {
+    } else if view.enemies().next().is_none() && !view.contacts.is_empty() {
+        "Klingons are here, unseen. Fire the phasers blind, or warp away."
+    } else if view.enemies().next().is_some() {
         "Click a Klingon to send a torpedo, or fire the phasers."
     } else {
         "Click a quadrant on the chart to warp, or a sector to move."
