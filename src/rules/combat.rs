@@ -20,7 +20,8 @@ pub(super) fn first_strike(mut fleet: Fleet, mut journal: ResMut<Journal>) {
 
 pub(super) fn player_torpedo(mut fleet: Fleet, mut desk: Desk) {
     let Some(player) = fleet.player().filter(|player| player.has_torpedo) else { return };
-    if let Some(Order::Torpedo(at)) = desk.order_for(Prompt::Torpedo)
+    if let Some(Order::Torpedo(at)) =
+        desk.order_to_attack(Prompt::Torpedo, || !fleet.enemies_beside(&[player]).is_empty())
         && let Some(target) = fleet.at(at)
     {
         fleet.fire_torpedo(player, target, &mut desk.journal);
@@ -29,7 +30,8 @@ pub(super) fn player_torpedo(mut fleet: Fleet, mut desk: Desk) {
 
 pub(super) fn player_beam(mut fleet: Fleet, mut desk: Desk) {
     let Some(player) = fleet.player().filter(|player| player.beam.is_some()) else { return };
-    if let Some(Order::Phasers(at)) = desk.order_for(Prompt::Phasers)
+    if let Some(Order::Phasers(at)) =
+        desk.order_to_attack(Prompt::Phasers, || !fleet.enemies_beside(&[player]).is_empty())
         && let Some(target) = fleet.at(at)
     {
         fleet.fire_beam(player, target, &mut desk.journal);

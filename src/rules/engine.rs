@@ -39,7 +39,8 @@ pub trait GameWorld {
     /// Checks an order and hands it to the rules, without running them.
     fn accept(&mut self, order: Order) -> Result<(), Refusal>;
 
-    /// [`Self::submit`] for a simulation, which reads the world once and keeps no events. A refused order comes back.
+    /// [`Self::submit`] for a simulation, which reads the world once, keeps no events and is not asked
+    /// to fire at nothing. A refused order comes back.
     fn play_from_view(&mut self, choose: impl FnOnce(&View) -> Order) -> Result<(), Order>;
 
     fn run_one_phase(&mut self) -> Vec<Event>;
@@ -131,7 +132,7 @@ impl GameWorld for World {
         let order = choose(&View::of(scene.clone()));
         check(&scene, order).or(Err(order))?;
         hand_in(self, order);
-        run(self, Pace::Full).clear();
+        run(self, Pace::Unattended).clear();
         Ok(())
     }
 
@@ -201,6 +202,8 @@ fn read_scene(world: &mut World) -> Option<Scene> {
 enum Pace {
     #[default]
     Full,
+    /// As `Full`, but an attack prompt with no target is passed without being put.
+    Unattended,
     OnePhase,
 }
 
@@ -241,6 +244,12 @@ impl Desk<'_> {
         order
     }
 
+    /// [`Self::order_for`] an attack prompt.
+    pub fn order_to_attack(&mut self, prompt: Prompt, has_target: impl FnOnce() -> bool) -> Option<Order> {
+        let is_futile = self.flow.pace == Pace::Unattended && self.flow.order.is_none() && !has_target();
+        if is_futile { None } else { self.order_for(prompt) }
+    }
+
     pub fn ask(&mut self, prompt: Prompt) {
         (self.turn.awaiting, self.flow.due) = (Some(prompt), None);
         self.journal.tell(Event::Prompt { awaiting: prompt });
@@ -249,7 +258,7 @@ impl Desk<'_> {
     pub fn enter(&mut self, phase: Phase) {
         self.turn.phase = phase;
         self.journal.tell(Event::Phase { phase });
-        self.flow.due = (self.flow.pace == Pace::Full).then_some(phase);
+        self.flow.due = (self.flow.pace != Pace::OnePhase).then_some(phase);
     }
 
     pub fn end(&mut self, ending: Ending) {

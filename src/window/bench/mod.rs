@@ -13,7 +13,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 /// Trials alternate this many times, so that a busy moment on the machine favours neither.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 const IDLE_WATCH: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{Figures, memory};
 use crate::play::{Game, Request};
 use crate::record::{Home, Record};
-use crate::rules::{Order, bare_world};
+use crate::rules::{Cheat, Order, bare_world};
 use crate::scenario::{Options, Scenario, Setup};
 use crate::tactics::Captain;
 use crate::window::{Launch, app, bare_app};
@@ -21,7 +21,7 @@ use crate::window::{Launch, app, bare_app};
 /// By the start of this frame the first picture, with all its shaders, is on screen.
 const FIRST_SHOWN: u32 = 4;
 const WARM_UP: u32 = 60;
-const FRAMES: u32 = 400;
+const FRAMES: u32 = 340;
 
 /// Nine hunters round a ship that outlasts the trial, so that something is always being fired.
 const BUSY_BATTLE: &str = r#"
@@ -48,10 +48,11 @@ pub(super) fn run(name: &str, home: &Path) -> io::Result<()> {
         app(Launch::Straight(Request::Resume(Box::new(record))), Home::at(home))
     };
     if is_flown {
-        app.add_systems(
-            Update,
-            (|mut game: ResMut<Game>| game.set_autopilot(Some(Captain::Reckless))).run_if(resource_added::<Game>),
-        );
+        app.add_systems(Update, |game: Option<ResMut<Game>>| {
+            if let Some(mut game) = game.filter(|game| !game.has_autopilot()) {
+                game.set_autopilot(Some(Captain::Reckless));
+            }
+        });
     }
     if name != "waiting" {
         app.insert_resource(WinitSettings::continuous());
@@ -67,11 +68,10 @@ fn battle_after(orders: usize) -> io::Result<Record> {
     let mut world = bare_world();
     let mut record =
         Record::begin(Setup { scenario: scenario.into(), options: Options::default(), seed: 1 }, &mut world);
-    if orders > 100 {
-        record.submit(Order::Cheat(crate::rules::Cheat::Invulnerable), &mut world).map_err(io::Error::other)?;
-    }
-    for _ in 0..orders {
-        record.submit(Order::Pass, &mut world).map_err(io::Error::other)?;
+    // The ship sits these out under protection, which is lifted for the trial itself.
+    let protection = [Order::Cheat(Cheat::Invulnerable)];
+    for order in protection.into_iter().chain(std::iter::repeat_n(Order::Pass, orders)).chain(protection) {
+        record.submit(order, &mut world).map_err(io::Error::other)?;
     }
     Ok(record)
 }
