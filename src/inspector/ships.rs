@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) ->
     ui.add_space(2.0);
     ui.horizontal(|ui| {
         let list = egui::ComboBox::from_id_salt("ship")
-            .width(150.0)
+            .width(124.0)
             .height(320.0)
             .selected_text(chosen.map(title).unwrap_or_default());
         let list = list.show_ui(ui, |ui| {
