@@ -16,7 +16,7 @@ use super::error::printable;
 use super::format::MAX_NAME_CHARS;
 use super::{Fault, FileError, Home, Record};
 use crate::rules::{Outcome, Rules, Seed};
-use crate::scenario::{Builtin, Scenario, builtins};
+use crate::scenario::Builtin;
 
 const SCORE: Kind = Kind { name: "score", mebibytes: 1 };
 const FOLDER: &str = "scores";
@@ -71,7 +71,7 @@ impl Home {
         let outcome = record.outcome().ok_or_else(|| record.error(Fault::Unfinished))?;
         let scenario = &record.setup.scenario;
         let stars = scenario.par.filter(|_| record.marks.is_clean()).map(|par| par.stars(record.scene()));
-        let mission = builtin(scenario).filter(|builtin| builtin.is_mission);
+        let mission = Builtin::of(scenario).filter(|builtin| builtin.is_mission);
         let progress = mission.zip(stars).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.name, stars));
         let rank = self.rank(record);
         let entered = rank.map_or(Ok(()), |_| self.enter(record, outcome, initials));
@@ -177,10 +177,6 @@ fn tidy_initials(initials: Option<&str>) -> Option<String> {
     initials.map(|text| printable(text, MAX_INITIALS)).filter(|text| !text.is_empty())
 }
 
-fn builtin(scenario: &Scenario) -> Option<&'static Builtin> {
-    builtins().iter().find(|builtin| builtin.scenario.source.lines().eq(scenario.source.lines()))
-}
-
 /// The key and the title of a game's table.
 fn table_of(record: &Record) -> (String, String) {
     let scenario = &record.setup.scenario;
@@ -193,7 +189,7 @@ fn table_of(record: &Record) -> (String, String) {
             if let [hull] = hulls[..] { format!(", enemy hull {hull}") } else { String::new() }
         }
     };
-    match builtin(scenario) {
+    match Builtin::of(scenario) {
         Some(builtin) => (format!("{}{difficulty}", builtin.name), format!("{}{difficulty}", builtin.scenario.name)),
         None => {
             let print = format!("{:016x}", fingerprint(&scenario.source));

@@ -39,6 +39,16 @@ pub fn builtins() -> &'static [Builtin] {
 }
 
 impl Builtin {
+    /// The built-in scenario with this text, whatever its line endings.
+    pub fn of(scenario: &Scenario) -> Option<&'static Self> {
+        builtins().iter().find(|builtin| builtin.scenario.source.lines().eq(scenario.source.lines()))
+    }
+
+    /// In campaign order.
+    pub fn missions() -> impl Iterator<Item = &'static Self> {
+        builtins().iter().filter(|builtin| builtin.is_mission)
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         builtins().iter().find(|builtin| builtin.name.eq_ignore_ascii_case(name))
     }

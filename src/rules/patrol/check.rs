@@ -68,8 +68,7 @@ fn check_tubes(ship: &Ship) -> Result<(), Refusal> {
     require(ship.parts.torpedoes_left() > 0, Refusal::NoTorpedoes)
 }
 
-/// The part of the phasers' check that does not need a Klingon to be in sight.
-pub fn check_phasers(ship: &Ship, energy: f64) -> Result<(), Refusal> {
+fn check_phasers(ship: &Ship, energy: f64) -> Result<(), Refusal> {
     check_works(ship, System::Phasers)?;
     check_number(energy)?;
     check_energy(ship, energy)

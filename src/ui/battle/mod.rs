@@ -15,6 +15,7 @@ use super::panels::advice::Counsel;
 use super::panels::{log, ship, top_bar};
 use crate::play::{Game, Stage};
 use crate::rules::{Prompt, Rules, Sector, View};
+use crate::scenario::Builtin;
 use forecast::Forecast;
 
 /// What the next click or direction key will do, when it is not the usual thing.
@@ -118,9 +119,7 @@ pub(super) fn keep_dialogs_in_step(
 ) {
     let is_new = std::mem::replace(&mut *briefed, stage.id) != stage.id && game.record.steps.len() == 1;
     let scenario = &stage.setup.scenario;
-    let is_classic = crate::scenario::builtins()
-        .iter()
-        .any(|builtin| !builtin.is_mission && builtin.scenario.source == scenario.source);
+    let is_classic = Builtin::of(scenario).is_some_and(|builtin| !builtin.is_mission);
     if is_new && (stage.rules() == Rules::Patrol || !is_classic && !scenario.briefing.is_empty()) {
         dialogs.open(Dialog::Briefing);
     }

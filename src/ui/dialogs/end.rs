@@ -8,7 +8,7 @@ use super::{Then, modal};
 use crate::play::{Game, Request, Screen};
 use crate::record::Record;
 use crate::rules::{Outcome, Rules, Side};
-use crate::scenario::{Options, Setup, builtins, random_seed};
+use crate::scenario::{Builtin, Options, Setup, random_seed};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
 use crate::ui::theme::Palette;
@@ -158,10 +158,8 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
 
 fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
     let setup = &record.setup;
-    let mut missions = builtins()
-        .iter()
-        .filter(|builtin| builtin.is_mission)
-        .skip_while(|mission| mission.scenario.source != setup.scenario.source);
+    let played = Builtin::of(&setup.scenario).map(|builtin| builtin.name);
+    let mut missions = Builtin::missions().skip_while(|mission| Some(mission.name) != played);
     let is_mission = missions.next().is_some();
     let next = missions.next().filter(|_| outcome == Outcome::Won);
     let width = (ui.available_width() + 8.0) / if next.is_some() { 5.0 } else { 4.0 } - 8.0;

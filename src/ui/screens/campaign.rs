@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 use super::{launcher, with_footer};
 use crate::play::{Files, Request};
 use crate::rules::{Sector, Terrain, View};
-use crate::scenario::{Builtin, Setup, builtins};
+use crate::scenario::{Builtin, Setup};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
@@ -22,10 +22,6 @@ pub(super) struct Campaign {
     seed: String,
 }
 
-fn missions() -> impl Iterator<Item = &'static Builtin> {
-    builtins().iter().filter(|builtin| builtin.is_mission)
-}
-
 fn setup(mission: &Builtin, seed: u64) -> Setup {
     Setup { scenario: mission.scenario.clone(), options: default(), seed }
 }
@@ -33,7 +29,8 @@ fn setup(mission: &Builtin, seed: u64) -> Setup {
 pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>) {
     let (stars, errors) = files.home.progress();
     errors.into_iter().for_each(|error| files.warn(error));
-    let chosen = missions().position(|mission| stars.get(mission.name).is_none_or(|&stars| stars == 0)).unwrap_or(0);
+    let chosen =
+        Builtin::missions().position(|mission| stars.get(mission.name).is_none_or(|&stars| stars == 0)).unwrap_or(0);
     commands.insert_resource(Campaign { stars, chosen, seed: String::new() });
 }
 
@@ -44,17 +41,17 @@ pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| is_entered = list(ui, &mut campaign));
             ui.add_space(14.0);
-            missions()
+            Builtin::missions()
                 .nth(campaign.chosen)
                 .into_iter()
                 .for_each(|mission| drop(ui.vertical(|ui| briefing(ui, &hud.art, mission))));
         });
     });
-    let earned: u32 = missions().filter_map(|mission| campaign.stars.get(mission.name)).sum();
-    widgets::note(&mut footer, format!("  {earned} of {} stars", 3 * missions().count()));
+    let earned: u32 = Builtin::missions().filter_map(|mission| campaign.stars.get(mission.name)).sum();
+    widgets::note(&mut footer, format!("  {earned} of {} stars", 3 * Builtin::missions().count()));
     let typed_or_random = campaign.seed.trim().parse().unwrap_or_else(|_| crate::scenario::random_seed());
     let seed = launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random));
-    if let Some((mission, seed)) = missions().nth(campaign.chosen).zip(seed) {
+    if let Some((mission, seed)) = Builtin::missions().nth(campaign.chosen).zip(seed) {
         hud.request(Request::Start(setup(mission, seed)));
     }
 }
@@ -64,7 +61,7 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
     let palette = Palette::of(ui.ctx());
     ui.spacing_mut().item_spacing.y = 5.0;
     let mut is_entered = false;
-    for (index, mission) in missions().enumerate() {
+    for (index, mission) in Builtin::missions().enumerate() {
         let is_chosen = index == campaign.chosen;
         let response = Button::new(&mission.scenario.name)
             .blank()
