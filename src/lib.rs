@@ -14,6 +14,7 @@ mod rules;
 mod scenario;
 mod tactics;
 mod ui;
+mod version;
 mod view;
 mod window;
 mod words;

@@ -101,7 +101,7 @@ fn list(as_json: bool) -> io::Result<()> {
     if as_json {
         let rows = builtins().iter().map(|builtin| {
             let scenario = &builtin.scenario;
-            json!({ "name": builtin.name, "title": scenario.name, "rules": scenario.rules(), "mission": builtin.is_mission })
+            json!({ "name": builtin.id, "title": scenario.name, "rules": scenario.rules(), "mission": builtin.is_mission })
         });
         return writeln!(output, "{}", rows.collect::<serde_json::Value>());
     }
@@ -110,7 +110,7 @@ fn list(as_json: bool) -> io::Result<()> {
         writeln!(
             output,
             "{:<20}{:<10}{kind:<9}{}",
-            builtin.name,
+            builtin.id,
             builtin.scenario.rules().to_string(),
             builtin.scenario.name
         )?;

@@ -62,23 +62,15 @@ fn trick_shot(setup: Setup) -> (Setup, Option<Order>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Outcome, View, Weapon};
-    use crate::tactics::{Captain, Pilot};
+    use crate::rules::{Outcome, Weapon};
+    use crate::tactics::Captain;
+    use crate::tests::harness::Game;
 
     fn fly(setup: Setup, opening: Option<Order>, captain: Captain) -> Record {
-        let mut world = bare_world();
-        let mut pilot = Pilot::new(captain, setup.seed);
-        let mut record = Record::begin(setup, &mut world);
-        if let Some(order) = opening {
-            record.submit(order, &mut world).unwrap();
-        }
-        while record.outcome().is_none() && record.steps.len() < 150 {
-            let order = pilot.order(&View::of(record.scene().clone()));
-            if record.submit(order, &mut world).is_err() {
-                pilot.refused(order);
-            }
-        }
-        record
+        let mut game = Game::new(setup);
+        opening.into_iter().for_each(|order| _ = game.order(order));
+        game.fly(captain, 150);
+        game.record
     }
 
     #[test]

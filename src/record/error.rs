@@ -1,5 +1,6 @@
 //! What can go wrong with a file, in words for the player.
 
+use crate::version::VersionError;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -31,8 +32,8 @@ pub enum Fault {
     WrongKind(&'static str),
     #[error("is damaged: {0}")]
     Damaged(String),
-    #[error("is version {0}, from a newer Transwarp: this one reads version {known}", known = super::disk::VERSION)]
-    Newer(u64),
+    #[error(transparent)]
+    Version(#[from] VersionError),
     #[error("is left as it is, because it {0}")]
     Kept(Box<Fault>),
     #[error("cannot be saved in the middle of a turn")]

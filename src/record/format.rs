@@ -6,14 +6,13 @@ use std::sync::Arc;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Kind};
 use super::error::printable;
 use super::game::{Handover, Origin};
-use super::{Fault, FileError, Marks, Record, Step};
+use super::kinds::RECORD;
+use super::{Fault, FileError, Marks, Record, Step, disk};
 use crate::rules::{Scene, Seed, Snapshot};
 use crate::scenario::{Options, Scenario, Setup};
 
-pub(super) const RECORD: Kind = Kind { name: "record", mebibytes: 64 };
 pub(super) const MAX_NAME_CHARS: usize = 100;
 
 #[derive(Deserialize)]
@@ -25,6 +24,7 @@ struct RecordFile {
     _version: IgnoredAny,
     scenario: StoredScenario,
     options: Options,
+    #[serde(with = "super::seed")]
     seed: Seed,
     opening: Scene,
     steps: Vec<Step>,
@@ -39,6 +39,8 @@ struct RecordFile {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredScenario {
+    /// Which built-in scenario it is, whatever has become of that one's text since.
+    pub id: Option<String>,
     pub name: String,
     pub source: String,
 }
@@ -69,10 +71,12 @@ impl Record {
         let mut scenario = Scenario::parse("its scenario", &file.scenario.source)
             .map_err(|error| Fault::Damaged(error.to_string()))?;
         scenario.name = printable(&file.scenario.name, MAX_NAME_CHARS);
+        scenario.id = file.scenario.id;
         let setup = Setup { scenario: Arc::new(scenario), options: file.options, seed: file.seed };
         let game = Self::new(setup, file.opening, file.steps, file.present);
-        let record = Self { marks: file.marks, handover: file.handover, ..game };
+        let mut record = Self { marks: file.marks, handover: file.handover, ..game };
         record.audit()?;
+        record.recover_rounded_dice()?;
         Ok(record)
     }
 }

@@ -1,5 +1,6 @@
 //! The history of one game.
 
+use crate::rules::Seed;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
@@ -133,11 +134,15 @@ impl Record {
         }
         scene.validate().map_err(|reason| self.error(reason.into()))?;
 
-        // The dice of that moment could only be had by running the old orders under the old rules.
-        let dice = Dice::new(self.setup.seed.wrapping_add(steps.len() as u64)).fork();
+        let dice = Self::dice_after_take_over(self.setup.seed, steps.len());
         let handover = Some(Handover { steps: steps.len(), dice: dice.clone() });
         let game = Self::new(self.setup.clone(), self.opening.clone(), steps.to_vec(), Snapshot { scene, dice });
         Ok(Self { marks: Marks { taken_over: true, ..self.marks }, handover, ..game })
+    }
+
+    /// The dice of that moment could only be had by running the old orders under the old rules.
+    pub(super) fn dice_after_take_over(seed: Seed, steps: usize) -> Dice {
+        Dice::new(seed.wrapping_add(steps as u64)).fork()
     }
 
     /// The position that the events of this many steps add up to.

@@ -10,14 +10,18 @@ mod error;
 mod format;
 mod game;
 mod home;
+mod kinds;
 mod points;
 mod progress;
 mod recorder;
+mod rounded_dice;
 mod saves;
 mod scores;
+mod seed;
 mod settings;
 mod transcript;
 mod verify;
+mod version_1;
 
 #[cfg(test)]
 mod tests;

@@ -6,11 +6,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Kind};
-use super::{FileError, Home};
+use super::kinds::PROGRESS;
+use super::{FileError, Home, disk};
 use crate::rules::Impossible;
 
-const PROGRESS: Kind = Kind { name: "progress", mebibytes: 1 };
 const FOLDER: &str = "progress";
 
 #[derive(Serialize, Deserialize)]
@@ -20,7 +19,7 @@ struct Award {
 }
 
 impl Home {
-    /// Stars by built-in name, for the missions that have been won.
+    /// Stars by scenario id, for the missions that have been won.
     pub fn progress(&self) -> (BTreeMap<String, u32>, Vec<FileError>) {
         let (mut awards, errors) = disk::sift(disk::read_each(&self.folder(FOLDER), |path| {
             let award: Award = PROGRESS.read_json(path)?;

@@ -7,10 +7,10 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Deserialize;
 
-use super::disk;
 use super::error::printable;
-use super::format::{Label, MAX_NAME_CHARS, RECORD};
-use super::{FileError, Home, Record};
+use super::format::{Label, MAX_NAME_CHARS};
+use super::kinds::RECORD;
+use super::{FileError, Home, Record, disk};
 use crate::rules::{Ending, Outcome, Seed, Snapshot};
 
 /// How many autosaves are kept, and how many finished games.
@@ -37,6 +37,7 @@ impl Saved {
         #[derive(Deserialize)]
         struct Summary {
             scenario: Named,
+            #[serde(with = "super::seed")]
             seed: Seed,
             present: Snapshot,
             label: Option<Label>,

@@ -3,6 +3,7 @@
 //! Each entry is a file of its own that is never rewritten, so two copies of the game need no lock:
 //! an entry that one of them finds to be off its table is off it for the other too.
 
+use crate::scenario::Scenario;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -11,19 +12,19 @@ use jiff::civil::Date;
 use jiff::{Timestamp, Zoned};
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Kind};
 use super::error::printable;
 use super::format::MAX_NAME_CHARS;
-use super::{Fault, FileError, Home, Record};
+use super::kinds::SCORE;
+use super::{Fault, FileError, Home, Record, disk};
 use crate::rules::{Outcome, Rules, Seed};
-use crate::scenario::Builtin;
+use crate::scenario::{Builtin, CustomBattle, fingerprint};
 
-const SCORE: Kind = Kind { name: "score", mebibytes: 1 };
 const FOLDER: &str = "scores";
 const REPLAYS: &str = "replays";
 pub(super) const ENTRIES_KEPT: usize = 10;
-/// Every change to a scenario file starts a table, so the tables need a limit too.
-pub(super) const TABLES_KEPT: usize = 200;
+/// Every change to a scenario file starts a table, so those tables need a limit. The game's own have none.
+pub(super) const FILE_TABLES_KEPT: usize = 200;
+const FILE_TABLE_PREFIX: &str = "file ";
 const MAX_INITIALS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,7 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub points: f64,
+    #[serde(with = "super::seed")]
     pub seed: Seed,
     pub initials: Option<String>,
     pub date: Date,
@@ -72,7 +74,7 @@ impl Home {
         let scenario = &record.setup.scenario;
         let stars = scenario.par.filter(|_| record.marks.is_clean()).map(|par| par.stars(record.scene()));
         let mission = Builtin::of(scenario).filter(|builtin| builtin.is_mission);
-        let progress = mission.zip(stars).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.name, stars));
+        let progress = mission.zip(stars).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.id, stars));
         let rank = self.rank(record);
         let entered = rank.map_or(Ok(()), |_| self.enter(record, outcome, initials));
         progress.and(entered).and(self.keep_as_recent(record))?;
@@ -131,8 +133,12 @@ impl Home {
         let (shown, past): (Vec<_>, Vec<_>) = self.score_files().0.into_iter().partition(|file| self.shows(file));
         let mut tables = by_table(shown);
         tables.sort_by_key(|table| Reverse(table.iter().map(|file| file.finished_at).max()));
-        let outranked = tables.iter().take(TABLES_KEPT).flat_map(|table| table.iter().skip(ENTRIES_KEPT));
-        outranked.chain(tables.iter().skip(TABLES_KEPT).flatten()).chain(&past).try_for_each(ScoreFile::remove)
+        // Hunted is offered beside the built-in scenarios, but is written out like any custom battle.
+        let hunted = CustomBattle::classic(true).scenario().ok().map(|scenario| file_table(&scenario));
+        let is_from_file = |key: &String| key.starts_with(FILE_TABLE_PREFIX) && Some(key) != hunted.as_ref();
+        let evicted = tables.iter().filter(|table| is_from_file(&table[0].table)).skip(FILE_TABLES_KEPT).flatten();
+        let outranked = tables.iter().flat_map(|table| table.iter().skip(ENTRIES_KEPT));
+        outranked.chain(evicted).chain(&past).try_for_each(ScoreFile::remove)
     }
 
     fn shows(&self, file: &ScoreFile) -> bool {
@@ -190,16 +196,14 @@ fn table_of(record: &Record) -> (String, String) {
         }
     };
     match Builtin::of(scenario) {
-        Some(builtin) => (format!("{}{difficulty}", builtin.name), format!("{}{difficulty}", builtin.scenario.name)),
+        Some(builtin) => (format!("{}{difficulty}", builtin.id), format!("{}{difficulty}", builtin.scenario.name)),
         None => {
             let print = format!("{:016x}", fingerprint(&scenario.source));
-            (format!("file {print}{difficulty}"), format!("{} (file {print:.4}){difficulty}", scenario.name))
+            (file_table(scenario) + &difficulty, format!("{} (file {print:.4}){difficulty}", scenario.name))
         }
     }
 }
 
-/// FNV-1a, whatever the line endings. The standard library's hash may change from one release to the next.
-fn fingerprint(source: &str) -> u64 {
-    let bytes = source.bytes().filter(|&byte| byte != b'\r');
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+fn file_table(scenario: &Scenario) -> String {
+    format!("{FILE_TABLE_PREFIX}{:016x}", fingerprint(&scenario.source))
 }

@@ -6,10 +6,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Kind, VERSION};
-use super::{Fault, FileError, Home};
-
-const SETTINGS: Kind = Kind { name: "settings", mebibytes: 1 };
+use super::kinds::SETTINGS;
+use super::{Fault, FileError, Home, disk};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -64,9 +62,8 @@ impl Settings {
             Fault::Damaged(format!("line {}: {}", 1 + before.filter(|&byte| byte == b'\n').count(), error.message()))
         })?;
         let mut table: toml::Table = written.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
-        if let Some(version) = table.remove("version") {
-            disk::check_version(version.try_into().ok())?;
-        }
+        let version = table.remove("version").map_or(Some(1), |version| version.try_into().ok());
+        SETTINGS.migrations.since(version)?.iter().for_each(|step| step(&mut table));
         table.try_into().map(Self::clamped).map_err(|error| Fault::Damaged(error.to_string()))
     }
 
@@ -101,7 +98,10 @@ impl Home {
         self.settings().map_err(FileError::kept)?;
         disk::make_folder(self.config_folder())?;
         let body = toml::to_string(settings).expect("plain data is TOML");
-        disk::replace(&self.settings_file(), &[format!("version = {VERSION}\n{body}").as_bytes()])
+        disk::replace(
+            &self.settings_file(),
+            &[format!("version = {}\n{body}", SETTINGS.migrations.current()).as_bytes()],
+        )
     }
 
     fn settings_file(&self) -> PathBuf {

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::disk;
-use super::format::{Label, RECORD, StoredScenario};
+use super::format::{Label, StoredScenario};
 use super::game::{Handover, Origin, Serial};
-use super::{Fault, FileError, Marks, Record, Step};
+use super::kinds::RECORD;
+use super::{Fault, FileError, Marks, Record, Step, disk};
 use crate::rules::{Scene, Snapshot};
 use crate::scenario::Setup;
 
@@ -80,11 +80,15 @@ pub(super) struct Transcript {
 impl Transcript {
     pub fn add(&mut self, news: News) {
         if let Some(Start { setup: Setup { scenario, options, seed }, opening, .. }) = news.start {
-            let scenario = StoredScenario { name: scenario.name.clone(), source: scenario.source.clone() };
+            let scenario = StoredScenario {
+                id: scenario.id.clone(),
+                name: scenario.name.clone(),
+                source: scenario.source.clone(),
+            };
             self.head = json(&RECORD.header()).trim_end_matches('}').to_owned()
                 + &field("scenario", &scenario)
                 + &field("options", &options)
-                + &field("seed", &seed)
+                + &field("seed", &super::seed::to_json(seed))
                 + &field("opening", &opening)
                 + ",\n\"steps\":[";
             self.steps.clear();

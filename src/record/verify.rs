@@ -8,10 +8,15 @@ use crate::rules::{Event, GameWorld, Snapshot, bare_world};
 impl Record {
     /// Fails at the first order whose events differ. A take-over is run from where command changed hands.
     pub fn verify(&self) -> Result<(), FileError> {
-        self.rerun().map_err(|difference| self.error(Fault::Differs(difference)))
+        let differs = |difference| self.error(Fault::Differs(difference));
+        if self.rerun().map_err(differs)? != self.present {
+            return Err(differs("the saved position differs from the one that the orders lead to".into()));
+        }
+        Ok(())
     }
 
-    fn rerun(&self) -> Result<(), String> {
+    /// Where the orders lead, if each gives the events that were recorded for it.
+    pub(super) fn rerun(&self) -> Result<Snapshot, String> {
         let (first, start) = match &self.handover {
             Some(handover) => {
                 (handover.steps, Snapshot { scene: self.scene_after(handover.steps), dice: handover.dice.clone() })
@@ -36,10 +41,7 @@ impl Record {
             };
             result.map_err(|how| format!("{} differs: {how}", self.step_name(index)))?;
         }
-        if world.snapshot() != self.present {
-            return Err("the saved position differs from the one that the orders lead to".into());
-        }
-        Ok(())
+        Ok(world.snapshot())
     }
 }
 

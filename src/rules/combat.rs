@@ -8,9 +8,9 @@ use super::damage::{self, Layers};
 use super::engine::Desk;
 use super::event::Journal;
 use super::{
-    Beam, BorgAdaptation, Cloak, FirstStrike, Hull, Invulnerable, QuantumTorpedo, Shields, ShipId, Side, Tactic,
+    Beam, BorgAdaptation, Cause, Cloak, Dice, Event, FirstStrike, Harm, Hull, Invulnerable, Order, Prompt,
+    QuantumTorpedo, Sector, Shields, ShipId, Side, Tactic, Weapon,
 };
-use super::{Cause, Dice, Event, Harm, Order, Prompt, Sector, Weapon};
 
 pub(super) fn first_strike(mut fleet: Fleet, mut journal: ResMut<Journal>) {
     if !fleet.player().is_some_and(Gunner::preempts) {

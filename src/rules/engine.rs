@@ -11,9 +11,8 @@ use super::scene::Everything;
 use super::turn::{self, TurnOf};
 use super::{
     Dice, Ending, Event, Galaxy, Impossible, Order, Phase, Prompt, Refusal, Rules, Scene, Sector, Ship, ShipId, Side,
-    Snapshot, Terrain, Turn,
+    Snapshot, Terrain, Turn, View, check, patrol,
 };
-use super::{View, check, patrol};
 
 /// A world with nothing in it but the rules, for text mode and simulation.
 pub fn bare_world() -> World {

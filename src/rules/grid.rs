@@ -3,7 +3,8 @@
 use std::fmt;
 
 use bevy::ecs::prelude::*;
-use bevy::reflect::{Reflect, std_traits::ReflectDefault};
+use bevy::reflect::Reflect;
+use bevy::reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 
 macro_rules! coordinate {

@@ -7,8 +7,7 @@ use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::engine::Desk;
-use super::{Ending, Event, Prompt, Rules, Side};
-use super::{cheats, cloak, combat, mission, movement, patrol, regeneration};
+use super::{Ending, Event, Prompt, Rules, Side, cheats, cloak, combat, mission, movement, patrol, regeneration};
 
 type Systems = ScheduleConfigs<ScheduleSystem>;
 

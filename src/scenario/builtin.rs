@@ -18,9 +18,11 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
             // A mission's file name begins with its place in the campaign: `03-last-stand.toml`.
             let mission =
                 stem.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map(|(_, name)| name);
-            let scenario = Scenario::parse(stem, file.contents_utf8()?)
+            let id = mission.unwrap_or(stem);
+            let scenario = Scenario::parse_text(stem, file.contents_utf8()?)
                 .unwrap_or_else(|error| panic!("built-in scenario {error}"));
-            Some(Builtin { name: mission.unwrap_or(stem), is_mission: mission.is_some(), scenario: Arc::new(scenario) })
+            let scenario = Arc::new(Scenario { id: Some(id.into()), ..scenario });
+            Some(Builtin { id, is_mission: mission.is_some(), scenario })
         })
         .collect();
     all.sort_by_key(|builtin| if builtin.is_mission { u8::MAX } else { builtin.scenario.rules() as u8 });
@@ -28,7 +30,8 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
 });
 
 pub struct Builtin {
-    pub name: &'static str,
+    /// Its file's name, less any number. Saves, scores and stars know it by this, so it must never change.
+    pub id: &'static str,
     pub is_mission: bool,
     pub scenario: Arc<Scenario>,
 }
@@ -39,9 +42,13 @@ pub fn builtins() -> &'static [Builtin] {
 }
 
 impl Builtin {
-    /// The built-in scenario with this text, whatever its line endings.
     pub fn of(scenario: &Scenario) -> Option<&'static Self> {
-        builtins().iter().find(|builtin| builtin.scenario.source.lines().eq(scenario.source.lines()))
+        Self::named(scenario.id.as_deref()?)
+    }
+
+    /// An unchanged copy of a built-in scenario is that scenario, whatever its line endings.
+    pub(super) fn with_text(source: &str) -> Option<&'static Self> {
+        builtins().iter().find(|builtin| builtin.scenario.source.lines().eq(source.lines()))
     }
 
     /// In campaign order.
@@ -50,6 +57,12 @@ impl Builtin {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        builtins().iter().find(|builtin| builtin.name.eq_ignore_ascii_case(name))
+        builtins().iter().find(|builtin| builtin.id.eq_ignore_ascii_case(name))
     }
+}
+
+/// FNV-1a, whatever the line endings. The standard library's hash may change from one release to the next.
+pub fn fingerprint(source: &str) -> u64 {
+    let bytes = source.bytes().filter(|&byte| byte != b'\r');
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

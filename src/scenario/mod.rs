@@ -2,6 +2,7 @@
 
 mod builtin;
 mod campaign;
+mod custom;
 mod file;
 mod galaxy;
 mod layout;
@@ -13,8 +14,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use builtin::{Builtin, builtins};
+pub use builtin::{Builtin, builtins, fingerprint};
 pub use campaign::{Par, Tip};
+pub use custom::CustomBattle;
 pub use read::ScenarioError;
 
 use crate::rules::patrol::{Level, Stardates};
@@ -25,6 +27,8 @@ pub const ENEMY_HULLS: std::ops::RangeInclusive<u32> = 1..=9999;
 /// A valid scenario. Every one can be started with any seed.
 #[derive(Debug)]
 pub struct Scenario {
+    /// Which built-in scenario this is, if any.
+    pub id: Option<String>,
     /// The file's text, which a record keeps in full.
     pub source: String,
     pub name: String,

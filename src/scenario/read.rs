@@ -1,5 +1,7 @@
 //! From a file's text to a valid scenario, or to an error with its line.
 
+use crate::version::Migrations;
+use serde::de::IntoDeserializer;
 use std::fmt::Display;
 use std::io::{self, Read};
 use std::ops::{Range, RangeInclusive};
@@ -16,6 +18,8 @@ use super::layout::Layout;
 use super::{Builtin, Scenario, builtins, muster};
 use crate::rules::patrol::{Level, Stardates};
 use crate::rules::{Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
+
+const MIGRATIONS: Migrations<fn(&mut DeTable)> = Migrations(&[]);
 
 const MAX_BYTES: usize = 1 << 20;
 const MAX_NAME_CHARS: usize = 60;
@@ -51,7 +55,7 @@ pub enum ScenarioError {
 }
 
 fn builtin_names() -> String {
-    builtins().iter().map(|builtin| builtin.name).collect::<Vec<_>>().join(", ")
+    builtins().iter().map(|builtin| builtin.id).collect::<Vec<_>>().join(", ")
 }
 
 /// What is wrong, and where in the text.
@@ -94,14 +98,28 @@ impl Scenario {
 
     /// `file` names the text in errors, and the scenario too if it has no name of its own.
     pub fn parse(file: &str, source: &str) -> Result<Self, ScenarioError> {
+        let id = Builtin::with_text(source).map(|builtin| builtin.id.into());
+        Ok(Self { id, ..Self::parse_text(file, source)? })
+    }
+
+    pub(super) fn parse_text(file: &str, source: &str) -> Result<Self, ScenarioError> {
         if source.len() > MAX_BYTES {
             return Err(ScenarioError::TooLarge { file: file.into() });
         }
         let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
         deserialize(source).and_then(|parsed| validate(parsed, &stem, source)).map_err(|Fault { span, cause }| {
-            let cause = cause.replace(char::is_control, " ");
+            let cause = shortened(&cause).replace(char::is_control, " ");
             ScenarioError::Invalid { file: file.into(), line: line_at(source.as_bytes(), span.start), cause }
         })
+    }
+}
+
+/// A message may quote a key or a value of any length. What matters is at its two ends.
+fn shortened(message: &str) -> String {
+    let (head, tail) = (80, 340);
+    match message.chars().count().checked_sub(head + tail) {
+        None | Some(0) => message.into(),
+        Some(cut) => message.chars().take(head).chain(['…']).chain(message.chars().skip(head + cut)).collect(),
     }
 }
 
@@ -122,7 +140,20 @@ fn deserialize(source: &str) -> Result<File, Fault> {
     };
     let mut table = DeTable::parse(source).map_err(|error| quote_line(error, true))?;
     lower_keys(table.get_mut())?;
+    migrate(table.get_mut())?;
     File::deserialize(toml::de::Deserializer::from(table)).map_err(|error| quote_line(error, false))
+}
+
+/// A file with no `version` is version 1.
+fn migrate(table: &mut DeTable) -> Result<(), Fault> {
+    let written = table.remove("version");
+    let number = |value: &Spanned<DeValue>| u64::deserialize(value.clone().into_deserializer()).ok();
+    let steps = MIGRATIONS.since(written.as_ref().map_or(Some(1), number)).map_err(|error| Fault {
+        span: written.map(|value| value.span()).unwrap_or_default(),
+        cause: format!("this file {error}"),
+    })?;
+    steps.iter().for_each(|step| step(table));
+    Ok(())
 }
 
 fn lower_keys(table: &mut DeTable) -> Result<(), Fault> {
@@ -177,6 +208,7 @@ fn validate(file: File, stem: &str, source: &str) -> Result<Scenario, Fault> {
     let mut layout = Layout::new(galaxy, &file)?;
     let terrain = layout.terrain(&file)?;
     let scenario = Scenario {
+        id: None,
         source: source.into(),
         name: file.name.as_ref().filter(|name| !name.get_ref().trim().is_empty()).map_or_else(
             || Ok(stem.chars().take(MAX_NAME_CHARS).collect()),

@@ -4,7 +4,7 @@
 
 mod ace;
 mod board;
-mod custom;
+
 pub mod forecast;
 mod intentions;
 mod patrol;
@@ -19,6 +19,6 @@ pub mod sim;
 mod tests;
 
 pub use ace::ratings;
-pub use custom::CustomBattle;
+
 pub use intentions::intentions;
 pub use pilot::{Captain, Hint, Pilot, hint, hint_avoiding};

@@ -1,8 +1,9 @@
 //! Tests of the rules and scenario files, run through the real schedule.
 
 mod cloak;
+mod dice;
 mod duel;
-mod harness;
+pub mod harness;
 mod imports;
 mod missions;
 mod patrol;

@@ -36,7 +36,7 @@ fn only_the_rules_a_class_and_a_player_are_required() {
 #[test]
 fn every_built_in_scenario_starts_at_a_prompt() {
     for builtin in builtins() {
-        assert!(Game::from_source(&builtin.scenario.source, 1).prompt().is_some(), "{}", builtin.name);
+        assert!(Game::from_source(&builtin.scenario.source, 1).prompt().is_some(), "{}", builtin.id);
     }
 }
 
@@ -224,4 +224,26 @@ fn a_word_processors_spaces_and_quotes_are_pointed_out() {
 fn par_needs_two_goals_that_can_be_met() {
     assert_fault(&format!("par = {{ turns = 5 }}\n{SKIRMISH}"), 1, &["`par`", "two of"]);
     assert_fault(&format!("par = {{ turns = 5, hull = 400 }}\n{SKIRMISH}"), 1, &["percentage"]);
+}
+
+#[test]
+fn a_message_stays_short_whatever_it_quotes() {
+    let long = "k".repeat(300_000);
+    for fault in [format!("{long} = 1"), format!("size = '{long}'"), format!("{long} = 1\n{} = 2", long.to_uppercase())]
+    {
+        let message = Scenario::parse("long.toml", &format!("{fault}\n{SKIRMISH}")).unwrap_err().to_string();
+        assert!(message.len() < 500 && message.starts_with("long.toml, line "), "{message:.600}");
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_release_says_so_before_its_new_keys_are_refused() {
+    assert_eq!(setup(&format!("Version = 1\n{SKIRMISH}"), 1).scenario.galaxy.size, 10);
+    for (version, cause) in
+        [("2", "from a newer Transwarp"), ("0", "whole number from 1"), ("'1'", "whole number from 1")]
+    {
+        let source = format!("\nversion = {version}\nwormholes = 3\n{SKIRMISH}");
+        let message = Scenario::parse("new.toml", &source).unwrap_err().to_string();
+        assert!(message.starts_with("new.toml, line 2") && message.contains(cause), "{message}");
+    }
 }

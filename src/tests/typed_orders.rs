@@ -66,3 +66,12 @@ fn a_line_that_is_no_order_is_told_what_would_be() {
         assert!(misread.contains(advice), "{typed}: {misread}");
     }
 }
+
+#[test]
+fn only_a_blank_line_or_a_comment_goes_unanswered() {
+    for game in ["skirmish", "duel", "patrol"] {
+        let view = Game::new(builtin(game)).view();
+        assert!(["", " \r\n", "\u{feff}", "# []"].iter().all(|line| parse(line, &view).is_none()));
+        assert!(["[]", ",", "( )", ", # note"].iter().all(|line| matches!(parse(line, &view), Some(Err(_)))));
+    }
+}

@@ -1,5 +1,6 @@
 //! The keyboard: physical keys, so that the keypad works with Num Lock on or off, and their bindings.
 
+use super::key_names::{self, label};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy_egui::egui;
@@ -10,7 +11,8 @@ use crate::record::Settings;
 use crate::rules::Direction;
 use KeyCode::*;
 
-/// What can be given another key. The digits, arrows, Enter, Space, Tab and Esc are fixed.
+/// What can be given another key, by its name in the settings file.
+/// The digits, arrows, Enter, Space, Tab and Esc are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
@@ -65,15 +67,6 @@ const DIGITS: [[KeyCode; 2]; 10] = [
 const ARROWS: [(KeyCode, Direction); 4] =
     [(ArrowUp, Direction::N), (ArrowDown, Direction::S), (ArrowLeft, Direction::W), (ArrowRight, Direction::E)];
 
-#[rustfmt::skip]
-const BINDABLE: [KeyCode; 52] = [
-    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
-    KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
-    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11,
-    Comma, Period, Slash, Semicolon, Quote, BracketLeft, BracketRight, Backslash, Backquote,
-    Insert, Delete, Home, End, PageUp, PageDown,
-];
-
 impl Action {
     fn standard_key(self) -> KeyCode {
         match self {
@@ -108,10 +101,7 @@ impl Action {
     }
 
     pub fn key(self, settings: &Settings) -> KeyCode {
-        let chosen = settings.key_for(self.into());
-        chosen
-            .and_then(|name| BINDABLE.into_iter().find(|&key| stored_name(key).eq_ignore_ascii_case(name)))
-            .unwrap_or(self.standard_key())
+        settings.key_for(self.into()).and_then(key_names::named).unwrap_or(self.standard_key())
     }
 
     pub fn for_digit(digit: i32) -> Option<Self> {
@@ -125,9 +115,9 @@ impl Action {
 
     /// Gives the action this key, unless the key is spoken for.
     pub fn bind(self, key: KeyCode, settings: &mut Settings) -> Result<(), String> {
-        if !BINDABLE.contains(&key) {
+        let Some(name) = key_names::stored_name(key) else {
             return Err(format!("{} cannot be used: choose a letter, a punctuation mark or F1 to F11.", label(key)));
-        }
+        };
         if let Some(other) = Self::VARIANTS.iter().find(|&&other| other != self && other.key(settings) == key) {
             return Err(format!(
                 "{} is already the key for {}: change that one first, or choose another.",
@@ -135,7 +125,7 @@ impl Action {
                 other.title()
             ));
         }
-        settings.keys.insert(self.to_string(), stored_name(key));
+        settings.keys.insert(self.to_string(), name.into());
         Ok(())
     }
 
@@ -147,34 +137,6 @@ impl Action {
         let (first, second) = pairs.find(|(first, second)| first.key(settings) == second.key(settings))?;
         Some(format!("{} is the key for both {} and {}.", label(first.key(settings)), second.title(), first.title()))
     }
-}
-
-fn stored_name(key: KeyCode) -> String {
-    format!("{key:?}").trim_start_matches("Key").to_owned()
-}
-
-pub fn label(key: KeyCode) -> String {
-    let marks = [
-        (Comma, ","),
-        (Period, "."),
-        (Slash, "/"),
-        (Semicolon, ";"),
-        (Quote, "'"),
-        (BracketLeft, "["),
-        (BracketRight, "]"),
-    ];
-    let mark = marks
-        .into_iter()
-        .chain([
-            (Backslash, "\\"),
-            (Backquote, "`"),
-            (Insert, "Ins"),
-            (Delete, "Del"),
-            (PageUp, "PgUp"),
-            (PageDown, "PgDn"),
-        ])
-        .find(|(marked, _)| *marked == key);
-    mark.map_or_else(|| stored_name(key).replace("Digit", ""), |(_, mark)| mark.to_owned())
 }
 
 /// This frame's key presses that nothing has used yet.
@@ -273,6 +235,16 @@ mod tests {
 
         settings.keys.insert("Hint".into(), "q".into());
         assert_eq!(Action::clash(&settings).unwrap(), "Q is the key for both Torpedo and Hint.");
+    }
+
+    #[test]
+    fn the_version_2_settings_still_bind_every_action_that_they_name() {
+        let settings = crate::record::Home::at(crate::tests::harness::fixture("version-2")).settings().unwrap();
+        assert_eq!(settings.keys.len(), 27);
+        for (name, key) in &settings.keys {
+            let action = Action::VARIANTS.iter().find(|action| action.to_string() == *name).expect(name);
+            assert_eq!(key_names::stored_name(action.key(&settings)), Some(key.as_str()));
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod battle;
 pub mod board;
 pub mod dialogs;
+mod key_names;
 pub mod keys;
 pub mod layout;
 mod notices;
@@ -73,7 +74,7 @@ impl Hud<'_> {
     }
 
     pub fn key_name(&self, action: Action) -> String {
-        keys::label(action.key(&self.prefs))
+        key_names::label(action.key(&self.prefs))
     }
 }
 

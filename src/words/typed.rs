@@ -80,7 +80,9 @@ pub fn parse(line: &str, view: &View) -> Option<Result<Input, Misread>> {
     let line = line.trim_start_matches('\u{feff}').split('#').next()?.to_lowercase();
     let words: Vec<_> =
         line.split(|c: char| c.is_whitespace() || ",()[]".contains(c)).filter(|word| !word.is_empty()).collect();
-    let (&verb, rest) = words.split_first()?;
+    let Some((&verb, rest)) = words.split_first() else {
+        return (!line.trim().is_empty()).then(|| Err(unknown(line.trim(), &[])));
+    };
     Some(match (view.galaxy.rules, verb, rest) {
         (_, "help" | "?", []) => Ok(Input::Help),
         (_, "forecast", []) => Ok(Input::Forecast),

@@ -145,7 +145,7 @@ fn a_bad_file_is_named_with_its_cause_and_never_recorded_over() {
     let good = fs::read_to_string(committed("duel")).unwrap();
     let files = [
         (&good[..good.len() / 2], "cut short"),
-        (&good.replacen("\"version\":1", "\"version\":2", 1), "newer"),
+        (&good.replacen("\"version\":1", "\"version\":99", 1), "newer"),
         (&good.replacen("\"size\":4", "\"size\":0", 1), "size is 0"),
         ("Dear diary", "not a Transwarp record"),
         ("{\"name\": \"other\"}", "not a Transwarp record"),

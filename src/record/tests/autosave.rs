@@ -2,11 +2,12 @@
 
 use std::fs;
 
-use super::games::*;
+use super::text_of;
 use crate::record::saves::GAMES_KEPT;
 use crate::record::transcript::Bookmark;
 use crate::record::{Autosaver, Fault, Home, Record};
 use crate::rules::Order;
+use crate::tests::harness::*;
 
 fn latest(home: &Home) -> Option<String> {
     home.latest().unwrap().as_ref().map(text_of)
@@ -17,7 +18,7 @@ fn continue_finds_the_last_order_of_every_game() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     for scenario in every_scenario() {
-        let (mut autosaver, mut game) = (Autosaver::new(home.clone()), Game::new(scenario, 1));
+        let (mut autosaver, mut game) = (Autosaver::new(home.clone()), Game::of(scenario, 1));
         for _ in 0..2 {
             autosaver.save(&game.record);
             game = game.played(1);
@@ -31,10 +32,10 @@ fn continue_finds_the_last_order_of_every_game() {
 
 #[test]
 fn only_the_new_step_is_handed_over_however_long_the_game() {
-    let (mut bookmark, mut game) = (Bookmark::default(), Game::new(small("skirmish"), 1));
+    let (mut bookmark, mut game) = (Bookmark::default(), Game::of(small("skirmish"), 1));
     assert!(bookmark.catch_up(&game.record).unwrap().start.is_some());
     for _ in 0..2000 {
-        game.submit(Order::Debug);
+        game.order(Order::Debug);
         let news = bookmark.catch_up(&game.record).unwrap();
         assert!(news.start.is_none() && news.steps.len() == 1);
     }
@@ -45,7 +46,7 @@ fn a_copy_of_a_game_that_goes_another_way_gets_a_file_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let mut autosaver = Autosaver::new(home.clone());
-    let game = Game::new(small("skirmish"), 1).played(3);
+    let game = Game::of(small("skirmish"), 1).played(3);
     let branch = Game::resumed(game.record.clone()).played(5).record;
     autosaver.save(&game.played(4).record);
     autosaver.save(&branch);
@@ -58,7 +59,7 @@ fn a_copy_of_a_game_that_goes_another_way_gets_a_file_of_its_own() {
 fn a_continued_game_leaves_one_file_and_a_finished_one_is_not_offered() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    Autosaver::new(home.clone()).save(&Game::new(small("skirmish"), 1).record);
+    Autosaver::new(home.clone()).save(&Game::of(small("skirmish"), 1).record);
     for _ in 0..3 {
         Autosaver::new(home.clone()).save(&Game::resumed(home.latest().unwrap().unwrap()).played(1).record);
     }
@@ -72,7 +73,7 @@ fn a_continued_game_leaves_one_file_and_a_finished_one_is_not_offered() {
 fn two_copies_keep_both_games_even_from_one_autosave() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    Autosaver::new(home.clone()).save(&Game::new(small("skirmish"), 1).record);
+    Autosaver::new(home.clone()).save(&Game::of(small("skirmish"), 1).record);
     let games = [2, 5].map(|orders| Game::resumed(home.latest().unwrap().unwrap()).played(orders).record);
     let mut copies = [(); 2].map(|()| Autosaver::new(home.clone()));
     copies.iter_mut().zip(&games).for_each(|(copy, game)| copy.save(game));
@@ -87,7 +88,7 @@ fn the_middle_of_a_turn_waits_for_its_end() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let mut autosaver = Autosaver::new(home.clone());
-    let Game { mut record, mut world, .. } = Game::new(small("skirmish"), 1);
+    let Game { mut record, mut world, .. } = Game::of(small("skirmish"), 1);
     let before = text_of(&record);
     autosaver.save(&record);
     record.accept(Order::Pass, &mut world).unwrap();
@@ -106,14 +107,14 @@ fn the_middle_of_a_turn_waits_for_its_end() {
 fn old_autosaves_make_way_but_a_damaged_one_stays() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    Autosaver::new(home.clone()).save(&Game::new(small("duel"), 0).record);
+    Autosaver::new(home.clone()).save(&Game::of(small("duel"), 0).record);
     let damaged = files_in(folder.path()).remove(0);
     fs::write(&damaged, "{\"format\":").unwrap();
     assert_eq!(home.latest().unwrap_err(), Fault::Cut.in_file(&damaged));
 
     let mut autosaver = Autosaver::new(home.clone());
-    (1..=25).for_each(|seed| autosaver.save(&Game::new(small("duel"), seed).record));
-    (26..=50).for_each(|seed| autosaver.save(&Game::new(small("duel"), seed).finished()));
+    (1..=25).for_each(|seed| autosaver.save(&Game::of(small("duel"), seed).record));
+    (26..=50).for_each(|seed| autosaver.save(&Game::of(small("duel"), seed).finished()));
     autosaver.flush();
     assert_eq!(home.latest().unwrap().unwrap().setup.seed, 25);
     assert_eq!(files_in(folder.path()).len(), GAMES_KEPT + 1);
@@ -125,9 +126,9 @@ fn each_run_of_failures_gives_one_warning_and_the_earlier_save_survives() {
     let folder = tempfile::tempdir().unwrap();
     let (path, aside) = (folder.path().join("home"), folder.path().join("aside"));
     let home = Home::at(&path);
-    let (mut autosaver, mut game) = (Autosaver::new(home.clone()), Game::new(small("skirmish"), 1));
+    let (mut autosaver, mut game) = (Autosaver::new(home.clone()), Game::of(small("skirmish"), 1));
     let mut save_another_order = || {
-        game.submit(Order::Debug);
+        game.order(Order::Debug);
         autosaver.save(&game.record);
         autosaver.flush();
         (autosaver.warning(), text_of(&game.record))

@@ -8,24 +8,25 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-use super::games::*;
+use super::text_of;
 use crate::console::{self, Format};
 use crate::record::{Fault, Record};
 use crate::rules::{GameWorld, Ship, Watcher};
 use crate::scenario::Scenario;
+use crate::tests::harness::*;
 use crate::words;
 
 /// Each game early on, taken over and edited, and finished.
 static RECORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let of_game = |game| {
-        let early = Game::new(small(game), 3).cheating().played(6).record;
+        let early = Game::of(small(game), 3).cheating().played(6).record;
         let mut edited = Game::resumed(early.take_over(2).unwrap());
         let scene = edited.record.scene();
         let at = scene.bounds().sectors().find(|&at| scene.ship_at(at).is_none()).unwrap();
         let model = scene.enemies().next().unwrap().clone();
         edited.world.spawn_ship(&Ship { id: edited.record.unused_ship_id(), at, ..model });
         edited.record.adopt_edits(&mut edited.world).unwrap();
-        [early, edited.played(4).record, Game::new(small(game), 4).finished()].map(|record| text_of(&record))
+        [early, edited.played(4).record, Game::of(small(game), 4).finished()].map(|record| text_of(&record))
     };
     GAMES.into_iter().flat_map(of_game).collect()
 });
@@ -59,7 +60,7 @@ fn try_record(text: &str) {
 
 fn try_scenario(text: &str, seed: u64) {
     if let Ok(scenario) = Scenario::parse("damaged.toml", text) {
-        let record = Game::new(Arc::new(scenario), seed).played(10).record;
+        let record = Game::of(Arc::new(scenario), seed).played(10).record;
         exercise(Record::parse(&text_of(&record)).expect("a valid scenario makes a valid record"));
     }
 }

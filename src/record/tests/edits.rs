@@ -2,12 +2,13 @@
 
 use bevy::ecs::prelude::*;
 
-use super::games::*;
+use super::text_of;
 use crate::record::Record;
 use crate::rules::patrol::{Energy, Voyage};
 use crate::rules::{
     Cloak, Dice, Event, GameWorld, Hull, Order, QuantumTorpedo, Sector, Ship, ShipId, Side, Terrain, Turn,
 };
+use crate::tests::harness::*;
 
 fn entities(world: &mut World) -> Vec<(ShipId, Entity)> {
     let mut ships: Vec<_> = world.query::<(&ShipId, Entity)>().iter(world).map(|(id, entity)| (*id, entity)).collect();
@@ -31,7 +32,7 @@ fn assert_survives_saving(game: Game) {
 
 #[test]
 fn an_untouched_world_adds_nothing() {
-    let mut game = Game::new(small("patrol"), 1).played(3);
+    let mut game = Game::of(small("patrol"), 1).played(3);
     assert_eq!(game.record.adopt_edits(&mut game.world), Ok(Vec::new()));
     assert!(game.record.marks.is_clean());
     assert_eq!(game.record.steps.len(), 4);
@@ -39,7 +40,7 @@ fn an_untouched_world_adds_nothing() {
 
 #[test]
 fn a_cloak_given_to_the_borg_works_and_is_kept() {
-    let mut game = Game::new(small("skirmish"), 1);
+    let mut game = Game::of(small("skirmish"), 1);
     ship(&mut game.world, 2).insert(Cloak::default());
     ship(&mut game.world, 1).despawn();
     let events = game.record.adopt_edits(&mut game.world).unwrap();
@@ -47,14 +48,14 @@ fn a_cloak_given_to_the_borg_works_and_is_kept() {
         events[..],
         [Event::Edited { ship: ShipId(1), now: None }, Event::Edited { ship: ShipId(2), now: Some(_) }]
     ));
-    game.submit(Order::Pass);
+    game.order(Order::Pass);
     assert!(game.record.last_events().contains(&Event::Decloaked { ship: ShipId(2) }));
     assert_survives_saving(game);
 }
 
 #[test]
 fn the_klingon_count_follows_spawns_and_removals() {
-    let mut game = Game::new(small("patrol"), 1);
+    let mut game = Game::of(small("patrol"), 1);
     let model = game.record.scene().ships[1].clone();
     let mut count_after = |edit: &dyn Fn(&mut Game)| {
         edit(&mut game);
@@ -98,21 +99,21 @@ fn impossible_edits_are_undone_and_ships_keep_their_entities() {
         ("patrol", |world| _ = world.remove_resource::<Voyage>(), "resources"),
     ];
     for (name, edit, reason) in cases {
-        let mut game = Game::new(small(name), 1);
+        let mut game = Game::of(small(name), 1);
         let before = entities(&mut game.world);
         edit(&mut game.world);
         let refusal = game.record.adopt_edits(&mut game.world).expect_err(reason);
         assert!(refusal.0.contains(reason), "{refusal}");
         assert_eq!(entities(&mut game.world), before, "{reason}");
         assert_eq!(game.world.edited_snapshot().as_ref(), Ok(&game.record.present));
-        assert_eq!(text_of(&game.played(10).record), text_of(&Game::new(small(name), 1).played(10).record));
+        assert_eq!(text_of(&game.played(10).record), text_of(&Game::of(small(name), 1).played(10).record));
     }
 }
 
 #[test]
 fn the_player_and_the_weapon_being_asked_about_cannot_be_removed() {
-    let mut game = Game::new(small("skirmish"), 1);
-    game.submit(Order::Pass);
+    let mut game = Game::of(small("skirmish"), 1);
+    game.order(Order::Pass);
     ship(&mut game.world, 0).remove::<QuantumTorpedo>();
     assert!(game.record.adopt_edits(&mut game.world).unwrap_err().0.contains("torpedo"));
     ship(&mut game.world, 0).despawn();
@@ -123,8 +124,8 @@ fn the_player_and_the_weapon_being_asked_about_cannot_be_removed() {
 #[test]
 fn an_edit_in_mid_turn_is_undone_and_the_order_goes_on() {
     let warp = Order::Patrol(crate::rules::patrol::PatrolOrder::Warp([4, 5].into()));
-    let (mut game, mut undisturbed) = (Game::new(small("patrol"), 1), Game::new(small("patrol"), 1));
-    undisturbed.submit(warp);
+    let (mut game, mut undisturbed) = (Game::of(small("patrol"), 1), Game::of(small("patrol"), 1));
+    undisturbed.order(warp);
     game.record.accept(warp, &mut game.world).unwrap();
     while game.record.is_mid_turn() {
         ship(&mut game.world, 1).despawn();

@@ -1,16 +1,17 @@
 //! Files that cannot be read are named and left alone; folders that cannot be written stop nothing else.
 
+use crate::record::Recorder;
 use std::fs;
 
-use super::games::*;
 use crate::record::{Autosaver, Fault, FileError, Home, Record, Settings};
+use crate::tests::harness::*;
 
 /// Writes one of everything.
 fn fill(home: &Home, seed: u64) -> Result<(), FileError> {
-    let record = Game::new(small("duel"), seed).record;
+    let record = Game::of(small("duel"), seed).record;
     Autosaver::new(home.clone()).save(&record);
     home.save_as("saved", &record)?;
-    home.finish(&Game::new(small("duel"), seed).finished(), None)?;
+    home.finish(&Game::of(small("duel"), seed).finished(), None)?;
     home.raise_progress("drill", 2)?;
     home.save_settings(&Settings { muted: true, ..Settings::default() })
 }
@@ -25,7 +26,7 @@ fn cut_corrupt_and_newer_files_are_named_and_left_while_the_game_goes_on() {
     let damages: [(fn(&str) -> Vec<u8>, &[&str]); _] = [
         (|text| text[..text.find("version").unwrap() + 8].into(), &["cut short", "line 1"]),
         (|text| [b"\xff\0", text.as_bytes()].concat(), &["not UTF-8"]),
-        (|text| text.replacen('1', "2", 1).into(), &["version 2, from a newer"]),
+        (|text| text.replacen(['1', '2'], "9", 1).into(), &["version 9, from a newer"]),
     ];
     for (damage, causes) in damages {
         let folder = tempfile::tempdir().unwrap();
@@ -57,7 +58,7 @@ fn cut_corrupt_and_newer_files_are_named_and_left_while_the_game_goes_on() {
 #[test]
 fn a_home_that_cannot_be_made_fails_each_write_and_reads_as_empty() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let (home, record) = (Home::at(file.path().join("home")), Game::new(small("duel"), 1).finished());
+    let (home, record) = (Home::at(file.path().join("home")), Game::of(small("duel"), 1).finished());
     let writes =
         [home.save_as("x", &record), home.finish(&record, None).map(drop), home.save_settings(&Settings::default())];
     assert!(writes.into_iter().all(|write| matches!(write.unwrap_err().fault, Fault::Unwritable(_))));
@@ -69,7 +70,7 @@ fn a_score_that_cannot_be_written_still_leaves_the_replay() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("scores"), "").unwrap();
     let home = Home::at(folder.path());
-    assert!(home.finish(&Game::new(small("duel"), 1).finished(), None).is_err());
+    assert!(home.finish(&Game::of(small("duel"), 1).finished(), None).is_err());
     assert_eq!(home.recent().len(), 1);
 }
 
@@ -80,7 +81,7 @@ fn a_record_past_the_limit_is_neither_read_nor_written() {
     fs::File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
     assert!(Record::read(&path).unwrap_err().to_string().contains("larger than 64 MiB"));
 
-    let mut record = Game::new(small("duel"), 1).record;
+    let mut record = Game::of(small("duel"), 1).record;
     record.write(&path).unwrap();
     record.setup.options.level = Some("x".repeat(64 << 20));
     assert!(record.write(&path).unwrap_err().to_string().contains("larger than 64 MiB"));
@@ -92,4 +93,24 @@ fn a_message_is_one_short_line_whatever_the_file_holds() {
     let text = format!("{{\"format\":\"transwarp-record\",\"version\":1,\"\\u001b[2J\\n{}\":0}}", "x".repeat(9999));
     let message = Record::parse(&text).unwrap_err().in_file("odd\n.json".as_ref()).to_string();
     assert!(message.len() < 500 && !message.contains(char::is_control), "{message}");
+}
+
+#[test]
+fn a_read_only_file_is_never_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, path) = (Home::at(folder.path()), folder.path().join("game.json"));
+    Game::of(small("duel"), 1).record.write(&path).unwrap();
+    home.save_settings(&Settings::default()).unwrap();
+    let contents = || files_in(folder.path()).iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>();
+    let before = contents();
+    for path in files_in(folder.path()) {
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(path, permissions).unwrap();
+    }
+
+    let warning = Recorder::new(path).save(&Game::of(small("duel"), 2).record).unwrap();
+    let failure = home.save_settings(&Settings { muted: true, ..Settings::default() }).unwrap_err();
+    assert!([warning, failure].iter().all(|error| error.to_string().ends_with("it is read-only")));
+    assert_eq!(contents(), before);
 }

@@ -1,12 +1,14 @@
 //! The committed files in `tests/fixtures`.
 
+use crate::record::kinds::{PROGRESS, RECORD, SCORE, SETTINGS};
+use crate::tactics::Captain;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::games::*;
 use crate::record::{Home, Marks, Record, Settings};
 use crate::rules::Outcome;
+use crate::tests::harness::*;
 
 /// These files are never regenerated: they stand for what players already have on disk.
 #[test]
@@ -34,13 +36,54 @@ fn a_version_1_home_still_loads() {
 }
 
 #[test]
+fn a_version_2_home_still_loads() {
+    let home = Home::at(fixture("version-2"));
+    let settings = home.settings().unwrap();
+    assert_eq!((settings.high_contrast, settings.key_for("zoom_in")), (true, Some("left_bracket")));
+
+    let (tables, errors) = home.scores();
+    let entry = &tables[0].entries[0];
+    assert_eq!((errors, &*tables[0].title, entry.seed), (vec![], "First Light", u64::MAX));
+    let saved = home.saves().remove(0).unwrap();
+    let [won, taken_over] = [&entry.replay, &saved.path].map(|path| Record::read(path).unwrap());
+    assert_eq!((won.outcome(), won.setup.scenario.id.as_deref()), (Some(Outcome::Won), Some("first-light")));
+    assert!(taken_over.marks.taken_over && taken_over.outcome().is_none());
+    assert_eq!([won.verify(), taken_over.verify()], [Ok(()), Ok(())]);
+}
+
+#[test]
+fn each_kind_of_file_has_a_fixture_of_the_version_that_it_is_written_in() {
+    for (place, version) in [
+        ("saves", RECORD.migrations.current()),
+        ("scores", SCORE.migrations.current()),
+        ("progress", PROGRESS.migrations.current()),
+        ("settings.toml", SETTINGS.migrations.current()),
+    ] {
+        let path = fixture(&format!("version-{version}/{place}"));
+        assert!(path.exists(), "add {}, as this build writes it", path.display());
+    }
+}
+
+#[test]
+#[ignore = "writes a home in the present formats, to copy into tests/fixtures when a version is raised"]
+fn write_a_sample_home() {
+    let folder = std::env::temp_dir().join("transwarp-sample-home");
+    let home = Home::at(&folder);
+    let mut game = Game::from_source("first-light", u64::MAX);
+    home.finish(&game.fly(Captain::Ace, 200).record, Some("KJ")).unwrap();
+    home.save_as("Taken over", &Game::of(small("patrol"), 2).played(6).record.take_over(4).unwrap()).unwrap();
+    home.save_settings(&Settings { high_contrast: true, ..Settings::default() }).unwrap();
+    println!("{}", folder.display());
+}
+
+#[test]
 #[ignore = "rewrites the records that CI verifies: run it after a deliberate change to a rule"]
 fn rewrite_the_verified_records() {
     for game in GAMES {
         let variety = |record: &Record| {
             (record.events().map(discriminant).collect::<HashSet<_>>().len(), Reverse(record.steps.len()))
         };
-        let richest = (1..=30).map(|seed| Game::new(small(game), seed).finished()).max_by_key(variety).unwrap();
+        let richest = (1..=30).map(|seed| Game::of(small(game), seed).finished()).max_by_key(variety).unwrap();
         richest.write(&fixture(&format!("records/{game}.json"))).unwrap();
     }
 }

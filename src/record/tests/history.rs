@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::games::*;
+use super::text_of;
 use crate::record::{Fault, Marks, Record};
 use crate::rules::{Cheat, Dice, Event, Harm, Order, Refusal};
+use crate::tests::harness::*;
 
 proptest! {
     #![proptest_config(cases(120))]
@@ -14,13 +15,13 @@ proptest! {
     fn resuming_at_any_order_gives_the_same_later_events(
         scenario in select(every_scenario()), seed: u64, stop: Index
     ) {
-        let whole = Game::new(scenario.clone(), seed).cheating().played(60).record;
+        let whole = Game::of(scenario.clone(), seed).cheating().played(60).record;
         let stop = stop.index(whole.steps.len());
-        let saved = text_of(&Game::new(scenario, seed).cheating().played(stop).record);
+        let saved = text_of(&Game::of(scenario, seed).cheating().played(stop).record);
 
         let mut game = Game::resumed(Record::parse(&saved).unwrap());
         for step in &whole.steps[stop + 1..] {
-            game.submit(step.order.unwrap());
+            game.order(step.order.unwrap());
             prop_assert_eq!(game.record.last_events(), &step.events);
         }
         prop_assert_eq!(text_of(&game.record), text_of(&whole));
@@ -31,9 +32,9 @@ proptest! {
     fn a_take_over_starts_from_that_position_and_verifies(
         scenario in select(every_scenario()), seed: u64, stop: Index
     ) {
-        let whole = Game::new(scenario.clone(), seed).cheating().played(30).record;
+        let whole = Game::of(scenario.clone(), seed).cheating().played(30).record;
         let stop = stop.index(whole.steps.len());
-        let then = Game::new(scenario, seed).cheating().played(stop).record;
+        let then = Game::of(scenario, seed).cheating().played(stop).record;
         let taken = whole.take_over(stop + 1);
         if then.outcome().is_some() {
             prop_assert_eq!(taken.unwrap_err().fault, Fault::Over);
@@ -48,8 +49,8 @@ proptest! {
 
     #[test]
     fn stepping_by_phases_records_the_same_game(scenario in select(every_scenario()), seed: u64) {
-        let whole = Game::new(scenario.clone(), seed).cheating().played(20).record;
-        let Game { mut record, mut world, .. } = Game::new(scenario, seed);
+        let whole = Game::of(scenario.clone(), seed).cheating().played(20).record;
+        let Game { mut record, mut world, .. } = Game::of(scenario, seed);
         for order in whole.steps.iter().filter_map(|step| step.order) {
             record.accept(order, &mut world).unwrap();
             while record.is_mid_turn() {
@@ -64,7 +65,7 @@ proptest! {
 
 /// A game as an earlier version with another roll would have recorded it, and the order that shows it.
 fn under_an_old_rule() -> (Record, usize) {
-    let mut record = Game::new(small("skirmish"), 1).played(30).record;
+    let mut record = Game::of(small("skirmish"), 1).played(30).record;
     let mut events =
         record.steps.iter_mut().enumerate().flat_map(|(n, step)| step.events.iter_mut().map(move |e| (n, e)));
     let order = events.find_map(|(order, event)| match event {
@@ -86,7 +87,7 @@ fn verify_names_the_first_order_that_differs() {
 
 #[test]
 fn verify_notices_another_seed_and_other_dice() {
-    let mut record = Game::new(builtin("skirmish"), 1).played(5).record;
+    let mut record = Game::of(scenario("skirmish"), 1).played(5).record;
     record.present.dice = Dice::new(9);
     assert!(record.verify().unwrap_err().to_string().contains("saved position differs"));
     record.setup.seed = 2;
@@ -104,18 +105,18 @@ fn a_changed_rule_stops_neither_resuming_nor_taking_over() {
 
 #[test]
 fn only_a_cheat_that_is_carried_out_marks_the_game() {
-    let mut game = Game::new(small("skirmish"), 1);
-    game.submit(Order::Debug);
+    let mut game = Game::of(small("skirmish"), 1);
+    game.order(Order::Debug);
     assert!(game.record.submit(Order::Cheat(Cheat::Slipstream([9, 9].into())), &mut game.world).is_err());
     assert!(game.record.marks.is_clean());
-    game.submit(Order::Cheat(Cheat::Sensors));
+    game.order(Order::Cheat(Cheat::Sensors));
     assert_eq!(Record::parse(&text_of(&game.record)).unwrap().marks, Marks { cheated: true, ..Marks::default() });
 }
 
 #[test]
 fn the_middle_of_a_turn_is_never_written_and_takes_no_order() {
     let folder = tempfile::tempdir().unwrap();
-    let Game { mut record, mut world, .. } = Game::new(small("skirmish"), 1);
+    let Game { mut record, mut world, .. } = Game::of(small("skirmish"), 1);
     record.accept(Order::Pass, &mut world).unwrap();
     record.advance(&mut world);
     assert_eq!(record.write(&folder.path().join("game.json")).unwrap_err().fault, Fault::MidTurn);

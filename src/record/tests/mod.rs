@@ -5,9 +5,20 @@ mod damage;
 mod edits;
 mod faults;
 mod fixtures;
-mod games;
+
 mod history;
+mod migrations;
 mod saves;
 mod scores;
 mod settings;
 mod validate;
+
+use super::Record;
+use super::transcript::{Bookmark, Transcript};
+
+/// A record as it would be written to a file.
+fn text_of(record: &Record) -> String {
+    let mut transcript = Transcript::default();
+    transcript.add(Bookmark::default().catch_up(record).unwrap());
+    transcript.parts("").concat()
+}

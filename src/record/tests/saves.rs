@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use super::games::*;
+use super::text_of;
 use crate::record::saves::GAMES_KEPT;
 use crate::record::{Home, Record};
+use crate::tests::harness::*;
 
 #[test]
 fn looking_at_a_home_creates_nothing() {
@@ -21,7 +22,7 @@ fn looking_at_a_home_creates_nothing() {
 fn names_are_only_text() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path().join("home"));
-    let record = Game::new(small("patrol"), 7).played(3).record;
+    let record = Game::of(small("patrol"), 7).played(3).record;
     let names = ["../../escape", "/slash", "..", ".", "a\\b:c*?", "CON", "Été à l'Œil", "🖖🚀", "\"}", "same", "same"];
     names.iter().for_each(|name| home.save_as(name, &record).unwrap());
 
@@ -39,7 +40,7 @@ fn names_are_only_text() {
 #[test]
 fn a_name_is_one_short_line_and_never_blank() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, record) = (Home::at(folder.path()), Game::new(small("duel"), 1).record);
+    let (home, record) = (Home::at(folder.path()), Game::of(small("duel"), 1).record);
     for (given, shown) in [(" ", "Close duel"), ("a\nb\u{1b}c", "a b c"), (&"é".repeat(999), &"é".repeat(100))] {
         home.save_as(given, &record).unwrap();
         assert_eq!(home.saves()[0].as_ref().unwrap().name, shown);
@@ -50,7 +51,7 @@ fn a_name_is_one_short_line_and_never_blank() {
 fn a_record_copied_into_the_folder_goes_by_its_file_name() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("saves")).unwrap();
-    Game::new(small("duel"), 1).record.write(&folder.path().join("saves/from Ana.JSON")).unwrap();
+    Game::of(small("duel"), 1).record.write(&folder.path().join("saves/from Ana.JSON")).unwrap();
     assert_eq!(Home::at(folder.path()).saves()[0].as_ref().unwrap().name, "from Ana");
 }
 
@@ -59,7 +60,7 @@ fn the_last_finished_games_are_kept_marked_or_not() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     for seed in 0..25 {
-        let mut record = Game::new(small("duel"), seed).finished();
+        let mut record = Game::of(small("duel"), seed).finished();
         record.marks.autopilot = seed % 2 == 0;
         home.finish(&record, None).unwrap();
     }

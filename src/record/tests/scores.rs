@@ -1,29 +1,30 @@
 //! Points, tables and progress.
 
+use crate::scenario::{CustomBattle, Setup};
 use std::sync::Arc;
 use std::{fs, thread};
 
-use super::games::*;
-use crate::record::scores::{ENTRIES_KEPT, TABLES_KEPT};
+use crate::record::scores::{ENTRIES_KEPT, FILE_TABLES_KEPT};
 use crate::record::{Fault, Home, Marks, Record};
 use crate::rules::patrol::Score;
 use crate::rules::{Direction, Ending, Order};
 use crate::scenario::{Options, Scenario, builtins};
+use crate::tests::harness::*;
 
 /// A duel that the first shot after `passes` turns wins. The player takes 10 a turn, and repairs it.
 fn win_after(passes: usize) -> Record {
     let source = "name = 'Target'\nrules = 'duel'\npar = { turns = 2, hull = 50 }\nship = [
         { class = 'fighter', player = true, at = [0, 0], damage = 400 },
         { class = 'fighter', at = [0, 1], damage = 10, tactic = 'hold' }]";
-    let mut game = Game::new(Arc::new(Scenario::parse("target", source).unwrap()), passes as u64);
-    (0..2 * passes + 1).for_each(|_| game.submit(Order::Pass));
-    game.submit(Order::Fire(Direction::E));
+    let mut game = Game::of(Arc::new(Scenario::parse("target", source).unwrap()), passes as u64);
+    (0..2 * passes + 1).for_each(|_| _ = game.order(Order::Pass));
+    game.order(Order::Fire(Direction::E));
     game.record
 }
 
 fn given_up(scenario: Arc<Scenario>, options: Options) -> Record {
-    let mut game = Game::with(scenario, options, 1);
-    game.submit(Order::Quit);
+    let mut game = Game::new(Setup { scenario, options, seed: 1 });
+    game.order(Order::Quit);
     game.record
 }
 
@@ -36,7 +37,7 @@ fn points_follow_the_documented_formula() {
     assert_eq!(win_after(0).points(), (100.0 + 500.0 + 300.0 * 390.0 / 400.0 + 200.0_f64).round());
     assert_eq!(win_after(10).points(), win_after(0).points() - 100.0);
     assert_eq!(given_up(small("duel"), Options::default()).points(), 0.0);
-    let patrol = Game::new(small("patrol"), 1).finished();
+    let patrol = Game::of(small("patrol"), 1).finished();
     assert_eq!(patrol.points(), Score::of(patrol.scene()).unwrap().total());
 }
 
@@ -72,7 +73,7 @@ fn marked_and_unfinished_games_earn_nothing() {
         let finished = home.finish(&Record { marks, ..win_after(0) }, None).unwrap();
         assert_eq!((finished.rank, finished.stars), (None, None));
     }
-    assert_eq!(home.finish(&Game::new(small("duel"), 1).record, None).unwrap_err().fault, Fault::Unfinished);
+    assert_eq!(home.finish(&Game::of(small("duel"), 1).record, None).unwrap_err().fault, Fault::Unfinished);
     assert!(seeds(&home).is_empty());
     assert_eq!(home.recent().len(), 4);
 }
@@ -83,16 +84,16 @@ fn each_scenario_level_and_hull_has_its_own_table() {
     let home = Home::at(folder.path());
     let hull = |hull| Options { enemy_hull: Some(hull), level: None };
     let level = |name: &str| Options { enemy_hull: None, level: Some(name.into()) };
-    let copy = |edit: fn(&str) -> String| Arc::new(Scenario::parse("duel", &edit(&builtin("duel").source)).unwrap());
+    let copy = |edit: fn(&str) -> String| Arc::new(Scenario::parse("duel", &edit(&scenario("duel").source)).unwrap());
     let games = [
-        (builtin("duel"), Options::default()),
-        (builtin("duel"), hull(400)),
+        (scenario("duel"), Options::default()),
+        (scenario("duel"), hull(400)),
         (copy(|text| text.lines().collect::<Vec<_>>().join("\r\n")), hull(400)),
         (copy(|text| format!("{text}damage = 1\n")), hull(400)),
-        (builtin("duel"), hull(100)),
-        (builtin("patrol"), Options::default()),
-        (builtin("patrol"), level("captain")),
-        (builtin("patrol"), level("cadet")),
+        (scenario("duel"), hull(100)),
+        (scenario("patrol"), Options::default()),
+        (scenario("patrol"), level("captain")),
+        (scenario("patrol"), level("cadet")),
     ];
     for (scenario, options) in games {
         home.finish(&given_up(scenario, options), None).unwrap();
@@ -106,18 +107,27 @@ fn each_scenario_level_and_hull_has_its_own_table() {
 }
 
 #[test]
-fn the_table_entered_longest_ago_makes_way_for_a_new_one() {
+fn only_the_tables_of_files_make_way_for_new_ones_and_the_oldest_goes_first() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    home.finish(&win_after(0), None).unwrap();
-    let entry = fs::read_to_string(files_in(&folder.path().join("scores")).iter().min().unwrap()).unwrap();
-    for number in 1..TABLES_KEPT {
-        let path = folder.path().join(format!("scores/{number}.json"));
-        fs::write(path, entry.replace("\"table\": \"", &format!("\"table\": \"{number}"))).unwrap();
+    let hunted = Arc::new(CustomBattle::classic(true).scenario().unwrap());
+    for scenario in [scenario("skirmish"), scenario("first-light"), hunted, small("patrol")] {
+        home.finish(&given_up(scenario, Options::default()), None).unwrap();
     }
-    home.finish(&given_up(builtin("skirmish"), Options::default()), None).unwrap();
-    let tables = home.scores().0;
-    assert!(tables.len() == TABLES_KEPT && tables.iter().any(|table| table.title == "Skirmish"));
+    let newest = files_in(&folder.path().join("scores"))
+        .into_iter()
+        .filter(|path| path.parent().unwrap().ends_with("scores"))
+        .max();
+    let (entry, later) = (fs::read_to_string(newest.unwrap()).unwrap(), "\"finished_at\": \"3");
+    for number in 1..FILE_TABLES_KEPT {
+        let copy = entry.replace("\"table\": \"file ", &format!("\"table\": \"file {number}"));
+        let copy = copy.replace("\"finished_at\": \"2", later).replace("\"title\": \"", "\"title\": \"Copy of ");
+        fs::write(folder.path().join(format!("scores/{number}.json")), copy).unwrap();
+    }
+    home.finish(&win_after(0), None).unwrap();
+    let titles: Vec<_> = home.scores().0.into_iter().map(|table| table.title).collect();
+    let others: Vec<_> = titles.iter().filter(|title| !title.starts_with("Copy")).map(|title| &title[..6]).collect();
+    assert_eq!((titles.len(), others), (FILE_TABLES_KEPT + 3, vec!["First ", "Hunted", "Skirmi", "Target"]));
 }
 
 #[test]
@@ -147,7 +157,7 @@ fn stars_only_rise_and_only_built_in_missions_keep_them() {
     for mission in builtins().iter().filter(|builtin| builtin.is_mission) {
         let mut record = given_up(mission.scenario.clone(), Options::default());
         record.present.scene.turn.ending = Some(Ending::EnemiesDestroyed);
-        assert_eq!(home.finish(&record, None).unwrap().stars, home.progress().0.get(mission.name).copied());
+        assert_eq!(home.finish(&record, None).unwrap().stars, home.progress().0.get(mission.id).copied());
     }
     [1, 3, 2, 0].into_iter().for_each(|stars| home.raise_progress("drill", stars).unwrap());
     assert_eq!(home.progress().0["drill"], 3);

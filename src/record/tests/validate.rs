@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::games::*;
+use super::text_of;
 use crate::record::Record;
+use crate::tests::harness::*;
 
 #[test]
 fn impossible_records_are_refused_with_the_reason() {
@@ -25,7 +26,11 @@ fn impossible_records_are_refused_with_the_reason() {
         ("skirmish", "/present/scene/turn/awaiting", json!(null), "middle of a turn"),
         ("skirmish", "/present/scene/mission/reinforcements/0/ship/id", json!(1), "an id of its own"),
         ("skirmish", "/present/scene/mission/reinforcements", json!([]), "the events do not lead to"),
-        ("skirmish", "/present/dice/s", json!([0, 0, 0, 0]), "dice are stuck"),
+        ("skirmish", "/present/dice", json!(vec!["0".repeat(16); 4].join("-")), "dice are stuck"),
+        ("skirmish", "/present/dice", json!("1-2-3-4"), "four groups of 16"),
+        ("skirmish", "/seed", json!(u64::MAX), "in quotes"),
+        ("skirmish", "/steps/0/events/0", json!({"type": "cloaked"}), "missing field `ship`"),
+        ("patrol", "/steps/0/events/0", json!({"type": "docked"}), "missing field `base`"),
         ("skirmish", "/opening/ships/0/at", json!([-1, 0]), "in the opening, ship 0"),
         ("skirmish", "/steps", json!([]), "the events do not lead to"),
         ("skirmish", "/steps/0/events/0", json!({"type": "cloaked", "ship": 77}), "no ship 77"),
@@ -43,7 +48,7 @@ fn impossible_records_are_refused_with_the_reason() {
         ("patrol", "/present/scene/ships/1/parts/quadrant", json!([0, 0]), "outside the galaxy"),
     ];
     for (game, pointer, value, reason) in cases {
-        let mut file: Value = serde_json::from_str(&text_of(&Game::new(small(game), 1).record)).unwrap();
+        let mut file: Value = serde_json::from_str(&text_of(&Game::of(small(game), 1).record)).unwrap();
         *file.pointer_mut(pointer).expect(pointer) = value;
         let message = Record::parse(&file.to_string()).expect_err(pointer).to_string();
         assert!(message.contains(reason), "{pointer}: {message}");
@@ -53,7 +58,7 @@ fn impossible_records_are_refused_with_the_reason() {
 #[test]
 fn every_position_that_play_reaches_is_valid() {
     for (scenario, seed) in every_scenario().into_iter().zip(0..) {
-        let mut game = Game::new(scenario, seed).cheating();
+        let mut game = Game::of(scenario, seed).cheating();
         for _ in 0..150 {
             game = game.played(1);
             assert_eq!(game.record.present.validate(), Ok(()));

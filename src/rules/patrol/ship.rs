@@ -3,7 +3,8 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
-use bevy::reflect::{Reflect, std_traits::ReflectDefault};
+use bevy::reflect::Reflect;
+use bevy::reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 
 use super::{Obstacle, Stardates, Voyage};

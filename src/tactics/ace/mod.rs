@@ -13,10 +13,8 @@ mod sketch;
 pub use reason::reason;
 
 use super::board;
-use super::forecast::{
-    self,
-    lethality::{self, Shot},
-};
+use super::forecast::lethality::{self, Shot};
+use super::forecast::{self};
 use crate::rules::{Order, Prompt, Sector, Ship, View};
 use search::Search;
 

@@ -1,13 +1,14 @@
 //! The autopilot captains, and simulation.
 
+use crate::scenario::CustomBattle;
 use strum::VariantArray;
 
-use super::{Game, setup, skirmish};
 use crate::rules::patrol::System;
 use crate::rules::{Class, Dice, GameWorld, Order, Refusal, Rules, Sector, ShipId, View};
 use crate::scenario::{Options, Setup, builtins};
 use crate::tactics::sim::{self, MOST_TURNS, Totals};
-use crate::tactics::{Captain, CustomBattle, Pilot, forecast, hint, hint_avoiding, ratings};
+use crate::tactics::{Captain, Pilot, forecast, hint, hint_avoiding, ratings};
+use crate::tests::harness::{Game, setup, skirmish};
 
 fn totals(setup: &Setup, captain: Captain, games: u64) -> Totals {
     sim::run(setup, captain, games, || {})
@@ -15,14 +16,14 @@ fn totals(setup: &Setup, captain: Captain, games: u64) -> Totals {
 
 /// Whether the game ends within so many orders. Fails on a refusal that the captain could foresee.
 fn fly(source: &str, captain: Captain, orders: usize) -> bool {
-    let (mut game, mut pilot) = (Game::new(source, 5), Pilot::new(captain, 5));
+    let (mut game, mut pilot) = (Game::from_source(source, 5), Pilot::new(captain, 5));
     for _ in 0..orders {
-        if game.turn().ending.is_some() {
+        if game.scene.turn.ending.is_some() {
             return true;
         }
         let order = pilot.order(&game.view());
         assert!(!matches!(order, Order::Cheat(_) | Order::Quit | Order::Debug | Order::OpenHiddenMenu));
-        match game.0.submit(order) {
+        match game.submit(order) {
             Ok(_) => {}
             Err(Refusal::SomethingCloaked | Refusal::SomethingInNebula) => pilot.refused(order),
             Err(refusal) => panic!("{captain} gave {order:?}: {refusal}\n{source}"),
@@ -35,7 +36,7 @@ fn fly(source: &str, captain: Captain, orders: usize) -> bool {
 fn every_captain_gives_legal_orders_in_every_built_in_scenario() {
     for (builtin, &captain) in builtins().iter().flat_map(|builtin| Captain::VARIANTS.iter().map(move |c| (builtin, c)))
     {
-        fly(builtin.name, captain, 30);
+        fly(builtin.id, captain, 30);
     }
 }
 
@@ -63,7 +64,7 @@ fn extreme_ships_get_an_order_and_a_hint() {
         let ships = [&format!("class = 'borg', {player}"), "class = 'klingon', count = 2, tactic = 'hunt'"];
         let source = skirmish(&ships, rest);
         Captain::VARIANTS.iter().for_each(|&captain| _ = fly(&source, captain, 6));
-        let view = Game::new(&source, 1).view();
+        let view = Game::from_source(&source, 1).view();
         assert!(hint(&view).is_some() && ratings(&view).iter().all(|(_, rating)| (0.0..=1.0).contains(rating)));
     }
 }
@@ -92,11 +93,11 @@ fn a_crippled_enterprise_still_gets_legal_orders_until_the_end() {
 #[test]
 fn nothing_depends_on_where_a_cloaked_ship_really_is() {
     let ships = ["class = 'federation', at = [5, 5], shields = 500", "class = 'klingon', at = [5, 8], tactic = 'hunt'"];
-    let mut game = Game::new(&skirmish(&ships, ""), 1);
-    let seen = game.place_of(1);
-    game.wait();
+    let mut game = Game::from_source(&skirmish(&ships, ""), 1);
+    let seen = game.ship(1).at;
+    game.sit_out_turn();
     let advice = |at: Sector| {
-        let mut scene = game.0.scene();
+        let mut scene = game.world.scene();
         scene.ships[1].at = at;
         let view = View::of(scene);
         let orders: Vec<_> = Captain::VARIANTS.iter().map(|&captain| Pilot::new(captain, 9).order(&view)).collect();
@@ -108,7 +109,7 @@ fn nothing_depends_on_where_a_cloaked_ship_really_is() {
 
 #[test]
 fn a_refused_order_is_not_given_again() {
-    let view = Game::new("skirmish", 1).view();
+    let view = Game::from_source("skirmish", 1).view();
     for &captain in Captain::VARIANTS {
         let (mut pilot, mut given) = (Pilot::new(captain, 1), Vec::new());
         while let order @ Order::Move(_) = pilot.order(&view) {
@@ -127,7 +128,7 @@ fn the_ace_strikes_from_where_only_one_enemy_can_answer() {
         "class = 'starship', at = [3, 4], tactic = 'hold'",
         "class = 'jemhadar', at = [3, 5], tactic = 'hold'",
     ];
-    let view = Game::new(&skirmish(&ships, ""), 1).view();
+    let view = Game::from_source(&skirmish(&ships, ""), 1).view();
     let (hint, ratings) = (hint(&view).unwrap(), ratings(&view));
     assert_eq!(hint.order, Order::Move(Sector::new(4, 3)));
     assert!(hint.reason.starts_with("Move to 4, 3 and take on the Starship: 60% to kill"), "{}", hint.reason);
@@ -141,7 +142,7 @@ fn the_ace_shoots_the_ship_that_could_kill_it() {
         "class = 'starship', at = [0, 1], tactic = 'hold'",
         "class = 'jemhadar', at = [1, 0], tactic = 'hold'",
     ];
-    let mut game = Game::new(&skirmish(&ships, ""), 1);
+    let mut game = Game::from_source(&skirmish(&ships, ""), 1);
     game.order(Order::Pass);
     let view = game.view();
     assert_eq!(hint(&view).unwrap().order, Order::Torpedo(view.ship(ShipId(2)).unwrap().at));

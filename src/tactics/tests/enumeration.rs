@@ -2,12 +2,12 @@
 
 use bevy::ecs::world::World;
 
-use super::{Game, assert_close, skirmish};
 use crate::rules::damage::{self, Layers};
 use crate::rules::{BeamKind, Cheat, Dice, Event, GameWorld, Order, Prompt, Roll, ShipId, Snapshot, Turn, bare_world};
 use crate::tactics::board::shot_order;
 use crate::tactics::forecast::lethality::{self, Shot};
 use crate::tactics::forecast::{self, Odds};
+use crate::tests::harness::{Game, assert_close, skirmish};
 
 fn by_brute_force(mut target: Layers, shots: &[Shot]) -> f64 {
     let Some((shot, rest)) = shots.split_first() else { return f64::from(u8::from(target.hull == 0)) };
@@ -100,12 +100,12 @@ fn brawl(dice: &mut Dice) -> String {
 fn every_prompt_of_a_brawl_matches_the_rules_played_with_every_roll() {
     let (mut dice, mut scratch, mut in_doubt) = (Dice::new(2), bare_world(), 0);
     for seed in 0..40 {
-        let mut game = Game::new(&brawl(&mut dice), seed);
+        let mut game = Game::from_source(&brawl(&mut dice), seed);
         // With nothing hidden, what the player knows is the whole truth.
         game.order(Order::Cheat(Cheat::Sensors));
-        while game.turn().number == 1 && game.turn().ending.is_none() {
+        while game.scene.turn.number == 1 && game.scene.turn.ending.is_none() {
             for odds in odds_here(&mut game) {
-                let [kill, death, both] = play_every_roll(&mut scratch, &mut game.0.snapshot(), odds.target, 0);
+                let [kill, death, both] = play_every_roll(&mut scratch, &mut game.world.snapshot(), odds.target, 0);
                 assert_close(odds.kill, kill);
                 assert_close(odds.death, death);
                 assert_close(odds.both, both);
@@ -129,12 +129,12 @@ fn the_forecast_matches_the_frequencies_of_played_turns() {
     let duel = "rules = 'duel'\nsize = 2\n\
         ship = [{ class = 'fighter', player = true, hull = 60 }, { class = 'fighter', hull = 30 }]";
     for source in [&skirmish(&mixed, ""), duel] {
-        let mut game = Game::new(source, 1);
-        let (mut start, odds) = (game.0.snapshot(), odds_here(&mut game).remove(0));
+        let mut game = Game::from_source(source, 1);
+        let (mut start, odds) = (game.world.snapshot(), odds_here(&mut game).remove(0));
         let mut counts = [0.0; 3];
         for seed in 0..TURNS {
             start.dice = Dice::new(seed.into());
-            let result = play(&mut game.0, &start, odds.target);
+            let result = play(&mut game.world, &start, odds.target);
             counts = std::array::from_fn(|index| counts[index] + result[index]);
         }
         assert!(odds.kill > 0.05 && odds.death > 0.05);

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Game, assert_close, setup, skirmish};
 use crate::console::{self, Format};
 use crate::record::Record;
 use crate::rules::{GameWorld, Order, Sector, ShipId, bare_world};
 use crate::tactics::forecast::{self, MoveRisk, percent};
+use crate::tests::harness::{Game, assert_close, setup, skirmish};
 
 const PLAYER: &str = "class = 'federation', at = [1, 1]";
 const JEMHADAR: &str = "class = 'jemhadar', at = [1, 2], tactic = 'hold'";
@@ -24,7 +24,7 @@ fn json_lines(source: &str, input: &str) -> Vec<Value> {
 
 #[test]
 fn a_fresh_jemhadar_has_the_rulebooks_odds() {
-    let mut game = Game::new(&skirmish(&[PLAYER, JEMHADAR], ""), 1);
+    let mut game = Game::from_source(&skirmish(&[PLAYER, JEMHADAR], ""), 1);
     assert_close(risk_at(&mut game, 1, 1).death, 1600.0 / 5607.0);
     assert_eq!(risk_at(&mut game, 1, 0).death, 0.0);
     game.order(Order::Pass);
@@ -47,7 +47,7 @@ fn a_fresh_jemhadar_has_the_rulebooks_odds() {
 
 #[test]
 fn a_torpedo_not_fired_is_not_counted() {
-    let mut game = Game::new(&skirmish(&[PLAYER, JEMHADAR], ""), 1);
+    let mut game = Game::from_source(&skirmish(&[PLAYER, JEMHADAR], ""), 1);
     game.order(Order::Pass);
     game.order(Order::Pass);
     let odds = forecast::attacks(&game.view()).remove(0);
@@ -58,7 +58,7 @@ fn a_torpedo_not_fired_is_not_counted() {
 #[test]
 fn adaptation_raises_the_roll_that_is_needed() {
     let player = "class = 'federation', at = [1, 1], damage = 400";
-    let mut game = Game::new(&skirmish(&[player, "class = 'borg', at = [1, 2], tactic = 'hold'"], ""), 1);
+    let mut game = Game::from_source(&skirmish(&[player, "class = 'borg', at = [1, 2], tactic = 'hold'"], ""), 1);
     for order in [Order::Pass, Order::Torpedo(Sector::new(1, 2)), Order::Phasers(Sector::new(1, 2))] {
         game.order(order);
     }
@@ -70,10 +70,10 @@ fn adaptation_raises_the_roll_that_is_needed() {
 #[test]
 fn a_cloaked_ship_is_a_worst_case_wherever_it_could_be_and_nowhere_else() {
     let player = "class = 'starship', at = [5, 5], shields = 0";
-    let mut game = Game::new(&skirmish(&[player, "class = 'klingon', at = [5, 8]"], ""), 3);
+    let mut game = Game::from_source(&skirmish(&[player, "class = 'klingon', at = [5, 8]"], ""), 3);
     assert!(forecast::moves(&game.view()).iter().all(|risk| risk.worst_case.is_some()), "it has never been seen");
-    let seen = game.place_of(1);
-    game.wait();
+    let seen = game.ship(1).at;
+    game.sit_out_turn();
     let risks = forecast::moves(&game.view());
     assert!(risks.iter().any(|risk| risk.worst_case.is_some()) && risks.len() == 9);
     for risk in risks {
@@ -85,7 +85,7 @@ fn a_cloaked_ship_is_a_worst_case_wherever_it_could_be_and_nowhere_else() {
 #[test]
 fn no_more_hidden_ships_are_supposed_than_there_is_room_for() {
     let ships = ["class = 'starship', at = [0, 0], shields = 0", "class = 'klingon', count = 5, damage = 150"];
-    let worst = |stars| risk_at(&mut Game::new(&skirmish(&ships, stars), 1), 0, 0).worst_case;
+    let worst = |stars| risk_at(&mut Game::from_source(&skirmish(&ships, stars), 1), 0, 0).worst_case;
     assert_eq!(worst(""), Some(1.0));
     assert_eq!(worst("star = [{ at = [1, 1] }]"), Some(0.0));
 }
@@ -98,7 +98,7 @@ fn the_largest_rolls_are_exact_and_their_lines_still_short() {
         format!("class = 'jemhadar', at = [0, 1], tactic = 'hold', {huge}, add = ['first_strike']"),
         format!("class = 'jemhadar', at = [1, 0], tactic = 'hold', {huge}, add = ['first_strike']"),
     ];
-    let risk = risk_at(&mut Game::new(&skirmish(&ships.each_ref().map(String::as_str), ""), 1), 0, 0);
+    let risk = risk_at(&mut Game::from_source(&skirmish(&ships.each_ref().map(String::as_str), ""), 1), 0, 0);
     // Two such rolls fall short of a million in 999,999 × 999,998 / 2 ways.
     assert_close(risk.death, 1.0 - 999_999.0 * 999_998.0 / 2e12);
     assert!(risk.odds.iter().flat_map(|odds| &odds.working).all(|line| line.chars().count() < 45));
@@ -143,11 +143,11 @@ fn a_hint_in_text_mode_can_be_typed_back() {
 
 #[test]
 fn there_is_no_forecast_of_the_wrong_kind() {
-    let mut game = Game::new(&skirmish(&[PLAYER, JEMHADAR], ""), 1);
+    let mut game = Game::from_source(&skirmish(&[PLAYER, JEMHADAR], ""), 1);
     assert_eq!(forecast::attacks(&game.view()), []);
-    game.0.submit(Order::Quit).unwrap();
+    game.world.submit(Order::Quit).unwrap();
     assert_eq!(forecast::moves(&game.view()), []);
-    assert_eq!(forecast::moves(&Game::new("patrol", 1).view()), []);
+    assert_eq!(forecast::moves(&Game::from_source("patrol", 1).view()), []);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Enemies that hunt, each in character.
 
-use super::{Game, skirmish};
 use crate::rules::{Cheat, GameWorld, Order, Sector};
 use crate::tactics::{forecast, intentions};
+use crate::tests::harness::{Game, skirmish};
 
 /// The player stays put and cannot be harmed. The hunters have made their first move.
 fn hunt(player: [i32; 2], hunters: &[(&str, [i32; 2])], rest: &str, seed: u64) -> Game {
@@ -11,7 +11,7 @@ fn hunt(player: [i32; 2], hunters: &[(&str, [i32; 2])], rest: &str, seed: u64) -
         None => format!("class = '{class}', at = {at:?}, tactic = 'hunt'"),
     });
     let ships: Vec<_> = [format!("class = 'federation', at = {player:?}")].into_iter().chain(hunters).collect();
-    let mut game = Game::new(&skirmish(&ships.iter().map(String::as_str).collect::<Vec<_>>(), rest), seed);
+    let mut game = Game::from_source(&skirmish(&ships.iter().map(String::as_str).collect::<Vec<_>>(), rest), seed);
     game.order(Order::Cheat(Cheat::Invulnerable));
     game
 }
@@ -19,8 +19,8 @@ fn hunt(player: [i32; 2], hunters: &[(&str, [i32; 2])], rest: &str, seed: u64) -
 /// Where the first hunter is after each of so many moves.
 fn path(game: &mut Game, moves: usize) -> Vec<Sector> {
     let step = |_| {
-        let at = game.place_of(1);
-        game.wait();
+        let at = game.ship(1).at;
+        game.sit_out_turn();
         at
     };
     (0..moves).map(step).collect()
@@ -45,13 +45,13 @@ fn a_klingon_takes_the_side_that_a_charger_leaves_open() {
     for seed in 0..5 {
         let mut game = hunt([5, 5], &[("jemhadar", [5, 8]), ("klingon", [4, 9])], "", seed);
         path(&mut game, 6);
-        assert_eq!(game.place_of(1).steps_to(game.place_of(2)), 2);
+        assert_eq!(game.ship(1).at.steps_to(game.ship(2).at), 2);
     }
 }
 
 #[test]
 fn the_borg_jump_over_the_player_to_stand_between_it_and_open_space() {
-    assert_eq!(hunt([5, 1], &[("borg", [5, 0])], "", 1).place_of(1), Sector::new(5, 2));
+    assert_eq!(hunt([5, 1], &[("borg", [5, 0])], "", 1).ship(1).at, Sector::new(5, 2));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_pack_from_one_side_spreads_out_until_there_is_no_way_out() {
         let pack = [2, 3, 4, 5, 6, 7].map(|row| ("jemhadar", [row, 9]));
         let mut game = hunt([5, 4], &pack, "", seed);
         path(&mut game, 10);
-        assert!((1..=6).all(|id| game.place_of(id).is_adjacent_to(Sector::new(5, 4))));
+        assert!((1..=6).all(|id| game.ship(id).at.is_adjacent_to(Sector::new(5, 4))));
         assert!(forecast::moves(&game.view()).iter().all(|risk| !risk.odds.is_empty()));
     }
 }
@@ -85,7 +85,7 @@ fn hunters_make_for_where_the_player_vanished() {
     let mut game = hunt([5, 3], &[("jemhadar", [5, 9])], "nebula = [{ at = [0, 0], to = [9, 2] }]", 1);
     for to in [[5, 2], [4, 1], [3, 0]] {
         game.order(Order::Move(to.into()));
-        game.wait();
+        game.sit_out_turn();
     }
     assert_eq!(path(&mut game, 5)[4], Sector::new(5, 3));
 }
@@ -96,11 +96,11 @@ fn a_ship_goes_to_one_of_its_intended_sectors() {
         [("klingon", "hunt"), ("borg", "hunt"), ("borg", "wander"), ("starship", "hold"), ("starship", "raid")]
     {
         let ships = ["class = 'federation', hull = 9000", &format!("class = '{class}', tactic = '{tactic}'")];
-        let mut game = Game::new(&skirmish(&ships, "star = [{ count = 15 }]"), 2);
+        let mut game = Game::from_source(&skirmish(&ships, "star = [{ count = 15 }]"), 2);
         for _ in 0..6 {
-            let intended = intentions(&game.0.scene()).remove(0).1;
-            game.wait();
-            assert!(intended.contains(&game.place_of(1)), "{class} on {tactic}");
+            let intended = intentions(&game.world.scene()).remove(0).1;
+            game.sit_out_turn();
+            assert!(intended.contains(&game.ship(1).at), "{class} on {tactic}");
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The campaign. These samples are small: they catch a broken mission, and `sim` measures the rest.
 
-use super::{Game, setup};
 use crate::rules::{Class, Prompt, Tactic};
-use crate::scenario::{Builtin, Tip, builtins};
-use crate::tactics::{Captain, CustomBattle, Pilot, sim};
+use crate::scenario::{Builtin, CustomBattle, Tip, builtins};
+use crate::tactics::{Captain, Pilot, sim};
+use crate::tests::harness::{Game, setup};
 
 fn missions() -> impl Iterator<Item = &'static Builtin> {
     builtins().iter().filter(|builtin| builtin.is_mission)
@@ -12,7 +12,7 @@ fn missions() -> impl Iterator<Item = &'static Builtin> {
 #[test]
 fn every_mission_fits_the_campaign_screen() {
     assert!(missions().count() >= 10);
-    for Builtin { name, scenario, .. } in missions() {
+    for Builtin { id: name, scenario, .. } in missions() {
         assert!((1..320).contains(&scenario.briefing.chars().count()), "{name}");
         assert!(scenario.galaxy.size <= 14 && scenario.par.is_some(), "{name}");
         assert!(scenario.tips.iter().all(|tip| tip.text.chars().count() < 170), "{name}");
@@ -21,7 +21,7 @@ fn every_mission_fits_the_campaign_screen() {
 
 #[test]
 fn the_ace_wins_every_mission_and_can_earn_three_stars() {
-    for Builtin { name, .. } in missions() {
+    for Builtin { id: name, .. } in missions() {
         let totals = sim::run(&setup(name, 1), Captain::Ace, 5, || {});
         assert!(totals.won >= 4 && totals.three_stars > 0, "{name}: {totals:?}");
     }
@@ -29,7 +29,7 @@ fn the_ace_wins_every_mission_and_can_earn_three_stars() {
 
 #[test]
 fn recklessness_fails_after_the_first_two_missions() {
-    for Builtin { name, .. } in missions().skip(2) {
+    for Builtin { id: name, .. } in missions().skip(2) {
         let totals = sim::run(&setup(name, 1), Captain::Reckless, 60, || {});
         assert!(totals.won <= 24 && totals.unfinished == 0, "{name}: {totals:?}");
     }
@@ -38,8 +38,9 @@ fn recklessness_fails_after_the_first_two_missions() {
 #[test]
 fn the_tutorial_has_a_tip_at_every_prompt() {
     let tutorial = missions().next().unwrap();
-    let (mut game, mut pilot, mut shown) = (Game::new(tutorial.name, 1), Pilot::new(Captain::Reckless, 1), Vec::new());
-    while let Some(prompt) = game.turn().awaiting {
+    let (mut game, mut pilot, mut shown) =
+        (Game::from_source(tutorial.id, 1), Pilot::new(Captain::Reckless, 1), Vec::new());
+    while let Some(prompt) = game.scene.turn.awaiting {
         let view = game.view();
         let tip = &Tip::current(&tutorial.scenario.tips, &view).unwrap().text;
         if !shown.contains(&tip) && (prompt == Prompt::Move || tip.contains("orpedo")) {
@@ -55,7 +56,7 @@ fn a_custom_battle_is_an_ordinary_scenario() {
     let class = |key| Class::named(key).unwrap();
     let enemies = vec![(class("klingon"), 0), (class("federation"), 3)];
     let battle = CustomBattle { size: 6, player: class("borg"), enemies, hunted: true };
-    let view = Game::new(&battle.scenario().unwrap().source, 1).view();
+    let view = Game::from_source(&battle.scenario().unwrap().source, 1).view();
     assert_eq!((view.galaxy.size, view.player().unwrap().class, view.ships.len()), (6, class("borg"), 4));
     assert!(view.enemies().all(|enemy| enemy.parts.tactic == Some(Tactic::Hunt)));
 

@@ -1,9 +1,9 @@
 //! Patrol's previews against what the orders really do.
 
-use super::Game;
 use crate::rules::patrol::{Course, Obstacle, PatrolOrder, Stardates};
 use crate::rules::{Dice, Ending, GameWorld, Order, Quadrant, Sector};
 use crate::tactics::preview;
+use crate::tests::harness::Game;
 
 /// The Enterprise at 4, 1 of quadrant 4, 4, with Klingons of 300 in that quadrant.
 fn patrol(enterprise: &str, klingons: &[[i32; 2]], rest: &str) -> String {
@@ -13,7 +13,7 @@ fn patrol(enterprise: &str, klingons: &[[i32; 2]], rest: &str) -> String {
 }
 
 fn game(enterprise: &str, klingons: &[[i32; 2]], rest: &str) -> Game {
-    Game::new(&patrol(enterprise, klingons, rest), 1)
+    Game::from_source(&patrol(enterprise, klingons, rest), 1)
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_sure_kill_is_the_least_that_destroys_them_all() {
         for (energy, wins) in [(energy, true), (energy - 1.0, false)] {
             let mut game = start();
             game.order(Order::Patrol(PatrolOrder::Phasers(energy)));
-            assert_eq!(game.turn().ending == Some(Ending::EnemiesDestroyed), wins);
+            assert_eq!(game.scene.turn.ending == Some(Ending::EnemiesDestroyed), wins);
         }
     }
 }
@@ -54,11 +54,11 @@ fn the_surrender_window_is_for_a_lone_klingon_facing_raised_shields() {
 #[test]
 fn no_volley_beats_the_worst_and_some_come_close() {
     let source = patrol("shields = 1000", &[[4, 3], [6, 1]], "");
-    let mut game = Game::new(&source, 0);
-    let (mut start, worst, mut most) = (game.0.snapshot(), preview::worst_volley(&game.view()).unwrap(), 0.0_f64);
+    let mut game = Game::from_source(&source, 0);
+    let (mut start, worst, mut most) = (game.world.snapshot(), preview::worst_volley(&game.view()).unwrap(), 0.0_f64);
     for seed in 0..500 {
         start.dice = Dice::new(seed);
-        game.0.load(&start);
+        game.world.load(&start);
         game.order(Order::Patrol(PatrolOrder::Repair(Stardates(0.1))));
         most = most.max(1000.0 - game.view().player().unwrap().parts.energy_in_shields());
     }

@@ -1,22 +1,14 @@
 //! The end screen's chart and its verdict on the dice.
 
-use super::{setup, skirmish};
-use crate::rules::{Event, GameWorld, Harm, Scene, Seed, Side, View, bare_world};
+use crate::rules::{Event, Harm, Scene, Seed, Side};
+use crate::tactics::Captain;
 use crate::tactics::review::{self, Review};
-use crate::tactics::{Captain, Pilot};
+use crate::tests::harness::{Game, skirmish};
 
 fn played(source: &str, captain: Captain, seed: Seed) -> (Scene, Vec<Event>) {
-    let (opening, mut world, mut pilot) = (setup(source, seed).opening(), bare_world(), Pilot::new(captain, seed));
-    world.load(&opening);
-    let mut events = world.run_to_prompt();
-    while world.scene().turn.ending.is_none() {
-        let order = pilot.order(&View::of(world.scene()));
-        match world.submit(order) {
-            Ok(more) => events.extend(more),
-            Err(_) => pilot.refused(order),
-        }
-    }
-    (opening.scene, events)
+    let mut game = Game::from_source(source, seed);
+    let record = &game.fly(captain, usize::MAX).record;
+    (record.opening.clone(), record.events().cloned().collect())
 }
 
 fn reviewed(source: &str, captain: Captain, seed: Seed) -> Review {

@@ -71,5 +71,5 @@ fn a_quadrant_keeps_its_layout_between_visits() {
 #[test]
 fn the_briefing_gives_the_count_and_the_deadline() {
     let game = Game::new(builtin("patrol"));
-    assert!(words::briefing(&game.setup.scenario, &game.scene).ends_with("20 Klingons within 28 stardates."));
+    assert!(words::briefing(&game.record.setup.scenario, &game.scene).ends_with("20 Klingons within 28 stardates."));
 }

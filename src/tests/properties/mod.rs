@@ -5,16 +5,11 @@ mod generators;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use super::harness::Game;
+use super::harness::{Game, cases};
 use crate::rules::patrol::{MAX_KLINGONS_IN_QUADRANT, PatrolOrder, Stardates, System};
 use crate::rules::{Event, GameWorld, Order, Quadrant, Scene, Terrain, Turn, View, bare_world, check};
 use generators::{Whim, setups, whims};
-
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1701), failure_persistence: None, ..ProptestConfig::default() }
-}
 
 /// Gives the orders until the game ends, calling `observe` after each that is accepted.
 fn play(game: &mut Game, whims: &[Whim], mut observe: impl FnMut(&mut Game, Order)) {
@@ -68,7 +63,7 @@ fn assert_no_dead_end(scene: &Scene) {
 }
 
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(cases(150))]
 
     #[test]
     fn every_position_is_sound_and_can_be_played_on(setup in setups(), whims in whims()) {
@@ -97,7 +92,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(cases(60))]
 
     #[test]
     fn a_refused_order_changes_nothing_not_even_the_dice(setup in setups(), whims in whims()) {

@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 9;
 
 fn item(ui: &mut Ui, hud: &mut Hud, name: &str, key: KeyCode, is_on: Option<bool>, effect: &str) -> bool {
     let label = is_on.map_or_else(|| name.to_owned(), |is_on| format!("{name}: {}", if is_on { "on" } else { "off" }));
-    let button = Button::new(&label).key(crate::ui::keys::label(key)).selected(is_on == Some(true)).wide(ui);
+    let button = Button::new(&label).key(crate::ui::key_names::label(key)).selected(is_on == Some(true)).wide(ui);
     let is_chosen = button.clicked(ui) || hud.keys.take(key);
     ui.add_space(-4.0);
     widgets::note(ui, format!("    {effect}"));

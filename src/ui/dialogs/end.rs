@@ -158,14 +158,14 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
 
 fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
     let setup = &record.setup;
-    let played = Builtin::of(&setup.scenario).map(|builtin| builtin.name);
-    let mut missions = Builtin::missions().skip_while(|mission| Some(mission.name) != played);
+    let played = Builtin::of(&setup.scenario).map(|builtin| builtin.id);
+    let mut missions = Builtin::missions().skip_while(|mission| Some(mission.id) != played);
     let is_mission = missions.next().is_some();
     let next = missions.next().filter(|_| outcome == Outcome::Won);
     let width = (ui.available_width() + 8.0) / if next.is_some() { 5.0 } else { 4.0 } - 8.0;
     let mut offer = |label, key, is_first| {
         let button = Button::new(label)
-            .key(crate::ui::keys::label(key))
+            .key(crate::ui::key_names::label(key))
             .width(width)
             .height(40.0)
             .primary(is_first)

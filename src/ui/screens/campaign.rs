@@ -30,7 +30,7 @@ pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>) {
     let (stars, errors) = files.home.progress();
     errors.into_iter().for_each(|error| files.warn(error));
     let chosen =
-        Builtin::missions().position(|mission| stars.get(mission.name).is_none_or(|&stars| stars == 0)).unwrap_or(0);
+        Builtin::missions().position(|mission| stars.get(mission.id).is_none_or(|&stars| stars == 0)).unwrap_or(0);
     commands.insert_resource(Campaign { stars, chosen, seed: String::new() });
 }
 
@@ -47,7 +47,7 @@ pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
                 .for_each(|mission| drop(ui.vertical(|ui| briefing(ui, &hud.art, mission))));
         });
     });
-    let earned: u32 = Builtin::missions().filter_map(|mission| campaign.stars.get(mission.name)).sum();
+    let earned: u32 = Builtin::missions().filter_map(|mission| campaign.stars.get(mission.id)).sum();
     widgets::note(&mut footer, format!("  {earned} of {} stars", 3 * Builtin::missions().count()));
     let typed_or_random = campaign.seed.trim().parse().unwrap_or_else(|_| crate::scenario::random_seed());
     let seed = launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random));
@@ -90,7 +90,7 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
             painter,
             rect.right_center() - vec2(62.0, 0.0),
             7.5,
-            campaign.stars.get(mission.name).copied().unwrap_or(0),
+            campaign.stars.get(mission.id).copied().unwrap_or(0),
         );
         if response.clicked() {
             is_entered = response.double_clicked() || !response.clicked_by(egui::PointerButton::Primary);

@@ -9,8 +9,7 @@ use super::{launcher, with_footer};
 use crate::play::Request;
 use crate::rules::patrol::{Level, TUNING};
 use crate::rules::{Class, Galaxy, Rules, Side};
-use crate::scenario::{Builtin, ENEMY_HULLS, Options, Scenario, Setup};
-use crate::tactics::CustomBattle;
+use crate::scenario::{Builtin, CustomBattle, ENEMY_HULLS, Options, Scenario, Setup};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, Slider, bold};
@@ -33,29 +32,9 @@ pub(super) struct Choices {
     seed: String,
 }
 
-/// The five classes that fight in Skirmish.
-fn warships() -> impl Iterator<Item = Class> {
-    Class::of_game(Rules::Skirmish)
-        .filter(|class| class.sheet().parts.shields.is_some() && class.sheet().parts.beam.is_some())
-}
-
-fn classic_line_up(hunted: bool) -> CustomBattle {
-    let classic = Builtin::named("skirmish")
-        .map(|builtin| Setup { scenario: builtin.scenario.clone(), options: default(), seed: 0 }.opening().scene);
-    let scene = classic.expect("Skirmish is built in");
-    let count = |class| scene.enemies().filter(|ship| ship.class == class).count() as u32;
-    let player = scene.player().expect("a scenario has a player").class;
-    CustomBattle {
-        size: scene.galaxy.size as u32,
-        player,
-        enemies: warships().map(|class| (class, count(class))).collect(),
-        hunted,
-    }
-}
-
 impl Default for Choices {
     fn default() -> Self {
-        let custom = classic_line_up(false);
+        let custom = CustomBattle::classic(false);
         Self {
             rules: Rules::Skirmish,
             style: Style::Classic,
@@ -89,7 +68,7 @@ impl Choices {
 
     fn scenario(&self, hud: &mut Hud) -> Option<Arc<Scenario>> {
         match (self.rules, self.style) {
-            (Rules::Skirmish, Style::Hunted) => hud.files.or_tell(classic_line_up(true).scenario()).map(Arc::new),
+            (Rules::Skirmish, Style::Hunted) => hud.files.or_tell(CustomBattle::classic(true).scenario()).map(Arc::new),
             (Rules::Skirmish, Style::Custom) => hud.files.or_tell(self.custom.scenario()).map(Arc::new),
             (rules, _) => Builtin::named(&rules.to_string()).map(|builtin| builtin.scenario.clone()),
         }
@@ -154,7 +133,7 @@ fn skirmish(ui: &mut Ui, art: &Art, choices: &mut Choices) {
     };
     widgets::text(ui, blurb, 15.0, Palette::of(ui.ctx()).text);
     ui.add_space(22.0);
-    let classic = classic_line_up(false);
+    let classic = CustomBattle::classic(false);
     let enemies = classic.enemies.iter().filter(|(_, count)| *count > 0).map(|&(class, _)| (class, Side::Enemy));
     line_up(ui, art, &[(classic.player, Side::Player)].into_iter().chain(enemies).collect::<Vec<_>>(), 160.0);
 }

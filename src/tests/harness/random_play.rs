@@ -1,76 +1,12 @@
-//! Games to test with, and a captain who plays them at random.
+//! A captain who plays at random, with every kind of order and, if allowed, every cheat.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use bevy::ecs::world::World;
-use proptest::test_runner::{Config, RngSeed};
+use super::Game;
 
 use crate::record::Record;
 use crate::rules::patrol::{Course, PatrolOrder, Stardates, System};
-use crate::rules::{Aim, Cheat, Dice, Direction, Order, Prompt, Rules, Scene, Sector, Seed, bare_world, check};
-use crate::scenario::{Builtin, Options, Scenario, Setup, builtins};
-
-pub const GAMES: [&str; 3] = ["skirmish", "duel", "patrol"];
-
-pub fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
-}
-
-pub fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
-}
-
-/// A small, busy scenario of one of the three games.
-pub fn small(game: &str) -> Arc<Scenario> {
-    Arc::new(Scenario::read(&fixture(&format!("scenarios/{game}.toml"))).unwrap())
-}
-
-pub fn builtin(name: &str) -> Arc<Scenario> {
-    Builtin::named(name).unwrap().scenario.clone()
-}
-
-pub fn every_scenario() -> Vec<Arc<Scenario>> {
-    builtins().iter().map(|builtin| builtin.scenario.clone()).chain(GAMES.map(small)).collect()
-}
-
-/// Every file under a folder.
-pub fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
-}
-
-pub fn text_of(record: &Record) -> String {
-    let mut transcript = crate::record::transcript::Transcript::default();
-    transcript.add(crate::record::transcript::Bookmark::default().catch_up(record).unwrap());
-    transcript.parts("").concat()
-}
-
-pub struct Game {
-    pub record: Record,
-    pub world: World,
-    whims: Dice,
-    may_cheat: bool,
-}
+use crate::rules::{Aim, Cheat, Dice, Direction, Order, Prompt, Rules, Scene, Sector, check};
 
 impl Game {
-    pub fn new(scenario: Arc<Scenario>, seed: Seed) -> Self {
-        Self::with(scenario, Options::default(), seed)
-    }
-
-    pub fn with(scenario: Arc<Scenario>, options: Options, seed: Seed) -> Self {
-        let mut world = bare_world();
-        let record = Record::begin(Setup { scenario, options, seed }, &mut world);
-        Self { record, world, whims: Dice::new(!seed), may_cheat: false }
-    }
-
-    pub fn resumed(record: Record) -> Self {
-        let mut world = bare_world();
-        record.resume(&mut world);
-        Self { record, world, whims: Dice::new(0), may_cheat: false }
-    }
-
     pub fn cheating(self) -> Self {
         Self { may_cheat: true, ..self }
     }
@@ -79,7 +15,7 @@ impl Game {
     pub fn played(mut self, orders: usize) -> Self {
         for _ in 0..orders {
             let Some(order) = self.choose() else { break };
-            self.submit(order);
+            self.order(order);
         }
         self
     }
@@ -87,19 +23,15 @@ impl Game {
     pub fn finished(self) -> Record {
         let mut game = self.played(400);
         if game.record.outcome().is_none() {
-            game.submit(Order::Quit);
+            game.order(Order::Quit);
         }
         game.record
-    }
-
-    pub fn submit(&mut self, order: Order) {
-        self.record.submit(order, &mut self.world).unwrap();
     }
 
     pub fn choose(&mut self) -> Option<Order> {
         let scene = self.record.scene();
         scene.turn.awaiting?;
-        let dice = &mut self.whims;
+        let dice = &mut self.captain_dice;
         let mut orders = if self.may_cheat && dice.chance(0.08) { cheats(scene, dice) } else { honest(scene, dice) };
         orders.retain(|&order| check(scene, order).is_ok());
         let idle = if scene.turn.awaiting == Some(Prompt::Cheat) { Order::LeaveHiddenMenu } else { Order::Pass };

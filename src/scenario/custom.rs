@@ -1,7 +1,7 @@
 //! A battle of the player's own choosing, written out as a scenario file so that a record holds it.
 
-use crate::rules::Class;
-use crate::scenario::{Scenario, ScenarioError};
+use super::{Builtin, Scenario, ScenarioError};
+use crate::rules::{Class, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CustomBattle {
@@ -14,6 +14,20 @@ pub struct CustomBattle {
 }
 
 impl CustomBattle {
+    /// Classic Skirmish's ships, with a place in the list for every other warship.
+    pub fn classic(hunted: bool) -> Self {
+        let classic = &Builtin::named("skirmish").expect("Skirmish is built in").scenario;
+        let classes = |side| classic.ships.iter().filter(move |ship| ship.side == side).map(|ship| ship.class);
+        let is_warship = |class: &Class| class.sheet().parts.shields.is_some() && class.sheet().parts.beam.is_some();
+        let count = |class| classes(Side::Enemy).filter(|&enemy| enemy == class).count() as u32;
+        Self {
+            size: classic.galaxy.size as u32,
+            player: classes(Side::Player).next().expect("a scenario has a player"),
+            enemies: Class::of_game(classic.rules()).filter(is_warship).map(|class| (class, count(class))).collect(),
+            hunted,
+        }
+    }
+
     pub fn scenario(&self) -> Result<Scenario, ScenarioError> {
         let file = "custom battle";
         if self.enemies.iter().all(|(_, count)| *count == 0) {

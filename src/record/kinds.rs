@@ -1,0 +1,103 @@
+//! Each kind of stored file: its name, its size limit, and its migrations, which give its version.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{Fault, FileError, disk, version_1};
+use crate::version::Migrations;
+
+pub(super) const RECORD: FileKind<Value> =
+    FileKind { name: "record", mebibytes: 64, migrations: Migrations(&[version_1::upgrade_record]) };
+
+pub(super) const SCORE: FileKind<Value> =
+    FileKind { name: "score", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_score]) };
+
+pub(super) const PROGRESS: FileKind<Value> = FileKind { name: "progress", mebibytes: 1, migrations: Migrations(&[]) };
+
+pub(super) const SETTINGS: FileKind<toml::Table> =
+    FileKind { name: "settings", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_settings]) };
+
+/// A migration passes over whatever it does not recognise, and leaves it for the reader to refuse.
+pub(super) struct FileKind<Document: 'static> {
+    name: &'static str,
+    mebibytes: u64,
+    pub migrations: Migrations<fn(&mut Document)>,
+}
+
+/// What every JSON file says about itself, whatever its version.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    #[serde(default)]
+    format: String,
+    version: Option<u64>,
+}
+
+impl<Document> FileKind<Document> {
+    pub fn check_length(&self, bytes: u64) -> Result<(), Fault> {
+        if bytes > self.mebibytes << 20 {
+            return Err(Fault::TooLarge { kind: self.name, mebibytes: self.mebibytes });
+        }
+        Ok(())
+    }
+
+    pub fn read_text(&self, path: &Path) -> Result<String, Fault> {
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take((self.mebibytes << 20) + 1).read_to_end(&mut bytes));
+        self.check_length(read.map_err(Fault::reading)? as u64)?;
+        let mut text = String::from_utf8(bytes).map_err(|error| match error.utf8_error().error_len() {
+            None => Fault::Cut,
+            Some(_) => Fault::Damaged("it is not UTF-8 text".into()),
+        })?;
+        if text.starts_with('\u{feff}') {
+            text.remove(0);
+        }
+        Ok(text)
+    }
+}
+
+impl FileKind<Value> {
+    pub fn header(&self) -> Header {
+        Header { format: format!("transwarp-{}", self.name), version: Some(self.migrations.current()) }
+    }
+
+    /// The header is read by itself first, so that a newer file is never mistaken for a damaged one.
+    pub fn parse_json<T: DeserializeOwned>(&self, text: &str) -> Result<T, Fault> {
+        if text.trim_start().chars().next().is_some_and(|first| first != '{') {
+            return Err(Fault::WrongKind(self.name));
+        }
+        // The parser takes a number that is cut off for a wrong one.
+        let stops_in_number = text.ends_with(['-', '+', '.', 'e']);
+        let header: Header =
+            serde_json::from_str(text).map_err(|cause| if stops_in_number { Fault::Cut } else { cause.into() })?;
+        if header.format != self.header().format {
+            return Err(Fault::WrongKind(self.name));
+        }
+        let steps = self.migrations.since(header.version)?;
+        if steps.is_empty() {
+            return Ok(serde_json::from_str(text)?);
+        }
+        let mut document = serde_json::from_str(text)?;
+        steps.iter().for_each(|step| step(&mut document));
+        Ok(serde_json::from_value(document)?)
+    }
+
+    pub fn read_json<T: DeserializeOwned>(&self, path: &Path) -> Result<T, FileError> {
+        self.read_text(path).and_then(|text| self.parse_json(&text)).map_err(|fault| fault.in_file(path))
+    }
+
+    pub fn write_json(&self, path: &Path, body: &impl Serialize) -> Result<(), FileError> {
+        #[derive(Serialize)]
+        struct Headed<T> {
+            #[serde(flatten)]
+            header: Header,
+            #[serde(flatten)]
+            body: T,
+        }
+        let text = serde_json::to_vec_pretty(&Headed { header: self.header(), body }).expect("plain data is JSON");
+        disk::replace(path, &[&text, b"\n"])
+    }
+}

@@ -1,0 +1,54 @@
+//! Scenarios and files to test with.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::rules::Seed;
+use crate::scenario::{Builtin, Options, Scenario, Setup, builtins};
+
+pub const GAMES: [&str; 3] = ["skirmish", "duel", "patrol"];
+
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
+}
+
+pub fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
+}
+
+/// A small, busy scenario of one of the three games.
+pub fn small(game: &str) -> Arc<Scenario> {
+    Arc::new(Scenario::read(&fixture(&format!("scenarios/{game}.toml"))).unwrap())
+}
+
+pub fn every_scenario() -> Vec<Arc<Scenario>> {
+    builtins().iter().map(|builtin| builtin.scenario.clone()).chain(GAMES.map(small)).collect()
+}
+
+/// Every file under a folder.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// A built-in scenario's id, or a scenario's text.
+pub fn scenario(source: &str) -> Arc<Scenario> {
+    let parse = || Scenario::parse("test.toml", source).unwrap_or_else(|error| panic!("{error}\n{source}"));
+    Builtin::named(source).map_or_else(|| Arc::new(parse()), |builtin| builtin.scenario.clone())
+}
+
+pub fn setup(source: &str, seed: Seed) -> Setup {
+    Setup { scenario: scenario(source), options: Options::default(), seed }
+}
+
+pub fn builtin(id: &str) -> Setup {
+    setup(id, 1)
+}
+
+/// A Skirmish scenario from the insides of its `[[ship]]` entries, the player's first.
+pub fn skirmish(ships: &[&str], rest: &str) -> String {
+    format!("rules = 'skirmish'\nship = [{{ player = true, {} }}]\n{rest}", ships.join(" }, { "))
+}
