@@ -70,7 +70,7 @@ pub fn reckless_skirmishes(games: u64) -> impl FnMut() -> u64 {
     let first = setup(&Scenario::find("skirmish".as_ref()).expect("a built-in scenario").source);
     let mut world = bare_world();
     move || {
-        let turns = |seed| sim::play(&Setup { seed, ..first.clone() }, Captain::Reckless, &mut world).turn.number;
+        let turns = |seed| sim::play(&Setup { seed, ..first.clone() }, Captain::Reckless, &mut world).turns;
         (0..games).map(turns).map(u64::from).sum()
     }
 }

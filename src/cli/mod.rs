@@ -4,6 +4,7 @@ mod arguments;
 mod sim;
 mod window;
 
+use crate::scenario::OptionKind;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -13,7 +14,7 @@ use serde_json::json;
 
 use crate::console::{self, Format};
 use crate::record::{FileError, Record, Recorder};
-use crate::rules::{Rules, bare_world};
+use crate::rules::bare_world;
 use crate::scenario::{Options, Scenario, ScenarioError, Setup, builtins, random_seed};
 use arguments::{Arguments, Choices, Command, Game};
 
@@ -74,7 +75,7 @@ fn open(Game { scenario, resume, choices }: Game, may_ask: bool) -> Result<Recor
         return Ok(Record::read(&file)?);
     }
     let mut setup = setup(&scenario.unwrap_or_default(), choices)?;
-    if may_ask && setup.scenario.rules() == Rules::Duel && setup.options.enemy_hull.is_none() {
+    if may_ask && setup.scenario.rules() == OptionKind::EnemyHull.game() && setup.options.enemy_hull.is_none() {
         setup.options.enemy_hull = console::ask_enemy_hull(io::stdin().lock(), io::stdout().lock())?;
     }
     Ok(Record::begin(setup, &mut bare_world()))
@@ -82,9 +83,10 @@ fn open(Game { scenario, resume, choices }: Game, may_ask: bool) -> Result<Recor
 
 fn setup(scenario: &Path, Choices { seed, enemy_hull, level }: Choices) -> Result<Setup, Failure> {
     let scenario = Scenario::find(scenario)?;
-    for (flag, is_given, game) in
-        [("--enemy-hull", enemy_hull.is_some(), Rules::Duel), ("--level", level.is_some(), Rules::Patrol)]
-    {
+    for (flag, is_given, game) in [
+        ("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull.game()),
+        ("--level", level.is_some(), OptionKind::Level.game()),
+    ] {
         if is_given && scenario.rules() != game {
             return Err(Failure::Usage(format!(
                 "{flag} is for {game}, and this scenario's rules are {}",

@@ -1,10 +1,10 @@
 //! The developer's view: one line of JSON that hides nothing.
 
+use crate::rules::{PartRow, Rules};
 use serde_json::{Value, json};
 
-use super::Reply;
+use super::{Reply, rule_set};
 use crate::record::Record;
-use crate::rules::patrol::Score;
 use crate::rules::{Ending, Scene, Ship};
 
 pub(super) fn line(reply: &Reply, record: &Record) -> Value {
@@ -27,34 +27,17 @@ pub fn state(scene: &Scene) -> Value {
         "awaiting": scene.turn.awaiting,
         "outcome": scene.turn.ending.map(Ending::outcome),
         "ending": scene.turn.ending,
-        "ships": scene.ships.iter().map(ship).collect::<Vec<_>>(),
+        "ships": scene.ships.iter().map(|each| ship(each, scene.galaxy.rules)).collect::<Vec<_>>(),
         "terrain": scene.terrain,
         "debug": scene.switches.debug,
     });
-    if let (Some(voyage), Some(score)) = (&scene.voyage, Score::of(scene)) {
-        state["time_left"] = json!(voyage.time_left());
-        state["score"] = json!(score.total());
-    }
+    (rule_set::of(scene.galaxy.rules).add_to_state)(scene, &mut state);
     state
 }
 
-fn ship(ship: &Ship) -> Value {
-    let parts = &ship.parts;
-    let mut value =
-        json!({ "id": ship.id, "class": ship.class, "side": ship.side, "at": ship.at, "cloaked": parts.is_cloaked() });
-    if let Some(hull) = parts.hull {
-        value["hull"] = json!(hull.now);
-        value["shields"] = json!(parts.shields_now());
-    }
-    if let Some(energy) = parts.energy {
-        value["quadrant"] = json!(parts.quadrant);
-        value["energy"] = json!(energy.now);
-    }
-    if let Some(damaged) = &parts.damaged_systems {
-        value["shields"] = json!(parts.energy_in_shields());
-        value["torpedoes"] = json!(parts.torpedoes_left());
-        value["docked"] = json!(parts.docked.is_some());
-        value["damaged"] = damaged.0.iter().map(|(system, _)| json!(system)).collect();
-    }
+fn ship(Ship { id, class, side, at, parts }: &Ship, rules: Rules) -> Value {
+    let abilities: Value = PartRow::abilities(rules).filter_map(|row| Some((row.key, (row.to_json)(parts)?))).collect();
+    let mut value = json!({ "id": id, "class": class, "side": side, "at": at, "cloaked": parts.is_cloaked(), "abilities": abilities });
+    (rule_set::of(rules).add_to_ship)(parts, &mut value);
     value
 }

@@ -1,10 +1,14 @@
 //! Text mode: one order a line in, and either a readable screen or a line of JSON out.
 
 mod advice;
+mod battle;
+mod grid;
 mod json;
 mod patrol;
+mod rule_set;
 mod screen;
 
+use crate::rules::patrol::PatrolRefusal;
 use std::io::{self, BufRead, Read, Write};
 
 use bevy::ecs::world::World;
@@ -138,13 +142,13 @@ impl Console {
                     Err(refusal) => Reply::refusing(refusal),
                 };
             }
-            Input::Help => screen::help(view.galaxy.rules),
+            Input::Help => screen::help(view.rules()),
             Input::CheatMenu => screen::cheat_menu(view),
             Input::Forecast => return advice::forecast(view),
             Input::Hint => return advice::hint(view),
             Input::Scan => patrol::scan(view),
             Input::Chart if !view.works(System::Computer) => {
-                return Reply::refusing(Refusal::Damaged(System::Computer));
+                return Reply::refusing(Refusal::Patrol(PatrolRefusal::Damaged(System::Computer)));
             }
             Input::Chart => patrol::chart(view),
             Input::Damage => patrol::damage_report(view),

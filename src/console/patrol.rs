@@ -1,11 +1,16 @@
 //! Patrol's readouts in the terminal.
 
-use super::screen;
-use crate::rules::patrol::{Condition, Score, System};
-use crate::rules::{Bounds, Quadrant, View};
+use serde_json::{Value, json};
+
+use super::grid::{grid, table};
+use crate::rules::patrol::{Course, Obstacle, Score, System, Voyage};
+use crate::rules::{Bounds, Parts, Quadrant, Scene, View};
+use crate::tactics::preview;
 
 pub(super) fn status(view: &View) -> Vec<String> {
-    let (Some(voyage), Some(ship), Some(score)) = (&view.voyage, view.player(), Score::of(view)) else {
+    let (Some(voyage), Some(ship), Some(score), Some(condition)) =
+        (view.voyage(), view.player(), view.score(), view.condition())
+    else {
         return Vec::new();
     };
     let parts = &ship.parts;
@@ -14,7 +19,7 @@ pub(super) fn status(view: &View) -> Vec<String> {
             "Quadrant {}, sector {}. Condition {}.",
             voyage.quadrant,
             ship.at,
-            Condition::of(view).to_string().to_lowercase()
+            condition.to_string().to_lowercase()
         ),
         format!(
             "Energy {:.0} (shields {:.0}, free {}). Torpedoes {}.",
@@ -31,10 +36,11 @@ pub(super) fn status(view: &View) -> Vec<String> {
         ),
     ];
     lines.extend(view.enemies().map(|klingon| {
-        let energy = klingon.parts.energy.map_or_else(String::new, |energy| format!(": energy {}", energy.now.ceil()));
+        let energy =
+            klingon.parts.patrol.energy.map_or_else(String::new, |energy| format!(": energy {}", energy.now.ceil()));
         format!("  Klingon at {}{energy}", klingon.at)
     }));
-    if parts.damaged_systems.as_ref().is_some_and(|damaged| !damaged.0.is_empty()) {
+    if parts.patrol.damaged_systems.as_ref().is_some_and(|damaged| !damaged.0.is_empty()) {
         lines.push(damage_report(view));
     }
     lines
@@ -53,13 +59,13 @@ pub(super) fn scan(view: &View) -> String {
             format!("Long-range scan around quadrant {here} ({LEGEND}):\n{}\n{}\n{}", row(-1), row(0), row(1))
         }
     };
-    format!("{}\n{long_range}", screen::grid(view))
+    format!("{}\n{long_range}", grid(view))
 }
 
 const LEGEND: &str = "K Klingons, # starbase, * stars";
 
 pub(super) fn chart(view: &View) -> String {
-    let table = screen::table(Bounds::PATROL, 8, |at| {
+    let table = table(Bounds::PATROL, 8, |at| {
         let quadrant = Quadrant::new(at.row, at.col);
         if view.quadrant() == Some(quadrant) { format!("[{}]", entry(view, quadrant)) } else { entry(view, quadrant) }
     });
@@ -80,12 +86,65 @@ fn entry(view: &View, quadrant: Quadrant) -> String {
 
 pub(super) fn damage_report(view: &View) -> String {
     let damaged =
-        view.player().and_then(|ship| ship.parts.damaged_systems.as_ref()).map_or(&[][..], |damaged| &damaged.0);
+        view.player().and_then(|ship| ship.parts.patrol.damaged_systems.as_ref()).map_or(&[][..], |damaged| &damaged.0);
     let lines: Vec<_> =
         damaged.iter().map(|(system, time)| format!("  {system}: {:.2} stardates to repair", time.0)).collect();
     if lines.is_empty() {
         "Damage control: all systems are working.".into()
     } else {
         format!("Damage control:\n{}", lines.join("\n"))
+    }
+}
+
+pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
+    let (sure_kill, window, worst) =
+        (preview::sure_kill(view), preview::surrender_window(view), preview::worst_volley(view));
+    let (mut lines, mut torpedoes) = (Vec::new(), Vec::new());
+    for (from, klingon) in view.player().into_iter().flat_map(|ship| view.enemies().map(|klingon| (ship.at, klingon))) {
+        let course = Course::between(from, klingon.at);
+        let Some(track) = preview::track(view, course) else { continue };
+        let met: Vec<_> = track.iter().filter_map(|&(at, obstacle)| Some((at, obstacle?))).collect();
+        let warning = match (met.first(), met.last()) {
+            (Some((at, obstacle)), _) if *at != klingon.at => format!("a {obstacle} at {at} is in the way"),
+            (_, Some((at, Obstacle::Starbase))) => format!("clear, but the starbase at {at} is behind it"),
+            _ => "clear".into(),
+        };
+        lines.push(format!("Torpedo at the Klingon at {}: course {:.2}, {warning}.", klingon.at, course.0));
+        let track: Vec<_> = track.iter().map(|(at, obstacle)| json!({ "at": at, "obstacle": obstacle })).collect();
+        torpedoes.push(json!({ "target": klingon.id, "course": course, "track": track }));
+    }
+    lines.extend(sure_kill.map(|energy| format!("Phasers: {energy} destroys every Klingon here.")));
+    lines.extend(window.iter().map(|window| format!("From {} to {}, it may give up.", window.start(), window.end())));
+    lines.push(match worst {
+        None => "The short-range sensors are damaged: no figures for phasers or shields.".into(),
+        Some(_) if view.enemies().next().is_none() => "There is no Klingon in this quadrant.".into(),
+        Some(worst) => format!("The next volley takes at most {} off the shields.", worst.ceil()),
+    });
+    if !view.works(System::Computer) {
+        lines.push("The computer is damaged: no torpedo tracks.".into());
+    }
+    let forecast = json!({
+        "torpedoes": view.works(System::Computer).then_some(torpedoes),
+        "sure_kill": sure_kill,
+        "surrender_window": window.map(|window| [*window.start(), *window.end()]),
+        "worst_volley": worst,
+    });
+    (lines, forecast)
+}
+
+/// Patrol's own fields of the JSON state.
+pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
+    state["time_left"] = json!(scene.voyage.as_ref().map(Voyage::time_left));
+    state["score"] = json!(Score::of(scene).map(Score::total));
+}
+
+pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
+    ship["quadrant"] = json!(parts.patrol.quadrant);
+    ship["energy"] = json!(parts.total_energy());
+    if let Some(damaged) = &parts.patrol.damaged_systems {
+        ship["shields"] = json!(parts.energy_in_shields());
+        ship["torpedoes"] = json!(parts.torpedoes_left());
+        ship["docked"] = json!(parts.patrol.docked.is_some());
+        ship["damaged"] = damaged.0.iter().map(|(system, _)| json!(system)).collect();
     }
 }

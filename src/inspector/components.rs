@@ -1,5 +1,6 @@
 //! An entity's components, found and edited through the type registry. No component is named here.
 
+use crate::rules::{Galaxy, PartRow, Side};
 use std::any::TypeId;
 use std::collections::HashMap;
 
@@ -48,13 +49,18 @@ impl Workbench {
         let (present, absent): (Vec<_>, Vec<_>) =
             kinds.into_iter().partition(|(_, kind)| kind.contains(world.entity(entity)));
 
+        // Of the parts that it lacks, a ship is offered those that the table allows it in this game.
+        let (rules, side) = (world.resource::<Galaxy>().rules, world.get::<Side>(entity).copied().unwrap_or_default());
+        let is_offered = |registration: &TypeRegistration| {
+            PartRow::all().any(|row| row.type_id == registration.type_id() && row.is_allowed(rules, side))
+        };
         let mut has_edited = false;
         let menu = egui::ComboBox::from_id_salt("add")
             .width(200.0)
             .height(400.0)
             .selected_text("Add a component")
             .show_ui(ui, |ui| {
-                for (registration, kind) in absent {
+                for (registration, kind) in absent.into_iter().filter(|(registration, _)| is_offered(registration)) {
                     if let Some(standard) =
                         registration.data::<ReflectDefault>().filter(|_| widgets::menu_item(ui, name(registration)))
                     {
@@ -166,6 +172,9 @@ fn flatten(path: &str, value: &dyn PartialReflect, leaves: &mut Vec<(String, Str
                 .for_each(|(name, field)| flatten(name, field, leaves));
         }
         ReflectRef::TupleStruct(fields) => fields.iter_fields().for_each(|field| flatten(path, field, leaves)),
-        _ => leaves.push((path.to_owned(), format!("{value:?}").replace("transwarp::rules::ship::", ""))),
+        _ => leaves.push((
+            path.to_owned(),
+            format!("{value:?}").replace("transwarp::rules::ship::", "").replace("transwarp::rules::abilities::", ""),
+        )),
     }
 }

@@ -33,8 +33,8 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) ->
         });
         widgets::enrol(ui, "Ship list", &list.response);
         let spawner = egui::ComboBox::from_id_salt("spawn").width(84.0).selected_text("Spawn").show_ui(ui, |ui| {
-            let classes =
-                Class::of_game(scene.galaxy.rules).filter(|class| class.sheet().parts.shield_energy.is_none());
+            let classes = Class::of_game(scene.galaxy.rules)
+                .filter(|class| class.sheet().parts.suits(scene.galaxy.rules, Side::Enemy));
             spawned = classes
                 .filter(|class| widgets::menu_item(ui, &class.sheet().name))
                 .last()
@@ -75,6 +75,7 @@ fn recruit(class: Class, id: ShipId, scene: &Scene) -> Option<Ship> {
     let taken = scene.ships_here().map(|ship| ship.at).chain(scene.terrain_here().map(|feature| feature.at));
     let middle = bounds.first + bounds.size() / 2;
     let at = Occupancy::new(bounds, taken).nearest_free([middle, middle].into())?;
-    let parts = Parts { tactic: Some(Tactic::Wander), quadrant: scene.quadrant(), ..class.sheet().parts.clone() };
+    let mut parts = Parts { tactic: Some(Tactic::Wander), ..class.sheet().parts.clone() };
+    parts.patrol.quadrant = scene.quadrant();
     Some(Ship { id, class, side: Side::Enemy, at, parts })
 }

@@ -1,8 +1,8 @@
 //! What just happened, in a headline and a sentence for someone three metres away.
 
 use crate::play::Cue;
-use crate::rules::patrol::FlightEnd;
-use crate::rules::{Cause, Event, Harm, Outcome, Side, Weapon, damage};
+use crate::rules::patrol::{FlightEnd, PatrolEvent};
+use crate::rules::{Cause, Event, Harm, Outcome, Side, Weapon};
 use crate::words::Tone;
 
 #[derive(Clone, PartialEq)]
@@ -17,7 +17,7 @@ pub(super) fn for_cue(cue: &Cue) -> Option<Caption> {
     let adaptation = cue.target.as_ref().and_then(|ship| ship.parts.borg_adaptation.as_ref()).zip(cue.actor.as_ref());
     let (tone, headline, text): (_, _, String) = match (&cue.event, adaptation) {
         (Event::Hit { harm: Harm::Layers { rolled: Some(_), .. }, .. }, Some((borg, attacker))) => {
-            let percent = damage::adapted_percent(borg.hits_from(attacker.id) + 1);
+            let percent = borg.to(attacker.id).next().percent();
             (
                 Tone::Strange,
                 "The Borg adapt",
@@ -50,15 +50,15 @@ pub(super) fn for_cue(cue: &Cue) -> Option<Caption> {
         (Event::Decloaked { .. }, _) => {
             (Tone::Strange, "There they are", "Cloaks drop for a moment every turn. Remember where they were.".into())
         }
-        (Event::Torpedo(flight), _) if flight.deflections > 0 => (
+        (Event::Patrol(PatrolEvent::Torpedo(flight)), _) if flight.deflections > 0 => (
             Tone::Attack,
             "Bent by a star",
             "A star swings the torpedo onto a new course. It could hit anything.".into(),
         ),
-        (Event::Torpedo(flight), _) if flight.end == FlightEnd::Klingon => {
+        (Event::Patrol(PatrolEvent::Torpedo(flight)), _) if flight.end == FlightEnd::Klingon => {
             (Tone::Attack, "Direct hit", "One photon torpedo destroys a battlecruiser, however strong.".into())
         }
-        (Event::Volley { .. }, _) => (
+        (Event::Patrol(PatrolEvent::Volley { .. }), _) => (
             Tone::Attack,
             "Phasers",
             "They never miss, but are shared among the targets and fade with distance.".into(),

@@ -102,7 +102,7 @@ fn showcase(ui: &mut Ui, show: &mut Show, stage: &mut Stage, game: &Game) {
     }
     (stage.speed, stage.is_held) = (SHOWCASE_SPEED, show.waited < READING_TIME);
     show.is_over = !stage.is_held
-        && (stage.view.turn.ending.is_some() && !stage.is_busy() || game.record.steps.len() > MOST_SHOWCASE_ORDERS);
+        && (stage.view.turn().ending.is_some() && !stage.is_busy() || game.record.steps.len() > MOST_SHOWCASE_ORDERS);
 
     let (palette, Some(caption)) = (Palette::of(ui.ctx()), &show.caption) else { return };
     ui.label(theme::caps(&caption.headline, 58.0, palette.tone(caption.tone)).extra_letter_spacing(1.0));

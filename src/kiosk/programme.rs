@@ -1,5 +1,6 @@
 //! What the kiosk plays: the showcases, and the visitor's own battle.
 
+use crate::rules::patrol::PatrolEvent;
 use std::sync::{Arc, LazyLock};
 
 use crate::play::Request;
@@ -53,7 +54,7 @@ fn trick_shot(setup: Setup) -> (Setup, Option<Order>) {
         let order = Order::Patrol(PatrolOrder::TorpedoAt(
             stars.min_by(|a, b| a.distance_to(here).total_cmp(&b.distance_to(here)))?,
         ));
-        let bends = matches!(record.submit(order, &mut world).ok()?.first(), Some(Event::Torpedo(flight)) if flight.deflections > 0);
+        let bends = matches!(record.submit(order, &mut world).ok()?.first(), Some(Event::Patrol(PatrolEvent::Torpedo(flight))) if flight.deflections > 0);
         bends.then_some((record.setup, Some(order)))
     };
     (setup.seed..).take(64).find_map(bending).unwrap_or((setup, None))
@@ -88,9 +89,9 @@ mod tests {
             );
             let (setup, opening) = trick_shot(seeded(3));
             assert!(
-                fly(setup, opening, Captain::Ace)
-                    .events()
-                    .any(|event| matches!(event, Event::Torpedo(flight) if flight.deflections > 0))
+                fly(setup, opening, Captain::Ace).events().any(
+                    |event| matches!(event, Event::Patrol(PatrolEvent::Torpedo(flight)) if flight.deflections > 0)
+                )
             );
         }
     }

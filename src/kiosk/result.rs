@@ -26,7 +26,7 @@ pub(super) fn show(
     game: Res<Game>,
 ) {
     let is_due = kiosk.activity() == "visit" && !stage.is_busy() && hud.requests.is_empty();
-    let Some(ending) = stage.view.turn.ending.filter(|_| is_due) else { return };
+    let Some(ending) = stage.view.turn().ending.filter(|_| is_due) else { return };
     let has_won = ending.outcome() == Outcome::Won;
     if slate.stage != stage.id {
         *slate = Slate {

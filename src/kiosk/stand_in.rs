@@ -22,7 +22,7 @@ pub fn stand_in(
         {
             kiosk.begin(Activity::Visit, &mut hud);
         }
-        (Activity::Visit, (Some(mut game), Some(stage))) if stage.view.turn.ending.is_none() => {
+        (Activity::Visit, (Some(mut game), Some(stage))) if stage.view.turn().ending.is_none() => {
             *frames_over = 0;
             if !game.has_autopilot() {
                 game.set_autopilot(Some(Captain::Reckless));

@@ -10,7 +10,7 @@ use super::{Prefs, Timing};
 use crate::record::Record;
 use crate::rules::{Event, Phase, Prompt, Rules, Scene, Ship, View, Watcher};
 use crate::scenario::Setup;
-use crate::words::{self, Line, Tone};
+use crate::words::{self, Line};
 
 const LOG_LINES: usize = 150;
 const CROWD: usize = 12;
@@ -72,14 +72,11 @@ impl Stage {
     pub fn after(record: &Record, steps: usize) -> Self {
         static STAGES: AtomicU64 = AtomicU64::new(1);
         let watcher = Watcher::new(record.opening.clone());
-        let first_line = match record.opening.quadrant() {
-            Some(quadrant) => format!("Quadrant {quadrant}"),
-            None => format!("Turn {}", record.opening.turn.number),
-        };
+
         let mut stage = Self {
             setup: record.setup.clone(),
             view: watcher.view(),
-            log: VecDeque::from([Tone::Heading.says(first_line)]),
+            log: VecDeque::from([words::first_line(&watcher.view())]),
             cues: Vec::new(),
             id: STAGES.fetch_add(1, Ordering::Relaxed),
             revision: 0,
@@ -111,7 +108,7 @@ impl Stage {
     }
 
     pub fn rules(&self) -> Rules {
-        self.view.galaxy.rules
+        self.view.rules()
     }
 
     pub fn enqueue(&mut self, events: &[Event]) {
@@ -124,7 +121,7 @@ impl Stage {
 
     /// The prompt, once the picture has caught up with it.
     pub fn prompt(&self) -> Option<Prompt> {
-        self.view.turn.awaiting.filter(|_| !self.is_busy())
+        self.view.turn().awaiting.filter(|_| !self.is_busy())
     }
 
     pub fn hurry(&mut self, hurries: bool) {
@@ -164,7 +161,7 @@ impl Stage {
     /// In a great fleet, far-off comings and goings would push everything else out of the log.
     fn is_distant_traffic(&self, event: &Event) -> bool {
         let at = match *event {
-            _ if self.view.ships.len() + self.view.contacts.len() <= CROWD => return false,
+            _ if self.view.ships().len() + self.view.contacts.len() <= CROWD => return false,
             Event::Moved { to, .. } => Some(to),
             Event::Decloaked { ship } => self.watcher.surfacing(ship),
             _ => None,

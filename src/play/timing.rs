@@ -1,6 +1,7 @@
 //! How long each event takes to show.
 
-use crate::rules::{Event, Rules, Watcher, Weapon};
+use crate::rules::patrol::PatrolEvent;
+use crate::rules::{Event, Harm, Watcher, Weapon};
 
 /// Sectors a second.
 pub const TORPEDO_SPEED: f32 = 11.0;
@@ -26,17 +27,21 @@ impl Timing {
             Event::Hit { weapon: Weapon::Torpedo, target, .. } if !is_player(*target) => (0.0, 0.0),
             Event::Hit { weapon: Weapon::QuantumTorpedo, .. } => (0.24, 0.4),
             Event::Hit { weapon: Weapon::Torpedo | Weapon::Mine | Weapon::PhotonicCannon, .. } => (0.36, 0.6),
-            Event::Hit { .. } if before.rules() == Rules::Patrol => (0.14, 0.34),
+            Event::Hit { harm: Harm::Energy { .. } | Harm::Unmeasured {}, .. } => (0.14, 0.34),
             Event::Hit { .. } => (0.14, 0.46),
             Event::Missed { .. } => (0.14, 0.46),
-            Event::Destroyed { .. } | Event::StarbaseDestroyed { .. } | Event::Docked { .. } => (0.0, 0.5),
-            Event::Torpedo(flight) => {
+            Event::Destroyed { .. }
+            | Event::Patrol(PatrolEvent::StarbaseDestroyed { .. })
+            | Event::Patrol(PatrolEvent::Docked { .. }) => (0.0, 0.5),
+            Event::Patrol(PatrolEvent::Torpedo(flight)) => {
                 let legs = flight.path.windows(2).map(|leg| (leg[1][0] - leg[0][0]).hypot(leg[1][1] - leg[0][1]));
                 let time = (legs.sum::<f64>() as f32 / TORPEDO_SPEED).clamp(0.01, 6.0);
                 (time, time)
             }
-            Event::Warped { .. } => (0.34, 0.75),
-            Event::ShieldsSet { .. } | Event::SystemDamaged { .. } | Event::Stopped { .. } => (0.0, 0.2),
+            Event::Patrol(PatrolEvent::Warped { .. }) => (0.34, 0.75),
+            Event::Patrol(PatrolEvent::ShieldsSet { .. })
+            | Event::Patrol(PatrolEvent::SystemDamaged { .. })
+            | Event::Patrol(PatrolEvent::Stopped { .. }) => (0.0, 0.2),
             Event::Ended { .. } => (0.0, 0.7),
             _ => (0.0, 0.0),
         };

@@ -1,6 +1,6 @@
 //! The history of one game.
 
-use crate::rules::Seed;
+use crate::rules::{BattleResult, Seed, View};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
@@ -167,6 +167,20 @@ impl Record {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.scene().turn.ending.map(Ending::outcome)
+    }
+
+    /// What the player knows now.
+    pub fn view(&self) -> View {
+        View::of(self.scene().clone())
+    }
+
+    pub fn result(&self) -> BattleResult {
+        BattleResult::of(self.scene())
+    }
+
+    /// What the game is worth on a score table.
+    pub fn points(&self) -> f64 {
+        (self.scene().rule_set().points)(&self.opening, self.scene())
     }
 
     /// Whether an accepted order still has phases to run.

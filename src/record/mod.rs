@@ -11,7 +11,7 @@ mod format;
 mod game;
 mod home;
 mod kinds;
-mod points;
+
 mod progress;
 mod recorder;
 mod rounded_dice;

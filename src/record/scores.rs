@@ -16,7 +16,7 @@ use super::error::printable;
 use super::format::MAX_NAME_CHARS;
 use super::kinds::SCORE;
 use super::{Fault, FileError, Home, Record, disk};
-use crate::rules::{Outcome, Rules, Seed};
+use crate::rules::{Outcome, Seed};
 use crate::scenario::{Builtin, CustomBattle, fingerprint};
 
 const FOLDER: &str = "scores";
@@ -72,7 +72,7 @@ impl Home {
     pub fn finish(&self, record: &Record, initials: Option<&str>) -> Result<Finished, FileError> {
         let outcome = record.outcome().ok_or_else(|| record.error(Fault::Unfinished))?;
         let scenario = &record.setup.scenario;
-        let stars = scenario.par.filter(|_| record.marks.is_clean()).map(|par| par.stars(record.scene()));
+        let stars = scenario.par.filter(|_| record.marks.is_clean()).map(|par| par.stars(&record.result()));
         let mission = Builtin::of(scenario).filter(|builtin| builtin.is_mission);
         let progress = mission.zip(stars).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.id, stars));
         let rank = self.rank(record);
@@ -186,15 +186,7 @@ fn tidy_initials(initials: Option<&str>) -> Option<String> {
 /// The key and the title of a game's table.
 fn table_of(record: &Record) -> (String, String) {
     let scenario = &record.setup.scenario;
-    let difficulty = match scenario.rules() {
-        Rules::Skirmish => String::new(),
-        Rules::Patrol => format!(", {}", record.setup.level().name),
-        Rules::Duel => {
-            let mut hulls: Vec<_> = record.opening.enemies().map(|ship| ship.parts.hull_now()).collect();
-            hulls.dedup();
-            if let [hull] = hulls[..] { format!(", enemy hull {hull}") } else { String::new() }
-        }
-    };
+    let difficulty = record.setup.difficulty(&record.opening).map_or_else(String::new, |words| format!(", {words}"));
     match Builtin::of(scenario) {
         Some(builtin) => (format!("{}{difficulty}", builtin.id), format!("{}{difficulty}", builtin.scenario.name)),
         None => {

@@ -1,5 +1,6 @@
 //! Cloaks going down and up, and each side's memory of where a hidden ship was.
 
+use super::sight::Cover;
 use bevy::ecs::prelude::*;
 
 use super::event::Journal;
@@ -32,15 +33,15 @@ pub(super) fn note_sightings(
     mut journal: ResMut<Journal>,
 ) {
     let anyone_can_hide = map.all(Terrain::Nebula).next().is_some();
-    let is_watched = |side: Side, at: Sector| {
-        let watcher = if side == Side::Enemy { Side::Player } else { Side::Enemy };
-        watchers.iter().any(|(other, from)| *other == watcher && from.is_adjacent_to(at))
-    };
     let mut in_sight: Vec<_> = ships
         .iter_mut()
-        .filter(|(_, _, side, at, cloak, _)| {
-            cloak.map_or(anyone_can_hide, |cloak| !cloak.engaged)
-                && (!map.has(Terrain::Nebula, **at) || is_watched(**side, **at))
+        .filter(|&(_, _, &side, &at, cloak, _)| {
+            let cover = || Cover {
+                is_cloaked: cloak.is_some_and(|cloak| cloak.engaged),
+                is_obscured: map.has(Terrain::Nebula, at),
+            };
+            (anyone_can_hide || cloak.is_some())
+                && !cover().hides(side, at, watchers.iter().map(|(&side, &at)| (side, at)))
         })
         .collect();
     in_sight.sort_unstable_by_key(|(_, id, ..)| **id);

@@ -1,21 +1,22 @@
-//! Who fires when, in Skirmish and Duel.
+//! The phases in which shots are fired, in Skirmish and Duel.
+
+use std::ops::RangeBounds;
 
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 
-use super::damage::{self, Layers};
+use super::damage::{self, Defence, Layers};
 use super::engine::Desk;
 use super::event::Journal;
+use super::firing::{FireOrder, Initiative, Moment, choose_target};
 use super::{
     Beam, BorgAdaptation, Cause, Cloak, Dice, Event, FirstStrike, Harm, Hull, Invulnerable, Order, Prompt,
     QuantumTorpedo, Sector, Shields, ShipId, Side, Tactic, Weapon,
 };
 
 pub(super) fn first_strike(mut fleet: Fleet, mut journal: ResMut<Journal>) {
-    if !fleet.player().is_some_and(Gunner::preempts) {
-        fleet.enemies_fire(|enemy| enemy.strikes_first, &mut journal);
-    }
+    fleet.enemies_fire(..=Moment::BeforePlayer, &mut journal);
 }
 
 pub(super) fn player_torpedo(mut fleet: Fleet, mut desk: Desk) {
@@ -40,10 +41,7 @@ pub(super) fn player_beam(mut fleet: Fleet, mut desk: Desk) {
 }
 
 pub(super) fn return_fire(mut fleet: Fleet, mut journal: ResMut<Journal>) {
-    if fleet.player().is_some_and(Gunner::preempts) {
-        fleet.enemies_fire(|enemy| enemy.strikes_first, &mut journal);
-    }
-    fleet.enemies_fire(|enemy| !enemy.strikes_first, &mut journal);
+    fleet.enemies_fire(Moment::EarlyReturn.., &mut journal);
 }
 
 /// Duel's attack: every shot lands before any wreck is cleared, so both ships can be lost.
@@ -79,16 +77,8 @@ pub(super) struct Gunner {
     pub at: Sector,
     beam: Option<Beam>,
     has_torpedo: bool,
-    has_cloak: bool,
-    strikes_first: bool,
-    raids: bool,
-}
-
-impl Gunner {
-    /// Whether this ship, flown by the player, fires even before a first strike.
-    fn preempts(self) -> bool {
-        self.has_cloak || self.strikes_first
-    }
+    initiative: Initiative,
+    tactic: Tactic,
 }
 
 #[derive(QueryData)]
@@ -101,7 +91,7 @@ pub(super) struct Arms {
     tactic: Option<&'static Tactic>,
     has_torpedo: Has<QuantumTorpedo>,
     has_cloak: Has<Cloak>,
-    strikes_first: Has<FirstStrike>,
+    has_first_strike: Has<FirstStrike>,
 }
 
 #[derive(QueryData)]
@@ -134,9 +124,8 @@ impl Fleet<'_, '_> {
             at: *ship.at,
             beam: ship.beam.copied(),
             has_torpedo: ship.has_torpedo,
-            has_cloak: ship.has_cloak,
-            strikes_first: ship.strikes_first,
-            raids: ship.tactic == Some(&Tactic::Raid),
+            initiative: Initiative { has_first_strike: ship.has_first_strike, has_cloak: ship.has_cloak },
+            tactic: ship.tactic.copied().unwrap_or_default(),
         }
     }
 
@@ -165,16 +154,20 @@ impl Fleet<'_, '_> {
         self.defences.get(ship.entity).is_ok_and(|ship| ship.hull.now > 0)
     }
 
-    /// Each chosen enemy fires on an adjacent ship of the player's side: a raider on an ally if
-    /// it can, any other on the player if it can.
-    fn enemies_fire(&mut self, chosen: impl Fn(&Gunner) -> bool, journal: &mut Journal) {
+    /// Each enemy whose moment this is fires on a ship of the player's side next to it.
+    fn enemies_fire(&mut self, moments: impl RangeBounds<Moment>, journal: &mut Journal) {
         let friends = self.arms.iter().filter(|ship| *ship.side != Side::Enemy);
         let mut targets: Vec<_> = friends.map(Self::gunner).collect();
         targets.sort_unstable_by_key(|ship| ship.id);
-        for enemy in self.enemies_beside(&targets).into_iter().filter(chosen) {
-            let adjacent =
+        let player = targets.iter().find(|ship| ship.side == Side::Player).map(|ship| ship.initiative);
+        let moment = |enemy: &Gunner| FireOrder::InTurn.moment(enemy.initiative, player.unwrap_or_default());
+        let mut enemies = self.enemies_beside(&targets);
+        enemies.retain(|enemy| moments.contains(&moment(enemy)));
+        enemies.sort_by_key(moment);
+        for enemy in enemies {
+            let in_reach =
                 targets.iter().filter(|target| target.at.is_adjacent_to(enemy.at) && self.is_afloat(**target));
-            let Some(&target) = adjacent.min_by_key(|target| (target.side == Side::Ally) != enemy.raids) else {
+            let Some(target) = choose_target(enemy.tactic, in_reach.map(|&target| (target.side, target))) else {
                 continue;
             };
             if enemy.has_torpedo {
@@ -192,12 +185,11 @@ impl Fleet<'_, '_> {
     fn fire_beam(&mut self, attacker: Gunner, target: Gunner, journal: &mut Journal) {
         let (Some(beam), Ok(defences)) = (attacker.beam, self.defences.get_mut(target.entity)) else { return };
         let rolled = self.dice.roll(beam.damage);
-        let mut dealt = rolled;
+        let defence = Defence { adaptation: defences.adaptation.as_ref().map(|adaptation| adaptation.to(attacker.id)) };
         if let Some(mut adaptation) = defences.adaptation {
-            dealt = damage::adapted(rolled, adaptation.hits_from(attacker.id));
             adaptation.count_hit(attacker.id);
         }
-        let loss = |layers| damage::beam_loss(beam.kind, dealt, layers);
+        let loss = |layers| damage::beam_loss(beam.kind, defence.dealt(rolled), layers);
         self.strike(attacker, target, beam.kind.weapon(), Some(rolled), loss, journal);
     }
 

@@ -1,6 +1,6 @@
-//! The arithmetic of a hit, shared by the combat systems and the forecast.
+//! The arithmetic of a hit, shared by the combat systems, the forecast and the ace.
 
-use super::BeamKind;
+use super::{BeamKind, Parts, ShipId};
 
 /// What a target has, or what it loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,16 +15,57 @@ impl Layers {
     }
 }
 
-/// The share of a beam that gets past adaptation, after this many hits by the same attacker.
-pub fn adapted_percent(earlier_hits: u32) -> u32 {
-    100 - 25 * earlier_hits.min(3)
+/// How far a ship has adapted to one attacker.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Adaptation {
+    pub earlier_hits: u32,
 }
 
-pub fn adapted(rolled: u32, earlier_hits: u32) -> u32 {
-    (u64::from(rolled) * u64::from(adapted_percent(earlier_hits)) / 100) as u32
+impl Adaptation {
+    /// The share of an attacker's first beam that gets through, of its second, and so on. The last holds for good.
+    pub const PERCENTS: [u32; 4] = [100, 75, 50, 25];
+
+    pub fn after(earlier_hits: u32) -> Self {
+        Self { earlier_hits }
+    }
+
+    /// Its place in [`Self::PERCENTS`].
+    pub fn step(self) -> usize {
+        (self.earlier_hits as usize).min(Self::PERCENTS.len() - 1)
+    }
+
+    pub fn percent(self) -> u32 {
+        Self::PERCENTS[self.step()]
+    }
+
+    pub fn next(self) -> Self {
+        Self::after(self.earlier_hits.saturating_add(1))
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.next().step() == self.step()
+    }
 }
 
-/// What `target` loses to a beam that deals `dealt`, which is the roll after any adaptation.
+/// All that stands between one attacker's roll and the target's shields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Defence {
+    pub adaptation: Option<Adaptation>,
+}
+
+impl Defence {
+    pub fn of(target: &Parts, attacker: ShipId) -> Self {
+        Self { adaptation: target.borg_adaptation.as_ref().map(|adaptation| adaptation.to(attacker)) }
+    }
+
+    /// What gets through of a roll. The forecast relies on a higher roll never dealing less.
+    pub fn dealt(self, rolled: u32) -> u32 {
+        let percent = self.adaptation.unwrap_or_default().percent();
+        (u64::from(rolled) * u64::from(percent) / 100) as u32
+    }
+}
+
+/// What `target` loses to a beam that deals `dealt`, which is the roll after its [`Defence`].
 pub fn beam_loss(kind: BeamKind, dealt: u32, target: Layers) -> Layers {
     let (shields, left_over) = match kind {
         BeamKind::Phasers => (dealt, dealt.saturating_sub(target.shields)),

@@ -1,13 +1,14 @@
 //! Everything that can happen. A game's events add up to its state.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use strum::VariantNames;
 
-use super::patrol::{Flight, Obstacle, Stardates, Survey, System};
-use super::{Ending, Phase, Prompt, Quadrant, Sector, Ship, ShipId, Switch};
+use super::patrol::PatrolEvent;
+use super::{Ending, Phase, Prompt, Sector, Ship, ShipId, Switch};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(remote = "Self", tag = "type", rename_all = "snake_case")]
 pub enum Event {
     Turn {
         turn: u32,
@@ -78,56 +79,34 @@ pub enum Event {
         now: Option<Box<Ship>>,
     },
 
-    Torpedo(Box<Flight>),
-    Volley {
-        energy: f64,
-        best_guess: bool,
-    },
-    EnergySpent {
-        ship: ShipId,
-        amount: f64,
-    },
-    ShieldsSet {
-        from: f64,
-        to: f64,
-    },
-    Stopped {
-        by: Obstacle,
-        at: Sector,
-    },
-    Warped {
-        from: Quadrant,
-        to: Quadrant,
-        at: Sector,
-    },
-    Recharged {
-        ship: ShipId,
-    },
-    Docked {
-        base: Sector,
-    },
-    Undocked,
-    StarbaseDestroyed {
-        quadrant: Quadrant,
-        at: Sector,
-        left: u32,
-    },
-    SystemDamaged {
-        system: System,
-        stardates: Stardates,
-    },
-    /// `repairs` is how much repair work was done meanwhile.
-    TimePassed {
-        stardates: Stardates,
-        repairs: Stardates,
-    },
-    SystemRepaired {
-        system: System,
-    },
-    Charted {
-        surveys: Vec<(Quadrant, Survey)>,
-    },
-    Stranded,
+    #[serde(skip)]
+    Patrol(PatrolEvent),
+}
+
+// In JSON a rule set's own events stand beside the shared ones, and are told apart by their `type`.
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Patrol(event) => event.serialize(serializer),
+            shared => Self::serialize(shared, serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = serde_json::Value::deserialize(deserializer)?;
+        let is_patrols = value["type"].as_str().is_some_and(|name| PatrolEvent::VARIANTS.contains(&name));
+        let event =
+            if is_patrols { PatrolEvent::deserialize(value).map(Self::Patrol) } else { Self::deserialize(value) };
+        event.map_err(de::Error::custom)
+    }
+}
+
+impl From<PatrolEvent> for Event {
+    fn from(event: PatrolEvent) -> Self {
+        Self::Patrol(event)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -181,7 +160,7 @@ pub enum Cause {
 pub(super) struct Journal(pub Vec<Event>);
 
 impl Journal {
-    pub fn tell(&mut self, event: Event) {
-        self.0.push(event);
+    pub fn tell(&mut self, event: impl Into<Event>) {
+        self.0.push(event.into());
     }
 }

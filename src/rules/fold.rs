@@ -2,11 +2,11 @@
 //!
 //! This decides nothing, and never panics on events that do not fit: they may come from a file.
 
-use super::{Event, Harm, Invulnerable, LastSeen, Parts, Scene, Ship, ShipId, Side, Switch, patrol};
+use super::{Event, Harm, Invulnerable, LastSeen, Parts, Scene, Ship, ShipId, Side, Switch};
 
 impl Scene {
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn apply(&mut self, event: &Event) {
-        patrol::apply(self, event);
         let turn = self.turn.number;
         match *event {
             Event::Turn { turn } => self.turn.number = turn,
@@ -46,11 +46,17 @@ impl Scene {
             Event::Regenerated { ship, shields, hull } => {
                 self.change(ship, |ship| adjust(&mut ship.parts, shields.into(), hull.into()))
             }
-            Event::Destroyed { ship, .. } | Event::Edited { ship, now: None } => {
+            Event::Hit { target, harm: Harm::Energy { amount }, .. } => {
+                self.change(target, |ship| ship.parts.lose_energy(amount))
+            }
+            Event::Destroyed { ship, cause, .. } => {
+                self.count_lost_klingon(ship, cause);
                 self.ships.retain(|other| other.id != ship)
             }
+            Event::Edited { ship, now: None } => self.ships.retain(|other| other.id != ship),
             Event::Edited { now: Some(ref ship), .. } => self.put(Ship::clone(ship)),
-            _ => {}
+            Event::Patrol(ref event) => self.apply_patrol_event(event),
+            Event::Hit { harm: Harm::Unmeasured {}, .. } | Event::Slipstreamed { .. } | Event::Missed { .. } => {}
         }
         if matches!(event, Event::Edited { .. }) {
             self.recount_klingons();

@@ -1,6 +1,6 @@
-//! Where a ship with a purpose goes. Pure, so that an autopilot can think ahead with it.
+//! Routes round obstacles, and the sectors that one hunter likes best.
 
-use super::{Bounds, Dice, Occupancy, Sector};
+use super::{Bounds, Occupancy, Sector};
 
 /// A hunter's character, which follows from its components.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,15 @@ impl Routes {
             routes.cells[index] = Self::UNREACHED;
         }
         routes
+    }
+
+    pub fn avoiding(mut self, sectors: &[Sector]) -> Self {
+        let bounds = self.bounds;
+        for &at in sectors.iter().filter(|&&at| bounds.contains(at)) {
+            let index = self.index(at);
+            self.cells[index] = Self::WALL;
+        }
+        self
     }
 
     /// Works outward from the goals, until about `most_sectors` have a route.
@@ -109,13 +118,12 @@ impl Chase<'_> {
     /// A hunter this near its quarry is one for the others to keep clear of.
     pub const POST_RANGE: u32 = 3;
 
-    /// Fills `best` with the sectors that the hunter likes best, all equally. It first gets
+    /// The sectors that the hunter likes best, all equally. It first gets
     /// close, then makes for a free side of the quarry, then shuts exits, then acts in character.
-    pub fn choose(&self, hunter: Hunter, is_free: impl Fn(Sector) -> bool, best: &mut Vec<Sector>) {
+    pub fn choose(&self, hunter: Hunter, is_free: impl Fn(Sector) -> bool) -> Vec<Sector> {
         let is_open = |to: Sector| to == hunter.at || is_free(to);
         let (low, high) = self.routes.bounds.corners(hunter.at, hunter.range);
-        let mut least = u32::MAX;
-        best.clear();
+        let (mut least, mut best) = (u32::MAX, Vec::new());
         for row in low.row..=high.row {
             for col in low.col..=high.col {
                 let to = Sector::new(row, col);
@@ -133,14 +141,15 @@ impl Chase<'_> {
         if least == 2 && best.len() > 1 {
             let berths = around_goal().filter(|&at| at != self.goal && is_open(at));
             let berths = berths.fold(0, |all, at| all | self.reach(at, 0));
-            keep_least(best, |to| (1..4).find(|&steps| self.reach(to, steps) & berths != 0).unwrap_or(4));
+            keep_least(&mut best, |to| (1..4).find(|&steps| self.reach(to, steps) & berths != 0).unwrap_or(4));
         }
         if least <= 2 && best.len() > 1 {
             let exits = around_goal().fold(0, |all, at| all | self.reach(at, 0));
             let exits = self.posts.iter().fold(exits, |open, &post| open & !self.reach(post, 1));
-            keep_least(best, |to| (exits & !self.reach(to, 1)).count_ones() as i32);
+            keep_least(&mut best, |to| (exits & !self.reach(to, 1)).count_ones() as i32);
         }
-        keep_least(best, |to| self.style(hunter.manner, to));
+        keep_least(&mut best, |to| self.style(hunter.manner, to));
+        best
     }
 
     /// Which of the nine sectors at and around the goal are within `steps` of `from`, as bits.
@@ -169,37 +178,5 @@ fn keep_least(sectors: &mut Vec<Sector>, cost: impl Fn(Sector) -> i32) {
     if sectors.len() > 1 {
         let least = sectors.iter().map(|&at| cost(at)).min();
         sectors.retain(|&at| Some(cost(at)) == least);
-    }
-}
-
-/// One turn's chase after a set of goals.
-#[derive(Clone, Debug)]
-pub struct Pursuit {
-    goals: Vec<Sector>,
-    routes: Routes,
-    posts: Vec<Sector>,
-}
-
-impl Pursuit {
-    pub fn new(goals: Vec<Sector>, obstacles: Occupancy) -> Option<Self> {
-        let routes = (!goals.is_empty()).then(|| Routes::round(&obstacles).to(&goals, usize::MAX))?;
-        Some(Self { goals, routes, posts: Vec::new() })
-    }
-
-    /// The sectors that the hunter likes best, all equally.
-    pub fn choices(&self, hunter: Hunter, board: &Occupancy) -> Vec<Sector> {
-        let goal = self.goals.iter().copied().min_by_key(|goal| (goal.steps_to(hunter.at), *goal)).unwrap_or(hunter.at);
-        let mut best = Vec::new();
-        Chase { routes: &self.routes, goal, posts: &self.posts }.choose(hunter, |to| board.is_free(to), &mut best);
-        best
-    }
-
-    /// Picks among the choices, and remembers the pick so that later hunters spread out.
-    pub fn advance(&mut self, hunter: Hunter, board: &Occupancy, dice: &mut Dice) -> Sector {
-        let to = dice.pick(&self.choices(hunter, board)).unwrap_or(hunter.at);
-        if self.goals.iter().any(|goal| goal.steps_to(to) <= Chase::POST_RANGE) {
-            self.posts.push(to);
-        }
-        to
     }
 }

@@ -1,11 +1,15 @@
 //! Moving the computer's ships and the player's.
 
+use std::rc::Rc;
+
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 
 use super::engine::Desk;
 use super::event::Journal;
-use super::hunt::{Hunter, Manner, Pursuit};
+use super::hunt::{Hunter, Manner, Routes};
+use super::pursuit::{Choices, Mover, Pursuits};
+use super::sight::Cover;
 use super::terrain::Map;
 use super::{
     Cloak, Dice, Event, Galaxy, LastSeen, Occupancy, Order, Prompt, Sector, ShipId, Side, Tactic, Terrain,
@@ -14,7 +18,7 @@ use super::{
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Mover {
+pub(super) struct MoverQuery {
     id: &'static ShipId,
     side: &'static Side,
     at: &'static mut Sector,
@@ -25,7 +29,7 @@ pub(super) struct Mover {
 }
 
 pub(super) fn move_computer_ships(
-    mut ships: Query<Mover>,
+    mut ships: Query<MoverQuery>,
     map: Map,
     galaxy: Res<Galaxy>,
     mut dice: ResMut<Dice>,
@@ -34,21 +38,23 @@ pub(super) fn move_computer_ships(
     let mut ships: Vec<_> = ships.iter_mut().collect();
     ships.sort_unstable_by_key(|ship| *ship.id);
     let mut board = Occupancy::new(galaxy.bounds(), ships.iter().map(|ship| *ship.at).chain(map.obstacles()));
-    let mut pursuits = Pursuits::plan(&ships, &map, &galaxy);
+    let movers: Vec<_> = ships.iter().map(|ship| mover(ship, &ships, &map)).collect();
+    let routes = |_, goals: &[Sector], anchored: Vec<Sector>| {
+        let obstacles = Occupancy::new(galaxy.bounds(), map.obstacles().chain(anchored));
+        Rc::new(Routes::round(&obstacles).to(goals, usize::MAX))
+    };
+    let mut pursuits = Pursuits::plan(&movers, || map.all(Terrain::Beacon).collect(), routes);
 
-    for ship in ships.iter_mut().filter(|ship| *ship.side != Side::Player) {
-        let tactic = ship.tactic.copied().unwrap_or_default();
-        let (from, range) = (*ship.at, TranswarpRange::or_one(ship.range));
+    for (ship, mover) in ships.iter_mut().zip(&movers).filter(|(_, mover)| mover.side != Side::Player) {
+        let Hunter { at: from, range, .. } = mover.hunter;
         // With dice of its own, what one ship draws cannot hint at where a cloaked one is.
         let mut dice = dice.fork();
-        let to = match (tactic, pursuits.of(tactic)) {
-            (Tactic::Hold, _) | (Tactic::Convoy, None) => from,
-            (_, None) => wander(from, range, &board, &mut dice),
-            (_, Some(pursuit)) => {
-                let hunter = Hunter { at: from, range, manner: Manner::of(ship.cloak.is_some(), range) };
-                pursuit.advance(hunter, &board, &mut dice)
-            }
+        let to = match pursuits.choices(mover, |at| board.is_free(at)) {
+            Choices::Stay => from,
+            Choices::Anywhere => wander(from, range, &board, &mut dice),
+            Choices::Among(best) => dice.pick(&best).unwrap_or(from),
         };
+        pursuits.record_move(mover, to);
         if to != from {
             board.release(from);
             board.take(to);
@@ -70,46 +76,21 @@ pub(super) fn wander(from: Sector, range: u32, board: &Occupancy, dice: &mut Dic
     }
 }
 
-/// This turn's chases, one for each tactic that is in use and has something to chase.
-struct Pursuits {
-    hunt: Option<Pursuit>,
-    raid: Option<Pursuit>,
-    convoy: Option<Pursuit>,
-}
-
-impl Pursuits {
-    fn plan(ships: &[MoverItem], map: &Map, galaxy: &Galaxy) -> Self {
-        let known_position = |ship: &MoverItem| {
-            let watched =
-                || ships.iter().any(|other| other.side.opposes(*ship.side) && other.at.is_adjacent_to(*ship.at));
-            let hidden =
-                ship.cloak.is_some_and(|cloak| cloak.engaged) || (map.has(Terrain::Nebula, *ship.at) && !watched());
-            if hidden { ship.last_seen.map(|seen| seen.at) } else { Some(*ship.at) }
+fn mover(ship: &MoverQueryItem, ships: &[MoverQueryItem], map: &Map) -> Mover {
+    let (side, at, range) = (*ship.side, *ship.at, TranswarpRange::or_one(ship.range));
+    let known_at = || {
+        let cover = Cover {
+            is_cloaked: ship.cloak.is_some_and(|cloak| cloak.engaged),
+            is_obscured: map.has(Terrain::Nebula, at),
         };
-        let quarry = |side: Side| -> Vec<Sector> {
-            ships.iter().filter(|ship| *ship.side == side).filter_map(known_position).collect()
-        };
-        let pursuit = |tactic: Tactic, goals: &dyn Fn() -> Vec<Sector>| {
-            ships.iter().find(|ship| ship.tactic == Some(&tactic))?;
-            let anchored = ships.iter().filter(|ship| ship.tactic == Some(&Tactic::Hold)).map(|ship| *ship.at);
-            Pursuit::new(goals(), Occupancy::new(galaxy.bounds(), map.obstacles().chain(anchored)))
-        };
-        let allies_or_player =
-            || Some(quarry(Side::Ally)).filter(|allies| !allies.is_empty()).unwrap_or_else(|| quarry(Side::Player));
-        Self {
-            hunt: pursuit(Tactic::Hunt, &|| quarry(Side::Player)),
-            raid: pursuit(Tactic::Raid, &allies_or_player),
-            convoy: pursuit(Tactic::Convoy, &|| map.all(Terrain::Beacon).collect()),
-        }
-    }
-
-    fn of(&mut self, tactic: Tactic) -> Option<&mut Pursuit> {
-        match tactic {
-            Tactic::Wander | Tactic::Hold => None,
-            Tactic::Hunt => self.hunt.as_mut(),
-            Tactic::Raid => self.raid.as_mut(),
-            Tactic::Convoy => self.convoy.as_mut(),
-        }
+        let is_hidden = cover.hides(side, at, ships.iter().map(|other| (*other.side, *other.at)));
+        if is_hidden { ship.last_seen.map(|seen| seen.at) } else { Some(at) }
+    };
+    Mover {
+        side,
+        tactic: ship.tactic.copied().unwrap_or_default(),
+        hunter: Hunter { at, range, manner: Manner::of(ship.cloak.is_some(), range) },
+        known_at: (side != Side::Enemy).then(known_at).flatten(),
     }
 }
 

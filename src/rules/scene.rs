@@ -1,5 +1,7 @@
 //! The game's entities and resources copied out as plain data, and put back.
 
+use super::Rules;
+use super::rule_set::RuleSet;
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
@@ -7,17 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::patrol::Voyage;
 use super::ship::ShipQuery;
 use super::{Bounds, Dice, Feature, Mission, Quadrant, Sector, Ship, ShipId, Side, Switches, Terrain, Turn};
-
-#[derive(
-    Reflect, Serialize, Deserialize, strum::Display, strum::VariantArray, Clone, Copy, Debug, PartialEq, Eq, Hash,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Rules {
-    Skirmish,
-    Duel,
-    Patrol,
-}
 
 /// Which game is played, and on how large a board.
 #[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,10 +23,8 @@ impl Galaxy {
     pub const SIZES: std::ops::RangeInclusive<i32> = 2..=100;
 
     pub fn bounds(self) -> Bounds {
-        match self.rules {
-            Rules::Patrol => Bounds::PATROL,
-            Rules::Skirmish | Rules::Duel => Bounds { first: 0, last: self.size - 1 },
-        }
+        let first = self.rules.rule_set().first_row;
+        Bounds { first, last: first + self.size - 1 }
     }
 }
 
@@ -68,6 +57,10 @@ impl Scene {
         self.galaxy.bounds()
     }
 
+    pub fn rule_set(&self) -> &'static RuleSet {
+        self.galaxy.rules.rule_set()
+    }
+
     pub fn ship(&self, id: ShipId) -> Option<&Ship> {
         self.ships.binary_search_by_key(&id, |ship| ship.id).ok().map(|index| &self.ships[index])
     }
@@ -86,7 +79,7 @@ impl Scene {
     }
 
     pub fn ships_here(&self) -> impl Iterator<Item = &Ship> {
-        self.ships.iter().filter(|ship| ship.parts.quadrant == self.quadrant())
+        self.ships.iter().filter(|ship| ship.parts.patrol.quadrant == self.quadrant())
     }
 
     pub fn terrain_here(&self) -> impl Iterator<Item = &Feature> {

@@ -1,4 +1,4 @@
-//! A turn of each game: a chain of named phases, and the systems in each.
+//! A turn: a rule set's phases, chained into a schedule.
 
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
@@ -7,52 +7,9 @@ use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::engine::Desk;
-use super::{Ending, Event, Prompt, Rules, Side, cheats, cloak, combat, mission, movement, patrol, regeneration};
+use super::{Ending, Event, Prompt, Rules, Side};
 
-type Systems = ScheduleConfigs<ScheduleSystem>;
-
-/// The phases of a turn, in order.
-fn phases(rules: Rules) -> Vec<(Phase, Systems)> {
-    use Phase::*;
-    match rules {
-        Rules::Skirmish => vec![
-            (EnemyMovement, (movement::move_computer_ships, mission::reinforce, cloak::note_sightings).chain()),
-            (PlayerMovement, movement::move_player.into_configs()),
-            (Decloak, cloak::decloak.into_configs()),
-            (FirstStrike, combat::first_strike.into_configs()),
-            (PlayerTorpedo, combat::player_torpedo.into_configs()),
-            (PlayerBeam, combat::player_beam.into_configs()),
-            (ReturnFire, combat::return_fire.into_configs()),
-            (Regeneration, (regeneration::regenerate, cloak::note_sightings, cloak::recloak).chain()),
-            (EndCheck, mission::check_end.into_configs()),
-        ],
-        Rules::Duel => vec![
-            (EnemyMovement, movement::move_computer_ships.into_configs()),
-            (PlayerMovement, movement::move_player.into_configs()),
-            (Exchange, combat::exchange_fire.into_configs()),
-            (EndCheck, mission::check_end.into_configs()),
-            (Regeneration, regeneration::regenerate.into_configs()),
-        ],
-        Rules::Patrol => vec![
-            (Command, patrol::obey()),
-            (PartingShots, patrol::klingons_act().run_if(patrol::is_warping)),
-            (Warp, patrol::warp_and_arrive.run_if(patrol::is_warping)),
-            (Repairs, patrol::pass_time.into_configs()),
-            // The mine comes after the repairs, or the journey there would mend what it damages.
-            (KlingonAttack, (patrol::navigation::trip_mine.run_if(patrol::is_warping), patrol::klingons_act()).chain()),
-            (EndCheck, (patrol::scan, patrol::check_end).chain()),
-        ],
-    }
-}
-
-/// Orders that can be given at any prompt, handled ahead of the phase that asked.
-fn interruptions(rules: Rules) -> Systems {
-    match rules {
-        Rules::Skirmish => (cheats::quit_or_debug, cheats::free_cheats, mission::end_if_cleared).chain(),
-        Rules::Duel => (cheats::quit_or_debug, cheats::hidden_menu).chain(),
-        Rules::Patrol => (cheats::quit_or_debug, patrol::obey_at_once).chain(),
-    }
-}
+pub(super) type Systems = ScheduleConfigs<ScheduleSystem>;
 
 #[derive(SystemSet, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -76,7 +33,7 @@ pub enum Phase {
 
 impl Phase {
     pub fn all_of(rules: Rules) -> Vec<Self> {
-        phases(rules).into_iter().map(|(phase, _)| phase).collect()
+        rules.rule_set().phases.iter().map(|(phase, _)| *phase).collect()
     }
 
     /// Each phase with the names of its systems, read from the schedule that the world really runs.
@@ -110,7 +67,7 @@ pub struct Turn {
 
 impl Turn {
     pub fn first(rules: Rules) -> Self {
-        let phase = if rules == Rules::Patrol { Phase::Command } else { Phase::EnemyMovement };
+        let (phase, _) = rules.rule_set().phases[0];
         Self { number: 1, phase, awaiting: None, ending: None }
     }
 
@@ -132,13 +89,13 @@ pub(super) fn schedule(rules: Rules) -> Schedule {
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
     schedule.configure_sets(Interruptions.run_if(super::engine::has_interruption));
-    schedule.add_systems(interruptions(rules).in_set(Interruptions));
+    schedule.add_systems((rules.rule_set().interruptions)().in_set(Interruptions));
 
     let order = Phase::all_of(rules);
     let mut previous = Interruptions.intern();
-    for (index, (phase, systems)) in phases(rules).into_iter().enumerate() {
+    for (index, &(phase, systems)) in rules.rule_set().phases.iter().enumerate() {
         schedule.configure_sets(phase.after(previous).run_if(super::engine::is_due(phase)));
-        schedule.add_systems((systems, hand_over(order.get(index + 1).copied(), order[0])).chain().in_set(phase));
+        schedule.add_systems((systems(), hand_over(order.get(index + 1).copied(), order[0])).chain().in_set(phase));
         previous = phase.intern();
     }
     schedule

@@ -1,14 +1,17 @@
 //! What the player knows. Sprites, log, forecast and autopilot see the game only through this.
 
-use std::ops::Deref;
+use super::patrol::{Chart, System, Voyage};
+use super::sight::Cover;
+use super::{
+    Bounds, Class, Feature, Mission, Order, Parts, Phase, Refusal, Rules, Scene, Sector, Ship, ShipId, Side, Switches,
+    Terrain, Turn, check,
+};
 
-use super::patrol::{self, Chart, System};
-use super::{Class, Event, Harm, Parts, Phase, Scene, Sector, Ship, ShipId, Side, Terrain};
-
-/// A scene with everything out of sight taken out.
+/// A scene with everything out of sight taken out. It never lends that scene, so a function that
+/// takes a view cannot be handed the truth, and one that needs the truth cannot be handed a view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    scene: Scene,
+    pub(super) scene: Scene,
     /// Enemies known to be on this board, but not where.
     pub contacts: Vec<Contact>,
     pub chart: Option<Chart>,
@@ -21,54 +24,91 @@ pub struct Contact {
     pub parts: Parts,
 }
 
-impl Deref for View {
-    type Target = Scene;
-
-    fn deref(&self) -> &Scene {
-        &self.scene
-    }
-}
-
 impl View {
     pub fn of(scene: Scene) -> Self {
         Self::new(scene, false)
     }
 
-    fn new(mut scene: Scene, reveal: bool) -> Self {
+    pub(super) fn new(mut scene: Scene, reveal: bool) -> Self {
         let chart = Chart::known_in(&scene);
-        let here = scene.quadrant();
-        let sensors_work = reveal || scene.works(System::ShortRangeSensors);
-        if let Some(voyage) = &mut scene.voyage {
-            voyage.surveys.clear();
-            scene.ships.retain(|ship| ship.parts.quadrant == here);
-            let eye = scene.player().map(|player| player.at);
-            let is_near = |at: Sector| eye.is_some_and(|eye| eye.is_adjacent_to(at));
-            scene.terrain.retain(|feature| feature.quadrant == here && (sensors_work || is_near(feature.at)));
-        }
-        if !sensors_work {
-            scene.ships.iter_mut().filter(|ship| ship.side == Side::Enemy).for_each(|ship| ship.parts.energy = None);
-        }
+        (scene.rule_set().conceal)(&mut scene, reveal);
+        // Named one by one, so that a new field does not build until it is decided what the player knows of it.
+        let Scene { galaxy: _, turn: _, switches: _, mission, voyage: _, ships: _, terrain: _ } = &mut scene;
         // That a cloaked ship is on its way is known, but not where it will arrive.
-        for wave in scene.mission.reinforcements.iter_mut().filter(|wave| !reveal && wave.ship.parts.is_cloaked()) {
+        for wave in mission.reinforcements.iter_mut().filter(|wave| !reveal && wave.ship.parts.is_cloaked()) {
             wave.ship.at = Sector::default();
         }
         let unseen = scene.ships.iter().filter(|ship| !reveal && !scene.is_in_sight(ship));
-        let contacts: Vec<_> =
-            unseen.map(|ship| Contact { id: ship.id, class: ship.class, parts: ship.parts.clone() }).collect();
+        let contacts: Vec<_> = unseen
+            .map(|ship| Contact { id: ship.id, class: ship.class, parts: ship.parts.without_secrets() })
+            .collect();
         scene.ships.retain(|ship| contacts.binary_search_by_key(&ship.id, |contact| contact.id).is_err());
         Self { scene, contacts, chart }
     }
 
-    /// Whether damaged sensors leave the player unable to tell what is in a sector.
-    pub fn is_dark(&self, at: Sector) -> bool {
-        !self.works(System::ShortRangeSensors) && self.player().is_some_and(|player| player.at.steps_to(at) > 1)
+    /// Whether an order would be taken, as far as the player can tell.
+    pub fn check(&self, order: Order) -> Result<(), Refusal> {
+        check(&self.scene, order)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.scene.galaxy.rules
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.scene.bounds()
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.scene.turn
+    }
+
+    pub fn switches(&self) -> Switches {
+        self.scene.switches
+    }
+
+    pub fn mission(&self) -> &Mission {
+        &self.scene.mission
+    }
+
+    pub fn voyage(&self) -> Option<&Voyage> {
+        self.scene.voyage.as_ref()
+    }
+
+    /// The ships in sight, in id order.
+    pub fn ships(&self) -> &[Ship] {
+        &self.scene.ships
+    }
+
+    pub fn ship(&self, id: ShipId) -> Option<&Ship> {
+        self.scene.ship(id)
+    }
+
+    pub fn ship_at(&self, at: Sector) -> Option<&Ship> {
+        self.scene.ship_at(at)
+    }
+
+    pub fn player(&self) -> Option<&Ship> {
+        self.scene.player()
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = &Ship> {
+        self.scene.enemies()
+    }
+
+    pub fn terrain(&self) -> &[Feature] {
+        &self.scene.terrain
+    }
+
+    pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
+        self.scene.terrain_at(at)
     }
 
     /// How far a contact can have gone since it was last seen.
     pub fn drift(&self, contact: &Contact) -> Option<(Sector, u32)> {
         let seen = contact.parts.last_seen?;
-        let yet_to_move = u32::from(self.turn.phase == Phase::EnemyMovement);
-        let moves = self.turn.number.saturating_sub(seen.turn).saturating_sub(yet_to_move);
+        let yet_to_move = u32::from(self.turn().phase == Phase::EnemyMovement);
+        let moves = self.turn().number.saturating_sub(seen.turn).saturating_sub(yet_to_move);
         let holds = contact.parts.tactic == Some(super::Tactic::Hold);
         Some((seen.at, if holds { 0 } else { moves.saturating_mul(contact.parts.range()) }))
     }
@@ -77,10 +117,8 @@ impl View {
     pub fn could_be_at(&self, contact: &Contact, at: Sector) -> bool {
         let terrain = self.terrain_at(at);
         let in_reach = self.drift(contact).is_none_or(|(seen, reach)| seen.steps_to(at) <= reach);
-        let in_fog =
-            terrain == Some(Terrain::Nebula) && !self.player().is_some_and(|player| player.at.is_adjacent_to(at));
         in_reach
-            && (contact.parts.is_cloaked() || in_fog)
+            && self.scene.hides_enemy(&contact.parts, at)
             && !terrain.is_some_and(Terrain::blocks)
             && self.ship_at(at).is_none()
     }
@@ -91,109 +129,15 @@ impl Scene {
         self.would_see(ship, ship.at)
     }
 
-    fn would_see(&self, ship: &Ship, at: Sector) -> bool {
-        if ship.side != Side::Enemy || self.switches.covert_sensors {
-            return true;
-        }
-        let obscured = self.terrain_at(at) == Some(Terrain::Nebula) || !self.works(System::ShortRangeSensors);
-        let is_near = || self.player().is_none_or(|player| player.at.is_adjacent_to(at));
-        !ship.parts.is_cloaked() && ship.parts.quadrant == self.quadrant() && (!obscured || is_near())
+    pub(super) fn would_see(&self, ship: &Ship, at: Sector) -> bool {
+        let is_here = || ship.parts.patrol.quadrant == self.quadrant();
+        ship.side != Side::Enemy || self.switches.covert_sensors || (is_here() && !self.hides_enemy(&ship.parts, at))
     }
 
-    /// Whether one of the player's systems works. Outside Patrol nothing breaks.
-    pub fn works(&self, system: System) -> bool {
-        self.voyage.is_none() || self.player().is_none_or(|player| patrol::works(player, system))
-    }
-}
-
-/// Follows a game through its events, and passes on only what the player would notice.
-#[derive(Clone, Debug)]
-pub struct Watcher {
-    scene: Scene,
-    /// For replays and debug overlays.
-    pub reveal: bool,
-}
-
-impl Watcher {
-    pub fn new(scene: Scene) -> Self {
-        Self { scene, reveal: false }
-    }
-
-    pub fn view(&self) -> View {
-        View::new(self.scene.clone(), self.reveal)
-    }
-
-    pub fn apply(&mut self, event: &Event) {
-        self.scene.apply(event);
-    }
-
-    /// The coming event as the player would notice it, if at all.
-    pub fn notice(&self, event: &Event) -> Option<Event> {
-        let sees = |id: ShipId, at: Option<Sector>| {
-            self.scene.ship(id).is_some_and(|ship| self.reveal || self.scene.would_see(ship, at.unwrap_or(ship.at)))
-        };
-        let sees_after = |id: ShipId| {
-            let mut after = self.clone();
-            after.apply(event);
-            after.ship(id).is_some()
-        };
-        let noticed = match *event {
-            Event::Moved { ship, from, to } => sees(ship, Some(from)) && sees(ship, Some(to)),
-            Event::Cloaked { ship } | Event::Regenerated { ship, .. } | Event::EnergySpent { ship, .. } => {
-                sees(ship, None)
-            }
-            Event::Decloaked { ship } => self.surfacing(ship).is_some(),
-            Event::Reinforced { ship, .. } => sees_after(ship),
-            Event::Sighted { .. } | Event::Recharged { .. } => false,
-            Event::Hit { attacker, target, at, weapon, harm: Harm::Energy { .. } } if !self.measures(target) => {
-                return Some(Event::Hit { attacker, target, at, weapon, harm: Harm::Unmeasured {} });
-            }
-            _ => true,
-        };
-        noticed.then(|| event.clone())
-    }
-
-    /// Where a ship that is dropping its cloak comes into sight, if it does.
-    pub fn surfacing(&self, id: ShipId) -> Option<Sector> {
-        let ship = self.scene.ship(id)?;
-        let uncloaked = Ship { parts: Parts { cloak: None, ..ship.parts.clone() }, ..*ship };
-        (self.reveal || self.scene.is_in_sight(&uncloaked)).then_some(ship.at)
-    }
-
-    fn measures(&self, id: ShipId) -> bool {
-        self.reveal
-            || self.scene.works(System::ShortRangeSensors)
-            || self.scene.player().is_some_and(|player| player.id == id)
-    }
-
-    /// A ship that is in sight.
-    pub fn ship(&self, id: ShipId) -> Option<&Ship> {
-        self.scene.ship(id).filter(|ship| self.reveal || self.scene.is_in_sight(ship))
-    }
-
-    /// Who a ship is, which the player knows wherever it may be.
-    pub fn identity(&self, id: ShipId) -> Option<(Class, Side, &Parts)> {
-        let awaited = || self.scene.mission.reinforcements.iter().map(|wave| &wave.ship).find(|ship| ship.id == id);
-        self.scene.ship(id).or_else(awaited).map(|ship| (ship.class, ship.side, &ship.parts))
-    }
-
-    pub fn player(&self) -> Option<&Ship> {
-        self.scene.player()
-    }
-
-    pub fn rules(&self) -> super::Rules {
-        self.scene.galaxy.rules
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.scene.turn.phase
-    }
-
-    pub fn works(&self, system: System) -> bool {
-        self.scene.works(system)
-    }
-
-    pub fn is_debugging(&self) -> bool {
-        self.scene.switches.debug
+    /// Once the player's ship is lost, only a cloak still hides anything.
+    fn hides_enemy(&self, parts: &Parts, at: Sector) -> bool {
+        let is_obscured = self.terrain_at(at) == Some(Terrain::Nebula) || !self.works(System::ShortRangeSensors);
+        let player = is_obscured.then(|| self.player()).flatten().map(|player| (player.side, player.at));
+        Cover { is_cloaked: parts.is_cloaked(), is_obscured: player.is_some() }.hides(Side::Enemy, at, player)
     }
 }

@@ -19,7 +19,7 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
             let mission =
                 stem.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map(|(_, name)| name);
             let id = mission.unwrap_or(stem);
-            let scenario = Scenario::parse_text(stem, file.contents_utf8()?)
+            let scenario = super::parse::scenario(stem, file.contents_utf8()?)
                 .unwrap_or_else(|error| panic!("built-in scenario {error}"));
             let scenario = Arc::new(Scenario { id: Some(id.into()), ..scenario });
             Some(Builtin { id, is_mission: mission.is_some(), scenario })

@@ -1,11 +1,14 @@
 //! What a mission has besides its ships: stars to earn, and tips that teach.
 
-use serde::Deserialize;
+use crate::rules::BattleResult;
+use std::fmt;
 
-use crate::rules::{Outcome, Prompt, Scene, View};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Outcome, Prompt, View};
 
 /// Winning earns one star, and each of these one more.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Par {
     /// Win by the end of this turn.
@@ -16,36 +19,52 @@ pub struct Par {
     pub enemies: Option<usize>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    Turns(u32),
+    HullPercent(u32),
+    EnemiesLeft(usize),
+}
+
 impl Par {
-    /// Each goal after the win itself, and whether this scene meets it.
-    pub fn goals(self, scene: &Scene) -> Vec<(String, bool)> {
-        let hull = scene.player().and_then(|player| player.parts.hull);
-        let keeps = |percent: u32| {
-            hull.is_some_and(|hull| u64::from(hull.now) * 100 >= u64::from(hull.max) * u64::from(percent))
-        };
-        let leave = |most| {
-            if most == 0 { "Destroy every enemy".to_owned() } else { format!("Leave at most {most} of the enemy") }
-        };
-        let goals = [
-            self.turns.map(|turns| (format!("Win within {turns} turns"), scene.turn.number <= turns)),
-            self.hull.map(|percent| (format!("Keep {percent}% of your hull"), keeps(percent))),
-            self.enemies.map(|most| (leave(most), scene.enemies().count() <= most)),
-        ];
-        goals.into_iter().flatten().collect()
+    /// Each goal after the win itself.
+    pub fn goals(self) -> impl Iterator<Item = Goal> {
+        [self.turns.map(Goal::Turns), self.hull.map(Goal::HullPercent), self.enemies.map(Goal::EnemiesLeft)]
+            .into_iter()
+            .flatten()
     }
 
-    pub fn stars(self, scene: &Scene) -> u32 {
-        let won = scene.turn.ending.is_some_and(|ending| ending.outcome() == Outcome::Won);
-        if won { 1 + self.goals(scene).iter().filter(|(_, met)| *met).count() as u32 } else { 0 }
+    pub fn stars(self, result: &BattleResult) -> u32 {
+        let met = self.goals().filter(|goal| goal.is_met(result)).count() as u32;
+        if result.outcome() == Some(Outcome::Won) { 1 + met } else { 0 }
     }
+}
 
-    pub(super) fn goal_count(self) -> usize {
-        usize::from(self.turns.is_some()) + usize::from(self.hull.is_some()) + usize::from(self.enemies.is_some())
+impl Goal {
+    pub fn is_met(self, result: &BattleResult) -> bool {
+        match self {
+            Self::Turns(most) => result.turns <= most,
+            Self::HullPercent(least) => {
+                result.hull().is_some_and(|hull| u64::from(hull.now) * 100 >= u64::from(hull.max) * u64::from(least))
+            }
+            Self::EnemiesLeft(most) => result.enemies_left <= most,
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Turns(most) => write!(f, "Win within {most} turns"),
+            Self::HullPercent(least) => write!(f, "Keep {least}% of your hull"),
+            Self::EnemiesLeft(0) => write!(f, "Destroy every enemy"),
+            Self::EnemiesLeft(most) => write!(f, "Leave at most {most} of the enemy"),
+        }
     }
 }
 
 /// Advice that shows while all its conditions hold. Where several do, the last in the file wins.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tip {
     pub text: String,
@@ -56,8 +75,8 @@ pub struct Tip {
     when: Option<Moment>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, strum::EnumString)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, strum::EnumString)]
+#[serde(try_from = "String", rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 enum Moment {
     /// At the move prompt, with an enemy that one move can bring alongside.
@@ -83,14 +102,14 @@ impl Tip {
 
     fn applies(&self, view: &View) -> bool {
         let Some(player) = view.player() else { return false };
-        let enemies = view.enemies().count() + view.contacts.len() + view.mission.reinforcements.len();
+        let enemies = view.enemies().count() + view.contacts.len() + view.mission().reinforcements.len();
         let within = |steps| view.enemies().any(|enemy| enemy.at.steps_to(player.at) <= steps);
-        let moving = view.turn.awaiting == Some(Prompt::Move);
-        self.turn.is_none_or(|turn| view.turn.number >= turn)
+        let moving = view.turn().awaiting == Some(Prompt::Move);
+        self.turn.is_none_or(|turn| view.turn().number >= turn)
             && self.enemies.is_none_or(|count| count == enemies)
             && self.when.is_none_or(|moment| match moment {
                 Moment::Near => moving && within(player.parts.range() + 1),
-                Moment::Attack => view.turn.awaiting.is_some_and(Prompt::is_attack) && within(1),
+                Moment::Attack => view.turn().awaiting.is_some_and(Prompt::is_attack) && within(1),
                 Moment::Hurt => moving && player.parts.shields.is_some_and(|shields| shields.now * 2 < shields.max),
             })
     }

@@ -1,7 +1,8 @@
 //! A battle of the player's own choosing, written out as a scenario file so that a record holds it.
 
+use super::file::{ScenarioFile, ShipEntry};
 use super::{Builtin, Scenario, ScenarioError};
-use crate::rules::{Class, Side};
+use crate::rules::{Class, Rules, Sector, Side, Tactic};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CustomBattle {
@@ -34,20 +35,19 @@ impl CustomBattle {
             let cause = "there is no enemy: add at least one".into();
             return Err(ScenarioError::Invalid { file: file.into(), line: 1, cause });
         }
-        Scenario::parse(file, &self.source())
+        self.to_file().build(file)
     }
 
-    fn source(&self) -> String {
+    fn to_file(&self) -> ScenarioFile {
         let (name, briefing, tactic) = match self.hunted {
-            true => ("Hunted", "They know where you are, and they are coming.", "hunt"),
-            false => ("Custom battle", "Enemies are loose in the galaxy.", "wander"),
+            true => ("Hunted", "They know where you are, and they are coming.", Tactic::Hunt),
+            false => ("Custom battle", "Enemies are loose in the galaxy.", Tactic::Wander),
         };
-        let mut source = format!("name = \"{name}\"\nrules = \"skirmish\"\nsize = {}\n", self.size);
-        source += &format!("briefing = \"{briefing}\"\n");
-        source += &format!("\n[[ship]]\nclass = \"{}\"\nplayer = true\nat = [0, 0]\n", self.player.key());
-        for (class, count) in self.enemies.iter().filter(|(_, count)| *count > 0) {
-            source += &format!("\n[[ship]]\nclass = \"{}\"\ncount = {count}\ntactic = \"{tactic}\"\n", class.key());
-        }
-        source
+        let enemies = self.enemies.iter().filter(|(_, count)| *count > 0);
+        ScenarioFile::new(Rules::Skirmish, name)
+            .size(self.size)
+            .briefing(briefing)
+            .ships([ShipEntry::player(self.player).at(Sector::new(0, 0))])
+            .ships(enemies.map(|&(class, count)| ShipEntry::enemy(class, tactic).count(count)))
     }
 }

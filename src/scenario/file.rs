@@ -1,65 +1,128 @@
-//! A scenario file as it is written, with the position of every value.
+//! A scenario file's values: read with the position of each, or set in code and written out.
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
+use toml::de::DeTable;
 
-use super::{Par, Tip};
+use super::campaign::{Par, Tip};
+use super::fields::Maybe;
+use crate::rules::{Class, Loadout, Parts, Rules, Sector, Tactic};
+use crate::version::Migrations;
 
-pub(super) type Maybe<T> = Option<Spanned<T>>;
+pub(super) const MIGRATIONS: Migrations<fn(&mut DeTable)> = Migrations(&[]);
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct File {
-    pub name: Maybe<String>,
-    pub rules: Spanned<String>,
-    pub size: Maybe<i64>,
-    pub briefing: Maybe<String>,
-    pub objective: Maybe<String>,
-    pub turns: Maybe<i64>,
-    pub level: Maybe<String>,
-    pub stardates: Maybe<f64>,
-    pub par: Maybe<Par>,
-    #[serde(default)]
-    pub tip: Vec<Spanned<Tip>>,
-    #[serde(default)]
-    pub ship: Vec<Spanned<ShipEntry>>,
-    #[serde(default)]
-    pub star: Vec<Spanned<TerrainEntry>>,
-    #[serde(default)]
-    pub starbase: Vec<Spanned<TerrainEntry>>,
-    #[serde(default)]
-    pub nebula: Vec<Spanned<TerrainEntry>>,
-    #[serde(default)]
-    pub beacon: Vec<Spanned<TerrainEntry>>,
+pub struct ScenarioFile {
+    pub(super) version: Option<u64>,
+    pub(super) name: Maybe<String>,
+    pub(super) rules: Spanned<String>,
+    pub(super) size: Maybe<i64>,
+    pub(super) briefing: Maybe<String>,
+    pub(super) objective: Maybe<String>,
+    pub(super) turns: Maybe<i64>,
+    pub(super) level: Maybe<String>,
+    pub(super) stardates: Maybe<f64>,
+    pub(super) par: Maybe<Par>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) tip: Vec<Spanned<Tip>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) ship: Vec<Spanned<ShipEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) star: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) starbase: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) nebula: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) beacon: Vec<Spanned<TerrainEntry>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct ShipEntry {
-    pub class: Spanned<String>,
-    pub player: Maybe<bool>,
-    pub ally: Maybe<bool>,
-    pub quadrant: Maybe<Vec<i64>>,
-    pub at: Maybe<Vec<i64>>,
-    pub count: Maybe<i64>,
-    pub tactic: Maybe<String>,
-    pub hull: Maybe<i64>,
-    pub shields: Maybe<f64>,
-    pub damage: Maybe<toml::Value>,
-    pub range: Maybe<i64>,
-    pub add: Maybe<Vec<Spanned<String>>>,
-    pub remove: Maybe<Vec<Spanned<String>>>,
-    pub arrives: Maybe<i64>,
-    pub energy: Maybe<f64>,
-    pub torpedoes: Maybe<i64>,
-    pub damaged: Maybe<Vec<Spanned<String>>>,
+pub struct ShipEntry {
+    pub(super) class: Spanned<String>,
+    pub(super) player: Maybe<bool>,
+    pub(super) ally: Maybe<bool>,
+    pub(super) quadrant: Maybe<Vec<i64>>,
+    pub(super) at: Maybe<Vec<i64>>,
+    pub(super) count: Maybe<i64>,
+    pub(super) tactic: Maybe<String>,
+    pub(super) hull: Maybe<i64>,
+    pub(super) shields: Maybe<f64>,
+    pub(super) damage: Maybe<toml::Value>,
+    pub(super) range: Maybe<i64>,
+    pub(super) add: Maybe<Vec<Spanned<String>>>,
+    pub(super) remove: Maybe<Vec<Spanned<String>>>,
+    pub(super) arrives: Maybe<i64>,
+    pub(super) energy: Maybe<f64>,
+    pub(super) torpedoes: Maybe<i64>,
+    pub(super) damaged: Maybe<Vec<Spanned<String>>>,
+    /// In place of the class's own.
+    pub(super) parts: Maybe<Parts>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TerrainEntry {
-    pub quadrant: Maybe<Vec<i64>>,
-    pub at: Maybe<Vec<i64>>,
-    pub to: Maybe<Vec<i64>>,
-    pub count: Maybe<i64>,
+    pub(super) quadrant: Maybe<Vec<i64>>,
+    pub(super) at: Maybe<Vec<i64>>,
+    pub(super) to: Maybe<Vec<i64>>,
+    pub(super) count: Maybe<i64>,
+}
+
+/// A value that was set in code is on no line.
+fn given<T>(value: impl Into<T>) -> Spanned<T> {
+    Spanned::new(0..0, value.into())
+}
+
+/// An entry with only the one key that it cannot do without.
+fn with_only<T: DeserializeOwned>(key: &str, value: &str) -> T {
+    toml::from_str(&format!("{key} = {}", toml::Value::from(value))).expect("every other key can be left out")
+}
+
+impl ScenarioFile {
+    pub fn new(rules: Rules, name: &str) -> Self {
+        let version = Some(MIGRATIONS.current()).filter(|&version| version > 1);
+        Self { version, name: Some(given(name)), ..with_only("rules", &rules.to_string()) }
+    }
+
+    pub fn size(self, size: u32) -> Self {
+        Self { size: Some(given(size)), ..self }
+    }
+
+    pub fn briefing(self, text: &str) -> Self {
+        Self { briefing: Some(given(text)), ..self }
+    }
+
+    pub fn ships(mut self, entries: impl IntoIterator<Item = ShipEntry>) -> Self {
+        self.ship.extend(entries.into_iter().map(given));
+        self
+    }
+
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("plain data is TOML")
+    }
+}
+
+impl ShipEntry {
+    pub fn enemy(class: Class, tactic: Tactic) -> Self {
+        Self { tactic: Some(given(tactic.to_string())), ..with_only("class", class.key()) }
+    }
+
+    /// A fresh ship of a class, or one that has come from an earlier battle.
+    pub fn player(ship: impl Into<Loadout>) -> Self {
+        let Loadout { class, parts } = ship.into();
+        let parts = (parts != class.sheet().parts).then(|| given(parts));
+        Self { player: Some(given(true)), parts, ..with_only("class", class.key()) }
+    }
+
+    pub fn at(self, at: Sector) -> Self {
+        Self { at: Some(given([at.row, at.col].map(i64::from))), ..self }
+    }
+
+    pub fn count(self, count: u32) -> Self {
+        Self { count: Some(given(count)), ..self }
+    }
 }

@@ -4,17 +4,14 @@ use std::collections::HashMap;
 
 use toml::Spanned;
 
-use super::file::{File, Maybe, TerrainEntry};
-use super::read::{Fault, Only, fault, whole};
-use super::{Place, TerrainPlan};
-use crate::rules::patrol::MAX_KLINGONS_IN_QUADRANT;
-use crate::rules::{Bounds, Galaxy, Quadrant, Rules, Sector, Terrain};
+use super::fields::{Fault, Maybe, fault, whole};
+use super::file::{ScenarioFile, TerrainEntry};
+use super::rule_set::{self, allow_key};
+use super::setup::{Place, TerrainPlan};
+use crate::rules::{Bounds, Galaxy, Quadrant, Sector, Terrain};
 
-/// Patrol keeps this many sectors free for a generated galaxy's Klingons, bases and stars.
-const PATROL_ROOM: usize = 2048;
-
-pub(super) struct Layout {
-    galaxy: Galaxy,
+pub(super) struct Placement {
+    pub galaxy: Galaxy,
     /// The Enterprise's quadrant, if the file names it.
     home: Option<Quadrant>,
     /// What is at each fixed place, and whether a ship can share it.
@@ -24,9 +21,9 @@ pub(super) struct Layout {
     total: usize,
 }
 
-impl Layout {
-    pub fn new(galaxy: Galaxy, file: &File) -> Result<Self, Fault> {
-        let mut layout = Self {
+impl Placement {
+    pub fn new(galaxy: Galaxy, file: &ScenarioFile) -> Result<Self, Fault> {
+        let mut placement = Self {
             galaxy,
             home: None,
             taken: HashMap::new(),
@@ -36,12 +33,12 @@ impl Layout {
         };
         let mut ships = file.ship.iter().map(Spanned::get_ref);
         if let Some(player) = ships.find(|ship| ship.player.as_ref().is_some_and(|flag| *flag.get_ref())) {
-            layout.home = layout.place(&player.quadrant, &None)?.quadrant;
+            placement.home = placement.place(&player.quadrant, &None)?.quadrant;
         }
-        Ok(layout)
+        Ok(placement)
     }
 
-    pub fn terrain(&mut self, file: &File) -> Result<Vec<TerrainPlan>, Fault> {
+    pub fn terrain(&mut self, file: &ScenarioFile) -> Result<Vec<TerrainPlan>, Fault> {
         let kinds = [
             (Terrain::Star, &file.star),
             (Terrain::Starbase, &file.starbase),
@@ -51,8 +48,7 @@ impl Layout {
         let mut plans = Vec::new();
         for (kind, entries) in kinds {
             for entry in entries {
-                let games: &[_] = if kind.blocks() { &[Rules::Skirmish, Rules::Patrol] } else { &[Rules::Skirmish] };
-                Only(self.galaxy.rules).in_games(games, kind.into(), &Some(Spanned::new(entry.span(), ())))?;
+                allow_key(self.galaxy.rules, kind.into(), &Some(Spanned::new(entry.span(), ())))?;
                 for place in self.places_of(entry.get_ref())? {
                     self.claim(place, kind.into(), !kind.blocks(), &entry.get_ref().at, entry)?;
                     plans.push(TerrainPlan { kind, place });
@@ -76,7 +72,7 @@ impl Layout {
     }
 
     pub fn place(&self, quadrant: &Maybe<Vec<i64>>, at: &Maybe<Vec<i64>>) -> Result<Place, Fault> {
-        Only(self.galaxy.rules).in_game(Rules::Patrol, "quadrant", quadrant)?;
+        allow_key(self.galaxy.rules, "quadrant", quadrant)?;
         let quadrant = coordinate("quadrant", quadrant, Bounds::PATROL)?.map(|at| Quadrant::new(at.row, at.col));
         let at = coordinate("at", at, self.galaxy.bounds())?;
         // A sector with no quadrant is in the Enterprise's, and can clash with what is listed there.
@@ -100,17 +96,17 @@ impl Layout {
         at: &Maybe<Vec<i64>>,
         entry: &Spanned<E>,
     ) -> Result<(), Fault> {
-        if is_enemy && self.galaxy.rules == Rules::Patrol {
+        if let Some(limits) = rule_set::of(self.galaxy.rules).quadrants.filter(|_| is_enemy) {
             *self.klingons.entry(place.quadrant).or_default() += 1;
             let here = self.klingons[&place.quadrant];
-            if here > MAX_KLINGONS_IN_QUADRANT && (place.quadrant.is_some() || place.at.is_some()) {
+            if here > limits.klingons_in_quadrant && (place.quadrant.is_some() || place.at.is_some()) {
                 return fault(
                     entry,
-                    format!("too many Klingons in one quadrant: the limit is {MAX_KLINGONS_IN_QUADRANT}"),
+                    format!("too many Klingons in one quadrant: the limit is {}", limits.klingons_in_quadrant),
                 );
             }
-            if self.klingons.values().sum::<usize>() > 200 {
-                return fault(entry, "too many Klingons: the limit is 200");
+            if self.klingons.values().sum::<usize>() > limits.klingons {
+                return fault(entry, format!("too many Klingons: the limit is {}", limits.klingons));
             }
         }
         if let Some((_, true)) = place.at.and_then(|at| self.taken.get(&(place.quadrant, at))) {
@@ -133,12 +129,12 @@ impl Layout {
         {
             return fault(written, format!("`at`: sector [{sector}] already has a {other} on it: choose a free one"));
         }
-        let is_patrol = self.galaxy.rules == Rules::Patrol;
+        let limits = rule_set::of(self.galaxy.rules).quadrants;
         self.total += 1;
-        if is_patrol && self.total > PATROL_ROOM {
-            return fault(entry, format!("too many things in the galaxy: the limit is {PATROL_ROOM}"));
+        if let Some(limits) = limits.filter(|limits| self.total > limits.things) {
+            return fault(entry, format!("too many things in the galaxy: the limit is {}", limits.things));
         }
-        if is_patrol && place.quadrant.is_none() && place.at.is_none() {
+        if limits.is_some() && place.quadrant.is_none() && place.at.is_none() {
             return Ok(());
         }
         let things = self.things.entry(place.quadrant).or_default();

@@ -1,22 +1,22 @@
 //! Small questions about the board that every captain asks.
 
 use crate::rules::hunt::Routes;
-use crate::rules::{Direction, Occupancy, Order, Prompt, Scene, Sector, Terrain};
+use crate::rules::{Direction, Occupancy, Order, Prompt, Sector, Terrain, View};
 
-pub fn obstacles(scene: &Scene) -> impl Iterator<Item = Sector> {
-    scene.terrain_here().filter(|feature| feature.kind.blocks()).map(|feature| feature.at)
+pub fn obstacles(view: &View) -> impl Iterator<Item = Sector> {
+    view.terrain().iter().filter(|feature| feature.kind.blocks()).map(|feature| feature.at)
 }
 
-pub fn occupied(scene: &Scene) -> Occupancy {
-    Occupancy::new(scene.bounds(), scene.ships_here().map(|ship| ship.at).chain(obstacles(scene)))
+pub fn occupied(view: &View) -> Occupancy {
+    Occupancy::new(view.bounds(), view.ships().iter().map(|ship| ship.at).chain(obstacles(view)))
 }
 
-pub fn all(scene: &Scene, kind: Terrain) -> Vec<Sector> {
-    scene.terrain_here().filter(|feature| feature.kind == kind).map(|feature| feature.at).collect()
+pub fn all(view: &View, kind: Terrain) -> Vec<Sector> {
+    view.terrain().iter().filter(|feature| feature.kind == kind).map(|feature| feature.at).collect()
 }
 
-pub fn ground(scene: &Scene) -> Routes {
-    Routes::round(&Occupancy::new(scene.bounds(), obstacles(scene)))
+pub fn ground(view: &View) -> Routes {
+    Routes::round(&Occupancy::new(view.bounds(), obstacles(view)))
 }
 
 pub fn move_order(from: Sector, to: Sector) -> Order {

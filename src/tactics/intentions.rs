@@ -1,46 +1,53 @@
 //! Where the computer's ships may go next, for the debug overlay. This alone reads the whole truth.
 
-use super::board;
-use crate::rules::hunt::{Hunter, Manner, Pursuit};
-use crate::rules::{Dice, Occupancy, Scene, Sector, Ship, ShipId, Side, Tactic, Terrain};
+use std::rc::Rc;
+
+use crate::rules::hunt::{Hunter, Routes};
+use crate::rules::pursuit::{Choices, Mover, Pursuits};
+use crate::rules::sight::Cover;
+use crate::rules::{Dice, Occupancy, Scene, Sector, Ship, ShipId, Side, Terrain};
 
 /// Each computer ship's choices if the ships moved now. A hunter's depend on where those before it
 /// go, so where they have a choice, one is supposed.
 pub fn intentions(scene: &Scene) -> Vec<(ShipId, Vec<Sector>)> {
-    let anchored = scene.ships_here().filter(|ship| ship.parts.tactic == Some(Tactic::Hold)).map(|ship| ship.at);
-    let walls = Occupancy::new(scene.bounds(), board::obstacles(scene).chain(anchored));
-    let quarry = |side: Side| -> Vec<Sector> {
-        scene.ships_here().filter(|ship| ship.side == side).filter_map(|ship| known_position(scene, ship)).collect()
+    let terrain = |is_wanted: fn(Terrain) -> bool| {
+        scene.terrain_here().filter(move |feature| is_wanted(feature.kind)).map(|feature| feature.at)
     };
-    let prey = Some(quarry(Side::Ally)).filter(|allies| !allies.is_empty()).unwrap_or_else(|| quarry(Side::Player));
-    let [mut hunt, mut raid, mut convoy] = [quarry(Side::Player), prey, board::all(scene, Terrain::Beacon)]
-        .map(|goals| Pursuit::new(goals, walls.clone()));
+    let blocked_by = |ships: Vec<Sector>| Occupancy::new(scene.bounds(), terrain(Terrain::blocks).chain(ships));
+    let movers: Vec<_> = scene.ships_here().map(|ship| mover(scene, ship)).collect();
+    let mut pursuits = Pursuits::plan(
+        &movers,
+        || terrain(|kind| kind == Terrain::Beacon).collect(),
+        |_, goals, anchored| Rc::new(Routes::round(&blocked_by(anchored)).to(goals, usize::MAX)),
+    );
 
-    let (mut board, mut dice) = (board::occupied(scene), Dice::new(0));
-    let intention = |ship: &Ship| {
-        let (at, range) = (ship.at, ship.parts.range());
-        let pursuit = match ship.parts.tactic.unwrap_or_default() {
-            Tactic::Hunt => hunt.as_mut(),
-            Tactic::Raid => raid.as_mut(),
-            Tactic::Convoy if convoy.is_some() => convoy.as_mut(),
-            Tactic::Convoy | Tactic::Hold => return (ship.id, vec![at]),
-            Tactic::Wander => None,
+    let (mut board, mut dice) = (blocked_by(scene.ships_here().map(|ship| ship.at).collect()), Dice::new(0));
+    let intention = |(ship, mover): (&Ship, &Mover)| {
+        let in_range = scene.bounds().within(ship.at, mover.hunter.range);
+        let sectors = match pursuits.choices(mover, |to| board.is_free(to)) {
+            Choices::Stay => vec![ship.at],
+            Choices::Anywhere => in_range.filter(|&to| to == ship.at || board.is_free(to)).collect(),
+            Choices::Among(best) => {
+                let to = dice.pick(&best).unwrap_or(ship.at);
+                pursuits.record_move(mover, to);
+                board.release(ship.at);
+                board.take(to);
+                best
+            }
         };
-        let Some(pursuit) = pursuit else {
-            return (ship.id, scene.bounds().within(at, range).filter(|&to| to == at || board.is_free(to)).collect());
-        };
-        let hunter = Hunter { at, range, manner: Manner::of(ship.parts.cloak.is_some(), range) };
-        let choices = pursuit.choices(hunter, &board);
-        let to = pursuit.advance(hunter, &board, &mut dice);
-        board.release(at);
-        board.take(to);
-        (ship.id, choices)
+        (ship.id, sectors)
     };
-    scene.ships_here().filter(|ship| ship.side != Side::Player).map(intention).collect()
+    scene.ships_here().zip(&movers).filter(|(ship, _)| ship.side != Side::Player).map(intention).collect()
 }
 
-fn known_position(scene: &Scene, ship: &Ship) -> Option<Sector> {
-    let in_fog = scene.terrain_at(ship.at) == Some(Terrain::Nebula)
-        && !scene.enemies().any(|enemy| enemy.at.is_adjacent_to(ship.at));
-    if ship.parts.is_cloaked() || in_fog { ship.parts.last_seen.map(|seen| seen.at) } else { Some(ship.at) }
+fn mover(scene: &Scene, ship: &Ship) -> Mover {
+    let cover =
+        Cover { is_cloaked: ship.parts.is_cloaked(), is_obscured: scene.terrain_at(ship.at) == Some(Terrain::Nebula) };
+    let is_hidden = cover.hides(ship.side, ship.at, scene.ships_here().map(|other| (other.side, other.at)));
+    Mover {
+        side: ship.side,
+        tactic: ship.parts.tactic.unwrap_or_default(),
+        hunter: Hunter::of(ship.at, &ship.parts),
+        known_at: if is_hidden { ship.parts.last_seen.map(|seen| seen.at) } else { Some(ship.at) },
+    }
 }

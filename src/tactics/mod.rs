@@ -5,14 +5,16 @@
 mod ace;
 mod board;
 
+mod captain;
 pub mod forecast;
+mod gauges;
 mod intentions;
 mod patrol;
 mod pilot;
-pub mod preview;
 mod random;
 mod reckless;
 pub mod review;
+mod rule_set;
 pub mod sim;
 
 #[cfg(test)]
@@ -20,5 +22,7 @@ mod tests;
 
 pub use ace::ratings;
 
+pub use captain::{Captain, Hint};
 pub use intentions::intentions;
-pub use pilot::{Captain, Hint, Pilot, hint, hint_avoiding};
+pub use patrol::preview;
+pub use pilot::{Pilot, hint, hint_avoiding};

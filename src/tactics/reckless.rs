@@ -18,7 +18,7 @@ pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order], dice: 
     // Open space needs no route, which keeps the classic game quick to simulate.
     let routes = board::obstacles(view).next().map(|_| board::ground(view).to(&goals, usize::MAX));
     // Chasing a cloaked ship round a star could go on for ever, so now and then it lets that ship come.
-    let follows_a_trail = view.mission.objective != Objective::Reach && view.ship_at(nearest).is_none();
+    let follows_a_trail = view.mission().objective != Objective::Reach && view.ship_at(nearest).is_none();
     if routes.is_some() && follows_a_trail && dice.chance(0.1) {
         return Some(Order::Pass);
     }
@@ -30,11 +30,11 @@ pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order], dice: 
 }
 
 fn goals(view: &View, ship: &Ship) -> Vec<Sector> {
-    if view.mission.objective == Objective::Reach {
+    if view.mission().objective == Objective::Reach {
         return board::all(view, Terrain::Beacon);
     }
     // A trail that has led here and found nothing is cold.
     let trails = view.contacts.iter().filter_map(|contact| contact.parts.last_seen);
-    let trails = trails.filter(|seen| seen.turn + 1 >= view.turn.number || seen.at.steps_to(ship.at) > 1);
+    let trails = trails.filter(|seen| seen.turn + 1 >= view.turn().number || seen.at.steps_to(ship.at) > 1);
     view.enemies().map(|enemy| enemy.at).chain(trails.map(|seen| seen.at)).collect()
 }

@@ -1,5 +1,6 @@
 //! Many autopilot games, on every core.
 
+use crate::rules::BattleResult;
 use std::cell::RefCell;
 use std::ops::Add;
 
@@ -8,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Captain, Pilot};
-use crate::rules::{Ending, GameWorld, Outcome, Scene, Turn, bare_world};
+use crate::rules::{GameWorld, Outcome, Turn, bare_world};
 use crate::scenario::Setup;
 
 /// A game still going after this many turns is cut off.
@@ -53,15 +54,15 @@ pub fn run(first: &Setup, captain: Captain, games: u64, on_game: impl Fn() + Syn
     }
     let game = |index: u64| {
         let setup = Setup { seed: first.seed.wrapping_add(index), ..first.clone() };
-        let last = WORLD.with_borrow_mut(|world| play(&setup, captain, world));
+        let result = WORLD.with_borrow_mut(|world| play(&setup, captain, world));
         on_game();
-        count(&setup, &last)
+        count(&setup, &result)
     };
     (0..games).into_par_iter().map(game).reduce(Totals::default, Add::add)
 }
 
-/// Plays one game in a world that has the rules, and returns its last scene.
-pub fn play(setup: &Setup, captain: Captain, world: &mut World) -> Scene {
+/// Plays one game in a world that has the rules, as far as it goes.
+pub fn play(setup: &Setup, captain: Captain, world: &mut World) -> BattleResult {
     let mut pilot = Pilot::new(captain, setup.seed);
     world.load(&setup.opening());
     world.run_to_prompt();
@@ -73,18 +74,18 @@ pub fn play(setup: &Setup, captain: Captain, world: &mut World) -> Scene {
             pilot.refused(order);
         }
     }
-    world.scene()
+    BattleResult::of(&world.scene())
 }
 
-fn count(setup: &Setup, last: &Scene) -> Totals {
-    let outcome = last.turn.ending.map(Ending::outcome);
+fn count(setup: &Setup, result: &BattleResult) -> Totals {
+    let outcome = result.outcome();
     Totals {
         games: 1,
         won: u64::from(outcome == Some(Outcome::Won)),
         lost: u64::from(matches!(outcome, Some(Outcome::Lost | Outcome::Quit))),
         draw: u64::from(outcome == Some(Outcome::Draw)),
         unfinished: u64::from(outcome.is_none()),
-        turns: last.turn.number.min(MOST_TURNS).into(),
-        three_stars: u64::from(setup.scenario.par.is_some_and(|par| par.stars(last) == 3)),
+        turns: result.turns.min(MOST_TURNS).into(),
+        three_stars: u64::from(setup.scenario.par.is_some_and(|par| par.stars(result) == 3)),
     }
 }

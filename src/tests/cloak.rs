@@ -2,7 +2,7 @@
 
 use super::harness::Game;
 use super::plan::{At, Plan};
-use crate::rules::{Aim, Cheat, Order, Refusal, Sector, check};
+use crate::rules::{Aim, Cheat, Order, Refusal, Sector};
 
 fn with_klingon(tactic: &str, at: At) -> Plan {
     let plan = Plan::skirmish().player("federation", [0, 0]).computer(tactic, "klingon", at);
@@ -18,7 +18,7 @@ fn assert_alike(one: &Game, other: &Game) {
     for at in one.scene.bounds().sectors() {
         let cheats = [Cheat::Slipstream(at), Cheat::Cannon(Aim::Sector(at))].map(Order::Cheat);
         for order in [Order::Move(at), Order::Torpedo(at), Order::Phasers(at)].into_iter().chain(cheats) {
-            assert_eq!(check(&views[0], order), check(&views[1], order), "{order:?}");
+            assert_eq!(views[0].check(order), views[1].check(order), "{order:?}");
         }
     }
 }
@@ -55,7 +55,7 @@ fn a_cloaked_reinforcement_gives_nothing_away_before_or_as_it_arrives() {
 #[test]
 fn its_sector_is_offered_as_a_move_but_entering_it_is_refused() {
     let mut game = with_klingon("hold", [0, 1]).start();
-    assert_eq!(check(&game.view(), Order::Move(Sector::new(0, 1))), Ok(()));
+    assert_eq!(game.view().check(Order::Move(Sector::new(0, 1))), Ok(()));
     assert_eq!(game.refusal("move e"), Refusal::SomethingCloaked);
     assert_eq!(game.play("move s").at(0), [1, 0]);
 }

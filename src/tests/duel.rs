@@ -173,7 +173,7 @@ fn one_visit_can_set_both_switches_and_another_can_clear_them() {
 
 #[test]
 fn the_list_of_orders_does_not_hint_at_the_menu() {
-    let list = format!("{:?}", words::order_list(Rules::Duel)).to_lowercase();
+    let list = format!("{:?}", words::order_list(Rules::Duel).collect::<Vec<_>>()).to_lowercase();
     for word in ["cheat", "debug", "invuln", "negative", "minus", "hidden"] {
         assert!(!list.contains(word), "{word}");
     }

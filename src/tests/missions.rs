@@ -174,6 +174,6 @@ fn a_raider_chases_an_ally_though_the_player_is_nearer() {
 #[test]
 fn a_defence_with_no_turn_limit_says_how_to_win() {
     let plan = mission("objective = 'defend'").ally("convoy", [9, 0]).enemy("starship", [0, 0]);
-    assert!(words::objective(&plan.start().scene).contains("Destroy every enemy"));
-    assert!(words::objective(&plan.terrain("beacon", [9, 9]).start().scene).contains("beacon"));
+    assert!(words::objective(&plan.start().view()).contains("Destroy every enemy"));
+    assert!(words::objective(&plan.terrain("beacon", [9, 9]).start().view()).contains("beacon"));
 }

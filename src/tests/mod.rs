@@ -1,5 +1,7 @@
 //! Tests of the rules and scenario files, run through the real schedule.
 
+mod abilities;
+mod battles;
 mod cloak;
 mod dice;
 mod duel;
@@ -8,7 +10,7 @@ mod imports;
 mod missions;
 mod patrol;
 mod plan;
-mod properties;
+pub mod properties;
 mod scenario_files;
 mod skirmish;
 mod typed_orders;

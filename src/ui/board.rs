@@ -139,8 +139,10 @@ pub(super) fn write_on_board(
     {
         let (ship, corner) = (&figure.ship, lens.to_screen(figure.position) - vec2(tile, tile) * 0.44);
         let has_twin = ship.side == Side::Player && stage.view.enemies().any(|enemy| enemy.class == ship.class);
-        let label = match (stage.rules(), ship.parts.energy, ship.parts.pennant) {
-            (Rules::Patrol, Some(energy), _) if ship.parts.shield_energy.is_none() => format!("{}", energy.now.ceil()),
+        let label = match (stage.rules(), ship.parts.patrol.energy, ship.parts.pennant) {
+            (Rules::Patrol, Some(energy), _) if ship.parts.patrol.shield_energy.is_none() => {
+                format!("{}", energy.now.ceil())
+            }
             _ if ship.side == Side::Player && has_twin => "You".into(),
             (_, _, Some(pennant)) if pennant.0 < 10 || tile >= 48.0 => {
                 format!("{}{}", ship.class.letter(ship.side), pennant.0)

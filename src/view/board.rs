@@ -47,7 +47,7 @@ pub(super) fn sketch(
     for at in lens.sectors().filter(|&at| stage.view.is_dark(at) && !stage.is_revealing()) {
         add(Stroke::new("hatch", centre(at), 1.0, Layer::Nebulae).tinted(Color::srgba(0.3, 0.32, 0.4, 0.45)));
     }
-    for feature in &stage.view.terrain {
+    for feature in stage.view.terrain() {
         add(terrain(feature, clock.ambient));
         if feature.kind == Terrain::Nebula {
             // The cloud spills over its sector, so the sector itself is marked too.

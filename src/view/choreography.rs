@@ -1,12 +1,13 @@
 //! Which effect and sound each event gets.
 
+use crate::rules::patrol::PatrolEvent;
 use bevy::prelude::*;
 
 use super::effects::{AMBER, BLUE, Effects, GREEN, RED, VIOLET};
 use super::{Figure, Lens, Particle, Sound, centre};
 use crate::play::{Cue, Stage, TORPEDO_SPEED};
 use crate::rules::patrol::{Condition, Flight, FlightEnd, Incident};
-use crate::rules::{Cause, Event, Harm, Outcome, Rules, Ship, ShipId, Side, Weapon, damage};
+use crate::rules::{Cause, Event, Harm, Outcome, Rules, Ship, ShipId, Side, Weapon};
 use crate::words::Tone;
 
 pub(super) fn perform(
@@ -57,11 +58,11 @@ pub(super) fn perform(
                 shoot(attacker, toward + wide, weapon, cue.timing.end, stage.rules(), &mut fx);
                 fx.float("miss".into(), Tone::Plain, toward, cue.timing.impact);
             }
-            (Event::Torpedo(flight), Some(player)) => {
+            (Event::Patrol(PatrolEvent::Torpedo(flight)), Some(player)) => {
                 flight.path.get(1).iter().for_each(|next| direct(player.id, &|figure| figure.face(point(**next))));
                 torpedo_flight(flight, &mut fx);
             }
-            (&Event::Warped { from, to, at }, Some(player)) => {
+            (&Event::Patrol(PatrolEvent::Warped { from, to, at }), Some(player)) => {
                 let way = Vec2::new((to.col - from.col) as f32, (from.row - to.row) as f32).normalize_or(Vec2::X);
                 direct(player.id, &|figure| figure.face(centre(player.at) + way));
                 fx.warp_field(Vec2::new(4.5, -4.5), 8.0, way);
@@ -80,7 +81,7 @@ pub(super) fn perform(
             _ => incident(cue, &stage, &mut fx),
         }
     }
-    let is_red = stage.rules() == Rules::Patrol && Condition::of(&stage.view) == Condition::Red;
+    let is_red = stage.view.condition() == Some(Condition::Red);
     if !std::mem::replace(&mut *was_red, is_red) && is_red {
         fx.sound(Sound::RedAlert, 0.0);
     }
@@ -123,24 +124,26 @@ fn incident(cue: &Cue, stage: &Stage, fx: &mut Effects) {
             fx.float("surrenders".into(), Tone::Strange, centre(at), 0.3);
             fx.sound(Sound::Docking, 0.0);
         }
-        (&Event::StarbaseDestroyed { at, .. }, _) => fx.explosion(centre(at), 1.5),
-        (&Event::Docked { base }, Some(at)) => {
+        (&Event::Patrol(PatrolEvent::StarbaseDestroyed { at, .. }), _) => fx.explosion(centre(at), 1.5),
+        (&Event::Patrol(PatrolEvent::Docked { base }), Some(at)) => {
             fx.beam(centre(base), at, BLUE.with_alpha(0.6), 0.6, 0.0);
             fx.mend(at, GREEN, 16);
             fx.float("docked".into(), Tone::Recovery, at, 0.1);
             fx.sound(Sound::Docking, 0.0);
         }
-        (&Event::ShieldsSet { from, to }, Some(at)) => {
+        (&Event::Patrol(PatrolEvent::ShieldsSet { from, to }), Some(at)) => {
             fx.shimmer(at, BLUE, to > from);
             fx.sound(Sound::Regenerate, 0.0);
         }
-        (Event::SystemDamaged { system, .. }, Some(at)) => {
+        (Event::Patrol(PatrolEvent::SystemDamaged { system, .. }), Some(at)) => {
             fx.hull_hit(at, 0.0);
             fx.float(format!("{system} hit"), Tone::Danger, at, 0.3);
             fx.sound(Sound::HullHit, 0.0);
         }
-        (Event::SystemRepaired { .. }, Some(at)) => fx.mend(at, AMBER, 8),
-        (&Event::Stopped { at, .. }, _) => fx.float("in the way".into(), Tone::Strange, centre(at), 0.0),
+        (Event::Patrol(PatrolEvent::SystemRepaired { .. }), Some(at)) => fx.mend(at, AMBER, 8),
+        (&Event::Patrol(PatrolEvent::Stopped { at, .. }), _) => {
+            fx.float("in the way".into(), Tone::Strange, centre(at), 0.0)
+        }
         (Event::Switched { .. }, Some(at)) => fx.ring(at, VIOLET, 0.5, 1.6, 0.0),
         (Event::Ended { ending }, _) => {
             fx.sound(if ending.outcome() == Outcome::Won { Sound::Victory } else { Sound::Defeat }, 0.2)
@@ -264,11 +267,7 @@ fn hit(cue: &Cue, at: Vec2, weapon: Weapon, harm: Harm, rules: Rules, fx: &mut E
                 .after(impact + 0.1),
         );
         fx.sound(Sound::Adapt, impact + 0.1);
-        say(
-            format!("adapts: {}%", damage::adapted_percent(adaptation.hits_from(attacker.id).saturating_add(1))),
-            Tone::Strange,
-            fx,
-        );
+        say(format!("adapts: {}%", adaptation.to(attacker.id).next().percent()), Tone::Strange, fx);
     }
 }
 

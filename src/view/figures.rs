@@ -93,7 +93,7 @@ pub(super) fn follow_view(
     }
 
     let player = stage.view.player().map(|player| centre(player.at));
-    for ship in stage.view.ships.iter().filter(|ship| !shown.contains(&ship.id)) {
+    for ship in stage.view.ships().iter().filter(|ship| !shown.contains(&ship.id)) {
         let position = centre(ship.at);
         let angle = player.filter(|_| ship.side == Side::Enemy).map_or(0.0, |player| (player - position).to_angle());
         let alpha = if is_new_stage { 1.0 } else { 0.0 };
@@ -173,11 +173,11 @@ fn sketch_fittings(ship: &Ship, at: Vec2, alpha: f32, sketch: &mut Sketch) {
     let share = |now: f64, max: f64| (now / max.max(1e-9)).clamp(0.0, 1.0) as f32;
     let shields =
         parts.shields.filter(|shields| shields.max > 0).map(|shields| share(shields.now.into(), shields.max.into()));
-    let shields = shields.or(parts.shield_energy.map(|shields| share(shields.0, 1000.0)));
+    let shields = shields.or(parts.patrol.shield_energy.map(|shields| share(shields.0, 1000.0)));
     let body = parts
         .hull
         .map(|hull| share(hull.now.into(), hull.max.into()))
-        .or(parts.energy.map(|energy| share(energy.now, energy.max)));
+        .or(parts.patrol.energy.map(|energy| share(energy.now, energy.max)));
 
     if ship.side != Side::Enemy {
         let (colour, strength) =

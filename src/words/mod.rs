@@ -1,10 +1,24 @@
 //! The game in words, for the terminal and the window alike: typed orders in, log lines out.
 
-mod crew;
+mod battle;
+mod defence;
 mod describe;
+mod duel;
+mod hit;
+mod line;
 mod log;
+mod names;
+mod orders;
+mod patrol;
+mod rule_set;
+mod skirmish;
 mod typed;
 
-pub use describe::{abilities, briefing, ending, objective, score_items, ship_name};
-pub use log::{Line, Tone, last_blow, narrate};
-pub use typed::{Input, order_list, parse};
+pub use defence::defence_lines;
+pub use describe::{abilities, briefing, ending, first_line, objective, progress, score_items};
+pub use line::{Line, Tone};
+pub use log::{last_blow, narrate};
+pub use names::ship_name;
+pub use orders::{order_list, parse};
+pub use rule_set::of;
+pub use typed::Input;

@@ -1,5 +1,6 @@
 //! The long-range scan, and the chart that the computer keeps of it.
 
+use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{System, Voyage};
 use crate::rules::event::Journal;
 use crate::rules::scene::Everything;
-use crate::rules::{Bounds, Event, Quadrant, Scene, Sector, Terrain};
+use crate::rules::{Bounds, Quadrant, Scene, Sector, Terrain};
 
 /// What a scan found in one quadrant.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +61,7 @@ fn live_scan(scene: &Scene) -> impl Iterator<Item = (Quadrant, Survey)> {
     let reach = u32::from(scene.works(System::LongRangeSensors));
     let in_reach = move |quadrant: &Quadrant| scene.quadrant().is_some_and(|here| here.steps_to(*quadrant) <= reach);
     Quadrant::all().filter(in_reach).map(|quadrant| {
-        let klingons = scene.enemies().filter(|ship| ship.parts.quadrant == Some(quadrant)).count();
+        let klingons = scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant)).count();
         let stars = scene
             .terrain
             .iter()
@@ -93,6 +94,6 @@ pub(in crate::rules) fn scan(mut access: ParamSet<(Everything, ResMut<Voyage>)>,
     let surveys = access.p0().scene().unrecorded_surveys();
     if !surveys.is_empty() {
         access.p1().record(&surveys);
-        journal.tell(Event::Charted { surveys });
+        journal.tell(PatrolEvent::Charted { surveys });
     }
 }

@@ -1,5 +1,6 @@
 //! Time: the deadline, repairs, and the ways a patrol ends.
 
+use super::PatrolEvent;
 use std::ops::{Add, Sub};
 
 use bevy::ecs::prelude::*;
@@ -10,7 +11,7 @@ use super::ship::{Enterprise, Space};
 use super::{Action, Obstacle, PatrolOrder, Survey, TUNING, Tally};
 use crate::rules::engine::Desk;
 use crate::rules::event::Journal;
-use crate::rules::{Ending, Event, Quadrant, Side, View};
+use crate::rules::{Ending, Quadrant, Side};
 
 /// A length of time, kept to a millionth so that ten moves of 0.1 make exactly 1.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
@@ -58,30 +59,6 @@ impl Voyage {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
-#[serde(rename_all = "snake_case")]
-pub enum Condition {
-    Docked,
-    Red,
-    Yellow,
-    Green,
-}
-
-impl Condition {
-    pub fn of(view: &View) -> Self {
-        let parts = view.player().map(|ship| &ship.parts);
-        if parts.is_some_and(|parts| parts.docked.is_some()) {
-            Self::Docked
-        } else if view.enemies().next().is_some() || !view.contacts.is_empty() {
-            Self::Red
-        } else if parts.and_then(|parts| parts.energy).is_some_and(|energy| energy.now < energy.max / 10.0) {
-            Self::Yellow
-        } else {
-            Self::Green
-        }
-    }
-}
-
 pub(in crate::rules) fn pass_time(
     action: Res<Action>,
     mut ship: Single<Enterprise>,
@@ -92,9 +69,9 @@ pub(in crate::rules) fn pass_time(
     let stopped = matches!(action.order, Some(PatrolOrder::Repair(_)));
     let repairs = Stardates::new(stardates.0 * if stopped { TUNING.time.repair_rate_when_stopped } else { 1.0 });
     voyage.used = voyage.used + stardates;
-    journal.tell(Event::TimePassed { stardates, repairs });
+    journal.tell(PatrolEvent::TimePassed { stardates, repairs });
     for system in ship.damaged.work_for(repairs) {
-        journal.tell(Event::SystemRepaired { system });
+        journal.tell(PatrolEvent::SystemRepaired { system });
     }
 }
 
@@ -124,6 +101,6 @@ pub(in crate::rules) fn check_end(
         Obstacle::Star => false,
     };
     if ship.energy.now <= TUNING.travel.warp_energy && !space.obstacles_in(*ship.quadrant).iter().any(within_reach) {
-        desk.journal.tell(Event::Stranded);
+        desk.journal.tell(PatrolEvent::Stranded);
     }
 }

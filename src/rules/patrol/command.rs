@@ -1,5 +1,6 @@
 //! Patrol's orders, and the small ones that need no file of their own: shields and docking.
 
+use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
@@ -9,7 +10,7 @@ use super::ship::{Enterprise, Space};
 use super::{Course, Docked, Obstacle, Stardates, TUNING, navigation, phasers, torpedo};
 use crate::rules::engine::Desk;
 use crate::rules::event::Journal;
-use crate::rules::{Event, Order, Prompt, Quadrant, Sector};
+use crate::rules::{Order, Prompt, Quadrant, Sector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,7 +50,7 @@ pub(in crate::rules) fn is_warping(action: Res<Action>) -> bool {
 pub(in crate::rules) fn obey_at_once(mut desk: Desk, mut ship: Single<Enterprise>) {
     match desk.flow.order {
         Some(Order::Patrol(PatrolOrder::Shields(to))) => {
-            desk.journal.tell(Event::ShieldsSet { from: ship.shields.0, to });
+            desk.journal.tell(PatrolEvent::ShieldsSet { from: ship.shields.0, to });
             ship.shields.0 = to;
         }
         Some(Order::Patrol(PatrolOrder::Phasers(energy))) if energy <= 0.0 => {}
@@ -110,5 +111,5 @@ fn dock(
     ship.shields.0 = 0.0;
     ship.damaged.0.clear();
     commands.entity(ship.entity).insert(Docked {});
-    journal.tell(Event::Docked { base });
+    journal.tell(PatrolEvent::Docked { base });
 }

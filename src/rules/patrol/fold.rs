@@ -1,72 +1,90 @@
 //! Adding Patrol's events to a scene.
 
-use super::{Docked, ShieldEnergy};
-use crate::rules::{Event, Harm, Parts, Scene, Side};
+use super::{Docked, PatrolEvent, PatrolParts, ShieldEnergy, Voyage};
+use crate::rules::{Cause, Parts, Scene, ShipId, Side};
 
-pub(in crate::rules) fn apply(scene: &mut Scene, event: &Event) {
-    if scene.voyage.is_some() {
-        apply_to_voyage(scene, event);
-        apply_to_ships(scene, event);
+impl Scene {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(in crate::rules) fn apply_patrol_event(&mut self, event: &PatrolEvent) {
+        match *event {
+            PatrolEvent::EnergySpent { ship, amount } => self.change(ship, |ship| ship.parts.spend_energy(amount)),
+            PatrolEvent::Recharged { ship } => self.change(ship, |ship| refill(&mut ship.parts.patrol)),
+            PatrolEvent::Warped { to, at, .. } => {
+                self.change_voyage(|voyage| voyage.quadrant = to);
+                self.player_mut().into_iter().for_each(|ship| (ship.parts.patrol.quadrant, ship.at) = (Some(to), at));
+            }
+            PatrolEvent::TimePassed { stardates, repairs } => {
+                self.change_voyage(|voyage| voyage.used = voyage.used + stardates);
+                self.change_flagship(|parts| drop(parts.damaged_systems.get_or_insert_default().work_for(repairs)));
+            }
+            PatrolEvent::Charted { ref surveys } => self.change_voyage(|voyage| voyage.record(surveys)),
+            PatrolEvent::StarbaseDestroyed { quadrant, at, .. } => {
+                self.change_voyage(|voyage| voyage.tally.count_starbase());
+                self.terrain.retain(|feature| (feature.quadrant, feature.at) != (Some(quadrant), at));
+            }
+            PatrolEvent::ShieldsSet { to, .. } => {
+                self.change_flagship(|parts| parts.shield_energy = Some(ShieldEnergy(to)))
+            }
+            PatrolEvent::Undocked => self.change_flagship(|parts| parts.docked = None),
+            PatrolEvent::Torpedo(_) => self.change_flagship(|parts| {
+                parts.photon_torpedoes.iter_mut().for_each(|torpedoes| torpedoes.now = torpedoes.now.saturating_sub(1))
+            }),
+            PatrolEvent::SystemDamaged { system, stardates } => {
+                self.change_flagship(|parts| parts.damaged_systems.get_or_insert_default().add(system, stardates))
+            }
+            PatrolEvent::Docked { .. } => self.change_flagship(|parts| {
+                refill(parts);
+                parts.photon_torpedoes.iter_mut().for_each(|torpedoes| torpedoes.now = torpedoes.max);
+                parts.damaged_systems = Some(Default::default());
+                parts.shield_energy = Some(ShieldEnergy(0.0));
+                parts.docked = Some(Docked {});
+            }),
+            PatrolEvent::Volley { .. }
+            | PatrolEvent::Stopped { .. }
+            | PatrolEvent::SystemRepaired { .. }
+            | PatrolEvent::Stranded => {}
+        }
+    }
+
+    /// For a ship that is about to be taken off the board.
+    pub(in crate::rules) fn count_lost_klingon(&mut self, id: ShipId, cause: Cause) {
+        if self.ship(id).is_some_and(|ship| ship.side == Side::Enemy) {
+            self.change_voyage(|voyage| voyage.tally.count_klingon(cause));
+        }
+    }
+
+    /// Brings the tally into line after ships have been added or removed by an edit.
+    pub fn recount_klingons(&mut self) {
+        let klingons = self.enemies().count() as u32;
+        self.change_voyage(|voyage| voyage.tally.klingons_left = klingons);
+    }
+
+    fn change_voyage(&mut self, change: impl FnOnce(&mut Voyage)) {
+        self.voyage.as_mut().map(change);
+    }
+
+    fn change_flagship(&mut self, change: impl FnOnce(&mut PatrolParts)) {
+        if let Some(ship) = self.player_mut() {
+            change(&mut ship.parts.patrol);
+        }
     }
 }
 
-fn apply_to_voyage(scene: &mut Scene, event: &Event) {
-    let is_klingon = |id| scene.ships.iter().any(|ship| ship.id == id && ship.side == Side::Enemy);
-    let Some(voyage) = &mut scene.voyage else { return };
-    match *event {
-        Event::Destroyed { ship, cause, .. } if is_klingon(ship) => voyage.tally.count_klingon(cause),
-        Event::Warped { to, .. } => voyage.quadrant = to,
-        Event::TimePassed { stardates, .. } => voyage.used = voyage.used + stardates,
-        Event::Charted { ref surveys } => voyage.record(surveys),
-        Event::StarbaseDestroyed { quadrant, at, .. } => {
-            voyage.tally.count_starbase();
-            scene.terrain.retain(|feature| (feature.quadrant, feature.at) != (Some(quadrant), at));
+impl Parts {
+    /// To a hit, which the shields take if there are any.
+    pub(in crate::rules) fn lose_energy(&mut self, amount: f64) {
+        match (&mut self.patrol.energy, &mut self.patrol.shield_energy) {
+            (Some(energy), Some(shields)) => energy.absorb(amount, shields),
+            _ => self.spend_energy(amount),
         }
-        _ => {}
+    }
+
+    fn spend_energy(&mut self, amount: f64) {
+        let in_shields = self.energy_in_shields();
+        self.patrol.energy.iter_mut().for_each(|energy| energy.spend(amount, in_shields));
     }
 }
 
-fn apply_to_ships(scene: &mut Scene, event: &Event) {
-    match *event {
-        Event::EnergySpent { ship, amount } => scene.change(ship, |ship| spend(&mut ship.parts, amount)),
-        Event::Recharged { ship } => scene.change(ship, |ship| refill(&mut ship.parts)),
-        Event::Hit { target, harm: Harm::Energy { amount }, .. } => {
-            scene.change(target, |ship| match (&mut ship.parts.energy, &mut ship.parts.shield_energy) {
-                (Some(energy), Some(shields)) => energy.absorb(amount, shields),
-                _ => spend(&mut ship.parts, amount),
-            })
-        }
-        _ => {}
-    }
-    let Some(player) = scene.player_mut() else { return };
-    let parts = &mut player.parts;
-    match *event {
-        Event::Warped { to, at, .. } => (parts.quadrant, player.at) = (Some(to), at),
-        Event::ShieldsSet { to, .. } => parts.shield_energy = Some(ShieldEnergy(to)),
-        Event::Undocked => parts.docked = None,
-        Event::Torpedo(_) => {
-            parts.photon_torpedoes.iter_mut().for_each(|torpedoes| torpedoes.now = torpedoes.now.saturating_sub(1))
-        }
-        Event::SystemDamaged { system, stardates } => {
-            parts.damaged_systems.get_or_insert_default().add(system, stardates)
-        }
-        Event::TimePassed { repairs, .. } => drop(parts.damaged_systems.get_or_insert_default().work_for(repairs)),
-        Event::Docked { .. } => {
-            refill(parts);
-            parts.photon_torpedoes.iter_mut().for_each(|torpedoes| torpedoes.now = torpedoes.max);
-            parts.damaged_systems = Some(Default::default());
-            parts.shield_energy = Some(ShieldEnergy(0.0));
-            parts.docked = Some(Docked {});
-        }
-        _ => {}
-    }
-}
-
-fn spend(parts: &mut Parts, amount: f64) {
-    let in_shields = parts.energy_in_shields();
-    parts.energy.iter_mut().for_each(|energy| energy.spend(amount, in_shields));
-}
-
-fn refill(parts: &mut Parts) {
+fn refill(parts: &mut PatrolParts) {
     parts.energy.iter_mut().for_each(|energy| energy.now = energy.max);
 }

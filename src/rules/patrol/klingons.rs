@@ -1,5 +1,6 @@
 //! The Klingons' move and their fire.
 
+use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
@@ -8,8 +9,9 @@ use super::phasers::falloff;
 use super::ship::{Enterprise, Space};
 use super::{Course, System, TUNING};
 use crate::rules::event::Journal;
-use crate::rules::hunt::{Hunter, Manner, Pursuit};
+use crate::rules::hunt::{Hunter, Manner};
 use crate::rules::movement::wander;
+use crate::rules::pursuit::Pursuit;
 use crate::rules::{Cause, Dice, Event, Harm, Sector, Tactic, Weapon};
 
 pub(in crate::rules) fn klingons_act() -> ScheduleConfigs<ScheduleSystem> {
@@ -35,9 +37,10 @@ fn manoeuvre(ship: Single<Enterprise>, mut space: Space, mut dice: ResMut<Dice>,
         board.release(from);
         let to = match klingon.tactic {
             Some(Tactic::Hold) => from,
-            Some(Tactic::Hunt) => Pursuit::new(vec![*ship.at], board.clone()).map_or(from, |mut pursuit| {
-                pursuit.advance(Hunter { at: from, range: 1, manner: Manner::Charge }, &board, &mut dice)
-            }),
+            Some(Tactic::Hunt) => {
+                let hunter = Hunter { at: from, range: 1, manner: Manner::Charge };
+                dice.pick(&Pursuit::after(*ship.at, &board).choices(hunter, |to| board.is_free(to))).unwrap_or(from)
+            }
             _ => wander(from, 1, &board, &mut dice),
         };
         board.take(to);
@@ -63,7 +66,7 @@ fn fire(
         let (weapon, amount) = if dice.chance(odds.phaser_chance) {
             let spent = klingon.energy.now * dice.amount(odds.phaser_share);
             klingon.energy.spend(spent, 0.0);
-            journal.tell(Event::EnergySpent { ship: *klingon.id, amount: spent });
+            journal.tell(PatrolEvent::EnergySpent { ship: *klingon.id, amount: spent });
             (Weapon::Phasers, spent / falloff(ship.at.distance_to(*klingon.at)))
         } else if dice.chance(odds.torpedo_miss_chance) {
             journal.tell(Event::Missed { attacker: *klingon.id, weapon: Weapon::Torpedo, toward: *ship.at });

@@ -1,34 +1,70 @@
-//! Patrol: the components and systems that the long game adds to the shared ones.
+//! Patrol: the long game, with its own orders, events, components and systems.
 
 mod chart;
 mod check;
 mod clock;
 mod command;
+mod event;
 mod fold;
 pub mod klingons;
 pub mod navigation;
+mod parts;
 pub mod phasers;
+mod refusal;
 mod score;
+mod sensors;
 mod ship;
 pub mod torpedo;
 mod tuning;
+mod validate;
+
+use bevy::ecs::schedule::IntoScheduleConfigs;
 
 pub use chart::{Chart, ChartEntry, Survey};
-pub use clock::{Condition, Stardates, Voyage};
+pub use clock::{Stardates, Voyage};
 pub use command::PatrolOrder;
+pub use event::PatrolEvent;
 pub use navigation::Obstacle;
+pub use parts::{DamagedSystems, Docked, Energy, PatrolParts, PhotonTorpedoes, ShieldEnergy};
+pub use refusal::PatrolRefusal;
 pub use score::{Score, Tally};
-pub use ship::{DamagedSystems, Docked, Energy, PhotonTorpedoes, ShieldEnergy, System, works};
+pub use sensors::Condition;
+pub use ship::System;
 pub use torpedo::{Course, Flight, FlightEnd, Incident};
 pub use tuning::{Level, TUNING};
 
-pub(super) use chart::scan;
-pub(super) use check::check;
-pub(super) use clock::{check_end, pass_time};
-pub(super) use command::{Action, is_warping, obey, obey_at_once};
-pub(super) use fold::apply;
-pub(super) use klingons::klingons_act;
-pub(super) use navigation::warp_and_arrive;
+pub(super) use command::Action;
+pub(super) use parts::PatrolPartsQuery;
+
+use super::firing::FireOrder;
+use super::rule_set::RuleSet;
+use super::{Bounds, Event, Harm, Order, Phase, Prompt, cheats};
+use command::is_warping;
+use klingons::klingons_act;
 
 /// The most Klingons that one quadrant holds.
 pub const MAX_KLINGONS_IN_QUADRANT: usize = 8;
+
+pub(super) static RULE_SET: RuleSet = RuleSet {
+    first_row: Bounds::PATROL.first,
+    sizes: 8..=8,
+    phases: &[
+        (Phase::Command, command::obey),
+        (Phase::PartingShots, || klingons_act().run_if(is_warping)),
+        (Phase::Warp, || navigation::warp_and_arrive.run_if(is_warping)),
+        (Phase::Repairs, || clock::pass_time.into_configs()),
+        // The mine comes after the repairs, or the journey there would mend what it damages.
+        (Phase::KlingonAttack, || (navigation::trip_mine.run_if(is_warping), klingons_act()).chain()),
+        (Phase::EndCheck, || (chart::scan, clock::check_end).chain()),
+    ],
+    interruptions: || (cheats::quit_or_debug, command::obey_at_once).chain(),
+    prompts: &[(Prompt::Command, Phase::Command)],
+    fire_order: FireOrder::InTurn,
+    has_order: |order| matches!(order, Order::Patrol(_) | Order::Debug | Order::Quit),
+    check: check::check,
+    conceal: sensors::conceal,
+    validate: validate::scene,
+    validate_ship: validate::ship,
+    has_event: |event| !matches!(event, Event::Hit { harm: Harm::Layers { .. }, .. }),
+    points: |_, last| Score::of(last).map_or(0.0, Score::total),
+};

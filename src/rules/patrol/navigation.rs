@@ -1,5 +1,6 @@
 //! Impulse, warp, and the mines that may be waiting on arrival.
 
+use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -7,7 +8,7 @@ use strum::VariantArray;
 use super::ship::{Enterprise, Space};
 use super::{Action, PatrolOrder, Stardates, System, TUNING, Voyage};
 use crate::rules::event::Journal;
-use crate::rules::{Dice, Event, Harm, Quadrant, Scene, Sector, Side, Terrain, Weapon};
+use crate::rules::{Dice, Event, Harm, Quadrant, Sector, Terrain, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -22,11 +23,6 @@ pub enum Obstacle {
 impl Obstacle {
     pub(super) fn of(terrain: Terrain) -> Self {
         if terrain == Terrain::Starbase { Self::Starbase } else { Self::Star }
-    }
-
-    pub fn at(scene: &Scene, at: Sector) -> Option<Self> {
-        let klingon = scene.ship_at(at).filter(|ship| ship.side == Side::Enemy).map(|_| Self::Klingon);
-        klingon.or_else(|| scene.terrain_at(at).map(Self::of))
     }
 
     pub(super) fn among(obstacles: &[(Sector, Self)], at: Sector) -> Option<Self> {
@@ -86,7 +82,7 @@ pub(super) fn impulse(
     journal.tell(Event::Moved { ship: *ship.id, from: *ship.at, to: run.end });
     *ship.at = run.end;
     if let Some((at, by)) = run.stopped_by {
-        journal.tell(Event::Stopped { by, at });
+        journal.tell(PatrolEvent::Stopped { by, at });
     }
 }
 
@@ -104,11 +100,11 @@ pub(in crate::rules) fn warp_and_arrive(
     ship.undock(&mut commands, &mut journal);
     ship.spend(warp_cost(from, to).energy, &mut journal);
     (*ship.quadrant, *ship.at, voyage.quadrant) = (to, at, to);
-    journal.tell(Event::Warped { from, to, at });
+    journal.tell(PatrolEvent::Warped { from, to, at });
 
     for mut klingon in space.klingons_in(from).into_iter().filter(|klingon| klingon.energy.now < klingon.energy.max) {
         klingon.energy.now = klingon.energy.max;
-        journal.tell(Event::Recharged { ship: *klingon.id });
+        journal.tell(PatrolEvent::Recharged { ship: *klingon.id });
     }
 }
 

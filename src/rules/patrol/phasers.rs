@@ -1,5 +1,6 @@
 //! The Enterprise's phasers, and the Klingon who has had enough.
 
+use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 
 use super::ship::{Enterprise, Space};
@@ -37,7 +38,7 @@ pub(super) fn fire(
 ) {
     let Some(PatrolOrder::Phasers(mut energy)) = action.order else { return };
     let best_guess = !ship.works(System::ShortRangeSensors);
-    journal.tell(Event::Volley { energy, best_guess });
+    journal.tell(PatrolEvent::Volley { energy, best_guess });
     ship.spend(energy, &mut journal);
 
     let klingons = space.klingons_in(*ship.quadrant);

@@ -1,45 +1,18 @@
-//! Patrol's components, and the queries that its systems share.
+//! What Patrol's components do, and the queries that its systems share.
 
+use super::{DamagedSystems, Docked, Energy, PatrolEvent, PhotonTorpedoes, ShieldEnergy};
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::reflect::Reflect;
-use bevy::reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 
 use super::{Obstacle, Stardates, Voyage};
 use crate::rules::event::Journal;
-use crate::rules::ship::components;
+
 use crate::rules::{
-    Bounds, Cause, Dice, Event, Invulnerable, Occupancy, Parts, Quadrant, Sector, Ship, ShipId, Tactic, Terrain,
+    Bounds, Cause, Dice, Event, Invulnerable, Occupancy, Quadrant, Sector, Ship, ShipId, Tactic, Terrain,
 };
-
-components! {
-    /// A ship's whole store, shields included. A Klingon is destroyed at 0.
-    #[derive(Copy, Default)]
-    pub struct Energy {
-        pub now: f64,
-        pub max: f64,
-    }
-
-    /// The part of the ship's energy that is in its shields.
-    #[derive(Copy, Default)]
-    pub struct ShieldEnergy(pub f64);
-
-    #[derive(Copy, Default)]
-    pub struct PhotonTorpedoes {
-        pub now: u32,
-        pub max: u32,
-    }
-
-    /// Each damaged system, with the time that its repair will take.
-    #[derive(Default)]
-    pub struct DamagedSystems(pub Vec<(System, Stardates)>);
-
-    /// Alongside a starbase, where nothing can hit it.
-    #[derive(Copy, Default)]
-    pub struct Docked {}
-}
 
 #[derive(
     Reflect,
@@ -112,26 +85,8 @@ impl DamagedSystems {
     }
 }
 
-pub fn works(ship: &Ship, system: System) -> bool {
-    ship.parts.damaged_systems.as_ref().is_none_or(|damaged| damaged.time_to_repair(system).is_none())
-}
-
-impl Parts {
-    pub fn total_energy(&self) -> f64 {
-        self.energy.map_or(0.0, |energy| energy.now)
-    }
-
-    pub fn energy_in_shields(&self) -> f64 {
-        self.shield_energy.map_or(0.0, |shields| shields.0)
-    }
-
-    pub fn free_energy(&self) -> f64 {
-        (self.total_energy() - self.energy_in_shields()).max(0.0)
-    }
-
-    pub fn torpedoes_left(&self) -> u32 {
-        self.photon_torpedoes.map_or(0, |torpedoes| torpedoes.now)
-    }
+pub(super) fn works(ship: &Ship, system: System) -> bool {
+    ship.parts.patrol.damaged_systems.as_ref().is_none_or(|damaged| damaged.time_to_repair(system).is_none())
 }
 
 impl Energy {
@@ -170,19 +125,19 @@ impl EnterpriseItem<'_, '_> {
 
     pub fn spend(&mut self, amount: f64, journal: &mut Journal) {
         self.energy.spend(amount, self.shields.0);
-        journal.tell(Event::EnergySpent { ship: *self.id, amount });
+        journal.tell(PatrolEvent::EnergySpent { ship: *self.id, amount });
     }
 
     pub fn damage(&mut self, system: System, dice: &mut Dice, journal: &mut Journal) {
         let stardates = Stardates::new(dice.amount(super::TUNING.klingon.repair_time));
         self.damaged.add(system, stardates);
-        journal.tell(Event::SystemDamaged { system, stardates });
+        journal.tell(PatrolEvent::SystemDamaged { system, stardates });
     }
 
     pub fn undock(&self, commands: &mut Commands, journal: &mut Journal) {
         if self.docked {
             commands.entity(self.entity).remove::<Docked>();
-            journal.tell(Event::Undocked);
+            journal.tell(PatrolEvent::Undocked);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Photon torpedoes: courses, tracks, and what they run into.
 
+use super::PatrolEvent;
 use std::f64::consts::{FRAC_PI_4, TAU};
 
 use bevy::ecs::prelude::*;
@@ -168,7 +169,7 @@ pub(super) fn fire(
     let flight = fly(*ship.at, course, |at| Obstacle::among(&obstacles, at), &mut dice);
     let (end, last) = (flight.end, flight.track.last().copied());
     ship.torpedoes.now -= 1;
-    journal.tell(Event::Torpedo(Box::new(flight)));
+    journal.tell(PatrolEvent::Torpedo(Box::new(flight)));
 
     match (end, last) {
         (FlightEnd::Klingon, Some(at)) => {
@@ -190,7 +191,7 @@ pub(super) fn fire(
                 bases.partition(|(_, _, other, sector)| (**other, **sector) == (quadrant, at));
             lost.iter().for_each(|(base, ..)| commands.entity(*base).despawn());
             voyage.tally.count_starbase();
-            journal.tell(Event::StarbaseDestroyed { quadrant, at, left: left.len() as u32 });
+            journal.tell(PatrolEvent::StarbaseDestroyed { quadrant, at, left: left.len() as u32 });
             if !left.iter().any(|(_, _, other, sector)| **other == quadrant && sector.is_adjacent_to(*ship.at)) {
                 ship.undock(&mut commands, &mut journal);
             }

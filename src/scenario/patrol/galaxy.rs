@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Place, Setup, ShipPlan};
 use crate::rules::patrol::{Energy, MAX_KLINGONS_IN_QUADRANT, TUNING, Tally, Voyage};
 use crate::rules::{
     Bounds, Class, Dice, Feature, Occupancy, Parts, Quadrant, Rules, Scene, Sector, Side, Tactic, Terrain,
 };
+use crate::scenario::setup::{Place, Setup, ShipPlan};
 
-pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
+pub(in crate::scenario) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     let (scenario, level) = (&setup.scenario, setup.level());
     let mut ships = scenario.ships.clone();
     let mut terrain: Vec<_> = scenario.terrain.iter().map(|plan| (plan.kind, plan.place)).collect();
@@ -43,10 +43,10 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
 
     for (plan, id) in ships.iter().zip(0..) {
         let Some(at) = plan.place.at else { continue };
-        let mut ship = setup.launch(plan, id, at);
-        ship.parts.quadrant = plan.place.quadrant;
+        let mut ship = plan.launch(id, at);
+        ship.parts.patrol.quadrant = plan.place.quadrant;
         if plan.energy_from_level {
-            ship.parts.energy = Some(Energy { now: level.klingon_energy, max: level.klingon_energy });
+            ship.parts.patrol.energy = Some(Energy { now: level.klingon_energy, max: level.klingon_energy });
         }
         scene.ships.push(ship);
     }
@@ -57,7 +57,7 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     scene.terrain.sort_unstable();
     let mut voyage = Voyage {
         // She starts elsewhere if the file has filled the quadrant that was drawn for her.
-        quadrant: scene.player().and_then(|ship| ship.parts.quadrant).unwrap_or(home),
+        quadrant: scene.player().and_then(|ship| ship.parts.patrol.quadrant).unwrap_or(home),
         allowed: scenario.stardates.unwrap_or(level.stardates),
         used: Default::default(),
         tally: Tally::against(scene.enemies().count() as u32),
@@ -70,7 +70,7 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
 
 fn battlecruiser(place: Place) -> ShipPlan {
     let class = Class::of_game(Rules::Patrol)
-        .find(|class| class.sheet().parts.shield_energy.is_none())
+        .find(|class| class.sheet().parts.patrol.shield_energy.is_none())
         .expect("Patrol has an enemy class");
     let parts = Parts { tactic: Some(Tactic::Wander), ..class.sheet().parts.clone() };
     ShipPlan { class, side: Side::Enemy, place, parts, arrives: None, energy_from_level: true }

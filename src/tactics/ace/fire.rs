@@ -1,25 +1,15 @@
 //! One turn's shooting in the sketch. It estimates, where the forecast is exact, to be quick.
 
+use super::firepower::Firepower;
 use super::sketch::{MOST_SHIPS, PLAYER, Piece, Position, Sketch};
-use crate::rules::{Parts, Side, Tactic, damage};
-use crate::tactics::forecast::lethality::shield_rate;
+use crate::rules::damage::Adaptation;
+use crate::rules::firing::{Moment, choose_target};
+use crate::rules::{Side, Tactic};
 
 /// An enemy less likely than this to be left is counted as destroyed.
 const LEAST_PRESENCE: f64 = 0.1;
 /// The share of earlier rolls' variance that is carried on. The ace sees those rolls, and can react.
 const DOUBT_KEPT: f64 = 0.5;
-
-#[derive(Clone, Copy, Default)]
-pub struct Arms {
-    pub torpedo: bool,
-    pub mean: f64,
-    /// How far a roll can be from the mean.
-    spread: f64,
-    /// What shields lose to each point: nothing, if the beam goes past them.
-    pub shield_rate: f64,
-    strikes_first: bool,
-    is_invulnerable: bool,
-}
 
 /// What has already been fired this turn.
 #[derive(Clone, Copy, Default)]
@@ -28,63 +18,39 @@ pub struct Spent {
     pub torpedo: bool,
 }
 
-impl Arms {
-    pub fn of(side: Side, parts: &Parts) -> Self {
-        let roll = parts.beam.map(|beam| beam.damage);
-        Self {
-            torpedo: parts.quantum_torpedo.is_some(),
-            mean: roll.map_or(0.0, |roll| f64::from(roll.min + roll.max) / 2.0),
-            spread: roll.map_or(0.0, |roll| f64::from(roll.faces()) * f64::from(roll.step) / 2.0),
-            shield_rate: parts.beam.map_or(1, |beam| shield_rate(beam.kind)).into(),
-            strikes_first: parts.first_strike.is_some() || (side == Side::Player && parts.cloak.is_some()),
-            is_invulnerable: parts.invulnerable.is_some(),
-        }
-    }
-
-    pub fn scaled(self, share: f64) -> Self {
-        Self { mean: self.mean * share, spread: self.spread * share, ..self }
-    }
-
-    pub fn adapted(self, earlier_hits: u32) -> Self {
-        self.scaled(f64::from(damage::adapted_percent(earlier_hits)) / 100.0)
-    }
-
-    /// The beam that it takes to destroy a ship.
-    pub fn needed_for(self, target: &Piece) -> f64 {
-        target.hull + if self.torpedo || self.shield_rate == 0.0 { 0.0 } else { target.shields / self.shield_rate }
-    }
-}
-
 impl Sketch {
     /// The player fires at `target`, or at the most pressing enemy alongside, and the enemies fire.
     pub fn exchange(&self, position: &mut Position, target: Option<usize>, spent: Spent) {
         let before = position.pieces.map(|piece| piece.presence);
         if let Some(target) = target.or_else(|| self.most_pressing(position)) {
-            let arms = Arms { torpedo: self.roles[PLAYER].arms.torpedo && !spent.torpedo, ..self.roles[PLAYER].arms };
+            let mut shot = self.shot_at(target, &position.pieces[target]);
+            shot.torpedo &= !spent.torpedo;
             let piece = &mut position.pieces[target];
-            if !self.roles[target].arms.is_invulnerable {
-                suffer(piece, &[(arms.adapted(piece.hits_taken), 1.0)]);
+            if !self.roles[target].is_invulnerable {
+                suffer(piece, &[(shot, 1.0)]);
             }
-            piece.hits_taken += u32::from(self.roles[target].adapts);
+            count_hit(&mut piece.hits_taken);
             piece.doubt = 0.0;
         }
-        for victim in (0..self.roles.len()).filter(|&ship| self.roles[ship].side != Side::Enemy) {
-            let (mut shots, mut count) = ([(Arms::default(), 0.0); MOST_SHIPS], 0);
-            for (foe, role) in self.roles.iter().enumerate() {
-                let piece = &position.pieces[foe];
-                if role.side != Side::Enemy || before[foe] == 0.0 || !self.aims_at(foe, victim, position) {
-                    continue;
-                }
-                let is_early = role.arms.strikes_first && !self.roles[PLAYER].arms.strikes_first;
-                let chance = if is_early || self.is_simultaneous { before[foe] } else { piece.presence };
-                if chance > 0.0 && !(is_early && spent.first_strikes) {
-                    shots[count] =
-                        (if victim == PLAYER { role.arms.adapted(piece.hits_given) } else { role.arms }, chance);
+        // An enemy keeps its target, though an earlier shot may have destroyed it.
+        let aims: [_; MOST_SHIPS] =
+            std::array::from_fn(|foe| (before[foe] > 0.0).then(|| self.aim_of(foe, position)).flatten());
+        for (friend, &victim) in self.friends.iter().enumerate() {
+            let (mut shots, mut count) = ([(Firepower::default(), 0.0); MOST_SHIPS], 0);
+            for foe in (0..self.roles.len()).filter(|&foe| aims[foe] == Some(victim)) {
+                let piece = &mut position.pieces[foe];
+                let chance = match self.fire_order.moment(self.roles[foe].initiative, self.roles[PLAYER].initiative) {
+                    Moment::BeforePlayer if spent.first_strikes => 0.0,
+                    Moment::BeforePlayer | Moment::WithPlayer => before[foe],
+                    Moment::EarlyReturn | Moment::Return => piece.presence,
+                };
+                if chance > 0.0 {
+                    shots[count] = (self.firepower[foe][victim][usize::from(piece.hits_given[friend])], chance);
                     count += 1;
-                    position.pieces[foe].hits_given += u32::from(victim == PLAYER && self.roles[PLAYER].adapts);
+                    count_hit(&mut piece.hits_given[friend]);
                 }
             }
-            if count > 0 && !self.roles[victim].arms.is_invulnerable {
+            if count > 0 && !self.roles[victim].is_invulnerable {
                 suffer(&mut position.pieces[victim], &shots[..count]);
             }
             position.pieces[victim].doubt *= DOUBT_KEPT;
@@ -96,24 +62,30 @@ impl Sketch {
         }
     }
 
-    fn aims_at(&self, foe: usize, victim: usize, position: &Position) -> bool {
-        let is_beside = |ship: usize| position.pieces[ship].at.is_adjacent_to(position.pieces[foe].at);
-        if !is_beside(victim) {
-            return false;
-        }
-        let ally = self.on_side(Side::Ally, position).find(|&ally| is_beside(ally));
-        let prefers_ally = self.roles[foe].tactic == Tactic::Raid || !is_beside(PLAYER);
-        ally.filter(|_| prefers_ally).unwrap_or(PLAYER) == victim
+    /// The player's next shot at an enemy.
+    pub fn shot_at(&self, foe: usize, piece: &Piece) -> Firepower {
+        self.firepower[PLAYER][foe][usize::from(piece.hits_taken)]
+    }
+
+    fn aim_of(&self, foe: usize, position: &Position) -> Option<usize> {
+        let role = Some(&self.roles[foe]).filter(|role| role.side == Side::Enemy)?;
+        let is_in_reach = |ship: &&usize| {
+            let piece = &position.pieces[**ship];
+            piece.is_there() && piece.at.is_adjacent_to(position.pieces[foe].at)
+        };
+        choose_target(role.tactic, self.friends.iter().filter(is_in_reach).map(|&ship| (self.roles[ship].side, ship)))
     }
 
     /// The enemy alongside that does the most harm for the time that it takes to destroy.
     fn most_pressing(&self, position: &Position) -> Option<usize> {
-        let (own, arms) = (&position.pieces[PLAYER], self.roles[PLAYER].arms);
+        let own = &position.pieces[PLAYER];
         let urgency = |&foe: &usize| {
-            let (piece, theirs) = (&position.pieces[foe], self.roles[foe].arms);
-            let harm =
-                theirs.mean / theirs.needed_for(own) + if self.roles[foe].tactic == Tactic::Raid { 0.3 } else { 0.01 };
-            piece.presence * harm * (arms.adapted(piece.hits_taken).mean / arms.needed_for(piece)).min(1.5)
+            let piece = &position.pieces[foe];
+            let (ours, theirs) =
+                (self.shot_at(foe, piece), self.firepower[foe][PLAYER][usize::from(piece.hits_given[PLAYER])]);
+            let harm = theirs.mean / theirs.needed_for(own.hull, own.shields)
+                + if self.roles[foe].tactic == Tactic::Raid { 0.3 } else { 0.01 };
+            piece.presence * harm * (ours.mean / ours.needed_for(piece.hull, piece.shields)).min(1.5)
         };
         let alongside =
             self.on_side(Side::Enemy, position).filter(|&foe| position.pieces[foe].at.is_adjacent_to(own.at));
@@ -121,14 +93,18 @@ impl Sketch {
     }
 }
 
+fn count_hit(step: &mut u8) {
+    *step = Adaptation::after((*step).into()).next().step() as u8;
+}
+
 /// Shots, each with the chance that it is fired, leave what a surviving target has on average.
-fn suffer(target: &mut Piece, shots: &[(Arms, f64)]) {
+fn suffer(target: &mut Piece, shots: &[(Firepower, f64)]) {
     // Whether the least certain ship fires is too coarse a matter to average over.
     let doubtful = (0..shots.len()).min_by(|&a, &b| shots[a].1.total_cmp(&shots[b].1)).unwrap_or(0);
     let others = shots.iter().enumerate().filter(|(index, _)| *index != doubtful);
-    let without = others.fold(Volley::default(), |volley, (_, (arms, chance))| volley.and(arms.scaled(*chance)));
-    let (arms, chance) = shots[doubtful];
-    let (with, without) = (without.and(arms).on(*target), without.on(*target));
+    let without = others.fold(Volley::default(), |volley, (_, (shot, chance))| volley.and(shot.scaled(*chance)));
+    let (shot, chance) = shots[doubtful];
+    let (with, without) = (without.and(shot).on(*target), without.on(*target));
     let (weight, other_weight) = (chance * with.presence, (1.0 - chance) * without.presence);
     let share = weight / (weight + other_weight).max(f64::MIN_POSITIVE);
     let blend = |with: f64, without: f64| without + share * (with - without);
@@ -149,13 +125,13 @@ struct Volley {
 }
 
 impl Volley {
-    fn and(mut self, arms: Arms) -> Self {
-        self.torpedo |= arms.torpedo;
-        if arms.shield_rate == 0.0 {
-            self.bypassing.add(arms.mean, arms.spread);
+    fn and(mut self, shot: Firepower) -> Self {
+        self.torpedo |= shot.torpedo;
+        if shot.shield_rate == 0.0 {
+            self.bypassing.add(shot.mean, shot.spread);
         } else {
-            self.shielded.add(arms.mean * arms.shield_rate, arms.spread * arms.shield_rate);
-            self.shielded_rolls += arms.mean;
+            self.shielded.add(shot.mean * shot.shield_rate, shot.spread * shot.shield_rate);
+            self.shielded_rolls += shot.mean;
         }
         self
     }

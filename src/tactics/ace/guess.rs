@@ -1,11 +1,12 @@
 //! From the view to a sketch: which ships matter, and where the hidden ones may be.
 
-use super::sketch::{MOST_SHIPS, Map, Piece, Position, Role, Sketch};
-use crate::rules::hunt::{Chase, Hunter};
-use crate::rules::{Contact, Dice, Parts, Rules, Sector, Ship, ShipId, Side, Terrain, View};
+use super::firepower::Firepower;
+use super::map::Map;
+use super::sketch::{MOST_FRIENDS, MOST_SHIPS, Piece, Position, Role, Sketch};
+use crate::rules::pursuit::Choices;
+use crate::rules::{Contact, Dice, Parts, Sector, Ship, ShipId, Side, Terrain, View};
 use crate::tactics::board;
 
-const MOST_ALLIES: usize = 3;
 const TRIES: usize = 24;
 /// A blind guess stands this many turns, so that the ace goes and looks instead of dithering.
 const TURNS_PER_HUNCH: u32 = 12;
@@ -21,34 +22,48 @@ struct Member<'a> {
 pub fn sketch(view: &View, player: &Ship, blocked: &[Sector], samples: u32) -> (Sketch, Vec<Position>) {
     let cast = cast(view, player);
     let roles = cast.iter().map(|member| Role::new(member.id, member.side, member.parts)).collect();
-    let sketch = Sketch { map: Map::of(view, player.at), roles, is_simultaneous: view.galaxy.rules == Rules::Duel };
-    let in_the_open = (!sketch.map.is_nebula(player.at)).then_some(player.at);
-    let trail = in_the_open.or(player.parts.last_seen.map(|seen| seen.at));
-    let mut seen = Position { pieces: Default::default(), turn: view.turn.number, trail };
+    let against = |attacker: &Member, target: &Member| match (attacker.side, target.side) {
+        (Side::Player, Side::Enemy) | (Side::Enemy, Side::Player | Side::Ally) => {
+            Firepower::by_step(attacker.id, attacker.parts, target.parts)
+        }
+        _ => Default::default(),
+    };
+    let sketch = Sketch {
+        map: Map::of(view, player.at),
+        roles,
+        friends: (0..cast.len()).filter(|&ship| cast[ship].side != Side::Enemy).collect(),
+        fire_order: view.rules().rule_set().fire_order,
+        firepower: cast.iter().map(|attacker| cast.iter().map(|target| against(attacker, target)).collect()).collect(),
+    };
+    let friends: Vec<_> = sketch.friends.iter().filter_map(|&ship| view.ship(cast[ship].id)).collect();
+    let trails = std::array::from_fn(|friend| Some(friends.get(friend)?.parts.last_seen?.at));
+    let mut seen = Position { pieces: Default::default(), turn: view.turn().number, trails };
     for (piece, member) in seen.pieces.iter_mut().zip(&cast) {
         if let Ok(at) = member.place {
-            *piece = Piece::new(member.id, at, member.parts, player);
+            *piece = Piece::new(member.id, at, member.parts, &friends);
         }
     }
+    sketch.note_sightings(&mut seen, |role| role.has_cloak);
 
     let nebulae = board::all(view, Terrain::Nebula);
     let opening = |sample: u32| {
-        let (mut position, hunch) = (seen, u64::from(view.turn.number / TURNS_PER_HUNCH));
+        let (mut position, hunch) = (seen, u64::from(view.turn().number / TURNS_PER_HUNCH));
         for (ship, member) in cast.iter().enumerate() {
             let Err(contact) = member.place else { continue };
             let mut dice = Dice::new((hunch << 40) | (u64::from(sample) << 32) | u64::from(member.id.0));
             let mut guesses = blocked.to_vec();
-            guesses.extend(foreseen(view, &sketch, &position, contact, &sketch.roles[ship], &mut dice));
+            guesses.extend(foreseen(view, &sketch, &position, contact, ship, &mut dice));
             guesses.extend((0..TRIES).filter_map(|_| hunch_about(view, contact, &nebulae, &mut dice)));
             let fits = |at: &Sector| sketch.is_free(*at, &position) && view.could_be_at(contact, *at);
             let last_resort = contact.parts.last_seen.map(|seen| seen.at).filter(|at| at.steps_to(player.at) > 1);
             if let Some(at) = guesses.into_iter().find(fits).or(last_resort) {
-                position.pieces[ship] = Piece::new(member.id, at, member.parts, player);
+                position.pieces[ship] = Piece::new(member.id, at, member.parts, &friends);
             }
         }
         position
     };
-    let is_uncertain = cast.iter().zip(&sketch.roles).any(|(member, role)| member.place.is_err() || role.pursues());
+    let is_uncertain =
+        cast.iter().zip(&sketch.roles).any(|(member, role)| member.place.is_err() || role.tactic.chases());
     let openings = (0..if is_uncertain { samples } else { 1 }).map(opening).collect();
     (sketch, openings)
 }
@@ -65,7 +80,8 @@ fn cast<'a>(view: &'a View, player: &'a Ship) -> Vec<Member<'a>> {
         members.truncate(most);
         members
     };
-    let mut cast = nearest(view.ships.iter().filter(|ship| ship.side == Side::Ally).map(seen).collect(), MOST_ALLIES);
+    let mut cast =
+        nearest(view.ships().iter().filter(|ship| ship.side == Side::Ally).map(seen).collect(), MOST_FRIENDS - 1);
     let enemies = view.enemies().map(seen).chain(view.contacts.iter().map(hidden)).collect();
     cast.extend(nearest(enemies, MOST_SHIPS - 1 - cast.len()));
     cast.sort_by_key(|member| member.id);
@@ -79,21 +95,20 @@ fn foreseen(
     sketch: &Sketch,
     position: &Position,
     contact: &Contact,
-    role: &Role,
+    ship: usize,
     dice: &mut Dice,
 ) -> Option<Sector> {
     let (at, _) = view.drift(contact).filter(|(_, reach)| *reach == contact.parts.range())?;
-    let (routes, goal, _) = sketch.errand(role, at, position)?;
-    let earlier = sketch.roles.iter().zip(&position.pieces).filter(|(other, piece)| {
-        other.id < role.id
-            && other.tactic == role.tactic
-            && piece.is_there()
-            && piece.at.steps_to(goal) <= Chase::POST_RANGE
-    });
-    let (posts, mut choices): (Vec<_>, _) = (earlier.map(|(_, piece)| piece.at).collect(), Vec::new());
-    let hunter = Hunter { at, range: role.range, manner: role.manner };
-    Chase { routes, goal, posts: &posts }.choose(hunter, |to| sketch.is_free(to, position), &mut choices);
-    dice.pick(&choices)
+    let mut before = *position;
+    before.pieces[ship] = Piece { at, presence: 1.0, ..Piece::default() };
+    let mut pursuits = sketch.pursuits(&before);
+    for earlier in (0..ship).filter(|&earlier| position.pieces[earlier].is_there()) {
+        pursuits.record_move(&sketch.mover(earlier, position), position.pieces[earlier].at);
+    }
+    match pursuits.choices(&sketch.mover(ship, &before), |to| sketch.is_free(to, position)) {
+        Choices::Among(best) => dice.pick(&best),
+        Choices::Anywhere | Choices::Stay => None,
+    }
 }
 
 fn hunch_about(view: &View, contact: &Contact, nebulae: &[Sector], dice: &mut Dice) -> Option<Sector> {

@@ -39,16 +39,16 @@ pub struct Verdict {
 
 impl Judge {
     pub fn new(view: &View, sketch: &Sketch, opening: &Position) -> Self {
-        let enemies = view.enemies().count() + view.contacts.len() + view.mission.reinforcements.len();
-        let lateness = f64::from(view.turn.number) / TURNS_TO_HALVE_STAKE;
-        let has_obstacles = view.terrain.iter().any(|feature| feature.kind.blocks());
+        let enemies = view.enemies().count() + view.contacts.len() + view.mission().reinforcements.len();
+        let lateness = f64::from(view.turn().number) / TURNS_TO_HALVE_STAKE;
+        let has_obstacles = view.terrain().iter().any(|feature| feature.kind.blocks());
         let approaches = sketch.roles.iter().zip(&opening.pieces).map(|(role, piece)| {
-            let is_needed = has_obstacles && role.side == Side::Enemy && !role.pursues();
+            let is_needed = has_obstacles && role.side == Side::Enemy && !role.tactic.chases();
             is_needed.then(|| sketch.map.ground.clone().to(&[piece.at], usize::MAX))
         });
         let mut judge = Self {
-            objective: view.mission.objective,
-            last_turn: view.mission.last_turn,
+            objective: view.mission().objective,
+            last_turn: view.mission().last_turn,
             sees_all_enemies: sketch.on_side(Side::Enemy, opening).count() == enemies,
             stake: (STAKE / (1.0 + lateness * lateness)).max(2.0 * WHOLE_HULL),
             bounties: [0.0; MOST_SHIPS],
@@ -59,7 +59,7 @@ impl Judge {
         for foe in sketch.on_side(Side::Enemy, opening) {
             let work = judge.work(sketch, foe, &opening.pieces[foe]);
             let worth = KILL + TURN_OF_FIRE * work;
-            let bounty = match (judge.objective, sketch.roles[foe].pursues()) {
+            let bounty = match (judge.objective, sketch.roles[foe].tactic.chases()) {
                 (Objective::Destroy, _) => worth + 1.25 * judge.toll(sketch, foe) * (1.0 + lateness),
                 (Objective::Defend, true) => worth,
                 (Objective::Reach | Objective::Survive, true) => worth / 2.0,
@@ -133,7 +133,7 @@ impl Judge {
             Objective::Destroy => self.nearest_foe(sketch, position).map_or(0.0, remoteness),
             Objective::Defend => escort.map_or(0.0, remoteness) * 2.0,
             Objective::Survive => {
-                let lead = position.trail.map_or(0, |trail| trail.steps_to(at)).min(4);
+                let lead = position.trails[PLAYER].map_or(0, |trail| trail.steps_to(at)).min(4);
                 off_centre(at.row) + off_centre(at.col) - MOVE_OFF_THE_TRAIL * f64::from(lead)
             }
         };
@@ -152,8 +152,8 @@ impl Judge {
 
     /// About how many turns of fire an enemy still needs.
     fn work(&self, sketch: &Sketch, foe: usize, piece: &Piece) -> f64 {
-        let arms = sketch.roles[PLAYER].arms.adapted(self.opening.pieces[foe].hits_taken);
-        piece.presence * (0.6 + arms.needed_for(piece) / arms.mean.max(1.0))
+        let shot = sketch.shot_at(foe, &self.opening.pieces[foe]);
+        piece.presence * (0.6 + shot.needed_for(piece.hull, piece.shields) / shot.mean.max(1.0))
     }
 
     /// What fighting one enemy alone would cost even a rested ship. An enemy that has to be

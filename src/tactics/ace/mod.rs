@@ -1,19 +1,23 @@
 //! The ace in Skirmish, missions and Duel.
 //!
-//! It sketches the nearest ships, and searches the next few turns of that sketch: hunters move by
+//! It makes a model of the nearest ships, and searches its next few turns: hunters move by
 //! the rules' own logic, and shots do their average. The same view always gives the same order.
 
 mod fire;
+mod firepower;
 mod guess;
 mod judge;
+mod map;
 mod reason;
 mod search;
 mod sketch;
+#[cfg(test)]
+mod tests;
 
 pub use reason::reason;
 
 use super::board;
-use super::forecast::lethality::{self, Shot};
+use super::forecast::lethality::Shot;
 use super::forecast::{self};
 use crate::rules::{Order, Prompt, Sector, Ship, View};
 use search::Search;
@@ -40,7 +44,7 @@ pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order]) -> Opt
 
 /// Each sector that the player can end the move in, from 1 for the ace's choice down toward 0.
 pub fn ratings(view: &View) -> Vec<(Sector, f64)> {
-    let Some(ship) = view.player().filter(|_| view.turn.awaiting == Some(Prompt::Move)) else { return Vec::new() };
+    let Some(ship) = view.player().filter(|_| view.turn().awaiting == Some(Prompt::Move)) else { return Vec::new() };
     let open = forecast::reachable(view);
     let values = Search::new(view, ship, &[]).moves(&open);
     let top = values.iter().copied().fold(f64::MIN, f64::max);
@@ -50,8 +54,8 @@ pub fn ratings(view: &View) -> Vec<(Sector, f64)> {
 /// Whether a beam would only teach the target, against shields that a torpedo takes for nothing.
 fn wastes_adaptation(ship: &Ship, target: &Ship, prompt: Prompt) -> bool {
     let shot = Shot::between(ship.id, &ship.parts, &target.parts);
-    let is_learning = target.parts.borg_adaptation.is_some() && shot.earlier_hits < 3;
-    let layers = lethality::layers(&target.parts);
+    let is_learning = shot.defence.adaptation.is_some_and(|adaptation| !adaptation.is_complete());
+    let layers = target.parts.layers();
     let left = Shot { torpedo: false, ..shot }.leaves(layers, |roll| roll.max);
     prompt == Prompt::Phasers && shot.torpedo && is_learning && left.hull == layers.hull
 }

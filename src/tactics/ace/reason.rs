@@ -10,7 +10,7 @@ pub fn reason(view: &View, ship: &Ship, order: Order) -> String {
         Order::Move(to) => for_move(view, ship, to),
         Order::Torpedo(at) | Order::Phasers(at) => for_shot(view, ship, at),
         Order::Fire(direction) => for_shot(view, ship, ship.at.toward(direction)),
-        _ if view.turn.awaiting == Some(Prompt::Move) => for_move(view, ship, ship.at),
+        _ if view.turn().awaiting == Some(Prompt::Move) => for_move(view, ship, ship.at),
         _ if forecast::attacks(view).is_empty() => "Pass: no enemy is alongside.".into(),
         _ => "Hold fire: its shields would take the hit, and it would adapt for nothing.".into(),
     }
@@ -21,7 +21,7 @@ fn for_shot(view: &View, ship: &Ship, at: Sector) -> String {
     let found =
         view.ship_at(at).and_then(|target| Some((target, attacks.iter().find(|odds| odds.target == target.id)?)));
     let Some((target, odds)) = found else { return "Fire.".into() };
-    match view.turn.awaiting {
+    match view.turn().awaiting {
         Some(Prompt::Torpedo) if target.parts.shields_now() == 0 => {
             format!("Torpedo {}: its shields are down already, but the shot costs nothing.", name(target))
         }
@@ -34,7 +34,7 @@ fn for_move(view: &View, ship: &Ship, to: Sector) -> String {
     let step = if to == ship.at { "Stay here".to_owned() } else { format!("Move to {to}") };
     let attacks = forecast::attacks_from(view, to);
     let safest = attacks.iter().min_by(|a, b| a.death.total_cmp(&b.death).then(b.kill.total_cmp(&a.kill)));
-    let is_reaching = view.mission.objective == Objective::Reach;
+    let is_reaching = view.mission().objective == Objective::Reach;
     if is_reaching && view.terrain_at(to) == Some(Terrain::Beacon) {
         return format!("{step}: that is the beacon.");
     }
@@ -56,19 +56,19 @@ fn purpose(view: &View, ship: &Ship, to: Sector) -> String {
     let in_nebula = view.terrain_at(to) == Some(Terrain::Nebula);
     let nearest = view.enemies().min_by_key(|enemy| enemy.at.steps_to(to));
     let trails: Vec<_> = view.contacts.iter().filter_map(|contact| Some(contact.parts.last_seen?.at)).collect();
-    let allies: Vec<_> = view.ships.iter().filter(|other| other.side == Side::Ally).map(|ally| ally.at).collect();
+    let allies: Vec<_> = view.ships().iter().filter(|other| other.side == Side::Ally).map(|ally| ally.at).collect();
     match nearest {
         _ if is_holed && nears(&board::all(view, Terrain::Starbase), 1) => {
             "to get your hull repaired at the starbase".into()
         }
-        _ if view.mission.objective == Objective::Reach && nears(&board::all(view, Terrain::Beacon), 0) => {
+        _ if view.mission().objective == Objective::Reach && nears(&board::all(view, Terrain::Beacon), 0) => {
             "to press on toward the beacon".into()
         }
         _ if is_drained && ship.parts.shield_regeneration.is_some() && !in_nebula => {
             "to keep out of reach while your shields regenerate".into()
         }
         _ if is_holed && ship.parts.auto_repair.is_some() => "to keep out of reach while your hull mends".into(),
-        Some(enemy) if view.mission.objective != Objective::Survive && nears(&[enemy.at], 0) => {
+        Some(enemy) if view.mission().objective != Objective::Survive && nears(&[enemy.at], 0) => {
             format!("to close on {}", name(enemy))
         }
         _ if nears(&allies, 1) => "to stay with the ships in your care".into(),

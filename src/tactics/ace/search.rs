@@ -4,6 +4,7 @@ use super::fire::Spent;
 use super::guess;
 use super::judge::Judge;
 use super::sketch::{PLAYER, Position, Sketch};
+use crate::rules::pursuit::Choices;
 use crate::rules::{Dice, Prompt, Sector, Ship, View};
 
 const SAMPLES: u32 = 3;
@@ -18,7 +19,7 @@ const WEIGHT_OF_A_TURN: f64 = 0.06;
 
 pub struct Search {
     sketch: Sketch,
-    /// The same battle with the hidden ships and the hunters' whims guessed in different ways.
+    /// The same battle with the hidden ships and the hunters' choices guessed in different ways.
     samples: Vec<(Position, Judge)>,
     prompt: Option<Prompt>,
 }
@@ -45,7 +46,7 @@ impl Search {
     pub fn new(view: &View, player: &Ship, blocked: &[Sector]) -> Self {
         let (sketch, openings) = guess::sketch(view, player, blocked, SAMPLES);
         let samples = openings.into_iter().map(|opening| (opening, Judge::new(view, &sketch, &opening))).collect();
-        Self { sketch, samples, prompt: view.turn.awaiting }
+        Self { sketch, samples, prompt: view.turn().awaiting }
     }
 
     /// The worth of ending the move in each of these sectors.
@@ -120,7 +121,11 @@ impl Search {
                 }
                 // Every line meets the same dice, so that they differ only by the player's choices.
                 let (mut moved, mut dice) = (line.position, Dice::new((sample << 8) | u64::from(turn)));
-                self.sketch.move_computer_ships(&mut moved, &mut dice);
+                self.sketch.move_computer_ships(&mut moved, |_, choices| match choices {
+                    Choices::Among(best) => dice.pick(&best),
+                    // A wanderer stays put, which is where it is on average.
+                    Choices::Anywhere | Choices::Stay => None,
+                });
                 let (from, banked) = (moved.pieces[PLAYER].at, line.banked + WEIGHT_OF_A_TURN * line.value);
                 for to in self.sketch.map.bounds.within(from, range) {
                     if to == from || self.sketch.is_free(to, &moved) {

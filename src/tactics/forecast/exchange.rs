@@ -1,10 +1,11 @@
 //! Who fires at whom for the rest of this turn, and what comes of it for the player.
 
+use crate::rules::firing::{FireOrder, Initiative, Moment, choose_target};
 use std::collections::HashMap;
 
-use super::lethality::{self, Shot, layers};
+use super::lethality::{self, Shot};
 use crate::rules::damage::Layers;
-use crate::rules::{Class, Parts, Prompt, Rules, Sector, Ship, ShipId, Side, Tactic, View};
+use crate::rules::{Class, Parts, Prompt, Sector, Ship, ShipId, Side, View};
 
 /// Each ally that may or may not fall doubles the cases. Past this many, the likelier is taken.
 const MOST_ALLY_CASES: u32 = 256;
@@ -24,16 +25,16 @@ impl<'a> Gun<'a> {
         Self { id: ship.id, class: ship.class, parts: &ship.parts, at: Some(ship.at) }
     }
 
+    pub fn shot_at(&self, target: &Ship) -> Shot {
+        Shot::between(self.id, self.parts, &target.parts)
+    }
+
     pub fn reaches(&self, player_at: Sector) -> bool {
         self.at.is_none_or(|at| at.is_adjacent_to(player_at))
     }
 
     fn is_beside(&self, ally: &Ship) -> bool {
         self.at.is_some_and(|at| at.is_adjacent_to(ally.at))
-    }
-
-    fn raids(&self) -> bool {
-        self.parts.tactic == Some(Tactic::Raid)
     }
 }
 
@@ -55,9 +56,9 @@ pub struct Exchange<'a> {
 
 impl<'a> Exchange<'a> {
     pub fn new(view: &'a View) -> Option<Self> {
-        let player = view.player().filter(|_| view.galaxy.rules != Rules::Patrol)?;
+        let player = view.player()?;
         let near = |ship: &&Ship| ship.at.steps_to(player.at) <= player.parts.range().saturating_add(1);
-        let allies = view.ships.iter().filter(|ship| ship.side == Side::Ally).collect();
+        let allies = view.ships().iter().filter(|ship| ship.side == Side::Ally).collect();
         Some(Self { view, player, enemies: view.enemies().filter(near).collect(), allies, known: HashMap::new() })
     }
 
@@ -67,36 +68,34 @@ impl<'a> Exchange<'a> {
     }
 
     pub fn is_simultaneous(&self) -> bool {
-        self.view.galaxy.rules == Rules::Duel
+        self.view.rules().rule_set().fire_order == FireOrder::Together
+    }
+
+    fn moment(&self, gun: &Gun) -> Moment {
+        self.view.rules().rule_set().fire_order.moment(Initiative::of(gun.parts), Initiative::of(&self.player.parts))
     }
 
     pub fn fires_before_player(&self, gun: &Gun) -> bool {
-        let preempts = self.player.parts.cloak.is_some() || self.player.parts.first_strike.is_some();
-        gun.parts.first_strike.is_some() && !preempts && !self.is_simultaneous()
+        self.moment(gun) == Moment::BeforePlayer
     }
 
     pub fn has_fired(&self, gun: &Gun) -> bool {
-        self.view.turn.awaiting.is_some_and(Prompt::is_attack) && self.fires_before_player(gun)
+        self.view.turn().awaiting.is_some_and(Prompt::is_attack) && self.fires_before_player(gun)
     }
 
     /// Every weapon that the player has not fired yet.
     pub fn shot_at(&self, target: &Gun) -> Shot {
         let mut shot = Shot::between(self.player.id, &self.player.parts, target.parts);
-        shot.torpedo &= self.view.turn.awaiting != Some(Prompt::Phasers) && !self.is_simultaneous();
+        shot.torpedo &= self.view.turn().awaiting != Some(Prompt::Phasers);
         if target.parts.invulnerable.is_some() {
             (shot.torpedo, shot.beam) = (false, None);
         }
         shot
     }
 
-    pub fn shot_from(&self, gun: &Gun, target: &Ship) -> Shot {
-        let shot = Shot::between(gun.id, gun.parts, &target.parts);
-        Shot { torpedo: shot.torpedo && !self.is_simultaneous(), ..shot }
-    }
-
     /// With the player at `at` among `guns`, giving everything to `target`.
     pub fn chances(&mut self, at: Sector, guns: &[Gun<'a>], target: &Gun) -> Chances {
-        let hit = self.shot_at(target).kill_chance(layers(target.parts));
+        let hit = self.shot_at(target).kill_chance(target.parts.layers());
         let mut order = self.firing_order(at, guns);
         let if_missed = self.peril(at, &order);
         if self.is_simultaneous() || hit == 0.0 {
@@ -124,26 +123,33 @@ impl<'a> Exchange<'a> {
         guns.iter().map(|target| self.chances(at, guns, target).death).reduce(f64::min).unwrap_or(0.0)
     }
 
-    /// Whether this gun has an ally to shoot at, and would rather.
-    pub fn is_drawn_off(&self, gun: &Gun) -> bool {
-        gun.raids() && self.allies.iter().any(|ally| gun.is_beside(ally))
+    /// Whom a gun fires at, once these allies are lost.
+    fn target_of(&self, gun: &Gun, reaches_player: bool, lost: &[ShipId]) -> Option<&'a Ship> {
+        let allies = self.allies.iter().copied().filter(|ally| gun.is_beside(ally) && !lost.contains(&ally.id));
+        let in_reach = allies.chain(reaches_player.then_some(self.player));
+        choose_target(gun.parts.tactic.unwrap_or_default(), in_reach.map(|ship| (ship.side, ship)))
+    }
+
+    /// Whether this gun's first choice is an ally, with the player at `at`.
+    pub fn is_drawn_off(&self, gun: &Gun, at: Sector) -> bool {
+        self.target_of(gun, gun.reaches(at), &[]).is_some_and(|target| target.side == Side::Ally)
     }
 
     /// The guns yet to fire, with any further off whose shots decide where a raider's goes.
     fn firing_order(&self, at: Sector, guns: &[Gun<'a>]) -> Vec<Gun<'a>> {
         let mut order = guns.to_vec();
-        let allies_matter = guns.iter().any(|gun| self.is_drawn_off(gun));
+        let allies_matter = guns.iter().any(|gun| self.is_drawn_off(gun, at));
         if allies_matter {
             order.extend(self.view.enemies().map(Gun::of).filter(|gun| !gun.reaches(at)));
         }
         order.retain(|gun| !self.has_fired(gun));
-        order.sort_by_key(|gun| (gun.parts.first_strike.is_none(), gun.id));
+        order.sort_by_key(|gun| (self.moment(gun), gun.id));
         if allies_matter {
             let mut watched: Vec<&Ship> = Vec::new();
             order.reverse();
             order.retain(|gun| {
                 let matters = gun.reaches(at) || watched.iter().any(|ally| gun.is_beside(ally));
-                if matters && (gun.raids() || !gun.reaches(at)) {
+                if matters && self.is_drawn_off(gun, at) {
                     watched.extend(self.allies.iter().filter(|ally| gun.is_beside(ally)));
                 }
                 matters
@@ -159,16 +165,13 @@ impl<'a> Exchange<'a> {
 
     fn peril_given(&mut self, at: Sector, order: &[Gun], mut case: Case, cases: u32) -> f64 {
         for (index, gun) in order.iter().enumerate() {
-            let prey = || self.allies.iter().find(|ally| gun.is_beside(ally) && !case.lost.contains(&ally.id));
-            let ally = if gun.raids() || !gun.reaches(at) { prey().copied() } else { None };
-            let Some(ally) = ally else {
-                if gun.reaches(at) {
-                    case.shots.push((self.player.id, self.shot_from(gun, self.player)));
-                }
+            let Some(target) = self.target_of(gun, gun.reaches(at), &case.lost) else { continue };
+            if target.side == Side::Player {
+                case.shots.push((target.id, gun.shot_at(target)));
                 continue;
-            };
-            let before = self.lethality(ally, &case);
-            case.shots.push((ally.id, self.shot_from(gun, ally)));
+            }
+            let (ally, before) = (target, self.lethality(target, &case));
+            case.shots.push((ally.id, gun.shot_at(ally)));
             let falls = (self.lethality(ally, &case) - before) / (1.0 - before).max(f64::MIN_POSITIVE);
             if cases > 1 && falls > 0.0 && falls < 1.0 {
                 let (rest, mut fallen) = (&order[index + 1..], case.clone());
@@ -187,7 +190,7 @@ impl<'a> Exchange<'a> {
         if shots.is_empty() || ship.parts.invulnerable.is_some() {
             return 0.0;
         }
-        let known = self.known.entry((layers(&ship.parts), shots));
+        let known = self.known.entry((ship.parts.layers(), shots));
         *known.or_insert_with_key(|(target, shots)| lethality::of(*target, shots))
     }
 }

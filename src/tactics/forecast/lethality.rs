@@ -3,7 +3,7 @@
 //! A ship's hull is whole until its shields are gone, so one number, their sum, is its state.
 //! Each shot spreads that number's distribution in time linear in its width, whatever the roll.
 
-use crate::rules::damage::{self, Layers};
+use crate::rules::damage::{self, Defence, Layers};
 use crate::rules::{BeamKind, Parts, Roll, ShipId};
 
 /// More than any ship can absorb, for asking the rules where shields give out.
@@ -14,8 +14,7 @@ const OVERWHELMING: u32 = u32::MAX / 2;
 pub struct Shot {
     pub torpedo: bool,
     pub beam: Option<(BeamKind, Roll)>,
-    /// How often the target has adapted to this attacker.
-    pub earlier_hits: u32,
+    pub defence: Defence,
 }
 
 impl Shot {
@@ -23,7 +22,7 @@ impl Shot {
         Self {
             torpedo: arms.quantum_torpedo.is_some(),
             beam: arms.beam.map(|beam| (beam.kind, beam.damage)),
-            earlier_hits: target.borg_adaptation.as_ref().map_or(0, |adaptation| adaptation.hits_from(attacker)),
+            defence: Defence::of(target, attacker),
         }
     }
 
@@ -32,9 +31,8 @@ impl Shot {
         if self.torpedo {
             target = target.less(damage::torpedo_loss(target));
         }
-        self.beam.map_or(target, |(kind, roll)| {
-            target.less(damage::beam_loss(kind, damage::adapted(pick(roll), self.earlier_hits), target))
-        })
+        self.beam
+            .map_or(target, |(kind, roll)| target.less(damage::beam_loss(kind, self.defence.dealt(pick(roll)), target)))
     }
 
     /// The least roll that destroys the target, and how many rolls do.
@@ -56,10 +54,6 @@ impl Shot {
         let counts = self.lethal_rolls(target).zip(self.beam);
         counts.map_or(0.0, |((_, lethal), (_, roll))| f64::from(lethal) / f64::from(roll.faces()))
     }
-}
-
-pub fn layers(parts: &Parts) -> Layers {
-    Layers { shields: parts.shields_now(), hull: parts.hull_now() }
 }
 
 /// What shields lose to one point of this beam: nothing, if it goes past them.
@@ -88,14 +82,14 @@ pub fn of(target: Layers, shots: &[Shot]) -> f64 {
             spread.strip_shields();
         }
         match shot.beam {
-            Some((kind, roll)) if shield_rate(kind) == 0 => bypassing.push((kind, roll, shot.earlier_hits)),
-            Some((kind, roll)) => spread.strike(kind, roll, shot.earlier_hits),
+            Some((kind, roll)) if shield_rate(kind) == 0 => bypassing.push((kind, roll, shot.defence)),
+            Some((kind, roll)) => spread.strike(kind, roll, shot.defence),
             None => {}
         }
     }
     spread.strip_shields();
-    for (kind, roll, earlier_hits) in bypassing {
-        spread.strike(kind, roll, earlier_hits);
+    for (kind, roll, defence) in bypassing {
+        spread.strike(kind, roll, defence);
     }
     spread.dead.clamp(0.0, 1.0)
 }
@@ -123,35 +117,67 @@ impl Spread {
         self.top = self.top.min(self.hull);
     }
 
-    fn strike(&mut self, kind: BeamKind, roll: Roll, earlier_hits: u32) {
+    fn strike(&mut self, kind: BeamKind, roll: Roll, defence: Defence) {
         let lowest = self.layers(self.chances.len() - 1);
-        let lowest = lowest.less(damage::beam_loss(kind, damage::adapted(roll.max, earlier_hits), lowest));
-        let width = (self.top - (lowest.shields + lowest.hull).max(1) + 1) as usize;
+        let lowest = lowest.less(damage::beam_loss(kind, defence.dealt(roll.max), lowest));
+        let mut after = vec![0.0; (self.top - (lowest.shields + lowest.hull).max(1) + 1) as usize];
 
-        // Adaptation works in quarters, so every fourth roll lands an equal distance further on.
-        let period = if earlier_hits == 0 { 1 } else { 4 };
-        let stride = damage::adapted(roll.step.saturating_mul(period), earlier_hits);
         let rate = shield_rate(kind);
-        let mut on_shields = Runs::new(width, stride as usize * rate.max(1) as usize);
-        let mut on_hull = Runs::new(width, stride as usize);
-        for offset in 0..period.min(roll.faces()) {
-            let first = damage::adapted(roll.min + offset * roll.step, earlier_hits);
-            let count = (roll.faces() - offset).div_ceil(period);
-            let rolls_below = |dealt: u32| dealt.saturating_sub(first).div_ceil(stride).min(count);
-            for depth in 0..self.chances.len() {
-                let (ship, each) = (self.layers(depth), self.chances[depth] / f64::from(roll.faces()));
-                let barrier = absorbed(kind, ship.shields);
-                let (stopped, survived) = (rolls_below(barrier), rolls_below(barrier + ship.hull));
-                on_shields.add(depth + (first * rate) as usize, stopped, each);
-                if survived > stopped {
-                    let hull_left = ship.hull - (first + stopped * stride - barrier);
-                    on_hull.add((self.top - hull_left) as usize, survived - stopped, each);
+        for alike in progressions(roll, defence).chunk_by(|a, b| a.stride == b.stride) {
+            // A run of one amount has no spacing of its own, and any will do for it.
+            let stride = alike[0].stride.max(1);
+            let mut on_shields = Runs::new(after.len(), stride as usize * rate.max(1) as usize);
+            let mut on_hull = Runs::new(after.len(), stride as usize);
+            for progression in alike {
+                let Progression { first, count, .. } = *progression;
+                let (count, repeats) = if progression.stride == 0 { (1, count) } else { (count, 1) };
+                let rolls_below = |dealt: u32| dealt.saturating_sub(first).div_ceil(stride).min(count);
+                for depth in 0..self.chances.len() {
+                    let each = self.chances[depth] * f64::from(repeats) / f64::from(roll.faces());
+                    let ship = self.layers(depth);
+                    let barrier = absorbed(kind, ship.shields);
+                    let (stopped, survived) = (rolls_below(barrier), rolls_below(barrier + ship.hull));
+                    on_shields.add(depth + (first * rate) as usize, stopped, each);
+                    if survived > stopped {
+                        let hull_left = ship.hull - (first + stopped * stride - barrier);
+                        on_hull.add((self.top - hull_left) as usize, survived - stopped, each);
+                    }
+                    self.dead += each * f64::from(count - survived);
                 }
-                self.dead += each * f64::from(count - survived);
             }
+            let sums = on_shields.summed().into_iter().zip(on_hull.summed());
+            after.iter_mut().zip(sums).for_each(|(chance, (shielded, holed))| *chance += shielded + holed);
         }
-        self.chances = on_shields.summed().into_iter().zip(on_hull.summed()).map(|(a, b)| a + b).collect();
+        self.chances = after;
     }
+}
+
+/// Amounts that a beam can deal: `first`, `first + stride`, and so on, one for each of `count` rolls.
+#[derive(Clone, Copy)]
+struct Progression {
+    first: u32,
+    stride: u32,
+    count: u32,
+}
+
+/// What every roll deals, in order of stride. It is exact for any defence, and quick while they are few.
+fn progressions(roll: Roll, defence: Defence) -> Vec<Progression> {
+    // A percentage rounds unevenly, but lands an equal distance further on after this many rolls.
+    let percent = defence.adaptation.unwrap_or_default().percent();
+    let period = (1..=100).find(|rolls| (rolls * percent).is_multiple_of(100)).unwrap_or(100);
+    let mut all: Vec<Progression> = Vec::new();
+    for dealt in (0..period as usize)
+        .flat_map(|offset| roll.values().skip(offset).step_by(period as usize))
+        .map(|rolled| defence.dealt(rolled))
+    {
+        match all.last_mut() {
+            Some(last) if last.count == 1 && dealt >= last.first => (last.stride, last.count) = (dealt - last.first, 2),
+            Some(last) if dealt == last.first + last.count * last.stride => last.count += 1,
+            _ => all.push(Progression { first: dealt, stride: 0, count: 1 }),
+        }
+    }
+    all.sort_by_key(|progression| progression.stride);
+    all
 }
 
 /// Evenly spaced runs of equal chances, kept as differences so that adding one takes two writes.

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use exchange::{Exchange, Gun};
-use lethality::layers;
+
 use serde::Serialize;
 
 use crate::rules::{Contact, Prompt, Sector, ShipId, View};
@@ -41,7 +41,7 @@ pub struct MoveRisk {
 
 /// Each sector that the player can end the move in, in reading order. Empty at other prompts.
 pub fn moves(view: &View) -> Vec<MoveRisk> {
-    let Some(mut exchange) = Exchange::new(view).filter(|_| view.turn.awaiting == Some(Prompt::Move)) else {
+    let Some(mut exchange) = Exchange::new(view).filter(|_| view.turn().awaiting == Some(Prompt::Move)) else {
         return Vec::new();
     };
     let mut contacts: Vec<_> = view.contacts.iter().collect();
@@ -62,7 +62,7 @@ pub fn moves(view: &View) -> Vec<MoveRisk> {
 
 /// Each adjacent enemy, in id order. Empty except at an attack prompt.
 pub fn attacks(view: &View) -> Vec<Odds> {
-    let player = view.player().filter(|_| view.turn.awaiting.is_some_and(Prompt::is_attack));
+    let player = view.player().filter(|_| view.turn().awaiting.is_some_and(Prompt::is_attack));
     player.map(|player| attacks_from(view, player.at)).unwrap_or_default()
 }
 
@@ -96,7 +96,7 @@ fn odds_at(exchange: &mut Exchange, at: Sector) -> Vec<Odds> {
             kill: chances.kill,
             death: chances.death,
             both: chances.both,
-            needed_roll: exchange.shot_at(target).lethal_rolls(layers(target.parts)).map(|(least, _)| least),
+            needed_roll: exchange.shot_at(target).lethal_rolls(target.parts.layers()).map(|(least, _)| least),
             working: working::lines(exchange, at, &guns, target),
         }
     };
@@ -105,8 +105,8 @@ fn odds_at(exchange: &mut Exchange, at: Sector) -> Vec<Odds> {
 
 /// The most hull, then the most shields, that a hidden ship could take from the player.
 fn menace(exchange: &Exchange, contact: &Contact) -> (u32, u32) {
-    let own = layers(&exchange.player.parts);
-    let loss = own.less(exchange.shot_from(&supposed(contact), exchange.player).leaves(own, |roll| roll.max));
+    let own = exchange.player.parts.layers();
+    let loss = own.less(supposed(contact).shot_at(exchange.player).leaves(own, |roll| roll.max));
     (loss.hull, loss.shields)
 }
 

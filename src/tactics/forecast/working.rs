@@ -1,21 +1,21 @@
 //! The arithmetic behind a forecast, in lines short enough for a side panel.
 
 use super::exchange::{Exchange, Gun};
-use super::lethality::{Shot, layers, shield_rate};
+use super::lethality::{Shot, shield_rate};
 use super::percent;
 use crate::rules::Sector;
 use crate::rules::damage::{self, Layers};
-use crate::words::ship_name;
+use crate::words::{defence_lines, ship_name};
 
 pub fn lines<'a>(exchange: &mut Exchange<'a>, at: Sector, guns: &[Gun<'a>], target: &Gun) -> Vec<String> {
-    let mut lines = outgoing(exchange.shot_at(target), layers(target.parts));
+    let mut lines = outgoing(exchange.shot_at(target), target.parts.layers());
     let to_come: Vec<_> = guns.iter().filter(|gun| !exchange.has_fired(gun) && gun.parts.beam.is_some()).collect();
     for gun in &to_come {
-        lines.extend(incoming(exchange, gun, target));
+        lines.extend(incoming(exchange, at, gun, target));
     }
-    let (own, peril) = (layers(&exchange.player.parts), exchange.peril_unanswered(at, guns));
+    let (own, peril) = (exchange.player.parts.layers(), exchange.peril_unanswered(at, guns));
     let lone_shot = match guns {
-        [gun] if !exchange.is_drawn_off(gun) => Some(exchange.shot_from(gun, exchange.player)),
+        [gun] if !exchange.is_drawn_off(gun, at) => Some(gun.shot_at(exchange.player)),
         _ => None,
     };
     lines.push(match lone_shot.and_then(|shot| lethal_rolls(shot, own)) {
@@ -43,18 +43,16 @@ fn outgoing(shot: Shot, mut target: Layers) -> Vec<String> {
             1 => format!("Its {} shields take it first", target.shields),
             rate => format!("Its {} shields take it first, ×{rate}", target.shields),
         }));
-        if shot.earlier_hits > 0 {
-            lines.push(format!("It has adapted: {}% gets through", damage::adapted_percent(shot.earlier_hits)));
-        }
+        lines.extend(defence_lines(shot.defence, "It has"));
     }
     lines.push(verdict);
     lines
 }
 
-fn incoming(exchange: &Exchange, gun: &Gun, target: &Gun) -> Vec<String> {
-    let (name, shot) = (ship_name(gun.class, gun.parts), exchange.shot_from(gun, exchange.player));
+fn incoming(exchange: &Exchange, at: Sector, gun: &Gun, target: &Gun) -> Vec<String> {
+    let (name, shot) = (ship_name(gun.class, gun.parts), gun.shot_at(exchange.player));
     let Some((kind, roll)) = shot.beam else { return Vec::new() };
-    if exchange.is_drawn_off(gun) {
+    if exchange.is_drawn_off(gun, at) {
         return vec![format!("{name} fires on your ally first")];
     }
     let when = match gun.id == target.id {
@@ -69,9 +67,11 @@ fn incoming(exchange: &Exchange, gun: &Gun, target: &Gun) -> Vec<String> {
         1 => None,
         rate => Some(format!("  ×{rate} on your {} shields", exchange.player.parts.shields_now())),
     };
-    let adapted = (shot.earlier_hits > 0)
-        .then(|| format!("  you have adapted: {}% gets through", damage::adapted_percent(shot.earlier_hits)));
-    [Some(format!("{name} rolls {roll}{when}")), effect, adapted].into_iter().flatten().collect()
+    [format!("{name} rolls {roll}{when}")]
+        .into_iter()
+        .chain(effect)
+        .chain(defence_lines(shot.defence, "  you have"))
+        .collect()
 }
 
 fn lethal_rolls(shot: Shot, target: Layers) -> Option<String> {

@@ -1,13 +1,15 @@
 //! The captains in Patrol. The ace's orders follow from the view alone, so each is also a hint.
 
 mod battle;
+pub mod preview;
+pub mod random;
 pub mod reckless;
 mod voyage;
 
 use super::Hint;
 use crate::rules::patrol::navigation::impulse_run;
-use crate::rules::patrol::{ChartEntry, Obstacle, PatrolOrder, Stardates, System, TUNING};
-use crate::rules::{Order, Quadrant, Sector, Ship, View, check};
+use crate::rules::patrol::{ChartEntry, PatrolOrder, Stardates, System, TUNING};
+use crate::rules::{Order, Quadrant, Sector, Ship, View};
 
 pub fn advise(view: &View, ship: &Ship) -> Option<Hint> {
     let bridge = Bridge { view, ship, here: view.quadrant()? };
@@ -33,11 +35,11 @@ impl Bridge<'_> {
     }
 
     fn klingons_left(&self) -> f64 {
-        self.view.voyage.as_ref().map_or(0, |voyage| voyage.tally.klingons_left).into()
+        self.view.voyage().map_or(0, |voyage| voyage.tally.klingons_left).into()
     }
 
     fn time_left(&self) -> f64 {
-        self.view.voyage.as_ref().map_or(0.0, |voyage| voyage.time_left().0)
+        self.view.voyage().map_or(0.0, |voyage| voyage.time_left().0)
     }
 
     fn charted(&self, quadrant: Quadrant) -> ChartEntry {
@@ -49,7 +51,7 @@ impl Bridge<'_> {
     }
 
     fn is_docked(&self) -> bool {
-        self.ship.parts.docked.is_some()
+        self.ship.parts.patrol.docked.is_some()
     }
 
     fn can_set_shields(&self) -> bool {
@@ -79,18 +81,18 @@ impl Bridge<'_> {
     /// The sectors that one impulse run reaches with nothing seen in the way, and what each costs.
     fn runs_from(&self, from: Sector) -> impl Iterator<Item = (Sector, f64)> {
         let runs = self.view.bounds().sectors().filter(move |&to| to != from);
-        let runs = runs.map(move |to| impulse_run(from, to, |at| Obstacle::at(self.view, at)));
+        let runs = runs.map(move |to| impulse_run(from, to, |at| self.view.obstacle_at(at)));
         runs.filter(|run| run.stopped_by.is_none()).map(|run| (run.end, run.energy))
     }
 
     /// Stops for as long as the quickest of these systems needs, if any is damaged.
     fn repair(&self, systems: &[System]) -> Option<Hint> {
-        let damaged = self.ship.parts.damaged_systems.as_ref()?;
+        let damaged = self.ship.parts.patrol.damaged_systems.as_ref()?;
         let times = systems.iter().filter_map(|&system| Some((system, damaged.time_to_repair(system)?.0)));
         let (system, time) = times.min_by(|a, b| a.1.total_cmp(&b.1))?;
         let stop = ((time / TUNING.time.repair_rate_when_stopped * 100.0).ceil() / 100.0).min(TUNING.time.longest_stop);
         let order = PatrolOrder::Repair(Stardates(stop));
-        check(self.view, Order::Patrol(order)).ok()?;
+        self.view.check(Order::Patrol(order)).ok()?;
         Some(hint(order, format!("Stop for {stop} stardates to repair the {system}.")))
     }
 }

@@ -25,7 +25,7 @@ pub fn track(view: &View, course: Course) -> Option<Vec<(Sector, Option<Obstacle
 
 /// The track as anyone could work it out from the board.
 pub(super) fn line_of_fire(view: &View, from: Sector, course: Course) -> Vec<(Sector, Option<Obstacle>)> {
-    let mut track: Vec<_> = torpedo::clear_track(from, course).map(|at| (at, Obstacle::at(view, at))).collect();
+    let mut track: Vec<_> = torpedo::clear_track(from, course).map(|at| (at, view.obstacle_at(at))).collect();
     let end = track.iter().position(|(_, obstacle)| matches!(obstacle, Some(Obstacle::Star | Obstacle::Starbase)));
     track.truncate(end.map_or(usize::MAX, |end| end + 1));
     track
@@ -72,7 +72,7 @@ pub fn worst_volley(view: &View) -> Option<f64> {
         let distance = posts.map(|at| at.distance_to(ship.at)).fold(f64::INFINITY, f64::min);
         klingons::worst_hit(klingon.parts.total_energy(), distance)
     };
-    let is_safe = ship.parts.docked.is_some() || ship.parts.invulnerable.is_some();
+    let is_safe = ship.parts.patrol.docked.is_some() || ship.parts.invulnerable.is_some();
     Some(if is_safe { 0.0 } else { view.enemies().map(worst).fold(0.0, |total, hit| total + hit) })
 }
 
@@ -83,7 +83,7 @@ pub fn exposes_unshielded(view: &View, order: PatrolOrder) -> bool {
         return false;
     }
     let is_hostile = view.enemies().next().is_some() || !view.contacts.is_empty();
-    let under_fire = is_hostile && ship.parts.docked.is_none();
+    let under_fire = is_hostile && ship.parts.patrol.docked.is_none();
     match order.resolved(here, ship.at) {
         PatrolOrder::Shields(_) | PatrolOrder::Dock => false,
         PatrolOrder::Phasers(energy) => under_fire && energy > 0.0 && sure_kill(view).is_none_or(|sure| energy < sure),
@@ -103,7 +103,7 @@ pub fn exposes_unshielded(view: &View, order: PatrolOrder) -> bool {
 }
 
 fn sensing(view: &View) -> Option<&Ship> {
-    view.player().filter(|_| view.voyage.is_some() && view.works(System::ShortRangeSensors))
+    view.player().filter(|_| view.voyage().is_some() && view.works(System::ShortRangeSensors))
 }
 
 /// Rounding can put an estimate one out, so the rules' own arithmetic has the last word.

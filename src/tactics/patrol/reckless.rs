@@ -1,10 +1,10 @@
 //! The reckless captain in Patrol, who never thinks of shields, repairs or starbases.
 
 use crate::rules::patrol::{PatrolOrder, System};
-use crate::rules::{Dice, Order, Quadrant, Ship, View, check};
+use crate::rules::{Dice, Order, Quadrant, Ship, View};
 
 pub fn order(view: &View, ship: &Ship, dice: &mut Dice) -> Option<PatrolOrder> {
-    let is_legal = |order: &PatrolOrder| check(view, Order::Patrol(*order)).is_ok();
+    let is_legal = |order: &PatrolOrder| view.check(Order::Patrol(*order)).is_ok();
     if view.enemies().next().is_some() || !view.contacts.is_empty() {
         let nearest = view.enemies().min_by_key(|klingon| klingon.at.steps_to(ship.at));
         let torpedo = nearest.map(|klingon| PatrolOrder::TorpedoAt(klingon.at)).filter(is_legal);

@@ -1,5 +1,6 @@
 //! How the dice fell, against how they fall on average.
 
+use crate::rules::patrol::PatrolEvent;
 use std::f64::consts::SQRT_2;
 
 use crate::rules::patrol::torpedo::DODGE_CHANCE;
@@ -74,14 +75,14 @@ impl Tally {
                 let side = if is_enemy(id) { &mut self.enemy } else { &mut self.own };
                 side.add(result.min(1.0), 0.5, (faces + 1.0) / (faces - 1.0) / 12.0);
             }
-            Event::Torpedo(ref flight) => {
+            Event::Patrol(PatrolEvent::Torpedo(ref flight)) => {
                 // A torpedo is spent long before it could meet this many; a file may claim anything.
                 (0..flight.dodges.min(4000)).for_each(|_| self.torpedoes.add_trial(false, 1.0 - DODGE_CHANCE));
                 if flight.end == FlightEnd::Klingon {
                     self.torpedoes.add_trial(true, 1.0 - DODGE_CHANCE);
                 }
             }
-            Event::EnergySpent { ship, amount } if is_enemy(ship) => {
+            Event::Patrol(PatrolEvent::EnergySpent { ship, amount }) if is_enemy(ship) => {
                 let [least, most] = TUNING.klingon.phaser_share;
                 let share = scene.ship(ship).map_or(0.0, |klingon| amount / klingon.parts.total_energy());
                 if share.is_finite() && most > least {

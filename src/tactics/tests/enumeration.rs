@@ -1,5 +1,7 @@
 //! The forecast against every possible roll, and against the frequencies of played turns.
 
+use crate::rules::damage::Defence;
+use crate::rules::{PartRow, Parts, Rules};
 use bevy::ecs::world::World;
 
 use crate::rules::damage::{self, Layers};
@@ -15,7 +17,7 @@ fn by_brute_force(mut target: Layers, shots: &[Shot]) -> f64 {
         target = target.less(damage::torpedo_loss(target));
     }
     let (kind, roll) = shot.beam.unwrap();
-    let after = |rolled| target.less(damage::beam_loss(kind, damage::adapted(rolled, shot.earlier_hits), target));
+    let after = |rolled| target.less(damage::beam_loss(kind, shot.defence.dealt(rolled), target));
     roll.values().map(|rolled| by_brute_force(after(rolled), rest)).sum::<f64>() / f64::from(roll.faces())
 }
 
@@ -24,13 +26,20 @@ fn any_volley_matches_the_enumeration_of_its_rolls() {
     let (mut dice, mut in_doubt) = (Dice::new(1), 0);
     for _ in 0..1500 {
         let mut number = |low, high| dice.between(low, high) as u32;
-        let target = Layers { shields: number(0, 40), hull: number(1, 30) };
+        // Sometimes on the scale of real ships, which the standard abilities are made for.
+        let scale = [1, 1, 20][number(0, 2) as usize];
+        let target = Layers { shields: number(0, 40 * scale as i32), hull: number(1, 30 * scale as i32) };
         let shots: Vec<_> = (0..number(1, 4))
             .map(|_| {
-                let (min, step) = (number(0, 6), number(1, 3));
+                let (min, step) = (number(0, 6) * scale, number(1, 3) * scale);
                 let kind = [BeamKind::Phasers, BeamKind::Disruptors, BeamKind::Antiproton][number(0, 2) as usize];
                 let roll = Roll { min, max: min + step * number(0, 9), step };
-                Shot { torpedo: number(0, 5) == 0, beam: Some((kind, roll)), earlier_hits: number(0, 1) * number(1, 4) }
+                // Any abilities at all, so that a new defence is enumerated too.
+                let mut parts = Parts::default();
+                PartRow::abilities(Rules::Skirmish).for_each(|row| (row.set)(&mut parts, number(0, 1) == 0));
+                (0..number(0, 4))
+                    .for_each(|_| parts.borg_adaptation.iter_mut().for_each(|borg| borg.count_hit(ShipId(0))));
+                Shot { torpedo: number(0, 5) == 0, beam: Some((kind, roll)), defence: Defence::of(&parts, ShipId(0)) }
             })
             .collect();
         let expected = by_brute_force(target, &shots);

@@ -145,7 +145,7 @@ fn a_hint_in_text_mode_can_be_typed_back() {
 fn there_is_no_forecast_of_the_wrong_kind() {
     let mut game = Game::from_source(&skirmish(&[PLAYER, JEMHADAR], ""), 1);
     assert_eq!(forecast::attacks(&game.view()), []);
-    game.world.submit(Order::Quit).unwrap();
+    game.order(Order::Quit);
     assert_eq!(forecast::moves(&game.view()), []);
     assert_eq!(forecast::moves(&Game::from_source("patrol", 1).view()), []);
 }

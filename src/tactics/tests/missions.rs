@@ -57,7 +57,7 @@ fn a_custom_battle_is_an_ordinary_scenario() {
     let enemies = vec![(class("klingon"), 0), (class("federation"), 3)];
     let battle = CustomBattle { size: 6, player: class("borg"), enemies, hunted: true };
     let view = Game::from_source(&battle.scenario().unwrap().source, 1).view();
-    assert_eq!((view.galaxy.size, view.player().unwrap().class, view.ships.len()), (6, class("borg"), 4));
+    assert_eq!((view.bounds().size(), view.player().unwrap().class, view.ships().len()), (6, class("borg"), 4));
     assert!(view.enemies().all(|enemy| enemy.parts.tactic == Some(Tactic::Hunt)));
 
     let fault = |battle: CustomBattle| battle.scenario().unwrap_err().to_string();

@@ -1,14 +1,14 @@
 //! Ways to ask a game where things stand, and what came of the last order.
 
 use super::Game;
-use crate::rules::patrol::{Flight, Score, System, Voyage};
+use crate::rules::patrol::{Flight, PatrolEvent, Score, System, Voyage};
 use crate::rules::{Cause, Ending, Event, Harm, Parts, Prompt, Ship, ShipId, View, Weapon};
 use crate::tests::plan::At;
 use crate::words::Tone;
 
 impl Game {
     pub fn view(&self) -> View {
-        self.watcher.view()
+        self.record.view()
     }
 
     pub fn prompt(&self) -> Option<Prompt> {
@@ -107,7 +107,7 @@ impl Game {
     }
 
     pub fn repair_time(&self, system: System) -> Option<f64> {
-        self.enterprise().damaged_systems.as_ref()?.time_to_repair(system).map(|time| time.0)
+        self.enterprise().patrol.damaged_systems.as_ref()?.time_to_repair(system).map(|time| time.0)
     }
 
     /// The size of the first hit on a ship by this weapon.
@@ -126,8 +126,9 @@ impl Game {
 
     #[track_caller]
     pub fn flight(&self) -> &Flight {
-        let flight =
-            self.events.iter().find_map(|event| if let Event::Torpedo(flight) = event { Some(flight) } else { None });
+        let flight = self.events.iter().find_map(|event| {
+            if let Event::Patrol(PatrolEvent::Torpedo(flight)) = event { Some(flight) } else { None }
+        });
         flight.expect("a torpedo was fired")
     }
 }

@@ -1,6 +1,7 @@
 //! The five endings and the score.
 
 use super::enterprise;
+use crate::rules::patrol::PatrolEvent;
 use crate::rules::{Ending, Event, Outcome};
 use crate::tests::harness::assert_near;
 use crate::words;
@@ -39,7 +40,7 @@ fn running_out_of_energy_goes_by_the_total() {
 fn resigning_ends_the_patrol_with_an_itemised_score() {
     let mut game = enterprise().klingon([5, 2], 100.0).distant_klingon().start();
     assert_eq!(game.play("phasers 100; repair 1.95; resign").ending(), Some(Ending::Quit));
-    let figures: Vec<_> = words::score_items(&game.scene).into_iter().map(|(_, figure)| figure).collect();
+    let figures: Vec<_> = words::score_items(&game.view()).into_iter().map(|(_, figure)| figure).collect();
     assert_eq!(figures, ["+100", "+0", "+0", "-20.0", "×1.00", "80.0"]);
 }
 
@@ -59,6 +60,11 @@ fn a_ship_is_told_when_it_can_reach_neither_a_klingon_nor_a_base() {
         (weak(30).terrain("starbase", [5, 5]), false),
         (weak(10).terrain("starbase", [5, 8]), true),
     ] {
-        assert_eq!(plan.start().play("repair 0.1").events.contains(&Event::Stranded), stranded, "{}", plan.0);
+        assert_eq!(
+            plan.start().play("repair 0.1").events.contains(&Event::Patrol(PatrolEvent::Stranded)),
+            stranded,
+            "{}",
+            plan.0
+        );
     }
 }

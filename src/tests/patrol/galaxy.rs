@@ -14,7 +14,7 @@ fn galaxies(level: Option<&str>) -> impl Iterator<Item = Scene> {
 }
 
 fn klingons_in(scene: &Scene, quadrant: Quadrant) -> usize {
-    scene.enemies().filter(|ship| ship.parts.quadrant == Some(quadrant)).count()
+    scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant)).count()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn she_starts_fully_stocked_in_a_quadrant_with_no_klingon() {
     for scene in galaxies(Some("admiral")) {
         let parts = &scene.ships[0].parts;
         assert_eq!((parts.total_energy(), parts.energy_in_shields(), parts.torpedoes_left()), (4000.0, 400.0, 10));
-        assert_eq!(klingons_in(&scene, parts.quadrant.unwrap()), 0);
+        assert_eq!(klingons_in(&scene, parts.patrol.quadrant.unwrap()), 0);
     }
 }
 
@@ -62,14 +62,14 @@ fn every_quadrant_has_1_to_8_stars_and_klingons_come_mostly_in_groups_of_1_to_4(
 #[test]
 fn a_quadrant_keeps_its_layout_between_visits() {
     let mut game = Game::new(builtin("patrol"));
-    let (home, layout) = (game.scene.quadrant().unwrap(), game.view().terrain.clone());
+    let (home, layout) = (game.scene.quadrant().unwrap(), game.view().terrain().to_vec());
     let away = Quadrant::all().find(|&other| other != home && klingons_in(&game.scene, other) == 0).unwrap();
-    assert_ne!(game.play(&format!("warp {away}")).view().terrain, layout);
-    assert_eq!(game.play(&format!("warp {home}")).view().terrain, layout);
+    assert_ne!(game.play(&format!("warp {away}")).view().terrain(), layout);
+    assert_eq!(game.play(&format!("warp {home}")).view().terrain(), layout);
 }
 
 #[test]
 fn the_briefing_gives_the_count_and_the_deadline() {
     let game = Game::new(builtin("patrol"));
-    assert!(words::briefing(&game.record.setup.scenario, &game.scene).ends_with("20 Klingons within 28 stardates."));
+    assert!(words::briefing(&game.record.setup.scenario, &game.view()).ends_with("20 Klingons within 28 stardates."));
 }

@@ -1,7 +1,7 @@
 //! When the Klingons act, and what they do.
 
 use super::enterprise;
-use crate::rules::patrol::System;
+use crate::rules::patrol::{PatrolEvent, System};
 use crate::rules::{Ending, Event, Sector, Weapon};
 use crate::tests::harness::{assert_chance, assert_near};
 use crate::tests::plan::Plan;
@@ -20,7 +20,7 @@ fn they_fire_before_she_warps_out_and_when_she_arrives() {
     let mut game = enterprise().klingon([1, 8], 300.0).klingon([1, 8], 300.0).with("quadrant = [4, 5]").start();
     let step = |event: &Event| match *event {
         Event::Hit { attacker: Some(ship), .. } | Event::Missed { attacker: ship, .. } => Some(ship.0.to_string()),
-        Event::Warped { .. } => Some("warp".into()),
+        Event::Patrol(PatrolEvent::Warped { .. }) => Some("warp".into()),
         _ => None,
     };
     assert_eq!(game.play("warp 4 5").events.iter().filter_map(step).collect::<Vec<_>>(), ["1", "warp", "2"]);
@@ -30,7 +30,7 @@ fn they_fire_before_she_warps_out_and_when_she_arrives() {
 fn a_ship_destroyed_by_parting_shots_never_leaves() {
     let mut game = enterprise().with("shields = 0").klingon([1, 8], 300.0).start();
     game.until("warp 4 5", |game| game.ending() == Some(Ending::Destroyed));
-    assert!(!game.events.iter().any(|event| matches!(event, Event::Warped { .. })));
+    assert!(!game.events.iter().any(|event| matches!(event, Event::Patrol(PatrolEvent::Warped { .. }))));
 }
 
 #[test]

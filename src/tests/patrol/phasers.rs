@@ -1,7 +1,7 @@
 //! Phasers, and Klingons who give up.
 
 use super::enterprise;
-use crate::rules::patrol::System;
+use crate::rules::patrol::{PatrolRefusal, System};
 use crate::rules::{Cause, GameWorld, Refusal, Weapon};
 use crate::tests::harness::{Game, assert_chance, assert_near};
 use crate::tests::plan::Plan;
@@ -17,13 +17,19 @@ fn lone_klingon(plan: Plan) -> Game {
 
 #[test]
 fn they_are_refused_for_no_klingon_then_for_damage_then_for_the_amount() {
-    assert_eq!(enterprise().damaged("phasers").distant_klingon().start().refusal("phasers 5000"), Refusal::NoKlingons);
+    assert_eq!(
+        enterprise().damaged("phasers").distant_klingon().start().refusal("phasers 5000"),
+        Refusal::Patrol(PatrolRefusal::NoKlingons)
+    );
     assert_eq!(
         lone_klingon(enterprise().damaged("phasers")).refusal("phasers 5000"),
-        Refusal::Damaged(System::Phasers)
+        Refusal::Patrol(PatrolRefusal::Damaged(System::Phasers))
     );
     let mut game = lone_klingon(enterprise());
-    assert_eq!(game.refusal("phasers 3601"), Refusal::NotEnoughEnergy { needed: 3601.0, free: 3600.0 });
+    assert_eq!(
+        game.refusal("phasers 3601"),
+        Refusal::Patrol(PatrolRefusal::NotEnoughEnergy { needed: 3601.0, free: 3600.0 })
+    );
     assert_eq!(game.play("phasers 3600").energy(0), 400.0);
 }
 
@@ -31,7 +37,7 @@ fn they_are_refused_for_no_klingon_then_for_damage_then_for_the_amount() {
 fn nan_infinity_and_huge_amounts_are_refused() {
     let mut game = lone_klingon(enterprise());
     for amount in ["nan", "inf", "-inf", "1e300"] {
-        assert_eq!(game.refusal(&format!("phasers {amount}")), Refusal::BadNumber, "{amount}");
+        assert_eq!(game.refusal(&format!("phasers {amount}")), Refusal::Patrol(PatrolRefusal::BadNumber), "{amount}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::enterprise;
 use crate::rules::Refusal;
-use crate::rules::patrol::System;
+use crate::rules::patrol::{PatrolRefusal, System};
 
 #[test]
 fn repairs_go_on_as_time_passes_and_twice_as_fast_when_stopped() {
@@ -20,7 +20,10 @@ fn repairs_go_on_as_time_passes_and_twice_as_fast_when_stopped() {
 fn a_stop_must_be_a_sensible_length() {
     let mut game = enterprise().distant_klingon().start();
     for time in ["0", "-1", "nan", "inf", "1e300"] {
-        assert!(matches!(game.refusal(&format!("repair {time}")), Refusal::BadRepairTime(_)), "{time}");
+        assert!(
+            matches!(game.refusal(&format!("repair {time}")), Refusal::Patrol(PatrolRefusal::BadRepairTime(_))),
+            "{time}"
+        );
     }
 }
 

@@ -22,7 +22,7 @@ fn the_short_range_scan_shows_this_quadrant_or_when_damaged_the_adjacent_sectors
     {
         let plan = plan.klingon([4, 2], 300.0).klingon([5, 3], 300.0).distant_klingon();
         let game = plan.terrain("star", [6, 1]).terrain("star", [7, 1]).start();
-        assert_eq!(([1, 2, 3].map(|id| game.is_seen(id)), game.view().terrain.len()), (seen, stars));
+        assert_eq!(([1, 2, 3].map(|id| game.is_seen(id)), game.view().terrain().len()), (seen, stars));
         assert_eq!(game.view().is_dark(Sector::new(7, 1)), stars == 1);
     }
 }
@@ -65,7 +65,7 @@ fn a_damaged_computer_shows_no_chart_and_records_nothing() {
 
 #[test]
 fn the_condition_is_docked_then_red_then_yellow_then_green() {
-    let condition = |game: &Game| Condition::of(&game.view());
+    let condition = |game: &Game| game.view().condition().unwrap();
     let mut game = enterprise().with("energy = 399").klingon([1, 1], 300.0).terrain("starbase", [5, 2]).start();
     assert_eq!(condition(&game), Condition::Red);
     assert_eq!(condition(game.play("dock")), Condition::Docked);

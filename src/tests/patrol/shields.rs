@@ -1,7 +1,7 @@
 //! Setting the shields, and docking.
 
 use super::enterprise;
-use crate::rules::patrol::System;
+use crate::rules::patrol::{PatrolRefusal, System};
 use crate::rules::{Bounds, Refusal, Sector, Weapon};
 use crate::tests::harness::assert_near;
 use crate::tests::plan::Plan;
@@ -9,11 +9,15 @@ use crate::tests::plan::Plan;
 #[test]
 fn they_are_refused_while_docked_then_for_damage_then_for_the_amount() {
     let mut game = enterprise().damaged("shields").distant_klingon().terrain("starbase", [5, 2]).start();
-    assert_eq!(game.refusal("shields -1"), Refusal::Damaged(System::Shields));
-    assert_eq!(game.play("dock").refusal("shields -1"), Refusal::ShieldsWhileDocked);
+    assert_eq!(game.refusal("shields -1"), Refusal::Patrol(PatrolRefusal::Damaged(System::Shields)));
+    assert_eq!(game.play("dock").refusal("shields -1"), Refusal::Patrol(PatrolRefusal::ShieldsWhileDocked));
     game.play("impulse 4 1");
     for amount in ["-1", "3995.1", "nan", "inf", "1e300"] {
-        assert_eq!(game.refusal(&format!("shields {amount}")), Refusal::BadShieldEnergy { most: 3995.0 }, "{amount}");
+        assert_eq!(
+            game.refusal(&format!("shields {amount}")),
+            Refusal::Patrol(PatrolRefusal::BadShieldEnergy { most: 3995.0 }),
+            "{amount}"
+        );
     }
 }
 
@@ -44,7 +48,7 @@ fn she_can_dock_from_the_eight_sectors_round_a_base_and_no_other() {
     let base = Sector::new(4, 4);
     for at in Bounds::PATROL.within(base, 2).filter(|&at| at != base) {
         let mut game = Plan::patrol(at.into()).distant_klingon().terrain("starbase", base.into()).start();
-        let expected = if at.is_adjacent_to(base) { Ok(()) } else { Err(Refusal::NoStarbase) };
+        let expected = if at.is_adjacent_to(base) { Ok(()) } else { Err(Refusal::Patrol(PatrolRefusal::NoStarbase)) };
         assert_eq!(game.submit(game.read("dock")), expected, "{at}");
     }
 }
@@ -52,7 +56,7 @@ fn she_can_dock_from_the_eight_sectors_round_a_base_and_no_other() {
 #[test]
 fn a_base_in_another_quadrant_is_not_alongside() {
     let mut game = enterprise().distant_klingon().terrain("starbase", [5, 2]).with("quadrant = [4, 5]").start();
-    assert_eq!(game.refusal("dock"), Refusal::NoStarbase);
+    assert_eq!(game.refusal("dock"), Refusal::Patrol(PatrolRefusal::NoStarbase));
 }
 
 #[test]

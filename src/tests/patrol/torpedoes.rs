@@ -1,7 +1,7 @@
 //! Photon torpedoes.
 
 use super::enterprise;
-use crate::rules::patrol::{FlightEnd, Incident, System};
+use crate::rules::patrol::{FlightEnd, Incident, PatrolRefusal, System};
 use crate::rules::{Bounds, Cause, Quadrant, Refusal, Sector};
 use crate::tests::harness::{Game, assert_chance, assert_near, assert_uniform};
 use crate::tests::plan::{At, Plan};
@@ -13,16 +13,19 @@ fn track(game: &Game) -> Vec<At> {
 #[test]
 fn it_is_refused_for_damaged_tubes_then_for_none_left_then_for_the_course() {
     let refusal = |plan: Plan| plan.distant_klingon().start().refusal("torpedo 0");
-    assert_eq!(refusal(enterprise().with("torpedoes = 0").damaged("torpedoes")), Refusal::Damaged(System::Torpedoes));
-    assert_eq!(refusal(enterprise().with("torpedoes = 0")), Refusal::NoTorpedoes);
-    assert_eq!(refusal(enterprise()), Refusal::BadCourse);
+    assert_eq!(
+        refusal(enterprise().with("torpedoes = 0").damaged("torpedoes")),
+        Refusal::Patrol(PatrolRefusal::Damaged(System::Torpedoes))
+    );
+    assert_eq!(refusal(enterprise().with("torpedoes = 0")), Refusal::Patrol(PatrolRefusal::NoTorpedoes));
+    assert_eq!(refusal(enterprise()), Refusal::Patrol(PatrolRefusal::BadCourse));
 }
 
 #[test]
 fn a_course_outside_1_to_9_or_no_number_at_all_is_refused() {
     let mut game = enterprise().klingon([5, 5], 300.0).start();
     for course in ["0.999", "9.001", "-1", "nan", "inf", "-inf", "1e308"] {
-        assert_eq!(game.refusal(&format!("torpedo {course}")), Refusal::BadCourse, "{course}");
+        assert_eq!(game.refusal(&format!("torpedo {course}")), Refusal::Patrol(PatrolRefusal::BadCourse), "{course}");
     }
 }
 
@@ -30,7 +33,7 @@ fn a_course_outside_1_to_9_or_no_number_at_all_is_refused() {
 fn aiming_at_ones_own_sector_or_outside_the_quadrant_is_refused() {
     let mut game = enterprise().distant_klingon().start();
     assert_eq!(game.refusal("torpedo at 5 1"), Refusal::OwnShip);
-    assert_eq!(game.refusal("torpedo at 0 1"), Refusal::OffQuadrant);
+    assert_eq!(game.refusal("torpedo at 0 1"), Refusal::Patrol(PatrolRefusal::OffQuadrant));
 }
 
 #[test]
@@ -135,6 +138,6 @@ fn a_starbase_is_destroyed_leaves_the_chart_and_halves_the_multiplier() {
 #[test]
 fn destroying_the_base_that_she_is_docked_at_casts_her_off() {
     let mut game = enterprise().distant_klingon().terrain("starbase", [5, 2]).start();
-    assert_eq!(game.play("dock; torpedo 1").enterprise().docked, None);
-    assert_eq!(game.refusal("dock"), Refusal::NoStarbase);
+    assert_eq!(game.play("dock; torpedo 1").enterprise().patrol.docked, None);
+    assert_eq!(game.refusal("dock"), Refusal::Patrol(PatrolRefusal::NoStarbase));
 }

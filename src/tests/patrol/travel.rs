@@ -1,7 +1,7 @@
 //! Impulse, warp and mines.
 
 use super::enterprise;
-use crate::rules::patrol::{Obstacle, System};
+use crate::rules::patrol::{Obstacle, PatrolEvent, PatrolRefusal, System};
 use crate::rules::{Bounds, Event, Quadrant, Refusal, Sector, Weapon};
 use crate::tests::harness::{Game, assert_chance, assert_near};
 use crate::tests::plan::{At, Plan};
@@ -43,9 +43,12 @@ fn an_obstacle_stops_her_one_sector_short_and_is_named() {
 fn impulse_that_would_go_nowhere_or_leave_the_quadrant_is_refused() {
     let mut game = enterprise().distant_klingon().terrain("star", [5, 2]).start();
     assert_eq!(game.refusal("impulse 5 1"), Refusal::AlreadyThere);
-    assert_eq!(game.refusal("impulse 5 6"), Refusal::NoWayOut(Obstacle::Star, Sector::new(5, 2)));
+    assert_eq!(
+        game.refusal("impulse 5 6"),
+        Refusal::Patrol(PatrolRefusal::NoWayOut(Obstacle::Star, Sector::new(5, 2)))
+    );
     for to in ["5 0", "9 1", "2147483647 -2147483648"] {
-        assert_eq!(game.refusal(&format!("impulse {to}")), Refusal::OffQuadrant);
+        assert_eq!(game.refusal(&format!("impulse {to}")), Refusal::Patrol(PatrolRefusal::OffQuadrant));
     }
 }
 
@@ -67,8 +70,8 @@ fn a_warp_never_lands_on_a_star_but_on_the_nearest_free_sector() {
 fn a_warp_over_the_edge_to_the_same_quadrant_or_into_a_full_one_is_refused() {
     let mut game =
         enterprise().distant_klingon().terrain("star", [1, 1]).with("to = [8, 8]\nquadrant = [4, 5]").start();
-    assert_eq!(game.refusal("warp 4 4"), Refusal::SameQuadrant);
-    assert_eq!(game.refusal("warp 4 5"), Refusal::QuadrantFull);
+    assert_eq!(game.refusal("warp 4 4"), Refusal::Patrol(PatrolRefusal::SameQuadrant));
+    assert_eq!(game.refusal("warp 4 5"), Refusal::Patrol(PatrolRefusal::QuadrantFull));
     for order in ["warp 0 4", "warp 4 9", "move 1 5", "move 3 1000000"] {
         assert_eq!(game.refusal(order), Refusal::OffGalaxy(Bounds::PATROL), "{order}");
     }
@@ -77,15 +80,21 @@ fn a_warp_over_the_edge_to_the_same_quadrant_or_into_a_full_one_is_refused() {
 #[test]
 fn damaged_engines_allow_impulse_only() {
     let mut game = enterprise().damaged("engines").distant_klingon().start();
-    assert_eq!([game.refusal("warp 4 5"), game.refusal("move 1 1")], [const { Refusal::Damaged(System::Engines) }; 2]);
+    assert_eq!(
+        [game.refusal("warp 4 5"), game.refusal("move 1 1")],
+        [const { Refusal::Patrol(PatrolRefusal::Damaged(System::Engines)) }; 2]
+    );
     assert_eq!(game.play("impulse 5 2; move 1 0.25").at(0), [5, 4]);
 }
 
 #[test]
 fn travel_cannot_draw_on_the_shields() {
     let mut game = enterprise().with("energy = 430").distant_klingon().start();
-    assert_eq!(game.refusal("warp 4 5"), Refusal::NotEnoughEnergy { needed: 40.0, free: 30.0 });
-    assert_eq!(game.refusal("impulse 5 8"), Refusal::NotEnoughEnergy { needed: 35.0, free: 30.0 });
+    assert_eq!(game.refusal("warp 4 5"), Refusal::Patrol(PatrolRefusal::NotEnoughEnergy { needed: 40.0, free: 30.0 }));
+    assert_eq!(
+        game.refusal("impulse 5 8"),
+        Refusal::Patrol(PatrolRefusal::NotEnoughEnergy { needed: 35.0, free: 30.0 })
+    );
     assert_eq!(quadrant(game.play("shields 390; warp 4 5")), [4, 5]);
 }
 
@@ -108,10 +117,13 @@ fn the_classic_move_only_picks_a_destination() {
 fn the_classic_move_refuses_nan_infinity_and_huge_numbers() {
     let mut game = enterprise().distant_klingon().start();
     for number in ["nan", "inf", "1e300"] {
-        assert_eq!(game.refusal(&format!("move {number} 1")), Refusal::BadCourse);
-        assert_eq!(game.refusal(&format!("move 1 {number}")), Refusal::BadNumber);
+        assert_eq!(game.refusal(&format!("move {number} 1")), Refusal::Patrol(PatrolRefusal::BadCourse));
+        assert_eq!(game.refusal(&format!("move 1 {number}")), Refusal::Patrol(PatrolRefusal::BadNumber));
     }
-    assert_eq!([game.refusal("move 1 0"), game.refusal("move 1 -1")], [const { Refusal::BadWarpFactor }; 2]);
+    assert_eq!(
+        [game.refusal("move 1 0"), game.refusal("move 1 -1")],
+        [const { Refusal::Patrol(PatrolRefusal::BadWarpFactor) }; 2]
+    );
 }
 
 #[test]
@@ -133,7 +145,8 @@ fn one_arrival_in_twenty_among_klingons_sets_off_a_mine_of_50_to_150() {
         let lost = mine.unwrap_or(0.0) + fire.unwrap_or(0.0);
         assert_near(game.enterprise().energy_in_shields(), 400.0 - lost);
         assert_near(game.energy(0), 4000.0 - 160.0 - lost);
-        let is_damaged = game.events.iter().any(|event| matches!(event, Event::SystemDamaged { .. }));
+        let is_damaged =
+            game.events.iter().any(|event| matches!(event, Event::Patrol(PatrolEvent::SystemDamaged { .. })));
         assert_eq!(is_damaged, game.hit_on(0, Weapon::Torpedo).is_some());
         mine
     });
@@ -153,7 +166,7 @@ fn a_mine_too_big_for_the_shields_damages_a_system_and_does_not_destroy_her() {
     game.until("warp 4 8", |game| game.hit_on(0, Weapon::Mine).is_some() && game.shots().is_empty());
     assert_eq!((game.ending(), game.enterprise().energy_in_shields(), game.energy(0)), (None, 0.0, 3820.0));
     let damage = game.events.iter().find_map(|event| match *event {
-        Event::SystemDamaged { system, stardates } => Some((system, stardates.0)),
+        Event::Patrol(PatrolEvent::SystemDamaged { system, stardates }) => Some((system, stardates.0)),
         _ => None,
     });
     let (system, stardates) = damage.unwrap();

@@ -1,5 +1,6 @@
 //! Random scenarios and random orders, legal and not.
 
+use crate::rules::{Class, PartRow};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
@@ -15,15 +16,19 @@ pub fn setups() -> impl Strategy<Value = Setup> {
     (prop_oneof![1 => standard, 2 => written], any::<u64>()).prop_map(|(setup, seed)| Setup { seed, ..setup })
 }
 
-fn ship() -> impl Strategy<Value = String> {
-    let class = select(&["federation", "klingon", "jemhadar", "borg", "starship", "transport", "fighter"][..]);
-    let extras = subsequence(&["cloak", "first_strike", "transwarp_range", "borg_adaptation", "auto_repair"][..], 0..3);
-    (class, extras, 100..5000)
-        .prop_map(|(class, extras, hull)| format!("[[ship]]\nclass = '{class}'\nadd = {extras:?}\nhull = {hull}\n"))
+/// Any class with a beam, and any abilities from the table, so that a new one is played with at once.
+pub fn ship() -> impl Strategy<Value = String> {
+    let class = select(Class::of_game(Rules::Skirmish).map(Class::key).collect::<Vec<_>>());
+    let extras = subsequence(PartRow::abilities(Rules::Skirmish).map(|row| row.key).collect::<Vec<_>>(), 0..4);
+    (class, extras, 100..5000).prop_map(|(class, mut extras, hull)| {
+        extras.push("beam");
+        format!("[[ship]]\nclass = '{class}'\nadd = {extras:?}\nhull = {hull}\n")
+    })
 }
 
 fn mission() -> impl Strategy<Value = String> {
     let tactic = || select(&["wander", "hold", "hunt", "raid", "convoy"][..]);
+    let ship = || (ship(), select(&["", "", "", "remove = ['beam']\n"][..])).prop_map(|(ship, more)| ship + more);
     let enemy = (ship(), tactic(), prop::option::of(1..6)).prop_map(|(ship, tactic, arrives)| {
         format!("{ship}tactic = '{tactic}'\n{}", arrives.map_or_else(String::new, |turn| format!("arrives = {turn}\n")))
     });

@@ -1,6 +1,6 @@
 //! What holds in every game, whatever the seed and the orders.
 
-mod generators;
+pub mod generators;
 
 use std::collections::HashSet;
 
@@ -22,7 +22,7 @@ fn play(game: &mut Game, whims: &[Whim], mut observe: impl FnMut(&mut Game, Orde
 }
 
 fn assert_one_thing_to_a_sector_on_the_map(scene: &Scene) {
-    let ships = scene.ships.iter().map(|ship| (ship.parts.quadrant, ship.at));
+    let ships = scene.ships.iter().map(|ship| (ship.parts.patrol.quadrant, ship.at));
     let solid = scene.terrain.iter().filter(|feature| feature.kind.blocks());
     let mut taken = HashSet::new();
     for (quadrant, at) in ships.chain(solid.map(|feature| (feature.quadrant, feature.at))) {
@@ -35,9 +35,9 @@ fn assert_values_in_range(scene: &Scene) {
     for parts in scene.ships.iter().map(|ship| &ship.parts) {
         assert!(parts.hull.is_none_or(|hull| (1..=hull.max).contains(&hull.now)), "{parts:?}");
         assert!(parts.shields.is_none_or(|shields| shields.now <= shields.max), "{parts:?}");
-        assert!(parts.energy.is_none_or(|energy| (0.0..=energy.max).contains(&energy.now)), "{parts:?}");
+        assert!(parts.patrol.energy.is_none_or(|energy| (0.0..=energy.max).contains(&energy.now)), "{parts:?}");
         assert!((0.0..=parts.total_energy()).contains(&parts.energy_in_shields()), "{parts:?}");
-        assert!(parts.damaged_systems.iter().flat_map(|damaged| &damaged.0).all(|(_, time)| time.0 > 0.0));
+        assert!(parts.patrol.damaged_systems.iter().flat_map(|damaged| &damaged.0).all(|(_, time)| time.0 > 0.0));
     }
     assert!(scene.voyage.as_ref().is_none_or(|voyage| voyage.time_left().0 >= 0.0));
 }
@@ -45,7 +45,7 @@ fn assert_values_in_range(scene: &Scene) {
 fn assert_counts_match_the_map(scene: &Scene, view: &View) {
     let (Some(voyage), Some(chart)) = (&scene.voyage, &view.chart) else { return };
     assert_eq!(voyage.tally.klingons_left as usize, scene.enemies().count());
-    assert!(scene.player().is_none_or(|ship| ship.parts.quadrant == Some(voyage.quadrant)));
+    assert!(scene.player().is_none_or(|ship| ship.parts.patrol.quadrant == Some(voyage.quadrant)));
     let klingons = scene.ships_here().count() - usize::from(scene.player().is_some());
     assert!(klingons <= MAX_KLINGONS_IN_QUADRANT);
     assert_eq!(chart.entry(voyage.quadrant).survey.unwrap().klingons as usize, klingons);

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{Armed, input};
 use crate::play::{Game, Stage};
-use crate::rules::{BeamKind, Direction, Order, Prompt, Rules, Sector, check};
+use crate::rules::{BeamKind, Direction, Order, Prompt, Rules, Sector};
 use crate::ui::Hud;
 use crate::ui::dialogs::Dialog;
 use crate::ui::keys::Action;
@@ -72,7 +72,7 @@ fn pad_button(
     let (direction, here) = (Direction::from_keypad(digit), view.player().map(|player| player.at).unwrap_or_default());
     let order = direction.map_or(Order::Pass, |direction| Order::toward(direction, here, stage.prompt()));
     // While the picture catches up the pad stays live, since a press then is kept for the next prompt.
-    let refusal = check(view, order).err().filter(|_| !stage.is_busy() && !game.has_next_order(stage, &hud.prefs));
+    let refusal = view.check(order).err().filter(|_| !stage.is_busy() && !game.has_next_order(stage, &hud.prefs));
     let is_attacking = stage.prompt().is_some_and(Prompt::is_attack) && !game.has_next_order(stage, &hud.prefs);
     let sector = direction.map_or(here, |direction| here.toward(direction));
     let is_shot = is_attacking && view.enemies().any(|enemy| enemy.at == sector);

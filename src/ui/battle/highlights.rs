@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, vec2};
 use super::forecast::Forecast;
 use super::{Armed, targets};
 use crate::play::{Game, Stage};
-use crate::rules::{Cheat, Order, Prompt, Sector, Side, View, check};
+use crate::rules::{Cheat, Order, Prompt, Sector, Side, View};
 use crate::tactics::forecast::percent;
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board};
@@ -29,13 +29,13 @@ pub(super) fn show(
     }
     let (reachable, aimed_at): (Vec<_>, Vec<_>) = match (armed, prompt) {
         (Armed::Slipstream, _) => (
-            hud.lens.sectors().filter(|&at| check(view, Order::Cheat(Cheat::Slipstream(at))).is_ok()).collect(),
+            hud.lens.sectors().filter(|&at| view.check(Order::Cheat(Cheat::Slipstream(at))).is_ok()).collect(),
             Vec::new(),
         ),
         (Armed::Cannon, _) => (Vec::new(), view.enemies().map(|enemy| enemy.at).collect()),
         (_, Prompt::Move) => {
             let in_range = hud.lens.sectors().filter(|at| at.steps_to(player.at) <= player.parts.range());
-            (in_range.filter(|&at| check(view, Order::Move(at)).is_ok()).collect(), Vec::new())
+            (in_range.filter(|&at| view.check(Order::Move(at)).is_ok()).collect(), Vec::new())
         }
         _ => (Vec::new(), targets(view)),
     };

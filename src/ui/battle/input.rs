@@ -20,7 +20,7 @@ pub(super) fn obey(
 ) {
     let view = &stage.view;
     let is_weapon_stale =
-        matches!(armed, Armed::Torpedo | Armed::Beam) && !view.turn.awaiting.is_some_and(Prompt::is_attack);
+        matches!(armed, Armed::Torpedo | Armed::Beam) && !view.turn().awaiting.is_some_and(Prompt::is_attack);
     if is_weapon_stale
         || (*armed != Armed::Everything && (hud.keys.take(KeyCode::Escape) || pointing.right_clicked.is_some()))
     {
@@ -80,8 +80,8 @@ fn only_target(view: &View) -> Option<Sector> {
 
 /// Why one weapon cannot be fired by itself just now, if it cannot.
 pub(super) fn weapon_refusal(weapon: Armed, stage: &Stage) -> Option<String> {
-    match stage.view.turn.awaiting {
-        _ if stage.view.turn.ending.is_some() => Some(Refusal::GameOver.to_string()),
+    match stage.view.turn().awaiting {
+        _ if stage.view.turn().ending.is_some() => Some(Refusal::GameOver.to_string()),
         Some(Prompt::Phasers) if weapon == Armed::Torpedo => {
             Some("The torpedo comes before the beam, once a turn.".into())
         }

@@ -66,7 +66,7 @@ pub(super) fn show(
     if let Some(column) = layout.right {
         let (upper, lower) = layout::split(column, (column.height() * 0.5).max(300.0));
         memory.forecast.show(&hud, upper, view, considered);
-        if view.switches.covert_sensors {
+        if view.switches().covert_sensors {
             let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
             ship::covert_sensors(&ctx, sensors, view);
             log::show(&mut hud, lower, &stage);
@@ -89,8 +89,8 @@ fn targets(view: &View) -> Vec<Sector> {
 
 fn instruction(view: &View, armed: Armed) -> &'static str {
     let has_target = !targets(view).is_empty();
-    match (armed, view.turn.awaiting) {
-        _ if view.turn.ending.is_some() => "The battle is over.",
+    match (armed, view.turn().awaiting) {
+        _ if view.turn().ending.is_some() => "The battle is over.",
         (Armed::Slipstream, _) => "Slipstream: pick any free sector. Esc cancels.",
         (Armed::Cannon, _) => "Photonic cannon: pick any ship. Esc cancels.",
         (Armed::Torpedo, _) => "Torpedo only: pick its target.",
@@ -98,13 +98,13 @@ fn instruction(view: &View, armed: Armed) -> &'static str {
         (_, Some(Prompt::Fire)) => "Click the enemy, or press its direction, to fire.",
         (_, Some(Prompt::Torpedo)) if has_target => "Click an enemy, or press its direction, to fire everything at it.",
         (_, Some(Prompt::Phasers)) if has_target => "Click an enemy, or press its direction, to fire the beam.",
-        _ if has_target && view.turn.awaiting == Some(Prompt::Move) => {
+        _ if has_target && view.turn().awaiting == Some(Prompt::Move) => {
             "Click a lit sector to move, or the enemy to hold and fire."
         }
         _ if view.player().is_some_and(|ship| ship.parts.range() > 1) => {
             "Click a lit sector to jump, or pick one with the arrows and Enter."
         }
-        _ if view.galaxy.rules == Rules::Duel => "Click a lit sector to move. Get alongside the enemy to fire.",
+        _ if view.rules() == Rules::Duel => "Click a lit sector to move. Get alongside the enemy to fire.",
         _ => "Click a lit sector to move. Get alongside an enemy to fire.",
     }
 }
@@ -123,7 +123,7 @@ pub(super) fn keep_dialogs_in_step(
     if is_new && (stage.rules() == Rules::Patrol || !is_classic && !scenario.briefing.is_empty()) {
         dialogs.open(Dialog::Briefing);
     }
-    if stage.view.turn.ending.is_some() && !stage.is_busy() && std::mem::replace(&mut *ended, stage.id) != stage.id {
+    if stage.view.turn().ending.is_some() && !stage.is_busy() && std::mem::replace(&mut *ended, stage.id) != stage.id {
         dialogs.clear();
         dialogs.open(Dialog::end(&game.record));
     }

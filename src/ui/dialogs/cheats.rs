@@ -66,7 +66,7 @@ pub(super) fn cannon_target(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Th
         .contacts
         .iter()
         .map(|contact| (contact.id, format!("{}, hidden", words::ship_name(contact.class, &contact.parts))));
-    let in_sight = view.ships.iter().filter(|ship| ship.side != Side::Player);
+    let in_sight = view.ships().iter().filter(|ship| ship.side != Side::Player);
     let mut ships: Vec<_> = hidden
         .chain(in_sight.map(|ship| (ship.id, format!("{} at {}", words::ship_name(ship.class, &ship.parts), ship.at))))
         .collect();

@@ -67,21 +67,21 @@ pub(super) fn show(hud: &mut Hud, Report { review, last_blow }: &Report, game: &
 
 fn tally(ui: &mut Ui, game: &Game) {
     let (palette, record) = (Palette::of(ui.ctx()), &game.record);
-    let scene = record.scene();
+    let result = record.result();
     ui.spacing_mut().item_spacing.y = 4.0;
     if let Some(par) = record.setup.scenario.par {
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
-        let stars = par.stars(scene);
+        let stars = par.stars(&result);
         widgets::stars(ui.painter(), row.center() - vec2(55.0, 0.0), 17.0, stars);
-        for (goal, is_met) in [("Win".to_owned(), true)].into_iter().chain(par.goals(scene)) {
+        let goals = par.goals().map(|goal| (goal.to_string(), goal.is_met(&result)));
+        for (goal, is_met) in [("Win".to_owned(), true)].into_iter().chain(goals) {
             let (word, colour) = if is_met && stars > 0 { ("done", palette.green) } else { ("not done", palette.dim) };
             widgets::figure(ui, &goal, bold(word, 14.0, colour));
         }
     }
-    let mut items = words::score_items(scene);
+    let mut items = words::score_items(&record.view());
     if items.is_empty() {
-        items =
-            vec![("Turns".into(), scene.turn.number.to_string()), ("Score".into(), format!("{:.0}", record.points()))];
+        items = vec![("Turns".into(), result.turns.to_string()), ("Score".into(), format!("{:.0}", record.points()))];
     }
     for (label, figure) in items {
         widgets::figure(
@@ -123,7 +123,7 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
         ])
         .collect();
 
-    widgets::note(ui, if rules == Rules::Patrol { "Percent of full, by stardate" } else { "Percent of full, by turn" });
+    widgets::note(ui, format!("Percent of full, by {}", words::of(rules).time_unit));
     let plot = Plot::new("battle")
         .custom_x_axes(vec![AxisHints::new_x().label_spacing(18.0..=24.0)])
         .height(190.0)

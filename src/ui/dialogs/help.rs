@@ -25,9 +25,7 @@ pub enum Page {
 impl Page {
     fn title(self) -> &'static str {
         match self {
-            Self::Game(Rules::Skirmish) => "Skirmish and missions",
-            Self::Game(Rules::Duel) => "Duel",
-            Self::Game(Rules::Patrol) => "Patrol",
+            Self::Game(rules) => words::of(rules).title,
             Self::Controls => "Controls",
             Self::TypedOrders => "Typed orders",
             Self::Ship(class) => &class.sheet().name,
@@ -79,7 +77,7 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
     let palette = Palette::of(ui.ctx());
     match page {
         Page::Game(rules) => {
-            for (heading, text) in help_text::how_to_play(rules) {
+            for (heading, text) in words::of(rules).how_to_play {
                 ui.add_space(4.0);
                 ui.label(bold(*heading, 15.0, palette.amber));
                 ui.add_space(-4.0);
@@ -111,9 +109,13 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
                     ("Shields", parts.shields.map(|shields| shields.max.to_string())),
                     (
                         "Energy",
-                        parts.energy.filter(|_| parts.shield_energy.is_some()).map(|energy| energy.max.to_string()),
+                        parts
+                            .patrol
+                            .energy
+                            .filter(|_| parts.patrol.shield_energy.is_some())
+                            .map(|energy| energy.max.to_string()),
                     ),
-                    ("Photon torpedoes", parts.photon_torpedoes.map(|torpedoes| torpedoes.max.to_string())),
+                    ("Photon torpedoes", parts.patrol.photon_torpedoes.map(|torpedoes| torpedoes.max.to_string())),
                 ];
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (name, value) in stats.into_iter().filter_map(|(name, value)| Some((name, value?))) {

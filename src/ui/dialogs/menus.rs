@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Sense, vec2};
 use super::{Dialog, Then, modal};
 use crate::play::{Game, Screen, Stage};
 use crate::record::Saved;
+use crate::rules::Order;
 use crate::rules::patrol::PatrolOrder;
-use crate::rules::{Order, Rules, check};
 use crate::ui::Hud;
 use crate::ui::keys::Action;
 use crate::ui::theme::Palette;
@@ -19,7 +19,7 @@ const MOST_NAME_CHARS: usize = 60;
 
 pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
     let ctx = hud.ctx();
-    let (is_over, is_owner) = (stage.view.turn.ending.is_some(), !hud.files.is_kiosk());
+    let (is_over, is_owner) = (stage.view.turn().ending.is_some(), !hud.files.is_kiosk());
     modal(&ctx, ("Paused", Palette::of(&ctx).amber), 320.0, |ui| {
         let mut item = |button: Button| button.listed(ui).height(38.0).clicked(ui);
         let mut resumes =
@@ -43,8 +43,11 @@ pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
                 hud.dialogs.open(Dialog::settings());
             }
             let debug =
-                Button::new("Debug mode").key(hud.key_name(Action::DebugMode)).selected(stage.view.switches.debug);
-            if stage.rules() != Rules::Duel && !is_over && (item(debug) || hud.pressed(Action::DebugMode)) {
+                Button::new("Debug mode").key(hud.key_name(Action::DebugMode)).selected(stage.view.switches().debug);
+            if (stage.rules().rule_set().has_order)(Order::Debug)
+                && !is_over
+                && (item(debug) || hud.pressed(Action::DebugMode))
+            {
                 game.order(Order::Debug);
             }
         }
@@ -65,7 +68,7 @@ pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
 }
 
 fn quit_verb(stage: &Stage) -> &'static str {
-    if stage.rules() == Rules::Patrol { "Resign" } else { "Give up" }
+    words::of(stage.rules()).give_up
 }
 
 /// `Some(true)` for yes. The safe answer has the focus, and Esc gives it.
@@ -118,7 +121,7 @@ pub(super) fn shields_down(hud: &mut Hud, order: PatrolOrder, game: &mut Game, s
     let Some(ship) = stage.view.player() else { return Then::Close };
     let usual = ship.class.sheet().parts.energy_in_shields().min((ship.parts.total_energy() / 2.0).floor());
     let raise = Order::Patrol(PatrolOrder::Shields(usual));
-    let refusal = check(&stage.view, raise).err();
+    let refusal = stage.view.check(raise).err();
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, ("Shields are down", palette.red), 400.0, |ui| {
@@ -163,10 +166,10 @@ pub(super) fn briefing(hud: &mut Hud, stage: &Stage) -> Then {
     let ctx = hud.ctx();
     let (palette, scenario, view) = (Palette::of(&ctx), &stage.setup.scenario, &stage.view);
     modal(&ctx, (&scenario.name, palette.amber), 500.0, |ui| {
-        let mut cast: Vec<_> = view.ships.iter().map(|ship| ship_picture(ship.class, ship.side)).collect();
+        let mut cast: Vec<_> = view.ships().iter().map(|ship| ship_picture(ship.class, ship.side)).collect();
         cast.extend(view.contacts.iter().map(|contact| ship_picture(contact.class, crate::rules::Side::Enemy)));
-        cast.extend(view.mission.reinforcements.iter().map(|wave| ship_picture(wave.ship.class, wave.ship.side)));
-        cast.extend(view.voyage.iter().flat_map(|_| ["battlecruiser", "starbase"]));
+        cast.extend(view.mission().reinforcements.iter().map(|wave| ship_picture(wave.ship.class, wave.ship.side)));
+        cast.extend(view.voyage().iter().flat_map(|_| ["battlecruiser", "starbase"]));
         let mut seen = std::collections::HashSet::new();
         cast.retain(|picture| seen.insert(*picture));
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
@@ -184,8 +187,8 @@ pub(super) fn briefing(hud: &mut Hud, stage: &Stage) -> Then {
         widgets::text(ui, &scenario.briefing, 15.0, palette.text);
         widgets::card(ui, |ui| {
             ui.label(widgets::bold(words::objective(view), 15.0, palette.amber));
-            for (goal, _) in scenario.par.iter().flat_map(|par| par.goals(view)) {
-                widgets::note(ui, format!("For another star: {}.", goal.to_lowercase()));
+            for goal in scenario.par.iter().flat_map(|par| par.goals()) {
+                widgets::note(ui, format!("For another star: {}.", goal.to_string().to_lowercase()));
             }
         });
         ui.add_space(4.0);

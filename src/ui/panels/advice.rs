@@ -61,7 +61,7 @@ impl Counsel {
         let (text, accent) = match (&game.refusal, hint, tip) {
             (Some(refusal), ..) => (refusal.clone(), Some(palette.red)),
             (_, Some(hint), _) => (format!("Hint: {}", hint.reason), Some(palette.green)),
-            _ if stage.view.turn.ending.is_some() => (prompt.into(), None),
+            _ if stage.view.turn().ending.is_some() => (prompt.into(), None),
             _ if game.has_autopilot() => {
                 ("The ace has the helm. Give any order to take it back.".into(), Some(palette.violet))
             }

@@ -108,7 +108,7 @@ pub fn terrain(ui: &mut Ui, art: &Art, kind: Terrain) {
 /// Every enemy: with its sector at the move prompt, and without at the attack prompts.
 pub fn covert_sensors(ctx: &egui::Context, rect: Rect, view: &View) {
     let palette = Palette::of(ctx);
-    let is_attacking = view.turn.awaiting.is_some_and(Prompt::is_attack);
+    let is_attacking = view.turn().awaiting.is_some_and(Prompt::is_attack);
     widgets::panel(ctx, "covert sensors", rect, ("Covert sensors", palette.green), |ui| {
         egui::Grid::new("enemies").spacing(vec2(14.0, 2.0)).min_col_width(10.0).show(ui, |ui| {
             let mut row = |cells: [String; 4], colour| {
@@ -137,7 +137,7 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
     let palette = Palette::of(ui.ctx());
     widgets::text(ui, words::objective(view), 14.0, palette.text);
     let mut in_sight: Vec<_> = view
-        .ships
+        .ships()
         .iter()
         .filter(|ship| ship.side != Side::Player)
         .map(|ship| (ship.id, ship.class, ship.side, &ship.parts, Some(ship.at)))
@@ -188,10 +188,10 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
     if in_sight.len() > ROSTER_ROWS {
         widgets::note(ui, format!("And {} more.", in_sight.len() - ROSTER_ROWS));
     }
-    if let Some(turn) = view.mission.reinforcements.iter().map(|wave| wave.turn).min() {
+    if let Some(turn) = view.mission().reinforcements.iter().map(|wave| wave.turn).min() {
         widgets::text(
             ui,
-            format!("{} more to come, the next on turn {turn}.", view.mission.reinforcements.len()),
+            format!("{} more to come, the next on turn {turn}.", view.mission().reinforcements.len()),
             13.0,
             palette.red,
         );

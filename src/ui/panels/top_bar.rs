@@ -1,10 +1,11 @@
 //! The strip along the top: the game's name and seed, where the turn is, and the way to the menu.
 
+use crate::words;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::play::Stage;
-use crate::rules::patrol::{Condition, Score};
+use crate::rules::patrol::Condition;
 use crate::rules::{Phase, Rules, View};
 use crate::ui::Hud;
 use crate::ui::dialogs::Dialog;
@@ -25,11 +26,7 @@ pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
     let mut ui = widgets::free_area(&ctx, "title", layout.top.with_max_x(middle.left() - 8.0).with_min_y(11.0));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add(egui::Label::new(theme::caps(&stage.setup.scenario.name, 20.0, palette.text)).truncate());
-    let progress = match (stage.rules(), view.mission.last_turn) {
-        (Rules::Patrol, _) => format!("Level {}", stage.setup.level().name),
-        (_, Some(last)) => format!("Turn {} of {last}", view.turn.number),
-        (_, None) => format!("Turn {}", view.turn.number),
-    };
+    let progress = words::progress(&stage.setup, view);
     ui.label(egui::RichText::new(format!("{progress} · seed {}", stage.setup.seed)).size(13.0).color(palette.dim));
 
     let ui = widgets::free_area(&ctx, "strip", middle);
@@ -51,7 +48,7 @@ pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
         }
         ui.spacing_mut().item_spacing.x = 8.0;
         for (sign, _) in
-            [("Debug", view.switches.debug), ("Muted", hud.prefs.muted)].into_iter().filter(|(_, is_on)| *is_on)
+            [("Debug", view.switches().debug), ("Muted", hud.prefs.muted)].into_iter().filter(|(_, is_on)| *is_on)
         {
             ui.label(theme::caps(sign, 13.0, palette.violet));
         }
@@ -86,7 +83,7 @@ fn pills(ui: &Ui, rect: Rect, pills: Vec<(String, Option<Color32>)>) {
 
 fn phases(view: &View, palette: &Palette) -> Vec<(String, Option<Color32>)> {
     use Phase::*;
-    let steps: &[(&str, &[Phase])] = match view.galaxy.rules {
+    let steps: &[(&str, &[Phase])] = match view.rules() {
         Rules::Duel => &[
             ("Enemy move", &[EnemyMovement]),
             ("Your move", &[PlayerMovement]),
@@ -101,13 +98,15 @@ fn phases(view: &View, palette: &Palette) -> Vec<(String, Option<Color32>)> {
             ("Return fire", &[ReturnFire, Regeneration]),
         ],
     };
-    let is_now = |phases: &[Phase]| view.turn.ending.is_none() && phases.contains(&view.turn.phase);
+    let is_now = |phases: &[Phase]| view.turn().ending.is_none() && phases.contains(&view.turn().phase);
     steps.iter().map(|(label, phases)| ((*label).to_owned(), is_now(phases).then_some(palette.amber))).collect()
 }
 
 fn patrol_status(view: &View, palette: &Palette) -> Vec<(String, Option<Color32>)> {
-    let (Some(voyage), Some(score)) = (&view.voyage, Score::of(view)) else { return Vec::new() };
-    let (condition, colour) = match Condition::of(view) {
+    let (Some(voyage), Some(score), Some(condition)) = (view.voyage(), view.score(), view.condition()) else {
+        return Vec::new();
+    };
+    let (condition, colour) = match condition {
         Condition::Docked => ("Docked", palette.blue),
         Condition::Red => ("Condition red", palette.red),
         Condition::Yellow => ("Condition yellow", palette.amber),

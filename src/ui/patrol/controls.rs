@@ -199,7 +199,7 @@ impl Controls<'_, '_> {
                     ("That could destroy you.".into(), palette.red)
                 },
             ],
-            _ if ship.parts.docked.is_some() => [
+            _ if ship.parts.patrol.docked.is_some() => [
                 ("Docked, with shields down. Move off".into(), palette.amber),
                 ("the base before you raise them.".into(), palette.amber),
             ],
@@ -213,15 +213,15 @@ impl Controls<'_, '_> {
     }
 
     fn dock_and_repair(&mut self, ui: &mut Ui, ship: &Ship, width: f32) {
-        let can_dock = crate::rules::check(&self.stage.view, Order::Patrol(PatrolOrder::Dock)).is_ok()
-            && ship.parts.docked.is_none();
+        let can_dock =
+            self.stage.view.check(Order::Patrol(PatrolOrder::Dock)).is_ok() && ship.parts.patrol.docked.is_none();
         if self
             .button(ui, Button::new("Dock").width(width).primary(can_dock), Action::Dock, PatrolOrder::Dock, true)
             .is_some()
         {
             self.commit(PatrolOrder::Dock);
         }
-        let damaged = ship.parts.damaged_systems.iter().flat_map(|damaged| &damaged.0);
+        let damaged = ship.parts.patrol.damaged_systems.iter().flat_map(|damaged| &damaged.0);
         let soonest = damaged.map(|(_, time)| time.0).min_by(f64::total_cmp).unwrap_or(0.0);
         let order = PatrolOrder::Repair(Stardates::new(
             (soonest / TUNING.time.repair_rate_when_stopped * 100.0).ceil() / 100.0,

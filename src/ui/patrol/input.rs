@@ -72,13 +72,13 @@ pub(super) fn obey(
 
 /// What a click on a sector means: a torpedo for a Klingon, docking for a base, else a move.
 fn order_for(at: Sector, here: Sector, view: &View) -> PatrolOrder {
-    match Obstacle::at(view, at) {
+    match view.obstacle_at(at) {
         Some(Obstacle::Klingon) => PatrolOrder::TorpedoAt(at),
         Some(Obstacle::Starbase) if at.is_adjacent_to(here) => PatrolOrder::Dock,
         Some(Obstacle::Starbase) => {
             let is_clear = |&berth: &Sector| {
                 view.bounds().contains(berth)
-                    && navigation::impulse_run(here, berth, |at| Obstacle::at(view, at)).end == berth
+                    && navigation::impulse_run(here, berth, |at| view.obstacle_at(at)).end == berth
             };
             PatrolOrder::Impulse(
                 at.neighbours()

@@ -15,7 +15,7 @@ use super::panels::advice::Counsel;
 use super::panels::{chart, log, systems, top_bar};
 use crate::play::{Game, Stage};
 use crate::rules::patrol::{Course, PatrolOrder};
-use crate::rules::{Order, Quadrant, View, check};
+use crate::rules::{Order, Quadrant, View};
 use crate::tactics::preview;
 
 /// What the arrow keys steer and Enter commits.
@@ -104,7 +104,7 @@ pub(super) fn show(
 }
 
 fn instruction(view: &View) -> &'static str {
-    if view.turn.ending.is_some() {
+    if view.turn().ending.is_some() {
         "The patrol is over."
     } else if view.enemies().next().is_none() && !view.contacts.is_empty() {
         "Klingons are here, unseen. Fire the phasers blind, or warp away."
@@ -132,9 +132,9 @@ impl Bridge {
     fn commit(&mut self, order: PatrolOrder, hud: &mut Hud, stage: &Stage, game: &mut Game) {
         self.station = Station::Helm;
         let view = &View::of(game.record.scene().clone());
-        if check(view, Order::Patrol(order)).is_ok()
+        if view.check(Order::Patrol(order)).is_ok()
             && preview::exposes_unshielded(view, order)
-            && stage.view.turn.ending.is_none()
+            && stage.view.turn().ending.is_none()
         {
             hud.dialogs.open(Dialog::ShieldsDown(order));
         } else {

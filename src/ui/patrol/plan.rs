@@ -1,9 +1,10 @@
 //! An order before it is given: drawn on the board, and put in words with its cost.
 
+use crate::rules::patrol::PatrolRefusal;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use crate::rules::patrol::{Course, Obstacle, PatrolOrder, TUNING, navigation};
-use crate::rules::{Order, Quadrant, Refusal, Sector, Ship, View, check};
+use crate::rules::{Order, Quadrant, Refusal, Sector, Ship, View};
 use crate::tactics::preview;
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board};
@@ -11,10 +12,10 @@ use crate::view::Mark;
 
 /// Why the order would be turned down, as far as the player can tell.
 pub(super) fn refusal(view: &View, order: PatrolOrder) -> Option<String> {
-    match check(view, Order::Patrol(order)).err()? {
+    match view.check(Order::Patrol(order)).err()? {
         // Phasers lock on by themselves, even to Klingons that damaged sensors do not show.
-        Refusal::NoKlingons if !view.contacts.is_empty() => None,
-        Refusal::BadRepairTime(_) => Some("Nothing needs repair.".into()),
+        Refusal::Patrol(PatrolRefusal::NoKlingons) if !view.contacts.is_empty() => None,
+        Refusal::Patrol(PatrolRefusal::BadRepairTime(_)) => Some("Nothing needs repair.".into()),
         refusal => Some(refusal.to_string()),
     }
 }
@@ -47,7 +48,7 @@ pub(super) fn preview(hud: &mut Hud, view: &View, order: PatrolOrder) -> String 
 
 fn impulse(hud: &mut Hud, view: &View, ship: &Ship, to: Sector) -> String {
     let ctx = hud.ctx();
-    let run = navigation::impulse_run(ship.at, to, |at| Obstacle::at(view, at));
+    let run = navigation::impulse_run(ship.at, to, |at| view.obstacle_at(at));
     let ends = [ship.at, run.end].map(|at| hud.lens.sector_rect(at).center());
     board::painter(&ctx, &hud.lens).extend(egui::Shape::dashed_line(
         &ends,

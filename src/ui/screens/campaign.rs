@@ -113,7 +113,7 @@ fn briefing(ui: &mut Ui, art: &Art, mission: &Builtin) {
         map(ui, art, &view, (ui.available_width() * 0.54).min(350.0));
         ui.add_space(8.0);
         ui.vertical(|ui| {
-            let goals = scenario.par.iter().flat_map(|par| par.goals(&view)).map(|(goal, _)| format!("{goal}."));
+            let goals = scenario.par.iter().flat_map(|par| par.goals()).map(|goal| format!("{goal}."));
             for (goal, rank) in
                 [words::objective(&view)].into_iter().chain(goals).zip(["To win", "Second star", "Third star"])
             {
@@ -122,7 +122,7 @@ fn briefing(ui: &mut Ui, art: &Art, mission: &Builtin) {
                     ui.label(bold(goal, 14.0, palette.text));
                 });
             }
-            let unseen = view.contacts.len() + view.mission.reinforcements.len();
+            let unseen = view.contacts.len() + view.mission().reinforcements.len();
             if unseen > 0 {
                 widgets::note(ui, format!("Not on the map: {unseen} hidden or still to come."));
             }
@@ -138,13 +138,13 @@ fn map(ui: &mut Ui, art: &Art, view: &View, width: f32) {
     for at in bounds.sectors() {
         painter.rect_filled(cell(at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.control, 0.6));
     }
-    for feature in &view.terrain {
+    for feature in view.terrain() {
         if feature.kind == Terrain::Nebula {
             painter.rect_filled(cell(feature.at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.violet, 0.3));
         }
         widgets::paint_picture(painter, art, feature.kind.into(), cell(feature.at), Color32::WHITE);
     }
-    for ship in &view.ships {
+    for ship in view.ships() {
         widgets::paint_picture(painter, art, ship_picture(ship.class, ship.side), cell(ship.at), Color32::WHITE);
     }
 }

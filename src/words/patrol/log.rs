@@ -1,64 +1,88 @@
 //! Patrol's log, as reports from the bridge crew.
 
-use super::log::{Line, Tone, side};
-use crate::rules::patrol::{Flight, FlightEnd, Incident, System, navigation};
+use crate::rules::patrol::{Flight, FlightEnd, Incident, PatrolEvent, System, navigation};
 use crate::rules::{Cause, Event, Harm, Sector, ShipId, Side, Watcher, Weapon};
+use crate::words::names::side;
+use crate::words::{Line, Tone};
 
-pub(super) fn report(event: &Event, before: &Watcher) -> Vec<Line> {
+pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     let is_player = |id| side(id, before) == Some(Side::Player);
     let line = match *event {
         Event::Moved { ship, to, .. } if is_player(ship) => Tone::Plain.says(format!("Helm: impulse to sector {to}.")),
-        Event::Moved { from, to, .. } if before.is_debugging() => Tone::Debug.says(format!("Klingon moves from {from} to {to}.")),
-        Event::Stopped { by, at } => Tone::Strange.says(format!("Helm: all stop. A {by} at {at} is in the way.")),
-        Event::Warped { from, to, at } => {
-let cost = navigation::warp_cost(from, to);
-let report = format!("Helm: warp, for {:.0} energy and {:.2} stardates.", cost.energy, cost.time.0);
-return vec![Tone::Plain.says(report), Tone::Heading.says(format!("Quadrant {to}, sector {at}"))];
-}
-        Event::ShieldsSet { from, to: 0.0 } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now lowered.")),
-        Event::ShieldsSet { from, to } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now {to:.0}.")),
-        Event::Torpedo(ref flight) => return torpedo(flight),
-        Event::Volley { energy, best_guess: false } => Tone::Plain.says(format!("Tactical: phasers firing, {energy:.0} energy.")),
-        Event::Volley { energy, best_guess: true } => {
-            Tone::Plain.says(format!("Tactical: no sensors, so this is a best guess. Phasers firing, {energy:.0} energy."))
+        Event::Moved { from, to, .. } if before.is_debugging() => {
+            Tone::Debug.says(format!("Klingon moves from {from} to {to}."))
         }
+
         Event::Hit { target, weapon: Weapon::Torpedo, .. } if !is_player(target) => return Vec::new(),
         Event::Hit { attacker, target, at, weapon, harm } => {
-            let line = if is_player(target) { hit_taken(attacker, weapon, harm, before) } else { hit_given(target, at, harm, before) };
+            let line = if is_player(target) {
+                hit_taken(attacker, weapon, harm, before)
+            } else {
+                hit_given(target, at, harm, before)
+            };
             let exact = match harm {
-                Harm::Energy { amount } if before.is_debugging() => Some(Tone::Debug.says(format!("The hit was exactly {amount}."))),
+                Harm::Energy { amount } if before.is_debugging() => {
+                    Some(Tone::Debug.says(format!("The hit was exactly {amount}.")))
+                }
                 _ => None,
             };
             return [line].into_iter().chain(exact).collect();
         }
-        Event::Missed { attacker, .. } => Tone::Plain.says(format!("A torpedo from {} goes wide.", klingon(attacker, before))),
-        Event::Destroyed { ship, .. } if is_player(ship) => Tone::Danger.says("The shields are gone. The Enterprise breaks up."),
+        Event::Missed { attacker, .. } => {
+            Tone::Plain.says(format!("A torpedo from {} goes wide.", klingon(attacker, before)))
+        }
+        Event::Destroyed { ship, .. } if is_player(ship) => {
+            Tone::Danger.says("The shields are gone. The Enterprise breaks up.")
+        }
         Event::Destroyed { at, cause, .. } => Tone::Attack.says(match cause {
             Cause::Weapon => format!("Klingon at {at} destroyed."),
             Cause::SelfDestruct => format!("The Klingon at {at} self-destructs rather than be taken."),
             Cause::Surrender => format!("The Klingon at {at} surrenders. Boarding takes half a stardate."),
         }),
-        Event::StarbaseDestroyed { at, left: 0, .. } => Tone::Danger.says(format!(
+        Event::Patrol(ref event) => return own_event(event, before),
+        _ => return Vec::new(),
+    };
+    vec![line]
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn own_event(event: &PatrolEvent, before: &Watcher) -> Vec<Line> {
+    let is_player = |id| side(id, before) == Some(Side::Player);
+    let line = match *event {
+        PatrolEvent::Stopped { by, at } => Tone::Strange.says(format!("Helm: all stop. A {by} at {at} is in the way.")),
+        PatrolEvent::Warped { from, to, at } => {
+let cost = navigation::warp_cost(from, to);
+let report = format!("Helm: warp, for {:.0} energy and {:.2} stardates.", cost.energy, cost.time.0);
+return vec![Tone::Plain.says(report), Tone::Heading.says(format!("Quadrant {to}, sector {at}"))];
+}
+        PatrolEvent::ShieldsSet { from, to: 0.0 } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now lowered.")),
+        PatrolEvent::ShieldsSet { from, to } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now {to:.0}.")),
+        PatrolEvent::Torpedo(ref flight) => return torpedo(flight),
+        PatrolEvent::Volley { energy, best_guess: false } => Tone::Plain.says(format!("Tactical: phasers firing, {energy:.0} energy.")),
+        PatrolEvent::Volley { energy, best_guess: true } => {
+            Tone::Plain.says(format!("Tactical: no sensors, so this is a best guess. Phasers firing, {energy:.0} energy."))
+        }
+        PatrolEvent::StarbaseDestroyed { at, left: 0, .. } => Tone::Danger.says(format!(
             "Fleet Command: that was our last starbase, at {at}. No one is left to resupply you, and you will answer for every life aboard."
         )),
-        Event::StarbaseDestroyed { at, .. } => {
+        PatrolEvent::StarbaseDestroyed { at, .. } => {
             Tone::Danger.says(format!("Fleet Command: you have destroyed our own starbase at {at}. Check your aim, Captain."))
         }
-        Event::Docked { base } => Tone::Recovery.says(format!("Docked at {base}: stores full, all systems repaired, shields lowered.")),
-        Event::Undocked => Tone::Plain.says("Helm: clear of the starbase."),
-        Event::SystemDamaged { system, stardates } => {
+        PatrolEvent::Docked { base } => Tone::Recovery.says(format!("Docked at {base}: stores full, all systems repaired, shields lowered.")),
+        PatrolEvent::Undocked => Tone::Plain.says("Helm: clear of the starbase."),
+        PatrolEvent::SystemDamaged { system, stardates } => {
             Tone::Danger.says(format!("Damage control: {system} hit, {:.1} stardates of work.", stardates.0))
         }
-        Event::SystemRepaired { system } => Tone::Recovery.says(format!("Damage control: {system} working again.")),
-        Event::TimePassed { stardates, repairs } if repairs > stardates => {
+        PatrolEvent::SystemRepaired { system } => Tone::Recovery.says(format!("Damage control: {system} working again.")),
+        PatrolEvent::TimePassed { stardates, repairs } if repairs > stardates => {
             Tone::Plain.says(format!("Stopped for repairs: {:.2} stardates.", stardates.0))
         }
-        Event::TimePassed { stardates, .. } if before.is_debugging() => Tone::Debug.says(format!("{} stardates pass.", stardates.0)),
-        Event::EnergySpent { ship, amount } if before.is_debugging() && is_player(ship) => {
+        PatrolEvent::TimePassed { stardates, .. } if before.is_debugging() => Tone::Debug.says(format!("{} stardates pass.", stardates.0)),
+        PatrolEvent::EnergySpent { ship, amount } if before.is_debugging() && is_player(ship) => {
             Tone::Debug.says(format!("{amount} energy spent."))
         }
-        Event::Stranded => Tone::Danger.says("Engineering: too little energy to reach a Klingon or a base. All that is left is to resign."),
-        _ => return Vec::new(),
+        PatrolEvent::Stranded => Tone::Danger.says("Engineering: too little energy to reach a Klingon or a base. All that is left is to resign."),
+        PatrolEvent::TimePassed { .. } | PatrolEvent::EnergySpent { .. } | PatrolEvent::Recharged { .. } | PatrolEvent::Charted { .. } => return Vec::new(),
     };
     vec![line]
 }

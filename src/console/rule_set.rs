@@ -1,0 +1,42 @@
+//! The seam between what text mode shows of every game and what it shows of each.
+
+use serde_json::Value;
+
+use super::{battle, patrol};
+use crate::rules::{Parts, Rules, Scene, View};
+
+pub(super) struct Readouts {
+    /// The lines under the grid.
+    pub status: fn(&View) -> Vec<String>,
+    /// In lines and in JSON.
+    pub forecast: fn(&View) -> (Vec<String>, Value),
+    pub has_cheat_menu: bool,
+    pub add_to_state: fn(&Scene, &mut Value),
+    pub add_to_ship: fn(&Parts, &mut Value),
+}
+
+const SKIRMISH: Readouts = Readouts {
+    status: |view| battle::roster(view, 1),
+    forecast: battle::forecast,
+    has_cheat_menu: true,
+    add_to_state: |_, _| {},
+    add_to_ship: battle::add_to_ship,
+};
+
+const DUEL: Readouts = Readouts { status: |view| battle::roster(view, u32::MAX), has_cheat_menu: false, ..SKIRMISH };
+
+const PATROL: Readouts = Readouts {
+    status: patrol::status,
+    forecast: patrol::forecast,
+    has_cheat_menu: false,
+    add_to_state: patrol::add_to_state,
+    add_to_ship: patrol::add_to_ship,
+};
+
+pub(super) fn of(rules: Rules) -> &'static Readouts {
+    match rules {
+        Rules::Skirmish => &SKIRMISH,
+        Rules::Duel => &DUEL,
+        Rules::Patrol => &PATROL,
+    }
+}

@@ -1,0 +1,296 @@
+//! A ship's optional components, and the one table that says all about them but their rules.
+//!
+//! Validation, scenario keys, help, JSON, the inspector's menu and the property tests all read it.
+
+use bevy::ecs::prelude::*;
+use bevy::reflect::Reflect;
+use bevy::reflect::std_traits::ReflectDefault;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::Rules::{Duel, Skirmish};
+use super::damage::{Adaptation, Layers};
+use super::part_table::*;
+use super::patrol::{PatrolParts, PatrolPartsQuery};
+use super::validate::{Checked, stat};
+use super::{Bounds, Galaxy, Impossible, MAX_COUNT, MAX_SHIPS, MAX_STAT, Roll, Rules, Sector, ShipId, Weapon};
+
+components! {
+    /// Tells ships of one class apart in the log.
+    #[derive(Copy, Default)]
+    pub struct Pennant(pub u32);
+
+    /// The ship is destroyed at 0.
+    #[derive(Copy)]
+    pub struct Hull {
+        pub now: u32,
+        pub max: u32,
+    }
+
+    /// Takes damage before the hull does.
+    #[derive(Copy)]
+    pub struct Shields {
+        pub now: u32,
+        pub max: u32,
+    }
+
+    /// Hides the ship except while shots are exchanged.
+    #[derive(Copy)]
+    pub struct Cloak {
+        pub engaged: bool,
+    }
+
+    /// Fires as soon as cloaks drop, ahead of its target.
+    #[derive(Copy, Default)]
+    pub struct FirstStrike {}
+
+    /// Jumps up to this many sectors, over anything in the way.
+    #[derive(Copy)]
+    pub struct TranswarpRange(pub u32);
+
+    /// Each beam hit from the same attacker does less than the last.
+    #[derive(Default)]
+    pub struct BorgAdaptation {
+        /// How many times each attacker has hit.
+        #[serde(default)]
+        pub hits: Vec<(ShipId, u32)>,
+    }
+
+    /// The ship's energy weapon.
+    #[derive(Copy)]
+    pub struct Beam {
+        pub kind: BeamKind,
+        pub damage: Roll,
+    }
+
+    /// Strips a ship's shields, once a turn.
+    #[derive(Copy, Default)]
+    pub struct QuantumTorpedo {}
+
+    /// Regains this share of its full shields every turn.
+    #[derive(Copy)]
+    pub struct ShieldRegeneration {
+        pub percent: u32,
+    }
+
+    /// Regains this much hull every turn.
+    #[derive(Copy)]
+    pub struct AutoRepair {
+        pub hull: u32,
+    }
+
+    /// No attack harms it.
+    #[derive(Copy, Default)]
+    pub struct Invulnerable {}
+
+    /// Where the other side last saw it.
+    #[derive(Copy, Default)]
+    pub struct LastSeen {
+        pub at: Sector,
+        pub turn: u32,
+    }
+
+    /// How the computer flies it.
+    #[derive(Copy, Default, Eq, strum::Display, strum::VariantArray)]
+    #[strum(serialize_all = "snake_case")]
+    pub enum Tactic {
+        /// Any sector in range, with equal chance.
+        #[default]
+        Wander,
+        Hold,
+        /// Goes after the player.
+        Hunt,
+        /// Goes after the player's allies.
+        Raid,
+        /// Makes for the nearest beacon.
+        Convoy,
+    }
+}
+
+part_table! {
+    /// A ship's optional components as plain data.
+    #[serde(deny_unknown_fields)]
+    struct Parts, read by PartsQuery as PartsQueryItem, nested patrol: PatrolParts, read by PatrolPartsQuery;
+
+    pennant: Pennant {
+        games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: dropped,
+        check: |pennant, _| stat("its pennant", pennant.0),
+        help: no_help,
+    }
+    hull: Hull {
+        games: &[Skirmish, Duel], fit: EveryShip, unseen: Known, after_battle: kept,
+        check: |hull, _| {
+            Impossible::unless_within("its full hull", hull.max, 1..=MAX_STAT)?;
+            Impossible::unless_within("its hull", hull.now, 1..=hull.max)
+        },
+        help: no_help,
+    }
+    shields: Shields {
+        games: &[Skirmish, Duel], fit: Optional, unseen: Known, after_battle: kept,
+        check: |shields, _| {
+            stat("its full shield strength", shields.max)?;
+            Impossible::unless_within("its shield strength", shields.now, 0..=shields.max)
+        },
+        help: no_help,
+    }
+    beam: Beam {
+        games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
+        check: |beam, _| beam.damage.validate(),
+        help: |Beam { kind, damage }, _| match kind {
+            BeamKind::Phasers => help("Phasers", format!("{damage}, shields first")),
+            BeamKind::Disruptors => help("Disruptors", format!("{damage}, double on shields")),
+            BeamKind::Antiproton => help("Antiproton", format!("{damage}, all to the hull")),
+        },
+    }
+    quantum_torpedo: QuantumTorpedo {
+        games: &[Skirmish], fit: Ability, unseen: Known, after_battle: kept,
+        check: any_value,
+        help: |_, _| help("Torpedo", "drops shields to 0"),
+    }
+    cloak: Cloak {
+        games: &[Skirmish], fit: Ability, unseen: Known, after_battle: |_| Some(Cloak::default()),
+        check: any_value,
+        help: |_, _| help("Cloak", "hidden while ships move"),
+    }
+    first_strike: FirstStrike {
+        games: &[Skirmish], fit: Ability, unseen: Known, after_battle: kept,
+        check: any_value,
+        help: |_, _| help("First strike", "fires before its target"),
+    }
+    transwarp_range: TranswarpRange {
+        games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
+        check: |range, _| Impossible::unless_within("its range", range.0, 1..=*Galaxy::SIZES.end() as u32),
+        help: |range, _| help("Transwarp", format!("jumps up to {} sectors", range.0)),
+    }
+    borg_adaptation: BorgAdaptation {
+        games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: |_| Some(BorgAdaptation::default()),
+        check: |adaptation, _| {
+            Impossible::unless_within("the number of its attackers", adaptation.hits.len(), 0..=2 * MAX_SHIPS)?;
+            Impossible::unless_within("its count of hits", adaptation.most_hits().unwrap_or(0), 0..=MAX_COUNT)
+        },
+        help: |adaptation, _| match adaptation.most_hits() {
+            None => {
+                let steps = Adaptation::PERCENTS.map(|percent| percent.to_string());
+                help("Adapts", format!("hits do {}%", steps.join(", ")))
+            }
+            Some(hits) => help("Adapted", format!("the next hit does {}%", Adaptation::after(hits).percent())),
+        },
+    }
+    shield_regeneration: ShieldRegeneration {
+        games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
+        check: |rate, _| Impossible::unless_within("its regeneration", rate.percent, 0..=100),
+        help: |rate, ship| help("Regenerates", format!("{} shields a turn", rate.per_turn(ship.shields?))),
+    }
+    auto_repair: AutoRepair {
+        games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
+        check: |repair, _| stat("its repair", repair.hull),
+        help: |repair, _| help("Repairs", format!("{} hull a turn", repair.hull)),
+    }
+    invulnerable: Invulnerable {
+        games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: dropped,
+        check: any_value,
+        help: |_, _| help("Invulnerable", "no attack harms it"),
+    }
+    last_seen: LastSeen {
+        games: &[Skirmish], fit: Optional, unseen: Known, after_battle: dropped,
+        check: |seen, bounds| {
+            Impossible::unless_on_board(seen.at, bounds)?;
+            Impossible::unless_within("the turn when it was last seen", seen.turn, 0..=MAX_COUNT)
+        },
+        help: no_help,
+    }
+    tactic: Tactic {
+        games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: dropped,
+        check: any_value,
+        help: no_help,
+    }
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BeamKind {
+    Phasers,
+    Disruptors,
+    Antiproton,
+}
+
+impl BeamKind {
+    pub fn weapon(self) -> Weapon {
+        match self {
+            Self::Phasers => Weapon::Phasers,
+            Self::Disruptors => Weapon::Disruptors,
+            Self::Antiproton => Weapon::Antiproton,
+        }
+    }
+}
+
+/// What a component starts as when a scenario or the inspector adds it to a ship.
+macro_rules! standard_issue {
+    ($($component:ty = $value:expr;)*) => {$(
+        impl Default for $component {
+            fn default() -> Self {
+                $value
+            }
+        }
+    )*};
+}
+
+standard_issue! {
+    Hull = Self { now: 400, max: 400 };
+    Shields = Self { now: 4000, max: 4000 };
+    Cloak = Self { engaged: true };
+    TranswarpRange = Self(3);
+    Beam = Self { kind: BeamKind::Phasers, damage: Roll::whole_numbers(80, 880) };
+    ShieldRegeneration = Self { percent: 10 };
+    AutoRepair = Self { hull: 40 };
+}
+
+impl TranswarpRange {
+    /// How far a ship moves in a turn, with or without transwarp.
+    pub fn or_one(range: Option<&Self>) -> u32 {
+        range.map_or(1, |range| range.0)
+    }
+}
+
+impl BorgAdaptation {
+    pub fn to(&self, attacker: ShipId) -> Adaptation {
+        Adaptation::after(self.hits_from(attacker))
+    }
+
+    fn most_hits(&self) -> Option<u32> {
+        self.hits.iter().map(|(_, hits)| *hits).max()
+    }
+
+    fn hits_from(&self, attacker: ShipId) -> u32 {
+        self.hits.iter().find(|(id, _)| *id == attacker).map_or(0, |(_, hits)| *hits)
+    }
+
+    pub fn count_hit(&mut self, attacker: ShipId) {
+        match self.hits.iter_mut().find(|(id, _)| *id == attacker) {
+            Some((_, hits)) => *hits = hits.saturating_add(1),
+            None => self.hits.push((attacker, 1)),
+        }
+    }
+}
+
+impl Parts {
+    pub fn hull_now(&self) -> u32 {
+        self.hull.map_or(0, |hull| hull.now)
+    }
+
+    pub fn shields_now(&self) -> u32 {
+        self.shields.map_or(0, |shields| shields.now)
+    }
+
+    pub fn layers(&self) -> Layers {
+        Layers { shields: self.shields_now(), hull: self.hull_now() }
+    }
+
+    pub fn range(&self) -> u32 {
+        TranswarpRange::or_one(self.transwarp_range.as_ref())
+    }
+
+    pub fn is_cloaked(&self) -> bool {
+        self.cloak.is_some_and(|cloak| cloak.engaged)
+    }
+}

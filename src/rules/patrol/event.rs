@@ -1,0 +1,62 @@
+//! What can happen only in Patrol.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Flight, Obstacle, Stardates, Survey, System};
+use crate::rules::{Quadrant, Sector, ShipId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum PatrolEvent {
+    Torpedo(Box<Flight>),
+    Volley {
+        energy: f64,
+        best_guess: bool,
+    },
+    EnergySpent {
+        ship: ShipId,
+        amount: f64,
+    },
+    ShieldsSet {
+        from: f64,
+        to: f64,
+    },
+    Stopped {
+        by: Obstacle,
+        at: Sector,
+    },
+    Warped {
+        from: Quadrant,
+        to: Quadrant,
+        at: Sector,
+    },
+    Recharged {
+        ship: ShipId,
+    },
+    Docked {
+        base: Sector,
+    },
+    Undocked,
+    StarbaseDestroyed {
+        quadrant: Quadrant,
+        at: Sector,
+        left: u32,
+    },
+    SystemDamaged {
+        system: System,
+        stardates: Stardates,
+    },
+    /// `repairs` is how much repair work was done meanwhile.
+    TimePassed {
+        stardates: Stardates,
+        repairs: Stardates,
+    },
+    SystemRepaired {
+        system: System,
+    },
+    Charted {
+        surveys: Vec<(Quadrant, Survey)>,
+    },
+    Stranded,
+}

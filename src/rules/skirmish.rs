@@ -1,0 +1,50 @@
+//! Skirmish and the missions: one board, every ability, and fire in turn.
+
+use bevy::ecs::prelude::*;
+
+use super::firing::FireOrder;
+use super::rule_set::RuleSet;
+use super::{Cheat, Galaxy, Order, Phase, Prompt, battle, cheats, cloak, combat, mission, movement, regeneration};
+
+pub(super) static RULE_SET: RuleSet = RuleSet {
+    first_row: 0,
+    sizes: Galaxy::SIZES,
+    phases: &[
+        (Phase::EnemyMovement, || (movement::move_computer_ships, mission::reinforce, cloak::note_sightings).chain()),
+        (Phase::PlayerMovement, || movement::move_player.into_configs()),
+        (Phase::Decloak, || cloak::decloak.into_configs()),
+        (Phase::FirstStrike, || combat::first_strike.into_configs()),
+        (Phase::PlayerTorpedo, || combat::player_torpedo.into_configs()),
+        (Phase::PlayerBeam, || combat::player_beam.into_configs()),
+        (Phase::ReturnFire, || combat::return_fire.into_configs()),
+        (Phase::Regeneration, || (regeneration::regenerate, cloak::note_sightings, cloak::recloak).chain()),
+        (Phase::EndCheck, || mission::check_end.into_configs()),
+    ],
+    interruptions: || (cheats::quit_or_debug, cheats::free_cheats, mission::end_if_cleared).chain(),
+    prompts: &[
+        (Prompt::Move, Phase::PlayerMovement),
+        (Prompt::Torpedo, Phase::PlayerTorpedo),
+        (Prompt::Phasers, Phase::PlayerBeam),
+    ],
+    fire_order: FireOrder::InTurn,
+    has_order: |order| {
+        use Cheat::{Cannon, Invulnerable, Sensors, Slipstream};
+        use Order::{Debug, Move, Pass, Phasers, Quit, Torpedo};
+        matches!(
+            order,
+            Move(_)
+                | Torpedo(_)
+                | Phasers(_)
+                | Pass
+                | Debug
+                | Quit
+                | Order::Cheat(Invulnerable | Slipstream(_) | Cannon(_) | Sensors)
+        )
+    },
+    check: battle::check,
+    conceal: |_, _| {},
+    validate: battle::validate,
+    validate_ship: |_| Ok(()),
+    has_event: battle::has_event,
+    points: battle::points,
+};

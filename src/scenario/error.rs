@@ -1,0 +1,15 @@
+//! Why a scenario cannot be had.
+
+use std::io;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScenarioError {
+    #[error("{file}: there is no such file, and the built-in scenarios are {}", .built_in.join(", "))]
+    NotFound { file: String, built_in: Vec<&'static str> },
+    #[error("{file}: cannot be read: {cause}")]
+    Unreadable { file: String, cause: io::Error },
+    #[error("{file}: is larger than 1 MiB, the limit for a scenario")]
+    TooLarge { file: String },
+    #[error("{file}, line {line}: {cause}")]
+    Invalid { file: String, line: usize, cause: String },
+}

@@ -1,0 +1,101 @@
+//! A valid scenario, and the choices that a game of it begins with.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::campaign::{Par, Tip};
+use crate::rules::patrol::{Level, Stardates};
+use crate::rules::{Class, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain};
+
+pub const ENEMY_HULLS: std::ops::RangeInclusive<u32> = 1..=9999;
+
+/// A valid scenario. Every one can be started with any seed.
+#[derive(Debug)]
+pub struct Scenario {
+    /// Which built-in scenario this is, if any.
+    pub id: Option<String>,
+    /// The file's text, which a record keeps in full.
+    pub source: String,
+    pub name: String,
+    pub briefing: String,
+    pub galaxy: Galaxy,
+    pub objective: Objective,
+    pub last_turn: Option<u32>,
+    pub par: Option<Par>,
+    pub tips: Vec<Tip>,
+    pub(super) level: Option<&'static Level>,
+    pub(super) stardates: Option<Stardates>,
+    pub(super) ships: Vec<ShipPlan>,
+    pub(super) terrain: Vec<TerrainPlan>,
+}
+
+impl Scenario {
+    pub fn rules(&self) -> Rules {
+        self.galaxy.rules
+    }
+}
+
+/// Where something starts. What is left open is drawn at random.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub(super) quadrant: Option<Quadrant>,
+    pub(super) at: Option<Sector>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct ShipPlan {
+    pub(super) class: Class,
+    pub(super) side: Side,
+    pub(super) place: Place,
+    pub(super) parts: Parts,
+    /// The turn on which it joins the battle, if not there from the start.
+    pub(super) arrives: Option<u32>,
+    pub(super) energy_from_level: bool,
+}
+
+impl ShipPlan {
+    pub fn launch(&self, id: u32, at: Sector) -> Ship {
+        Ship { id: ShipId(id), class: self.class, side: self.side, at, parts: self.parts.clone() }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TerrainPlan {
+    pub(super) kind: Terrain,
+    pub(super) place: Place,
+}
+
+/// What the player chooses before a game, over and above the scenario.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub enemy_hull: Option<u32>,
+    pub level: Option<String>,
+}
+
+/// A field of [`Options`]. Each means something in one game only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionKind {
+    EnemyHull,
+    Level,
+}
+
+/// Everything that decides how a game begins.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub scenario: Arc<Scenario>,
+    pub options: Options,
+    pub seed: Seed,
+}
+
+impl Setup {
+    pub fn level(&self) -> &'static Level {
+        self.options.level.as_deref().and_then(Level::named).or(self.scenario.level).unwrap_or_else(Level::standard)
+    }
+}
+
+/// A seed short enough to read out to a friend.
+pub fn random_seed() -> Seed {
+    rand::random_range(1..1_000_000)
+}

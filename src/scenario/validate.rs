@@ -1,0 +1,87 @@
+//! From a file's values to a valid scenario.
+
+use strum::VariantArray;
+use toml::Spanned;
+
+use super::fields::{Fault, amount, fault, one_of, prose, whole};
+use super::file::ScenarioFile;
+use super::placement::Placement;
+use super::rule_set::allow_key;
+use super::{Scenario, rule_set, ships};
+use crate::rules::patrol::{Level, Stardates};
+use crate::rules::{Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
+
+const MAX_NAME_CHARS: usize = 60;
+const MAX_PROSE_CHARS: usize = 1000;
+
+pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<Scenario, Fault> {
+    let rules = one_of("rules", &file.rules, Rules::VARIANTS.iter().map(|&rules| (rules, rules)))?;
+
+    allow_key(rules, "size", &file.size)?;
+    allow_key(rules, "objective", &file.objective)?;
+    allow_key(rules, "turns", &file.turns)?;
+    allow_key(rules, "level", &file.level)?;
+    allow_key(rules, "stardates", &file.stardates)?;
+
+    let usual_size = rule_set::of(rules).usual_size;
+    let sizes = *Galaxy::SIZES.start() as u32..=*Galaxy::SIZES.end() as u32;
+    let galaxy = Galaxy { rules, size: whole("size", &file.size, sizes)?.unwrap_or(usual_size) as i32 };
+    let objectives = Objective::VARIANTS.iter().map(|&objective| (objective, objective));
+    let objective = file.objective.as_ref().map(|name| one_of("objective", name, objectives)).transpose()?;
+    let levels = Level::names().filter_map(|name| Some((name, Level::named(name)?)));
+    if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().goals().count() != 2) {
+        return fault(par, "`par` needs exactly two of turns, hull and enemies: one for each extra star");
+    }
+    if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().hull.is_some_and(|percent| percent > 100)) {
+        return fault(par, "`hull` in `par` is a percentage: it must be from 0 to 100");
+    }
+    let mut tips: Vec<_> = file.tip.iter().map(|tip| tip.get_ref().clone()).collect();
+    for (tip, written) in tips.iter_mut().zip(&file.tip) {
+        tip.text = prose("tip", &Spanned::new(written.span(), tip.text.clone()), MAX_PROSE_CHARS)?;
+    }
+
+    let mut placement = Placement::new(galaxy, &file)?;
+    let terrain = placement.terrain(&file)?;
+    let scenario = Scenario {
+        id: None,
+        source: source.into(),
+        name: file.name.as_ref().filter(|name| !name.get_ref().trim().is_empty()).map_or_else(
+            || Ok(stem.chars().take(MAX_NAME_CHARS).collect()),
+            |name| prose("name", name, MAX_NAME_CHARS),
+        )?,
+        briefing: file
+            .briefing
+            .as_ref()
+            .map(|text| prose("briefing", text, MAX_PROSE_CHARS))
+            .transpose()?
+            .unwrap_or_default(),
+        galaxy,
+        objective: objective.unwrap_or_default(),
+        last_turn: whole("turns", &file.turns, 1..=MAX_STAT)?,
+        par: file.par.as_ref().map(|par| *par.get_ref()),
+        tips,
+        level: file.level.as_ref().map(|name| one_of("level", name, levels)).transpose()?,
+        stardates: amount("stardates", &file.stardates, 0.01)?.map(Stardates::new),
+        ships: ships::plans(&file, rules, &mut placement)?,
+        terrain,
+    };
+    match (&file.objective, unmet_need(&scenario)) {
+        (Some(objective), Some(need)) => {
+            fault(objective, format!("the objective \"{}\" needs {need}", scenario.objective))
+        }
+        _ => Ok(scenario),
+    }
+}
+
+fn unmet_need(scenario: &Scenario) -> Option<&'static str> {
+    match scenario.objective {
+        Objective::Survive if scenario.last_turn.is_none() => Some("`turns`, the number of turns to last"),
+        Objective::Reach if !scenario.terrain.iter().any(|plan| plan.kind == Terrain::Beacon) => {
+            Some("a [[beacon]] to reach")
+        }
+        Objective::Defend if !scenario.ships.iter().any(|ship| ship.side == Side::Ally) => {
+            Some("a ship with `ally = true`")
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,21 @@
+//! Who can fly a ship, and what the best of them advises.
+
+use crate::rules::Order;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, clap::ValueEnum)]
+#[strum(serialize_all = "snake_case")]
+pub enum Captain {
+    /// Gives any legal order
+    Random,
+    /// Heads for the nearest enemy or objective, and fires everything
+    Reckless,
+    /// Thinks ahead, and plays to win
+    Ace,
+}
+
+/// What the ace would do, and why in one sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub order: Order,
+    pub reason: String,
+}

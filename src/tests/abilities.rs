@@ -1,0 +1,42 @@
+//! What the table of parts promises of every row in it.
+
+use super::harness::{Game, skirmish};
+use crate::rules::{Class, PartRow, Parts, Rules};
+use crate::tactics::Captain;
+use crate::words;
+
+#[test]
+fn every_ability_changes_how_some_battle_goes() {
+    let events = |key: &str, change: &str| {
+        let ships = [
+            "class = 'starship', hull = 3000".into(),
+            format!("class = 'starship', hull = 3000, shields = 900, tactic = 'hunt', {change} = ['{key}']"),
+        ];
+        let mut game = Game::from_source(&skirmish(&ships.each_ref().map(String::as_str), "size = 6"), 1);
+        game.fly(Captain::Reckless, 30).record.events().cloned().collect::<Vec<_>>()
+    };
+    for PartRow { key, .. } in PartRow::abilities(Rules::Skirmish) {
+        assert!(events(key, "add") != events(key, "remove"), "`{key}` has no rule: no system reads it");
+    }
+}
+
+#[test]
+fn every_ability_has_a_line_of_help_and_a_valid_standard_form() {
+    let bounds = Game::from_source("skirmish", 1).scene.bounds();
+    for row in PartRow::abilities(Rules::Skirmish) {
+        let mut parts = Parts { beam: None, ..Class::named("starship").unwrap().sheet().parts.clone() };
+        (row.set)(&mut parts, true);
+        assert_eq!(words::abilities(&parts).len(), 1, "`{}` needs a line of help", row.key);
+        assert_eq!(parts.validate(Rules::Skirmish, Default::default(), bounds), Ok(()));
+    }
+}
+
+#[test]
+fn the_manual_names_every_ability() {
+    for PartRow { key, .. } in PartRow::abilities(Rules::Skirmish) {
+        assert!(
+            include_str!("../../docs/scenarios.md").contains(&format!("`{key}`")),
+            "docs/scenarios.md lacks `{key}`"
+        );
+    }
+}

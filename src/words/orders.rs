@@ -1,0 +1,32 @@
+//! Typed orders: reading one, and listing them.
+
+use super::rule_set;
+use super::typed::{Input, Misread, unknown};
+use crate::rules::{Order, Rules, View};
+
+/// Each order's form and meaning.
+pub fn order_list(rules: Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
+    rule_set::of(rules).orders.iter().copied().chain([
+        ("forecast", "the odds, at no cost"),
+        ("hint", "what the ace would do, and why"),
+        ("help", "this list"),
+        ("quit", "end the game"),
+    ])
+}
+
+/// `None` for a blank line or a comment.
+pub fn parse(line: &str, view: &View) -> Option<Result<Input, Misread>> {
+    let line = line.trim_start_matches('\u{feff}').split('#').next()?.to_lowercase();
+    let words: Vec<_> =
+        line.split(|c: char| c.is_whitespace() || ",()[]".contains(c)).filter(|word| !word.is_empty()).collect();
+    let Some((&verb, rest)) = words.split_first() else {
+        return (!line.trim().is_empty()).then(|| Err(unknown(line.trim(), &[])));
+    };
+    Some(match (verb, rest) {
+        ("help" | "?", []) => Ok(Input::Help),
+        ("forecast", []) => Ok(Input::Forecast),
+        ("hint", []) => Ok(Input::Hint),
+        ("quit", []) => Ok(Input::Order(Order::Quit)),
+        _ => (rule_set::of(view.rules()).parse)(verb, rest, view),
+    })
+}

@@ -1,0 +1,75 @@
+//! The seam between the words that all games share and each rule set's own.
+
+use super::hit::EmptyShields;
+use super::typed::{Input, Misread};
+use super::{Line, battle, duel, patrol, skirmish};
+use crate::rules::{Event, Rules, View, Watcher};
+use crate::scenario::Setup;
+
+pub struct Vocabulary {
+    /// Its help page's title, and that page's headings and paragraphs.
+    pub title: &'static str,
+    pub how_to_play: &'static [(&'static str, &'static str)],
+    pub give_up: &'static str,
+    /// What its time is counted in.
+    pub time_unit: &'static str,
+    pub(super) orders: &'static [(&'static str, &'static str)],
+    /// Reads a verb and the words after it.
+    pub(super) parse: fn(&str, &[&str], &View) -> Result<Input, Misread>,
+    pub(super) narrate: fn(&Event, &Watcher) -> Vec<Line>,
+    pub(super) first_line: fn(&View) -> String,
+    pub(super) objective: fn(&View) -> String,
+    pub(super) progress: fn(&Setup, &View) -> String,
+    pub(super) score_items: fn(&View) -> Vec<(String, String)>,
+    pub(super) enemies_destroyed: &'static str,
+    pub(super) given_up: (&'static str, &'static str),
+}
+
+const SKIRMISH: Vocabulary = Vocabulary {
+    title: "Skirmish and missions",
+    how_to_play: skirmish::HOW_TO_PLAY,
+    give_up: "Give up",
+    time_unit: "turn",
+    orders: skirmish::ORDERS,
+    parse: skirmish::parse,
+    narrate: |event, before| battle::narrate(event, before, EmptyShields::Shown),
+    first_line: battle::first_line,
+    objective: battle::objective,
+    progress: battle::progress,
+    score_items: |_| Vec::new(),
+    enemies_destroyed: "Every enemy is destroyed.",
+    given_up: ("Withdrawn", "You left the battle."),
+};
+
+const DUEL: Vocabulary = Vocabulary {
+    title: "Duel",
+    how_to_play: duel::HOW_TO_PLAY,
+    orders: duel::ORDERS,
+    parse: |verb, rest, view| duel::order(verb, rest, view).map(Input::Order),
+    narrate: duel::narrate,
+    ..SKIRMISH
+};
+
+const PATROL: Vocabulary = Vocabulary {
+    title: "Patrol",
+    how_to_play: patrol::HOW_TO_PLAY,
+    give_up: "Resign",
+    time_unit: "stardate",
+    orders: patrol::ORDERS,
+    parse: patrol::parse,
+    narrate: patrol::narrate,
+    first_line: |view| format!("Quadrant {}", view.quadrant().unwrap_or_default()),
+    objective: patrol::objective,
+    progress: |setup, _| format!("Level {}", setup.level().name),
+    score_items: patrol::score_items,
+    enemies_destroyed: "The last Klingon is gone, and the galaxy is safe.",
+    given_up: ("Resigned", "You gave up your command."),
+};
+
+pub fn of(rules: Rules) -> &'static Vocabulary {
+    match rules {
+        Rules::Skirmish => &SKIRMISH,
+        Rules::Duel => &DUEL,
+        Rules::Patrol => &PATROL,
+    }
+}
