@@ -12,7 +12,7 @@ use bevy_egui::egui::Ui;
 use bevy_inspector_egui::inspector_egui_impls::InspectorEguiImpl;
 use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
 
-use crate::play::{Files, Game, Stage};
+use crate::play::{Board, Files, Game, Stage, ViewChanged};
 use crate::rules::{Class, ShipId};
 use crate::ui::layout::Dock;
 use crate::ui::theme::Palette;
@@ -35,6 +35,9 @@ pub struct Inspector {
     chosen: Option<ShipId>,
     bench: components::Workbench,
     overlays: overlays::Switches,
+    plans: overlays::Plans,
+    /// Whether the Ships tab shows the chosen ship's sprite, in place of the ship.
+    shows_sprite: bool,
     is_stepping: bool,
     trace: schedule::Trace,
     /// Why the last edit was put back.
@@ -45,6 +48,8 @@ pub struct Inspector {
 pub fn plugin(app: &mut App) {
     app.add_plugins(DefaultInspectorConfigPlugin).init_resource::<Inspector>();
     app.register_type::<Class>().register_type_data::<Class, InspectorEguiImpl>();
+    app.add_systems(OnEnter(Board::Shown), |mut inspector: ResMut<Inspector>| inspector.trace = default());
+    app.add_observer(|_: On<ViewChanged>, mut inspector: ResMut<Inspector>| inspector.plans = default());
     let is_at_work = |inspector: Res<Inspector>, dock: Res<Dock>| inspector.is_open && dock.rect.is_some();
     app.add_systems(
         EguiPrimaryContextPass,
@@ -73,7 +78,7 @@ fn show(world: &mut World) {
     world.resource_scope(|world, mut inspector: Mut<Inspector>| {
         if let Some(at) = world.resource_mut::<Dock>().picked.take() {
             inspector.chosen = world.resource::<Game>().record.scene().ship_at(at).map(|ship| ship.id);
-            inspector.tab = Tab::Ships;
+            (inspector.tab, inspector.shows_sprite) = (Tab::Ships, false);
         }
         let mut ui = widgets::glass(&ctx, "inspector", rect, [15.0, 11.0].into());
         header(&mut ui, world, &mut inspector);

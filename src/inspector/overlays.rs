@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Stroke, StrokeKind, Ui, vec2};
 
 use super::Inspector;
 use crate::play::{Game, Stage};
-use crate::rules::{Sector, ShipId, Side};
+use crate::rules::{Sector, ShipId};
 use crate::tactics;
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board, widgets};
@@ -46,32 +46,18 @@ impl Switches {
 
 /// The overlays that take thought, kept until the position changes.
 #[derive(Default)]
-pub(super) struct Thoughts {
-    made_for: (u64, u64, bool, bool),
-    intentions: Vec<(ShipId, Vec<Sector>)>,
-    ratings: Vec<(Sector, f64)>,
+pub(super) struct Plans {
+    intentions: Option<Vec<(ShipId, Vec<Sector>)>>,
+    ratings: Option<Vec<(Sector, f64)>>,
 }
 
-pub(super) fn draw(
-    mut hud: Hud,
-    inspector: Res<Inspector>,
-    game: Res<Game>,
-    stage: Res<Stage>,
-    mut thoughts: Local<Thoughts>,
-) {
-    let (ctx, on, truth) = (hud.ctx(), &inspector.overlays, game.record.scene());
+pub(super) fn draw(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Res<Game>, stage: Res<Stage>) {
+    let (ctx, truth, Inspector { overlays: on, plans, chosen, .. }) = (hud.ctx(), game.record.scene(), &mut *inspector);
     if stage.is_busy() {
         return;
     }
-    let made_for = (stage.id, stage.revision, on.intentions, on.ratings);
-    if thoughts.made_for != made_for {
-        let intentions = if on.intentions { tactics::intentions(truth) } else { Vec::new() };
-        *thoughts = Thoughts {
-            made_for,
-            intentions,
-            ratings: if on.ratings { tactics::ratings(&stage.view) } else { Vec::new() },
-        };
-    }
+    let intentions = on.intentions.then(|| &*plans.intentions.get_or_insert_with(|| tactics::intentions(truth)));
+    let ratings = on.ratings.then(|| &*plans.ratings.get_or_insert_with(|| tactics::ratings(&stage.view)));
     let (palette, painter, lens) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens), &*hud.lens);
     let small = theme::strong((lens.tile() * 0.18).clamp(8.0, 12.0).round());
     let is_drawn = |id| on.cloaked || stage.view.ship(id).is_some();
@@ -94,7 +80,7 @@ pub(super) fn draw(
     {
         let tile = lens.sector_rect(ship.at);
         if stage.view.ship(ship.id).is_none() {
-            hud.marks.extend([(ship.at, Mark::Ghost(ship.class, Side::Enemy)); 3]);
+            hud.marks.push((ship.at, Mark::Revealed(ship.class)));
             board::outlined(&painter, tile.center(), Align2::CENTER_CENTER, "hidden", small.clone(), palette.violet);
         }
         if on.ids {
@@ -118,12 +104,14 @@ pub(super) fn draw(
                 )
             });
         }
-        if inspector.chosen == Some(ship.id) {
+        if *chosen == Some(ship.id) {
             painter.rect_stroke(tile, 8.0, Stroke::new(2.0, palette.green), StrokeKind::Inside);
         }
     }
-    for (ship, goals) in
-        thoughts.intentions.iter().filter_map(|(id, goals)| Some((truth.ship(*id).filter(|_| is_drawn(*id))?, goals)))
+    for (ship, goals) in intentions
+        .into_iter()
+        .flatten()
+        .filter_map(|(id, goals)| Some((truth.ship(*id).filter(|_| is_drawn(*id))?, goals)))
     {
         for goal in goals.iter().map(|&goal| lens.sector_rect(goal).center()) {
             (goals.len() <= 9).then(|| {
@@ -132,7 +120,7 @@ pub(super) fn draw(
             painter.circle_filled(goal, 3.5, palette.violet);
         }
     }
-    for &(at, rating) in &thoughts.ratings {
+    for &(at, rating) in ratings.into_iter().flatten() {
         let at = lens.sector_rect(at).left_bottom() + vec2(5.0, -7.0);
         board::outlined(
             &painter,

@@ -27,15 +27,15 @@ struct Run {
 
 #[derive(Default)]
 pub(super) struct Trace {
-    /// The game and how far it had got when this was worked out.
-    made_at: (u64, usize, usize),
+    /// How many steps the game had when this was worked out, and how many events the last had.
+    made_at: (usize, usize),
     runs: Vec<(Phase, Run)>,
 }
 
 pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) {
     let palette = Palette::of(ui.ctx());
     let rules = world.resource::<Game>().record.scene().galaxy.rules;
-    let (phases, stage) = (Phase::systems_of(rules, world), world.resource::<crate::play::Stage>().id);
+    let phases = Phase::systems_of(rules, world);
     let by_key = world.resource_mut::<Keys>().take(KeyCode::KeyN);
     let mut game = world.resource_mut::<Game>();
     let turn = game.record.scene().turn;
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) {
         game.phases_allowed = Some(1);
     }
 
-    let made_at = (stage, game.record.steps.len(), game.record.last_events().len());
+    let made_at = (game.record.steps.len(), game.record.last_events().len());
     if inspector.trace.made_at != made_at {
         inspector.trace = Trace { made_at, runs: runs(&game.record) };
     }

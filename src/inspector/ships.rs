@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+use bevy_inspector_egui::bevy_inspector;
 
 use super::Inspector;
 use crate::play::Game;
 use crate::rules::{Class, GameWorld, Occupancy, Parts, Scene, Ship, ShipId, Side, Tactic};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
+use crate::view::{ShipSprites, SpriteOf};
 use crate::words;
 
 /// Returns whether the world was edited.
@@ -56,17 +58,37 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) ->
             true
         }
         (None, Some(entity)) if removes => world.despawn(entity),
-        (None, Some(entity)) => {
-            widgets::text(
-                ui,
-                format!("Entity {entity}. Drag or type to edit; click any ship on the board to see it here."),
-                12.5,
-                Palette::of(ui.ctx()).dim,
-            );
-            inspector.bench.show(ui, world, entity)
-        }
+        (None, Some(entity)) => show_entity(ui, world, inspector, entity),
         (None, None) => false,
     }
+}
+
+/// The ship's entity or its sprite's, with a button that follows the relationship to the other.
+fn show_entity(ui: &mut Ui, world: &mut World, inspector: &mut Inspector, ship: Entity) -> bool {
+    let sprite = world.get::<ShipSprites>(ship).and_then(|sprites| sprites.iter().last());
+    let shown_sprite = sprite.filter(|_| inspector.shows_sprite);
+    let (label, other) = match shown_sprite {
+        Some(sprite) => ("Go to its ship", world.get::<SpriteOf>(sprite).map(|link| link.0)),
+        None => ("Go to its sprite", sprite),
+    };
+    ui.horizontal(|ui| {
+        let button = Button::new(label).key(other.map(|entity| entity.to_string()).unwrap_or_default()).height(24.0);
+        if button.unless(other.is_none().then_some("A ship that is out of sight has no sprite.")).clicked(ui) {
+            inspector.shows_sprite = shown_sprite.is_none();
+        }
+        widgets::text(ui, format!("This is entity {}.", shown_sprite.unwrap_or(ship)), 12.5, Palette::of(ui.ctx()).dim);
+    });
+    if let Some(sprite) = shown_sprite {
+        bevy_inspector::ui_for_entity_with_children(world, sprite, ui);
+        return false;
+    }
+    widgets::text(
+        ui,
+        "Drag or type to edit; click any ship on the board to see it here.",
+        12.5,
+        Palette::of(ui.ctx()).dim,
+    );
+    inspector.bench.show(ui, world, ship)
 }
 
 /// A new enemy, on the free sector nearest the middle of the board.

@@ -5,12 +5,12 @@ use bevy_egui::egui::{self, Rect, Ui, vec2};
 
 use super::captions::{self, Caption};
 use super::{Activity, Kiosk};
-use crate::play::{Clock, Files, Game, Stage};
+use crate::play::{Clock, Cue, Files, Game, Stage};
 use crate::record::Entry;
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
-use crate::view::Tableau;
+
 use crate::words::Tone;
 
 /// Seconds that the action waits while a new caption is read.
@@ -45,7 +45,7 @@ pub(super) fn show(
     mut show: ResMut<Show>,
     playing: (Option<ResMut<Stage>>, Option<Res<Game>>),
     clock: Res<Clock>,
-    mut tableau: ResMut<Tableau>,
+    mut cues: MessageReader<Cue>,
 ) {
     let ctx = hud.ctx();
     let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
@@ -57,14 +57,12 @@ pub(super) fn show(
 
     show.waited += clock.step / playing.0.as_ref().map_or(1.0, |stage| stage.speed);
     match (kiosk.activity, playing) {
-        (Activity::Showcase, (Some(mut stage), Some(game))) => showcase(ui, &mut show, &mut stage, &game),
+        (Activity::Showcase, (Some(mut stage), Some(game))) => showcase(ui, &mut show, &mut stage, &game, cues.read()),
         (Activity::Scores, (None, _)) => {
-            tableau.is_shown = true;
             scores(ui, &show.scores);
             show.is_over = show.waited > SCORES_TIME;
         }
         (Activity::Welcome, (None, _)) => {
-            tableau.is_shown = true;
             welcome(ui);
         }
         _ => {}
@@ -83,14 +81,14 @@ pub(super) fn show(
     );
 }
 
-fn showcase(ui: &mut Ui, show: &mut Show, stage: &mut Stage, game: &Game) {
-    let scenario = &stage.setup.scenario;
+fn showcase<'a>(ui: &mut Ui, show: &mut Show, stage: &mut Stage, game: &Game, cues: impl Iterator<Item = &'a Cue>) {
+    let scenario = &game.record.setup.scenario;
     let opening = show.caption.is_none().then(|| Caption {
         headline: scenario.name.clone(),
         text: scenario.briefing.clone(),
         tone: Tone::Attack,
     });
-    for caption in opening.into_iter().chain(stage.cues.iter().filter_map(captions::for_cue)) {
+    for caption in opening.into_iter().chain(cues.filter_map(captions::for_cue)) {
         // Only a caption's first showing holds up the battle.
         if !show.captions_shown.contains(&caption) {
             show.captions_shown.push(caption.clone());

@@ -16,9 +16,9 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use stand_in::stand_in;
 
 use crate::inspector::Inspector;
-use crate::play::{Game, Prefs, Request, Requests, Screen};
+use crate::play::{Game, Prefs, Request, Screen};
 use crate::record::Settings;
-use crate::ui::dialogs::{self, Dialog};
+
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, Pass, widgets};
 
@@ -94,9 +94,9 @@ pub fn install(app: &mut App, idle: Duration) {
         reset_to: None,
         is_pressed: false,
     });
-    app.world_mut().resource_mut::<Requests>().push(programme::showcase(0));
+    app.world_mut().write_message(programme::showcase(0));
     app.insert_resource(State::new(Screen::Lobby)).init_resource::<result::Slate>().init_resource::<lobby::Show>();
-    app.add_systems(OnEnter(Screen::Lobby), lobby::read_scores);
+    app.add_systems(OnEnter(Screen::Lobby), lobby::read_scores).add_observer(result::find_rank);
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -108,13 +108,7 @@ pub fn install(app: &mut App, idle: Duration) {
     );
 }
 
-fn watch_input(
-    mut events: MessageReader<WindowEvent>,
-    time: Res<Time<Real>>,
-    mut kiosk: ResMut<Kiosk>,
-    mut hud: Hud,
-    mut exit: MessageWriter<AppExit>,
-) {
+fn watch_input(mut events: MessageReader<WindowEvent>, time: Res<Time<Real>>, mut kiosk: ResMut<Kiosk>, mut hud: Hud) {
     const CHORD: [KeyCode; 4] = [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::ShiftLeft, KeyCode::ShiftRight];
     kiosk.now = time.elapsed();
     let was_counting = kiosk.seconds_to_reset().is_some();
@@ -129,7 +123,7 @@ fn watch_input(
         kiosk.touched = kiosk.now;
     }
     if hud.keys.take_chord(KeyCode::KeyQ) {
-        exit.write(AppExit::Success);
+        hud.exit.write(AppExit::Success);
     }
     if hud.keys.take_chord(KeyCode::KeyO) {
         kiosk.is_operating ^= true;
@@ -180,14 +174,11 @@ fn run_programme(
 }
 
 fn count_down(kiosk: Res<Kiosk>, mut hud: Hud) {
-    if matches!(hud.dialogs.top(), Some(Dialog::End(_))) {
-        hud.dialogs.clear();
-    }
     let Some(seconds) = kiosk.seconds_to_reset() else { return };
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     hud.dialogs.clear();
-    dialogs::modal(&ctx, ("Still there?", palette.amber), 460.0, |ui| {
+    widgets::modal(&ctx, ("Still there?", palette.amber), 460.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.label(theme::caps(&format!("{:.0}", seconds.ceil()), 96.0, palette.amber));
             widgets::text(ui, "Move the mouse or press any key to keep playing.", 18.0, palette.text);

@@ -7,7 +7,7 @@ use crate::inspector::Inspector;
 use crate::play::Game;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Hud, dialogs};
+use crate::ui::{Hud, cheat_switches, dialogs};
 
 pub(super) fn show(
     mut hud: Hud,
@@ -24,7 +24,7 @@ pub(super) fn show(
     let palette = Palette::of(&ctx);
     hud.dialogs.clear();
     let mut closes = hud.keys.take(KeyCode::Escape);
-    dialogs::modal(&ctx, ("Operator", palette.violet), 680.0, |ui| {
+    widgets::modal(&ctx, ("Operator", palette.violet), 680.0, |ui| {
         ui.spacing_mut().item_spacing.x = 26.0;
         ui.columns_const(|[left, right]| {
             if Button::new("Reset now").wide(left).clicked(left) {
@@ -62,7 +62,7 @@ pub(super) fn show(
             match game.as_deref_mut().filter(|_| kiosk.activity == Activity::Visit) {
                 Some(game) => {
                     closes |= widgets::toggle(right, "Inspector", &mut inspector.is_open);
-                    closes |= dialogs::cheat_switches(right, &mut hud, game);
+                    closes |= cheat_switches(right, &mut hud, game);
                 }
                 None => {
                     widgets::note(right, "The cheats and the inspector need a battle.");

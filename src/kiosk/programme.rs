@@ -6,21 +6,24 @@ use std::sync::{Arc, LazyLock};
 use crate::play::Request;
 use crate::record::Record;
 use crate::rules::patrol::PatrolOrder;
-use crate::rules::{Event, Order, Rules, Terrain, bare_world};
+use crate::rules::{Event, Order, Terrain, bare_world};
 use crate::scenario::{Options, Scenario, Setup, random_seed};
 
 fn load(source: &str) -> Arc<Scenario> {
     Arc::new(Scenario::parse("kiosk", source).unwrap_or_else(|error| panic!("built-in scenario {error}")))
 }
 
-static SHOWCASES: LazyLock<[Arc<Scenario>; 4]> = LazyLock::new(|| {
+/// Picks a showcase's seed and its first order, if it needs them.
+type Opening = fn(Setup) -> (Setup, Option<Order>);
+
+static SHOWCASES: LazyLock<[(Arc<Scenario>, Opening); 4]> = LazyLock::new(|| {
+    let as_dealt: Opening = |setup| (setup, None);
     [
-        include_str!("../../assets/kiosk/cloak.toml"),
-        include_str!("../../assets/kiosk/adaptation.toml"),
-        include_str!("../../assets/kiosk/antiproton.toml"),
-        include_str!("../../assets/kiosk/trick-shot.toml"),
+        (load(include_str!("../../assets/kiosk/cloak.toml")), as_dealt),
+        (load(include_str!("../../assets/kiosk/adaptation.toml")), as_dealt),
+        (load(include_str!("../../assets/kiosk/antiproton.toml")), as_dealt),
+        (load(include_str!("../../assets/kiosk/trick-shot.toml")), trick_shot),
     ]
-    .map(load)
 });
 
 static VISITORS_BATTLE: LazyLock<Arc<Scenario>> =
@@ -31,7 +34,7 @@ fn fresh(scenario: &Arc<Scenario>) -> Setup {
 }
 
 pub(super) fn titles() -> Vec<&'static str> {
-    SHOWCASES.iter().map(|scenario| scenario.name.as_str()).collect()
+    SHOWCASES.iter().map(|(scenario, _)| scenario.name.as_str()).collect()
 }
 
 pub(super) fn visitors_battle() -> Setup {
@@ -39,8 +42,8 @@ pub(super) fn visitors_battle() -> Setup {
 }
 
 pub(super) fn showcase(index: usize) -> Request {
-    let setup = fresh(&SHOWCASES[index]);
-    let (setup, opening) = if setup.scenario.rules() == Rules::Patrol { trick_shot(setup) } else { (setup, None) };
+    let (scenario, open) = &SHOWCASES[index];
+    let (setup, opening) = open(fresh(scenario));
     Request::Showcase(setup, opening)
 }
 
@@ -77,7 +80,7 @@ mod tests {
     #[test]
     fn each_showcase_shows_what_its_caption_is_for() {
         for seed in 0..3 {
-            let seeded = |index: usize| Setup { seed, ..fresh(&SHOWCASES[index]) };
+            let seeded = |index: usize| Setup { seed, ..fresh(&SHOWCASES[index].0) };
             let hits = |index, wanted| {
                 let record = fly(seeded(index), None, Captain::Ace);
                 record.events().filter(|event| matches!(event, Event::Hit { weapon, .. } if *weapon == wanted)).count()

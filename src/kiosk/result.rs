@@ -4,18 +4,28 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::{Activity, Kiosk};
-use crate::play::{Game, Stage};
+use crate::play::{EndingShown, Files, Game, Stage};
 use crate::rules::Outcome;
+use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
-use crate::ui::{Hud, dialogs};
 use crate::words;
 
 #[derive(Resource, Default)]
 pub(super) struct Slate {
-    stage: u64,
     rank: Option<usize>,
     initials: String,
+}
+
+pub(super) fn find_rank(
+    _: On<EndingShown>,
+    kiosk: Res<Kiosk>,
+    game: Res<Game>,
+    files: Res<Files>,
+    mut slate: ResMut<Slate>,
+) {
+    let is_visitors_win = kiosk.activity == Activity::Visit && game.record.outcome() == Some(Outcome::Won);
+    *slate = Slate { rank: is_visitors_win.then(|| files.home.rank(&game.record)).flatten(), initials: String::new() };
 }
 
 pub(super) fn show(
@@ -28,16 +38,10 @@ pub(super) fn show(
     let is_due = kiosk.activity() == "visit" && !stage.is_busy() && hud.requests.is_empty();
     let Some(ending) = stage.view.turn().ending.filter(|_| is_due) else { return };
     let has_won = ending.outcome() == Outcome::Won;
-    if slate.stage != stage.id {
-        *slate = Slate {
-            stage: stage.id,
-            rank: hud.files.home.rank(&game.record).filter(|_| has_won),
-            initials: String::new(),
-        };
-    }
+
     let ctx = hud.ctx();
     let (palette, (headline, sentence)) = (Palette::of(&ctx), words::ending(ending, stage.rules()));
-    dialogs::modal(&ctx, (headline, if has_won { palette.green } else { palette.red }), 560.0, |ui| {
+    widgets::modal(&ctx, (headline, if has_won { palette.green } else { palette.red }), 560.0, |ui| {
         ui.vertical_centered(|ui| {
             widgets::text(ui, sentence, 20.0, palette.text);
             ui.label(theme::caps(&format!("{:.0} points", game.record.points()), 54.0, palette.amber));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Files, Prefs, Screen, Stage};
+use super::{Files, Prefs, Stage};
 use crate::record::{Finished, Record};
 use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};
 use crate::tactics::{Captain, Pilot};
@@ -31,7 +31,7 @@ pub struct Game {
     pub record: Record,
     /// Why the last order was turned down, until the next is accepted.
     pub refusal: Option<String>,
-    pub refusals: u32,
+    is_refusal_new: bool,
     /// The orders turned down at this prompt, which is how a cloaked ship in the way becomes known.
     pub refused_orders: Vec<Order>,
     pub finished: Option<Finished>,
@@ -48,12 +48,11 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn install(record: Record, stage: Stage, world: &mut World) -> Screen {
-        world.insert_resource(stage);
-        world.insert_resource(Self {
+    pub(super) fn new(record: Record) -> Self {
+        Self {
             record,
             refusal: None,
-            refusals: 0,
+            is_refusal_new: false,
             refused_orders: Vec::new(),
             finished: None,
             saved_as: None,
@@ -62,8 +61,7 @@ impl Game {
             pilot: None,
             waiting: VecDeque::new(),
             standing: None,
-        });
-        Screen::Battle
+        }
     }
 
     pub fn ask(&mut self, intent: Intent) {
@@ -79,10 +77,15 @@ impl Game {
 
     pub fn refuse(&mut self, reason: impl ToString) {
         self.refusal = Some(reason.to_string());
-        self.refusals += 1;
+        self.is_refusal_new = true;
         // Keys pressed ahead assumed that this order would go through. Patrol's orders stand by themselves.
         self.waiting.retain(|intent| matches!(intent, Intent::Order(Order::Patrol(_))));
         self.standing = None;
+    }
+
+    /// Whether an order has been turned down since this was last asked.
+    pub fn take_new_refusal(&mut self) -> bool {
+        std::mem::take(&mut self.is_refusal_new)
     }
 
     pub fn has_orders_waiting(&self) -> bool {
@@ -181,7 +184,7 @@ pub(super) fn drive(world: &mut World) {
                 give_order(&mut game, &mut stage, world)
             };
             if has_run && !game.record.scene().turn.is_running() {
-                keep(&mut game, &mut world.resource_mut::<Files>());
+                save(&mut game, &mut world.resource_mut::<Files>());
             }
         });
     });
@@ -222,7 +225,7 @@ fn run_phases(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
     true
 }
 
-fn keep(game: &mut Game, files: &mut Files) {
+fn save(game: &mut Game, files: &mut Files) {
     files.autosave(&game.record);
     if game.record.scene().turn.ending.is_some() && !files.is_kiosk() {
         let finished = files.home.finish(&game.record, None);

@@ -72,11 +72,13 @@ impl Replay {
     }
 
     pub(super) fn stage(&self) -> Stage {
-        Stage::after(&self.record, self.steps_shown())
+        let mut stage = Stage::after(&self.record, self.steps_shown());
+        stage.reveal(self.reveals);
+        stage
     }
 }
 
-pub(super) fn feed(mut replay: ResMut<Replay>, mut stage: ResMut<Stage>) {
+pub(super) fn feed(mut commands: Commands, mut replay: ResMut<Replay>, mut stage: ResMut<Stage>) {
     let next = replay.position + 1;
     let plays_on = replay.is_playing && !stage.is_busy();
     match replay.wanted.take().or(plays_on.then_some(next)) {
@@ -88,7 +90,8 @@ pub(super) fn feed(mut replay: ResMut<Replay>, mut stage: ResMut<Stage>) {
         }
         Some(wanted) if wanted != replay.position => {
             replay.position = wanted;
-            *stage = replay.stage();
+            let stage = replay.stage();
+            commands.queue(|world: &mut World| Stage::replace(world, Some(stage)));
         }
         _ => {}
     }

@@ -2,14 +2,12 @@
 
 use std::collections::VecDeque;
 use std::mem::discriminant;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
 
-use super::{Prefs, Timing};
+use super::{Board, Clock, Prefs, Timing};
 use crate::record::Record;
 use crate::rules::{Event, Phase, Prompt, Rules, Scene, Ship, View, Watcher};
-use crate::scenario::Setup;
 use crate::words::{self, Line};
 
 const LOG_LINES: usize = 150;
@@ -18,28 +16,8 @@ const NEARBY: u32 = 2;
 /// How much faster events play while the player's next input is waiting on them.
 const HURRY: f32 = 5.0;
 
-/// The time that animation runs on.
-#[derive(Resource)]
-pub struct Clock {
-    /// This frame's step in seconds, at the present speed.
-    pub step: f32,
-    /// Seconds of idle motion so far.
-    pub ambient: f32,
-    /// Whether anyone or anything is at work. If not, idle motion stops.
-    pub is_lively: bool,
-    /// Whether the last effect is over too, so that no more frames are drawn.
-    pub is_resting: bool,
-    /// On top of the player's setting, for the kiosk and benchmarks.
-    pub speed: f32,
-}
-
-impl Default for Clock {
-    fn default() -> Self {
-        Self { step: 0.0, ambient: 0.0, is_lively: true, is_resting: false, speed: 1.0 }
-    }
-}
-
 /// An event that starts this frame, with the ships in it as they were just before, if in sight.
+#[derive(Message)]
 pub struct Cue {
     pub event: Event,
     pub timing: Timing,
@@ -47,20 +25,30 @@ pub struct Cue {
     pub target: Option<Ship>,
 }
 
+/// The stage's view is new or has changed, so whatever was worked out from it is out of date.
+#[derive(bevy::prelude::Event)]
+pub struct ViewChanged {
+    pub is_first: bool,
+}
+
+/// The picture has caught up with the end of the game.
+#[derive(bevy::prelude::Event)]
+pub struct EndingShown;
+
+/// All that a board is drawn from. It needs a position and any events, and no record.
 #[derive(Resource)]
 pub struct Stage {
-    pub setup: Setup,
     /// What the player knows at the point that the picture has reached.
     pub view: View,
     pub log: VecDeque<Line>,
-    pub cues: Vec<Cue>,
-    /// Differs between any two stages, so that sprites know when to start afresh.
-    pub id: u64,
-    /// Counts changes of `view`, for whatever is worked out from it.
-    pub revision: u64,
+
     pub speed: f32,
     pub is_held: bool,
     hurries: bool,
+    /// What has yet to be announced.
+    cues: Vec<Cue>,
+    change: Option<ViewChanged>,
+    has_shown_ending: bool,
     watcher: Watcher,
     queue: VecDeque<Event>,
     in_flight: Vec<Event>,
@@ -68,26 +56,39 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// The record with this many of its steps already shown.
-    pub fn after(record: &Record, steps: usize) -> Self {
-        static STAGES: AtomicU64 = AtomicU64::new(1);
-        let watcher = Watcher::new(record.opening.clone());
-
-        let mut stage = Self {
-            setup: record.setup.clone(),
-            view: watcher.view(),
-            log: VecDeque::from([words::first_line(&watcher.view())]),
-            cues: Vec::new(),
-            id: STAGES.fetch_add(1, Ordering::Relaxed),
-            revision: 0,
+    pub fn new(scene: Scene) -> Self {
+        let watcher = Watcher::new(scene);
+        let view = watcher.view();
+        Self {
+            log: VecDeque::from([words::first_line(&view)]),
+            view,
             speed: 1.0,
             is_held: false,
             hurries: false,
+            cues: Vec::new(),
+            change: Some(ViewChanged { is_first: true }),
+            has_shown_ending: false,
             watcher,
             queue: VecDeque::new(),
             in_flight: Vec::new(),
             remaining: Timing::default(),
-        };
+        }
+    }
+
+    /// Shows another board, or none. States change at once, so that no frame has half of each.
+    pub fn replace(world: &mut World, stage: Option<Self>) {
+        world.resource_mut::<NextState<Board>>().set(if stage.is_some() { Board::Shown } else { Board::Absent });
+        world.resource_mut::<Messages<Cue>>().clear();
+        match stage {
+            Some(stage) => world.insert_resource(stage),
+            None => drop(world.remove_resource::<Self>()),
+        }
+        world.run_schedule(StateTransition);
+    }
+
+    /// The record with this many of its steps already shown.
+    pub(super) fn after(record: &Record, steps: usize) -> Self {
+        let mut stage = Self::new(record.opening.clone());
         let (earlier, recent) = record.steps[..steps].split_at(steps.saturating_sub(LOG_LINES));
         earlier.iter().flat_map(|step| &step.events).for_each(|event| stage.watcher.apply(event));
         recent.iter().flat_map(|step| &step.events).for_each(|event| stage.land(event));
@@ -96,7 +97,7 @@ impl Stage {
     }
 
     /// The log comes from the events, but the position from the snapshot, which play goes on from.
-    pub fn at_present(record: &Record) -> Self {
+    pub(super) fn at_present(record: &Record) -> Self {
         let mut stage = Self::after(record, record.steps.len());
         stage.jump_to(record.scene().clone());
         stage
@@ -128,6 +129,11 @@ impl Stage {
         self.hurries = hurries;
     }
 
+    /// How fast it plays, against the clock's own pace.
+    pub(super) fn pace(&self) -> f32 {
+        self.speed * if self.hurries { HURRY } else { 1.0 }
+    }
+
     pub fn is_revealing(&self) -> bool {
         self.watcher.reveal
     }
@@ -148,7 +154,7 @@ impl Stage {
 
     fn refresh(&mut self) {
         self.view = self.watcher.view();
-        self.revision += 1;
+        self.change.get_or_insert(ViewChanged { is_first: false });
     }
 
     fn land(&mut self, event: &Event) {
@@ -241,16 +247,16 @@ impl Stage {
 }
 
 pub(super) fn tick(time: Res<Time<Real>>, prefs: Res<Prefs>, stage: Option<Res<Stage>>, mut clock: ResMut<Clock>) {
-    // The first delta after a rest is the whole length of the rest.
-    let seconds = if clock.is_resting { 0.0 } else { time.delta_secs().min(0.25) };
-    let pace = stage.map_or(1.0, |stage| stage.speed * if stage.hurries { HURRY } else { 1.0 });
-    clock.step = seconds * prefs.animation_speed * clock.speed * pace;
-    if clock.is_lively && !prefs.reduced_motion {
-        clock.ambient = (clock.ambient + seconds) % 3600.0;
-    }
+    clock.tick(time.delta_secs(), stage.map_or(1.0, |stage| stage.pace()), &prefs);
 }
 
-pub(super) fn play(mut stage: ResMut<Stage>, clock: Res<Clock>) {
-    stage.cues.clear();
+pub(super) fn play(mut commands: Commands, mut stage: ResMut<Stage>, clock: Res<Clock>, mut cues: MessageWriter<Cue>) {
     stage.advance(clock.step);
+    cues.write_batch(stage.cues.drain(..));
+    if let Some(change) = stage.change.take() {
+        commands.trigger(change);
+    }
+    if stage.view.turn().ending.is_some() && !stage.is_busy() && !std::mem::replace(&mut stage.has_shown_ending, true) {
+        commands.trigger(EndingShown);
+    }
 }

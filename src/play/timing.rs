@@ -16,6 +16,7 @@ pub struct Timing {
 }
 
 impl Timing {
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn of(event: &Event, before: &Watcher) -> Self {
         let is_player = |id| before.player().is_some_and(|player| player.id == id);
         let (impact, end) = match event {
@@ -30,21 +31,40 @@ impl Timing {
             Event::Hit { harm: Harm::Energy { .. } | Harm::Unmeasured {}, .. } => (0.14, 0.34),
             Event::Hit { .. } => (0.14, 0.46),
             Event::Missed { .. } => (0.14, 0.46),
-            Event::Destroyed { .. }
-            | Event::Patrol(PatrolEvent::StarbaseDestroyed { .. })
-            | Event::Patrol(PatrolEvent::Docked { .. }) => (0.0, 0.5),
-            Event::Patrol(PatrolEvent::Torpedo(flight)) => {
-                let legs = flight.path.windows(2).map(|leg| (leg[1][0] - leg[0][0]).hypot(leg[1][1] - leg[0][1]));
-                let time = (legs.sum::<f64>() as f32 / TORPEDO_SPEED).clamp(0.01, 6.0);
-                (time, time)
-            }
-            Event::Patrol(PatrolEvent::Warped { .. }) => (0.34, 0.75),
-            Event::Patrol(PatrolEvent::ShieldsSet { .. })
-            | Event::Patrol(PatrolEvent::SystemDamaged { .. })
-            | Event::Patrol(PatrolEvent::Stopped { .. }) => (0.0, 0.2),
+            Event::Destroyed { .. } => (0.0, 0.5),
             Event::Ended { .. } => (0.0, 0.7),
-            _ => (0.0, 0.0),
+            Event::Patrol(event) => in_patrol(event),
+            Event::Turn { .. }
+            | Event::Phase { .. }
+            | Event::Prompt { .. }
+            | Event::Switched { .. }
+            | Event::Slipstreamed { .. }
+            | Event::Sighted { .. }
+            | Event::Edited { .. } => (0.0, 0.0),
         };
         Self { impact, end }
+    }
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn in_patrol(event: &PatrolEvent) -> (f32, f32) {
+    use PatrolEvent::*;
+    match event {
+        Torpedo(flight) => {
+            let legs = flight.path.windows(2).map(|leg| (leg[1][0] - leg[0][0]).hypot(leg[1][1] - leg[0][1]));
+            let time = (legs.sum::<f64>() as f32 / TORPEDO_SPEED).clamp(0.01, 6.0);
+            (time, time)
+        }
+        Warped { .. } => (0.34, 0.75),
+        StarbaseDestroyed { .. } | Docked { .. } => (0.0, 0.5),
+        ShieldsSet { .. } | SystemDamaged { .. } | Stopped { .. } => (0.0, 0.2),
+        Volley { .. }
+        | EnergySpent { .. }
+        | Recharged { .. }
+        | Undocked
+        | TimePassed { .. }
+        | SystemRepaired { .. }
+        | Charted { .. }
+        | Stranded => (0.0, 0.0),
     }
 }

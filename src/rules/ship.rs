@@ -21,8 +21,8 @@ components! {
 pub struct ShipId(pub u32);
 
 /// Whose ship it is.
-#[derive(Copy, Default, Eq)]
-pub enum Side {
+#[derive(Copy, Default, Eq, Hash)]
+    pub enum Side {
     Player,
     /// On the player's side, but it never fires.
     Ally,

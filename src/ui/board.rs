@@ -7,7 +7,7 @@ use super::keys::Action;
 use super::theme::{self, Palette};
 use super::{Egui, Hud, widgets};
 use crate::play::Stage;
-use crate::rules::{Direction, Rules, Sector, Side, View};
+use crate::rules::{Direction, Sector, Side, View};
 use crate::view::{Figure, Floater, Lens, Mark, centre};
 
 /// Room above and to the left of the board for its numbers.
@@ -139,12 +139,12 @@ pub(super) fn write_on_board(
     {
         let (ship, corner) = (&figure.ship, lens.to_screen(figure.position) - vec2(tile, tile) * 0.44);
         let has_twin = ship.side == Side::Player && stage.view.enemies().any(|enemy| enemy.class == ship.class);
-        let label = match (stage.rules(), ship.parts.patrol.energy, ship.parts.pennant) {
-            (Rules::Patrol, Some(energy), _) if ship.parts.patrol.shield_energy.is_none() => {
+        let label = match (ship.parts.patrol.energy, ship.parts.pennant) {
+            (Some(energy), _) if ship.parts.patrol.shield_energy.is_none() => {
                 format!("{}", energy.now.ceil())
             }
             _ if ship.side == Side::Player && has_twin => "You".into(),
-            (_, _, Some(pennant)) if pennant.0 < 10 || tile >= 48.0 => {
+            (_, Some(pennant)) if pennant.0 < 10 || tile >= 48.0 => {
                 format!("{}{}", ship.class.letter(ship.side), pennant.0)
             }
             _ => ship.class.letter(ship.side).to_string(),

@@ -54,3 +54,8 @@ pub fn split(column: Rect, upper: f32) -> (Rect, Rect) {
     let y = column.top() + upper.clamp(60.0, (column.height() - 100.0).max(60.0));
     (column.with_max_y(y), column.with_min_y(y + GAP))
 }
+
+/// How tall a square panel, such as a chart, is at the top of this column.
+pub fn square_height(column: Rect) -> f32 {
+    (column.width() + 4.0).min(column.height() * 0.56)
+}

@@ -2,9 +2,14 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::{Deref, Resource};
 use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, RichText, Stroke, TextStyle, vec2};
 
 use crate::words::Tone;
+
+/// The window's egui context, once the theme is installed in it.
+#[derive(Resource, Default, Deref)]
+pub struct Egui(pub(super) egui::Context);
 
 #[derive(Clone, Copy)]
 pub struct Palette {

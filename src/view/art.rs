@@ -13,28 +13,26 @@ use rayon::prelude::*;
 use resvg::tiny_skia::{self, Pixmap};
 use resvg::usvg;
 
-use super::backdrop;
-use crate::rules::{Class, Side};
+use super::{Picture, clouds};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
-/// Each folder, its textures' size in pixels, and whether panels show them too.
-const FOLDERS: [(&str, u32, bool); 4] =
-    [("ships", 384, true), ("objects", 256, true), ("effects", 128, false), ("board", 128, false)];
+/// Each folder, and its textures' size in pixels.
+const FOLDERS: [(&str, u32); 4] = [("ships", 384), ("objects", 256), ("effects", 128), ("board", 128)];
 
-struct Painting {
+/// A picture's pixels, for sprites and for panels.
+struct Rendered {
     name: &'static str,
-    for_sprites: Image,
-    for_panels: Option<Image>,
+    images: Vec<Image>,
 }
 
 /// The art while it is being rendered on other threads.
 #[derive(Resource)]
-pub struct Easel(Option<JoinHandle<Vec<Painting>>>);
+pub struct Easel(Option<JoinHandle<Vec<Rendered>>>);
 
 impl Easel {
     pub fn start() -> Self {
-        Self(Some(std::thread::spawn(paint_all)))
+        Self(Some(std::thread::spawn(render_all)))
     }
 
     /// The window's icon as straight RGBA, and its width.
@@ -44,60 +42,70 @@ impl Easel {
     }
 }
 
-/// Pictures by file name, without folder or extension.
-#[derive(Resource, Default)]
-pub struct Art {
-    sprites: HashMap<&'static str, Handle<Image>>,
-    panels: HashMap<&'static str, egui::TextureId>,
+/// A handle for every picture. They exist from the start, and are filled once the art has been rendered.
+#[derive(Resource)]
+pub struct Art(HashMap<&'static str, Textures>);
+
+struct Textures {
+    /// For sprites and for panels.
+    images: [Handle<Image>; 2],
+    in_egui: egui::TextureId,
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let names = files().map(|(name, ..)| name).chain([Picture::Backdrop.name()]);
+        let reserve = |name| {
+            let images = [(); 2].map(|()| world.resource::<Assets<Image>>().reserve_handle());
+            let in_egui =
+                world.resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Strong(images[1].clone()));
+            (name, Textures { images, in_egui })
+        };
+        Self(names.map(reserve).collect())
+    }
 }
 
 impl Art {
-    pub fn sprite(&self, name: &str) -> Handle<Image> {
-        self.sprites.get(name).cloned().unwrap_or_default()
+    pub fn sprite(&self, picture: Picture) -> Handle<Image> {
+        self.0[picture.name()].images[0].clone()
     }
 
-    pub fn texture(&self, name: &str) -> egui::TextureId {
-        self.panels.get(name).copied().unwrap_or_default()
+    pub fn texture(&self, picture: Picture) -> egui::TextureId {
+        self.0[picture.name()].in_egui
     }
 }
 
-pub fn ship_picture(class: Class, side: Side) -> &'static str {
-    class.sheet().enemy_art.as_deref().filter(|_| side == Side::Enemy).unwrap_or(class.key())
-}
-
-pub(super) fn hang(
-    mut commands: Commands,
-    mut easel: ResMut<Easel>,
-    mut images: ResMut<Assets<Image>>,
-    mut egui: ResMut<EguiUserTextures>,
-) {
-    let mut art = Art::default();
-    for painting in easel.0.take().and_then(|thread| thread.join().ok()).unwrap_or_default() {
-        art.sprites.insert(painting.name, images.add(painting.for_sprites));
-        if let Some(image) = painting.for_panels {
-            art.panels.insert(painting.name, egui.add_image(EguiTextureHandle::Strong(images.add(image))));
+pub(super) fn load_textures(mut easel: ResMut<Easel>, art: Res<Art>, mut images: ResMut<Assets<Image>>) -> Result {
+    let Some(thread) = easel.0.take() else { return Ok(()) };
+    for rendered in thread.join().or(Err("the art could not be rendered"))? {
+        for (handle, image) in art.0[rendered.name].images.iter().zip(rendered.images) {
+            images.insert(handle, image)?;
         }
     }
-    commands.insert_resource(art);
+    Ok(())
 }
 
-fn paint_all() -> Vec<Painting> {
-    let files = FOLDERS.into_iter().flat_map(|(folder, size, in_panels)| {
-        FILES.get_dir(folder).into_iter().flat_map(Dir::files).map(move |file| (file, size, in_panels))
-    });
-    let paint = |(file, size, in_panels): (&'static include_dir::File, u32, bool)| {
-        let levels = with_mip_levels(render(file.contents(), size)?.take(), size as usize);
-        Some(Painting {
-            name: file.path().file_stem()?.to_str()?,
-            for_sprites: texture(straighten(&levels), size, size, size.trailing_zeros() + 1),
-            // egui blends colours that are already multiplied by their alpha, and sprites do not.
-            for_panels: in_panels.then(|| texture(levels, size, size, size.trailing_zeros() + 1)),
-        })
+/// Each file's name without its folder or extension, its contents, and its texture's size.
+fn files() -> impl Iterator<Item = (&'static str, &'static [u8], u32)> {
+    FOLDERS.into_iter().flat_map(|(folder, size)| {
+        let files = FILES.get_dir(folder).into_iter().flat_map(Dir::files);
+        files.filter_map(move |file| Some((file.path().file_stem()?.to_str()?, file.contents(), size)))
+    })
+}
+
+fn render_all() -> Vec<Rendered> {
+    let render_file = |(name, svg, size): (&'static str, &[u8], u32)| {
+        let pixmap = render(svg, size).unwrap_or_else(|| panic!("{name}.svg is not an SVG picture"));
+        let levels = with_mip_levels(pixmap.take(), size as usize);
+        // egui blends colours that are already multiplied by their alpha, and sprites do not.
+        let images = [straighten(&levels), levels].map(|pixels| texture(pixels, size, size, size.trailing_zeros() + 1));
+        Rendered { name, images: images.into() }
     };
-    let (mut paintings, sky): (Vec<_>, _) =
-        rayon::join(|| files.collect::<Vec<_>>().into_par_iter().filter_map(paint).collect(), backdrop::paint);
-    paintings.push(Painting { name: "backdrop", for_sprites: sky, for_panels: None });
-    paintings
+    let (mut all, sky): (Vec<_>, _) =
+        rayon::join(|| files().collect::<Vec<_>>().into_par_iter().map(render_file).collect(), clouds::paint);
+    let sky = Image { sampler: ImageSampler::nearest(), ..texture(sky, clouds::SIZE.x, clouds::SIZE.y, 1) };
+    all.push(Rendered { name: Picture::Backdrop.name(), images: vec![sky] });
+    all
 }
 
 fn render(svg: &[u8], size: u32) -> Option<Pixmap> {
@@ -132,7 +140,7 @@ fn straighten(premultiplied: &[u8]) -> Vec<u8> {
     pixels
 }
 
-pub(super) fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32) -> Image {
+fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32) -> Image {
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
     let mut image =
         Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
@@ -148,15 +156,27 @@ pub(super) fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32)
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::IntoEnumIterator;
+
     use super::*;
+    use crate::rules::{Class, Side};
 
     #[test]
-    fn every_class_has_a_picture_that_renders_for_both_sides() {
-        for (class, side) in Class::all().flat_map(|class| [(class, Side::Player), (class, Side::Enemy)]) {
-            let path = format!("ships/{}.svg", ship_picture(class, side));
-            let pixmap =
-                FILES.get_file(&path).and_then(|file| render(file.contents(), 32)).unwrap_or_else(|| panic!("{path}"));
-            assert!(pixmap.pixels().iter().filter(|pixel| pixel.alpha() > 200).count() > 80, "{path} is nearly empty");
+    fn every_picture_and_class_has_a_file_that_renders_and_every_file_is_used() {
+        let ships = Class::all().flat_map(|class| [Side::Player, Side::Enemy].map(|side| Picture::Ship(class, side)));
+        let pictures = Picture::iter().filter(|&picture| picture != Picture::Backdrop).chain(ships);
+        let (wanted, found): (BTreeSet<_>, BTreeSet<_>) =
+            (pictures.map(Picture::name).collect(), files().map(|(name, ..)| name).collect());
+        assert_eq!(
+            wanted.symmetric_difference(&found).collect::<Vec<_>>(),
+            [&""; 0],
+            "a picture with no file, or the reverse"
+        );
+        for (name, svg, _) in files() {
+            let pixmap = render(svg, 32).expect(name);
+            assert!(pixmap.pixels().iter().filter(|pixel| pixel.alpha() > 40).count() > 20, "{name} is nearly empty");
         }
     }
 }

@@ -1,16 +1,15 @@
 //! The nebula and stars behind everything.
 
-use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::sketch::{Sketch, Stroke};
-use super::{Art, Layer, Lens, art};
+use super::clouds::SIZE;
+use super::sprites::{Layer, Look, Sprites};
+use super::{Art, Lens, Picture};
 use crate::play::{Clock, Prefs, Stage};
 
-const SIZE: UVec2 = UVec2::new(640, 360);
 const STARS: usize = 230;
 
 /// The insides of this frame's panels, and their colour.
@@ -30,40 +29,15 @@ pub(super) struct Star {
     width: f32,
 }
 
-/// Clouds of layered noise. They are soft, so a small texture fills any window.
-pub(super) fn paint() -> Image {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1701);
-    let lattice: Vec<f32> = (0..64 * 64).map(|_| rng.random()).collect();
-    let noise = |point: Vec2| {
-        let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
-        let weight = within * within * (3.0 - 2.0 * within);
-        let corner = |dx: i32, dy: i32| lattice[(((cell.y + dy) & 63) * 64 + ((cell.x + dx) & 63)) as usize];
-        corner(0, 0).lerp(corner(1, 0), weight.x).lerp(corner(0, 1).lerp(corner(1, 1), weight.x), weight.y)
-    };
-    let turn = Mat2::from_angle(0.6) * 2.03;
-    let clouds = |point: Vec2| {
-        (1..=5).fold((0.0, point), |(sum, point), octave| (sum + noise(point) / (1 << octave) as f32, turn * point)).0
-    };
-
-    let pixels = (0..SIZE.element_product()).flat_map(|index| {
-        let point = Vec2::new((index % SIZE.x) as f32, (index / SIZE.x) as f32) / 126.0;
-        let swirl = point + Vec2::splat(noise(point * 1.3 + 9.0) * 0.8);
-        let density = |offset: f32, floor: f32| ((clouds(swirl + offset) - floor).max(0.0) * 2.6).powf(1.6).min(0.95);
-        let colour = Vec3::new(5.0, 7.0, 17.0)
-            + Vec3::new(46.0, 22.0, 70.0) * density(0.0, 0.38)
-            + Vec3::new(4.0, 26.0, 50.0) * density(21.5, 0.42)
-            + Vec3::new(46.0, 10.0, 24.0) * density(40.0, 0.54);
-        [colour.x as u8, colour.y as u8, colour.z as u8, 255]
-    });
-    Image { sampler: ImageSampler::nearest(), ..art::texture(pixels.collect(), SIZE.x, SIZE.y, 1) }
-}
-
 pub(super) fn spawn(mut commands: Commands, art: Res<Art>) {
-    let unit = |name, color| Sprite { image: art.sprite(name), color, custom_size: Some(Vec2::ONE), ..default() };
+    let unit = |picture, color| Sprite { image: art.sprite(picture), color, custom_size: Some(Vec2::ONE), ..default() };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(74656);
     for index in 0..STARS {
-        let (picture, width) =
-            if index % 23 == 0 { ("flare", rng.random_range(9.0..15.0)) } else { ("glow", rng.random_range(2.4..5.5)) };
+        let (picture, width) = if index % 23 == 0 {
+            (Picture::Flare, rng.random_range(9.0..15.0))
+        } else {
+            (Picture::Glow, rng.random_range(2.4..5.5))
+        };
         let tint =
             Color::srgba(rng.random_range(0.75..1.0), rng.random_range(0.82..0.95), 1.0, rng.random_range(0.3..0.95));
         commands.spawn((
@@ -74,32 +48,38 @@ pub(super) fn spawn(mut commands: Commands, art: Res<Art>) {
     }
 }
 
-pub(super) fn sketch_sky(
+/// One of the rectangles that the sky is drawn in, by its place in the list.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct SkyPiece(usize);
+
+pub(super) fn show_sky(
     lens: Res<Lens>,
     panes: Res<Panes>,
     prefs: Res<Prefs>,
     stage: Option<Res<Stage>>,
     mut clear: ResMut<ClearColor>,
-    mut sketch: ResMut<Sketch>,
+    mut sprites: Sprites<SkyPiece>,
 ) {
     clear.0 = panes.colour;
-    if prefs.high_contrast {
-        return;
-    }
+
     // The sky is dimmed behind the board, which spares the tiles a fill of their own.
     let board = stage.map(|_| lens.board());
     let holes: Vec<_> = panes.insides.iter().copied().chain(board).collect();
-    let open = around(lens.screen(), &holes).into_iter().map(|piece| (piece.expand(0.25), Color::WHITE));
-    for (piece, colour) in open.chain(board.map(|board| (board, Color::srgb(0.6, 0.63, 0.7)))) {
+    let open = around(lens.screen(), &holes).into_iter().map(|piece| (piece.expand(0.25), Color::WHITE, 0.0));
+    let pieces =
+        open.chain(board.map(|board| (board, Color::srgb(0.6, 0.63, 0.7), 0.1))).filter(|_| !prefs.high_contrast);
+    let look = |(piece, colour, raised): (egui::Rect, Color, f32)| {
         let [from, to] =
             [piece.min, piece.max].map(|corner| Vec2::new(corner.x, corner.y) / lens.screen_size() * SIZE.as_vec2());
-        let stroke = Stroke::new("backdrop", lens.under(piece.center()), 1.0, Layer::Backdrop).tinted(colour);
-        sketch.add(Stroke {
+        Look {
             size: Vec2::new(piece.width(), piece.height()) / lens.tile(),
             part: Some(Rect::from_corners(from, to)),
-            ..stroke
-        });
-    }
+            ..Look::new(Picture::Backdrop, lens.under(piece.center()), 1.0, Layer::Backdrop)
+                .tinted(colour)
+                .raised(raised)
+        }
+    };
+    sprites.keep("Sky", (0..).map(SkyPiece).zip(pieces.map(look)));
 }
 
 /// Rectangles that cover all of `whole` but the holes.

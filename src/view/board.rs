@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::sketch::{Sketch, Stroke};
-use super::{Layer, Lens, centre, ship_picture};
+use super::sprites::{Layer, Look, Sprites};
+use super::{Lens, Picture, centre};
 use crate::play::{Clock, Prefs, Stage};
 use crate::rules::{Class, Feature, Sector, Side, Terrain};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Reachable,
     /// Hatched, so that it does not rest on colour alone.
@@ -22,73 +22,105 @@ pub enum Mark {
     Hint,
     /// A faint picture of a ship: where it was last seen, or where it would go.
     Ghost(Class, Side),
+    /// A hidden ship where it really is, for the inspector.
+    Revealed(Class),
+    /// Beyond damaged sensors.
+    Dark,
+    /// A nebula's cloud spills over its sector, so the sector itself is marked too.
+    Nebula,
 }
 
 /// This frame's highlights.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Marks(Vec<(Sector, Mark)>);
 
-pub(super) fn sketch(
+/// Each with how clearly it shows. It changes only when the board scrolls or zooms.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct SectorsOnScreen(Vec<(Sector, f32)>);
+
+/// A tile is four strips of its picture, since its empty middle would cost three times as much to draw.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct TileEdge {
+    pub at: Sector,
+    edge: usize,
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct TerrainSprite(pub Feature);
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct MarkSprite(Sector, Mark);
+
+pub(super) fn open(stage: Res<Stage>, mut lens: ResMut<Lens>, mut on_screen: ResMut<SectorsOnScreen>) {
+    lens.open_on(stage.view.bounds(), stage.view.player().map(|player| player.at).unwrap_or_default());
+    on_screen.0.clear();
+}
+
+pub(super) fn find_sectors_on_screen(lens: Res<Lens>, mut on_screen: ResMut<SectorsOnScreen>) {
+    on_screen.set_if_neq(SectorsOnScreen(lens.sectors().map(|at| (at, lens.clarity(centre(at)))).collect()));
+}
+
+pub(super) fn show_tiles(on_screen: Res<SectorsOnScreen>, prefs: Res<Prefs>, mut sprites: Sprites<TileEdge>) {
+    const PIXELS: f32 = 128.0;
+    const EDGES: [[f32; 4]; 4] =
+        [[0.0, 0.0, 128.0, 10.0], [0.0, 118.0, 128.0, 128.0], [0.0, 10.0, 7.0, 118.0], [121.0, 10.0, 128.0, 118.0]];
+    let border = if prefs.high_contrast { Color::srgb(0.62, 0.65, 0.74) } else { Color::srgba(0.24, 0.31, 0.54, 0.62) };
+    let edges = |&(at, clarity): &(Sector, f32)| {
+        EDGES.into_iter().enumerate().map(move |(edge, [left, top, right, bottom])| {
+            let part = Rect::new(left, top, right, bottom);
+            let middle = centre(at) + (part.center() / PIXELS - 0.5) * Vec2::new(1.0, -1.0);
+            let whole = Look::new(Picture::Tile, middle, 1.0, Layer::Tiles).tinted(border).faded(clarity);
+            (TileEdge { at, edge }, Look { size: part.size() / PIXELS, part: Some(part), ..whole })
+        })
+    };
+    sprites.keep("Tile edge", on_screen.0.iter().flat_map(edges));
+}
+
+pub(super) fn show_terrain(stage: Res<Stage>, lens: Res<Lens>, clock: Res<Clock>, mut sprites: Sprites<TerrainSprite>) {
+    let look = |feature: &Feature| {
+        (TerrainSprite(*feature), terrain(feature, clock.ambient).faded(lens.clarity(centre(feature.at))))
+    };
+    sprites.keep("Terrain sprite", stage.view.terrain().iter().map(look));
+}
+
+pub(super) fn show_marks(
     stage: Res<Stage>,
     lens: Res<Lens>,
     clock: Res<Clock>,
-    prefs: Res<Prefs>,
+    on_screen: Res<SectorsOnScreen>,
     mut marks: ResMut<Marks>,
-    mut sketch: ResMut<Sketch>,
+    mut sprites: Sprites<MarkSprite>,
 ) {
-    let border = if prefs.high_contrast { Color::srgb(0.62, 0.65, 0.74) } else { Color::srgba(0.24, 0.31, 0.54, 0.62) };
-    for at in lens.sectors() {
-        tile_edges(at).into_iter().for_each(|edge| sketch.add(edge.tinted(border).faded(lens.clarity(centre(at)))));
-    }
-    let mut add = |stroke: Stroke| {
-        let clarity = lens.clarity(stroke.at);
-        sketch.add(stroke.faded(clarity));
-    };
-    for at in lens.sectors().filter(|&at| stage.view.is_dark(at) && !stage.is_revealing()) {
-        add(Stroke::new("hatch", centre(at), 1.0, Layer::Nebulae).tinted(Color::srgba(0.3, 0.32, 0.4, 0.45)));
-    }
-    for feature in stage.view.terrain() {
-        add(terrain(feature, clock.ambient));
-        if feature.kind == Terrain::Nebula {
-            // The cloud spills over its sector, so the sector itself is marked too.
-            add(Stroke::new("lit", centre(feature.at), 1.0, Layer::Marks).tinted(Color::srgba(0.7, 0.45, 1.0, 0.3)));
-        }
-    }
-    let pulse = 0.5 + 0.5 * (clock.ambient * 4.0).sin();
-    for (at, mark) in marks.drain(..) {
-        let tile = |picture, colour| Stroke::new(picture, centre(at), 1.0, Layer::Marks).tinted(colour);
-        add(match mark {
-            Mark::Reachable => tile("lit", Color::srgba(0.42, 0.7, 1.0, 0.8)),
-            Mark::Dangerous => tile("hatch", Color::srgb(1.0, 0.38, 0.42)),
-            Mark::Suspect => tile("glow", Color::srgba(0.3, 0.9, 0.55, 0.1)),
-            Mark::Track => tile("lit", Color::srgba(1.0, 0.45, 0.35, 0.4)),
-            Mark::Cursor => tile("cursor", Color::srgb(1.0, 0.71, 0.33)),
-            Mark::Target => {
-                Stroke::new("reticle", centre(at), 0.94 + 0.06 * pulse, Layer::Bars).tinted(Color::srgb(1.0, 0.4, 0.42))
-            }
-            Mark::Hint => {
-                Stroke::new("reticle", centre(at), 0.8 + 0.1 * pulse, Layer::Bars).tinted(Color::srgb(0.45, 0.92, 0.62))
-            }
-            Mark::Ghost(class, side) => {
-                Stroke::new(ship_picture(class, side), centre(at), 0.8, Layer::UnderShips).faded(0.16)
-            }
-        });
+    let dark = on_screen.0.iter().filter(|(at, _)| stage.view.is_dark(*at) && !stage.is_revealing());
+    marks.extend(dark.map(|&(at, _)| (at, Mark::Dark)));
+    let nebulae = stage.view.terrain().iter().filter(|feature| feature.kind == Terrain::Nebula);
+    marks.extend(nebulae.map(|feature| (feature.at, Mark::Nebula)));
+    let look =
+        |(at, kind)| (MarkSprite(at, kind), mark(centre(at), kind, clock.ambient).faded(lens.clarity(centre(at))));
+    sprites.keep("Highlight", marks.drain(..).map(look));
+}
+
+fn mark(at: Vec2, mark: Mark, seconds: f32) -> Look {
+    let pulse = 0.5 + 0.5 * (seconds * 4.0).sin();
+    let tile = |picture, colour| Look::new(picture, at, 1.0, Layer::Marks).tinted(colour);
+    let reticle = |width, colour| Look::new(Picture::Reticle, at, width, Layer::Bars).tinted(colour);
+    let ship = |class, side| Look::new(Picture::Ship(class, side), at, 0.8, Layer::UnderShips);
+    match mark {
+        Mark::Dark => Look::new(Picture::Hatch, at, 1.0, Layer::Nebulae).tinted(Color::srgba(0.3, 0.32, 0.4, 0.45)),
+        Mark::Nebula => tile(Picture::Lit, Color::srgba(0.7, 0.45, 1.0, 0.3)),
+        Mark::Reachable => tile(Picture::Lit, Color::srgba(0.42, 0.7, 1.0, 0.8)).raised(0.1),
+        Mark::Track => tile(Picture::Lit, Color::srgba(1.0, 0.45, 0.35, 0.4)).raised(0.1),
+        Mark::Dangerous => tile(Picture::Hatch, Color::srgb(1.0, 0.38, 0.42)).raised(0.2),
+        Mark::Cursor => tile(Picture::Cursor, Color::srgb(1.0, 0.71, 0.33)).raised(0.3),
+        Mark::Suspect => tile(Picture::Glow, Color::srgba(0.3, 0.9, 0.55, 0.1)).raised(0.4),
+        Mark::Target => reticle(0.94 + 0.06 * pulse, Color::srgb(1.0, 0.4, 0.42)),
+        Mark::Hint => reticle(0.8 + 0.1 * pulse, Color::srgb(0.45, 0.92, 0.62)).raised(0.1),
+        Mark::Ghost(class, side) => ship(class, side).faded(0.16),
+        Mark::Revealed(class) => ship(class, Side::Enemy).faded(0.41),
     }
 }
 
-/// A tile's border as four strips of its picture, since its empty middle would cost three times as much.
-fn tile_edges(at: Sector) -> [Stroke; 4] {
-    const PIXELS: f32 = 128.0;
-    [[0.0, 0.0, 128.0, 10.0], [0.0, 118.0, 128.0, 128.0], [0.0, 10.0, 7.0, 118.0], [121.0, 10.0, 128.0, 118.0]].map(
-        |[left, top, right, bottom]| {
-            let part = Rect::new(left, top, right, bottom);
-            let middle = centre(at) + (part.center() / PIXELS - 0.5) * Vec2::new(1.0, -1.0);
-            Stroke { size: part.size() / PIXELS, part: Some(part), ..Stroke::new("tile", middle, 1.0, Layer::Tiles) }
-        },
-    )
-}
-
-fn terrain(feature: &Feature, seconds: f32) -> Stroke {
+fn terrain(feature: &Feature, seconds: f32) -> Look {
     // Varied by place, so that a quadrant looks the same on every visit.
     let variety = (feature.at.row * 7
         + feature.at.col * 13
@@ -97,14 +129,17 @@ fn terrain(feature: &Feature, seconds: f32) -> Stroke {
     let (at, angle) = (centre(feature.at), variety as f32);
     match feature.kind {
         Terrain::Star => {
-            let picture = ["star", "star_blue", "star", "star_red", "star"][variety as usize % 5];
-            Stroke::new(picture, at, 1.02 + 0.03 * (seconds * 1.3 + angle).sin(), Layer::Terrain)
+            let picture = [Picture::Star, Picture::StarBlue, Picture::Star, Picture::StarRed, Picture::Star]
+                [variety as usize % 5];
+            Look::new(picture, at, 1.02 + 0.03 * (seconds * 1.3 + angle).sin(), Layer::Terrain)
                 .turned(angle + seconds * 0.06)
         }
-        Terrain::Starbase => Stroke::new("starbase", at, 1.0, Layer::Terrain).turned(seconds * 0.12),
+        Terrain::Starbase => Look::new(Picture::Starbase, at, 1.0, Layer::Terrain).turned(seconds * 0.12),
         Terrain::Beacon => {
-            Stroke::new("beacon", at, 0.88 + 0.04 * (seconds * 2.5).sin(), Layer::Terrain).turned(-seconds * 0.3)
+            Look::new(Picture::Beacon, at, 0.88 + 0.04 * (seconds * 2.5).sin(), Layer::Terrain).turned(-seconds * 0.3)
         }
-        Terrain::Nebula => Stroke::new("nebula", at, 2.1, Layer::Nebulae).turned(angle + seconds * 0.03).faded(0.26),
+        Terrain::Nebula => {
+            Look::new(Picture::Nebula, at, 2.1, Layer::Nebulae).turned(angle + seconds * 0.03).faded(0.26)
+        }
     }
 }

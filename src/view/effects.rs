@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Art, Floater, Layer, Particle, Sound, Speaker};
-use crate::play::Prefs;
+use super::sprites::Layer;
+use super::{Art, Floater, Particle, Picture, PlaySound, Sound};
+use crate::play::{Board, Prefs};
 use crate::words::Tone;
 
 pub(super) const AMBER: Color = Color::srgb(1.0, 0.62, 0.2);
@@ -27,7 +28,8 @@ fn any_way() -> Vec2 {
 #[derive(SystemParam)]
 pub(super) struct Effects<'w, 's> {
     pub commands: Commands<'w, 's>,
-    pub speaker: ResMut<'w, Speaker>,
+    sounds: MessageWriter<'w, PlaySound>,
+    board: Res<'w, State<Board>>,
     art: Res<'w, Art>,
     prefs: Res<'w, Prefs>,
     spawned: Local<'s, u16>,
@@ -44,15 +46,20 @@ impl Effects<'_, '_> {
             particle,
             sprite,
             Transform::from_xyz(0.0, 0.0, z).with_scale(Vec3::ZERO),
+            DespawnOnExit(*self.board.get()),
         ));
     }
 
     pub fn float(&mut self, text: String, tone: Tone, at: Vec2, delay: f32) {
-        self.commands.spawn((Name::new("Floating text"), Floater { text, tone, at, age: -delay }));
+        self.commands.spawn((
+            Name::new("Floating text"),
+            Floater { text, tone, at, age: -delay },
+            DespawnOnExit(*self.board.get()),
+        ));
     }
 
     pub fn sound(&mut self, sound: Sound, delay: f32) {
-        self.speaker.play_after(sound, delay);
+        self.sounds.write(PlaySound { sound, delay });
     }
 
     /// How many flying pieces to use: none, if the player has asked for less motion.
@@ -61,15 +68,15 @@ impl Effects<'_, '_> {
     }
 
     pub fn flash(&mut self, at: Vec2, colour: Color, width: f32, delay: f32) {
-        self.add(Particle::new("glow", at, 0.36).sized(width, width * 1.3).tinted(colour).after(delay));
-        self.add(Particle::new("flare", at, 0.3).sized(width, width * 0.5).spinning(0.7).after(delay));
+        self.add(Particle::new(Picture::Glow, at, 0.36).sized(width, width * 1.3).tinted(colour).after(delay));
+        self.add(Particle::new(Picture::Flare, at, 0.3).sized(width, width * 0.5).spinning(0.7).after(delay));
     }
 
     pub fn sparks(&mut self, at: Vec2, colour: Color, count: usize, reach: f32, delay: f32) {
         for _ in self.pieces(count) {
             let way = any_way();
-            let spark =
-                Particle::new("streak", at, scatter(0.3, 0.6)).shaped(Vec2::new(0.34, 0.1), Vec2::new(0.1, 0.05));
+            let spark = Particle::new(Picture::Streak, at, scatter(0.3, 0.6))
+                .shaped(Vec2::new(0.34, 0.1), Vec2::new(0.1, 0.05));
             self.add(
                 spark.turned(way.to_angle()).drifting(way * reach * scatter(0.4, 1.0)).tinted(colour).after(delay),
             );
@@ -77,8 +84,8 @@ impl Effects<'_, '_> {
     }
 
     pub fn beam(&mut self, from: Vec2, to: Vec2, colour: Color, width: f32, delay: f32) {
-        self.add(Particle::spanning("beam", from, to, width, 0.42).tinted(colour).holding(0.6).after(delay));
-        self.add(Particle::spanning("beam", from, to, width * 0.3, 0.38).holding(0.6).after(delay));
+        self.add(Particle::spanning(Picture::Beam, from, to, width, 0.42).tinted(colour).holding(0.6).after(delay));
+        self.add(Particle::spanning(Picture::Beam, from, to, width * 0.3, 0.38).holding(0.6).after(delay));
         self.flash(from, colour, 0.42, delay);
     }
 
@@ -87,8 +94,9 @@ impl Effects<'_, '_> {
         let wing = (to - from).normalize_or_zero().perp() * 0.24;
         for (index, side) in [1.0, -1.0, 1.0, -1.0, 1.0, -1.0].into_iter().enumerate() {
             let (muzzle, delay) = (from + wing * side, (index / 2) as f32 * 0.09);
-            let bolt =
-                |size: Vec2| Particle::new("streak", muzzle, flight).shaped(size, size).flying_to(to).after(delay);
+            let bolt = |size: Vec2| {
+                Particle::new(Picture::Streak, muzzle, flight).shaped(size, size).flying_to(to).after(delay)
+            };
             self.add(bolt(Vec2::new(0.6, 0.3)).tinted(colour));
             self.add(bolt(Vec2::new(0.42, 0.1)));
         }
@@ -99,7 +107,7 @@ impl Effects<'_, '_> {
         let way = (to - from).normalize_or_zero();
         self.beam(from, to + way * 0.55, VIOLET, 0.42, 0.04);
         for step in 0..5 {
-            let hoop = Particle::new("ring", from, 0.24).shaped(Vec2::new(0.1, 0.3), Vec2::new(0.14, 0.42));
+            let hoop = Particle::new(Picture::Ring, from, 0.24).shaped(Vec2::new(0.1, 0.3), Vec2::new(0.14, 0.42));
             self.add(
                 hoop.flying_to(to + way * 0.55).tinted(Color::srgb(1.0, 0.75, 1.0)).after(0.04 + step as f32 * 0.055),
             );
@@ -111,7 +119,7 @@ impl Effects<'_, '_> {
         for index in 0..puffs {
             let along = index as f32 / puffs as f32;
             self.add(
-                Particle::new("glow", from.lerp(to, along), 0.45)
+                Particle::new(Picture::Glow, from.lerp(to, along), 0.45)
                     .sized(0.3, 0.08)
                     .tinted(colour)
                     .after(delay + along * flight),
@@ -120,14 +128,14 @@ impl Effects<'_, '_> {
         let body = |picture, width| {
             Particle::new(picture, from, flight).sized(width, width).flying_to(to).spinning(5.0).after(delay)
         };
-        self.add(body("glow", 0.95).tinted(colour));
-        self.add(body("torpedo", 0.62).tinted(colour.mix(&Color::WHITE, 0.65)));
+        self.add(body(Picture::Glow, 0.95).tinted(colour));
+        self.add(body(Picture::Torpedo, 0.62).tinted(colour.mix(&Color::WHITE, 0.65)));
     }
 
     pub fn shield_flare(&mut self, at: Vec2, toward: Vec2, colour: Color, delay: f32) {
-        self.add(Particle::new("bubble", at, 0.4).sized(1.05, 1.12).tinted(colour.with_alpha(0.7)).after(delay));
+        self.add(Particle::new(Picture::Bubble, at, 0.4).sized(1.05, 1.12).tinted(colour.with_alpha(0.7)).after(delay));
         self.add(
-            Particle::new("shield_flare", at, 0.55)
+            Particle::new(Picture::ShieldFlare, at, 0.55)
                 .sized(1.08, 1.2)
                 .turned((toward - at).to_angle())
                 .tinted(colour)
@@ -138,7 +146,7 @@ impl Effects<'_, '_> {
 
     pub fn hull_hit(&mut self, at: Vec2, delay: f32) {
         self.add(
-            Particle::new("fireball", at + any_way() * 0.1, 0.42)
+            Particle::new(Picture::Fireball, at + any_way() * 0.1, 0.42)
                 .sized(0.2, 0.7)
                 .turned(scatter(0.0, TAU))
                 .after(delay),
@@ -147,28 +155,30 @@ impl Effects<'_, '_> {
     }
 
     pub fn ring(&mut self, at: Vec2, colour: Color, from: f32, to: f32, delay: f32) {
-        self.add(Particle::new("ring", at, 0.55).sized(from, to).tinted(colour).after(delay));
+        self.add(Particle::new(Picture::Ring, at, 0.55).sized(from, to).tinted(colour).after(delay));
     }
 
     pub fn explosion(&mut self, at: Vec2, size: f32) {
         for _ in self.pieces(4) {
-            let smoke = Particle::new("smoke", at, 1.3)
+            let smoke = Particle::new(Picture::Smoke, at, 1.3)
                 .sized(0.4 * size, 1.2 * size)
                 .drifting(any_way() * 0.4)
                 .spinning(scatter(-1.0, 1.0));
             self.add(smoke.tinted(Color::srgba(0.3, 0.26, 0.3, 0.6)).after(0.12));
         }
-        self.add(Particle::new("glow", at, 0.6).sized(1.5 * size, 3.2 * size).tinted(AMBER.with_alpha(0.7)));
+        self.add(Particle::new(Picture::Glow, at, 0.6).sized(1.5 * size, 3.2 * size).tinted(AMBER.with_alpha(0.7)));
         for index in 0..5 {
             let (offset, width) = if index == 0 { (Vec2::ZERO, 1.5) } else { (any_way() * 0.28, scatter(0.6, 0.95)) };
-            let fireball =
-                Particle::new("fireball", at + offset, 0.7).sized(0.25 * size, width * size).turned(scatter(0.0, TAU));
+            let fireball = Particle::new(Picture::Fireball, at + offset, 0.7)
+                .sized(0.25 * size, width * size)
+                .turned(scatter(0.0, TAU));
             self.add(fireball.spinning(0.5).holding(0.35).after(index as f32 * 0.055));
         }
         self.ring(at, Color::srgb(1.0, 0.85, 0.6), 0.3, 3.0 * size, 0.03);
         for index in self.pieces(10) {
-            let shard = Particle::new(["shard_a", "shard_b", "shard_c"][index % 3], at, scatter(0.9, 1.4))
-                .sized(0.3, scatter(0.14, 0.26));
+            let shard =
+                Particle::new([Picture::ShardA, Picture::ShardB, Picture::ShardC][index % 3], at, scatter(0.9, 1.4))
+                    .sized(0.3, scatter(0.14, 0.26));
             self.add(shard.drifting(any_way() * scatter(0.6, 1.5) * size).spinning(scatter(-7.0, 7.0)).holding(0.6));
         }
         self.sparks(at, Color::srgb(1.0, 0.9, 0.6), 14, 1.7 * size, 0.0);
@@ -177,8 +187,8 @@ impl Effects<'_, '_> {
 
     /// The streak of a ship that leaves one place and is at once in another.
     pub fn jump(&mut self, from: Vec2, to: Vec2, colour: Color) {
-        self.add(Particle::spanning("streak", from, to, 0.8, 0.55).tinted(colour.with_alpha(0.8)));
-        self.add(Particle::spanning("streak", from, to, 0.2, 0.4));
+        self.add(Particle::spanning(Picture::Streak, from, to, 0.8, 0.55).tinted(colour.with_alpha(0.8)));
+        self.add(Particle::spanning(Picture::Streak, from, to, 0.2, 0.4));
         self.ring(from, colour, 1.1, 0.1, 0.0);
         self.flash(to, colour, 1.3, 0.03);
     }
@@ -187,7 +197,7 @@ impl Effects<'_, '_> {
         let (from, to) = if grows { (0.4, 1.25) } else { (1.15, 0.5) };
         self.ring(at, colour.with_alpha(0.55), from, to, 0.0);
         for index in self.pieces(6) {
-            let band = Particle::new("streak", at + Vec2::Y * (index as f32 - 2.5) * 0.13, 0.34)
+            let band = Particle::new(Picture::Streak, at + Vec2::Y * (index as f32 - 2.5) * 0.13, 0.34)
                 .shaped(Vec2::new(0.9, 0.07), Vec2::new(0.5, 0.03));
             self.add(band.drifting(Vec2::X * if index % 2 == 0 { 0.2 } else { -0.2 }).tinted(colour.with_alpha(0.6)));
         }
@@ -198,7 +208,7 @@ impl Effects<'_, '_> {
         for _ in self.pieces(count) {
             let way = any_way() * 0.6;
             self.add(
-                Particle::new("flare", at + way, 0.5)
+                Particle::new(Picture::Flare, at + way, 0.5)
                     .sized(0.22, 0.1)
                     .drifting(-way * 0.6)
                     .tinted(colour)
@@ -211,8 +221,8 @@ impl Effects<'_, '_> {
     pub fn warp_field(&mut self, middle: Vec2, width: f32, way: Vec2) {
         for _ in self.pieces(46) {
             let at = middle + Vec2::new(scatter(-0.4, 0.4), scatter(-0.4, 0.4)) * width;
-            let streak =
-                Particle::new("streak", at + way, 0.4).shaped(Vec2::new(0.4, 0.1), Vec2::new(scatter(1.5, 2.8), 0.06));
+            let streak = Particle::new(Picture::Streak, at + way, 0.4)
+                .shaped(Vec2::new(0.4, 0.1), Vec2::new(scatter(1.5, 2.8), 0.06));
             self.add(
                 streak
                     .turned((-way).to_angle())

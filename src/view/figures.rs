@@ -1,14 +1,13 @@
-//! A sprite for each ship in sight. It turns, glides and fades toward what the view says.
+//! An entity for each ship in sight. It turns, glides and fades toward what the view says.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::sketch::{Sketch, Stroke};
-use super::{Art, Floater, Layer, Lens, Particle, centre, ship_picture};
-use crate::play::{Clock, Prefs, Stage};
-use crate::rules::{Rules, Ship, ShipId, Side};
+use super::{Lens, centre};
+use crate::play::{Board, Clock, Prefs, Stage, ViewChanged};
+use crate::rules::{Ship, ShipId, Side};
 
 const GLIDE_SECONDS: f32 = 0.24;
 const FADE_SECONDS: f32 = 0.2;
@@ -22,7 +21,7 @@ pub struct Figure {
     is_in_sight: bool,
     from: Vec2,
     progress: f32,
-    angle: f32,
+    pub(super) angle: f32,
     heading: f32,
 }
 
@@ -44,37 +43,42 @@ impl Figure {
     }
 }
 
-/// A new game, or a leap in a replay, starts with a bare board.
-pub(super) fn clear_old_stage(
+/// From a sprite to the ship that it shows. A replay has no ships, so its sprites have none.
+#[derive(Component)]
+#[relationship(relationship_target = ShipSprites)]
+pub struct SpriteOf(pub Entity);
+
+/// Usually one. A ship that is seen again elsewhere has two while the old one fades.
+#[derive(Component)]
+#[relationship_target(relationship = SpriteOf)]
+pub struct ShipSprites(Vec<Entity>);
+
+/// A sprite outlasts its ship until the explosion is shown, and the inspector can rebuild a ship.
+pub(super) fn link_to_ships(
     mut commands: Commands,
-    stage: Option<Res<Stage>>,
-    mut shown: Local<Option<u64>>,
-    mut lens: ResMut<Lens>,
-    leftovers: Query<Entity, Or<(With<Figure>, With<Particle>, With<Floater>)>>,
+    unlinked: Query<(Entity, &Figure), Without<SpriteOf>>,
+    ships: Query<(Entity, &ShipId)>,
 ) {
-    let id = stage.as_ref().map(|stage| stage.id);
-    if std::mem::replace(&mut *shown, id) != id {
-        leftovers.iter().for_each(|entity| commands.entity(entity).despawn());
-        if let Some(stage) = stage {
-            lens.open_on(stage.view.bounds(), stage.view.player().map(|player| player.at).unwrap_or_default());
+    if unlinked.is_empty() {
+        return;
+    }
+    let ships: HashMap<_, _> = ships.iter().map(|(entity, &id)| (id, entity)).collect();
+    for (sprite, figure) in &unlinked {
+        if let Some(&ship) = ships.get(&figure.ship.id) {
+            commands.entity(sprite).insert(SpriteOf(ship));
         }
     }
 }
 
 pub(super) fn follow_view(
+    change: On<ViewChanged>,
     mut commands: Commands,
     stage: Res<Stage>,
-    art: Res<Art>,
     mut lens: ResMut<Lens>,
-    mut seen: Local<(u64, u64)>,
-    mut figures: Query<(&mut Figure, &mut Sprite)>,
+    mut figures: Query<(Entity, &mut Figure)>,
 ) {
-    let is_new_stage = seen.0 != stage.id;
-    if std::mem::replace(&mut *seen, (stage.id, stage.revision)) == *seen {
-        return;
-    }
     let mut shown: HashSet<ShipId> = HashSet::new();
-    for (mut figure, mut sprite) in &mut figures {
+    for (entity, mut figure) in &mut figures {
         // One that is fading out stays where it was: where it has gone is not known.
         let ship = stage.view.ship(figure.ship.id).filter(|ship| figure.is_in_sight || ship.at == figure.ship.at);
         figure.is_in_sight = ship.is_some_and(|ship| shown.insert(ship.id));
@@ -87,7 +91,7 @@ pub(super) fn follow_view(
             }
         }
         if (ship.class, ship.side) != (figure.ship.class, figure.ship.side) {
-            sprite.image = art.sprite(ship_picture(ship.class, ship.side));
+            commands.entity(entity).despawn_related::<Children>();
         }
         figure.ship = ship.clone();
     }
@@ -96,7 +100,7 @@ pub(super) fn follow_view(
     for ship in stage.view.ships().iter().filter(|ship| !shown.contains(&ship.id)) {
         let position = centre(ship.at);
         let angle = player.filter(|_| ship.side == Side::Enemy).map_or(0.0, |player| (player - position).to_angle());
-        let alpha = if is_new_stage { 1.0 } else { 0.0 };
+        let alpha = if change.is_first { 1.0 } else { 0.0 };
         commands.spawn((
             Name::new(format!("Sprite of ship {}", ship.id.0)),
             Figure {
@@ -109,25 +113,20 @@ pub(super) fn follow_view(
                 angle,
                 heading: angle,
             },
-            Sprite {
-                image: art.sprite(ship_picture(ship.class, ship.side)),
-                custom_size: Some(Vec2::ONE),
-                ..default()
-            },
+            Transform::default(),
+            Visibility::default(),
+            DespawnOnExit(Board::Shown),
         ));
     }
 }
 
 pub(super) fn animate(
     mut commands: Commands,
-    stage: Res<Stage>,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
-    lens: Res<Lens>,
-    mut sketch: ResMut<Sketch>,
-    mut figures: Query<(Entity, &mut Figure, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut figures: Query<(Entity, &mut Figure, &mut Transform)>,
 ) {
-    for (entity, mut figure, mut sprite, mut transform, mut visibility) in &mut figures {
+    for (entity, mut figure, mut transform) in &mut figures {
         let fade = if figure.is_in_sight { clock.step } else { -clock.step } / FADE_SECONDS;
         figure.alpha = (figure.alpha + fade).clamp(0.0, 1.0);
         if figure.alpha == 0.0 && !figure.is_in_sight {
@@ -142,60 +141,6 @@ pub(super) fn animate(
         figure.angle =
             if turn.abs() <= step * 24.0 { figure.heading } else { figure.angle + turn.signum() * step * 24.0 };
 
-        let alpha = figure.alpha * lens.clarity(figure.position);
-        visibility.set_if_neq(if alpha > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
-        if alpha == 0.0 {
-            continue;
-        }
-        let (ship, phase) = (&figure.ship, clock.ambient * 1.4 + figure.ship.id.0 as f32 * 2.1);
-        let angle = if ship.class.sheet().upright { 0.0 } else { figure.angle };
-        // A cloak that is going up or down ripples.
-        let ripple = if ship.parts.cloak.is_some() && !prefs.reduced_motion {
-            (1.0 - figure.alpha) * 0.22 * (figure.alpha * 16.0).sin()
-        } else {
-            0.0
-        };
-        let width = if stage.rules() == Rules::Duel { 0.72 } else { 0.92 };
-        *transform = Transform::from_translation(
-            (figure.position + Vec2::Y * (0.03 + 0.018 * phase.sin())).extend(Layer::Ships.z()),
-        )
-        .with_rotation(Quat::from_rotation_z(angle))
-        .with_scale(Vec3::new(width * (1.0 + ripple), width * (1.0 - ripple), 1.0));
-        sprite.color = Color::WHITE.with_alpha(alpha * if ship.parts.is_cloaked() { 0.3 } else { 1.0 });
-        sketch_fittings(ship, figure.position, alpha, &mut sketch);
-    }
-}
-
-/// The shield bubble, and the bars under a ship.
-fn sketch_fittings(ship: &Ship, at: Vec2, alpha: f32, sketch: &mut Sketch) {
-    let (blue, amber) = (Color::srgb(0.42, 0.72, 1.0), Color::srgb(1.0, 0.71, 0.33));
-    let parts = &ship.parts;
-    let share = |now: f64, max: f64| (now / max.max(1e-9)).clamp(0.0, 1.0) as f32;
-    let shields =
-        parts.shields.filter(|shields| shields.max > 0).map(|shields| share(shields.now.into(), shields.max.into()));
-    let shields = shields.or(parts.patrol.shield_energy.map(|shields| share(shields.0, 1000.0)));
-    let body = parts
-        .hull
-        .map(|hull| share(hull.now.into(), hull.max.into()))
-        .or(parts.patrol.energy.map(|energy| share(energy.now, energy.max)));
-
-    if ship.side != Side::Enemy {
-        let (colour, strength) =
-            if parts.invulnerable.is_some() { (amber, 1.0) } else { (blue, shields.unwrap_or(0.0).sqrt() * 0.55) };
-        sketch.add(
-            Stroke::new("bubble", at + Vec2::Y * 0.02, 1.0, Layer::UnderShips).tinted(colour).faded(alpha * strength),
-        );
-    }
-    for (level, colour, y) in [(shields, blue, -0.375), (body, amber, -0.44)] {
-        let Some(level) = level else { continue };
-        let mut bar = |share: f32, colour| {
-            let middle = at + Vec2::new(0.36 * (share - 1.0), y);
-            sketch.add(Stroke {
-                size: Vec2::new(0.72 * share, 0.045),
-                ..Stroke::new("solid", middle, 1.0, Layer::Bars).tinted(colour).faded(alpha)
-            });
-        };
-        bar(1.0, Color::srgb(0.1, 0.13, 0.24));
-        bar(level, colour);
+        transform.set_if_neq(Transform::from_translation(figure.position.extend(0.0)));
     }
 }

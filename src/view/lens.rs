@@ -5,13 +5,17 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::centre;
 use crate::play::{Clock, Prefs};
 use crate::rules::{Bounds, Sector};
 
 /// A galaxy opens with at most this many sectors across, and zooms between the other two.
 const OPENING_SPAN: i32 = 16;
 const SPANS: std::ops::RangeInclusive<i32> = 6..=36;
+
+/// The centre of a sector in the picture, where a sector is one unit wide and up is +y.
+pub fn centre(at: Sector) -> Vec2 {
+    Vec2::new(at.col as f32, -(at.row as f32))
+}
 
 /// Screen positions are in egui's points, with y down.
 #[derive(Resource)]

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Lens};
+use super::sprites::Layer;
+use super::{Lens, Picture};
 use crate::play::Clock;
 use crate::words::Tone;
 
 #[derive(Component, Clone)]
 pub struct Particle {
-    pub(super) picture: &'static str,
+    pub(super) picture: Picture,
     /// Negative while it waits to appear.
     age: f32,
     life: f32,
@@ -23,7 +24,7 @@ pub struct Particle {
 }
 
 impl Particle {
-    pub(super) fn new(picture: &'static str, at: Vec2, life: f32) -> Self {
+    pub(super) fn new(picture: Picture, at: Vec2, life: f32) -> Self {
         let (path, size) = ([at; 2], [Vec2::ONE; 2]);
         Self {
             picture,
@@ -40,7 +41,7 @@ impl Particle {
     }
 
     /// Stretched from one point to another.
-    pub(super) fn spanning(picture: &'static str, from: Vec2, to: Vec2, width: f32, life: f32) -> Self {
+    pub(super) fn spanning(picture: Picture, from: Vec2, to: Vec2, width: f32, life: f32) -> Self {
         let size = Vec2::new(from.distance(to), width);
         Self::new(picture, from.midpoint(to), life)
             .shaped(size, size * Vec2::new(1.0, 0.55))

@@ -17,7 +17,7 @@ use bevy::render::RenderPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
-use crate::play::{self, Files, Frame, Request, Requests};
+use crate::play::{self, Files, Frame, Request};
 use crate::record::Home;
 use crate::view::{self, Easel};
 use crate::{inspector, kiosk, ui};
@@ -81,7 +81,6 @@ fn app(launch: Launch, home: Home) -> App {
     app.configure_sets(
         PostUpdate,
         (Frame::Rules, Frame::Playback, Frame::Picture)
-            .chain()
             .after(EguiPostUpdateSet::EndPass)
             .before(TransformSystems::Propagate)
             .before(CameraUpdateSystems)
@@ -99,7 +98,7 @@ fn app(launch: Launch, home: Home) -> App {
     ));
     match launch {
         Launch::Title => {}
-        Launch::Straight(request) => app.world_mut().resource_mut::<Requests>().push(request),
+        Launch::Straight(request) => drop(app.world_mut().write_message(request)),
         Launch::Kiosk { idle } => kiosk::install(&mut app, idle),
     }
     app

@@ -12,8 +12,7 @@ use serde_json::{Value, json};
 
 use crate::kiosk::Kiosk;
 use crate::play::{Files, Game, Prefs, Replay, Screen, Stage};
-use crate::ui::dialogs::Dialogs;
-use crate::ui::{Egui, widgets};
+use crate::ui::{Dialogs, Egui, widgets};
 use crate::view::Lens;
 
 /// How many frames an input takes to work through: a request, a change of screen, and egui's layout.
@@ -87,7 +86,7 @@ fn describe(
         "pointer": window.physical_cursor_position().map(|position| position.to_array()),
         "focus": focus.map(pixels),
         "screen": format!("{:?}", screen.get()).to_lowercase(),
-        "dialog": dialogs.top().map(<&str>::from),
+        "dialog": dialogs.top(),
         "kiosk": kiosk.map(|kiosk| kiosk.activity()),
         "settings": prefs.0,
         "notices": files.notices,

@@ -1,7 +1,7 @@
 //! Ships, missions and endings in a line or two.
 
 use super::{Line, Tone, rule_set};
-use crate::rules::{Ending, PartRow, Parts, Rules, View};
+use crate::rules::{Ending, Outcome, PartRow, Parts, Rules, View};
 use crate::scenario::{Scenario, Setup};
 
 /// A heading and a line for each thing that these components let a ship do.
@@ -45,5 +45,16 @@ pub fn ending(ending: Ending, rules: Rules) -> (&'static str, &'static str) {
         Ending::OutOfEnergy => ("Out of energy", "The ship is dark and adrift."),
         Ending::BothDestroyed => ("Draw", "Both sides were destroyed."),
         Ending::Quit => rule_set::of(rules).given_up,
+    }
+}
+
+/// How a game stands, for a list.
+pub fn outcome(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        None => "in progress",
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        Some(Outcome::Draw) => "drawn",
+        Some(Outcome::Quit) => "given up",
     }
 }

@@ -15,7 +15,7 @@ mod skirmish;
 mod typed;
 
 pub use defence::defence_lines;
-pub use describe::{abilities, briefing, ending, first_line, objective, progress, score_items};
+pub use describe::{abilities, briefing, ending, first_line, objective, outcome, progress, score_items};
 pub use line::{Line, Tone};
 pub use log::{last_blow, narrate};
 pub use names::ship_name;

@@ -4,7 +4,6 @@ use crate::record::kinds::{PROGRESS, RECORD, SCORE, SETTINGS};
 use crate::tactics::Captain;
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::mem::discriminant;
 
 use crate::record::{Home, Marks, Record, Settings};
 use crate::rules::Outcome;
@@ -81,7 +80,10 @@ fn write_a_sample_home() {
 fn rewrite_the_verified_records() {
     for game in GAMES {
         let variety = |record: &Record| {
-            (record.events().map(discriminant).collect::<HashSet<_>>().len(), Reverse(record.steps.len()))
+            (
+                record.events().map(|event| serde_json::json!(event)["type"].to_string()).collect::<HashSet<_>>().len(),
+                Reverse(record.steps.len()),
+            )
         };
         let richest = (1..=30).map(|seed| Game::of(small(game), seed).finished()).max_by_key(variety).unwrap();
         richest.write(&fixture(&format!("records/{game}.json"))).unwrap();

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::console::{self, Format};
 use crate::record::Record;
-use crate::rules::{GameWorld, Order, Sector, ShipId, bare_world};
+use crate::rules::{Order, Sector, ShipId, bare_world};
 use crate::tactics::forecast::{self, MoveRisk, percent};
 use crate::tests::harness::{Game, assert_close, setup, skirmish};
 

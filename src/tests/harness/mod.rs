@@ -1,5 +1,6 @@
 //! The one way that tests play a game: in a bare world, with its record, by typed orders or by `Order`.
 
+mod app;
 mod asserts;
 mod random_play;
 mod readings;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use bevy::ecs::world::World;
 
+pub use app::HeadlessApp;
 pub use asserts::*;
 pub use setups::*;
 

@@ -12,7 +12,7 @@ use crate::ui::widgets::{self, bold};
 
 #[derive(Default)]
 pub(super) struct Forecast {
-    made_for: Option<(u64, u64)>,
+    is_made: bool,
     pub moves: Vec<MoveRisk>,
     attacks: Vec<Odds>,
 }
@@ -20,12 +20,11 @@ pub(super) struct Forecast {
 impl Forecast {
     pub fn refresh(&mut self, stage: &Stage, game: &Game, prefs: &Prefs) {
         let prompt = stage.prompt().filter(|_| prefs.tactical_aids && !game.has_next_order(stage, prefs));
-        let made_for = prompt.map(|_| (stage.id, stage.revision));
-        if self.made_for != made_for {
+        if self.is_made != prompt.is_some() {
             let moves = if prompt == Some(Prompt::Move) { forecast::moves(&stage.view) } else { Vec::new() };
             let attacks =
                 if prompt.is_some_and(Prompt::is_attack) { forecast::attacks(&stage.view) } else { Vec::new() };
-            *self = Self { made_for, moves, attacks };
+            *self = Self { is_made: prompt.is_some(), moves, attacks };
         }
     }
 

@@ -2,24 +2,21 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{Armed, input};
+use super::{cheats, input};
 use crate::play::{Game, Stage};
-use crate::rules::{BeamKind, Direction, Order, Prompt, Rules, Sector};
+use crate::rules::{BeamKind, Direction, Order, Prompt, Sector};
 use crate::ui::Hud;
-use crate::ui::dialogs::Dialog;
 use crate::ui::keys::Action;
 use crate::ui::panels::advice::Counsel;
+use crate::ui::targeting::Armed;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
-
-pub(super) fn height(stage: &Stage) -> f32 {
-    if stage.rules() == Rules::Duel { 290.0 } else { 330.0 }
-}
 
 /// Returns the sector whose button is under the pointer or has the focus.
 pub(super) fn show(
     hud: &mut Hud,
     rect: Rect,
+    has_cheat_menu: bool,
     stage: &Stage,
     game: &mut Game,
     armed: &mut Armed,
@@ -44,7 +41,7 @@ pub(super) fn show(
         ui.add_space(2.0);
         weapons(ui, hud, stage, game, armed);
         ui.add_space(2.0);
-        let has_cheats = stage.rules() == Rules::Skirmish && !hud.files.is_kiosk();
+        let has_cheats = has_cheat_menu && !hud.files.is_kiosk();
         let width = if has_cheats { (ui.available_width() - 26.0) / 3.0 } else { (ui.available_width() - 6.0) / 2.0 };
         ui.horizontal(|ui| {
             counsel.buttons(ui, hud, stage, game, width);
@@ -52,7 +49,7 @@ pub(super) fn show(
                 && (Button::new("Cheats").key(hud.key_name(Action::Cheats)).wide(ui).height(28.0).clicked(ui)
                     || hud.pressed(Action::Cheats))
             {
-                hud.dialogs.open(Dialog::Cheats);
+                hud.dialogs.open(cheats::menu());
             }
         });
     });

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Align2, vec2};
 
 use super::forecast::Forecast;
-use super::{Armed, targets};
 use crate::play::{Game, Stage};
 use crate::rules::{Cheat, Order, Prompt, Sector, Side, View};
 use crate::tactics::forecast::percent;
+use crate::ui::targeting::{Armed, targets};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board};
 use crate::view::Mark;

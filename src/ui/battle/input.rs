@@ -2,13 +2,12 @@
 
 use bevy::prelude::KeyCode;
 
-use super::{Armed, targets};
 use crate::play::{Game, Intent, Stage};
-use crate::rules::{Aim, Cheat, Direction, Order, Prompt, Refusal, Rules, Sector, View};
-use crate::ui::Hud;
+use crate::rules::{Aim, Cheat, Direction, Order, Prompt, Refusal, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
-use crate::ui::dialogs::Dialog;
 use crate::ui::keys::Action;
+use crate::ui::targeting::{Armed, targets};
+use crate::ui::{Hud, dialogs};
 
 pub(super) fn obey(
     hud: &mut Hud,
@@ -34,7 +33,7 @@ pub(super) fn obey(
             Some(direction) if matches!(armed, Armed::Slipstream | Armed::Cannon) => {
                 cursor.step(direction, view, &mut hud.lens)
             }
-            _ if digit == 0 => hud.dialogs.open(Dialog::Quit),
+            _ if digit == 0 => hud.dialogs.open(dialogs::quit()),
             direction => {
                 cursor.at = None;
                 steer(direction, view, game, armed);
@@ -46,10 +45,12 @@ pub(super) fn obey(
         point_at(at, game, armed);
     }
 
-    match stage.rules() {
-        Rules::Duel if hud.keys.take(KeyCode::Minus) => game.order(Order::OpenHiddenMenu),
-        Rules::Skirmish if hud.pressed(Action::DebugMode) => game.order(Order::Debug),
-        _ => {}
+    let has_order = stage.rules().rule_set().has_order;
+    if has_order(Order::OpenHiddenMenu) && hud.keys.take(KeyCode::Minus) {
+        game.order(Order::OpenHiddenMenu);
+    }
+    if has_order(Order::Debug) && hud.pressed(Action::DebugMode) {
+        game.order(Order::Debug);
     }
 }
 

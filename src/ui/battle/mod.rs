@@ -1,5 +1,6 @@
 //! The battle screen of Skirmish, Duel and the missions.
 
+mod cheats;
 mod forecast;
 mod helm;
 mod highlights;
@@ -7,87 +8,133 @@ mod input;
 
 use bevy::prelude::*;
 
-use super::Hud;
+use bevy::ecs::system::BoxedSystem;
+use bevy_egui::egui;
+
+pub use cheats::switches as cheat_switches;
+
 use super::board::{self, Cursor};
-use super::dialogs::{Dialog, Dialogs};
+use super::hud::{Hud, scope_to_board};
 use super::layout::{self, Layout};
 use super::panels::advice::Counsel;
-use super::panels::{log, ship, top_bar};
-use crate::play::{Game, Stage};
-use crate::rules::{Prompt, Rules, Sector, View};
-use crate::scenario::Builtin;
+use super::panels::{log, ship};
+use super::targeting::{Armed, targets};
+use super::theme::Palette;
+use super::top_bar::{self, Pill};
+use super::{dialogs, widgets};
+use crate::play::{Game, Stage, ViewChanged};
+use crate::rules::{Phase, Prompt, Sector, View};
+use crate::view::Art;
 use forecast::Forecast;
 
-/// What the next click or direction key will do, when it is not the usual thing.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Armed {
-    #[default]
-    Everything,
-    Torpedo,
-    Beam,
-    Slipstream,
-    Cannon,
+/// What differs between the games that share this screen.
+pub(super) struct BattleScreen {
+    /// The parts of a turn that the top bar shows, each with its phases.
+    pub steps: &'static [(&'static str, &'static [Phase])],
+    pub helm_height: f32,
+    pub has_cheat_menu: bool,
+    pub how_to_move: &'static str,
 }
 
-#[derive(Default)]
-pub(super) struct Memory {
-    stage: u64,
+/// What has been worked out from the view.
+#[derive(Resource, Default)]
+struct Analysis {
     forecast: Forecast,
     counsel: Counsel,
 }
 
-pub(super) fn show(
+pub(super) fn plugin(app: &mut App) {
+    scope_to_board::<Analysis>(app);
+    app.add_observer(|_: On<ViewChanged>, mut analysis: ResMut<Analysis>| {
+        analysis.forecast = default();
+        analysis.counsel.forget_hint();
+    });
+}
+
+impl BattleScreen {
+    pub fn system(&'static self) -> BoxedSystem {
+        Box::new(IntoSystem::into_system(
+            move |hud: Hud,
+                  stage: Res<Stage>,
+                  game: ResMut<Game>,
+                  cursor: ResMut<Cursor>,
+                  analysis: ResMut<Analysis>| {
+                show(self, hud, &stage, game.into_inner(), cursor.into_inner(), analysis.into_inner())
+            },
+        ))
+    }
+
+    pub fn status(&self, view: &View, palette: &Palette) -> Vec<Pill> {
+        let is_now = |phases: &[Phase]| view.turn().ending.is_none() && phases.contains(&view.turn().phase);
+        self.steps
+            .iter()
+            .map(|(label, phases)| ((*label).to_owned(), is_now(phases).then_some(palette.amber)))
+            .collect()
+    }
+}
+
+fn show(
+    screen: &BattleScreen,
     mut hud: Hud,
-    stage: Res<Stage>,
-    mut game: ResMut<Game>,
-    mut cursor: ResMut<Cursor>,
-    mut memory: Local<Memory>,
+    stage: &Stage,
+    game: &mut Game,
+    cursor: &mut Cursor,
+    analysis: &mut Analysis,
 ) {
     let (ctx, view) = (hud.ctx(), &stage.view);
-    if std::mem::replace(&mut memory.stage, stage.id) != stage.id {
-        (*hud.armed, cursor.at) = default();
-    }
     let mut armed = *hud.armed;
-    let has_tips = !stage.setup.scenario.tips.is_empty();
+    let has_tips = !game.record.setup.scenario.tips.is_empty();
     let layout = Layout::new(&ctx, &mut hud.dock, if has_tips { 58.0 } else { 38.0 });
-    let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
-    input::obey(&mut hud, &stage, &mut game, &mut cursor, &mut armed, pointing);
-    if top_bar::show(&mut hud, &layout, &stage, "Menu") {
-        hud.dialogs.open(Dialog::Pause);
+    let pointing = board::place(&mut hud, cursor, view, layout.board);
+    input::obey(&mut hud, stage, game, cursor, &mut armed, pointing);
+    if top_bar::show(&mut hud, &layout, &game.record.setup, view, screen.status(view, &Palette::of(&ctx)), "Menu") {
+        hud.dialogs.open(dialogs::pause());
     }
 
-    let (upper, lower) = layout::split(layout.left, layout.left.height() - helm::height(&stage) - layout::GAP);
+    let (upper, lower) = layout::split(layout.left, layout.left.height() - screen.helm_height - layout::GAP);
     ship::own(&ctx, upper, &hud.art, view);
-    let considered = helm::show(&mut hud, lower, &stage, &mut game, &mut armed, &mut memory.counsel).or(pointing.at);
+    let considered = helm::show(&mut hud, lower, screen.has_cheat_menu, stage, game, &mut armed, &mut analysis.counsel)
+        .or(pointing.at);
 
     *hud.armed = armed;
-    memory.forecast.refresh(&stage, &game, &hud.prefs);
-    highlights::show(&mut hud, &stage, &game, &memory.forecast, armed, considered);
+    analysis.forecast.refresh(stage, game, &hud.prefs);
+    highlights::show(&mut hud, stage, game, &analysis.forecast, armed, considered);
     if let Some(column) = layout.right {
         let (upper, lower) = layout::split(column, (column.height() * 0.5).max(300.0));
-        memory.forecast.show(&hud, upper, view, considered);
+        analysis.forecast.show(&hud, upper, view, considered);
         if view.switches().covert_sensors {
             let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
             ship::covert_sensors(&ctx, sensors, view);
-            log::show(&mut hud, lower, &stage);
+            log::show(&mut hud, lower, stage);
         } else {
-            log::show(&mut hud, lower, &stage);
+            log::show(&mut hud, lower, stage);
         }
     }
     let instruction = if hud.dock.is_open {
         "A click on a ship inspects it. Fire with the pad or the keys."
     } else {
-        instruction(view, armed)
+        instruction(screen, view, armed)
     };
-    memory.counsel.speak(&mut hud, layout.below_board, &stage, &game, instruction);
+    analysis.counsel.speak(&mut hud, layout.below_board, stage, game, instruction);
+
+    let is_in_hidden_menu = [stage.prompt(), game.record.scene().turn.awaiting] == [Some(Prompt::Cheat); 2];
+    if is_in_hidden_menu && !game.has_orders_waiting() && hud.dialogs.top().is_none() {
+        hud.dialogs.open(cheats::hidden_menu());
+    }
 }
 
-fn targets(view: &View) -> Vec<Sector> {
-    let here = view.player().map(|player| player.at);
-    view.enemies().map(|enemy| enemy.at).filter(|&at| here.is_some_and(|here| here.is_adjacent_to(at))).collect()
+/// The ship under the pointer, or else the objective and the other ships.
+pub(super) fn overview(ctx: &egui::Context, rect: egui::Rect, art: &Art, view: &View, pointed_at: Option<Sector>) {
+    let violet = Palette::of(ctx).violet;
+    match pointed_at.and_then(|at| view.ship_at(at)) {
+        Some(pointed) => widgets::panel(ctx, "ships", rect, ("Ship", violet), |ui| {
+            ship::describe(ui, art, pointed.class, pointed.side, &pointed.parts)
+        }),
+        None => widgets::panel(ctx, "ships", rect, ("Objective", violet), |ui| ship::roster(ui, art, view)),
+    }
 }
 
-fn instruction(view: &View, armed: Armed) -> &'static str {
+fn instruction(screen: &BattleScreen, view: &View, armed: Armed) -> &'static str {
     let has_target = !targets(view).is_empty();
     match (armed, view.turn().awaiting) {
         _ if view.turn().ending.is_some() => "The battle is over.",
@@ -104,35 +151,6 @@ fn instruction(view: &View, armed: Armed) -> &'static str {
         _ if view.player().is_some_and(|ship| ship.parts.range() > 1) => {
             "Click a lit sector to jump, or pick one with the arrows and Enter."
         }
-        _ if view.rules() == Rules::Duel => "Click a lit sector to move. Get alongside the enemy to fire.",
-        _ => "Click a lit sector to move. Get alongside an enemy to fire.",
+        _ => screen.how_to_move,
     }
-}
-
-/// Opens the dialogs that the game itself calls for: the briefing, the hidden menu and the end.
-pub(super) fn keep_dialogs_in_step(
-    stage: Res<Stage>,
-    mut game: ResMut<Game>,
-    mut dialogs: ResMut<Dialogs>,
-    mut briefed: Local<u64>,
-    mut ended: Local<u64>,
-) {
-    let is_new = std::mem::replace(&mut *briefed, stage.id) != stage.id && game.record.steps.len() == 1;
-    let scenario = &stage.setup.scenario;
-    let is_classic = Builtin::of(scenario).is_some_and(|builtin| !builtin.is_mission);
-    if is_new && (stage.rules() == Rules::Patrol || !is_classic && !scenario.briefing.is_empty()) {
-        dialogs.open(Dialog::Briefing);
-    }
-    if stage.view.turn().ending.is_some() && !stage.is_busy() && std::mem::replace(&mut *ended, stage.id) != stage.id {
-        dialogs.clear();
-        dialogs.open(Dialog::end(&game.record));
-    }
-    if stage.prompt() == Some(Prompt::Cheat)
-        && game.record.scene().turn.awaiting == Some(Prompt::Cheat)
-        && !game.has_orders_waiting()
-        && dialogs.is_empty()
-    {
-        dialogs.open(Dialog::HiddenMenu);
-    }
-    game.is_paused = !dialogs.is_empty();
 }

@@ -4,31 +4,25 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 use egui_plot::{AxisHints, Line, LineStyle, Plot};
 
-use super::{Then, modal};
 use crate::play::{Game, Request, Screen};
 use crate::record::Record;
 use crate::rules::{Outcome, Rules, Side};
 use crate::scenario::{Builtin, Options, Setup, random_seed};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
+use crate::ui::hud::{Dialog, Then};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{self, Button, bold};
-use crate::view::ship_picture;
+use crate::ui::widgets::{self, Button, bold, modal};
+use crate::view::Picture;
 use crate::words;
 
-pub struct Report {
-    review: Review,
-    last_blow: Option<String>,
+pub fn end(record: &Record) -> Dialog {
+    let (opening, events) = (&record.opening, || record.events());
+    let (review, last_blow) = (review::of(opening, events()), words::last_blow(opening, events()));
+    Dialog::in_game("end", move |hud, game, _| show(hud, &review, last_blow.as_deref(), game))
 }
 
-impl Report {
-    pub fn of(record: &Record) -> Self {
-        let (opening, events) = (&record.opening, || record.events());
-        Self { review: review::of(opening, events()), last_blow: words::last_blow(opening, events()) }
-    }
-}
-
-pub(super) fn show(hud: &mut Hud, Report { review, last_blow }: &Report, game: &Game) -> Then {
+fn show(hud: &mut Hud, review: &Review, last_blow: Option<&str>, game: &Game) -> Then {
     let (ctx, record) = (hud.ctx(), &game.record);
     let (palette, scene) = (Palette::of(&ctx), record.scene());
     let Some(ending) = scene.turn.ending else { return Then::Close };
@@ -41,11 +35,11 @@ pub(super) fn show(hud: &mut Hud, Report { review, last_blow }: &Report, game: &
     modal(&ctx, (headline, accent), 760.0, |ui| {
         ui.horizontal(|ui| {
             let victor = scene.player().or(scene.ships_here().next()).or(record.opening.player());
-            victor.map(|ship| widgets::picture(ui, &hud.art, ship_picture(ship.class, ship.side), 84.0));
+            victor.map(|ship| widgets::picture(ui, &hud.art, Picture::Ship(ship.class, ship.side), 84.0));
             ui.vertical(|ui| {
                 ui.add_space(16.0);
                 widgets::text(ui, sentence, 20.0, palette.text);
-                last_blow.as_ref().map(|blow| widgets::note(ui, blow));
+                last_blow.map(|blow| widgets::note(ui, blow));
             });
         });
         ui.add_space(4.0);

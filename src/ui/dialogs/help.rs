@@ -4,18 +4,19 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Ui, vec2};
 use strum::VariantArray;
 
-use super::{Then, help_text, modal};
+use super::help_text;
 use crate::rules::{Class, Rules, Side};
 use crate::ui::Hud;
+use crate::ui::hud::{Dialog, Then};
 use crate::ui::keys::Action;
 use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{self, Button, bold};
-use crate::view::ship_picture;
+use crate::ui::widgets::{self, Button, bold, modal};
+use crate::view::Picture;
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Page {
+enum Page {
     Game(Rules),
     Controls,
     TypedOrders,
@@ -33,7 +34,19 @@ impl Page {
     }
 }
 
-pub(super) fn show(hud: &mut Hud, page: &mut Page) -> Then {
+pub fn help(rules: Rules) -> Dialog {
+    open_at(Page::Game(rules))
+}
+
+pub fn typed_orders() -> Dialog {
+    open_at(Page::TypedOrders)
+}
+
+fn open_at(mut page: Page) -> Dialog {
+    Dialog::new("help", move |hud| show(hud, &mut page))
+}
+
+fn show(hud: &mut Hud, page: &mut Page) -> Then {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, ("Help", palette.blue), 830.0, |ui| {
@@ -99,7 +112,7 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
         }
         Page::Ship(class) => {
             let (sheet, parts) = (class.sheet(), &class.sheet().parts);
-            ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, ship_picture(class, Side::Player), 200.0));
+            ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Player), 200.0));
             ui.label(bold(&sheet.summary, 15.0, palette.amber));
             widgets::text(ui, &sheet.advice, 14.0, palette.text);
             widgets::card(ui, |ui| {

@@ -1,46 +1,57 @@
 //! The pause menu, the briefing, and the questions asked before anything is lost.
 
-use bevy::prelude::{AppExit, KeyCode, MessageWriter};
+use crate::rules::{Side, View};
+use crate::scenario::Scenario;
+use bevy::prelude::{AppExit, KeyCode};
 use bevy_egui::egui::{self, Sense, vec2};
 
-use super::{Dialog, Then, modal};
+use super::{end, help, settings};
 use crate::play::{Game, Screen, Stage};
 use crate::record::Saved;
 use crate::rules::Order;
-use crate::rules::patrol::PatrolOrder;
 use crate::ui::Hud;
+use crate::ui::hud::{Dialog, Then};
 use crate::ui::keys::Action;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{self, Button};
-use crate::view::ship_picture;
+use crate::ui::widgets::{self, Button, modal};
+use crate::view::Picture;
 use crate::words;
 
 const MOST_NAME_CHARS: usize = 60;
 
-pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
+pub fn pause() -> Dialog {
+    Dialog::in_game("pause", show_pause)
+}
+
+pub fn briefing() -> Dialog {
+    Dialog::in_game("briefing", |hud, game, stage| show_briefing(hud, &game.record.setup.scenario, &stage.view))
+}
+
+fn show_pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
     let ctx = hud.ctx();
     let (is_over, is_owner) = (stage.view.turn().ending.is_some(), !hud.files.is_kiosk());
     modal(&ctx, ("Paused", Palette::of(&ctx).amber), 320.0, |ui| {
         let mut item = |button: Button| button.listed(ui).height(38.0).clicked(ui);
         let mut resumes =
             item(Button::new("Resume").key("Esc").primary(true).first(true)) || hud.keys.take(KeyCode::Escape);
-        if is_over && item(Button::new("Results")) {
-            hud.dialogs.open(Dialog::end(&game.record));
+        if is_over && is_owner && item(Button::new("Results")) {
+            hud.dialogs.open(end(&game.record));
             resumes = true;
         }
         if !is_over && item(Button::new("Briefing")) {
-            hud.dialogs.open(Dialog::Briefing);
+            hud.dialogs.open(briefing());
         }
         if item(Button::new("Help").key(hud.key_name(Action::Help))) || hud.pressed(Action::Help) {
-            hud.dialogs.open(Dialog::help(stage.rules()));
+            hud.dialogs.open(help(stage.rules()));
         }
         if is_owner {
             let mid_turn = game.record.is_mid_turn().then_some("Let the turn finish first.");
             if item(Button::new("Save as…").unless(mid_turn)) {
-                hud.dialogs.open(Dialog::SaveAs(String::new()));
+                let mut typed = String::new();
+                hud.dialogs.open(Dialog::in_game("save_as", move |hud, game, _| save_as(hud, &mut typed, game)));
             }
             if item(Button::new("Settings")) {
-                hud.dialogs.open(Dialog::settings());
+                hud.dialogs.open(settings());
             }
             let debug =
                 Button::new("Debug mode").key(hud.key_name(Action::DebugMode)).selected(stage.view.switches().debug);
@@ -52,7 +63,7 @@ pub(super) fn pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
             }
         }
         if !is_over && (item(Button::new(quit_verb(stage)).key("0")) || hud.keys.digit(&hud.prefs) == Some(0)) {
-            hud.dialogs.open(Dialog::Quit);
+            hud.dialogs.open(quit());
         }
         if item(Button::new(if is_owner { "Title screen" } else { "Start over" })) {
             hud.go(Screen::Title);
@@ -89,56 +100,41 @@ fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str) -> Option<bool
     })
 }
 
-pub(super) fn quit(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
-    let verb = quit_verb(stage);
-    let answer = confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb);
-    if answer == Some(true) {
-        game.order(Order::Quit);
-        hud.dialogs.clear();
-    }
-    Then::close_if(answer.is_some())
-}
-
-pub(super) fn exit(hud: &mut Hud, exit: &mut MessageWriter<AppExit>) -> Then {
-    let answer = confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave");
-    if answer == Some(true) {
-        exit.write(AppExit::Success);
-    }
-    Then::close_if(answer.is_some())
-}
-
-pub(super) fn delete(hud: &mut Hud, saved: &Saved) -> Then {
-    let answer = confirm(hud, "Delete this game?", &format!("“{}” will be gone for good.", saved.name), "Delete");
-    if answer == Some(true) {
-        let deleted = hud.files.home.delete(saved);
-        hud.files.or_tell(deleted);
-        hud.go(Screen::Library);
-    }
-    Then::close_if(answer.is_some())
-}
-
-pub(super) fn shields_down(hud: &mut Hud, order: PatrolOrder, game: &mut Game, stage: &Stage) -> Then {
-    let Some(ship) = stage.view.player() else { return Then::Close };
-    let usual = ship.class.sheet().parts.energy_in_shields().min((ship.parts.total_energy() / 2.0).floor());
-    let raise = Order::Patrol(PatrolOrder::Shields(usual));
-    let refusal = stage.view.check(raise).err();
-    let ctx = hud.ctx();
-    let palette = Palette::of(&ctx);
-    modal(&ctx, ("Shields are down", palette.red), 400.0, |ui| {
-        widgets::text(ui, "This order may draw Klingon fire, and one hit would destroy you.", 15.0, palette.text);
-        refusal.as_ref().map(|refusal| widgets::note(ui, refusal.to_string()));
-        let mut answer = |button: Button, key| button.listed(ui).clicked(ui) || hud.keys.take(key);
-        let label = format!("Raise them to {usual} and go");
-        let raises = refusal.is_none() && answer(Button::new(&label).key("R").primary(true).first(true), KeyCode::KeyR);
-        let goes = answer(Button::new("Go ahead").key("Y"), KeyCode::KeyY);
-        let cancels = answer(Button::new("Cancel").key("Esc").first(true), KeyCode::Escape);
-        let orders = [raises.then_some(raise), (raises || goes).then_some(Order::Patrol(order))];
-        orders.into_iter().flatten().for_each(|order| game.order(order));
-        Then::close_if(raises || goes || cancels)
+pub fn quit() -> Dialog {
+    Dialog::in_game("quit", |hud, game, stage| {
+        let verb = quit_verb(stage);
+        let answer = confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb);
+        if answer == Some(true) {
+            game.order(Order::Quit);
+            hud.dialogs.clear();
+        }
+        Then::close_if(answer.is_some())
     })
 }
 
-pub(super) fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> Then {
+pub fn exit() -> Dialog {
+    Dialog::new("exit", |hud| {
+        let answer = confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave");
+        if answer == Some(true) {
+            hud.exit.write(AppExit::Success);
+        }
+        Then::close_if(answer.is_some())
+    })
+}
+
+pub fn delete(saved: Saved) -> Dialog {
+    Dialog::new("delete", move |hud| {
+        let answer = confirm(hud, "Delete this game?", &format!("“{}” will be gone for good.", saved.name), "Delete");
+        if answer == Some(true) {
+            let deleted = hud.files.home.delete(&saved);
+            hud.files.or_tell(deleted);
+            hud.go(Screen::Library);
+        }
+        Then::close_if(answer.is_some())
+    })
+}
+
+fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> Then {
     let ctx = hud.ctx();
     let suggestion = format!("{:.40}, turn {}", game.record.setup.scenario.name, game.record.scene().turn.number);
     modal(&ctx, ("Save as", Palette::of(&ctx).amber), 400.0, |ui| {
@@ -162,19 +158,19 @@ pub(super) fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> The
     })
 }
 
-pub(super) fn briefing(hud: &mut Hud, stage: &Stage) -> Then {
+fn show_briefing(hud: &mut Hud, scenario: &Scenario, view: &View) -> Then {
     let ctx = hud.ctx();
-    let (palette, scenario, view) = (Palette::of(&ctx), &stage.setup.scenario, &stage.view);
+    let palette = Palette::of(&ctx);
     modal(&ctx, (&scenario.name, palette.amber), 500.0, |ui| {
-        let mut cast: Vec<_> = view.ships().iter().map(|ship| ship_picture(ship.class, ship.side)).collect();
-        cast.extend(view.contacts.iter().map(|contact| ship_picture(contact.class, crate::rules::Side::Enemy)));
-        cast.extend(view.mission().reinforcements.iter().map(|wave| ship_picture(wave.ship.class, wave.ship.side)));
-        cast.extend(view.voyage().iter().flat_map(|_| ["battlecruiser", "starbase"]));
+        let mut cast: Vec<_> = view.ships().iter().map(|ship| Picture::Ship(ship.class, ship.side)).collect();
+        cast.extend(view.contacts.iter().map(|contact| Picture::Ship(contact.class, Side::Enemy)));
+        cast.extend(view.mission().reinforcements.iter().map(|wave| Picture::Ship(wave.ship.class, wave.ship.side)));
+        cast.extend(crate::view::of(view.rules()).also_in_briefing);
         let mut seen = std::collections::HashSet::new();
-        cast.retain(|picture| seen.insert(*picture));
+        cast.retain(|picture| seen.insert(picture.name()));
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
         let pitch = (row.width() / cast.len().max(1) as f32).min(110.0);
-        for (index, picture) in cast.iter().enumerate() {
+        for (index, &picture) in cast.iter().enumerate() {
             let middle = row.center() + vec2((index as f32 - (cast.len() - 1) as f32 / 2.0) * pitch, 0.0);
             widgets::paint_picture(
                 ui.painter(),

@@ -6,22 +6,27 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
-use super::{Then, modal};
 use crate::record::Settings;
 use crate::ui::Hud;
+use crate::ui::hud::{Dialog, Then};
 use crate::ui::keys::Action;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{self, Button, Slider, bold};
+use crate::ui::widgets::{self, Button, Slider, bold, modal};
 
 #[derive(Default)]
-pub struct Sheet {
+struct Sheet {
     shows_keys: bool,
     /// The action that the next key pressed is for.
     rebinding: Option<Action>,
     complaint: Option<String>,
 }
 
-pub(super) fn show(hud: &mut Hud, sheet: &mut Sheet) -> Then {
+pub fn settings() -> Dialog {
+    let mut sheet = Sheet::default();
+    Dialog::new("settings", move |hud| show(hud, &mut sheet))
+}
+
+fn show(hud: &mut Hud, sheet: &mut Sheet) -> Then {
     let ctx = hud.ctx();
     let mut closes = hud.keys.take(KeyCode::Escape) && sheet.rebinding.take().is_none();
     modal(&ctx, ("Settings", Palette::of(&ctx).blue), 660.0, |ui| {

@@ -16,22 +16,19 @@ use crate::view::Mark;
 /// What is being advised. A hint lasts until the position changes.
 #[derive(Default)]
 pub struct Counsel {
-    hint: Option<((u64, u64), Hint)>,
+    hint: Option<Hint>,
     /// The tip at the last prompt, which stays up while the turn plays out.
-    tip: Option<(u64, String)>,
+    tip: Option<String>,
 }
 
 impl Counsel {
-    fn current(&self, stage: &Stage) -> Option<&Hint> {
-        self.hint.as_ref().filter(|(asked_at, _)| *asked_at == (stage.id, stage.revision)).map(|(_, hint)| hint)
+    pub fn forget_hint(&mut self) {
+        self.hint = None;
     }
 
     pub fn ask(&mut self, stage: &Stage, game: &mut Game) {
         game.refusal = None;
-        self.hint = stage
-            .prompt()
-            .and_then(|_| tactics::hint_avoiding(&stage.view, &game.refused_orders))
-            .map(|hint| ((stage.id, stage.revision), hint));
+        self.hint = stage.prompt().and_then(|_| tactics::hint_avoiding(&stage.view, &game.refused_orders));
     }
 
     pub fn buttons(&mut self, ui: &mut Ui, hud: &mut Hud, stage: &Stage, game: &mut Game, width: f32) {
@@ -53,19 +50,19 @@ impl Counsel {
     pub fn speak(&mut self, hud: &mut Hud, rect: Rect, stage: &Stage, game: &Game, prompt: &str) {
         let ctx = hud.ctx();
         if stage.prompt().is_some() && !game.has_next_order(stage, &hud.prefs) {
-            self.tip = Tip::current(&stage.setup.scenario.tips, &stage.view).map(|tip| (stage.id, tip.text.clone()));
+            self.tip = Tip::current(&game.record.setup.scenario.tips, &stage.view).map(|tip| tip.text.clone());
         }
-        let (palette, hint) = (Palette::of(&ctx), self.current(stage));
+        let (palette, hint) = (Palette::of(&ctx), self.hint.as_ref());
         hud.marks.extend(hint.and_then(|hint| sector_of(hint.order, stage)).map(|at| (at, Mark::Hint)));
-        let tip = self.tip.as_ref().filter(|(given_in, _)| *given_in == stage.id);
-        let (text, accent) = match (&game.refusal, hint, tip) {
+
+        let (text, accent) = match (&game.refusal, hint, &self.tip) {
             (Some(refusal), ..) => (refusal.clone(), Some(palette.red)),
             (_, Some(hint), _) => (format!("Hint: {}", hint.reason), Some(palette.green)),
             _ if stage.view.turn().ending.is_some() => (prompt.into(), None),
             _ if game.has_autopilot() => {
                 ("The ace has the helm. Give any order to take it back.".into(), Some(palette.violet))
             }
-            (_, _, Some((_, tip))) => (tip.clone(), Some(palette.amber)),
+            (_, _, Some(tip)) => (tip.clone(), Some(palette.amber)),
             _ => (prompt.into(), None),
         };
         let ui = widgets::free_area(&ctx, "prompt", rect);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Rect, RichText, Sense, Ui, vec2};
 use crate::rules::{Class, Parts, Prompt, STARBASE_REPAIR, Ship, Side, Terrain, View};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
-use crate::view::{Art, ship_picture};
+use crate::view::{Art, Picture};
 use crate::words;
 
 /// More enemies than this are counted rather than listed.
@@ -22,7 +22,7 @@ pub fn own(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
         );
         let picture =
             Rect::from_center_size(space.center(), egui::Vec2::splat((space.height() * 1.2).min(space.width() * 0.7)));
-        widgets::paint_picture(ui.painter(), art, ship_picture(ship.class, ship.side), picture, Color32::WHITE);
+        widgets::paint_picture(ui.painter(), art, Picture::Ship(ship.class, ship.side), picture, Color32::WHITE);
         if ship.parts.invulnerable.is_some() {
             ui.painter().text(
                 space.right_top(),
@@ -61,7 +61,7 @@ fn gauges(ui: &mut Ui, parts: &Parts) {
     }
 }
 
-pub fn portrait(ui: &mut Ui, art: &Art, picture: &str, name: &str, summary: &str) {
+pub fn portrait(ui: &mut Ui, art: &Art, picture: Picture, name: &str, summary: &str) {
     ui.horizontal(|ui| {
         widgets::picture(ui, art, picture, 58.0);
         ui.vertical(|ui| {
@@ -76,7 +76,7 @@ pub fn portrait(ui: &mut Ui, art: &Art, picture: &str, name: &str, summary: &str
 pub fn introduce(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {
     let sheet = class.sheet();
     let name = parts.pennant.map_or_else(|| sheet.name.clone(), |pennant| format!("{} {}", sheet.name, pennant.0));
-    portrait(ui, art, ship_picture(class, side), &name, &sheet.summary);
+    portrait(ui, art, Picture::Ship(class, side), &name, &sheet.summary);
 }
 
 pub fn describe(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {
@@ -159,7 +159,7 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
         widgets::paint_picture(
             painter,
             art,
-            ship_picture(class, side),
+            Picture::Ship(class, side),
             row.with_max_x(row.left() + 40.0),
             Color32::WHITE,
         );

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::{Bridge, Station, plan};
+use super::bridge::{Bridge, Station};
+use super::plan;
 use crate::play::{Game, Stage};
 use crate::rules::patrol::{Course, PatrolOrder, Stardates, TUNING};
 use crate::rules::{Order, Ship, View};

@@ -3,14 +3,13 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::Rect;
 
-use super::{Bridge, Station};
+use super::bridge::{Bridge, Station};
 use crate::play::{Game, Stage};
 use crate::rules::patrol::{Course, Obstacle, PatrolOrder, navigation};
 use crate::rules::{Direction, Order, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
-use crate::ui::dialogs::Dialog;
 use crate::ui::keys::Action;
-use crate::ui::{Hud, widgets};
+use crate::ui::{Hud, dialogs, widgets};
 use crate::words::{self, Input, Tone};
 
 const COURSE_STEP: f64 = 0.05;
@@ -40,7 +39,7 @@ pub(super) fn obey(
     while let Some(digit) = hud.keys.digit(&hud.prefs) {
         match Direction::from_keypad(digit) {
             Some(direction) => adjust(direction, true, hud, view, cursor, bridge),
-            None if digit == 0 => hud.dialogs.open(Dialog::Quit),
+            None if digit == 0 => hud.dialogs.open(dialogs::quit()),
             None => {}
         }
     }
@@ -123,9 +122,9 @@ pub(super) fn command_line(hud: &mut Hud, rect: Rect, stage: &mut Stage, game: &
     field.request_focus();
     match input {
         Ok(Input::Order(Order::Patrol(order))) => bridge.commit(order, hud, stage, game),
-        Ok(Input::Order(Order::Quit)) => hud.dialogs.open(Dialog::Quit),
+        Ok(Input::Order(Order::Quit)) => hud.dialogs.open(dialogs::quit()),
         Ok(Input::Order(order)) => game.order(order),
-        Ok(Input::Help) => hud.dialogs.open(Dialog::typed_orders()),
+        Ok(Input::Help) => hud.dialogs.open(dialogs::typed_orders()),
         Ok(Input::Hint) => bridge.counsel.ask(stage, game),
         Ok(_) => stage.say(Tone::Plain.says("Science: it is all on screen, Captain, and kept up to date.")),
         Err(misread) => game.refuse(misread.to_string().replace('`', "\"")),

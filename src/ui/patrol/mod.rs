@@ -1,55 +1,52 @@
 //! Patrol on one screen: the quadrant, the chart, the ship and her controls.
 
+mod bridge;
+mod chart;
 mod controls;
 mod input;
 mod plan;
+mod set_up;
+mod shields_down;
+mod systems;
 
+use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::Hud;
+pub(super) use set_up::PatrolSetUp;
+pub(super) use systems::show as own_ship;
+
 use super::board::{self, Cursor};
-use super::dialogs::Dialog;
+use super::dialogs;
+use super::hud::{Hud, scope_to_board};
 use super::layout::{self, Layout};
-use super::panels::advice::Counsel;
-use super::panels::{chart, log, systems, top_bar};
+use super::panels::log;
+use super::theme::Palette;
+use super::top_bar::{self, Pill};
 use crate::play::{Game, Stage};
-use crate::rules::patrol::{Course, PatrolOrder};
-use crate::rules::{Order, Quadrant, View};
-use crate::tactics::preview;
+use crate::rules::patrol::{Condition, PatrolOrder};
+use crate::rules::{Sector, View};
+use crate::view::Art;
+use bridge::{Bridge, Station};
 
-/// What the arrow keys steer and Enter commits.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Station {
-    #[default]
-    Helm,
-    Torpedo(Course),
-    Warp(Quadrant),
-    Phasers,
-    Shields,
+pub(super) fn plugin(app: &mut App) {
+    scope_to_board::<Bridge>(app);
+    app.add_observer(bridge::reset_sliders);
 }
 
-/// The settings of the controls, which are only wishes until they are committed.
-#[derive(Default)]
-pub(super) struct Bridge {
-    seen: (u64, u64),
-    station: Station,
-    phasers: f64,
-    shields: f64,
-    typed: String,
-    considered: Option<PatrolOrder>,
-    counsel: Counsel,
+pub(super) fn system() -> BoxedSystem {
+    Box::new(IntoSystem::into_system(show))
 }
 
-pub(super) fn show(
+fn show(
     mut hud: Hud,
     mut stage: ResMut<Stage>,
     mut game: ResMut<Game>,
     mut cursor: ResMut<Cursor>,
-    mut bridge: Local<Bridge>,
+    mut bridge: ResMut<Bridge>,
 ) {
     let ctx = hud.ctx();
-    bridge.follow(&stage);
+
     let layout = Layout::new(&ctx, &mut hud.dock, 38.0);
     let pointing = board::place(&mut hud, &mut cursor, &stage.view, layout.board);
 
@@ -58,7 +55,7 @@ pub(super) fn show(
     let mut considered = controls::show(&mut hud, lower, &stage, &mut game, &mut bridge);
 
     if let Some(column) = layout.right {
-        let (upper, lower) = layout::split(column, chart::height(column));
+        let (upper, lower) = layout::split(column, layout::square_height(column));
         let chosen = if let Station::Warp(to) = bridge.station { Some(to) } else { None };
         let on_chart = chart::show(
             &ctx,
@@ -85,8 +82,15 @@ pub(super) fn show(
     let here = stage.view.quadrant().map(PatrolOrder::Warp);
     let considered = considered.filter(|&order| Some(order) != here);
     let considered = input::obey(&mut hud, &stage, &mut game, &mut cursor, &mut bridge, pointing, considered);
-    if top_bar::show(&mut hud, &layout, &stage, "Menu") {
-        hud.dialogs.open(Dialog::Pause);
+    if top_bar::show(
+        &mut hud,
+        &layout,
+        &game.record.setup,
+        &stage.view,
+        status(&stage.view, &Palette::of(&ctx)),
+        "Menu",
+    ) {
+        hud.dialogs.open(dialogs::pause());
     }
     let words =
         considered.filter(|_| stage.prompt().is_some()).map(|order| plan::preview(&mut hud, &stage.view, order));
@@ -115,30 +119,25 @@ fn instruction(view: &View) -> &'static str {
     }
 }
 
-impl Bridge {
-    /// After each order the sliders go back to the present shields and the energy for a sure kill.
-    fn follow(&mut self, stage: &Stage) {
-        if self.seen.0 != stage.id {
-            *self = Self::default();
-        }
-        if std::mem::replace(&mut self.seen, (stage.id, stage.revision)) != self.seen
-            && let Some(ship) = stage.view.player()
-        {
-            self.shields = ship.parts.energy_in_shields();
-            self.phasers = preview::sure_kill(&stage.view).unwrap_or(500.0).min(ship.parts.free_energy().floor());
-        }
-    }
+pub(super) fn status(view: &View, palette: &Palette) -> Vec<Pill> {
+    let (Some(voyage), Some(score), Some(condition)) = (view.voyage(), view.score(), view.condition()) else {
+        return Vec::new();
+    };
+    let (condition, colour) = match condition {
+        Condition::Docked => ("Docked", palette.blue),
+        Condition::Red => ("Condition red", palette.red),
+        Condition::Yellow => ("Condition yellow", palette.amber),
+        Condition::Green => ("Condition green", palette.green),
+    };
+    let time_left = voyage.time_left().0;
+    vec![
+        (condition.into(), Some(colour)),
+        (format!("Stardates {time_left:.2}"), (time_left < 3.0).then_some(palette.amber)),
+        (format!("Klingons {}", voyage.tally.klingons_left), None),
+        (format!("Score {}", score.total().round() + 0.0), None),
+    ]
+}
 
-    fn commit(&mut self, order: PatrolOrder, hud: &mut Hud, stage: &Stage, game: &mut Game) {
-        self.station = Station::Helm;
-        let view = &View::of(game.record.scene().clone());
-        if view.check(Order::Patrol(order)).is_ok()
-            && preview::exposes_unshielded(view, order)
-            && stage.view.turn().ending.is_none()
-        {
-            hud.dialogs.open(Dialog::ShieldsDown(order));
-        } else {
-            game.order(Order::Patrol(order));
-        }
-    }
+pub(super) fn overview(ctx: &egui::Context, rect: egui::Rect, art: &Art, view: &View, _: Option<Sector>) {
+    chart::show(ctx, rect, art, view, None);
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
-use super::{launcher, with_footer};
+use super::footer::{launcher, with_footer};
 use crate::play::{Files, Request};
 use crate::rules::{Sector, Terrain, View};
 use crate::scenario::{Builtin, Setup};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
-use crate::view::{Art, ship_picture};
+use crate::view::{Art, Picture};
 use crate::words;
 
 #[derive(Resource)]
@@ -145,6 +145,6 @@ fn map(ui: &mut Ui, art: &Art, view: &View, width: f32) {
         widgets::paint_picture(painter, art, feature.kind.into(), cell(feature.at), Color32::WHITE);
     }
     for ship in view.ships() {
-        widgets::paint_picture(painter, art, ship_picture(ship.class, ship.side), cell(ship.at), Color32::WHITE);
+        widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), cell(ship.at), Color32::WHITE);
     }
 }

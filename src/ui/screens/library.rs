@@ -5,14 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{launcher, outcome_word, with_footer};
+use super::footer::{launcher, with_footer};
 use crate::play::{Files, Request};
 use crate::record::{FileError, Record, Saved};
 use crate::scenario::{Scenario, ScenarioError, Setup};
-use crate::ui::Hud;
-use crate::ui::dialogs::Dialog;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
+use crate::ui::{Hud, dialogs};
+use crate::words;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Tab {
@@ -101,7 +101,7 @@ fn game_row(ui: &mut Ui, hud: &mut Hud, game: &Result<Saved, FileError>) {
             "{} · turn {} · {} · seed {} · {}",
             saved.title,
             saved.turn,
-            outcome_word(saved.outcome),
+            words::outcome(saved.outcome),
             saved.seed,
             saved.saved_at
         );
@@ -114,7 +114,7 @@ fn game_row(ui: &mut Ui, hud: &mut Hud, game: &Result<Saved, FileError>) {
             hud.request(if loads { Request::Resume(Box::new(record)) } else { Request::Watch(Box::new(record)) });
         }
         if Button::new("Delete").width(84.0).clicked(ui) {
-            hud.dialogs.open(Dialog::Delete(saved.clone()));
+            hud.dialogs.open(dialogs::delete(saved.clone()));
         }
     });
 }

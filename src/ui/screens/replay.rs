@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use super::outcome_word;
 use crate::play::{Highlight, Replay, Request, Screen, Stage};
-use crate::rules::{Direction, Rules};
-use crate::ui::Hud;
+use crate::rules::Direction;
 use crate::ui::board::{self, Cursor};
 use crate::ui::layout::{self, Layout};
-use crate::ui::panels::{chart, log, ship, systems, top_bar};
+use crate::ui::panels::log;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, Slider};
+use crate::ui::{Hud, rule_set, top_bar};
+use crate::words;
 
 const SPEEDS: [(&str, f32); 4] = [("½×", 0.5), ("1×", 1.0), ("2×", 2.0), ("4×", 4.0)];
 
@@ -20,29 +20,18 @@ pub(super) fn show(mut hud: Hud, stage: Res<Stage>, mut replay: ResMut<Replay>, 
     let palette = Palette::of(&ctx);
     let layout = Layout::new(&ctx, &mut hud.dock, 52.0);
     let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
-    if top_bar::show(&mut hud, &layout, &stage, "Leave") {
+    let panels = rule_set::of(view.rules());
+    if top_bar::show(&mut hud, &layout, &replay.record.setup, view, (panels.status)(view, &palette), "Leave") {
         hud.go(Screen::Title);
     }
     let (upper, lower) = layout::split(layout.left, layout.left.height() - 312.0);
-    if stage.rules() == Rules::Patrol {
-        systems::show(&ctx, upper, &hud.art, view)
-    } else {
-        ship::own(&ctx, upper, &hud.art, view)
-    }
+    (panels.own_ship)(&ctx, upper, &hud.art, view);
     widgets::panel(&ctx, "replay", lower, ("Replay", palette.green), |ui| controls(ui, &mut hud, &mut replay));
     timeline(&mut widgets::free_area(&ctx, "timeline", layout.below_board.shrink2(vec2(14.0, 0.0))), &mut replay);
 
     let Some(column) = layout.right else { return };
-    let (upper, lower) = layout::split(column, chart::height(column));
-    match pointing.at.and_then(|at| view.ship_at(at)) {
-        _ if stage.rules() == Rules::Patrol => drop(chart::show(&ctx, upper, &hud.art, view, None)),
-        Some(pointed) => widgets::panel(&ctx, "ships", upper, ("Ship", palette.violet), |ui| {
-            ship::describe(ui, &hud.art, pointed.class, pointed.side, &pointed.parts)
-        }),
-        None => {
-            widgets::panel(&ctx, "ships", upper, ("Objective", palette.violet), |ui| ship::roster(ui, &hud.art, view))
-        }
-    }
+    let (upper, lower) = layout::split(column, layout::square_height(column));
+    (panels.overview)(&ctx, upper, &hud.art, view, pointing.at);
     log::show(&mut hud, lower, &stage);
 }
 
@@ -98,7 +87,7 @@ fn controls(ui: &mut Ui, hud: &mut Hud, replay: &mut Replay) {
     if takes_over && let Some(record) = hud.files.or_tell(replay.record.take_over(replay.steps_shown())) {
         hud.request(Request::Resume(Box::new(record)));
     }
-    widgets::note(ui, format!("Turns shown: {position} of {last}. Game {}.", outcome_word(replay.record.outcome())));
+    widgets::note(ui, format!("Turns shown: {position} of {last}. Game {}.", words::outcome(replay.record.outcome())));
 }
 
 /// A diamond for a kill, and a tick for a hit: up for one given, down for one taken.

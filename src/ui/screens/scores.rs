@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{outcome_word, with_footer};
+use super::footer::with_footer;
 use crate::play::{Files, Request};
 use crate::record::{Record, Table};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
+use crate::words;
 
 #[derive(Resource)]
 pub(super) struct Tables {
@@ -61,7 +62,7 @@ fn entries(ui: &mut Ui, hud: &mut Hud, table: &Table) {
             ui.label(bold(format!("{rank}"), 14.0, palette.dim));
             ui.label(bold(format!("{:.0}", entry.points), 17.0, palette.amber));
             for cell in [
-                outcome_word(Some(entry.outcome)).to_owned(),
+                words::outcome(Some(entry.outcome)).to_owned(),
                 entry.turns.to_string(),
                 entry.seed.to_string(),
                 entry.date.to_string(),

@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
-use super::set_up::Choices;
+use super::set_up::SetUpScreen;
 use crate::play::{Files, Request, Screen};
 use crate::record::Record;
 use crate::rules::Rules;
-use crate::ui::Hud;
-use crate::ui::dialogs::Dialog;
 use crate::ui::keys::Action;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
-use crate::view::{Art, Tableau, ship_picture};
+use crate::ui::{Hud, dialogs};
+use crate::view::{Art, Picture};
 
 const MENU_WIDTH: f32 = 430.0;
 
@@ -26,16 +25,11 @@ pub(super) fn look_for_game(mut commands: Commands, mut files: ResMut<Files>) {
     commands.insert_resource(Unfinished(files.or_warn(latest).flatten().filter(|record| record.outcome().is_none())));
 }
 
-pub(super) fn show(
-    mut hud: Hud,
-    mut unfinished: ResMut<Unfinished>,
-    mut tableau: ResMut<Tableau>,
-    mut choices: ResMut<Choices>,
-) {
+pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up: ResMut<SetUpScreen>) {
     let ctx = hud.ctx();
     let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
     let left = (screen.width() * 0.06).max(24.0);
-    tableau.is_shown = true;
+
     hud.lens.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
 
     let height = if unfinished.0.is_some() { 560.0 } else { 492.0 };
@@ -53,21 +47,21 @@ pub(super) fn show(
     let is_first = unfinished.0.is_none();
     if let Some(record) = &unfinished.0 {
         let (scene, setup) = (record.scene(), &record.setup);
-        let picture = scene.player().map_or("federation", |ship| ship_picture(ship.class, ship.side));
+        let picture = scene.player().map_or(Picture::Federation, |ship| Picture::Ship(ship.class, ship.side));
         let detail = format!("{:.28}, turn {}, seed {}", setup.scenario.name, scene.turn.number, setup.seed);
         if entry(ui, &hud.art, "Continue", &detail, picture, true) {
             unfinished.0.take().into_iter().for_each(|record| hud.request(Request::Resume(Box::new(record))));
         }
     }
     let entries = [
-        ("Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg", "klingon", Some(Rules::Skirmish)),
-        ("Campaign", "Missions of skill, and a two-minute tutorial", "borg", None),
-        ("Duel", "Fighter against fighter, over in a minute", "fighter_hostile", Some(Rules::Duel)),
-        ("Patrol", "The long game: 64 quadrants and a deadline", "enterprise", Some(Rules::Patrol)),
+        ("Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg", Picture::Klingon, Some(Rules::Skirmish)),
+        ("Campaign", "Missions of skill, and a two-minute tutorial", Picture::Borg, None),
+        ("Duel", "Fighter against fighter, over in a minute", Picture::FighterHostile, Some(Rules::Duel)),
+        ("Patrol", "The long game: 64 quadrants and a deadline", Picture::Enterprise, Some(Rules::Patrol)),
     ];
-    for (name, detail, picture, rules) in entries {
-        if entry(ui, &hud.art, name, detail, picture, is_first && rules == Some(Rules::Skirmish)) {
-            choices.rules = rules.unwrap_or(choices.rules);
+    for (index, (name, detail, picture, rules)) in entries.into_iter().enumerate() {
+        if entry(ui, &hud.art, name, detail, picture, is_first && index == 0) {
+            set_up.rules = rules.unwrap_or(set_up.rules);
             hud.go(if rules.is_some() { Screen::SetUp } else { Screen::Campaign });
         }
     }
@@ -83,7 +77,7 @@ pub(super) fn show(
     );
 }
 
-fn entry(ui: &mut Ui, art: &Art, name: &str, detail: &str, picture: &str, is_first: bool) -> bool {
+fn entry(ui: &mut Ui, art: &Art, name: &str, detail: &str, picture: Picture, is_first: bool) -> bool {
     let palette = Palette::of(ui.ctx());
     let response = Button::new(name).blank().width(MENU_WIDTH).height(60.0).primary(is_first).first(is_first).show(ui);
     let (rect, painter) = (response.rect, ui.painter());
@@ -119,13 +113,13 @@ fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
     });
     ui.horizontal(|ui| {
         if button("Settings", 3.0).clicked(ui) {
-            hud.dialogs.open(Dialog::settings());
+            hud.dialogs.open(dialogs::settings());
         }
         if button("Help", 3.0).key(hud.key_name(Action::Help)).clicked(ui) || hud.pressed(Action::Help) {
-            hud.dialogs.open(Dialog::help(Rules::Skirmish));
+            hud.dialogs.open(dialogs::help(Rules::Skirmish));
         }
         if button("Quit", 3.0).clicked(ui) {
-            hud.dialogs.open(Dialog::Exit);
+            hud.dialogs.open(dialogs::exit());
         }
     });
 }

@@ -78,3 +78,29 @@ pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     };
     frame.show(ui, filling).inner
 }
+
+/// A titled box over a dimmed screen. What does not fit in it scrolls.
+pub fn modal<T>(
+    ctx: &egui::Context,
+    (title, accent): (&str, Color32),
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let (palette, screen) = (Palette::of(ctx), ctx.viewport_rect());
+    let frame = egui::Frame::new()
+        .fill(palette.glass)
+        .stroke(Stroke::new(1.0, palette.edge))
+        .corner_radius(16)
+        .inner_margin(22);
+    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(Color32::from_black_alpha(205));
+    let contents = |ui: &mut Ui| {
+        ui.set_width(width.min(screen.width() - 70.0).max(100.0));
+        heading(ui, title, accent, 22.0);
+        ui.add_space(4.0);
+        let most = (screen.height() - 110.0).max(60.0);
+        // The margin leaves room for the ring round a focused control.
+        let padded = |ui: &mut Ui| egui::Frame::new().inner_margin(4).show(ui, contents).inner;
+        egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, padded).inner
+    };
+    modal.show(ctx, contents).inner
+}

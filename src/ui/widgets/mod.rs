@@ -7,11 +7,11 @@ mod meters;
 use bevy_egui::egui::{self, Align, Color32, Id, Layout, Rect, Response, RichText, Sense, Ui, vec2};
 
 pub use button::{Button, arrow, choice, toggle};
-pub use glass::{card, free_area, glass, heading, page, panel};
+pub use glass::{card, free_area, glass, heading, modal, page, panel};
 pub use meters::{Slider, gauge, stars};
 
 use super::theme::{self, Palette};
-use crate::view::Art;
+use crate::view::{Art, Picture};
 
 /// What has been drawn this frame: the controls by label, and the insides of the panels.
 #[derive(Clone, Default)]
@@ -94,14 +94,14 @@ pub fn bold(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
     RichText::new(text).font(theme::strong(size)).color(colour)
 }
 
-pub fn picture(ui: &mut Ui, art: &Art, name: &str, width: f32) -> Rect {
+pub fn picture(ui: &mut Ui, art: &Art, picture: Picture, width: f32) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(width, width), Sense::hover());
-    paint_picture(ui.painter(), art, name, rect, Color32::WHITE);
+    paint_picture(ui.painter(), art, picture, rect, Color32::WHITE);
     rect
 }
 
-pub fn paint_picture(painter: &egui::Painter, art: &Art, name: &str, rect: Rect, tint: Color32) {
-    painter.image(art.texture(name), rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+pub fn paint_picture(painter: &egui::Painter, art: &Art, picture: Picture, rect: Rect, tint: Color32) {
+    painter.image(art.texture(picture), rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
 }
 
 pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most_chars: usize) -> Response {

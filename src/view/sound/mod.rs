@@ -35,25 +35,15 @@ pub enum Sound {
     Ambience,
 }
 
-/// Sounds that are waiting for their moment in an animation.
-#[derive(Resource, Default)]
-pub struct Speaker(Vec<(Sound, f32)>);
-
-impl Speaker {
-    pub fn play_after(&mut self, sound: Sound, delay: f32) {
-        // Fifty ships that decloak together make one sound, not one fifty times as loud.
-        if !self.0.contains(&(sound, delay)) {
-            self.0.push((sound, delay));
-        }
-    }
+#[derive(Message, Clone, Copy, PartialEq)]
+pub struct PlaySound {
+    pub sound: Sound,
+    /// Seconds of animation to wait for its moment.
+    pub delay: f32,
 }
 
 #[cfg(feature = "sound")]
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Speaker>().add_plugins(output::plugin);
-}
+pub(super) use output::plugin;
 
 #[cfg(not(feature = "sound"))]
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Speaker>().add_systems(Last, |mut speaker: ResMut<Speaker>| speaker.0.clear());
-}
+pub(super) fn plugin(_: &mut App) {}

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 use strum::VariantArray;
 
-use super::{Sound, Speaker};
+use super::{PlaySound, Sound};
 use crate::play::{Clock, Prefs};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sound");
@@ -26,7 +26,7 @@ struct Expires(Duration);
 #[derive(Component)]
 struct Ambience;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(Startup, load).add_systems(Last, (play_due, set_ambience));
 }
 
@@ -63,7 +63,8 @@ fn volume(sound: Sound, prefs: &Prefs) -> f32 {
 
 fn play_due(
     mut commands: Commands,
-    mut speaker: ResMut<Speaker>,
+    mut asked: MessageReader<PlaySound>,
+    mut waiting: Local<Vec<PlaySound>>,
     library: Res<Library>,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
@@ -74,9 +75,15 @@ fn play_due(
         .iter()
         .filter(|(_, expires)| expires.0 < time.elapsed())
         .for_each(|(entity, _)| commands.entity(entity).try_despawn());
-    speaker.0.iter_mut().for_each(|(_, delay)| *delay -= clock.step);
-    let due: Vec<_> = speaker.0.extract_if(.., |(_, delay)| *delay <= 0.0).collect();
-    for (sound, _) in due.into_iter().take(MOST_AT_ONCE.saturating_sub(playing.iter().len())) {
+    for &request in asked.read() {
+        // Fifty ships that decloak together make one sound, not one fifty times as loud.
+        if !waiting.contains(&request) {
+            waiting.push(request);
+        }
+    }
+    waiting.iter_mut().for_each(|request| request.delay -= clock.step);
+    let due: Vec<_> = waiting.extract_if(.., |request| request.delay <= 0.0).collect();
+    for PlaySound { sound, .. } in due.into_iter().take(MOST_AT_ONCE.saturating_sub(playing.iter().len())) {
         if let (Some(source), level @ 0.001..) = (library.0.get(&sound), volume(sound, &prefs)) {
             let settings = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(level));
             commands.spawn((

@@ -10,13 +10,16 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::memory;
 use crate::kiosk;
-use crate::play::{Clock, Stage};
+use crate::play::{Board, Clock, Stage};
 use crate::record::Home;
 use crate::ui::Pass;
 use crate::window::{Launch, app};
 
 const GAMES: u32 = 500;
 const REPORT_EVERY: u32 = 50;
+
+#[derive(Resource, Default)]
+struct GamesBegun(u32);
 
 pub(super) fn run(home: &Path) -> io::Result<()> {
     let mut app = app(Launch::Kiosk { idle: Duration::from_secs(60) }, Home::at(home));
@@ -25,6 +28,7 @@ pub(super) fn run(home: &Path) -> io::Result<()> {
         window.present_mode = PresentMode::AutoNoVsync;
         window.resolution.set(800.0, 500.0);
     });
+    app.init_resource::<GamesBegun>().add_systems(OnEnter(Board::Shown), |mut games: ResMut<GamesBegun>| games.0 += 1);
     app.add_systems(EguiPrimaryContextPass, kiosk::stand_in.in_set(Pass::End)).add_systems(Last, report);
     println!("{:>6}{:>12}{:>10}{:>8}", "Games", "Memory MiB", "Entities", "Images");
     app.run();
@@ -32,16 +36,15 @@ pub(super) fn run(home: &Path) -> io::Result<()> {
 }
 
 /// Counts are taken on the scores screen between games, where they can be compared.
-fn report(world: &mut World, mut games: Local<u32>, mut last_stage: Local<Option<u64>>, mut reports: Local<u32>) {
-    let stage = world.get_resource::<Stage>().map(|stage| stage.id);
-    *games += u32::from(std::mem::replace(&mut *last_stage, stage) != stage && stage.is_some());
-    if stage.is_some() || *games / REPORT_EVERY == *reports {
+fn report(world: &mut World, mut reports: Local<u32>) {
+    let games = world.resource::<GamesBegun>().0;
+    if world.contains_resource::<Stage>() || games / REPORT_EVERY == *reports {
         return;
     }
     *reports += 1;
     let (entities, images) = (world.entities().count_spawned(), world.resource::<Assets<Image>>().len());
-    println!("{:>6}{:>12.1}{entities:>10}{images:>8}", *games, memory("VmRSS"));
-    if *games >= GAMES {
+    println!("{:>6}{:>12.1}{entities:>10}{images:>8}", games, memory("VmRSS"));
+    if games >= GAMES {
         world.write_message(AppExit::Success);
     }
 }

@@ -1,5 +1,6 @@
 //! Patrol's galaxy chart, in pictures.
 
+use crate::view::Picture;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::rules::patrol::{ChartEntry, System};
@@ -14,11 +15,6 @@ const NUMBERS: f32 = 14.0;
 pub struct Pointing {
     pub hovered: Option<Quadrant>,
     pub clicked: Option<Quadrant>,
-}
-
-/// How tall the panel is in a column of this size.
-pub fn height(column: Rect) -> f32 {
-    (column.width() + 4.0).min(column.height() * 0.56)
 }
 
 pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, cursor: Option<Quadrant>) -> Pointing {
@@ -101,13 +97,23 @@ fn paint_quadrant(
         );
     }
 
-    let pictures = [("starbase", entry.starbases > 0), ("battlecruiser", klingons > 0), ("enterprise", is_here)];
-    let pictures: Vec<_> = pictures.into_iter().filter(|(_, is_there)| *is_there).map(|(name, _)| name).collect();
+    let pictures = [
+        (Picture::Starbase, entry.starbases > 0),
+        (Picture::Battlecruiser, klingons > 0),
+        (Picture::Enterprise, is_here),
+    ];
+    let pictures: Vec<_> = pictures.into_iter().filter(|(_, is_there)| *is_there).map(|(picture, _)| picture).collect();
     let width = rect.size().min_elem() * if pictures.len() > 1 { 0.62 } else { 0.84 };
-    for (index, name) in pictures.iter().enumerate() {
+    for (index, picture) in pictures.iter().copied().enumerate() {
         let along = index as f32 - (pictures.len() - 1) as f32 / 2.0;
         let middle = rect.center() + vec2(along, -along) * width * 0.5;
-        widgets::paint_picture(painter, art, name, Rect::from_center_size(middle, vec2(width, width)), Color32::WHITE);
+        widgets::paint_picture(
+            painter,
+            art,
+            picture,
+            Rect::from_center_size(middle, vec2(width, width)),
+            Color32::WHITE,
+        );
     }
     if klingons > 0 {
         board::outlined(

@@ -1,22 +1,23 @@
 //! The strip along the top: the game's name and seed, where the turn is, and the way to the menu.
 
+use crate::scenario::Setup;
 use crate::words;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use crate::play::Stage;
-use crate::rules::patrol::Condition;
-use crate::rules::{Phase, Rules, View};
-use crate::ui::Hud;
-use crate::ui::dialogs::Dialog;
+use crate::rules::View;
 use crate::ui::keys::Action;
 use crate::ui::layout::Layout;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
+use crate::ui::{Hud, dialogs};
+
+/// A label, and its colour if it is lit.
+pub type Pill = (String, Option<Color32>);
 
 /// Returns whether the way out, labelled `exit`, was taken.
-pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
-    let (ctx, view) = (hud.ctx(), &stage.view);
+pub fn show(hud: &mut Hud, layout: &Layout, setup: &Setup, view: &View, status: Vec<Pill>, exit: &str) -> bool {
+    let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     let middle = Rect::from_center_size(
         egui::pos2(layout.board.center().x, layout.top.center().y),
@@ -25,16 +26,12 @@ pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
 
     let mut ui = widgets::free_area(&ctx, "title", layout.top.with_max_x(middle.left() - 8.0).with_min_y(11.0));
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.add(egui::Label::new(theme::caps(&stage.setup.scenario.name, 20.0, palette.text)).truncate());
-    let progress = words::progress(&stage.setup, view);
-    ui.label(egui::RichText::new(format!("{progress} · seed {}", stage.setup.seed)).size(13.0).color(palette.dim));
+    ui.add(egui::Label::new(theme::caps(&setup.scenario.name, 20.0, palette.text)).truncate());
+    let progress = words::progress(setup, view);
+    ui.label(egui::RichText::new(format!("{progress} · seed {}", setup.seed)).size(13.0).color(palette.dim));
 
     let ui = widgets::free_area(&ctx, "strip", middle);
-    pills(
-        &ui,
-        middle,
-        if stage.rules() == Rules::Patrol { patrol_status(view, &palette) } else { phases(view, &palette) },
-    );
+    pills(&ui, middle, status);
 
     let mut leaves = hud.keys.take(KeyCode::Escape);
     let mut ui = widgets::free_area(&ctx, "menu", layout.top.with_min_x(middle.right()).shrink2(vec2(0.0, 14.0)));
@@ -44,7 +41,7 @@ pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
         if Button::new("Help").key(hud.key_name(Action::Help)).quiet().height(30.0).clicked(ui)
             || hud.pressed(Action::Help)
         {
-            hud.dialogs.open(Dialog::help(stage.rules()));
+            hud.dialogs.open(dialogs::help(view.rules()));
         }
         ui.spacing_mut().item_spacing.x = 8.0;
         for (sign, _) in
@@ -56,8 +53,7 @@ pub fn show(hud: &mut Hud, layout: &Layout, stage: &Stage, exit: &str) -> bool {
     leaves
 }
 
-/// Each with its colour, if it is lit.
-fn pills(ui: &Ui, rect: Rect, pills: Vec<(String, Option<Color32>)>) {
+fn pills(ui: &Ui, rect: Rect, pills: Vec<Pill>) {
     let palette = Palette::of(ui.ctx());
     let width = ((rect.width() + 5.0) / pills.len() as f32).min(150.0);
     let left = rect.center().x - (width * pills.len() as f32 - 5.0) / 2.0;
@@ -79,44 +75,4 @@ fn pills(ui: &Ui, rect: Rect, pills: Vec<(String, Option<Color32>)>) {
             text.into_galley(ui, Some(egui::TextWrapMode::Extend), f32::INFINITY, egui::FontSelection::Default);
         ui.painter().galley(Align2::CENTER_CENTER.anchor_size(pill.center(), galley.size()).min, galley, palette.text);
     }
-}
-
-fn phases(view: &View, palette: &Palette) -> Vec<(String, Option<Color32>)> {
-    use Phase::*;
-    let steps: &[(&str, &[Phase])] = match view.rules() {
-        Rules::Duel => &[
-            ("Enemy move", &[EnemyMovement]),
-            ("Your move", &[PlayerMovement]),
-            ("Both fire", &[Exchange]),
-            ("Repair", &[Regeneration]),
-        ],
-        _ => &[
-            ("Enemy move", &[EnemyMovement]),
-            ("Your move", &[PlayerMovement]),
-            ("Decloak", &[Decloak, FirstStrike]),
-            ("Your fire", &[PlayerTorpedo, PlayerBeam]),
-            ("Return fire", &[ReturnFire, Regeneration]),
-        ],
-    };
-    let is_now = |phases: &[Phase]| view.turn().ending.is_none() && phases.contains(&view.turn().phase);
-    steps.iter().map(|(label, phases)| ((*label).to_owned(), is_now(phases).then_some(palette.amber))).collect()
-}
-
-fn patrol_status(view: &View, palette: &Palette) -> Vec<(String, Option<Color32>)> {
-    let (Some(voyage), Some(score), Some(condition)) = (view.voyage(), view.score(), view.condition()) else {
-        return Vec::new();
-    };
-    let (condition, colour) = match condition {
-        Condition::Docked => ("Docked", palette.blue),
-        Condition::Red => ("Condition red", palette.red),
-        Condition::Yellow => ("Condition yellow", palette.amber),
-        Condition::Green => ("Condition green", palette.green),
-    };
-    let time_left = voyage.time_left().0;
-    vec![
-        (condition.into(), Some(colour)),
-        (format!("Stardates {time_left:.2}"), (time_left < 3.0).then_some(palette.amber)),
-        (format!("Klingons {}", voyage.tally.klingons_left), None),
-        (format!("Score {}", score.total().round() + 0.0), None),
-    ]
 }

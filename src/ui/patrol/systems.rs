@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::ship;
 use crate::rules::patrol::System;
 use crate::rules::{Ship, View};
+use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets;
-use crate::view::{Art, ship_picture};
+use crate::view::{Art, Picture};
 
 /// Each system's short name, where its tag goes, and where it is on the ship, both from -1 to 1.
 const SYSTEMS: [(System, &str, Vec2, Vec2); 7] = [
@@ -52,7 +52,7 @@ fn diagram(ui: &mut Ui, art: &Art, ship: &Ship) {
         ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_height() - 2.0).max(66.0)), Sense::hover());
     let hull = Rect::from_center_size(rect.center(), Vec2::splat((rect.width() * 0.5).min(rect.height() * 1.1)));
     let painter = ui.painter();
-    widgets::paint_picture(painter, art, ship_picture(ship.class, ship.side), hull, Color32::WHITE);
+    widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), hull, Color32::WHITE);
     for (system, name, tag, spot) in SYSTEMS {
         let repair = ship.parts.patrol.damaged_systems.as_ref().and_then(|damaged| damaged.time_to_repair(system));
         let (text, fill, ink) = match repair {

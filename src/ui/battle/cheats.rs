@@ -3,13 +3,13 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::Ui;
 
-use super::{Dialog, Then, modal};
 use crate::play::{Game, Stage};
 use crate::rules::{Aim, Cheat, Order, Scene, Side};
 use crate::ui::Hud;
-use crate::ui::battle::Armed;
+use crate::ui::hud::{Dialog, Then};
+use crate::ui::targeting::Armed;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
 const MOST_LISTED: usize = 9;
@@ -44,14 +44,18 @@ pub fn switches(ui: &mut Ui, hud: &mut Hud, game: &mut Game) -> bool {
     match (protects, slips, fires, senses) {
         (true, ..) => game.order(Order::Cheat(Cheat::Invulnerable)),
         (_, true, ..) => *hud.armed = Armed::Slipstream,
-        (.., true, _) => hud.dialogs.open(Dialog::CannonTarget),
+        (.., true, _) => hud.dialogs.open(Dialog::in_game("cannon_target", cannon_target)),
         (.., true) => game.order(Order::Cheat(Cheat::Sensors)),
         _ => return false,
     }
     true
 }
 
-pub(super) fn menu(hud: &mut Hud, game: &mut Game) -> Then {
+pub(super) fn menu() -> Dialog {
+    Dialog::in_game("cheats", |hud, game, _| show_menu(hud, game))
+}
+
+fn show_menu(hud: &mut Hud, game: &mut Game) -> Then {
     let ctx = hud.ctx();
     modal(&ctx, ("Cheats", Palette::of(&ctx).violet), 340.0, |ui| {
         widgets::note(ui, "They use up no step, and keep the game off the score table.");
@@ -60,7 +64,7 @@ pub(super) fn menu(hud: &mut Hud, game: &mut Game) -> Then {
 }
 
 /// A list as well as the board, since a cloaked ship cannot be pointed at.
-pub(super) fn cannon_target(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
+fn cannon_target(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
     let (ctx, view) = (hud.ctx(), &stage.view);
     let hidden = view
         .contacts
@@ -88,7 +92,11 @@ pub(super) fn cannon_target(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Th
     })
 }
 
-pub(super) fn hidden_menu(hud: &mut Hud, game: &mut Game) -> Then {
+pub(super) fn hidden_menu() -> Dialog {
+    Dialog::in_game("hidden_menu", |hud, game, _| show_hidden_menu(hud, game))
+}
+
+fn show_hidden_menu(hud: &mut Hud, game: &mut Game) -> Then {
     let ctx = hud.ctx();
     modal(&ctx, ("Hidden menu", Palette::of(&ctx).violet), 340.0, |ui| {
         if invulnerability(ui, hud, game.record.scene()) {

@@ -1,0 +1,61 @@
+//! Starting, resuming, watching and leaving a game.
+
+use bevy::prelude::*;
+
+use super::{Game, Replay, Screen, Stage};
+use crate::record::Record;
+use crate::rules::{GameWorld, Order};
+use crate::scenario::Setup;
+use crate::tactics::Captain;
+
+/// A change of game or screen. Panels only ask, since it takes the whole world to do.
+#[derive(Message)]
+pub enum Request {
+    Start(Setup),
+    /// A game that the ace flies in the kiosk, after this opening order.
+    Showcase(Setup, Option<Order>),
+    Resume(Box<Record>),
+    Watch(Box<Record>),
+    Go(Screen),
+}
+
+pub(super) fn grant(world: &mut World) {
+    for request in world.resource_mut::<Messages<Request>>().drain().collect::<Vec<_>>() {
+        world.remove_resource::<Game>();
+        world.remove_resource::<Replay>();
+        world.unload();
+        let (screen, stage) = match request {
+            Request::Go(screen) => (screen, None),
+            Request::Start(setup) => (Screen::Battle, Some(start(setup, world))),
+            Request::Showcase(setup, opening) => {
+                let stage = start(setup, world);
+                let mut game = world.resource_mut::<Game>();
+                opening.into_iter().for_each(|order| game.order(order));
+                game.set_autopilot(Some(Captain::Ace));
+                (Screen::Lobby, Some(stage))
+            }
+            Request::Resume(record) => {
+                record.resume(world);
+                let stage = Stage::at_present(&record);
+                world.insert_resource(Game::new(*record));
+                (Screen::Battle, Some(stage))
+            }
+            Request::Watch(record) => {
+                let replay = Replay::new(*record);
+                let stage = replay.stage();
+                world.insert_resource(replay);
+                (Screen::Replay, Some(stage))
+            }
+        };
+        world.resource_mut::<NextState<Screen>>().set(screen);
+        Stage::replace(world, stage);
+    }
+}
+
+fn start(setup: Setup, world: &mut World) -> Stage {
+    let record = Record::begin(setup, world);
+    let mut stage = Stage::new(record.opening.clone());
+    stage.enqueue(record.last_events());
+    world.insert_resource(Game::new(record));
+    stage
+}

@@ -1,0 +1,59 @@
+//! The window's app with no window: its states, its clock and its files, a frame at a time.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use tempfile::TempDir;
+
+use crate::play::{self, Files, Game, Prefs, Request, Stage};
+use crate::record::Home;
+
+#[derive(Deref, DerefMut)]
+pub struct HeadlessApp {
+    #[deref]
+    app: App,
+    _home: TempDir,
+}
+
+impl HeadlessApp {
+    pub fn new() -> Self {
+        let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
+        let (files, prefs) = Files::for_owner(Home::at(home.path()));
+        app.insert_resource(files).insert_resource(prefs).init_resource::<ButtonInput<MouseButton>>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.add_plugins((TimePlugin, StatesPlugin, play::plugin));
+        Self { app, _home: home }
+    }
+
+    /// Runs one frame.
+    pub fn request(&mut self, request: Request) -> &mut Self {
+        self.world_mut().write_message(request);
+        self.update();
+        self
+    }
+
+    /// Runs frames until nothing more will happen without the player.
+    #[track_caller]
+    pub fn settle(&mut self) -> &mut Self {
+        for _ in 0..5000 {
+            self.update();
+            let (stage, game) = (self.stage(), self.world().get_resource::<Game>());
+            if !stage.is_busy()
+                && !game.is_some_and(|game| game.has_next_order(stage, self.world().resource::<Prefs>()))
+            {
+                return self;
+            }
+        }
+        panic!("the game never came to rest");
+    }
+
+    pub fn game(&mut self) -> Mut<'_, Game> {
+        self.world_mut().resource_mut()
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.world().resource()
+    }
+}

@@ -1,0 +1,53 @@
+//! What is done at the start and the end of every egui pass, whatever the screen.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::{EguiContext, PrimaryEguiContext};
+
+use super::keys::Action;
+use super::{Egui, Hud, layout, theme, widgets};
+use crate::play::{Game, Prefs};
+use crate::view::{Panes, PlaySound, Sound};
+
+pub(super) fn begin(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    prefs: Res<Prefs>,
+    mut egui: ResMut<Egui>,
+    mut contrast: Local<Option<bool>>,
+) {
+    let ctx = context.get_mut();
+    if contrast.is_none() {
+        theme::install(ctx);
+        egui.0 = ctx.clone();
+    }
+    if contrast.replace(prefs.high_contrast) != Some(prefs.high_contrast) {
+        theme::apply(ctx, prefs.high_contrast);
+    }
+    // Rescaling under a slider that is being dragged would pull it away from the pointer.
+    if !ctx.input(|input| input.pointer.any_down()) {
+        let fit = (window.size() / layout::DESIGN_SIZE).min_element();
+        ctx.set_zoom_factor((fit * prefs.interface_scale).clamp(0.4, 6.0));
+    }
+    widgets::begin_frame(ctx);
+}
+
+pub(super) fn switch_anywhere(mut hud: Hud) {
+    if hud.pressed(Action::Mute) {
+        hud.prefs.muted ^= true;
+    }
+    if !hud.files.is_kiosk() && hud.pressed(Action::FullScreen) {
+        hud.prefs.full_screen ^= true;
+    }
+}
+
+pub(super) fn report_panes(egui: Res<Egui>, mut panes: ResMut<Panes>) {
+    let [red, green, blue, _] = theme::Palette::of(&egui).glass.to_array();
+    *panes = Panes { insides: widgets::panes(&egui), colour: Color::srgb_u8(red, green, blue) };
+}
+
+pub(super) fn give_feedback(egui: Res<Egui>, game: Option<ResMut<Game>>, mut sounds: MessageWriter<PlaySound>) {
+    let refusal = game.is_some_and(|mut game| game.take_new_refusal()).then_some(Sound::Refuse);
+    let sound = refusal.or(widgets::was_any_clicked(&egui).then_some(Sound::Click));
+    sounds.write_batch(sound.map(|sound| PlaySound { sound, delay: 0.0 }));
+}

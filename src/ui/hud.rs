@@ -1,0 +1,122 @@
+//! What nearly every screen and dialog needs.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::keys::{Action, Keys};
+use super::targeting::Armed;
+use super::{Egui, key_names, layout};
+use crate::play::{Board, Files, Game, Prefs, Request, Screen, Stage};
+use crate::view::{Art, Lens, Marks};
+
+/// The order of one egui pass. What comes first has first call on the keys.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pass {
+    Begin,
+    Guard,
+    Dialogs,
+    Screen,
+    Overlay,
+    End,
+}
+
+#[derive(SystemParam)]
+pub struct Hud<'w> {
+    egui: Res<'w, Egui>,
+    pub art: Res<'w, Art>,
+    pub keys: ResMut<'w, Keys>,
+    pub prefs: ResMut<'w, Prefs>,
+    pub files: ResMut<'w, Files>,
+    pub dialogs: ResMut<'w, Dialogs>,
+    pub requests: ResMut<'w, Messages<Request>>,
+    pub exit: MessageWriter<'w, AppExit>,
+    pub lens: ResMut<'w, Lens>,
+    pub marks: ResMut<'w, Marks>,
+    pub(super) armed: ResMut<'w, Armed>,
+    pub dock: ResMut<'w, layout::Dock>,
+}
+
+impl Hud<'_> {
+    pub fn ctx(&self) -> egui::Context {
+        self.egui.0.clone()
+    }
+
+    pub fn go(&mut self, screen: Screen) {
+        self.request(Request::Go(screen));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.dialogs.clear();
+        self.requests.write(request);
+    }
+
+    /// Whether the action's key was pressed this frame. Each press is given out once.
+    pub fn pressed(&mut self, action: Action) -> bool {
+        self.keys.take(action.key(&self.prefs))
+    }
+
+    pub fn key_name(&self, action: Action) -> String {
+        key_names::label(action.key(&self.prefs))
+    }
+}
+
+/// Gives the app a resource that starts afresh with every board.
+pub(super) fn scope_to_board<R: Resource + Default>(app: &mut App) {
+    app.init_resource::<R>()
+        .add_systems(OnEnter(Board::Shown), |mut commands: Commands| commands.insert_resource(R::default()));
+}
+
+/// Whatever is drawn over a screen until it closes. Any module can make one.
+pub struct Dialog {
+    name: &'static str,
+    pub(super) show: Box<dyn FnMut(&mut Hud, Option<(&mut Game, &Stage)>) -> Then + Send + Sync>,
+}
+
+impl Dialog {
+    pub(super) fn new(name: &'static str, mut show: impl FnMut(&mut Hud) -> Then + Send + Sync + 'static) -> Self {
+        Self { name, show: Box::new(move |hud, _| show(hud)) }
+    }
+
+    /// One that closes with its game.
+    pub(super) fn in_game(
+        name: &'static str,
+        mut show: impl FnMut(&mut Hud, &mut Game, &Stage) -> Then + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name,
+            show: Box::new(move |hud, playing| playing.map_or(Then::Close, |(game, stage)| show(hud, game, stage))),
+        }
+    }
+}
+
+/// What a dialog wants done with itself after this frame.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Then {
+    Stay,
+    Close,
+}
+
+impl Then {
+    pub fn close_if(closes: bool) -> Self {
+        if closes { Self::Close } else { Self::Stay }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Dialogs(pub(super) Vec<Dialog>);
+
+impl Dialogs {
+    pub(super) fn open(&mut self, dialog: Dialog) {
+        self.0.push(dialog);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// The name of the one in front.
+    pub fn top(&self) -> Option<&'static str> {
+        self.0.last().map(|dialog| dialog.name)
+    }
+}

@@ -1,0 +1,51 @@
+//! Patrol's choice of level.
+
+use bevy_egui::egui::Ui;
+
+use crate::rules::patrol::{Level, TUNING};
+use crate::rules::{Class, Rules, Side};
+use crate::scenario::Options;
+use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
+use crate::ui::theme::Palette;
+use crate::ui::widgets;
+use crate::view::Art;
+
+pub struct PatrolSetUp {
+    level: &'static Level,
+}
+
+impl Default for PatrolSetUp {
+    fn default() -> Self {
+        Self { level: Level::standard() }
+    }
+}
+
+impl SetUpPage for PatrolSetUp {
+    fn height(&self) -> f32 {
+        470.0
+    }
+
+    fn refusal(&self) -> Option<String> {
+        None
+    }
+
+    fn chosen(&self) -> Chosen {
+        standard(Rules::Patrol, Options { level: Some(self.level.name.clone()), ..Options::default() })
+    }
+
+    fn show(&mut self, ui: &mut Ui, art: &Art) {
+        let palette = Palette::of(ui.ctx());
+        let ships: Vec<_> = Class::of_game(Rules::Patrol).zip([Side::Player, Side::Enemy]).collect();
+        line_up(ui, art, &ships, 150.0);
+        ui.add_space(16.0);
+        let titled = |level: &Level| level.name[..1].to_uppercase() + &level.name[1..];
+        widgets::choice(ui, &mut self.level, TUNING.levels.iter().map(|level| (titled(level), level)));
+        let Level { klingons, klingon_energy, stardates, starbases, .. } = self.level;
+        ui.add_space(4.0);
+        let terms = format!(
+            "{klingons} Klingons of {klingon_energy} energy each, {} stardates to find them in, and {starbases} starbases.",
+            stardates.0
+        );
+        ui.vertical_centered(|ui| widgets::text(ui, terms, 15.0, palette.text));
+    }
+}

@@ -1,0 +1,53 @@
+//! The seam between the screens that all games share and each rule set's own panels.
+
+use bevy::ecs::system::BoxedSystem;
+use bevy_egui::egui::{Context, Rect};
+
+use super::panels::ship;
+use super::set_up_page::SetUpPage;
+use super::theme::Palette;
+use super::top_bar::Pill;
+use super::{battle, duel, patrol, skirmish};
+use crate::rules::{Rules, Sector, View};
+use crate::view::Art;
+
+pub(super) struct Panels {
+    pub set_up: fn() -> Box<dyn SetUpPage>,
+    /// The system that draws the screen, and takes its input, while a game is played.
+    pub play: fn() -> BoxedSystem,
+    /// Whether even its standard scenario opens with a briefing.
+    pub always_briefs: bool,
+    /// What the replay viewer shows: along the top, on the left, and on the right with the sector pointed at.
+    pub status: fn(&View, &Palette) -> Vec<Pill>,
+    pub own_ship: fn(&Context, Rect, &Art, &View),
+    pub overview: fn(&Context, Rect, &Art, &View, Option<Sector>),
+}
+
+pub(super) fn of(rules: Rules) -> &'static Panels {
+    match rules {
+        Rules::Skirmish => &Panels {
+            set_up: || Box::<skirmish::SkirmishSetUp>::default(),
+            play: || skirmish::SCREEN.system(),
+            always_briefs: false,
+            status: |view, palette| skirmish::SCREEN.status(view, palette),
+            own_ship: ship::own,
+            overview: battle::overview,
+        },
+        Rules::Duel => &Panels {
+            set_up: || Box::<duel::DuelSetUp>::default(),
+            play: || duel::SCREEN.system(),
+            always_briefs: false,
+            status: |view, palette| duel::SCREEN.status(view, palette),
+            own_ship: ship::own,
+            overview: battle::overview,
+        },
+        Rules::Patrol => &Panels {
+            set_up: || Box::<patrol::PatrolSetUp>::default(),
+            play: patrol::system,
+            always_briefs: true,
+            status: patrol::status,
+            own_ship: patrol::own_ship,
+            overview: patrol::overview,
+        },
+    }
+}

@@ -1,0 +1,42 @@
+//! A game being played: its rule set's screen, and the dialogs that the game itself calls for.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use strum::VariantArray;
+
+use crate::play::{EndingShown, Files, Game, Screen, Stage};
+use crate::rules::Rules;
+use crate::scenario::Builtin;
+use crate::ui::{Dialogs, Pass, dialogs, rule_set};
+
+pub(super) fn plugin(app: &mut App) {
+    for &rules in Rules::VARIANTS {
+        let is_played = move |stage: Option<Res<Stage>>| stage.is_some_and(|stage| stage.rules() == rules);
+        let screen = (rule_set::of(rules).play)().run_if(in_state(Screen::Battle).and_then(is_played));
+        app.add_systems(EguiPrimaryContextPass, screen.in_set(Pass::Screen));
+    }
+    app.add_systems(EguiPrimaryContextPass, pause_for_dialogs.run_if(in_state(Screen::Battle)).in_set(Pass::Overlay));
+    app.add_systems(OnEnter(Screen::Battle), open_briefing).add_observer(open_results);
+}
+
+fn open_briefing(game: Res<Game>, mut open: ResMut<Dialogs>) {
+    let scenario = &game.record.setup.scenario;
+    let is_standard = Builtin::of(scenario).is_some_and(|builtin| !builtin.is_mission);
+    let has_briefing = rule_set::of(scenario.rules()).always_briefs || !is_standard && !scenario.briefing.is_empty();
+    if has_briefing && game.record.steps.len() == 1 {
+        open.open(dialogs::briefing());
+    }
+}
+
+/// A replay has no results, and the kiosk shows its own.
+fn open_results(_: On<EndingShown>, game: Option<Res<Game>>, files: Res<Files>, mut open: ResMut<Dialogs>) {
+    let Some(game) = game else { return };
+    open.clear();
+    if !files.is_kiosk() {
+        open.open(dialogs::end(&game.record));
+    }
+}
+
+fn pause_for_dialogs(mut game: ResMut<Game>, open: Res<Dialogs>) {
+    game.is_paused = open.top().is_some();
+}

@@ -1,0 +1,35 @@
+//! The pixels of the sky.
+
+use bevy::math::{FloatExt, Mat2, UVec2, Vec2, Vec3};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+pub(super) const SIZE: UVec2 = UVec2::new(640, 360);
+
+/// Clouds of layered noise. They are soft, so a small texture fills any window.
+pub(super) fn paint() -> Vec<u8> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1701);
+    let lattice: Vec<f32> = (0..64 * 64).map(|_| rng.random()).collect();
+    let noise = |point: Vec2| {
+        let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
+        let weight = within * within * (3.0 - 2.0 * within);
+        let corner = |dx: i32, dy: i32| lattice[(((cell.y + dy) & 63) * 64 + ((cell.x + dx) & 63)) as usize];
+        corner(0, 0).lerp(corner(1, 0), weight.x).lerp(corner(0, 1).lerp(corner(1, 1), weight.x), weight.y)
+    };
+    let turn = Mat2::from_angle(0.6) * 2.03;
+    let clouds = |point: Vec2| {
+        (1..=5).fold((0.0, point), |(sum, point), octave| (sum + noise(point) / (1 << octave) as f32, turn * point)).0
+    };
+
+    let pixels = (0..SIZE.element_product()).flat_map(|index| {
+        let point = Vec2::new((index % SIZE.x) as f32, (index / SIZE.x) as f32) / 126.0;
+        let swirl = point + Vec2::splat(noise(point * 1.3 + 9.0) * 0.8);
+        let density = |offset: f32, floor: f32| ((clouds(swirl + offset) - floor).max(0.0) * 2.6).powf(1.6).min(0.95);
+        let colour = Vec3::new(5.0, 7.0, 17.0)
+            + Vec3::new(46.0, 22.0, 70.0) * density(0.0, 0.38)
+            + Vec3::new(4.0, 26.0, 50.0) * density(21.5, 0.42)
+            + Vec3::new(46.0, 10.0, 24.0) * density(40.0, 0.54);
+        [colour.x as u8, colour.y as u8, colour.z as u8, 255]
+    });
+    pixels.collect()
+}

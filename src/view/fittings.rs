@@ -1,0 +1,111 @@
+//! The pictures that a ship's sprite is made of: the ship itself, its shield bubble and its bars.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use super::sprites::{Layer, Look};
+use super::{Art, Figure, Lens, Picture, rule_set};
+use crate::play::{Clock, Prefs, Stage};
+use crate::rules::{Parts, Side};
+
+const BLUE: Color = Color::srgb(0.42, 0.72, 1.0);
+const AMBER: Color = Color::srgb(1.0, 0.71, 0.33);
+const EMPTY: Color = Color::srgb(0.1, 0.13, 0.24);
+
+#[derive(Component, Clone, Copy, VariantArray, strum::IntoStaticStr)]
+pub(super) enum Fitting {
+    Body,
+    Bubble,
+    ShieldTrack,
+    ShieldBar,
+    HullTrack,
+    HullBar,
+}
+
+/// Only a ship that is on screen has any, since a galaxy can hold thousands.
+pub(super) fn follow_ships(
+    mut commands: Commands,
+    (stage, lens, clock, prefs, art): (Res<Stage>, Res<Lens>, Res<Clock>, Res<Prefs>, Res<Art>),
+    figures: Query<(Entity, &Figure, Option<&Children>)>,
+    mut fittings: Query<(&Fitting, &mut Sprite, &mut Transform, &mut Visibility)>,
+) {
+    let width = rule_set::of(stage.rules()).ship_width;
+    let visibility_of =
+        |look: &Look| if look.colour.alpha() > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
+    for (entity, figure, children) in &figures {
+        let clarity = lens.clarity(figure.position);
+        let look = |fitting: Fitting| fitting.look(figure, width, clock.ambient, &prefs).faded(figure.alpha * clarity);
+        match children {
+            None if clarity == 0.0 => {}
+            None => {
+                for &fitting in Fitting::VARIANTS {
+                    let (name, look) = (Name::new(<&str>::from(fitting)), look(fitting));
+                    commands.spawn((name, fitting, look.bundle(&art), visibility_of(&look), ChildOf(entity)));
+                }
+            }
+            Some(_) if clarity == 0.0 => drop(commands.entity(entity).despawn_related::<Children>()),
+            Some(children) => {
+                let mut parts = fittings.iter_many_mut(children);
+                while let Some((&fitting, mut sprite, mut transform, mut visibility)) = parts.fetch_next() {
+                    let look = look(fitting);
+                    look.apply(&mut sprite, &mut transform);
+                    visibility.set_if_neq(visibility_of(&look));
+                }
+            }
+        }
+    }
+}
+
+impl Fitting {
+    fn look(self, figure: &Figure, width: f32, seconds: f32, prefs: &Prefs) -> Look {
+        let (ship, parts) = (&figure.ship, &figure.ship.parts);
+        match self {
+            Self::Body => {
+                let bob = 0.03 + 0.018 * (seconds * 1.4 + ship.id.0 as f32 * 2.1).sin();
+                // A cloak that is going up or down ripples.
+                let ripples = parts.cloak.is_some() && !prefs.reduced_motion;
+                let ripple = if ripples { (1.0 - figure.alpha) * 0.22 * (figure.alpha * 16.0).sin() } else { 0.0 };
+                let body = Look::new(Picture::Ship(ship.class, ship.side), Vec2::Y * bob, 1.0, Layer::Ships)
+                    .turned(if ship.class.sheet().upright { 0.0 } else { figure.angle })
+                    .faded(if parts.is_cloaked() { 0.3 } else { 1.0 });
+                Look { size: width * Vec2::new(1.0 + ripple, 1.0 - ripple), ..body }
+            }
+            Self::Bubble => {
+                let (colour, strength) = match parts.invulnerable {
+                    _ if ship.side == Side::Enemy => (BLUE, 0.0),
+                    Some(_) => (AMBER, 1.0),
+                    None => (BLUE, shield_level(parts).unwrap_or(0.0).sqrt() * 0.55),
+                };
+                Look::new(Picture::Bubble, Vec2::Y * 0.02, 1.0, Layer::UnderShips)
+                    .tinted(colour)
+                    .faded(strength)
+                    .raised(0.1)
+            }
+            Self::ShieldTrack => bar(shield_level(parts).map(|_| 1.0), EMPTY, -0.375),
+            Self::ShieldBar => bar(shield_level(parts), BLUE, -0.375).raised(0.1),
+            Self::HullTrack => bar(hull_level(parts).map(|_| 1.0), EMPTY, -0.44),
+            Self::HullBar => bar(hull_level(parts), AMBER, -0.44).raised(0.1),
+        }
+    }
+}
+
+fn bar(level: Option<f32>, colour: Color, y: f32) -> Look {
+    let share = level.unwrap_or(0.0);
+    let whole = Look::new(Picture::Solid, Vec2::new(0.36 * (share - 1.0), y), 1.0, Layer::Bars).raised(0.2);
+    Look { size: Vec2::new(0.72 * share, 0.045), ..whole.tinted(colour).faded(share.ceil()) }
+}
+
+fn share(now: f64, max: f64) -> f32 {
+    (now / max.max(1e-9)).clamp(0.0, 1.0) as f32
+}
+
+fn shield_level(parts: &Parts) -> Option<f32> {
+    let shields =
+        parts.shields.filter(|shields| shields.max > 0).map(|shields| share(shields.now.into(), shields.max.into()));
+    shields.or(parts.patrol.shield_energy.map(|shields| share(shields.0, 1000.0)))
+}
+
+fn hull_level(parts: &Parts) -> Option<f32> {
+    let hull = parts.hull.map(|hull| share(hull.now.into(), hull.max.into()));
+    hull.or(parts.patrol.energy.map(|energy| share(energy.now, energy.max)))
+}

@@ -1,0 +1,90 @@
+//! The board's entities, with no window.
+
+use bevy::prelude::*;
+use bevy_egui::EguiUserTextures;
+
+use super::board::{TerrainSprite, TileEdge};
+use super::tableau::TitlePiece;
+use super::{Figure, Lens, Particle, ShipSprites, SpriteOf, sprites_plugin};
+use crate::play::{Intent, Request, Screen, Stage};
+use crate::rules::{Direction, GameWorld, Sector, ShipId};
+use crate::tests::harness::{HeadlessApp, setup, skirmish};
+
+fn app() -> HeadlessApp {
+    let mut app = HeadlessApp::new();
+    app.init_resource::<Assets<Image>>().init_resource::<EguiUserTextures>().init_resource::<ClearColor>();
+    app.add_plugins(sprites_plugin).update();
+    app
+}
+
+fn all<C: Component>(app: &mut HeadlessApp) -> Vec<Entity> {
+    let mut entities: Vec<_> = app.world_mut().query_filtered::<Entity, With<C>>().iter(app.world()).collect();
+    entities.sort();
+    entities
+}
+
+fn battle(rest: &str) -> String {
+    let ships = [
+        "class = 'federation', at = [0, 0]",
+        "class = 'borg', at = [3, 3], tactic = 'hold'",
+        "class = 'klingon', at = [5, 5], tactic = 'hold'",
+    ];
+    skirmish(&ships, &format!("star = [{{ at = [2, 2] }}]\n{rest}"))
+}
+
+#[test]
+fn a_board_is_drawn_from_a_position_alone() {
+    let mut app = app();
+    Stage::replace(app.world_mut(), Some(Stage::new(setup(&battle("size = 6"), 1).opening().scene)));
+    app.update();
+    let counts =
+        [all::<TileEdge>(&mut app), all::<TerrainSprite>(&mut app), all::<Figure>(&mut app)].map(|all| all.len());
+    assert_eq!(counts, [4 * 36, 1, 2], "the cloaked ship has no sprite");
+    assert_eq!(all::<TitlePiece>(&mut app), []);
+}
+
+#[test]
+fn tiles_and_terrain_last_for_a_game_and_nothing_outlasts_it() {
+    let mut app = app();
+    let start = || Request::Start(setup(&battle(""), 1));
+    let board = |app: &mut HeadlessApp| [all::<TileEdge>(app), all::<TerrainSprite>(app)].concat();
+    let first = board(app.request(start()).settle());
+    app.game().ask(Intent::Toward(Direction::SE));
+    assert_eq!(board(app.settle()), first);
+
+    let left_over = [all::<Particle>(&mut app), all::<Figure>(&mut app), first.clone()].concat();
+    assert_eq!(board(app.request(start())).len(), first.len());
+    assert!(left_over.iter().all(|&entity| app.world().get_entity(entity).is_err()));
+    assert_eq!(board(app.request(Request::Go(Screen::Title))), []);
+    assert_eq!(all::<TitlePiece>(&mut app).len(), 6);
+    assert_eq!(all::<TitlePiece>(app.request(Request::Go(Screen::Scores))), []);
+}
+
+#[test]
+fn a_vast_galaxy_has_tiles_only_where_the_camera_is() {
+    let mut app = app();
+    app.request(Request::Start(setup(&battle("size = 100"), 1)));
+    app.world_mut().resource_mut::<Lens>().pan(50, 50);
+    (0..40).for_each(|_| app.update());
+    let tiles: Vec<_> =
+        all::<TileEdge>(&mut app).iter().map(|&tile| app.world().get::<TileEdge>(tile).unwrap().at).collect();
+    assert_eq!((tiles.len(), tiles.iter().min()), (4 * 16 * 16, Some(&Sector::new(50, 50))));
+}
+
+#[test]
+fn each_sprite_leads_to_its_ship_and_back_even_after_an_edit_is_undone() {
+    let mut app = app();
+    app.request(Request::Start(setup(&battle(""), 1))).settle();
+    for _ in 0..2 {
+        let sprites = all::<Figure>(&mut app);
+        assert_eq!(sprites.len(), 2);
+        for sprite in sprites.into_iter().map(|sprite| app.world().entity(sprite)) {
+            let ship = app.world().entity(sprite.get::<SpriteOf>().unwrap().0);
+            assert_eq!(ship.get::<ShipId>(), Some(&sprite.get::<Figure>().unwrap().ship.id));
+            assert_eq!(ship.get::<ShipSprites>().unwrap().iter().collect::<Vec<_>>(), [sprite.id()]);
+        }
+        let present = app.game().record.present.clone();
+        app.world_mut().restore(&present);
+        app.update();
+    }
+}
