@@ -9,13 +9,13 @@ mod console;
 mod inspector;
 mod kiosk;
 mod play;
+mod presentation;
 mod record;
 mod rules;
 mod scenario;
 mod tactics;
 mod ui;
 mod version;
-mod view;
 mod window;
 mod words;
 

@@ -20,11 +20,11 @@ pub(super) struct Arguments {
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Open the window straight into a game
-    Play(Game),
+    Play(GameFlags),
     /// Play in the terminal, one order a line
     Text {
         #[command(flatten)]
-        game: Game,
+        game: GameFlags,
         /// Print one line of JSON at the start and one for each order
         #[arg(long)]
         json: bool,
@@ -55,7 +55,7 @@ pub(super) enum Command {
 }
 
 #[derive(Args)]
-pub(super) struct Game {
+pub(super) struct GameFlags {
     /// A built-in name (see `list`), or the path of a TOML file
     #[arg(required_unless_present = "resume")]
     pub scenario: Option<PathBuf>,
@@ -63,11 +63,11 @@ pub(super) struct Game {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level"])]
     pub resume: Option<PathBuf>,
     #[command(flatten)]
-    pub choices: Choices,
+    pub choices: SetupFlags,
 }
 
 #[derive(Args)]
-pub(super) struct Choices {
+pub(super) struct SetupFlags {
     /// The same seed and orders give the same game [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,

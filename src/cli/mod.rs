@@ -16,7 +16,7 @@ use crate::console::{self, Format};
 use crate::record::{FileError, Record, Recorder};
 use crate::rules::bare_world;
 use crate::scenario::{Options, Scenario, ScenarioError, Setup, builtins, random_seed};
-use arguments::{Arguments, Choices, Command, Game};
+use arguments::{Arguments, Command, GameFlags, SetupFlags};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -70,7 +70,7 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
 }
 
 /// The game to play, resumed or new. `may_ask` is whether someone is at the terminal to answer a question.
-fn open(Game { scenario, resume, choices }: Game, may_ask: bool) -> Result<Record, Failure> {
+fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: bool) -> Result<Record, Failure> {
     if let Some(file) = resume {
         return Ok(Record::read(&file)?);
     }
@@ -81,7 +81,7 @@ fn open(Game { scenario, resume, choices }: Game, may_ask: bool) -> Result<Recor
     Ok(Record::begin(setup, &mut bare_world()))
 }
 
-fn setup(scenario: &Path, Choices { seed, enemy_hull, level }: Choices) -> Result<Setup, Failure> {
+fn setup(scenario: &Path, SetupFlags { seed, enemy_hull, level }: SetupFlags) -> Result<Setup, Failure> {
     let scenario = Scenario::find(scenario)?;
     for (flag, is_given, game) in [
         ("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull.game()),

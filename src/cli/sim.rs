@@ -7,7 +7,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::arguments::Choices;
+use super::arguments::SetupFlags;
 use super::{Failure, setup};
 use crate::scenario::Setup;
 use crate::tactics::Captain;
@@ -24,7 +24,7 @@ pub(super) struct Sim {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     games: u64,
     #[command(flatten)]
-    choices: Choices,
+    choices: SetupFlags,
     /// Print the totals as one JSON object
     #[arg(long)]
     json: bool,

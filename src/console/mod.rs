@@ -14,7 +14,7 @@ use std::io::{self, BufRead, Read, Write};
 use bevy::ecs::world::World;
 
 use crate::record::{Record, Recorder};
-use crate::rules::patrol::System;
+use crate::rules::patrol::ShipSystem;
 use crate::rules::{Event, Refusal, View, Watcher, bare_world};
 use crate::scenario::ENEMY_HULLS;
 use crate::words::{self, Input, Line};
@@ -147,8 +147,8 @@ impl Console {
             Input::Forecast => return advice::forecast(view),
             Input::Hint => return advice::hint(view),
             Input::Scan => patrol::scan(view),
-            Input::Chart if !view.works(System::Computer) => {
-                return Reply::refusing(Refusal::Patrol(PatrolRefusal::Damaged(System::Computer)));
+            Input::Chart if !view.works(ShipSystem::Computer) => {
+                return Reply::refusing(Refusal::Patrol(PatrolRefusal::Damaged(ShipSystem::Computer)));
             }
             Input::Chart => patrol::chart(view),
             Input::Damage => patrol::damage_report(view),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::grid::{grid, table};
-use crate::rules::patrol::{Course, Obstacle, Score, System, Voyage};
+use crate::rules::patrol::{Course, Obstacle, Score, ShipSystem, Voyage};
 use crate::rules::{Bounds, Parts, Quadrant, Scene, View};
 use crate::tactics::preview;
 
@@ -47,7 +47,7 @@ pub(super) fn status(view: &View) -> Vec<String> {
 }
 
 pub(super) fn scan(view: &View) -> String {
-    let long_range = match view.quadrant().filter(|_| view.works(System::LongRangeSensors)) {
+    let long_range = match view.quadrant().filter(|_| view.works(ShipSystem::LongRangeSensors)) {
         None => "The long-range sensors are damaged.".into(),
         Some(here) => {
             let row = |rows| {
@@ -120,11 +120,11 @@ pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
         Some(_) if view.enemies().next().is_none() => "There is no Klingon in this quadrant.".into(),
         Some(worst) => format!("The next volley takes at most {} off the shields.", worst.ceil()),
     });
-    if !view.works(System::Computer) {
+    if !view.works(ShipSystem::Computer) {
         lines.push("The computer is damaged: no torpedo tracks.".into());
     }
     let forecast = json!({
-        "torpedoes": view.works(System::Computer).then_some(torpedoes),
+        "torpedoes": view.works(ShipSystem::Computer).then_some(torpedoes),
         "sure_kill": sure_kill,
         "surrender_window": window.map(|window| [*window.start(), *window.end()]),
         "worst_volley": worst,

@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, Button, bold};
 const HIGHLIGHT_SECONDS: f64 = 4.0;
 
 #[derive(Default)]
-pub(super) struct Workbench {
+pub(super) struct ComponentEditor {
     entity: Option<Entity>,
     /// An edit that is still being dragged or typed. The rules get it only when it is finished.
     draft: Option<(TypeId, Box<dyn Reflect>)>,
@@ -32,7 +32,7 @@ fn name(registration: &TypeRegistration) -> &'static str {
     registration.type_info().type_path_table().short_path()
 }
 
-impl Workbench {
+impl ComponentEditor {
     /// Returns whether the entity was edited.
     pub fn show(&mut self, ui: &mut Ui, world: &mut World, entity: Entity) -> bool {
         if self.entity.replace(entity) != Some(entity) {
@@ -69,7 +69,7 @@ impl Workbench {
                     }
                 }
             });
-        widgets::enrol(ui, "Add a component", &menu.response);
+        widgets::register(ui, "Add a component", &menu.response);
 
         ui.spacing_mut().item_spacing.y = 3.0;
         for (registration, kind) in present {
@@ -122,7 +122,7 @@ impl Workbench {
                     ui.label(title)
                 });
                 let title = title.inner.on_hover_text(registration.type_info().docs().unwrap_or_default().trim());
-                widgets::enrol(ui, name(registration), &title);
+                widgets::register(ui, name(registration), &title);
 
                 let draft = self.draft.take_if(|(drafted, _)| *drafted == type_id);
                 let (was_drafted, mut value) = (draft.is_some(), draft.map_or(live, |(_, value)| value));

@@ -12,9 +12,9 @@ use bevy_egui::egui::Ui;
 use bevy_inspector_egui::inspector_egui_impls::InspectorEguiImpl;
 use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
 
-use crate::play::{Board, Files, Game, Stage, ViewChanged};
+use crate::play::{Board, Files, Game, Playback, ViewChanged};
 use crate::rules::{Class, ShipId};
-use crate::ui::layout::Dock;
+use crate::ui::layout::SidePanel;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Egui, Hud, Pass};
@@ -33,8 +33,8 @@ pub struct Inspector {
     pub is_open: bool,
     tab: Tab,
     chosen: Option<ShipId>,
-    bench: components::Workbench,
-    overlays: overlays::Switches,
+    editor: components::ComponentEditor,
+    overlays: overlays::OverlaySwitches,
     plans: overlays::Plans,
     /// Whether the Ships tab shows the chosen ship's sprite, in place of the ship.
     shows_sprite: bool,
@@ -50,7 +50,8 @@ pub fn plugin(app: &mut App) {
     app.register_type::<Class>().register_type_data::<Class, InspectorEguiImpl>();
     app.add_systems(OnEnter(Board::Shown), |mut inspector: ResMut<Inspector>| inspector.trace = default());
     app.add_observer(|_: On<ViewChanged>, mut inspector: ResMut<Inspector>| inspector.plans = default());
-    let is_at_work = |inspector: Res<Inspector>, dock: Res<Dock>| inspector.is_open && dock.rect.is_some();
+    let is_at_work =
+        |inspector: Res<Inspector>, side_panel: Res<SidePanel>| inspector.is_open && side_panel.rect.is_some();
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -64,8 +65,8 @@ fn toggle(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Option<ResMut<Ga
     if !hud.files.is_kiosk() && hud.keys.take(KeyCode::F12) {
         inspector.is_open ^= true;
     }
-    hud.dock.is_open = inspector.is_open && game.is_some();
-    hud.dock.rect = None;
+    hud.side_panel.is_open = inspector.is_open && game.is_some();
+    hud.side_panel.rect = None;
     if let Some(mut game) = game {
         game.phases_allowed = (inspector.is_open && inspector.is_stepping).then(|| game.phases_allowed.unwrap_or(0));
     }
@@ -73,10 +74,10 @@ fn toggle(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Option<ResMut<Ga
 
 fn show(world: &mut World) {
     let ctx = (**world.resource::<Egui>()).clone();
-    let Some(rect) = world.resource::<Dock>().rect else { return };
+    let Some(rect) = world.resource::<SidePanel>().rect else { return };
     let palette = Palette::of(&ctx);
     world.resource_scope(|world, mut inspector: Mut<Inspector>| {
-        if let Some(at) = world.resource_mut::<Dock>().picked.take() {
+        if let Some(at) = world.resource_mut::<SidePanel>().picked.take() {
             inspector.chosen = world.resource::<Game>().record.scene().ship_at(at).map(|ship| ship.id);
             (inspector.tab, inspector.shows_sprite) = (Tab::Ships, false);
         }
@@ -107,7 +108,12 @@ fn show(world: &mut World) {
 fn header(ui: &mut Ui, world: &World, inspector: &mut Inspector) {
     let (palette, record) = (Palette::of(ui.ctx()), &world.resource::<Game>().record);
     ui.horizontal(|ui| {
-        widgets::heading(ui, if record.marks.edited { "Inspector · edited" } else { "Inspector" }, palette.green, 15.0);
+        widgets::heading(
+            ui,
+            if record.exclusions.edited { "Inspector · edited" } else { "Inspector" },
+            palette.green,
+            15.0,
+        );
         ui.add_space((ui.available_width() - 100.0).max(0.0));
         inspector.is_open &= !Button::new("Close").key("F12").quiet().height(24.0).clicked(ui);
     });
@@ -127,7 +133,7 @@ fn adopt_edits(world: &mut World, inspector: &mut Inspector) {
         Ok(events) if events.is_empty() => {}
         Ok(events) => {
             inspector.refusal = None;
-            world.resource_mut::<Stage>().enqueue(&events);
+            world.resource_mut::<Playback>().enqueue(&events);
             world.resource_mut::<Files>().autosave(&game.record);
         }
         Err(impossible) => inspector.refusal = Some(impossible.to_string()),

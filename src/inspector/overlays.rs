@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Stroke, StrokeKind, Ui, vec2};
 
 use super::Inspector;
-use crate::play::{Game, Stage};
+use crate::play::{Game, Playback};
+use crate::presentation::Highlight;
 use crate::rules::{Sector, ShipId};
 use crate::tactics;
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board, widgets};
-use crate::view::Mark;
 
 #[derive(Default)]
-pub(super) struct Switches {
+pub(super) struct OverlaySwitches {
     ids: bool,
     ranges: bool,
     cloaked: bool,
@@ -20,7 +20,7 @@ pub(super) struct Switches {
     ratings: bool,
 }
 
-impl Switches {
+impl OverlaySwitches {
     pub fn show(&mut self, ui: &mut Ui) {
         ui.add_space(2.0);
         for (label, is_on, meaning) in [
@@ -51,24 +51,24 @@ pub(super) struct Plans {
     ratings: Option<Vec<(Sector, f64)>>,
 }
 
-pub(super) fn draw(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Res<Game>, stage: Res<Stage>) {
+pub(super) fn draw(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Res<Game>, playback: Res<Playback>) {
     let (ctx, truth, Inspector { overlays: on, plans, chosen, .. }) = (hud.ctx(), game.record.scene(), &mut *inspector);
-    if stage.is_busy() {
+    if playback.is_busy() {
         return;
     }
     let intentions = on.intentions.then(|| &*plans.intentions.get_or_insert_with(|| tactics::intentions(truth)));
-    let ratings = on.ratings.then(|| &*plans.ratings.get_or_insert_with(|| tactics::ratings(&stage.view)));
-    let (palette, painter, lens) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens), &*hud.lens);
-    let small = theme::strong((lens.tile() * 0.18).clamp(8.0, 12.0).round());
-    let is_drawn = |id| on.cloaked || stage.view.ship(id).is_some();
+    let ratings = on.ratings.then(|| &*plans.ratings.get_or_insert_with(|| tactics::ratings(&playback.view)));
+    let (palette, painter, camera) = (Palette::of(&ctx), board::painter(&ctx, &hud.camera), &*hud.camera);
+    let small = theme::strong((camera.tile() * 0.18).clamp(8.0, 12.0).round());
+    let is_drawn = |id| on.cloaked || playback.view.ship(id).is_some();
     let area = |at, range| {
         let (low, high) = truth.bounds().corners(at, range);
-        lens.sector_rect(low).union(lens.sector_rect(high))
+        camera.sector_rect(low).union(camera.sector_rect(high))
     };
 
-    for at in lens.sectors().filter(|&at| on.ids && lens.tile() > 30.0 && stage.view.ship_at(at).is_none()) {
+    for at in camera.sectors().filter(|&at| on.ids && camera.tile() > 30.0 && playback.view.ship_at(at).is_none()) {
         painter.text(
-            lens.sector_rect(at).right_bottom() - vec2(5.0, 3.0),
+            camera.sector_rect(at).right_bottom() - vec2(5.0, 3.0),
             Align2::RIGHT_BOTTOM,
             format!("{},{}", at.row, at.col),
             small.clone(),
@@ -76,11 +76,11 @@ pub(super) fn draw(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Res<Gam
         );
     }
     for ship in
-        truth.ships_here().filter(|ship| is_drawn(ship.id) && lens.board().intersects(lens.sector_rect(ship.at)))
+        truth.ships_here().filter(|ship| is_drawn(ship.id) && camera.board().intersects(camera.sector_rect(ship.at)))
     {
-        let tile = lens.sector_rect(ship.at);
-        if stage.view.ship(ship.id).is_none() {
-            hud.marks.push((ship.at, Mark::Revealed(ship.class)));
+        let tile = camera.sector_rect(ship.at);
+        if playback.view.ship(ship.id).is_none() {
+            hud.highlights.push((ship.at, Highlight::Revealed(ship.class)));
             board::outlined(&painter, tile.center(), Align2::CENTER_CENTER, "hidden", small.clone(), palette.violet);
         }
         if on.ids {
@@ -113,15 +113,15 @@ pub(super) fn draw(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Res<Gam
         .flatten()
         .filter_map(|(id, goals)| Some((truth.ship(*id).filter(|_| is_drawn(*id))?, goals)))
     {
-        for goal in goals.iter().map(|&goal| lens.sector_rect(goal).center()) {
+        for goal in goals.iter().map(|&goal| camera.sector_rect(goal).center()) {
             (goals.len() <= 9).then(|| {
-                painter.line_segment([lens.sector_rect(ship.at).center(), goal], Stroke::new(1.2, palette.violet))
+                painter.line_segment([camera.sector_rect(ship.at).center(), goal], Stroke::new(1.2, palette.violet))
             });
             painter.circle_filled(goal, 3.5, palette.violet);
         }
     }
     for &(at, rating) in ratings.into_iter().flatten() {
-        let at = lens.sector_rect(at).left_bottom() + vec2(5.0, -7.0);
+        let at = camera.sector_rect(at).left_bottom() + vec2(5.0, -7.0);
         board::outlined(
             &painter,
             at,

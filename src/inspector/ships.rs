@@ -6,10 +6,10 @@ use bevy_inspector_egui::bevy_inspector;
 
 use super::Inspector;
 use crate::play::Game;
+use crate::presentation::{ShownBy, SpriteOf};
 use crate::rules::{Class, GameWorld, Occupancy, Parts, Scene, Ship, ShipId, Side, Tactic};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
-use crate::view::{ShipSprites, SpriteOf};
 use crate::words;
 
 /// Returns whether the world was edited.
@@ -33,16 +33,16 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) ->
                 .iter()
                 .for_each(|ship| drop(ui.selectable_value(&mut inspector.chosen, Some(ship.id), title(ship))))
         });
-        widgets::enrol(ui, "Ship list", &list.response);
+        widgets::register(ui, "Ship list", &list.response);
         let spawner = egui::ComboBox::from_id_salt("spawn").width(84.0).selected_text("Spawn").show_ui(ui, |ui| {
             let classes = Class::of_game(scene.galaxy.rules)
-                .filter(|class| class.sheet().parts.suits(scene.galaxy.rules, Side::Enemy));
+                .filter(|class| class.data().parts.suits(scene.galaxy.rules, Side::Enemy));
             spawned = classes
-                .filter(|class| widgets::menu_item(ui, &class.sheet().name))
+                .filter(|class| widgets::menu_item(ui, &class.data().name))
                 .last()
-                .and_then(|class| recruit(class, unused_id, scene));
+                .and_then(|class| new_enemy(class, unused_id, scene));
         });
-        widgets::enrol(ui, "Spawn", &spawner.response);
+        widgets::register(ui, "Spawn", &spawner.response);
         removes = Button::new("Remove ship").height(24.0).clicked(ui);
     });
 
@@ -65,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) ->
 
 /// The ship's entity or its sprite's, with a button that follows the relationship to the other.
 fn show_entity(ui: &mut Ui, world: &mut World, inspector: &mut Inspector, ship: Entity) -> bool {
-    let sprite = world.get::<ShipSprites>(ship).and_then(|sprites| sprites.iter().last());
+    let sprite = world.get::<ShownBy>(ship).and_then(|sprites| sprites.iter().last());
     let shown_sprite = sprite.filter(|_| inspector.shows_sprite);
     let (label, other) = match shown_sprite {
         Some(sprite) => ("Go to its ship", world.get::<SpriteOf>(sprite).map(|link| link.0)),
@@ -88,16 +88,16 @@ fn show_entity(ui: &mut Ui, world: &mut World, inspector: &mut Inspector, ship: 
         12.5,
         Palette::of(ui.ctx()).dim,
     );
-    inspector.bench.show(ui, world, ship)
+    inspector.editor.show(ui, world, ship)
 }
 
 /// A new enemy, on the free sector nearest the middle of the board.
-fn recruit(class: Class, id: ShipId, scene: &Scene) -> Option<Ship> {
+fn new_enemy(class: Class, id: ShipId, scene: &Scene) -> Option<Ship> {
     let bounds = scene.bounds();
     let taken = scene.ships_here().map(|ship| ship.at).chain(scene.terrain_here().map(|feature| feature.at));
     let middle = bounds.first + bounds.size() / 2;
     let at = Occupancy::new(bounds, taken).nearest_free([middle, middle].into())?;
-    let mut parts = Parts { tactic: Some(Tactic::Wander), ..class.sheet().parts.clone() };
+    let mut parts = Parts { tactic: Some(Tactic::Wander), ..class.data().parts.clone() };
     parts.patrol.quadrant = scene.quadrant();
     Some(Ship { id, class, side: Side::Enemy, at, parts })
 }

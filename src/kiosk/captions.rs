@@ -1,6 +1,6 @@
 //! What just happened, in a headline and a sentence for someone three metres away.
 
-use crate::play::Cue;
+use crate::play::StartedEvent;
 use crate::rules::patrol::{FlightEnd, PatrolEvent};
 use crate::rules::{Cause, Event, Harm, Outcome, Side, Weapon};
 use crate::words::Tone;
@@ -12,10 +12,11 @@ pub(super) struct Caption {
     pub tone: Tone,
 }
 
-pub(super) fn for_cue(cue: &Cue) -> Option<Caption> {
-    let by_player = cue.actor.as_ref().is_some_and(|ship| ship.side == Side::Player);
-    let adaptation = cue.target.as_ref().and_then(|ship| ship.parts.borg_adaptation.as_ref()).zip(cue.actor.as_ref());
-    let (tone, headline, text): (_, _, String) = match (&cue.event, adaptation) {
+pub(super) fn for_event(started: &StartedEvent) -> Option<Caption> {
+    let by_player = started.actor.as_ref().is_some_and(|ship| ship.side == Side::Player);
+    let adaptation =
+        started.target.as_ref().and_then(|ship| ship.parts.borg_adaptation.as_ref()).zip(started.actor.as_ref());
+    let (tone, headline, text): (_, _, String) = match (&started.event, adaptation) {
         (Event::Hit { harm: Harm::Layers { rolled: Some(_), .. }, .. }, Some((borg, attacker))) => {
             let percent = borg.to(attacker.id).next().percent();
             (

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Rect, Ui, vec2};
 
 use super::captions::{self, Caption};
 use super::{Activity, Kiosk};
-use crate::play::{Clock, Cue, Files, Game, Stage};
+use crate::play::{Clock, Files, Game, Playback, StartedEvent};
 use crate::record::Entry;
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
@@ -21,7 +21,7 @@ const MOST_SHOWCASE_ORDERS: usize = 70;
 
 /// What is on, from when it came on.
 #[derive(Resource, Default)]
-pub(super) struct Show {
+pub(super) struct LobbyState {
     pub is_over: bool,
     scores: Vec<Entry>,
     captions_shown: Vec<Caption>,
@@ -36,28 +36,30 @@ pub(super) fn read_scores(mut commands: Commands, files: Res<Files>) {
         files.home.scores().0.into_iter().flat_map(|table| table.entries).filter(|entry| entry.date == today).collect();
     scores.sort_by(|a, b| b.points.total_cmp(&a.points));
     scores.truncate(6);
-    commands.insert_resource(Show { scores, ..default() });
+    commands.insert_resource(LobbyState { scores, ..default() });
 }
 
 pub(super) fn show(
     mut hud: Hud,
     kiosk: Res<Kiosk>,
-    mut show: ResMut<Show>,
-    playing: (Option<ResMut<Stage>>, Option<Res<Game>>),
+    mut show: ResMut<LobbyState>,
+    playing: (Option<ResMut<Playback>>, Option<Res<Game>>),
     clock: Res<Clock>,
-    mut cues: MessageReader<Cue>,
+    mut started_events: MessageReader<StartedEvent>,
 ) {
     let ctx = hud.ctx();
     let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
     let (words, picture) = screen.shrink(28.0).split_left_right_at_fraction(0.45);
-    hud.lens.fit(screen.size(), picture.shrink2(vec2(18.0, 6.0)).translate(vec2(14.0, 6.0)));
+    hud.camera.fit(screen.size(), picture.shrink2(vec2(18.0, 6.0)).translate(vec2(14.0, 6.0)));
     let ui = &mut widgets::free_area(&ctx, "lobby", words.shrink2(vec2(14.0, 4.0)));
     ui.label(theme::caps("Transwarp", 44.0, palette.text));
     ui.add_space(34.0);
 
-    show.waited += clock.step / playing.0.as_ref().map_or(1.0, |stage| stage.speed);
+    show.waited += clock.step / playing.0.as_ref().map_or(1.0, |playback| playback.speed);
     match (kiosk.activity, playing) {
-        (Activity::Showcase, (Some(mut stage), Some(game))) => showcase(ui, &mut show, &mut stage, &game, cues.read()),
+        (Activity::Showcase, (Some(mut playback), Some(game))) => {
+            showcase(ui, &mut show, &mut playback, &game, started_events.read())
+        }
         (Activity::Scores, (None, _)) => {
             scores(ui, &show.scores);
             show.is_over = show.waited > SCORES_TIME;
@@ -81,14 +83,20 @@ pub(super) fn show(
     );
 }
 
-fn showcase<'a>(ui: &mut Ui, show: &mut Show, stage: &mut Stage, game: &Game, cues: impl Iterator<Item = &'a Cue>) {
+fn showcase<'a>(
+    ui: &mut Ui,
+    show: &mut LobbyState,
+    playback: &mut Playback,
+    game: &Game,
+    started_events: impl Iterator<Item = &'a StartedEvent>,
+) {
     let scenario = &game.record.setup.scenario;
     let opening = show.caption.is_none().then(|| Caption {
         headline: scenario.name.clone(),
         text: scenario.briefing.clone(),
         tone: Tone::Attack,
     });
-    for caption in opening.into_iter().chain(cues.filter_map(captions::for_cue)) {
+    for caption in opening.into_iter().chain(started_events.filter_map(captions::for_event)) {
         // Only a caption's first showing holds up the battle.
         if !show.captions_shown.contains(&caption) {
             show.captions_shown.push(caption.clone());
@@ -98,9 +106,10 @@ fn showcase<'a>(ui: &mut Ui, show: &mut Show, stage: &mut Stage, game: &Game, cu
         }
         show.caption = Some(caption);
     }
-    (stage.speed, stage.is_held) = (SHOWCASE_SPEED, show.waited < READING_TIME);
-    show.is_over = !stage.is_held
-        && (stage.view.turn().ending.is_some() && !stage.is_busy() || game.record.steps.len() > MOST_SHOWCASE_ORDERS);
+    (playback.speed, playback.is_held) = (SHOWCASE_SPEED, show.waited < READING_TIME);
+    show.is_over = !playback.is_held
+        && (playback.view.turn().ending.is_some() && !playback.is_busy()
+            || game.record.steps.len() > MOST_SHOWCASE_ORDERS);
 
     let (palette, Some(caption)) = (Palette::of(ui.ctx()), &show.caption) else { return };
     ui.label(theme::caps(&caption.headline, 58.0, palette.tone(caption.tone)).extra_letter_spacing(1.0));

@@ -95,7 +95,9 @@ pub fn install(app: &mut App, idle: Duration) {
         is_pressed: false,
     });
     app.world_mut().write_message(programme::showcase(0));
-    app.insert_resource(State::new(Screen::Lobby)).init_resource::<result::Slate>().init_resource::<lobby::Show>();
+    app.insert_resource(State::new(Screen::Lobby))
+        .init_resource::<result::ScoreForm>()
+        .init_resource::<lobby::LobbyState>();
     app.add_systems(OnEnter(Screen::Lobby), lobby::read_scores).add_observer(result::find_rank);
     app.add_systems(
         EguiPrimaryContextPass,
@@ -138,7 +140,7 @@ fn run_programme(
     mut kiosk: ResMut<Kiosk>,
     mut hud: Hud,
     screen: Res<State<Screen>>,
-    show: Res<lobby::Show>,
+    show: Res<lobby::LobbyState>,
     mut inspector: ResMut<Inspector>,
 ) {
     let (elapsed, untouched) = (kiosk.now - kiosk.since, kiosk.now - kiosk.touched);

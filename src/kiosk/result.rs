@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::{Activity, Kiosk};
-use crate::play::{EndingShown, Files, Game, Stage};
+use crate::play::{EndingShown, Files, Game, Playback};
 use crate::rules::Outcome;
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
@@ -12,7 +12,7 @@ use crate::ui::widgets::{self, Button, bold};
 use crate::words;
 
 #[derive(Resource, Default)]
-pub(super) struct Slate {
+pub(super) struct ScoreForm {
     rank: Option<usize>,
     initials: String,
 }
@@ -22,36 +22,37 @@ pub(super) fn find_rank(
     kiosk: Res<Kiosk>,
     game: Res<Game>,
     files: Res<Files>,
-    mut slate: ResMut<Slate>,
+    mut form: ResMut<ScoreForm>,
 ) {
     let is_visitors_win = kiosk.activity == Activity::Visit && game.record.outcome() == Some(Outcome::Won);
-    *slate = Slate { rank: is_visitors_win.then(|| files.home.rank(&game.record)).flatten(), initials: String::new() };
+    *form =
+        ScoreForm { rank: is_visitors_win.then(|| files.home.rank(&game.record)).flatten(), initials: String::new() };
 }
 
 pub(super) fn show(
     mut hud: Hud,
     mut kiosk: ResMut<Kiosk>,
-    mut slate: ResMut<Slate>,
-    stage: Res<Stage>,
+    mut form: ResMut<ScoreForm>,
+    playback: Res<Playback>,
     game: Res<Game>,
 ) {
-    let is_due = kiosk.activity() == "visit" && !stage.is_busy() && hud.requests.is_empty();
-    let Some(ending) = stage.view.turn().ending.filter(|_| is_due) else { return };
+    let is_due = kiosk.activity() == "visit" && !playback.is_busy() && hud.requests.is_empty();
+    let Some(ending) = playback.view.turn().ending.filter(|_| is_due) else { return };
     let has_won = ending.outcome() == Outcome::Won;
 
     let ctx = hud.ctx();
-    let (palette, (headline, sentence)) = (Palette::of(&ctx), words::ending(ending, stage.rules()));
+    let (palette, (headline, sentence)) = (Palette::of(&ctx), words::ending(ending, playback.rules()));
     widgets::modal(&ctx, (headline, if has_won { palette.green } else { palette.red }), 560.0, |ui| {
         ui.vertical_centered(|ui| {
             widgets::text(ui, sentence, 20.0, palette.text);
             ui.label(theme::caps(&format!("{:.0} points", game.record.points()), 54.0, palette.amber));
         });
-        if let Some(rank) = slate.rank {
+        if let Some(rank) = form.rank {
             ui.vertical_centered(|ui| {
                 ui.label(bold(format!("Number {rank} today. Type or click your initials."), 18.0, palette.text))
             });
-            letters(ui, &mut slate.initials);
-            let is_blank = slate.initials.is_empty().then_some("Give at least one letter.");
+            letters(ui, &mut form.initials);
+            let is_blank = form.initials.is_empty().then_some("Give at least one letter.");
             if Button::new("Enter my score")
                 .key("Enter")
                 .wide(ui)
@@ -61,14 +62,14 @@ pub(super) fn show(
                 .unless(is_blank)
                 .clicked(ui)
             {
-                let finished = hud.files.home.finish(&game.record, Some(&slate.initials));
+                let finished = hud.files.home.finish(&game.record, Some(&form.initials));
                 hud.files.or_warn(finished);
                 kiosk.reset_to = Some(Activity::Scores);
             }
         } else if Button::new("Play again").key("Enter").wide(ui).height(44.0).primary(true).first(true).clicked(ui) {
             kiosk.begin(Activity::Visit, &mut hud);
         }
-        if Button::new(if slate.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui) {
+        if Button::new(if form.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui) {
             kiosk.reset_to = Some(Activity::Showcase);
         }
     });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Activity, Kiosk};
-use crate::play::{Game, Stage};
+use crate::play::{Game, Playback};
 use crate::tactics::Captain;
 use crate::ui::Hud;
 
@@ -11,7 +11,7 @@ use crate::ui::Hud;
 pub fn stand_in(
     mut kiosk: ResMut<Kiosk>,
     mut hud: Hud,
-    playing: (Option<ResMut<Game>>, Option<Res<Stage>>),
+    playing: (Option<ResMut<Game>>, Option<Res<Playback>>),
     mut last_visit: Local<usize>,
     mut frames_over: Local<u32>,
 ) {
@@ -22,7 +22,7 @@ pub fn stand_in(
         {
             kiosk.begin(Activity::Visit, &mut hud);
         }
-        (Activity::Visit, (Some(mut game), Some(stage))) if stage.view.turn().ending.is_none() => {
+        (Activity::Visit, (Some(mut game), Some(playback))) if playback.view.turn().ending.is_none() => {
             *frames_over = 0;
             if !game.has_autopilot() {
                 game.set_autopilot(Some(Captain::Reckless));
@@ -31,7 +31,7 @@ pub fn stand_in(
         (Activity::Visit, (Some(mut game), _)) => {
             *frames_over += 1;
             if *frames_over == 4 {
-                game.record.marks = default();
+                game.record.exclusions = default();
                 let finished = hud.files.home.finish(&game.record, Some("BOT"));
                 hud.files.or_warn(finished);
                 kiosk.reset_to = Some(Activity::Showcase);

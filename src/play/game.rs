@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Files, Prefs, Stage};
+use super::{Files, Playback, Prefs};
 use crate::record::{Finished, Record};
 use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};
 use crate::tactics::{Captain, Pilot};
@@ -101,9 +101,9 @@ impl Game {
     }
 
     /// Whether an order will be given without any further input.
-    pub fn has_next_order(&self, stage: &Stage, prefs: &Prefs) -> bool {
+    pub fn has_next_order(&self, playback: &Playback, prefs: &Prefs) -> bool {
         let Some(prompt) = self.record.scene().turn.awaiting else { return false };
-        let automatic = self.pilot.is_some() || (prefs.auto_pass && is_futile(&stage.view, prompt));
+        let automatic = self.pilot.is_some() || (prefs.auto_pass && is_futile(&playback.view, prompt));
         !self.waiting.is_empty() || (prompt.is_attack() && self.standing.is_some()) || (automatic && !self.is_paused)
     }
 
@@ -173,15 +173,15 @@ fn shot(view: &View, prompt: Prompt, at: Sector) -> Option<Order> {
 
 pub(super) fn drive(world: &mut World) {
     world.resource_scope(|world, mut game: Mut<Game>| {
-        world.resource_scope(|world, mut stage: Mut<Stage>| {
-            stage.hurry(game.has_orders_waiting() && game.pilot.is_none());
-            if stage.is_busy() || stage.is_held {
+        world.resource_scope(|world, mut playback: Mut<Playback>| {
+            playback.hurry(game.has_orders_waiting() && game.pilot.is_none());
+            if playback.is_busy() || playback.is_held {
                 return;
             }
             let has_run = if game.record.scene().turn.is_running() {
-                run_phases(&mut game, &mut stage, world)
+                run_phases(&mut game, &mut playback, world)
             } else {
-                give_order(&mut game, &mut stage, world)
+                give_order(&mut game, &mut playback, world)
             };
             if has_run && !game.record.scene().turn.is_running() {
                 save(&mut game, &mut world.resource_mut::<Files>());
@@ -190,15 +190,17 @@ pub(super) fn drive(world: &mut World) {
     });
 }
 
-fn give_order(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
+fn give_order(game: &mut Game, playback: &mut Playback, world: &mut World) -> bool {
     let Some(prompt) = game.record.scene().turn.awaiting else {
         game.waiting.clear();
         return false;
     };
-    let Some(order) = game.next_order(&stage.view, prompt, world.resource::<Prefs>().auto_pass) else { return false };
-    game.record.marks.autopilot |= game.pilot.is_some();
+    let Some(order) = game.next_order(&playback.view, prompt, world.resource::<Prefs>().auto_pass) else {
+        return false;
+    };
+    game.record.exclusions.autopilot |= game.pilot.is_some();
     let result = match game.phases_allowed {
-        None => game.record.submit(order, world).map(|events| stage.enqueue(events)),
+        None => game.record.submit(order, world).map(|events| playback.enqueue(events)),
         Some(_) => game.record.accept(order, world),
     };
     match (&result, &mut game.pilot) {
@@ -208,20 +210,20 @@ fn give_order(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
             game.refused_orders.push(order);
             game.refuse(refusal);
             if game.has_orders_waiting() {
-                stage.say(Tone::Danger.says(format!("Refused: {refusal}")));
+                playback.say(Tone::Danger.says(format!("Refused: {refusal}")));
             }
         }
     }
     result.is_ok()
 }
 
-fn run_phases(game: &mut Game, stage: &mut Stage, world: &mut World) -> bool {
+fn run_phases(game: &mut Game, playback: &mut Playback, world: &mut World) -> bool {
     match &mut game.phases_allowed {
         Some(0) => return false,
         Some(allowed) => *allowed -= 1,
         None => {}
     }
-    stage.enqueue(&game.record.advance(world));
+    playback.enqueue(&game.record.advance(world));
     true
 }
 

@@ -3,9 +3,9 @@
 mod clock;
 mod files;
 mod game;
+mod playback;
 mod replay;
 mod request;
-mod stage;
 mod states;
 #[cfg(test)]
 mod tests;
@@ -16,9 +16,9 @@ use bevy::prelude::*;
 pub use clock::Clock;
 pub use files::{Files, Prefs};
 pub use game::{Game, Intent};
-pub use replay::{Highlight, Replay};
+pub use playback::{EndingShown, Playback, StartedEvent, ViewChanged};
+pub use replay::{Replay, TimelineMarker};
 pub use request::Request;
-pub use stage::{Cue, EndingShown, Stage, ViewChanged};
 pub use states::{Board, Screen};
 pub use timing::{TORPEDO_SPEED, Timing};
 
@@ -35,7 +35,7 @@ pub enum Frame {
 pub fn plugin(app: &mut App) {
     app.world_mut().install_rules();
     app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>();
-    app.add_message::<Request>().add_message::<Cue>();
+    app.add_message::<Request>().add_message::<StartedEvent>();
     app.configure_sets(PostUpdate, (Frame::Rules, Frame::Playback, Frame::Picture).chain());
     app.add_systems(
         PostUpdate,
@@ -43,7 +43,11 @@ pub fn plugin(app: &mut App) {
             (request::grant, game::drive.run_if(resource_exists::<Game>), files::keep_settings, files::relay_warnings)
                 .chain()
                 .in_set(Frame::Rules),
-            (replay::feed.run_if(resource_exists::<Replay>), stage::tick, stage::play.run_if(resource_exists::<Stage>))
+            (
+                replay::feed.run_if(resource_exists::<Replay>),
+                playback::tick,
+                playback::play.run_if(resource_exists::<Playback>),
+            )
                 .chain()
                 .in_set(Frame::Playback),
         ),

@@ -1,13 +1,13 @@
-//! Watching a record: its events go to the stage, and no rule runs.
+//! Watching a record: its events go to the playback, and no rule runs.
 
 use bevy::prelude::*;
 
-use super::Stage;
+use super::Playback;
 use crate::record::Record;
 use crate::rules::{Event, Prompt, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Highlight {
+pub enum TimelineMarker {
     Hit,
     HitTaken,
     Kill,
@@ -17,7 +17,7 @@ pub enum Highlight {
 pub struct Stop {
     pub steps: usize,
     /// The biggest thing that happened since the stop before.
-    pub highlight: Option<Highlight>,
+    pub marker: Option<TimelineMarker>,
 }
 
 #[derive(Resource)]
@@ -34,20 +34,20 @@ pub struct Replay {
 impl Replay {
     pub(super) fn new(record: Record) -> Self {
         let player = record.opening.ships.iter().find(|ship| ship.side == Side::Player).map(|ship| ship.id);
-        let (mut stops, mut highlight) = (Vec::new(), None);
+        let (mut stops, mut marker) = (Vec::new(), None);
         for (step, steps) in record.steps.iter().zip(1..) {
-            let highlights = step.events.iter().filter_map(|event| match *event {
-                Event::Destroyed { .. } => Some(Highlight::Kill),
+            let markers = step.events.iter().filter_map(|event| match *event {
+                Event::Destroyed { .. } => Some(TimelineMarker::Kill),
                 Event::Hit { target, .. } => {
-                    Some(if Some(target) == player { Highlight::HitTaken } else { Highlight::Hit })
+                    Some(if Some(target) == player { TimelineMarker::HitTaken } else { TimelineMarker::Hit })
                 }
                 _ => None,
             });
-            highlight = highlight.max(highlights.max());
+            marker = marker.max(markers.max());
             let begins_turn =
                 matches!(step.events.last(), Some(Event::Prompt { awaiting: Prompt::Move | Prompt::Command }));
             if begins_turn || steps == record.steps.len() {
-                stops.push(Stop { steps, highlight: highlight.take() });
+                stops.push(Stop { steps, marker: marker.take() });
             }
         }
         Self { record, stops, is_playing: true, speed: 1.0, reveals: false, position: 0, wanted: None }
@@ -71,30 +71,30 @@ impl Replay {
         self.is_playing = false;
     }
 
-    pub(super) fn stage(&self) -> Stage {
-        let mut stage = Stage::after(&self.record, self.steps_shown());
-        stage.reveal(self.reveals);
-        stage
+    pub(super) fn playback(&self) -> Playback {
+        let mut playback = Playback::after(&self.record, self.steps_shown());
+        playback.reveal(self.reveals);
+        playback
     }
 }
 
-pub(super) fn feed(mut commands: Commands, mut replay: ResMut<Replay>, mut stage: ResMut<Stage>) {
+pub(super) fn feed(mut commands: Commands, mut replay: ResMut<Replay>, mut playback: ResMut<Playback>) {
     let next = replay.position + 1;
-    let plays_on = replay.is_playing && !stage.is_busy();
+    let plays_on = replay.is_playing && !playback.is_busy();
     match replay.wanted.take().or(plays_on.then_some(next)) {
         Some(wanted) if wanted > replay.last() => replay.is_playing = false,
-        Some(wanted) if wanted == next && !stage.is_busy() => {
+        Some(wanted) if wanted == next && !playback.is_busy() => {
             let from = replay.steps_shown();
             replay.position = next;
-            replay.record.steps[from..replay.steps_shown()].iter().for_each(|step| stage.enqueue(&step.events));
+            replay.record.steps[from..replay.steps_shown()].iter().for_each(|step| playback.enqueue(&step.events));
         }
         Some(wanted) if wanted != replay.position => {
             replay.position = wanted;
-            let stage = replay.stage();
-            commands.queue(|world: &mut World| Stage::replace(world, Some(stage)));
+            let playback = replay.playback();
+            commands.queue(|world: &mut World| Playback::replace(world, Some(playback)));
         }
         _ => {}
     }
-    stage.speed = replay.speed;
-    stage.reveal(replay.reveals);
+    playback.speed = replay.speed;
+    playback.reveal(replay.reveals);
 }

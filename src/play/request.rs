@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Game, Replay, Screen, Stage};
+use super::{Game, Playback, Replay, Screen};
 use crate::record::Record;
 use crate::rules::{GameWorld, Order};
 use crate::scenario::Setup;
@@ -24,38 +24,38 @@ pub(super) fn grant(world: &mut World) {
         world.remove_resource::<Game>();
         world.remove_resource::<Replay>();
         world.unload();
-        let (screen, stage) = match request {
+        let (screen, playback) = match request {
             Request::Go(screen) => (screen, None),
             Request::Start(setup) => (Screen::Battle, Some(start(setup, world))),
             Request::Showcase(setup, opening) => {
-                let stage = start(setup, world);
+                let playback = start(setup, world);
                 let mut game = world.resource_mut::<Game>();
                 opening.into_iter().for_each(|order| game.order(order));
                 game.set_autopilot(Some(Captain::Ace));
-                (Screen::Lobby, Some(stage))
+                (Screen::Lobby, Some(playback))
             }
             Request::Resume(record) => {
                 record.resume(world);
-                let stage = Stage::at_present(&record);
+                let playback = Playback::at_present(&record);
                 world.insert_resource(Game::new(*record));
-                (Screen::Battle, Some(stage))
+                (Screen::Battle, Some(playback))
             }
             Request::Watch(record) => {
                 let replay = Replay::new(*record);
-                let stage = replay.stage();
+                let playback = replay.playback();
                 world.insert_resource(replay);
-                (Screen::Replay, Some(stage))
+                (Screen::Replay, Some(playback))
             }
         };
         world.resource_mut::<NextState<Screen>>().set(screen);
-        Stage::replace(world, stage);
+        Playback::replace(world, playback);
     }
 }
 
-fn start(setup: Setup, world: &mut World) -> Stage {
+fn start(setup: Setup, world: &mut World) -> Playback {
     let record = Record::begin(setup, world);
-    let mut stage = Stage::new(record.opening.clone());
-    stage.enqueue(record.last_events());
+    let mut playback = Playback::new(record.opening.clone());
+    playback.enqueue(record.last_events());
     world.insert_resource(Game::new(record));
-    stage
+    playback
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{EndingShown, Files, Game, Intent, Replay, Request, Screen, Stage};
+use super::{EndingShown, Files, Game, Intent, Playback, Replay, Request, Screen};
 use crate::rules::{Direction, Order, Prompt, Sector, ShipId};
 use crate::tactics::Captain;
 use crate::tests::harness::{self, HeadlessApp, setup, skirmish};
@@ -29,7 +29,7 @@ fn a_request_changes_the_game_and_the_screen_in_the_same_frame() {
     assert_eq!(screen(app.request(Request::Start(setup("duel", 1)))), Screen::Battle);
     assert_eq!(screen(app.request(Request::Go(Screen::Scores))), Screen::Scores);
     let world = app.world_mut();
-    assert!(!world.contains_resource::<Game>() && !world.contains_resource::<Stage>());
+    assert!(!world.contains_resource::<Game>() && !world.contains_resource::<Playback>());
     assert_eq!(world.query::<&ShipId>().iter(world).count(), 0);
 }
 
@@ -38,7 +38,7 @@ fn one_click_on_an_enemy_holds_and_fires_everything() {
     let (mut app, at) = (beside_a_borg(), Sector::new(0, 1));
     app.game().ask(Intent::Point(at));
     assert_eq!(orders(app.settle()), [Order::Pass, Order::Torpedo(at), Order::Phasers(at)]);
-    assert_eq!(app.stage().prompt(), Some(Prompt::Move));
+    assert_eq!(app.playback().prompt(), Some(Prompt::Move));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_picture_lags_behind_the_rules_and_then_catches_up() {
     app.game().order(Order::Pass);
     app.settle().game().order(Order::Torpedo(Sector::new(0, 1)));
     app.update();
-    let shown = |app: &HeadlessApp| app.stage().view.ships()[1].parts.shields_now();
+    let shown = |app: &HeadlessApp| app.playback().view.ships()[1].parts.shields_now();
     assert_eq!((app.game().record.scene().ships[1].parts.shields_now(), shown(&app)), (0, 8000));
     assert_eq!(shown(app.settle()), 0);
 }
@@ -66,12 +66,12 @@ fn a_refusal_drops_the_keys_pressed_after_it_and_is_reported_once() {
 fn an_autosave_resumes_to_the_same_position_and_log() {
     let mut app = beside_a_borg();
     app.game().ask(Intent::Point(Sector::new(0, 1)));
-    let before = (app.settle().stage().view.clone(), app.stage().log.clone());
+    let before = (app.settle().playback().view.clone(), app.playback().log.clone());
     let mut files = app.world_mut().resource_mut::<Files>();
     files.flush();
     let saved = files.home.latest().unwrap().unwrap();
-    let stage = app.request(Request::Resume(Box::new(saved))).stage();
-    assert_eq!((stage.view.clone(), stage.log.clone()), before);
+    let playback = app.request(Request::Resume(Box::new(saved))).playback();
+    assert_eq!((playback.view.clone(), playback.log.clone()), before);
 }
 
 #[test]
@@ -80,12 +80,16 @@ fn the_ending_is_announced_once_when_the_picture_reaches_it() {
     struct Announcements(Vec<bool>);
     let mut app = HeadlessApp::new();
     app.init_resource::<Announcements>().add_observer(
-        |_: On<EndingShown>, stage: Res<Stage>, mut heard: ResMut<Announcements>| heard.0.push(stage.is_busy()),
+        |_: On<EndingShown>, playback: Res<Playback>, mut heard: ResMut<Announcements>| {
+            heard.0.push(playback.is_busy())
+        },
     );
     app.request(Request::Start(setup("first-light", 1))).game().set_autopilot(Some(Captain::Reckless));
     app.settle().settle();
     assert_eq!(app.world().resource::<Announcements>().0, [false]);
-    assert!(app.game().record.marks.autopilot && app.game().finished.is_some_and(|finished| finished.rank.is_none()));
+    assert!(
+        app.game().record.exclusions.autopilot && app.game().finished.is_some_and(|finished| finished.rank.is_none())
+    );
 }
 
 #[test]
@@ -96,6 +100,6 @@ fn a_replay_shows_at_each_stop_what_the_game_showed_then() {
     for stop in [3, 4, 1, 2] {
         app.world_mut().resource_mut::<Replay>().seek(stop);
         let steps = app.settle().settle().world().resource::<Replay>().stops[stop].steps;
-        assert_eq!(app.stage().view, crate::rules::View::of(record.scene_after(steps)));
+        assert_eq!(app.playback().view, crate::rules::View::of(record.scene_after(steps)));
     }
 }

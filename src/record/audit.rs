@@ -16,7 +16,7 @@ impl Record {
         Impossible::unless(!self.is_mid_turn(), "the saved position is in the middle of a turn")?;
         if let Some(handover) = &self.handover {
             Impossible::unless_within("the step of the take-over", handover.steps, 1..=self.steps.len())?;
-            Impossible::unless(self.marks.taken_over, "a take-over is not marked as one")?;
+            Impossible::unless(self.exclusions.taken_over, "a take-over is not marked as one")?;
             handover.dice.validate()?;
         }
 

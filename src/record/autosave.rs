@@ -9,8 +9,8 @@ use std::thread;
 
 use super::format::Label;
 use super::game::Origin;
+use super::record_text::{ChangeTracker, RecordChanges, RecordText};
 use super::saves::{self, GAMES_KEPT};
-use super::transcript::{Bookmark, News, Transcript};
 use super::{FileError, Home, Record, Saved, disk};
 
 const FOLDER: &str = "autosaves";
@@ -34,13 +34,13 @@ fn is_unfinished(game: &Result<Saved, FileError>) -> bool {
 }
 
 pub struct Autosaver {
-    bookmark: Bookmark,
-    requests: mpsc::Sender<Request>,
+    tracker: ChangeTracker,
+    requests: mpsc::Sender<WriterMessage>,
     warning: Arc<Mutex<Option<FileError>>>,
 }
 
-enum Request {
-    Save(Box<News>),
+enum WriterMessage {
+    Save(Box<RecordChanges>),
     /// Answered by dropping the sender.
     Flush(mpsc::Sender<()>),
 }
@@ -51,20 +51,20 @@ impl Autosaver {
         let warning = Arc::default();
         let writer = Writer { folder: home.folder(FOLDER), warning: Arc::clone(&warning), ..Writer::default() };
         thread::spawn(move || writer.serve(&inbox));
-        Self { bookmark: Bookmark::default(), requests, warning }
+        Self { tracker: ChangeTracker::default(), requests, warning }
     }
 
     /// Hands over what is new and returns at once. In the middle of a turn it does nothing.
     pub fn save(&mut self, record: &Record) {
-        if let Some(news) = self.bookmark.catch_up(record) {
-            self.requests.send(Request::Save(Box::new(news))).ok();
+        if let Some(changes) = self.tracker.catch_up(record) {
+            self.requests.send(WriterMessage::Save(Box::new(changes))).ok();
         }
     }
 
     /// Waits until all that was handed over has been written, or has failed to be.
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel();
-        self.requests.send(Request::Flush(done)).ok();
+        self.requests.send(WriterMessage::Flush(done)).ok();
         wait.recv().ok();
     }
 
@@ -86,7 +86,7 @@ struct Writer {
     warning: Arc<Mutex<Option<FileError>>>,
     path: PathBuf,
     title: String,
-    transcript: Transcript,
+    record_text: RecordText,
     /// The autosave that this game was continued from, which its own file makes needless.
     superseded: Option<Origin>,
     is_new: bool,
@@ -96,28 +96,28 @@ struct Writer {
 
 impl Writer {
     /// Takes all that is waiting before each write, so that a slow disk builds up no queue.
-    fn serve(mut self, inbox: &mpsc::Receiver<Request>) {
+    fn serve(mut self, inbox: &mpsc::Receiver<WriterMessage>) {
         while let Ok(first) = inbox.recv() {
             let mut flushes = Vec::new();
             for request in [first].into_iter().chain(inbox.try_iter()).collect::<Vec<_>>() {
                 match request {
-                    Request::Save(news) => self.take(*news),
-                    Request::Flush(done) => flushes.push(done),
+                    WriterMessage::Save(changes) => self.take(*changes),
+                    WriterMessage::Flush(done) => flushes.push(done),
                 }
             }
             self.catch_up();
         }
     }
 
-    fn take(&mut self, news: News) {
-        if let Some(start) = &news.start {
+    fn take(&mut self, changes: RecordChanges) {
+        if let Some(start) = &changes.start {
             self.catch_up();
             self.path = disk::fresh_path(&self.folder);
             self.title.clone_from(&start.setup.scenario.name);
             self.superseded = start.origin.clone().filter(|origin| origin.path.parent() == Some(&self.folder));
             self.is_new = true;
         }
-        self.transcript.add(news);
+        self.record_text.add(changes);
         self.is_behind = true;
     }
 
@@ -134,7 +134,7 @@ impl Writer {
 
     fn write(&mut self) -> Result<(), FileError> {
         disk::make_folder(&self.folder)?;
-        self.transcript.write(&self.path, Some(&Label::now(&self.title)))?;
+        self.record_text.write(&self.path, Some(&Label::now(&self.title)))?;
         self.is_behind = false;
         // If that file has changed since it was read, another copy of the game is still playing it.
         if let Some(old) = self.superseded.take().filter(|old| disk::modified(&old.path) == old.modified) {

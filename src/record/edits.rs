@@ -15,7 +15,7 @@ impl Record {
         if let Some(voyage) = scene.voyage {
             world.insert_resource(voyage);
         }
-        self.marks.edited = true;
+        self.exclusions.edited = true;
         self.push(None, events.clone(), world);
         Ok(events)
     }

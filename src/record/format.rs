@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::error::printable;
 use super::game::{Handover, Origin};
 use super::kinds::RECORD;
-use super::{Fault, FileError, Marks, Record, Step, disk};
+use super::{Fault, FileError, Record, ScoreExclusions, Step, disk};
 use crate::rules::{Scene, Seed, Snapshot};
 use crate::scenario::{Options, Scenario, Setup};
 
@@ -28,7 +28,8 @@ struct RecordFile {
     seed: Seed,
     opening: Scene,
     steps: Vec<Step>,
-    marks: Marks,
+    #[serde(rename = "marks")]
+    exclusions: ScoreExclusions,
     handover: Option<Handover>,
     present: Snapshot,
     #[serde(rename = "label")]
@@ -74,7 +75,7 @@ impl Record {
         scenario.id = file.scenario.id;
         let setup = Setup { scenario: Arc::new(scenario), options: file.options, seed: file.seed };
         let game = Self::new(setup, file.opening, file.steps, file.present);
-        let mut record = Self { marks: file.marks, handover: file.handover, ..game };
+        let mut record = Self { exclusions: file.exclusions, handover: file.handover, ..game };
         record.audit()?;
         record.recover_rounded_dice()?;
         Ok(record)

@@ -19,7 +19,7 @@ pub struct Record {
     pub opening: Scene,
     pub steps: Vec<Step>,
     pub present: Snapshot,
-    pub marks: Marks,
+    pub exclusions: ScoreExclusions,
     pub(super) handover: Option<Handover>,
     pub(super) origin: Option<Origin>,
     /// One for each step, so that a writer can tell at a glance which it already has.
@@ -37,14 +37,14 @@ pub struct Step {
 /// The reasons for keeping a game off the score tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Marks {
+pub struct ScoreExclusions {
     pub cheated: bool,
     pub autopilot: bool,
     pub taken_over: bool,
     pub edited: bool,
 }
 
-impl Marks {
+impl ScoreExclusions {
     pub fn is_clean(self) -> bool {
         self == Self::default()
     }
@@ -87,7 +87,16 @@ impl Record {
 
     pub(super) fn new(setup: Setup, opening: Scene, steps: Vec<Step>, present: Snapshot) -> Self {
         let serials = steps.iter().map(|_| Serial::next()).collect();
-        Self { setup, opening, steps, present, marks: Marks::default(), handover: None, origin: None, serials }
+        Self {
+            setup,
+            opening,
+            steps,
+            present,
+            exclusions: ScoreExclusions::default(),
+            handover: None,
+            origin: None,
+            serials,
+        }
     }
 
     /// Loads the present position into the world, in place of any game there.
@@ -119,7 +128,7 @@ impl Record {
     }
 
     pub(super) fn push(&mut self, order: Option<Order>, events: Vec<Event>, world: &mut World) {
-        self.marks.cheated |= matches!(order, Some(Order::Cheat(_)));
+        self.exclusions.cheated |= matches!(order, Some(Order::Cheat(_)));
         self.steps.push(Step { order, events });
         self.serials.push(Serial::next());
         self.present = world.snapshot();
@@ -137,7 +146,7 @@ impl Record {
         let dice = Self::dice_after_take_over(self.setup.seed, steps.len());
         let handover = Some(Handover { steps: steps.len(), dice: dice.clone() });
         let game = Self::new(self.setup.clone(), self.opening.clone(), steps.to_vec(), Snapshot { scene, dice });
-        Ok(Self { marks: Marks { taken_over: true, ..self.marks }, handover, ..game })
+        Ok(Self { exclusions: ScoreExclusions { taken_over: true, ..self.exclusions }, handover, ..game })
     }
 
     /// The dice of that moment could only be had by running the old orders under the old rules.

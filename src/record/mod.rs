@@ -13,13 +13,13 @@ mod home;
 mod kinds;
 
 mod progress;
+mod record_text;
 mod recorder;
 mod rounded_dice;
 mod saves;
 mod scores;
 mod seed;
 mod settings;
-mod transcript;
 mod verify;
 mod version_1;
 
@@ -28,7 +28,7 @@ mod tests;
 
 pub use autosave::Autosaver;
 pub use error::{Fault, FileError};
-pub use game::{Marks, Record, Step};
+pub use game::{Record, ScoreExclusions, Step};
 pub use home::Home;
 pub use recorder::Recorder;
 pub use saves::Saved;

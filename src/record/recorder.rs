@@ -3,29 +3,29 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::transcript::{Bookmark, Transcript};
+use super::record_text::{ChangeTracker, RecordText};
 use super::{Fault, FileError, Record};
 
 pub struct Recorder {
     path: PathBuf,
     /// Where `path` leads, once it is known to hold nothing that must be kept.
     target: Option<PathBuf>,
-    bookmark: Bookmark,
-    transcript: Transcript,
+    tracker: ChangeTracker,
+    record_text: RecordText,
     is_saved: bool,
     has_warned: bool,
 }
 
 impl Recorder {
     pub fn new(path: PathBuf) -> Self {
-        let (bookmark, transcript) = Default::default();
-        Self { path, target: None, bookmark, transcript, is_saved: false, has_warned: false }
+        let (tracker, record_text) = Default::default();
+        Self { path, target: None, tracker, record_text, is_saved: false, has_warned: false }
     }
 
     /// Writes before it returns. Every call tries again, but only the first failure gives a warning.
     pub fn save(&mut self, record: &Record) -> Option<FileError> {
-        let news = self.bookmark.catch_up(record).filter(|news| !self.is_saved || !news.steps.is_empty())?;
-        self.transcript.add(news);
+        let changes = self.tracker.catch_up(record).filter(|changes| !self.is_saved || !changes.steps.is_empty())?;
+        self.record_text.add(changes);
         let failure = self.write().err();
         self.is_saved = failure.is_none();
         let warning = failure.filter(|_| !self.has_warned)?;
@@ -38,7 +38,7 @@ impl Recorder {
             Some(target) => target,
             None => self.target.insert(replaceable(&self.path)?),
         };
-        self.transcript.write(target, None)
+        self.record_text.write(target, None)
     }
 }
 

@@ -72,7 +72,7 @@ impl Home {
     pub fn finish(&self, record: &Record, initials: Option<&str>) -> Result<Finished, FileError> {
         let outcome = record.outcome().ok_or_else(|| record.error(Fault::Unfinished))?;
         let scenario = &record.setup.scenario;
-        let stars = scenario.par.filter(|_| record.marks.is_clean()).map(|par| par.stars(&record.result()));
+        let stars = scenario.par.filter(|_| record.exclusions.is_clean()).map(|par| par.stars(&record.result()));
         let mission = Builtin::of(scenario).filter(|builtin| builtin.is_mission);
         let progress = mission.zip(stars).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.id, stars));
         let rank = self.rank(record);
@@ -83,7 +83,7 @@ impl Home {
 
     /// The place that [`Self::finish`] would give this game, for deciding whether to ask for initials.
     pub fn rank(&self, record: &Record) -> Option<usize> {
-        if !record.marks.is_clean() {
+        if !record.exclusions.is_clean() {
             return None;
         }
         let ((table, _), points) = (table_of(record), record.points());

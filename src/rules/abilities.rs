@@ -13,7 +13,7 @@ use super::damage::{Adaptation, Layers};
 use super::part_table::*;
 use super::patrol::{PatrolParts, PatrolPartsQuery};
 use super::validate::{Checked, stat};
-use super::{Bounds, Galaxy, Impossible, MAX_COUNT, MAX_SHIPS, MAX_STAT, Roll, Rules, Sector, ShipId, Weapon};
+use super::{Bounds, DamageRange, Galaxy, Impossible, MAX_COUNT, MAX_SHIPS, MAX_STAT, Rules, Sector, ShipId, Weapon};
 
 components! {
     /// Tells ships of one class apart in the log.
@@ -60,7 +60,7 @@ components! {
     #[derive(Copy)]
     pub struct Beam {
         pub kind: BeamKind,
-        pub damage: Roll,
+        pub damage: DamageRange,
     }
 
     /// Strips a ship's shields, once a turn.
@@ -240,7 +240,7 @@ standard_issue! {
     Shields = Self { now: 4000, max: 4000 };
     Cloak = Self { engaged: true };
     TranswarpRange = Self(3);
-    Beam = Self { kind: BeamKind::Phasers, damage: Roll::whole_numbers(80, 880) };
+    Beam = Self { kind: BeamKind::Phasers, damage: DamageRange::whole_numbers(80, 880) };
     ShieldRegeneration = Self { percent: 10 };
     AutoRepair = Self { hull: 40 };
 }

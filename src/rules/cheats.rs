@@ -4,9 +4,9 @@ use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::combat::{Fleet, Gunner};
-use super::engine::Desk;
-use super::event::Journal;
+use super::combat::{Combat, Combatant};
+use super::engine::PhaseContext;
+use super::event::EventBuffer;
 use super::{Aim, Cheat, Ending, Event, Invulnerable, Order, Prompt, Side};
 
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,38 +25,38 @@ pub enum Switch {
     Invulnerability,
 }
 
-pub(super) fn quit_or_debug(mut desk: Desk, mut switches: ResMut<Switches>) {
-    match desk.flow.order.take_if(|order| matches!(order, Order::Quit | Order::Debug)) {
-        Some(Order::Quit) => desk.end(Ending::Quit),
-        Some(_) => flip(Switch::Debug, &mut switches.debug, &mut desk.journal),
+pub(super) fn quit_or_debug(mut context: PhaseContext, mut switches: ResMut<Switches>) {
+    match context.state.order.take_if(|order| matches!(order, Order::Quit | Order::Debug)) {
+        Some(Order::Quit) => context.end(Ending::Quit),
+        Some(_) => flip(Switch::Debug, &mut switches.debug, &mut context.events),
         None => {}
     }
 }
 
 /// Skirmish's cheats use up no step, so the phase that was asking asks again.
 pub(super) fn free_cheats(
-    mut desk: Desk,
-    mut fleet: Fleet,
+    mut context: PhaseContext,
+    mut combat: Combat,
     mut switches: ResMut<Switches>,
     protected: Query<&Side, With<Invulnerable>>,
 ) {
-    let (Some(Order::Cheat(cheat)), Some(player)) = (desk.flow.order.take(), fleet.player()) else { return };
-    let journal = &mut *desk.journal;
+    let (Some(Order::Cheat(cheat)), Some(player)) = (context.state.order.take(), combat.player()) else { return };
+    let events = &mut *context.events;
     match cheat {
         Cheat::Invulnerable => {
-            flip_invulnerability(player, protected.contains(player.entity), &mut fleet.commands, journal)
+            flip_invulnerability(player, protected.contains(player.entity), &mut combat.commands, events)
         }
-        Cheat::Sensors => flip(Switch::CovertSensors, &mut switches.covert_sensors, journal),
-        Cheat::Debug => flip(Switch::Debug, &mut switches.debug, journal),
+        Cheat::Sensors => flip(Switch::CovertSensors, &mut switches.covert_sensors, events),
+        Cheat::Debug => flip(Switch::Debug, &mut switches.debug, events),
         Cheat::Slipstream(to) => {
-            fleet.commands.entity(player.entity).insert(to);
-            journal.tell(Event::Slipstreamed { ship: player.id });
-            journal.tell(Event::Moved { ship: player.id, from: player.at, to });
+            combat.commands.entity(player.entity).insert(to);
+            events.push(Event::Slipstreamed { ship: player.id });
+            events.push(Event::Moved { ship: player.id, from: player.at, to });
         }
         Cheat::Cannon(aim) => {
-            let target = fleet.all().find(|ship| aim == Aim::Ship(ship.id) || aim == Aim::Sector(ship.at));
+            let target = combat.all().find(|ship| aim == Aim::Ship(ship.id) || aim == Aim::Sector(ship.at));
             if let Some(target) = target {
-                fleet.fire_cannon(player, target, journal);
+                combat.fire_cannon(player, target, events);
             }
         }
     }
@@ -64,34 +64,34 @@ pub(super) fn free_cheats(
 
 /// A visit to Duel's menu ends as a pass, which uses up the step.
 pub(super) fn hidden_menu(
-    mut desk: Desk,
-    mut fleet: Fleet,
+    mut context: PhaseContext,
+    mut combat: Combat,
     mut switches: ResMut<Switches>,
     protected: Query<&Side, With<Invulnerable>>,
 ) {
-    let (Some(order), Some(player)) = (desk.flow.order.take(), fleet.player()) else { return };
+    let (Some(order), Some(player)) = (context.state.order.take(), combat.player()) else { return };
     match order {
-        Order::Cheat(Cheat::Debug) => flip(Switch::Debug, &mut switches.debug, &mut desk.journal),
+        Order::Cheat(Cheat::Debug) => flip(Switch::Debug, &mut switches.debug, &mut context.events),
         Order::Cheat(_) => {
-            flip_invulnerability(player, protected.contains(player.entity), &mut fleet.commands, &mut desk.journal)
+            flip_invulnerability(player, protected.contains(player.entity), &mut combat.commands, &mut context.events)
         }
         _ => {}
     }
-    let was_open = desk.flow.answered == Some(Prompt::Cheat);
+    let was_open = context.state.answered == Some(Prompt::Cheat);
     if order == Order::OpenHiddenMenu || (was_open && order != Order::LeaveHiddenMenu) {
-        desk.ask(Prompt::Cheat);
+        context.ask(Prompt::Cheat);
     } else {
-        desk.flow.order = Some(Order::Pass);
+        context.state.order = Some(Order::Pass);
     }
 }
 
-fn flip(switch: Switch, state: &mut bool, journal: &mut Journal) {
+fn flip(switch: Switch, state: &mut bool, events: &mut EventBuffer) {
     *state = !*state;
-    journal.tell(Event::Switched { switch, on: *state });
+    events.push(Event::Switched { switch, on: *state });
 }
 
-fn flip_invulnerability(player: Gunner, mut on: bool, commands: &mut Commands, journal: &mut Journal) {
-    flip(Switch::Invulnerability, &mut on, journal);
+fn flip_invulnerability(player: Combatant, mut on: bool, commands: &mut Commands, events: &mut EventBuffer) {
+    flip(Switch::Invulnerability, &mut on, events);
     let mut ship = commands.entity(player.entity);
     if on {
         ship.insert(Invulnerable {});

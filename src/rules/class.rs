@@ -8,10 +8,10 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Parts, Rules, Side};
 
-static SHEETS: LazyLock<Vec<ClassSheet>> = LazyLock::new(|| {
+static CLASSES: LazyLock<Vec<ClassData>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct File {
-        class: Vec<ClassSheet>,
+        class: Vec<ClassData>,
     }
     let file: File = toml::from_str(include_str!("../../assets/classes.toml")).expect("assets/classes.toml is valid");
     file.class
@@ -19,7 +19,7 @@ static SHEETS: LazyLock<Vec<ClassSheet>> = LazyLock::new(|| {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct ClassSheet {
+pub struct ClassData {
     pub key: String,
     pub name: String,
     /// What the log calls it.
@@ -45,11 +45,11 @@ pub struct Class(&'static str);
 
 impl Class {
     pub fn all() -> impl Iterator<Item = Self> {
-        SHEETS.iter().map(|sheet| Self(&sheet.key))
+        CLASSES.iter().map(|data| Self(&data.key))
     }
 
     pub fn of_game(rules: Rules) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |class| class.sheet().games.contains(&rules))
+        Self::all().filter(move |class| class.data().games.contains(&rules))
     }
 
     pub fn named(key: &str) -> Option<Self> {
@@ -60,13 +60,13 @@ impl Class {
         self.0
     }
 
-    pub fn sheet(self) -> &'static ClassSheet {
-        SHEETS.iter().find(|sheet| sheet.key == self.0).expect("a Class is only made from a sheet's key")
+    pub fn data(self) -> &'static ClassData {
+        CLASSES.iter().find(|data| data.key == self.0).expect("a Class is only made from a sheet's key")
     }
 
     pub fn letter(self, side: Side) -> char {
-        let sheet = self.sheet();
-        sheet.enemy_letter.filter(|_| side != Side::Player).unwrap_or(sheet.letter)
+        let data = self.data();
+        data.enemy_letter.filter(|_| side != Side::Player).unwrap_or(data.letter)
     }
 }
 

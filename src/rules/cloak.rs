@@ -3,24 +3,24 @@
 use super::sight::Cover;
 use bevy::ecs::prelude::*;
 
-use super::event::Journal;
-use super::terrain::Map;
+use super::event::EventBuffer;
+use super::terrain::TerrainQuery;
 use super::{Cloak, Event, LastSeen, Sector, ShipId, Side, Terrain, Turn};
 
-pub(super) fn decloak(ships: Query<(&ShipId, &mut Cloak)>, journal: ResMut<Journal>) {
-    set_cloaks(false, ships, journal);
+pub(super) fn decloak(ships: Query<(&ShipId, &mut Cloak)>, events: ResMut<EventBuffer>) {
+    set_cloaks(false, ships, events);
 }
 
-pub(super) fn recloak(ships: Query<(&ShipId, &mut Cloak)>, journal: ResMut<Journal>) {
-    set_cloaks(true, ships, journal);
+pub(super) fn recloak(ships: Query<(&ShipId, &mut Cloak)>, events: ResMut<EventBuffer>) {
+    set_cloaks(true, ships, events);
 }
 
-fn set_cloaks(engaged: bool, mut ships: Query<(&ShipId, &mut Cloak)>, mut journal: ResMut<Journal>) {
+fn set_cloaks(engaged: bool, mut ships: Query<(&ShipId, &mut Cloak)>, mut events: ResMut<EventBuffer>) {
     let mut changing: Vec<_> = ships.iter_mut().filter(|(_, cloak)| cloak.engaged != engaged).collect();
     changing.sort_unstable_by_key(|(id, _)| **id);
     for (&ship, mut cloak) in changing {
         cloak.engaged = engaged;
-        journal.tell(if engaged { Event::Cloaked { ship } } else { Event::Decloaked { ship } });
+        events.push(if engaged { Event::Cloaked { ship } } else { Event::Decloaked { ship } });
     }
 }
 
@@ -28,17 +28,17 @@ pub(super) fn note_sightings(
     mut commands: Commands,
     mut ships: Query<(Entity, &ShipId, &Side, &Sector, Option<&Cloak>, Option<&mut LastSeen>)>,
     watchers: Query<(&Side, &Sector)>,
-    map: Map,
+    terrain: TerrainQuery,
     turn: Res<Turn>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
-    let anyone_can_hide = map.all(Terrain::Nebula).next().is_some();
+    let anyone_can_hide = terrain.all(Terrain::Nebula).next().is_some();
     let mut in_sight: Vec<_> = ships
         .iter_mut()
         .filter(|&(_, _, &side, &at, cloak, _)| {
             let cover = || Cover {
                 is_cloaked: cloak.is_some_and(|cloak| cloak.engaged),
-                is_obscured: map.has(Terrain::Nebula, at),
+                is_obscured: terrain.has(Terrain::Nebula, at),
             };
             (anyone_can_hide || cloak.is_some())
                 && !cover().hides(side, at, watchers.iter().map(|(&side, &at)| (side, at)))
@@ -53,6 +53,6 @@ pub(super) fn note_sightings(
             Some(mut known) => *known = sighting,
             None => drop(commands.entity(entity).insert(sighting)),
         }
-        journal.tell(Event::Sighted { ship, at });
+        events.push(Event::Sighted { ship, at });
     }
 }

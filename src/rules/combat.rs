@@ -7,70 +7,70 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 
 use super::damage::{self, Defence, Layers};
-use super::engine::Desk;
-use super::event::Journal;
+use super::engine::PhaseContext;
+use super::event::EventBuffer;
 use super::firing::{FireOrder, Initiative, Moment, choose_target};
 use super::{
     Beam, BorgAdaptation, Cause, Cloak, Dice, Event, FirstStrike, Harm, Hull, Invulnerable, Order, Prompt,
     QuantumTorpedo, Sector, Shields, ShipId, Side, Tactic, Weapon,
 };
 
-pub(super) fn first_strike(mut fleet: Fleet, mut journal: ResMut<Journal>) {
-    fleet.enemies_fire(..=Moment::BeforePlayer, &mut journal);
+pub(super) fn first_strike(mut combat: Combat, mut events: ResMut<EventBuffer>) {
+    combat.enemies_fire(..=Moment::BeforePlayer, &mut events);
 }
 
-pub(super) fn player_torpedo(mut fleet: Fleet, mut desk: Desk) {
-    let Some(player) = fleet.player().filter(|player| player.has_torpedo) else { return };
+pub(super) fn player_torpedo(mut combat: Combat, mut context: PhaseContext) {
+    let Some(player) = combat.player().filter(|player| player.has_torpedo) else { return };
     if let Some(Order::Torpedo(at)) =
-        desk.order_to_attack(Prompt::Torpedo, || !fleet.enemies_beside(&[player]).is_empty())
-        && let Some(target) = fleet.at(at)
+        context.order_to_attack(Prompt::Torpedo, || !combat.enemies_beside(&[player]).is_empty())
+        && let Some(target) = combat.at(at)
     {
-        fleet.fire_torpedo(player, target, &mut desk.journal);
+        combat.fire_torpedo(player, target, &mut context.events);
     }
 }
 
-pub(super) fn player_beam(mut fleet: Fleet, mut desk: Desk) {
-    let Some(player) = fleet.player().filter(|player| player.beam.is_some()) else { return };
+pub(super) fn player_beam(mut combat: Combat, mut context: PhaseContext) {
+    let Some(player) = combat.player().filter(|player| player.beam.is_some()) else { return };
     if let Some(Order::Phasers(at)) =
-        desk.order_to_attack(Prompt::Phasers, || !fleet.enemies_beside(&[player]).is_empty())
-        && let Some(target) = fleet.at(at)
+        context.order_to_attack(Prompt::Phasers, || !combat.enemies_beside(&[player]).is_empty())
+        && let Some(target) = combat.at(at)
     {
-        fleet.fire_beam(player, target, &mut desk.journal);
-        fleet.clear_if_wrecked(target, &mut desk.journal);
+        combat.fire_beam(player, target, &mut context.events);
+        combat.clear_if_wrecked(target, &mut context.events);
     }
 }
 
-pub(super) fn return_fire(mut fleet: Fleet, mut journal: ResMut<Journal>) {
-    fleet.enemies_fire(Moment::EarlyReturn.., &mut journal);
+pub(super) fn return_fire(mut combat: Combat, mut events: ResMut<EventBuffer>) {
+    combat.enemies_fire(Moment::EarlyReturn.., &mut events);
 }
 
 /// Duel's attack: every shot lands before any wreck is cleared, so both ships can be lost.
-pub(super) fn exchange_fire(mut fleet: Fleet, mut desk: Desk) {
-    let Some(player) = fleet.player() else { return };
-    let foes = fleet.enemies_beside(&[player]);
+pub(super) fn exchange_fire(mut combat: Combat, mut context: PhaseContext) {
+    let Some(player) = combat.player() else { return };
+    let foes = combat.enemies_beside(&[player]);
     if foes.is_empty() {
-        desk.flow.order = None;
+        context.state.order = None;
         return;
     }
-    let Some(order) = desk.order_for(Prompt::Fire) else { return };
+    let Some(order) = context.order_for(Prompt::Fire) else { return };
     if let Order::Fire(direction) = order {
         let toward = player.at.toward(direction);
-        match fleet.at(toward) {
-            Some(target) => fleet.fire_beam(player, target, &mut desk.journal),
-            None => desk.journal.tell(Event::Missed { attacker: player.id, weapon: Weapon::Phasers, toward }),
+        match combat.at(toward) {
+            Some(target) => combat.fire_beam(player, target, &mut context.events),
+            None => context.events.push(Event::Missed { attacker: player.id, weapon: Weapon::Phasers, toward }),
         }
     }
     for &foe in &foes {
-        fleet.fire_beam(foe, player, &mut desk.journal);
+        combat.fire_beam(foe, player, &mut context.events);
     }
     for ship in foes.into_iter().chain([player]) {
-        fleet.clear_if_wrecked(ship, &mut desk.journal);
+        combat.clear_if_wrecked(ship, &mut context.events);
     }
 }
 
 /// The parts of a ship that stay the same while shots are exchanged.
 #[derive(Clone, Copy)]
-pub(super) struct Gunner {
+pub(super) struct Combatant {
     pub entity: Entity,
     pub id: ShipId,
     pub side: Side,
@@ -82,7 +82,7 @@ pub(super) struct Gunner {
 }
 
 #[derive(QueryData)]
-pub(super) struct Arms {
+pub(super) struct CombatantQuery {
     entity: Entity,
     id: &'static ShipId,
     side: &'static Side,
@@ -96,7 +96,7 @@ pub(super) struct Arms {
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Defences {
+pub(super) struct DefenceQuery {
     hull: &'static mut Hull,
     shields: Option<&'static mut Shields>,
     adaptation: Option<&'static mut BorgAdaptation>,
@@ -104,20 +104,20 @@ pub(super) struct Defences {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Fleet<'w, 's> {
-    arms: Query<'w, 's, Arms>,
-    defences: Query<'w, 's, Defences>,
+pub(super) struct Combat<'w, 's> {
+    combatants: Query<'w, 's, CombatantQuery>,
+    defences: Query<'w, 's, DefenceQuery>,
     dice: ResMut<'w, Dice>,
     pub commands: Commands<'w, 's>,
 }
 
-impl Fleet<'_, '_> {
-    pub fn all(&self) -> impl Iterator<Item = Gunner> {
-        self.arms.iter().map(Self::gunner)
+impl Combat<'_, '_> {
+    pub fn all(&self) -> impl Iterator<Item = Combatant> {
+        self.combatants.iter().map(Self::combatant)
     }
 
-    fn gunner(ship: ArmsItem) -> Gunner {
-        Gunner {
+    fn combatant(ship: CombatantQueryItem) -> Combatant {
+        Combatant {
             entity: ship.entity,
             id: *ship.id,
             side: *ship.side,
@@ -129,38 +129,38 @@ impl Fleet<'_, '_> {
         }
     }
 
-    pub fn player(&self) -> Option<Gunner> {
-        self.arms.iter().find(|ship| *ship.side == Side::Player).map(Self::gunner)
+    pub fn player(&self) -> Option<Combatant> {
+        self.combatants.iter().find(|ship| *ship.side == Side::Player).map(Self::combatant)
     }
 
-    pub fn at(&self, at: Sector) -> Option<Gunner> {
+    pub fn at(&self, at: Sector) -> Option<Combatant> {
         self.all().find(|ship| ship.at == at)
     }
 
     /// In id order.
-    fn enemies_beside(&self, targets: &[Gunner]) -> Vec<Gunner> {
+    fn enemies_beside(&self, targets: &[Combatant]) -> Vec<Combatant> {
         let is_beside = |at: Sector| targets.iter().any(|target| target.at.is_adjacent_to(at));
         let mut ships: Vec<_> = self
-            .arms
+            .combatants
             .iter()
             .filter(|ship| *ship.side == Side::Enemy && is_beside(*ship.at))
-            .map(Self::gunner)
+            .map(Self::combatant)
             .collect();
         ships.sort_unstable_by_key(|ship| ship.id);
         ships
     }
 
-    fn is_afloat(&self, ship: Gunner) -> bool {
+    fn is_afloat(&self, ship: Combatant) -> bool {
         self.defences.get(ship.entity).is_ok_and(|ship| ship.hull.now > 0)
     }
 
     /// Each enemy whose moment this is fires on a ship of the player's side next to it.
-    fn enemies_fire(&mut self, moments: impl RangeBounds<Moment>, journal: &mut Journal) {
-        let friends = self.arms.iter().filter(|ship| *ship.side != Side::Enemy);
-        let mut targets: Vec<_> = friends.map(Self::gunner).collect();
+    fn enemies_fire(&mut self, moments: impl RangeBounds<Moment>, events: &mut EventBuffer) {
+        let friends = self.combatants.iter().filter(|ship| *ship.side != Side::Enemy);
+        let mut targets: Vec<_> = friends.map(Self::combatant).collect();
         targets.sort_unstable_by_key(|ship| ship.id);
         let player = targets.iter().find(|ship| ship.side == Side::Player).map(|ship| ship.initiative);
-        let moment = |enemy: &Gunner| FireOrder::InTurn.moment(enemy.initiative, player.unwrap_or_default());
+        let moment = |enemy: &Combatant| FireOrder::InTurn.moment(enemy.initiative, player.unwrap_or_default());
         let mut enemies = self.enemies_beside(&targets);
         enemies.retain(|enemy| moments.contains(&moment(enemy)));
         enemies.sort_by_key(moment);
@@ -171,18 +171,18 @@ impl Fleet<'_, '_> {
                 continue;
             };
             if enemy.has_torpedo {
-                self.fire_torpedo(enemy, target, journal);
+                self.fire_torpedo(enemy, target, events);
             }
-            self.fire_beam(enemy, target, journal);
-            self.clear_if_wrecked(target, journal);
+            self.fire_beam(enemy, target, events);
+            self.clear_if_wrecked(target, events);
         }
     }
 
-    fn fire_torpedo(&mut self, attacker: Gunner, target: Gunner, journal: &mut Journal) {
-        self.strike(attacker, target, Weapon::QuantumTorpedo, None, damage::torpedo_loss, journal);
+    fn fire_torpedo(&mut self, attacker: Combatant, target: Combatant, events: &mut EventBuffer) {
+        self.strike(attacker, target, Weapon::QuantumTorpedo, None, damage::torpedo_loss, events);
     }
 
-    fn fire_beam(&mut self, attacker: Gunner, target: Gunner, journal: &mut Journal) {
+    fn fire_beam(&mut self, attacker: Combatant, target: Combatant, events: &mut EventBuffer) {
         let (Some(beam), Ok(defences)) = (attacker.beam, self.defences.get_mut(target.entity)) else { return };
         let rolled = self.dice.roll(beam.damage);
         let defence = Defence { adaptation: defences.adaptation.as_ref().map(|adaptation| adaptation.to(attacker.id)) };
@@ -190,22 +190,22 @@ impl Fleet<'_, '_> {
             adaptation.count_hit(attacker.id);
         }
         let loss = |layers| damage::beam_loss(beam.kind, defence.dealt(rolled), layers);
-        self.strike(attacker, target, beam.kind.weapon(), Some(rolled), loss, journal);
+        self.strike(attacker, target, beam.kind.weapon(), Some(rolled), loss, events);
     }
 
-    pub fn fire_cannon(&mut self, attacker: Gunner, target: Gunner, journal: &mut Journal) {
-        self.strike(attacker, target, Weapon::PhotonicCannon, None, |everything| everything, journal);
-        self.clear_if_wrecked(target, journal);
+    pub fn fire_cannon(&mut self, attacker: Combatant, target: Combatant, events: &mut EventBuffer) {
+        self.strike(attacker, target, Weapon::PhotonicCannon, None, |everything| everything, events);
+        self.clear_if_wrecked(target, events);
     }
 
     fn strike(
         &mut self,
-        attacker: Gunner,
-        target: Gunner,
+        attacker: Combatant,
+        target: Combatant,
         weapon: Weapon,
         rolled: Option<u32>,
         loss: impl Fn(Layers) -> Layers,
-        journal: &mut Journal,
+        events: &mut EventBuffer,
     ) {
         let Ok(mut defences) = self.defences.get_mut(target.entity) else { return };
         let layers =
@@ -216,13 +216,13 @@ impl Fleet<'_, '_> {
             shields.now -= loss.shields;
         }
         let harm = Harm::Layers { rolled, to_shields: loss.shields, to_hull: loss.hull };
-        journal.tell(Event::Hit { attacker: Some(attacker.id), target: target.id, at: target.at, weapon, harm });
+        events.push(Event::Hit { attacker: Some(attacker.id), target: target.id, at: target.at, weapon, harm });
     }
 
-    fn clear_if_wrecked(&mut self, ship: Gunner, journal: &mut Journal) {
+    fn clear_if_wrecked(&mut self, ship: Combatant, events: &mut EventBuffer) {
         if !self.is_afloat(ship) {
             self.commands.entity(ship.entity).despawn();
-            journal.tell(Event::Destroyed { ship: ship.id, at: ship.at, cause: Cause::Weapon });
+            events.push(Event::Destroyed { ship: ship.id, at: ship.at, cause: Cause::Weapon });
         }
     }
 }

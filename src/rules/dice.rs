@@ -52,7 +52,7 @@ impl Dice {
         Self::new(self.next())
     }
 
-    pub fn roll(&mut self, roll: Roll) -> u32 {
+    pub fn roll(&mut self, roll: DamageRange) -> u32 {
         roll.min + self.below(roll.faces()) * roll.step
     }
 
@@ -107,13 +107,13 @@ impl TryFrom<String> for Dice {
 /// The values `min`, `min + step`, … `max`, each equally likely.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Roll {
+pub struct DamageRange {
     pub min: u32,
     pub max: u32,
     pub step: u32,
 }
 
-impl Roll {
+impl DamageRange {
     pub const fn whole_numbers(min: u32, max: u32) -> Self {
         Self { min, max, step: 1 }
     }
@@ -127,7 +127,7 @@ impl Roll {
     }
 }
 
-impl fmt::Display for Roll {
+impl fmt::Display for DamageRange {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.faces() {
             1 => write!(f, "{}", self.min),

@@ -6,8 +6,8 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::system::{SystemParam, SystemState};
 use strum::VariantArray;
 
-use super::event::Journal;
-use super::scene::Everything;
+use super::event::EventBuffer;
+use super::scene::SceneQuery;
 use super::turn::{self, TurnOf};
 use super::{
     Dice, Ending, Event, Galaxy, Impossible, Order, Phase, Prompt, Refusal, Rules, Scene, Sector, Ship, ShipId, Side,
@@ -61,9 +61,9 @@ pub trait GameWorld {
 
 impl GameWorld for World {
     fn install_rules(&mut self) {
-        self.init_resource::<Journal>();
-        self.init_resource::<Flow>();
-        self.init_resource::<patrol::Action>();
+        self.init_resource::<EventBuffer>();
+        self.init_resource::<RunState>();
+        self.init_resource::<patrol::CurrentCommand>();
         let reader = SceneReader(Some(Box::new(SystemState::new(self))));
         self.insert_resource(reader);
         for &rules in Rules::VARIANTS {
@@ -82,9 +82,9 @@ impl GameWorld for World {
         for entity in pieces.iter(self).collect::<Vec<_>>() {
             self.despawn(entity);
         }
-        self.insert_resource(Journal::default());
-        self.insert_resource(Flow::default());
-        self.insert_resource(patrol::Action::default());
+        self.insert_resource(EventBuffer::default());
+        self.insert_resource(RunState::default());
+        self.insert_resource(patrol::CurrentCommand::default());
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
@@ -122,7 +122,7 @@ impl GameWorld for World {
 
     fn accept(&mut self, order: Order) -> Result<(), Refusal> {
         check(&self.scene(), order)?;
-        hand_in(self, order);
+        queue_order(self, order);
         Ok(())
     }
 
@@ -130,7 +130,7 @@ impl GameWorld for World {
         let scene = self.scene();
         let order = choose(&View::of(scene.clone()));
         check(&scene, order).or(Err(order))?;
-        hand_in(self, order);
+        queue_order(self, order);
         run(self, Pace::Unattended).clear();
         Ok(())
     }
@@ -166,33 +166,33 @@ impl GameWorld for World {
 /// Every entity that some system would take for a ship or for terrain.
 type IsPiece = Or<(With<ShipId>, With<Side>, With<Terrain>)>;
 
-fn hand_in(world: &mut World, order: Order) {
+fn queue_order(world: &mut World, order: Order) {
     let answered = world.resource_mut::<Turn>().awaiting.take();
-    let mut flow = world.resource_mut::<Flow>();
-    (flow.order, flow.answered) = (Some(order), answered);
+    let mut state = world.resource_mut::<RunState>();
+    (state.order, state.answered) = (Some(order), answered);
 }
 
-/// Returns the journal, for the caller to empty.
+/// Returns the event buffer, for the caller to empty.
 fn run(world: &mut World, pace: Pace) -> &mut Vec<Event> {
     let turn = *world.resource::<Turn>();
-    let mut flow = world.resource_mut::<Flow>();
-    (flow.pace, flow.due) = (pace, turn.is_running().then_some(turn.phase));
+    let mut state = world.resource_mut::<RunState>();
+    (state.pace, state.due) = (pace, turn.is_running().then_some(turn.phase));
     let label = TurnOf(world.resource::<Galaxy>().rules);
     world.schedule_scope(label, |world, schedule| {
-        while world.resource::<Flow>().due.is_some() {
+        while world.resource::<RunState>().due.is_some() {
             schedule.run(world);
         }
     });
-    &mut world.resource_mut::<Journal>().into_inner().0
+    &mut world.resource_mut::<EventBuffer>().into_inner().0
 }
 
 #[derive(Resource)]
-struct SceneReader(Option<Box<SystemState<Everything<'static, 'static>>>>);
+struct SceneReader(Option<Box<SystemState<SceneQuery<'static, 'static>>>>);
 
 /// Borrows the reader by taking it out of its box, which is several times cheaper than `resource_scope`.
 fn read_scene(world: &mut World) -> Option<Scene> {
     let mut reader = world.resource_mut::<SceneReader>().0.take()?;
-    let scene = reader.get(world).ok().map(|everything| everything.scene());
+    let scene = reader.get(world).ok().map(|query| query.scene());
     world.resource_mut::<SceneReader>().0 = Some(reader);
     scene
 }
@@ -208,7 +208,7 @@ enum Pace {
 
 /// The order on its way through the schedule.
 #[derive(Resource, Default)]
-pub(super) struct Flow {
+pub(super) struct RunState {
     pub order: Option<Order>,
     pub answered: Option<Prompt>,
     pace: Pace,
@@ -216,27 +216,27 @@ pub(super) struct Flow {
     due: Option<Phase>,
 }
 
-pub(super) fn is_due(phase: Phase) -> impl Fn(Res<Flow>) -> bool + Clone {
-    move |flow| flow.due == Some(phase)
+pub(super) fn is_due(phase: Phase) -> impl Fn(Res<RunState>) -> bool + Clone {
+    move |state| state.due == Some(phase)
 }
 
-pub(super) fn has_interruption(flow: Res<Flow>) -> bool {
+pub(super) fn has_interruption(state: Res<RunState>) -> bool {
     use Order::*;
-    !matches!(flow.order, None | Some(Move(_) | Torpedo(_) | Phasers(_) | Fire(_) | Pass))
+    !matches!(state.order, None | Some(Move(_) | Torpedo(_) | Phasers(_) | Fire(_) | Pass))
 }
 
 /// What a phase needs to take an order, report events and move the turn on.
 #[derive(SystemParam)]
-pub(super) struct Desk<'w> {
+pub(super) struct PhaseContext<'w> {
     pub turn: ResMut<'w, Turn>,
-    pub flow: ResMut<'w, Flow>,
-    pub journal: ResMut<'w, Journal>,
+    pub state: ResMut<'w, RunState>,
+    pub events: ResMut<'w, EventBuffer>,
 }
 
-impl Desk<'_> {
+impl PhaseContext<'_> {
     /// The player's answer to `prompt`. If there is none yet, the turn stops here to ask.
     pub fn order_for(&mut self, prompt: Prompt) -> Option<Order> {
-        let order = self.flow.order.take();
+        let order = self.state.order.take();
         if order.is_none() {
             self.ask(prompt);
         }
@@ -245,23 +245,23 @@ impl Desk<'_> {
 
     /// [`Self::order_for`] an attack prompt.
     pub fn order_to_attack(&mut self, prompt: Prompt, has_target: impl FnOnce() -> bool) -> Option<Order> {
-        let is_futile = self.flow.pace == Pace::Unattended && self.flow.order.is_none() && !has_target();
+        let is_futile = self.state.pace == Pace::Unattended && self.state.order.is_none() && !has_target();
         if is_futile { None } else { self.order_for(prompt) }
     }
 
     pub fn ask(&mut self, prompt: Prompt) {
-        (self.turn.awaiting, self.flow.due) = (Some(prompt), None);
-        self.journal.tell(Event::Prompt { awaiting: prompt });
+        (self.turn.awaiting, self.state.due) = (Some(prompt), None);
+        self.events.push(Event::Prompt { awaiting: prompt });
     }
 
     pub fn enter(&mut self, phase: Phase) {
         self.turn.phase = phase;
-        self.journal.tell(Event::Phase { phase });
-        self.flow.due = (self.flow.pace != Pace::OnePhase).then_some(phase);
+        self.events.push(Event::Phase { phase });
+        self.state.due = (self.state.pace != Pace::OnePhase).then_some(phase);
     }
 
     pub fn end(&mut self, ending: Ending) {
-        (self.turn.ending, self.flow.due) = (Some(ending), None);
-        self.journal.tell(Event::Ended { ending });
+        (self.turn.ending, self.state.due) = (Some(ending), None);
+        self.events.push(Event::Ended { ending });
     }
 }

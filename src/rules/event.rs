@@ -157,10 +157,10 @@ pub enum Cause {
 
 /// The events since they were last collected.
 #[derive(Resource, Default)]
-pub(super) struct Journal(pub Vec<Event>);
+pub(super) struct EventBuffer(pub Vec<Event>);
 
-impl Journal {
-    pub fn tell(&mut self, event: impl Into<Event>) {
+impl EventBuffer {
+    pub fn push(&mut self, event: impl Into<Event>) {
         self.0.push(event.into());
     }
 }

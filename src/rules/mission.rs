@@ -4,9 +4,9 @@ use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::engine::Desk;
-use super::event::Journal;
-use super::terrain::Map;
+use super::engine::PhaseContext;
+use super::event::EventBuffer;
+use super::terrain::TerrainQuery;
 use super::{Event, Galaxy, Occupancy, Sector, Ship, Side, Terrain, Turn};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -103,20 +103,32 @@ impl Mission {
     }
 }
 
-fn verdict(mission: &Mission, turn: u32, ships: &Query<(&Side, &Sector)>, map: &Map) -> Option<Ending> {
-    mission.verdict(turn, ships.iter().map(|(side, at)| (*side, *at)), |at| map.has(Terrain::Beacon, at))
+fn verdict(mission: &Mission, turn: u32, ships: &Query<(&Side, &Sector)>, terrain: &TerrainQuery) -> Option<Ending> {
+    mission.verdict(turn, ships.iter().map(|(side, at)| (*side, *at)), |at| terrain.has(Terrain::Beacon, at))
 }
 
-pub(super) fn check_end(mut desk: Desk, mission: Res<Mission>, ships: Query<(&Side, &Sector)>, map: Map) {
-    if let Some(ending) = verdict(&mission, desk.turn.number, &ships, &map) {
-        desk.end(ending);
+pub(super) fn check_end(
+    mut context: PhaseContext,
+    mission: Res<Mission>,
+    ships: Query<(&Side, &Sector)>,
+    terrain: TerrainQuery,
+) {
+    if let Some(ending) = verdict(&mission, context.turn.number, &ships, &terrain) {
+        context.end(ending);
     }
 }
 
 /// The cannon can take the last enemy in the middle of a turn, which leaves nothing to ask.
-pub(super) fn end_if_cleared(mut desk: Desk, mission: Res<Mission>, ships: Query<(&Side, &Sector)>, map: Map) {
-    if desk.turn.is_running() && verdict(&mission, desk.turn.number, &ships, &map) == Some(Ending::EnemiesDestroyed) {
-        desk.end(Ending::EnemiesDestroyed);
+pub(super) fn end_if_cleared(
+    mut context: PhaseContext,
+    mission: Res<Mission>,
+    ships: Query<(&Side, &Sector)>,
+    terrain: TerrainQuery,
+) {
+    if context.turn.is_running()
+        && verdict(&mission, context.turn.number, &ships, &terrain) == Some(Ending::EnemiesDestroyed)
+    {
+        context.end(Ending::EnemiesDestroyed);
     }
 }
 
@@ -125,22 +137,22 @@ pub(super) fn reinforce(
     mut commands: Commands,
     mut mission: ResMut<Mission>,
     ships: Query<&Sector, With<Side>>,
-    map: Map,
+    terrain: TerrainQuery,
     galaxy: Res<Galaxy>,
     turn: Res<Turn>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
     if mission.reinforcements.iter().all(|wave| wave.turn > turn.number) {
         return;
     }
-    let mut board = Occupancy::new(galaxy.bounds(), ships.iter().copied().chain(map.obstacles()));
+    let mut board = Occupancy::new(galaxy.bounds(), ships.iter().copied().chain(terrain.obstacles()));
     mission.reinforcements.retain(|wave| {
         let Some(at) = (wave.turn <= turn.number).then(|| board.nearest_free(wave.ship.at)).flatten() else {
             return true;
         };
         board.take(at);
         let ship = Ship { at, ..wave.ship.clone() };
-        journal.tell(Event::Reinforced { ship: ship.id, at });
+        events.push(Event::Reinforced { ship: ship.id, at });
         commands.queue(move |world: &mut World| ship.spawn(world));
         false
     });

@@ -44,7 +44,7 @@ pub use abilities::*;
 pub use cheats::{Switch, Switches};
 pub use check::check;
 pub use class::Class;
-pub use dice::{Dice, Roll, Seed};
+pub use dice::{DamageRange, Dice, Seed};
 pub use engine::{GameWorld, bare_world};
 pub use event::{Cause, Event, Harm, Weapon};
 pub use grid::{Bounds, Direction, Occupancy, Quadrant, Sector};

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 
-use super::engine::Desk;
-use super::event::Journal;
+use super::engine::PhaseContext;
+use super::event::EventBuffer;
 use super::hunt::{Hunter, Manner, Routes};
 use super::pursuit::{Choices, Mover, Pursuits};
 use super::sight::Cover;
-use super::terrain::Map;
+use super::terrain::TerrainQuery;
 use super::{
     Cloak, Dice, Event, Galaxy, LastSeen, Occupancy, Order, Prompt, Sector, ShipId, Side, Tactic, Terrain,
     TranswarpRange,
@@ -30,20 +30,20 @@ pub(super) struct MoverQuery {
 
 pub(super) fn move_computer_ships(
     mut ships: Query<MoverQuery>,
-    map: Map,
+    terrain: TerrainQuery,
     galaxy: Res<Galaxy>,
     mut dice: ResMut<Dice>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
     let mut ships: Vec<_> = ships.iter_mut().collect();
     ships.sort_unstable_by_key(|ship| *ship.id);
-    let mut board = Occupancy::new(galaxy.bounds(), ships.iter().map(|ship| *ship.at).chain(map.obstacles()));
-    let movers: Vec<_> = ships.iter().map(|ship| mover(ship, &ships, &map)).collect();
+    let mut board = Occupancy::new(galaxy.bounds(), ships.iter().map(|ship| *ship.at).chain(terrain.obstacles()));
+    let movers: Vec<_> = ships.iter().map(|ship| mover(ship, &ships, &terrain)).collect();
     let routes = |_, goals: &[Sector], anchored: Vec<Sector>| {
-        let obstacles = Occupancy::new(galaxy.bounds(), map.obstacles().chain(anchored));
+        let obstacles = Occupancy::new(galaxy.bounds(), terrain.obstacles().chain(anchored));
         Rc::new(Routes::round(&obstacles).to(goals, usize::MAX))
     };
-    let mut pursuits = Pursuits::plan(&movers, || map.all(Terrain::Beacon).collect(), routes);
+    let mut pursuits = Pursuits::plan(&movers, || terrain.all(Terrain::Beacon).collect(), routes);
 
     for (ship, mover) in ships.iter_mut().zip(&movers).filter(|(_, mover)| mover.side != Side::Player) {
         let Hunter { at: from, range, .. } = mover.hunter;
@@ -59,7 +59,7 @@ pub(super) fn move_computer_ships(
             board.release(from);
             board.take(to);
             *ship.at = to;
-            journal.tell(Event::Moved { ship: *ship.id, from, to });
+            events.push(Event::Moved { ship: *ship.id, from, to });
         }
     }
 }
@@ -76,12 +76,12 @@ pub(super) fn wander(from: Sector, range: u32, board: &Occupancy, dice: &mut Dic
     }
 }
 
-fn mover(ship: &MoverQueryItem, ships: &[MoverQueryItem], map: &Map) -> Mover {
+fn mover(ship: &MoverQueryItem, ships: &[MoverQueryItem], terrain: &TerrainQuery) -> Mover {
     let (side, at, range) = (*ship.side, *ship.at, TranswarpRange::or_one(ship.range));
     let known_at = || {
         let cover = Cover {
             is_cloaked: ship.cloak.is_some_and(|cloak| cloak.engaged),
-            is_obscured: map.has(Terrain::Nebula, at),
+            is_obscured: terrain.has(Terrain::Nebula, at),
         };
         let is_hidden = cover.hides(side, at, ships.iter().map(|other| (*other.side, *other.at)));
         if is_hidden { ship.last_seen.map(|seen| seen.at) } else { Some(at) }
@@ -94,10 +94,10 @@ fn mover(ship: &MoverQueryItem, ships: &[MoverQueryItem], map: &Map) -> Mover {
     }
 }
 
-pub(super) fn move_player(mut desk: Desk, mut ships: Query<(&ShipId, &Side, &mut Sector)>) {
-    let Some(Order::Move(to)) = desk.order_for(Prompt::Move) else { return };
+pub(super) fn move_player(mut context: PhaseContext, mut ships: Query<(&ShipId, &Side, &mut Sector)>) {
+    let Some(Order::Move(to)) = context.order_for(Prompt::Move) else { return };
     if let Some((&ship, _, mut at)) = ships.iter_mut().find(|(_, side, _)| **side == Side::Player) {
-        desk.journal.tell(Event::Moved { ship, from: *at, to });
+        context.events.push(Event::Moved { ship, from: *at, to });
         *at = to;
     }
 }

@@ -2,8 +2,8 @@
 
 use bevy::ecs::prelude::*;
 
-use super::event::Journal;
-use super::terrain::Map;
+use super::event::EventBuffer;
+use super::terrain::TerrainQuery;
 use super::{AutoRepair, Event, Hull, Sector, ShieldRegeneration, Shields, ShipId, Side, Terrain};
 
 /// Hull regained by a ship of the player's side that ends a turn next to a starbase.
@@ -24,18 +24,18 @@ pub(super) fn regenerate(
         Option<(&mut Shields, &ShieldRegeneration)>,
         Option<&AutoRepair>,
     )>,
-    map: Map,
-    mut journal: ResMut<Journal>,
+    terrain: TerrainQuery,
+    mut events: ResMut<EventBuffer>,
 ) {
     let mut gains = Vec::new();
     for (&ship, &side, &at, mut hull, shields, auto_repair) in &mut ships {
-        let at_base = side != Side::Enemy && map.all(Terrain::Starbase).any(|base| base.is_adjacent_to(at));
+        let at_base = side != Side::Enemy && terrain.all(Terrain::Starbase).any(|base| base.is_adjacent_to(at));
         let repair = auto_repair.map_or(0, |repair| repair.hull) + if at_base { STARBASE_REPAIR } else { 0 };
         let to_hull = repair.min(hull.max - hull.now);
         hull.now += to_hull;
 
         let mut to_shields = 0;
-        if let Some((mut shields, regeneration)) = shields.filter(|_| !map.has(Terrain::Nebula, at)) {
+        if let Some((mut shields, regeneration)) = shields.filter(|_| !terrain.has(Terrain::Nebula, at)) {
             to_shields = regeneration.per_turn(*shields).min(shields.max - shields.now);
             shields.now += to_shields;
         }
@@ -45,6 +45,6 @@ pub(super) fn regenerate(
     }
     gains.sort_unstable();
     for (ship, shields, hull) in gains {
-        journal.tell(Event::Regenerated { ship, shields, hull });
+        events.push(Event::Regenerated { ship, shields, hull });
     }
 }

@@ -11,7 +11,7 @@ pub struct Loadout {
 
 impl From<Class> for Loadout {
     fn from(class: Class) -> Self {
-        Self { class, parts: class.sheet().parts.clone() }
+        Self { class, parts: class.data().parts.clone() }
     }
 }
 

@@ -111,7 +111,7 @@ impl Scene {
 
 /// Read access to everything that a [`Scene`] holds.
 #[derive(bevy::ecs::system::SystemParam)]
-pub(super) struct Everything<'w, 's> {
+pub(super) struct SceneQuery<'w, 's> {
     galaxy: Res<'w, Galaxy>,
     turn: Res<'w, Turn>,
     switches: Res<'w, Switches>,
@@ -121,7 +121,7 @@ pub(super) struct Everything<'w, 's> {
     terrain: Query<'w, 's, (&'static Terrain, &'static Sector, Option<&'static Quadrant>)>,
 }
 
-impl Everything<'_, '_> {
+impl SceneQuery<'_, '_> {
     pub fn scene(&self) -> Scene {
         let mut ships: Vec<Ship> = self.ships.iter().map(|ship| ship.to_ship()).collect();
         ships.sort_unstable_by_key(|ship| ship.id);

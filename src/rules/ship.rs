@@ -45,7 +45,7 @@ pub struct Ship {
 
 impl Ship {
     pub(super) fn spawn(&self, world: &mut World) {
-        let name = Name::new(self.class.sheet().name.as_str());
+        let name = Name::new(self.class.data().name.as_str());
         self.parts.insert_into(&mut world.spawn((name, self.id, self.class, self.side, self.at)));
     }
 }

@@ -62,12 +62,12 @@ impl Feature {
 
 /// Where each piece of terrain is, for the systems of the one-board games.
 #[derive(bevy::ecs::system::SystemParam)]
-pub(super) struct Map<'w, 's> {
+pub(super) struct TerrainQuery<'w, 's> {
     // A ship has a `Sector` too, and systems that move ships also read the map.
     features: Query<'w, 's, (&'static Terrain, &'static Sector), Without<super::ShipId>>,
 }
 
-impl Map<'_, '_> {
+impl TerrainQuery<'_, '_> {
     pub fn all(&self, kind: Terrain) -> impl Iterator<Item = Sector> {
         self.features.iter().filter(move |(terrain, _)| **terrain == kind).map(|(_, at)| *at)
     }

@@ -6,7 +6,7 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::engine::Desk;
+use super::engine::PhaseContext;
 use super::{Ending, Event, Prompt, Rules, Side};
 
 pub(super) type Systems = ScheduleConfigs<ScheduleSystem>;
@@ -95,25 +95,25 @@ pub(super) fn schedule(rules: Rules) -> Schedule {
     let mut previous = Interruptions.intern();
     for (index, &(phase, systems)) in rules.rule_set().phases.iter().enumerate() {
         schedule.configure_sets(phase.after(previous).run_if(super::engine::is_due(phase)));
-        schedule.add_systems((systems(), hand_over(order.get(index + 1).copied(), order[0])).chain().in_set(phase));
+        schedule.add_systems((systems(), close_phase(order.get(index + 1).copied(), order[0])).chain().in_set(phase));
         previous = phase.intern();
     }
     schedule
 }
 
 /// Closes a phase, unless it has stopped to ask for an order.
-fn hand_over(next: Option<Phase>, first: Phase) -> impl FnMut(Desk, Query<&Side>) {
-    move |mut desk, ships| {
-        if !desk.turn.is_running() {
+fn close_phase(next: Option<Phase>, first: Phase) -> impl FnMut(PhaseContext, Query<&Side>) {
+    move |mut context, ships| {
+        if !context.turn.is_running() {
             return;
         }
         if !ships.iter().any(|side| *side == Side::Player) {
-            return desk.enter(Phase::EndCheck);
+            return context.enter(Phase::EndCheck);
         }
         if next.is_none() {
-            desk.turn.number = desk.turn.number.saturating_add(1);
-            desk.journal.tell(Event::Turn { turn: desk.turn.number });
+            context.turn.number = context.turn.number.saturating_add(1);
+            context.events.push(Event::Turn { turn: context.turn.number });
         }
-        desk.enter(next.unwrap_or(first));
+        context.enter(next.unwrap_or(first));
     }
 }

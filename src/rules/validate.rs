@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{
-    Bounds, Dice, MAX_SHIPS, MAX_STAT, Mission, Outcome, Parts, Phase, Prompt, Quadrant, Roll, Scene, Sector, Ship,
-    Side, Snapshot,
+    Bounds, DamageRange, Dice, MAX_SHIPS, MAX_STAT, Mission, Outcome, Parts, Phase, Prompt, Quadrant, Scene, Sector,
+    Ship, Side, Snapshot,
 };
 
 /// The most for anything that grows with play: more than any game reaches, and far from overflow.
@@ -60,7 +60,7 @@ impl Dice {
     }
 }
 
-impl Roll {
+impl DamageRange {
     pub(super) fn validate(self) -> Checked {
         let Self { min, max, step } = self;
         stat("its highest roll", max)?;

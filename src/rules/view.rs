@@ -1,6 +1,6 @@
 //! What the player knows. Sprites, log, forecast and autopilot see the game only through this.
 
-use super::patrol::{Chart, System, Voyage};
+use super::patrol::{Chart, ShipSystem, Voyage};
 use super::sight::Cover;
 use super::{
     Bounds, Class, Feature, Mission, Order, Parts, Phase, Refusal, Rules, Scene, Sector, Ship, ShipId, Side, Switches,
@@ -136,7 +136,7 @@ impl Scene {
 
     /// Once the player's ship is lost, only a cloak still hides anything.
     fn hides_enemy(&self, parts: &Parts, at: Sector) -> bool {
-        let is_obscured = self.terrain_at(at) == Some(Terrain::Nebula) || !self.works(System::ShortRangeSensors);
+        let is_obscured = self.terrain_at(at) == Some(Terrain::Nebula) || !self.works(ShipSystem::ShortRangeSensors);
         let player = is_obscured.then(|| self.player()).flatten().map(|player| (player.side, player.at));
         Cover { is_cloaked: parts.is_cloaked(), is_obscured: player.is_some() }.hides(Side::Enemy, at, player)
     }

@@ -1,6 +1,6 @@
 //! Which events the player notices.
 
-use super::patrol::System;
+use super::patrol::ShipSystem;
 use super::{Class, Event, Harm, Parts, Phase, Rules, Scene, Sector, Ship, ShipId, Side, View};
 
 /// Follows a game through its events, and passes on only what the player would notice.
@@ -68,7 +68,7 @@ impl Watcher {
 
     fn measures(&self, id: ShipId) -> bool {
         self.reveal
-            || self.scene.works(System::ShortRangeSensors)
+            || self.scene.works(ShipSystem::ShortRangeSensors)
             || self.scene.player().is_some_and(|player| player.id == id)
     }
 
@@ -95,7 +95,7 @@ impl Watcher {
         self.scene.turn.phase
     }
 
-    pub fn works(&self, system: System) -> bool {
+    pub fn works(&self, system: ShipSystem) -> bool {
         self.scene.works(system)
     }
 

@@ -3,13 +3,14 @@
 use toml::{Spanned, Value};
 
 use super::Setup;
-use super::fields::{Fault, amount, fault, whole};
+use super::fields::{FieldFault, amount, fault, whole};
 use super::file::ShipEntry;
 use crate::rules::{
-    Dice, Feature, Hull, MAX_STAT, Occupancy, Parts, Reinforcement, Roll, Scene, Sector, Shields, Side, TranswarpRange,
+    DamageRange, Dice, Feature, Hull, MAX_STAT, Occupancy, Parts, Reinforcement, Scene, Sector, Shields, Side,
+    TranswarpRange,
 };
 
-pub(super) fn fit_ship(entry: &ShipEntry, _: Side, parts: &mut Parts) -> Result<(), Fault> {
+pub(super) fn fit_ship(entry: &ShipEntry, _: Side, parts: &mut Parts) -> Result<(), FieldFault> {
     if let Some(now) = whole("hull", &entry.hull, 1..=MAX_STAT)? {
         let usual = parts.hull.map_or(0, |hull| hull.max);
         parts.hull = Some(Hull { now, max: now.max(usual) });
@@ -33,14 +34,14 @@ pub(super) fn fit_ship(entry: &ShipEntry, _: Side, parts: &mut Parts) -> Result<
     Ok(())
 }
 
-fn roll(written: &Spanned<Value>) -> Result<Roll, Fault> {
+fn roll(written: &Spanned<Value>) -> Result<DamageRange, FieldFault> {
     let number = |value: &Value| u32::try_from(value.as_integer()?).ok().filter(|&number| number <= MAX_STAT);
     let ends = match written.get_ref() {
         Value::Array(ends) if ends.len() == 2 => number(&ends[0]).zip(number(&ends[1])),
         single => number(single).map(|fixed| (fixed, fixed)),
     };
     match ends {
-        Some((min, max)) if min <= max => Ok(Roll::whole_numbers(min, max)),
+        Some((min, max)) if min <= max => Ok(DamageRange::whole_numbers(min, max)),
         _ => {
             let given = written.get_ref().to_string();
             fault(

@@ -72,13 +72,13 @@ pub struct Tip {
     turn: Option<u32>,
     /// With exactly this many enemies left, those still to come included.
     enemies: Option<usize>,
-    when: Option<Moment>,
+    when: Option<TipMoment>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, strum::EnumString)]
 #[serde(try_from = "String", rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
-enum Moment {
+enum TipMoment {
     /// At the move prompt, with an enemy that one move can bring alongside.
     Near,
     /// At an attack prompt, with an enemy alongside.
@@ -87,7 +87,7 @@ enum Moment {
     Hurt,
 }
 
-impl TryFrom<String> for Moment {
+impl TryFrom<String> for TipMoment {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
@@ -108,9 +108,9 @@ impl Tip {
         self.turn.is_none_or(|turn| view.turn().number >= turn)
             && self.enemies.is_none_or(|count| count == enemies)
             && self.when.is_none_or(|moment| match moment {
-                Moment::Near => moving && within(player.parts.range() + 1),
-                Moment::Attack => view.turn().awaiting.is_some_and(Prompt::is_attack) && within(1),
-                Moment::Hurt => moving && player.parts.shields.is_some_and(|shields| shields.now * 2 < shields.max),
+                TipMoment::Near => moving && within(player.parts.range() + 1),
+                TipMoment::Attack => view.turn().awaiting.is_some_and(Prompt::is_attack) && within(1),
+                TipMoment::Hurt => moving && player.parts.shields.is_some_and(|shields| shields.now * 2 < shields.max),
             })
     }
 }

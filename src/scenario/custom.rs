@@ -19,7 +19,7 @@ impl CustomBattle {
     pub fn classic(hunted: bool) -> Self {
         let classic = &Builtin::named("skirmish").expect("Skirmish is built in").scenario;
         let classes = |side| classic.ships.iter().filter(move |ship| ship.side == side).map(|ship| ship.class);
-        let is_warship = |class: &Class| class.sheet().parts.shields.is_some() && class.sheet().parts.beam.is_some();
+        let is_warship = |class: &Class| class.data().parts.shields.is_some() && class.data().parts.beam.is_some();
         let count = |class| classes(Side::Enemy).filter(|&enemy| enemy == class).count() as u32;
         Self {
             size: classic.galaxy.size as u32,

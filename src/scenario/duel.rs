@@ -1,11 +1,11 @@
 //! Duel's ships: each starts whole, and the player may choose the enemy's hull.
 
-use super::fields::Fault;
+use super::fields::FieldFault;
 use super::file::ShipEntry;
 use super::{Setup, battle};
 use crate::rules::{Dice, Hull, Parts, Scene, Side};
 
-pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), Fault> {
+pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
     // Without the class's hull to measure against, the one that the entry gives is a whole one.
     parts.hull.take_if(|_| entry.hull.is_some());
     battle::fit_ship(entry, side, parts)

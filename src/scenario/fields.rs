@@ -10,13 +10,13 @@ use crate::rules::MAX_STAT;
 pub(super) type Maybe<T> = Option<Spanned<T>>;
 
 /// What is wrong, and where in the text.
-pub(super) struct Fault {
+pub(super) struct FieldFault {
     pub span: Range<usize>,
     pub cause: String,
 }
 
-pub(super) fn fault<T, V>(value: &Spanned<V>, cause: impl Into<String>) -> Result<T, Fault> {
-    Err(Fault { span: value.span(), cause: cause.into() })
+pub(super) fn fault<T, V>(value: &Spanned<V>, cause: impl Into<String>) -> Result<T, FieldFault> {
+    Err(FieldFault { span: value.span(), cause: cause.into() })
 }
 
 /// The choice that `given` names, in any letter case.
@@ -24,7 +24,7 @@ pub(super) fn one_of<N: Display, T>(
     key: &str,
     given: &Spanned<String>,
     choices: impl Iterator<Item = (N, T)>,
-) -> Result<T, Fault> {
+) -> Result<T, FieldFault> {
     let mut names = Vec::new();
     for (name, choice) in choices {
         let name = name.to_string();
@@ -36,7 +36,7 @@ pub(super) fn one_of<N: Display, T>(
     fault(given, format!("unknown {key} \"{:.40}\": use one of {}", given.get_ref(), names.join(", ")))
 }
 
-pub(super) fn whole(key: &str, value: &Maybe<i64>, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
+pub(super) fn whole(key: &str, value: &Maybe<i64>, range: RangeInclusive<u32>) -> Result<Option<u32>, FieldFault> {
     let Some(value) = value else { return Ok(None) };
     match u32::try_from(*value.get_ref()) {
         Ok(number) if range.contains(&number) => Ok(Some(number)),
@@ -44,7 +44,7 @@ pub(super) fn whole(key: &str, value: &Maybe<i64>, range: RangeInclusive<u32>) -
     }
 }
 
-pub(super) fn amount(key: &str, value: &Maybe<f64>, least: f64) -> Result<Option<f64>, Fault> {
+pub(super) fn amount(key: &str, value: &Maybe<f64>, least: f64) -> Result<Option<f64>, FieldFault> {
     let Some(value) = value else { return Ok(None) };
     match *value.get_ref() {
         number if (least..=f64::from(MAX_STAT)).contains(&number) => Ok(Some(number)),
@@ -53,7 +53,7 @@ pub(super) fn amount(key: &str, value: &Maybe<f64>, least: f64) -> Result<Option
 }
 
 /// Text on one line, with nothing in it that a terminal would obey.
-pub(super) fn prose(key: &str, text: &Spanned<String>, most: usize) -> Result<String, Fault> {
+pub(super) fn prose(key: &str, text: &Spanned<String>, most: usize) -> Result<String, FieldFault> {
     let line = text.get_ref().split_whitespace().collect::<Vec<_>>().join(" ");
     if line.chars().count() > most {
         return fault(text, format!("`{key}` is too long: the limit is {most} characters"));

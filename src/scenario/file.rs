@@ -114,7 +114,7 @@ impl ShipEntry {
     /// A fresh ship of a class, or one that has come from an earlier battle.
     pub fn player(ship: impl Into<Loadout>) -> Self {
         let Loadout { class, parts } = ship.into();
-        let parts = (parts != class.sheet().parts).then(|| given(parts));
+        let parts = (parts != class.data().parts).then(|| given(parts));
         Self { player: Some(given(true)), parts, ..with_only("class", class.key()) }
     }
 

@@ -7,7 +7,7 @@ use serde::de::IntoDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::fields::{Fault, fault};
+use super::fields::{FieldFault, fault};
 use super::file::{MIGRATIONS, ScenarioFile};
 use super::validate::validate;
 use super::{Scenario, ScenarioError};
@@ -36,7 +36,7 @@ pub(super) fn scenario(file: &str, source: &str) -> Result<Scenario, ScenarioErr
         return Err(ScenarioError::TooLarge { file: file.into() });
     }
     let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
-    deserialize(source).and_then(|parsed| validate(parsed, &stem, source)).map_err(|Fault { span, cause }| {
+    deserialize(source).and_then(|parsed| validate(parsed, &stem, source)).map_err(|FieldFault { span, cause }| {
         let cause = shortened(&cause).replace(char::is_control, " ");
         ScenarioError::Invalid { file: file.into(), line: line_at(source.as_bytes(), span.start), cause }
     })
@@ -55,7 +55,7 @@ pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
-fn deserialize(source: &str) -> Result<ScenarioFile, Fault> {
+fn deserialize(source: &str) -> Result<ScenarioFile, FieldFault> {
     let quote_line = |error: toml::de::Error, is_syntax: bool| {
         let span = error.span().unwrap_or_default();
         let line = source.lines().nth(line_at(source.as_bytes(), span.start) - 1).filter(|_| span.end > 0);
@@ -64,7 +64,7 @@ fn deserialize(source: &str) -> Result<ScenarioFile, Fault> {
         let stray = line.and_then(|line| line.chars().find(|c| LOOKALIKES.contains(*c))).filter(|_| is_syntax);
         let hint =
             stray.map(|c| format!("; it has a word processor's U+{:04X}: retype the spaces and quotes", c as u32));
-        Fault { span, cause: cause + &hint.unwrap_or_default() }
+        FieldFault { span, cause: cause + &hint.unwrap_or_default() }
     };
     let mut table = DeTable::parse(source).map_err(|error| quote_line(error, true))?;
     lower_keys(table.get_mut())?;
@@ -73,10 +73,10 @@ fn deserialize(source: &str) -> Result<ScenarioFile, Fault> {
 }
 
 /// A file with no `version` is version 1.
-fn migrate(table: &mut DeTable) -> Result<(), Fault> {
+fn migrate(table: &mut DeTable) -> Result<(), FieldFault> {
     let written = table.get("version");
     let number = |value: &Spanned<DeValue>| u64::deserialize(value.clone().into_deserializer()).ok();
-    let steps = MIGRATIONS.since(written.map_or(Some(1), number)).map_err(|error| Fault {
+    let steps = MIGRATIONS.since(written.map_or(Some(1), number)).map_err(|error| FieldFault {
         span: written.map(|value| value.span()).unwrap_or_default(),
         cause: format!("this file {error}"),
     })?;
@@ -84,7 +84,7 @@ fn migrate(table: &mut DeTable) -> Result<(), Fault> {
     Ok(())
 }
 
-fn lower_keys(table: &mut DeTable) -> Result<(), Fault> {
+fn lower_keys(table: &mut DeTable) -> Result<(), FieldFault> {
     for (mut key, mut value) in std::mem::take(table) {
         key.get_mut().to_mut().make_ascii_lowercase();
         let children = match value.get_mut() {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use toml::Spanned;
 
-use super::fields::{Fault, Maybe, fault, whole};
+use super::fields::{FieldFault, Maybe, fault, whole};
 use super::file::{ScenarioFile, TerrainEntry};
 use super::rule_set::{self, allow_key};
 use super::setup::{Place, TerrainPlan};
@@ -22,7 +22,7 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub fn new(galaxy: Galaxy, file: &ScenarioFile) -> Result<Self, Fault> {
+    pub fn new(galaxy: Galaxy, file: &ScenarioFile) -> Result<Self, FieldFault> {
         let mut placement = Self {
             galaxy,
             home: None,
@@ -38,7 +38,7 @@ impl Placement {
         Ok(placement)
     }
 
-    pub fn terrain(&mut self, file: &ScenarioFile) -> Result<Vec<TerrainPlan>, Fault> {
+    pub fn terrain(&mut self, file: &ScenarioFile) -> Result<Vec<TerrainPlan>, FieldFault> {
         let kinds = [
             (Terrain::Star, &file.star),
             (Terrain::Starbase, &file.starbase),
@@ -58,7 +58,7 @@ impl Placement {
         Ok(plans)
     }
 
-    fn places_of(&self, entry: &TerrainEntry) -> Result<Vec<Place>, Fault> {
+    fn places_of(&self, entry: &TerrainEntry) -> Result<Vec<Place>, FieldFault> {
         let place = self.place(&entry.quadrant, &entry.at)?;
         let count = self.count(&entry.count, place, 10_000)?;
         let Some(written) = &entry.to else { return Ok(vec![place; count]) };
@@ -71,7 +71,7 @@ impl Placement {
         Ok(area.map(|at| Place { at: Some(at), ..place }).collect())
     }
 
-    pub fn place(&self, quadrant: &Maybe<Vec<i64>>, at: &Maybe<Vec<i64>>) -> Result<Place, Fault> {
+    pub fn place(&self, quadrant: &Maybe<Vec<i64>>, at: &Maybe<Vec<i64>>) -> Result<Place, FieldFault> {
         allow_key(self.galaxy.rules, "quadrant", quadrant)?;
         let quadrant = coordinate("quadrant", quadrant, Bounds::PATROL)?.map(|at| Quadrant::new(at.row, at.col));
         let at = coordinate("at", at, self.galaxy.bounds())?;
@@ -79,7 +79,7 @@ impl Placement {
         Ok(Place { quadrant: quadrant.or(at.and(self.home)), at })
     }
 
-    pub fn count(&self, count: &Maybe<i64>, place: Place, most: u32) -> Result<usize, Fault> {
+    pub fn count(&self, count: &Maybe<i64>, place: Place, most: u32) -> Result<usize, FieldFault> {
         match (count, whole("count", count, 1..=most)?) {
             (Some(written), Some(2..)) if place.at.is_some() => fault(
                 written,
@@ -95,7 +95,7 @@ impl Placement {
         is_enemy: bool,
         at: &Maybe<Vec<i64>>,
         entry: &Spanned<E>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), FieldFault> {
         if let Some(limits) = rule_set::of(self.galaxy.rules).quadrants.filter(|_| is_enemy) {
             *self.klingons.entry(place.quadrant).or_default() += 1;
             let here = self.klingons[&place.quadrant];
@@ -123,7 +123,7 @@ impl Placement {
         shared: bool,
         at: &Maybe<Vec<i64>>,
         entry: &Spanned<E>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), FieldFault> {
         if let (Some(sector), Some(written)) = (place.at, at)
             && let Some((other, _)) = self.taken.insert((place.quadrant, sector), (what, shared))
         {
@@ -147,7 +147,7 @@ impl Placement {
     }
 }
 
-fn coordinate(key: &str, value: &Maybe<Vec<i64>>, bounds: Bounds) -> Result<Option<Sector>, Fault> {
+fn coordinate(key: &str, value: &Maybe<Vec<i64>>, bounds: Bounds) -> Result<Option<Sector>, FieldFault> {
     let Some(value) = value else { return Ok(None) };
     let &[row, col] = value.get_ref().as_slice() else {
         return fault(value, format!("`{key}` must be two numbers, [row, column]"));

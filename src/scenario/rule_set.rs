@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::fields::{Fault, Maybe, fault};
+use super::fields::{FieldFault, Maybe, fault};
 use super::file::ShipEntry;
 use super::patrol::{self, QuadrantLimits};
 use super::{OptionKind, Setup, battle, duel};
@@ -19,7 +19,7 @@ pub(super) struct ScenarioRules {
     /// Whether ships of one class are told apart by a number.
     pub has_pennants: bool,
     /// Changes a class's parts as a `[[ship]]` asks.
-    pub fit_ship: fn(&ShipEntry, Side, &mut Parts) -> Result<(), Fault>,
+    pub fit_ship: fn(&ShipEntry, Side, &mut Parts) -> Result<(), FieldFault>,
     /// Puts the ships and terrain in an empty opening position.
     pub populate: fn(&Setup, &mut Scene, &mut Dice),
     /// What sets this game's score table apart from the scenario's others, given its opening.
@@ -81,7 +81,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
 }
 
 /// Turns away a key that means nothing in this game, rather than ignoring it.
-pub(super) fn allow_key<T>(rules: Rules, key: &str, value: &Maybe<T>) -> Result<(), Fault> {
+pub(super) fn allow_key<T>(rules: Rules, key: &str, value: &Maybe<T>) -> Result<(), FieldFault> {
     match value {
         Some(value) if !of(rules).keys.contains(&key) => {
             fault(value, format!("`{key}` has no meaning in {rules}: leave it out"))

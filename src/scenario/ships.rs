@@ -2,14 +2,14 @@
 
 use toml::Spanned;
 
-use super::fields::{Fault, Maybe, fault, one_of, whole};
+use super::fields::{FieldFault, Maybe, fault, one_of, whole};
 use super::file::{ScenarioFile, ShipEntry};
 use super::placement::Placement;
 use super::rule_set::{self, allow_key};
 use super::setup::ShipPlan;
 use crate::rules::{Class, Galaxy, MAX_SHIPS, MAX_STAT, PartRow, Parts, Pennant, Rules, Side};
 
-pub(super) fn plans(file: &ScenarioFile, rules: Rules, placement: &mut Placement) -> Result<Vec<ShipPlan>, Fault> {
+pub(super) fn plans(file: &ScenarioFile, rules: Rules, placement: &mut Placement) -> Result<Vec<ShipPlan>, FieldFault> {
     let mut plans: Vec<ShipPlan> = Vec::new();
     for written in &file.ship {
         let entry = written.get_ref();
@@ -33,7 +33,7 @@ pub(super) fn plans(file: &ScenarioFile, rules: Rules, placement: &mut Placement
     }
     if !plans.iter().any(|plan| plan.side == Side::Player) {
         let span = file.ship.first().map_or(file.rules.span(), Spanned::span);
-        return Err(Fault { span, cause: "there is no player: give one [[ship]] `player = true`".into() });
+        return Err(FieldFault { span, cause: "there is no player: give one [[ship]] `player = true`".into() });
     }
     if rule_set::of(rules).has_pennants {
         number_lookalikes(&mut plans);
@@ -50,7 +50,7 @@ fn number_lookalikes(plans: &mut [ShipPlan]) {
     }
 }
 
-fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Result<ShipPlan, Fault> {
+fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Result<ShipPlan, FieldFault> {
     let (entry, rule_set) = (written.get_ref(), rule_set::of(rules));
     let class =
         one_of(&format!("{rules} class"), &entry.class, Class::of_game(rules).map(|class| (class.key(), class)))?;
@@ -80,7 +80,7 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
 
     let mut parts = match &entry.parts {
         Some(written) => given_parts(written, side, placement.galaxy)?,
-        None => class.sheet().parts.clone(),
+        None => class.data().parts.clone(),
     };
     for (names, is_wanted) in [(&entry.add, true), (&entry.remove, false)] {
         for name in names.iter().flat_map(Spanned::get_ref) {
@@ -106,7 +106,7 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
     })
 }
 
-fn given_parts(written: &Spanned<Parts>, side: Side, galaxy: Galaxy) -> Result<Parts, Fault> {
+fn given_parts(written: &Spanned<Parts>, side: Side, galaxy: Galaxy) -> Result<Parts, FieldFault> {
     let parts = written.get_ref();
     if let Err(reason) = parts.validate(galaxy.rules, side, galaxy.bounds()) {
         return fault(written, format!("`parts` does not make a ship: {reason}"));

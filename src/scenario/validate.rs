@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use toml::Spanned;
 
-use super::fields::{Fault, amount, fault, one_of, prose, whole};
+use super::fields::{FieldFault, amount, fault, one_of, prose, whole};
 use super::file::ScenarioFile;
 use super::placement::Placement;
 use super::rule_set::allow_key;
@@ -14,7 +14,7 @@ use crate::rules::{Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
 const MAX_NAME_CHARS: usize = 60;
 const MAX_PROSE_CHARS: usize = 1000;
 
-pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<Scenario, Fault> {
+pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<Scenario, FieldFault> {
     let rules = one_of("rules", &file.rules, Rules::VARIANTS.iter().map(|&rules| (rules, rules)))?;
 
     allow_key(rules, "size", &file.size)?;

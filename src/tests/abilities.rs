@@ -24,7 +24,7 @@ fn every_ability_changes_how_some_battle_goes() {
 fn every_ability_has_a_line_of_help_and_a_valid_standard_form() {
     let bounds = Game::from_source("skirmish", 1).scene.bounds();
     for row in PartRow::abilities(Rules::Skirmish) {
-        let mut parts = Parts { beam: None, ..Class::named("starship").unwrap().sheet().parts.clone() };
+        let mut parts = Parts { beam: None, ..Class::named("starship").unwrap().data().parts.clone() };
         (row.set)(&mut parts, true);
         assert_eq!(words::abilities(&parts).len(), 1, "`{}` needs a line of help", row.key);
         assert_eq!(parts.validate(Rules::Skirmish, Default::default(), bounds), Ok(()));

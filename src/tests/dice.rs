@@ -1,6 +1,6 @@
 //! The dice, against the library generator that the first release threw them with.
 
-use crate::rules::{Dice, Roll};
+use crate::rules::{DamageRange, Dice};
 
 /// These numbers came from rand 0.10. The larger ranges are the ones that need a second draw.
 #[test]
@@ -9,7 +9,7 @@ fn the_dice_give_the_numbers_that_released_games_were_played_with() {
     let mut digest = 0_u64;
     for count in (1..4000).chain([u32::MAX / 3; 500]) {
         let thrown = [
-            dice.roll(Roll::whole_numbers(1, count)).into(),
+            dice.roll(DamageRange::whole_numbers(1, count)).into(),
             dice.between(-3, count as i32 / 2) as u64,
             dice.fork().fraction().to_bits(),
         ];

@@ -2,7 +2,7 @@
 
 use super::harness::{Game, assert_chance, assert_uniform, builtin};
 use super::plan::{At, Plan};
-use crate::rules::{Bounds, Ending, Event, Hull, Outcome, Prompt, Refusal, Roll, Rules, Sector, Side, Weapon};
+use crate::rules::{Bounds, DamageRange, Ending, Event, Hull, Outcome, Prompt, Refusal, Rules, Sector, Side, Weapon};
 use crate::words;
 
 const KEYPAD: [(&str, At); 8] = [
@@ -33,7 +33,7 @@ fn two_unshielded_fighters_start_on_a_board_of_four_by_four() {
     assert_eq!(scene.ships.iter().map(|ship| ship.class.letter(ship.side)).collect::<String>(), "HC");
     for ship in &scene.ships {
         assert_eq!((ship.parts.shields_now(), ship.parts.hull_now(), ship.parts.range()), (0, 400, 1));
-        assert_eq!(ship.parts.beam.unwrap().damage, Roll::whole_numbers(1, 100));
+        assert_eq!(ship.parts.beam.unwrap().damage, DamageRange::whole_numbers(1, 100));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::harness::{Game, setup};
 use super::plan::Plan;
-use crate::rules::patrol::System;
-use crate::rules::{Hull, Quadrant, Roll, Scene, Shields, Side};
+use crate::rules::patrol::ShipSystem;
+use crate::rules::{DamageRange, Hull, Quadrant, Scene, Shields, Side};
 use crate::scenario::{Scenario, ScenarioError, builtins};
 
 /// Four lines, so that what a test adds begins on line 5.
@@ -64,7 +64,7 @@ fn a_starting_value_raises_the_maximum_but_only_lowers_it_in_duel() {
     let skirmish = parts(format!("{SKIRMISH}hull = 100\nshields = 9000\ndamage = [5, 7]"));
     assert_eq!(skirmish.hull, Some(Hull { now: 100, max: 400 }));
     assert_eq!(skirmish.shields, Some(Shields { now: 9000, max: 9000 }));
-    assert_eq!(skirmish.beam.unwrap().damage, Roll::whole_numbers(5, 7));
+    assert_eq!(skirmish.beam.unwrap().damage, DamageRange::whole_numbers(5, 7));
     assert_eq!(parts(format!("{DUEL}hull = 100")).hull, Some(Hull { now: 100, max: 100 }));
 }
 
@@ -73,7 +73,10 @@ fn a_patrol_that_lists_klingons_has_exactly_what_it_lists_and_the_rest_from_the_
     let plan = Plan::patrol([5, 1]).damaged("computer").enemy("battlecruiser", [5, 5]);
     let game = plan.terrain("star", [2, 2]).start();
     assert_eq!((game.scene.ships.len(), game.scene.terrain.len()), (2, 1));
-    assert_eq!((game.energy(1), game.voyage().allowed.0, game.repair_time(System::Computer)), (300.0, 28.0, Some(2.0)));
+    assert_eq!(
+        (game.energy(1), game.voyage().allowed.0, game.repair_time(ShipSystem::Computer)),
+        (300.0, 28.0, Some(2.0))
+    );
     assert_eq!(game.ship(1).parts.patrol.quadrant, Some(Quadrant::new(4, 4)));
 }
 

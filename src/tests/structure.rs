@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 13] = [
     &["words"],
     &["record", "tactics"],
     &["play", "console"],
-    &["view"],
+    &["presentation"],
     &["ui"],
     &["inspector"],
     &["kiosk"],

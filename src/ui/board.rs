@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, LayerId, Pos2, Sense, Stroke, vec2};
 
-use super::keys::Action;
+use super::keys::KeyAction;
 use super::theme::{self, Palette};
 use super::{Egui, Hud, widgets};
-use crate::play::Stage;
+use crate::play::Playback;
+use crate::presentation::{BoardCamera, FloatingText, Highlight, ShipSprite, centre};
 use crate::rules::{Direction, Sector, Side, View};
-use crate::view::{Figure, Floater, Lens, Mark, centre};
 
 /// Room above and to the left of the board for its numbers.
 const NUMBERS: f32 = 22.0;
@@ -21,10 +21,10 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn step(&mut self, direction: Direction, view: &View, lens: &mut Lens) {
-        let from = self.at.or(view.player().map(|player| player.at)).unwrap_or(lens.middle_sector());
+    pub fn step(&mut self, direction: Direction, view: &View, camera: &mut BoardCamera) {
+        let from = self.at.or(view.player().map(|player| player.at)).unwrap_or(camera.middle_sector());
         let to = view.bounds().clamp(from.toward(direction));
-        lens.keep_in_sight(to, 1);
+        camera.keep_in_sight(to, 1);
         self.at = Some(to);
     }
 }
@@ -40,14 +40,14 @@ pub struct Pointing {
 /// Gives the board this area. Only a click inside it, with nothing on top, reaches a sector.
 pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) -> Pointing {
     let ctx = hud.ctx();
-    hud.lens.fit(
+    hud.camera.fit(
         ctx.viewport_rect().size(),
         egui::Rect::from_min_max(area.min + vec2(NUMBERS, NUMBERS), area.max - vec2(NUMBERS / 2.0, 0.0)),
     );
-    let rect = hud.lens.board();
+    let rect = hud.camera.board();
     let response =
         widgets::free_area(&ctx, "board", rect).interact(rect, egui::Id::new("sectors"), Sense::CLICK | Sense::DRAG);
-    let hovered = response.hover_pos().and_then(|position| hud.lens.sector_at(position));
+    let hovered = response.hover_pos().and_then(|position| hud.camera.sector_at(position));
     if ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
         || cursor.at.is_some_and(|at| !view.bounds().contains(at))
     {
@@ -62,27 +62,27 @@ pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) 
             .sum::<f32>()
     });
     let wheel = if response.hovered() && wheel != 0.0 { wheel.signum() as i32 } else { 0 };
-    let zoom = wheel + i32::from(hud.pressed(Action::ZoomIn)) - i32::from(hud.pressed(Action::ZoomOut));
+    let zoom = wheel + i32::from(hud.pressed(KeyAction::ZoomIn)) - i32::from(hud.pressed(KeyAction::ZoomOut));
     if zoom != 0 {
-        let middle = hud.lens.middle_sector();
-        hud.lens.zoom(zoom, cursor.at.unwrap_or(middle));
+        let middle = hud.camera.middle_sector();
+        hud.camera.zoom(zoom, cursor.at.unwrap_or(middle));
     }
-    cursor.dragged -= response.drag_delta() / hud.lens.tile();
+    cursor.dragged -= response.drag_delta() / hud.camera.tile();
     let whole = cursor.dragged.round();
-    hud.lens.pan(whole.y as i32, whole.x as i32);
+    hud.camera.pan(whole.y as i32, whole.x as i32);
     cursor.dragged -= whole;
 
     let mut clicked = hovered.filter(|_| response.clicked());
-    if hud.dock.is_open && clicked.is_some_and(|at| view.ship_at(at).is_some()) {
-        hud.dock.picked = clicked.take();
+    if hud.side_panel.is_open && clicked.is_some_and(|at| view.ship_at(at).is_some()) {
+        hud.side_panel.picked = clicked.take();
     }
     let at = cursor.at.or(hovered);
-    hud.marks.extend(at.map(|at| (at, Mark::Cursor)));
+    hud.highlights.extend(at.map(|at| (at, Highlight::Cursor)));
     Pointing { at, clicked, right_clicked: hovered.filter(|_| response.secondary_clicked()) }
 }
 
-pub fn painter(ctx: &egui::Context, lens: &Lens) -> egui::Painter {
-    ctx.layer_painter(LayerId::background()).with_clip_rect(lens.board().expand(2.0))
+pub fn painter(ctx: &egui::Context, camera: &BoardCamera) -> egui::Painter {
+    ctx.layer_painter(LayerId::background()).with_clip_rect(camera.board().expand(2.0))
 }
 
 /// Text with a dark edge, to be read over anything.
@@ -103,29 +103,29 @@ pub fn dashed_box(painter: &egui::Painter, rect: egui::Rect, colour: Color32) {
 /// Row and column numbers, ships' letters, and the numbers that float up from a hit.
 pub(super) fn write_on_board(
     egui: Res<Egui>,
-    lens: Res<Lens>,
-    stage: Res<Stage>,
-    figures: Query<&Figure>,
-    floaters: Query<&Floater>,
+    camera: Res<BoardCamera>,
+    playback: Res<Playback>,
+    sprites: Query<&ShipSprite>,
+    floating_texts: Query<&FloatingText>,
 ) {
-    let (palette, board, tile) = (Palette::of(&egui), lens.board(), lens.tile());
+    let (palette, board, tile) = (Palette::of(&egui), camera.board(), camera.tile());
     let anywhere = egui.layer_painter(LayerId::background());
-    let (middle, bounds) = (lens.middle_sector(), stage.view.bounds());
+    let (middle, bounds) = (camera.middle_sector(), playback.view.bounds());
     let font = theme::body((tile * 0.55).min(13.5));
     for number in bounds.first..=bounds.last {
         let (column, row) = (Sector::new(middle.row, number), Sector::new(number, middle.col));
-        if lens.clarity(centre(column)) > 0.5 {
+        if camera.clarity(centre(column)) > 0.5 {
             anywhere.text(
-                egui::pos2(lens.sector_rect(column).center().x, board.top() - 11.0),
+                egui::pos2(camera.sector_rect(column).center().x, board.top() - 11.0),
                 Align2::CENTER_CENTER,
                 number,
                 font.clone(),
                 palette.dim,
             );
         }
-        if lens.clarity(centre(row)) > 0.5 {
+        if camera.clarity(centre(row)) > 0.5 {
             anywhere.text(
-                egui::pos2(board.left() - 12.0, lens.sector_rect(row).center().y),
+                egui::pos2(board.left() - 12.0, camera.sector_rect(row).center().y),
                 Align2::CENTER_CENTER,
                 number,
                 font.clone(),
@@ -134,11 +134,11 @@ pub(super) fn write_on_board(
         }
     }
 
-    for figure in
-        figures.iter().filter(|figure| tile >= 30.0 && figure.alpha > 0.5 && lens.clarity(figure.position) > 0.9)
+    for sprite in
+        sprites.iter().filter(|sprite| tile >= 30.0 && sprite.alpha > 0.5 && camera.clarity(sprite.position) > 0.9)
     {
-        let (ship, corner) = (&figure.ship, lens.to_screen(figure.position) - vec2(tile, tile) * 0.44);
-        let has_twin = ship.side == Side::Player && stage.view.enemies().any(|enemy| enemy.class == ship.class);
+        let (ship, corner) = (&sprite.ship, camera.to_screen(sprite.position) - vec2(tile, tile) * 0.44);
+        let has_twin = ship.side == Side::Player && playback.view.enemies().any(|enemy| enemy.class == ship.class);
         let label = match (ship.parts.patrol.energy, ship.parts.pennant) {
             (Some(energy), _) if ship.parts.patrol.shield_energy.is_none() => {
                 format!("{}", energy.now.ceil())
@@ -159,12 +159,12 @@ pub(super) fn write_on_board(
         );
     }
 
-    for floater in floaters.iter().filter(|floater| floater.age >= 0.0 && lens.clarity(floater.at) > 0.0) {
-        let time = floater.age / Floater::LIFE;
-        let mut at = lens.to_screen(floater.at) - vec2(0.0, tile * 0.4 + tile.clamp(60.0, 100.0) * time);
-        at.y += (board.top() + 50.0 - lens.to_screen(floater.at).y).max(0.0) * 1.6;
-        let size = if floater.text.starts_with(['−', '+']) { 19.0 } else { 14.0 } * (tile / 64.0).clamp(1.0, 1.6);
-        let colour = palette.tone(floater.tone).gamma_multiply((3.0 * (1.0 - time)).min(1.0));
-        outlined(&anywhere, at, Align2::CENTER_CENTER, &floater.text, theme::strong(size.round()), colour);
+    for floating in floating_texts.iter().filter(|floating| floating.age >= 0.0 && camera.clarity(floating.at) > 0.0) {
+        let time = floating.age / FloatingText::LIFE;
+        let mut at = camera.to_screen(floating.at) - vec2(0.0, tile * 0.4 + tile.clamp(60.0, 100.0) * time);
+        at.y += (board.top() + 50.0 - camera.to_screen(floating.at).y).max(0.0) * 1.6;
+        let size = if floating.text.starts_with(['−', '+']) { 19.0 } else { 14.0 } * (tile / 64.0).clamp(1.0, 1.6);
+        let colour = palette.tone(floating.tone).gamma_multiply((3.0 * (1.0 - time)).min(1.0));
+        outlined(&anywhere, at, Align2::CENTER_CENTER, &floating.text, theme::strong(size.round()), colour);
     }
 }

@@ -6,9 +6,9 @@ use super::battle::BattleScreen;
 use super::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use super::theme::Palette;
 use super::widgets;
+use crate::presentation::Art;
 use crate::rules::{Class, Phase, Rules, Side};
 use crate::scenario::{ENEMY_HULLS, Options};
-use crate::view::Art;
 
 pub(super) static SCREEN: BattleScreen = BattleScreen {
     steps: &[

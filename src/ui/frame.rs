@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 
-use super::keys::Action;
+use super::keys::KeyAction;
 use super::{Egui, Hud, layout, theme, widgets};
 use crate::play::{Game, Prefs};
-use crate::view::{Panes, PlaySound, Sound};
+use crate::presentation::{PanelAreas, PlaySound, Sound};
 
 pub(super) fn begin(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
@@ -33,17 +33,17 @@ pub(super) fn begin(
 }
 
 pub(super) fn switch_anywhere(mut hud: Hud) {
-    if hud.pressed(Action::Mute) {
+    if hud.pressed(KeyAction::Mute) {
         hud.prefs.muted ^= true;
     }
-    if !hud.files.is_kiosk() && hud.pressed(Action::FullScreen) {
+    if !hud.files.is_kiosk() && hud.pressed(KeyAction::FullScreen) {
         hud.prefs.full_screen ^= true;
     }
 }
 
-pub(super) fn report_panes(egui: Res<Egui>, mut panes: ResMut<Panes>) {
+pub(super) fn report_panel_areas(egui: Res<Egui>, mut panel_areas: ResMut<PanelAreas>) {
     let [red, green, blue, _] = theme::Palette::of(&egui).glass.to_array();
-    *panes = Panes { insides: widgets::panes(&egui), colour: Color::srgb_u8(red, green, blue) };
+    *panel_areas = PanelAreas { insides: widgets::panel_areas(&egui), colour: Color::srgb_u8(red, green, blue) };
 }
 
 pub(super) fn give_feedback(egui: Res<Egui>, game: Option<ResMut<Game>>, mut sounds: MessageWriter<PlaySound>) {

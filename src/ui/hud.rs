@@ -4,11 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::keys::{Action, Keys};
-use super::targeting::Armed;
+use super::keys::{KeyAction, Keys};
+use super::targeting::Targeting;
 use super::{Egui, key_names, layout};
-use crate::play::{Board, Files, Game, Prefs, Request, Screen, Stage};
-use crate::view::{Art, Lens, Marks};
+use crate::play::{Board, Files, Game, Playback, Prefs, Request, Screen};
+use crate::presentation::{Art, BoardCamera, Highlights};
 
 /// The order of one egui pass. What comes first has first call on the keys.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,10 +31,10 @@ pub struct Hud<'w> {
     pub dialogs: ResMut<'w, Dialogs>,
     pub requests: ResMut<'w, Messages<Request>>,
     pub exit: MessageWriter<'w, AppExit>,
-    pub lens: ResMut<'w, Lens>,
-    pub marks: ResMut<'w, Marks>,
-    pub(super) armed: ResMut<'w, Armed>,
-    pub dock: ResMut<'w, layout::Dock>,
+    pub camera: ResMut<'w, BoardCamera>,
+    pub highlights: ResMut<'w, Highlights>,
+    pub(super) targeting: ResMut<'w, Targeting>,
+    pub side_panel: ResMut<'w, layout::SidePanel>,
 }
 
 impl Hud<'_> {
@@ -52,11 +52,11 @@ impl Hud<'_> {
     }
 
     /// Whether the action's key was pressed this frame. Each press is given out once.
-    pub fn pressed(&mut self, action: Action) -> bool {
+    pub fn pressed(&mut self, action: KeyAction) -> bool {
         self.keys.take(action.key(&self.prefs))
     }
 
-    pub fn key_name(&self, action: Action) -> String {
+    pub fn key_name(&self, action: KeyAction) -> String {
         key_names::label(action.key(&self.prefs))
     }
 }
@@ -70,34 +70,39 @@ pub(super) fn scope_to_board<R: Resource + Default>(app: &mut App) {
 /// Whatever is drawn over a screen until it closes. Any module can make one.
 pub struct Dialog {
     name: &'static str,
-    pub(super) show: Box<dyn FnMut(&mut Hud, Option<(&mut Game, &Stage)>) -> Then + Send + Sync>,
+    pub(super) show: Box<dyn FnMut(&mut Hud, Option<(&mut Game, &Playback)>) -> DialogFate + Send + Sync>,
 }
 
 impl Dialog {
-    pub(super) fn new(name: &'static str, mut show: impl FnMut(&mut Hud) -> Then + Send + Sync + 'static) -> Self {
+    pub(super) fn new(
+        name: &'static str,
+        mut show: impl FnMut(&mut Hud) -> DialogFate + Send + Sync + 'static,
+    ) -> Self {
         Self { name, show: Box::new(move |hud, _| show(hud)) }
     }
 
     /// One that closes with its game.
     pub(super) fn in_game(
         name: &'static str,
-        mut show: impl FnMut(&mut Hud, &mut Game, &Stage) -> Then + Send + Sync + 'static,
+        mut show: impl FnMut(&mut Hud, &mut Game, &Playback) -> DialogFate + Send + Sync + 'static,
     ) -> Self {
         Self {
             name,
-            show: Box::new(move |hud, playing| playing.map_or(Then::Close, |(game, stage)| show(hud, game, stage))),
+            show: Box::new(move |hud, playing| {
+                playing.map_or(DialogFate::Close, |(game, playback)| show(hud, game, playback))
+            }),
         }
     }
 }
 
 /// What a dialog wants done with itself after this frame.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Then {
+pub enum DialogFate {
     Stay,
     Close,
 }
 
-impl Then {
+impl DialogFate {
     pub fn close_if(closes: bool) -> Self {
         if closes { Self::Close } else { Self::Stay }
     }

@@ -15,7 +15,7 @@ use KeyCode::*;
 /// The digits, arrows, Enter, Space, Tab and Esc are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum Action {
+pub enum KeyAction {
     NorthWest,
     North,
     NorthEast,
@@ -46,8 +46,8 @@ pub enum Action {
 }
 
 /// The keypad's digits from 1 to 9, as keys for a laptop.
-const PAD: [Action; 9] = {
-    use Action::*;
+const PAD: [KeyAction; 9] = {
+    use KeyAction::*;
     [SouthWest, South, SouthEast, West, Pass, East, NorthWest, North, NorthEast]
 };
 
@@ -67,7 +67,7 @@ const DIGITS: [[KeyCode; 2]; 10] = [
 const ARROWS: [(KeyCode, Direction); 4] =
     [(ArrowUp, Direction::N), (ArrowDown, Direction::S), (ArrowLeft, Direction::W), (ArrowRight, Direction::E)];
 
-impl Action {
+impl KeyAction {
     fn standard_key(self) -> KeyCode {
         match self {
             Self::NorthWest => KeyU,
@@ -180,8 +180,9 @@ impl Keys {
 
     /// Keeps the presses from whatever is behind a dialog, but for those that work anywhere.
     pub fn swallow(&mut self, settings: &Settings) {
-        self.pressed
-            .retain(|key| [Action::Mute.key(settings), Action::FullScreen.key(settings), Backspace].contains(key));
+        self.pressed.retain(|key| {
+            [KeyAction::Mute.key(settings), KeyAction::FullScreen.key(settings), Backspace].contains(key)
+        });
     }
 }
 
@@ -224,17 +225,17 @@ mod tests {
     #[test]
     fn a_key_in_use_is_refused_and_a_free_one_is_remembered() {
         let mut settings = Settings::default();
-        assert_eq!(Action::clash(&settings), None);
-        assert!(Action::Torpedo.bind(KeyF, &mut settings).unwrap_err().contains("Phasers"));
-        assert!(Action::Torpedo.bind(Numpad5, &mut settings).is_err());
-        assert_eq!(Action::Torpedo.key(&settings), KeyT);
+        assert_eq!(KeyAction::clash(&settings), None);
+        assert!(KeyAction::Torpedo.bind(KeyF, &mut settings).unwrap_err().contains("Phasers"));
+        assert!(KeyAction::Torpedo.bind(Numpad5, &mut settings).is_err());
+        assert_eq!(KeyAction::Torpedo.key(&settings), KeyT);
 
-        Action::Torpedo.bind(KeyQ, &mut settings).unwrap();
-        Action::Phasers.bind(KeyT, &mut settings).unwrap();
-        assert_eq!((Action::Torpedo.key(&settings), Action::Phasers.key(&settings)), (KeyQ, KeyT));
+        KeyAction::Torpedo.bind(KeyQ, &mut settings).unwrap();
+        KeyAction::Phasers.bind(KeyT, &mut settings).unwrap();
+        assert_eq!((KeyAction::Torpedo.key(&settings), KeyAction::Phasers.key(&settings)), (KeyQ, KeyT));
 
         settings.keys.insert("Hint".into(), "q".into());
-        assert_eq!(Action::clash(&settings).unwrap(), "Q is the key for both Torpedo and Hint.");
+        assert_eq!(KeyAction::clash(&settings).unwrap(), "Q is the key for both Torpedo and Hint.");
     }
 
     #[test]
@@ -242,7 +243,7 @@ mod tests {
         let settings = crate::record::Home::at(crate::tests::harness::fixture("version-2")).settings().unwrap();
         assert_eq!(settings.keys.len(), 27);
         for (name, key) in &settings.keys {
-            let action = Action::VARIANTS.iter().find(|action| action.to_string() == *name).expect(name);
+            let action = KeyAction::VARIANTS.iter().find(|action| action.to_string() == *name).expect(name);
             assert_eq!(key_names::stored_name(action.key(&settings)), Some(key.as_str()));
         }
     }

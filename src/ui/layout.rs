@@ -13,36 +13,36 @@ const TOP_BAR: f32 = 60.0;
 
 /// A tool that takes over the right-hand column, and the board's clicks on ships.
 #[derive(Resource, Default)]
-pub struct Dock {
+pub struct SidePanel {
     pub is_open: bool,
     pub rect: Option<Rect>,
     pub picked: Option<Sector>,
 }
 
-pub struct Layout {
+pub struct PanelLayout {
     pub top: Rect,
     pub left: Rect,
-    /// Absent while the dock has the column.
+    /// Absent while the side_panel has the column.
     pub right: Option<Rect>,
     pub board: Rect,
     pub below_board: Rect,
 }
 
-impl Layout {
-    pub fn new(ctx: &egui::Context, dock: &mut Dock, below_board: f32) -> Self {
+impl PanelLayout {
+    pub fn new(ctx: &egui::Context, side_panel: &mut SidePanel, below_board: f32) -> Self {
         let screen = ctx.viewport_rect();
         let column = (screen.width() * 0.235).clamp(262.0, 330.0);
-        let right_width = column + if dock.is_open { 90.0 } else { 12.0 };
+        let right_width = column + if side_panel.is_open { 90.0 } else { 12.0 };
         let body =
             Rect::from_min_max(pos2(MARGIN, TOP_BAR), (screen.max - vec2(MARGIN, MARGIN)).max(pos2(700.0, 300.0)));
         let (left, right) = (body.with_max_x(body.left() + column), body.with_min_x(body.right() - right_width));
         let middle = body.with_min_x(left.right() + GAP).with_max_x(right.left() - GAP);
         let (board, below_board) = middle.split_top_bottom_at_y(middle.bottom() - below_board);
-        dock.rect = dock.is_open.then_some(right);
+        side_panel.rect = side_panel.is_open.then_some(right);
         Self {
             top: body.with_min_y(0.0).with_max_y(TOP_BAR),
             left,
-            right: (!dock.is_open).then_some(right),
+            right: (!side_panel.is_open).then_some(right),
             board,
             below_board,
         }

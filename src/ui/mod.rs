@@ -1,4 +1,4 @@
-//! Panels, menus and input, in egui. They read the stage and ask for things; they decide nothing.
+//! Panels, menus and input, in egui. They read the playback and ask for things; they decide nothing.
 
 mod battle;
 pub mod board;
@@ -35,8 +35,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Egui>()
         .init_resource::<keys::Keys>()
         .init_resource::<Dialogs>()
-        .init_resource::<layout::Dock>();
-    hud::scope_to_board::<targeting::Armed>(app);
+        .init_resource::<layout::SidePanel>();
+    hud::scope_to_board::<targeting::Targeting>(app);
     hud::scope_to_board::<board::Cursor>(app);
     let passes = (Pass::Begin, Pass::Guard, Pass::Dialogs, Pass::Screen, Pass::Overlay, Pass::End);
     app.configure_sets(EguiPrimaryContextPass, passes.chain().run_if(any_with_component::<PrimaryWindow>));
@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
         notices::show,
         frame::switch_anywhere,
         frame::give_feedback,
-        frame::report_panes,
+        frame::report_panel_areas,
     );
     app.add_systems(
         EguiPrimaryContextPass,

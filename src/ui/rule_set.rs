@@ -8,8 +8,8 @@ use super::set_up_page::SetUpPage;
 use super::theme::Palette;
 use super::top_bar::Pill;
 use super::{battle, duel, patrol, skirmish};
+use crate::presentation::Art;
 use crate::rules::{Rules, Sector, View};
-use crate::view::Art;
 
 pub(super) struct Panels {
     pub set_up: fn() -> Box<dyn SetUpPage>,

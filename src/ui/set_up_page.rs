@@ -6,9 +6,9 @@ use bevy_egui::egui::{Color32, Rect, Sense, Ui, vec2};
 
 use super::theme::{self, Palette};
 use super::widgets;
+use crate::presentation::{Art, Picture};
 use crate::rules::{Class, Rules, Side};
 use crate::scenario::{Options, Scenario, ScenarioError};
-use crate::view::{Art, Picture};
 
 pub type Chosen = Result<(Arc<Scenario>, Options), ScenarioError>;
 
@@ -35,16 +35,16 @@ pub fn line_up(ui: &mut Ui, art: &Art, ships: &[(Class, Side)], size: f32) {
         for (ui, &(class, side)) in columns.iter_mut().zip(ships) {
             ui.vertical_centered(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(size, size), Sense::hover());
-                let faces_left = side == Side::Enemy && !class.sheet().upright;
+                let faces_left = side == Side::Enemy && !class.data().upright;
                 let rect = if faces_left { Rect::from_min_max(rect.right_top(), rect.left_bottom()) } else { rect };
                 widgets::paint_picture(ui.painter(), art, Picture::Ship(class, side), rect, Color32::WHITE);
                 let (name, colour) = if side == Side::Player {
                     ("You", palette.blue)
                 } else {
-                    (class.sheet().short_name.as_str(), palette.red)
+                    (class.data().short_name.as_str(), palette.red)
                 };
                 ui.label(theme::caps(name, 15.0, colour));
-                widgets::note(ui, &class.sheet().summary);
+                widgets::note(ui, &class.data().summary);
             });
         }
     });

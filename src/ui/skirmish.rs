@@ -6,9 +6,9 @@ use super::battle::BattleScreen;
 use super::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use super::theme::{self, Palette};
 use super::widgets::{self, Button, Slider, bold};
+use crate::presentation::{Art, Picture};
 use crate::rules::{Galaxy, Phase, Rules, Side};
 use crate::scenario::{CustomBattle, Options};
-use crate::view::{Art, Picture};
 
 pub(super) static SCREEN: BattleScreen = BattleScreen {
     steps: &[
@@ -103,7 +103,7 @@ fn custom(ui: &mut Ui, art: &Art, battle: &mut CustomBattle) {
             widgets::card(ui, |ui| {
                 ui.vertical_centered(|ui| {
                     widgets::picture(ui, art, Picture::Ship(*class, Side::Player), 96.0);
-                    ui.label(theme::caps(&class.sheet().short_name, 14.0, palette.text));
+                    ui.label(theme::caps(&class.data().short_name, 14.0, palette.text));
                     let is_flown = battle.player == *class;
                     if Button::new(if is_flown { "You fly this" } else { "Fly this" })
                         .wide(ui)
@@ -119,7 +119,7 @@ fn custom(ui: &mut Ui, art: &Art, battle: &mut CustomBattle) {
             });
         }
     });
-    if battle.player.sheet().parts.quantum_torpedo.is_none() {
+    if battle.player.data().parts.quantum_torpedo.is_none() {
         widgets::text(
             ui,
             "With no torpedo, and shields that never come back, this ship can take on only one or two enemies.",

@@ -6,7 +6,7 @@ use crate::rules::{Sector, View};
 
 /// What the next click or direction key will do, when it is not the usual thing.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Armed {
+pub enum Targeting {
     #[default]
     Everything,
     Torpedo,

@@ -6,8 +6,8 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::rules::View;
-use crate::ui::keys::Action;
-use crate::ui::layout::Layout;
+use crate::ui::keys::KeyAction;
+use crate::ui::layout::PanelLayout;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, dialogs};
@@ -16,7 +16,7 @@ use crate::ui::{Hud, dialogs};
 pub type Pill = (String, Option<Color32>);
 
 /// Returns whether the way out, labelled `exit`, was taken.
-pub fn show(hud: &mut Hud, layout: &Layout, setup: &Setup, view: &View, status: Vec<Pill>, exit: &str) -> bool {
+pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, status: Vec<Pill>, exit: &str) -> bool {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     let middle = Rect::from_center_size(
@@ -38,8 +38,8 @@ pub fn show(hud: &mut Hud, layout: &Layout, setup: &Setup, view: &View, status: 
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         leaves |= Button::new(exit).key("Esc").quiet().height(30.0).clicked(ui);
-        if Button::new("Help").key(hud.key_name(Action::Help)).quiet().height(30.0).clicked(ui)
-            || hud.pressed(Action::Help)
+        if Button::new("Help").key(hud.key_name(KeyAction::Help)).quiet().height(30.0).clicked(ui)
+            || hud.pressed(KeyAction::Help)
         {
             hud.dialogs.open(dialogs::help(view.rules()));
         }

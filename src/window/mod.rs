@@ -18,8 +18,8 @@ use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
 use crate::play::{self, Files, Frame, Request};
+use crate::presentation::{self, ArtLoader};
 use crate::record::Home;
-use crate::view::{self, Easel};
 use crate::{inspector, kiosk, ui};
 
 pub enum Launch {
@@ -73,11 +73,11 @@ fn bare_app(closes_on_request: bool) -> App {
 }
 
 fn app(launch: Launch, home: Home) -> App {
-    let easel = Easel::start();
+    let loader = ArtLoader::start();
     let is_kiosk = matches!(launch, Launch::Kiosk { .. });
     let (files, prefs) = if is_kiosk { Files::for_visitors(home.kiosk()) } else { Files::for_owner(home) };
     let mut app = bare_app(!is_kiosk);
-    app.insert_resource(easel).insert_resource(files).insert_resource(prefs);
+    app.insert_resource(loader).insert_resource(files).insert_resource(prefs);
     app.configure_sets(
         PostUpdate,
         (Frame::Rules, Frame::Playback, Frame::Picture)
@@ -89,7 +89,7 @@ fn app(launch: Launch, home: Home) -> App {
     );
     app.add_plugins((
         play::plugin,
-        view::plugin,
+        presentation::plugin,
         ui::plugin,
         inspector::plugin,
         chrome::plugin,

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::play::{Clock, Files, Game, Prefs, Replay, Stage};
-use crate::view::{Figure, Floater, Lens, Particle};
+use crate::play::{Clock, Files, Game, Playback, Prefs, Replay};
+use crate::presentation::{BoardCamera, FloatingText, Particle, ShipSprite};
 
 /// How long the stars go on drifting after the last input.
 const LINGER: Duration = Duration::from_secs(5);
@@ -24,22 +24,22 @@ fn stay_awake(
     mut last_input: Local<Duration>,
     mut clock: ResMut<Clock>,
     time: Res<Time<Real>>,
-    (files, prefs, lens): (Res<Files>, Res<Prefs>, Res<Lens>),
-    (stage, game, replay): (Option<Res<Stage>>, Option<Res<Game>>, Option<Res<Replay>>),
-    figures: Query<&Figure>,
-    effects: Query<(), Or<(With<Particle>, With<Floater>)>>,
+    (files, prefs, camera): (Res<Files>, Res<Prefs>, Res<BoardCamera>),
+    (playback, game, replay): (Option<Res<Playback>>, Option<Res<Game>>, Option<Res<Replay>>),
+    sprites: Query<&ShipSprite>,
+    effects: Query<(), Or<(With<Particle>, With<FloatingText>)>>,
 ) {
     if input.read().any(|event| !matches!(event, WindowEvent::RequestRedraw(_) | WindowEvent::MouseMotion(_))) {
         *last_input = time.elapsed();
     }
-    let is_playing =
-        stage.is_some_and(|stage| stage.is_busy() || game.is_some_and(|game| game.has_next_order(&stage, &prefs)));
+    let is_playing = playback
+        .is_some_and(|playback| playback.is_busy() || game.is_some_and(|game| game.has_next_order(&playback, &prefs)));
     clock.is_lively = time.elapsed() < *last_input + LINGER
         || is_playing
         || files.is_kiosk()
         || replay.is_some_and(|replay| replay.is_playing);
     clock.is_resting =
-        !clock.is_lively && effects.is_empty() && !lens.is_moving() && !figures.iter().any(Figure::is_moving);
+        !clock.is_lively && effects.is_empty() && !camera.is_moving() && !sprites.iter().any(ShipSprite::is_moving);
     if !clock.is_resting {
         redraw.write(RequestRedraw);
     }

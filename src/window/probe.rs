@@ -11,9 +11,9 @@ use bevy_egui::egui;
 use serde_json::{Value, json};
 
 use crate::kiosk::Kiosk;
-use crate::play::{Files, Game, Prefs, Replay, Screen, Stage};
+use crate::play::{Files, Game, Playback, Prefs, Replay, Screen};
+use crate::presentation::BoardCamera;
 use crate::ui::{Dialogs, Egui, widgets};
-use crate::view::Lens;
 
 /// How many frames an input takes to work through: a request, a change of screen, and egui's layout.
 const FRAMES_TO_SETTLE: u32 = 3;
@@ -64,9 +64,14 @@ fn count_inputs(
 }
 
 fn describe(
-    (probe, egui, lens, prefs, files): (Res<Probe>, Res<Egui>, Res<Lens>, Res<Prefs>, Res<Files>),
+    (probe, egui, camera, prefs, files): (Res<Probe>, Res<Egui>, Res<BoardCamera>, Res<Prefs>, Res<Files>),
     (screen, dialogs, frames): (Res<State<Screen>>, Res<Dialogs>, Res<bevy::diagnostic::FrameCount>),
-    (stage, game, replay, kiosk): (Option<Res<Stage>>, Option<Res<Game>>, Option<Res<Replay>>, Option<Res<Kiosk>>),
+    (playback, game, replay, kiosk): (
+        Option<Res<Playback>>,
+        Option<Res<Game>>,
+        Option<Res<Replay>>,
+        Option<Res<Kiosk>>,
+    ),
     (window, time): (Single<&Window, With<PrimaryWindow>>, Res<Time<Real>>),
 ) {
     let pixels = |rect: egui::Rect| {
@@ -76,7 +81,7 @@ fn describe(
         widgets::controls(&egui).into_iter().map(|(label, rect)| json!([label, pixels(rect)])).collect();
     let focus = egui.memory(|memory| memory.focused());
     let focus = focus.and_then(|id| egui.viewport(|viewport| Some(viewport.prev_pass.widgets.get(id)?.rect)));
-    let (stage, game) = (stage.as_deref(), game.as_deref());
+    let (playback, game) = (playback.as_deref(), game.as_deref());
     let description = json!({
         "frame": frames.0,
         "seconds": time.elapsed_secs_f64(),
@@ -91,14 +96,14 @@ fn describe(
         "settings": prefs.0,
         "notices": files.notices,
         "controls": controls,
-        "sector_0_0": pixels(lens.sector_rect(default())),
-        "busy": stage.is_some_and(|stage| stage.is_busy() || game.is_some_and(|game| game.has_next_order(stage, &prefs))),
+        "sector_0_0": pixels(camera.sector_rect(default())),
+        "busy": playback.is_some_and(|playback| playback.is_busy() || game.is_some_and(|game| game.has_next_order(playback, &prefs))),
         "scene": game.map(|game| game.record.scene()),
         "seed": game.map(|game| game.record.setup.seed),
         "steps": game.map(|game| game.record.steps.len()),
-        "marks": game.map(|game| game.record.marks),
+        "marks": game.map(|game| game.record.exclusions),
         "refusal": game.and_then(|game| game.refusal.as_ref()),
-        "log": stage.map(|stage| stage.log.iter().map(|line| &line.text).collect::<Vec<_>>()),
+        "log": playback.map(|playback| playback.log.iter().map(|line| &line.text).collect::<Vec<_>>()),
         "replay_position": replay.map(|replay| replay.position()),
     });
     let draft = probe.path.with_extension("draft");

@@ -3,7 +3,7 @@
 use crate::rules::{Class, Parts, ShipId, Side, Watcher};
 
 pub fn ship_name(class: Class, parts: &Parts) -> String {
-    let name = &class.sheet().short_name;
+    let name = &class.data().short_name;
     parts.pennant.map_or_else(|| name.clone(), |pennant| format!("{name} {}", pennant.0))
 }
 

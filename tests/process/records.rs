@@ -13,7 +13,7 @@ use serde_json::Value;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_transwarp");
 
 /// A folder to run the program in.
-struct Desk(tempfile::TempDir);
+struct Sandbox(tempfile::TempDir);
 
 struct Run {
     status: Option<i32>,
@@ -21,7 +21,7 @@ struct Run {
     errors: String,
 }
 
-impl Desk {
+impl Sandbox {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -73,15 +73,15 @@ fn committed(game: &str) -> PathBuf {
 
 #[test]
 fn the_committed_record_of_each_game_verifies_and_shows_its_ending() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for game in ["skirmish", "duel", "patrol"] {
-        fs::copy(committed(game), desk.path("game.json")).unwrap();
-        let verified = desk.run("verify game.json", "");
+        fs::copy(committed(game), sandbox.path("game.json")).unwrap();
+        let verified = sandbox.run("verify game.json", "");
         assert_eq!(verified.status, Some(0), "{game}: {}", verified.errors);
 
-        let lines = desk.run("text --resume game.json --json", "pass\n").lines();
+        let lines = sandbox.run("text --resume game.json --json", "pass\n").lines();
         assert!(lines.len() == 1 && lines[0]["state"]["outcome"].is_string());
-        assert!(desk.run("text --resume game.json", "").output.contains(lines[0]["log"][0].as_str().unwrap()));
+        assert!(sandbox.run("text --resume game.json", "").output.contains(lines[0]["log"][0].as_str().unwrap()));
     }
 }
 
@@ -93,28 +93,30 @@ fn a_resumed_game_prints_and_records_what_an_unbroken_one_does() {
         ("patrol --level cadet", "shields 2000\nrepair 1\n", "warp 4 4\ntorpedo 2.5\nwarp 5 5\n"),
     ];
     for (game, before, after) in games {
-        let desk = Desk::new();
-        let whole = desk.run(&format!("text {game} --seed 4 --json --record whole.json"), &[before, after].concat());
-        let first = desk.run(&format!("text {game} --seed 4 --json --record split.json"), before).lines();
-        let second = desk.run("text --resume split.json --json --record split.json", after).lines();
+        let sandbox = Sandbox::new();
+        let whole = sandbox.run(&format!("text {game} --seed 4 --json --record whole.json"), &[before, after].concat());
+        let first = sandbox.run(&format!("text {game} --seed 4 --json --record split.json"), before).lines();
+        let second = sandbox.run("text --resume split.json --json --record split.json", after).lines();
         assert_eq!(second[0]["state"], first.last().unwrap()["state"]);
         assert_eq!([&first[..], &second[1..]].concat(), whole.lines());
-        assert_eq!(desk.record("split.json"), desk.record("whole.json"));
-        assert!(!desk.path("home").exists());
+        assert_eq!(sandbox.record("split.json"), sandbox.record("whole.json"));
+        assert!(!sandbox.path("home").exists());
     }
 }
 
 #[test]
 fn a_hundred_kills_each_leave_a_whole_record_with_all_that_was_shown() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(5);
-    let steps = || desk.record("game.json")["steps"].as_array().unwrap().len();
+    let steps = || sandbox.record("game.json")["steps"].as_array().unwrap().len();
     for kill in 0..100 {
         if kill % 5 == 0 {
-            desk.run(&format!("text skirmish --seed {kill} --json --record game.json"), "cheat invulnerable\n").lines();
+            sandbox
+                .run(&format!("text skirmish --seed {kill} --json --record game.json"), "cheat invulnerable\n")
+                .lines();
         }
         let (before, shown) = (steps(), chance.random_range(0..6));
-        let mut command = desk.command(PROGRAM);
+        let mut command = sandbox.command(PROGRAM);
         command.args("text --resume game.json --json --record game.json".split(' '));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all("pass\n".repeat(500).as_bytes()).unwrap();
@@ -123,7 +125,7 @@ fn a_hundred_kills_each_leave_a_whole_record_with_all_that_was_shown() {
         child.kill().unwrap();
         assert!(!child.wait().unwrap().success(), "it was still playing");
 
-        let verified = desk.run("verify game.json", "");
+        let verified = sandbox.run("verify game.json", "");
         assert_eq!(verified.status, Some(0), "kill {kill}: {}", verified.errors);
         assert!(steps() >= before + shown);
     }
@@ -131,13 +133,13 @@ fn a_hundred_kills_each_leave_a_whole_record_with_all_that_was_shown() {
 
 #[test]
 fn verify_names_the_first_order_that_differs() {
-    let desk = Desk::new();
-    desk.run("text skirmish --seed 1 --json --record game.json", "cheat invulnerable\npass\npass\npass\n").lines();
-    let mut record = desk.record("game.json");
+    let sandbox = Sandbox::new();
+    sandbox.run("text skirmish --seed 1 --json --record game.json", "cheat invulnerable\npass\npass\npass\n").lines();
+    let mut record = sandbox.record("game.json");
     record["steps"][3]["order"] = "debug".into();
-    fs::write(desk.path("game.json"), record.to_string()).unwrap();
-    desk.run("verify game.json", "").assert_says(1, &["game.json", "order 3 "]);
-    assert_eq!(desk.run("text --resume game.json --json", "pass\n").lines().len(), 2);
+    fs::write(sandbox.path("game.json"), record.to_string()).unwrap();
+    sandbox.run("verify game.json", "").assert_says(1, &["game.json", "order 3 "]);
+    assert_eq!(sandbox.run("text --resume game.json --json", "pass\n").lines().len(), 2);
 }
 
 #[test]
@@ -151,49 +153,49 @@ fn a_bad_file_is_named_with_its_cause_and_never_recorded_over() {
         ("{\"name\": \"other\"}", "not a Transwarp record"),
     ];
     for (text, cause) in files {
-        let desk = Desk::new();
-        fs::write(desk.path("bad.json"), text).unwrap();
+        let sandbox = Sandbox::new();
+        fs::write(sandbox.path("bad.json"), text).unwrap();
         for command in ["verify", "replay", "text --resume", "play --resume"] {
-            desk.run(&format!("{command} bad.json"), "").assert_says(1, &["bad.json", cause]);
+            sandbox.run(&format!("{command} bad.json"), "").assert_says(1, &["bad.json", cause]);
         }
-        let played = desk.run("text duel --json --record bad.json", "pass\npass\n");
+        let played = sandbox.run("text duel --json --record bad.json", "pass\npass\n");
         played.assert_says(0, &["bad.json", "left as it is", cause]);
         assert_eq!(played.lines().len(), 3);
-        assert_eq!(fs::read_to_string(desk.path("bad.json")).unwrap(), text);
+        assert_eq!(fs::read_to_string(sandbox.path("bad.json")).unwrap(), text);
     }
 }
 
 #[test]
 fn missing_and_oversized_records_are_refused() {
-    let desk = Desk::new();
-    desk.run("verify huge.json", "").assert_says(1, &["huge.json", "no such file"]);
-    fs::File::create(desk.path("huge.json")).unwrap().set_len(65 << 20).unwrap();
-    desk.run("verify huge.json", "").assert_says(1, &["huge.json", "64 MiB"]);
+    let sandbox = Sandbox::new();
+    sandbox.run("verify huge.json", "").assert_says(1, &["huge.json", "no such file"]);
+    fs::File::create(sandbox.path("huge.json")).unwrap().set_len(65 << 20).unwrap();
+    sandbox.run("verify huge.json", "").assert_says(1, &["huge.json", "64 MiB"]);
 }
 
 #[test]
 fn resume_takes_the_place_of_a_scenario_and_its_choices() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for arguments in ["text", "text duel --resume x", "text --resume x --seed 1", "play --resume x --level cadet"] {
-        assert_eq!(desk.run(arguments, "").status, Some(2), "{arguments}");
+        assert_eq!(sandbox.run(arguments, "").status, Some(2), "{arguments}");
     }
 }
 
 #[test]
 fn an_empty_file_and_an_odd_name_can_be_recorded_to() {
-    let desk = Desk::new();
-    fs::write(desk.path("é..🖖"), "").unwrap();
-    desk.run("text duel --json --record é..🖖", "pass\n").lines();
-    assert_eq!(desk.run("verify é..🖖", "").status, Some(0));
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("é..🖖"), "").unwrap();
+    sandbox.run("text duel --json --record é..🖖", "pass\n").lines();
+    assert_eq!(sandbox.run("verify é..🖖", "").status, Some(0));
 }
 
 #[test]
 fn an_unwritable_place_gives_one_warning_and_play_goes_on() {
-    let desk = Desk::new();
-    fs::write(desk.path("file"), "").unwrap();
-    fs::create_dir(desk.path("folder")).unwrap();
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("file"), "").unwrap();
+    fs::create_dir(sandbox.path("folder")).unwrap();
     for place in ["file/game.json", "absent/game.json", "folder"] {
-        let played = desk.run(&format!("text duel --json --record {place}"), "pass\npass\npass\n");
+        let played = sandbox.run(&format!("text duel --json --record {place}"), "pass\npass\npass\n");
         played.assert_says(0, &["warning", place]);
         assert_eq!(played.lines().len(), 4);
     }
@@ -203,23 +205,23 @@ fn an_unwritable_place_gives_one_warning_and_play_goes_on() {
 #[cfg(unix)]
 #[test]
 fn a_full_disk_gives_one_warning_and_the_earlier_save_survives() {
-    let desk = Desk::new();
-    let mut command = desk.command("sh");
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("sh");
     let script = "trap '' XFSZ; ulimit -f 24; exec \"$0\" text skirmish --seed 1 --json --record game.json";
     command.args(["-c", script, PROGRAM]);
     let played = Run::of(command, &format!("cheat invulnerable\n{}", "pass\n".repeat(150)));
     played.assert_says(0, &["warning", "game.json"]);
     assert_eq!(played.lines().len(), 152);
-    assert_eq!(desk.run("verify game.json", "").status, Some(0));
-    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 1);
+    assert_eq!(sandbox.run("verify game.json", "").status, Some(0));
+    assert_eq!(fs::read_dir(sandbox.0.path()).unwrap().count(), 1);
 }
 
 #[cfg(unix)]
 #[test]
 fn recording_through_a_link_updates_the_file_behind_it() {
-    let desk = Desk::new();
-    fs::copy(committed("duel"), desk.path("game.json")).unwrap();
-    std::os::unix::fs::symlink("game.json", desk.path("link.json")).unwrap();
-    desk.run("text duel --seed 77 --json --record link.json", "").lines();
-    assert_eq!(desk.record("game.json")["seed"], 77);
+    let sandbox = Sandbox::new();
+    fs::copy(committed("duel"), sandbox.path("game.json")).unwrap();
+    std::os::unix::fs::symlink("game.json", sandbox.path("link.json")).unwrap();
+    sandbox.run("text duel --seed 77 --json --record link.json", "").lines();
+    assert_eq!(sandbox.record("game.json")["seed"], 77);
 }

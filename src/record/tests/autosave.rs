@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::text_of;
+use crate::record::record_text::ChangeTracker;
 use crate::record::saves::GAMES_KEPT;
-use crate::record::transcript::Bookmark;
 use crate::record::{Autosaver, Fault, Home, Record};
 use crate::rules::Order;
 use crate::tests::harness::*;
@@ -23,7 +23,7 @@ fn continue_finds_the_last_order_of_every_game() {
             autosaver.save(&game.record);
             game = game.played(1);
         }
-        game.record.marks.autopilot = true;
+        game.record.exclusions.autopilot = true;
         autosaver.save(&game.record);
         drop(autosaver);
         assert!(game.record.outcome().is_some() || latest(&home) == Some(text_of(&game.record)));
@@ -32,12 +32,12 @@ fn continue_finds_the_last_order_of_every_game() {
 
 #[test]
 fn only_the_new_step_is_handed_over_however_long_the_game() {
-    let (mut bookmark, mut game) = (Bookmark::default(), Game::of(small("skirmish"), 1));
-    assert!(bookmark.catch_up(&game.record).unwrap().start.is_some());
+    let (mut tracker, mut game) = (ChangeTracker::default(), Game::of(small("skirmish"), 1));
+    assert!(tracker.catch_up(&game.record).unwrap().start.is_some());
     for _ in 0..2000 {
         game.order(Order::Debug);
-        let news = bookmark.catch_up(&game.record).unwrap();
-        assert!(news.start.is_none() && news.steps.len() == 1);
+        let changes = tracker.catch_up(&game.record).unwrap();
+        assert!(changes.start.is_none() && changes.steps.len() == 1);
     }
 }
 

@@ -23,7 +23,7 @@ fn ship(world: &mut World, id: u32) -> EntityWorldMut<'_> {
 
 fn assert_survives_saving(game: Game) {
     let saved = Record::parse(&text_of(&game.record)).unwrap();
-    assert!(saved.marks.edited);
+    assert!(saved.exclusions.edited);
     assert_eq!(&saved.scene_after(saved.steps.len()), saved.scene());
     assert_eq!(saved.verify(), Ok(()));
     assert_eq!(Game::resumed(saved).played(20).record.verify(), Ok(()));
@@ -34,7 +34,7 @@ fn assert_survives_saving(game: Game) {
 fn an_untouched_world_adds_nothing() {
     let mut game = Game::of(small("patrol"), 1).played(3);
     assert_eq!(game.record.adopt_edits(&mut game.world), Ok(Vec::new()));
-    assert!(game.record.marks.is_clean());
+    assert!(game.record.exclusions.is_clean());
     assert_eq!(game.record.steps.len(), 4);
 }
 

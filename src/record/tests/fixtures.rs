@@ -5,7 +5,7 @@ use crate::tactics::Captain;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::record::{Home, Marks, Record, Settings};
+use crate::record::{Home, Record, ScoreExclusions, Settings};
 use crate::rules::Outcome;
 use crate::tests::harness::*;
 
@@ -27,7 +27,7 @@ fn a_version_1_home_still_loads() {
     let saved = home.saves().remove(0).unwrap();
     assert_eq!(saved.name, "Été / 🖖");
     let named = Record::read(&saved.path).unwrap();
-    assert_eq!(named.marks, Marks { cheated: true, autopilot: false, taken_over: true, edited: true });
+    assert_eq!(named.exclusions, ScoreExclusions { cheated: true, autopilot: false, taken_over: true, edited: true });
     for record in [named, home.latest().unwrap().unwrap()] {
         assert!(record.take_over(3).is_ok());
         assert_eq!(Game::resumed(record.clone()).played(1).record.steps.len(), record.steps.len() + 1);
@@ -46,7 +46,7 @@ fn a_version_2_home_still_loads() {
     let saved = home.saves().remove(0).unwrap();
     let [won, taken_over] = [&entry.replay, &saved.path].map(|path| Record::read(path).unwrap());
     assert_eq!((won.outcome(), won.setup.scenario.id.as_deref()), (Some(Outcome::Won), Some("first-light")));
-    assert!(taken_over.marks.taken_over && taken_over.outcome().is_none());
+    assert!(taken_over.exclusions.taken_over && taken_over.outcome().is_none());
     assert_eq!([won.verify(), taken_over.verify()], [Ok(()), Ok(())]);
 }
 

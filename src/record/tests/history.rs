@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::text_of;
-use crate::record::{Fault, Marks, Record};
+use crate::record::{Fault, Record, ScoreExclusions};
 use crate::rules::{Cheat, Dice, Event, Harm, Order, Refusal};
 use crate::tests::harness::*;
 
@@ -42,7 +42,7 @@ proptest! {
         }
         let taken = taken.unwrap();
         prop_assert_eq!(taken.scene(), then.scene());
-        prop_assert!(taken.marks.taken_over);
+        prop_assert!(taken.exclusions.taken_over);
         let played_on = Game::resumed(taken).played(10).record;
         prop_assert_eq!(Record::parse(&text_of(&played_on)).unwrap().verify(), Ok(()));
     }
@@ -108,9 +108,12 @@ fn only_a_cheat_that_is_carried_out_marks_the_game() {
     let mut game = Game::of(small("skirmish"), 1);
     game.order(Order::Debug);
     assert!(game.record.submit(Order::Cheat(Cheat::Slipstream([9, 9].into())), &mut game.world).is_err());
-    assert!(game.record.marks.is_clean());
+    assert!(game.record.exclusions.is_clean());
     game.order(Order::Cheat(Cheat::Sensors));
-    assert_eq!(Record::parse(&text_of(&game.record)).unwrap().marks, Marks { cheated: true, ..Marks::default() });
+    assert_eq!(
+        Record::parse(&text_of(&game.record)).unwrap().exclusions,
+        ScoreExclusions { cheated: true, ..ScoreExclusions::default() }
+    );
 }
 
 #[test]

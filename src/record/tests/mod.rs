@@ -14,11 +14,11 @@ mod settings;
 mod validate;
 
 use super::Record;
-use super::transcript::{Bookmark, Transcript};
+use super::record_text::{ChangeTracker, RecordText};
 
 /// A record as it would be written to a file.
 fn text_of(record: &Record) -> String {
-    let mut transcript = Transcript::default();
-    transcript.add(Bookmark::default().catch_up(record).unwrap());
-    transcript.parts("").concat()
+    let mut record_text = RecordText::default();
+    record_text.add(ChangeTracker::default().catch_up(record).unwrap());
+    record_text.parts("").concat()
 }

@@ -61,7 +61,7 @@ fn the_last_finished_games_are_kept_marked_or_not() {
     let home = Home::at(folder.path());
     for seed in 0..25 {
         let mut record = Game::of(small("duel"), seed).finished();
-        record.marks.autopilot = seed % 2 == 0;
+        record.exclusions.autopilot = seed % 2 == 0;
         home.finish(&record, None).unwrap();
     }
     assert!(home.recent().into_iter().map(|saved| saved.unwrap().seed).eq((0..25).rev().take(GAMES_KEPT)));

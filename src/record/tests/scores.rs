@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::{fs, thread};
 
 use crate::record::scores::{ENTRIES_KEPT, FILE_TABLES_KEPT};
-use crate::record::{Fault, Home, Marks, Record};
+use crate::record::{Fault, Home, Record, ScoreExclusions};
 use crate::rules::patrol::Score;
 use crate::rules::{Direction, Ending, Order};
 use crate::scenario::{Options, Scenario, builtins};
@@ -62,15 +62,15 @@ fn a_table_keeps_its_best_with_their_replays() {
 #[test]
 fn marked_and_unfinished_games_earn_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, clean) = (Home::at(folder.path()), Marks::default());
-    let marks = [
-        Marks { cheated: true, ..clean },
-        Marks { autopilot: true, ..clean },
-        Marks { taken_over: true, ..clean },
-        Marks { edited: true, ..clean },
+    let (home, clean) = (Home::at(folder.path()), ScoreExclusions::default());
+    let exclusions = [
+        ScoreExclusions { cheated: true, ..clean },
+        ScoreExclusions { autopilot: true, ..clean },
+        ScoreExclusions { taken_over: true, ..clean },
+        ScoreExclusions { edited: true, ..clean },
     ];
-    for marks in marks {
-        let finished = home.finish(&Record { marks, ..win_after(0) }, None).unwrap();
+    for exclusions in exclusions {
+        let finished = home.finish(&Record { exclusions, ..win_after(0) }, None).unwrap();
         assert_eq!((finished.rank, finished.stars), (None, None));
     }
     assert_eq!(home.finish(&Game::of(small("duel"), 1).record, None).unwrap_err().fault, Fault::Unfinished);

@@ -5,9 +5,9 @@ use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::{System, Voyage};
-use crate::rules::event::Journal;
-use crate::rules::scene::Everything;
+use super::{ShipSystem, Voyage};
+use crate::rules::event::EventBuffer;
+use crate::rules::scene::SceneQuery;
 use crate::rules::{Bounds, Quadrant, Scene, Sector, Terrain};
 
 /// What a scan found in one quadrant.
@@ -36,7 +36,7 @@ impl Chart {
     /// The computer's record under the live scan; with the computer down, the live scan alone.
     pub(in crate::rules) fn known_in(scene: &Scene) -> Option<Self> {
         let voyage = scene.voyage.as_ref()?;
-        let has_computer = scene.works(System::Computer);
+        let has_computer = scene.works(ShipSystem::Computer);
         let recorded = voyage.surveys.iter().copied().filter(|_| has_computer);
         let mut entries = vec![ChartEntry::default(); Bounds::PATROL.area()];
         for (quadrant, survey) in recorded.chain(live_scan(scene)) {
@@ -58,7 +58,7 @@ fn index(quadrant: Quadrant) -> Option<usize> {
 
 /// The quadrants around the ship, or with no long-range sensors only her own.
 fn live_scan(scene: &Scene) -> impl Iterator<Item = (Quadrant, Survey)> {
-    let reach = u32::from(scene.works(System::LongRangeSensors));
+    let reach = u32::from(scene.works(ShipSystem::LongRangeSensors));
     let in_reach = move |quadrant: &Quadrant| scene.quadrant().is_some_and(|here| here.steps_to(*quadrant) <= reach);
     Quadrant::all().filter(in_reach).map(|quadrant| {
         let klingons = scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant)).count();
@@ -85,15 +85,15 @@ impl Voyage {
 impl Scene {
     /// What the sensors have found that the computer can record and has not.
     pub fn unrecorded_surveys(&self) -> Vec<(Quadrant, Survey)> {
-        let Some(voyage) = self.voyage.as_ref().filter(|_| self.works(System::Computer)) else { return Vec::new() };
+        let Some(voyage) = self.voyage.as_ref().filter(|_| self.works(ShipSystem::Computer)) else { return Vec::new() };
         live_scan(self).filter(|found| !voyage.surveys.contains(found)).collect()
     }
 }
 
-pub(in crate::rules) fn scan(mut access: ParamSet<(Everything, ResMut<Voyage>)>, mut journal: ResMut<Journal>) {
+pub(in crate::rules) fn scan(mut access: ParamSet<(SceneQuery, ResMut<Voyage>)>, mut events: ResMut<EventBuffer>) {
     let surveys = access.p0().scene().unrecorded_surveys();
     if !surveys.is_empty() {
         access.p1().record(&surveys);
-        journal.tell(PatrolEvent::Charted { surveys });
+        events.push(PatrolEvent::Charted { surveys });
     }
 }

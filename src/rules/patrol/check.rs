@@ -1,7 +1,7 @@
 //! Whether a Patrol order may be carried out. Each order's reasons are tried in a fixed sequence.
 
 use super::ship::works;
-use super::{Course, PatrolOrder, PatrolRefusal, System, TUNING, navigation};
+use super::{Course, PatrolOrder, PatrolRefusal, ShipSystem, TUNING, navigation};
 use crate::rules::{Bounds, MAX_STAT, Order, Prompt, Quadrant, Refusal, Scene, Sector, Ship, Side, Terrain};
 
 pub(super) fn check(scene: &Scene, ship: &Ship, _: Prompt, order: Order) -> Result<(), Refusal> {
@@ -25,7 +25,7 @@ fn check_command(scene: &Scene, ship: &Ship, order: PatrolOrder) -> Result<(), R
         }
         PatrolOrder::Shields(energy) => {
             require(ship.parts.patrol.docked.is_none(), PatrolRefusal::ShieldsWhileDocked)?;
-            check_works(ship, System::Shields)?;
+            check_works(ship, ShipSystem::Shields)?;
             let most = ship.parts.total_energy();
             require((0.0..=most).contains(&energy), PatrolRefusal::BadShieldEnergy { most })
         }
@@ -52,7 +52,7 @@ fn require(condition: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal
     if condition { Ok(()) } else { Err(otherwise.into()) }
 }
 
-fn check_works(ship: &Ship, system: System) -> Result<(), Refusal> {
+fn check_works(ship: &Ship, system: ShipSystem) -> Result<(), Refusal> {
     require(works(ship, system), PatrolRefusal::Damaged(system))
 }
 
@@ -70,12 +70,12 @@ fn check_energy(ship: &Ship, needed: f64) -> Result<(), Refusal> {
 }
 
 fn check_tubes(ship: &Ship) -> Result<(), Refusal> {
-    check_works(ship, System::Torpedoes)?;
+    check_works(ship, ShipSystem::Torpedoes)?;
     require(ship.parts.torpedoes_left() > 0, PatrolRefusal::NoTorpedoes)
 }
 
 fn check_phasers(ship: &Ship, energy: f64) -> Result<(), Refusal> {
-    check_works(ship, System::Phasers)?;
+    check_works(ship, ShipSystem::Phasers)?;
     check_number(energy)?;
     check_energy(ship, energy)
 }
@@ -91,7 +91,7 @@ fn check_impulse(scene: &Scene, ship: &Ship, to: Sector) -> Result<(), Refusal> 
 }
 
 fn check_warp(scene: &Scene, ship: &Ship, from: Quadrant, to: Quadrant) -> Result<(), Refusal> {
-    check_works(ship, System::Engines)?;
+    check_works(ship, ShipSystem::Engines)?;
     require(to.is_in_galaxy(), Refusal::OffGalaxy(Bounds::PATROL))?;
     require(to != from, PatrolRefusal::SameQuadrant)?;
     check_energy(ship, navigation::warp_cost(from, to).energy)?;

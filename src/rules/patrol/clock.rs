@@ -7,10 +7,10 @@ use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::ship::{Enterprise, Space};
-use super::{Action, Obstacle, PatrolOrder, Survey, TUNING, Tally};
-use crate::rules::engine::Desk;
-use crate::rules::event::Journal;
+use super::ship::{Enterprise, GalaxyQuery};
+use super::{CurrentCommand, Obstacle, PatrolOrder, Survey, TUNING, Tally};
+use crate::rules::engine::PhaseContext;
+use crate::rules::event::EventBuffer;
 use crate::rules::{Ending, Quadrant, Side};
 
 /// A length of time, kept to a millionth so that ten moves of 0.1 make exactly 1.
@@ -60,37 +60,37 @@ impl Voyage {
 }
 
 pub(in crate::rules) fn pass_time(
-    action: Res<Action>,
+    current: Res<CurrentCommand>,
     mut ship: Single<Enterprise>,
     mut voyage: ResMut<Voyage>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
-    let stardates = Stardates::new(action.time.0.min(voyage.time_left().0));
-    let stopped = matches!(action.order, Some(PatrolOrder::Repair(_)));
+    let stardates = Stardates::new(current.time.0.min(voyage.time_left().0));
+    let stopped = matches!(current.order, Some(PatrolOrder::Repair(_)));
     let repairs = Stardates::new(stardates.0 * if stopped { TUNING.time.repair_rate_when_stopped } else { 1.0 });
     voyage.used = voyage.used + stardates;
-    journal.tell(PatrolEvent::TimePassed { stardates, repairs });
+    events.push(PatrolEvent::TimePassed { stardates, repairs });
     for system in ship.damaged.work_for(repairs) {
-        journal.tell(PatrolEvent::SystemRepaired { system });
+        events.push(PatrolEvent::SystemRepaired { system });
     }
 }
 
 pub(in crate::rules) fn check_end(
-    mut desk: Desk,
+    mut context: PhaseContext,
     ship: Option<Single<Enterprise>>,
     sides: Query<&Side>,
-    space: Space,
+    galaxy: GalaxyQuery,
     voyage: Res<Voyage>,
 ) {
-    let Some(ship) = ship else { return desk.end(Ending::Destroyed) };
+    let Some(ship) = ship else { return context.end(Ending::Destroyed) };
     if !sides.iter().any(|side| *side == Side::Enemy) {
-        return desk.end(Ending::EnemiesDestroyed);
+        return context.end(Ending::EnemiesDestroyed);
     }
     if ship.energy.now <= 0.0 {
-        return desk.end(Ending::OutOfEnergy);
+        return context.end(Ending::OutOfEnergy);
     }
     if voyage.time_left().0 <= 0.0 {
-        return desk.end(Ending::OutOfTime);
+        return context.end(Ending::OutOfTime);
     }
     let within_reach = |&(at, obstacle): &(_, Obstacle)| match obstacle {
         Obstacle::Klingon => true,
@@ -100,7 +100,7 @@ pub(in crate::rules) fn check_end(
         }
         Obstacle::Star => false,
     };
-    if ship.energy.now <= TUNING.travel.warp_energy && !space.obstacles_in(*ship.quadrant).iter().any(within_reach) {
-        desk.journal.tell(PatrolEvent::Stranded);
+    if ship.energy.now <= TUNING.travel.warp_energy && !galaxy.obstacles_in(*ship.quadrant).iter().any(within_reach) {
+        context.events.push(PatrolEvent::Stranded);
     }
 }

@@ -6,10 +6,10 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
 
-use super::ship::{Enterprise, Space};
+use super::ship::{Enterprise, GalaxyQuery};
 use super::{Course, Docked, Obstacle, Stardates, TUNING, navigation, phasers, torpedo};
-use crate::rules::engine::Desk;
-use crate::rules::event::Journal;
+use crate::rules::engine::PhaseContext;
+use crate::rules::event::EventBuffer;
 use crate::rules::{Order, Prompt, Quadrant, Sector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub enum PatrolOrder {
 
 /// The order being carried out this turn, and the time that it takes.
 #[derive(Resource, Default)]
-pub(in crate::rules) struct Action {
+pub(in crate::rules) struct CurrentCommand {
     pub order: Option<PatrolOrder>,
     pub time: Stardates,
 }
@@ -42,25 +42,25 @@ pub(in crate::rules) fn obey() -> ScheduleConfigs<ScheduleSystem> {
     (take_order, torpedo::fire, phasers::fire, navigation::impulse, dock).chain()
 }
 
-pub(in crate::rules) fn is_warping(action: Res<Action>) -> bool {
-    matches!(action.order, Some(PatrolOrder::Warp(_)))
+pub(in crate::rules) fn is_warping(current: Res<CurrentCommand>) -> bool {
+    matches!(current.order, Some(PatrolOrder::Warp(_)))
 }
 
 /// Setting the shields and cancelling the phasers take no time, so no turn passes.
-pub(in crate::rules) fn obey_at_once(mut desk: Desk, mut ship: Single<Enterprise>) {
-    match desk.flow.order {
+pub(in crate::rules) fn obey_at_once(mut context: PhaseContext, mut ship: Single<Enterprise>) {
+    match context.state.order {
         Some(Order::Patrol(PatrolOrder::Shields(to))) => {
-            desk.journal.tell(PatrolEvent::ShieldsSet { from: ship.shields.0, to });
+            context.events.push(PatrolEvent::ShieldsSet { from: ship.shields.0, to });
             ship.shields.0 = to;
         }
         Some(Order::Patrol(PatrolOrder::Phasers(energy))) if energy <= 0.0 => {}
         _ => return,
     }
-    desk.flow.order = None;
+    context.state.order = None;
 }
 
-fn take_order(mut desk: Desk, mut action: ResMut<Action>, ship: Single<Enterprise>) {
-    let order = match desk.order_for(Prompt::Command) {
+fn take_order(mut context: PhaseContext, mut current: ResMut<CurrentCommand>, ship: Single<Enterprise>) {
+    let order = match context.order_for(Prompt::Command) {
         Some(Order::Patrol(order)) => Some(order.resolved(*ship.quadrant, *ship.at)),
         _ => None,
     };
@@ -72,7 +72,7 @@ fn take_order(mut desk: Desk, mut action: ResMut<Action>, ship: Single<Enterpris
         Some(PatrolOrder::Dock) => TUNING.time.docking,
         Some(PatrolOrder::Repair(time)) => time,
     };
-    *action = Action { order, time };
+    *current = CurrentCommand { order, time };
 }
 
 impl PatrolOrder {
@@ -95,15 +95,15 @@ impl PatrolOrder {
 
 fn dock(
     mut commands: Commands,
-    action: Res<Action>,
+    current: Res<CurrentCommand>,
     mut ship: Single<Enterprise>,
-    space: Space,
-    mut journal: ResMut<Journal>,
+    galaxy: GalaxyQuery,
+    mut events: ResMut<EventBuffer>,
 ) {
-    if action.order != Some(PatrolOrder::Dock) {
+    if current.order != Some(PatrolOrder::Dock) {
         return;
     }
-    let obstacles = space.obstacles_in(*ship.quadrant).into_iter();
+    let obstacles = galaxy.obstacles_in(*ship.quadrant).into_iter();
     let bases = obstacles.filter(|(at, obstacle)| *obstacle == Obstacle::Starbase && at.is_adjacent_to(*ship.at));
     let Some(base) = bases.map(|(at, _)| at).min() else { return };
     ship.energy.now = ship.energy.max;
@@ -111,5 +111,5 @@ fn dock(
     ship.shields.0 = 0.0;
     ship.damaged.0.clear();
     commands.entity(ship.entity).insert(Docked {});
-    journal.tell(PatrolEvent::Docked { base });
+    events.push(PatrolEvent::Docked { base });
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flight, Obstacle, Stardates, Survey, System};
+use super::{Flight, Obstacle, ShipSystem, Stardates, Survey};
 use crate::rules::{Quadrant, Sector, ShipId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -44,7 +44,7 @@ pub enum PatrolEvent {
         left: u32,
     },
     SystemDamaged {
-        system: System,
+        system: ShipSystem,
         stardates: Stardates,
     },
     /// `repairs` is how much repair work was done meanwhile.
@@ -53,7 +53,7 @@ pub enum PatrolEvent {
         repairs: Stardates,
     },
     SystemRepaired {
-        system: System,
+        system: ShipSystem,
     },
     Charted {
         surveys: Vec<(Quadrant, Survey)>,

@@ -6,9 +6,9 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 
 use super::phasers::falloff;
-use super::ship::{Enterprise, Space};
-use super::{Course, System, TUNING};
-use crate::rules::event::Journal;
+use super::ship::{Enterprise, GalaxyQuery};
+use super::{Course, ShipSystem, TUNING};
+use crate::rules::event::EventBuffer;
 use crate::rules::hunt::{Hunter, Manner};
 use crate::rules::movement::wander;
 use crate::rules::pursuit::Pursuit;
@@ -24,15 +24,20 @@ pub fn worst_hit(energy: f64, distance: f64) -> f64 {
 }
 
 /// The system on the side of the ship that faces the attacker.
-pub fn system_facing(ship: Sector, attacker: Sector) -> System {
+pub fn system_facing(ship: Sector, attacker: Sector) -> ShipSystem {
     let side = libm::round(Course::between(ship, attacker).0 - 1.0) as usize;
     TUNING.klingon.system_by_course[side % 8]
 }
 
-fn manoeuvre(ship: Single<Enterprise>, mut space: Space, mut dice: ResMut<Dice>, mut journal: ResMut<Journal>) {
-    let mut board = space.board(*ship.quadrant);
+fn manoeuvre(
+    ship: Single<Enterprise>,
+    mut galaxy: GalaxyQuery,
+    mut dice: ResMut<Dice>,
+    mut events: ResMut<EventBuffer>,
+) {
+    let mut board = galaxy.board(*ship.quadrant);
     board.take(*ship.at);
-    for mut klingon in space.klingons_in(*ship.quadrant) {
+    for mut klingon in galaxy.klingons_in(*ship.quadrant) {
         let from = *klingon.at;
         board.release(from);
         let to = match klingon.tactic {
@@ -46,7 +51,7 @@ fn manoeuvre(ship: Single<Enterprise>, mut space: Space, mut dice: ResMut<Dice>,
         board.take(to);
         if to != from {
             *klingon.at = to;
-            journal.tell(Event::Moved { ship: *klingon.id, from, to });
+            events.push(Event::Moved { ship: *klingon.id, from, to });
         }
     }
 }
@@ -54,28 +59,28 @@ fn manoeuvre(ship: Single<Enterprise>, mut space: Space, mut dice: ResMut<Dice>,
 fn fire(
     mut commands: Commands,
     ship: Single<Enterprise>,
-    mut space: Space,
+    mut galaxy: GalaxyQuery,
     mut dice: ResMut<Dice>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
     let (mut ship, odds) = (ship.into_inner(), &TUNING.klingon);
     if ship.docked || ship.invulnerable {
         return;
     }
-    for mut klingon in space.klingons_in(*ship.quadrant) {
+    for mut klingon in galaxy.klingons_in(*ship.quadrant) {
         let (weapon, amount) = if dice.chance(odds.phaser_chance) {
             let spent = klingon.energy.now * dice.amount(odds.phaser_share);
             klingon.energy.spend(spent, 0.0);
-            journal.tell(PatrolEvent::EnergySpent { ship: *klingon.id, amount: spent });
+            events.push(PatrolEvent::EnergySpent { ship: *klingon.id, amount: spent });
             (Weapon::Phasers, spent / falloff(ship.at.distance_to(*klingon.at)))
         } else if dice.chance(odds.torpedo_miss_chance) {
-            journal.tell(Event::Missed { attacker: *klingon.id, weapon: Weapon::Torpedo, toward: *ship.at });
+            events.push(Event::Missed { attacker: *klingon.id, weapon: Weapon::Torpedo, toward: *ship.at });
             continue;
         } else {
             (Weapon::Torpedo, odds.torpedo_damage)
         };
         ship.energy.absorb(amount, &mut ship.shields);
-        journal.tell(Event::Hit {
+        events.push(Event::Hit {
             attacker: Some(*klingon.id),
             target: *ship.id,
             at: *ship.at,
@@ -84,10 +89,10 @@ fn fire(
         });
         if ship.shields.0 <= 0.0 {
             commands.entity(ship.entity).despawn();
-            return journal.tell(Event::Destroyed { ship: *ship.id, at: *ship.at, cause: Cause::Weapon });
+            return events.push(Event::Destroyed { ship: *ship.id, at: *ship.at, cause: Cause::Weapon });
         }
         if weapon == Weapon::Torpedo {
-            ship.damage(system_facing(*ship.at, *klingon.at), &mut dice, &mut journal);
+            ship.damage(system_facing(*ship.at, *klingon.at), &mut dice, &mut events);
         }
     }
 }

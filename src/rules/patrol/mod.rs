@@ -29,11 +29,11 @@ pub use parts::{DamagedSystems, Docked, Energy, PatrolParts, PhotonTorpedoes, Sh
 pub use refusal::PatrolRefusal;
 pub use score::{Score, Tally};
 pub use sensors::Condition;
-pub use ship::System;
+pub use ship::ShipSystem;
 pub use torpedo::{Course, Flight, FlightEnd, Incident};
 pub use tuning::{Level, TUNING};
 
-pub(super) use command::Action;
+pub(super) use command::CurrentCommand;
 pub(super) use parts::PatrolPartsQuery;
 
 use super::firing::FireOrder;

@@ -5,9 +5,9 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::ship::{Enterprise, Space};
-use super::{Action, PatrolOrder, Stardates, System, TUNING, Voyage};
-use crate::rules::event::Journal;
+use super::ship::{Enterprise, GalaxyQuery};
+use super::{CurrentCommand, PatrolOrder, ShipSystem, Stardates, TUNING, Voyage};
+use crate::rules::event::EventBuffer;
 use crate::rules::{Dice, Event, Harm, Quadrant, Sector, Terrain, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -69,66 +69,66 @@ pub fn warp_cost(from: Quadrant, to: Quadrant) -> WarpCost {
 
 pub(super) fn impulse(
     mut commands: Commands,
-    action: Res<Action>,
+    current: Res<CurrentCommand>,
     mut ship: Single<Enterprise>,
-    space: Space,
-    mut journal: ResMut<Journal>,
+    galaxy: GalaxyQuery,
+    mut events: ResMut<EventBuffer>,
 ) {
-    let Some(PatrolOrder::Impulse(to)) = action.order else { return };
-    let obstacles = space.obstacles_in(*ship.quadrant);
+    let Some(PatrolOrder::Impulse(to)) = current.order else { return };
+    let obstacles = galaxy.obstacles_in(*ship.quadrant);
     let run = impulse_run(*ship.at, to, |at| Obstacle::among(&obstacles, at));
-    ship.undock(&mut commands, &mut journal);
-    ship.spend(run.energy, &mut journal);
-    journal.tell(Event::Moved { ship: *ship.id, from: *ship.at, to: run.end });
+    ship.undock(&mut commands, &mut events);
+    ship.spend(run.energy, &mut events);
+    events.push(Event::Moved { ship: *ship.id, from: *ship.at, to: run.end });
     *ship.at = run.end;
     if let Some((at, by)) = run.stopped_by {
-        journal.tell(PatrolEvent::Stopped { by, at });
+        events.push(PatrolEvent::Stopped { by, at });
     }
 }
 
 pub(in crate::rules) fn warp_and_arrive(
     mut commands: Commands,
-    action: Res<Action>,
+    current: Res<CurrentCommand>,
     mut ship: Single<Enterprise>,
-    mut space: Space,
+    mut galaxy: GalaxyQuery,
     mut voyage: ResMut<Voyage>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
-    let Some(PatrolOrder::Warp(to)) = action.order else { return };
-    let Some(at) = space.board(to).nearest_free(*ship.at) else { return };
+    let Some(PatrolOrder::Warp(to)) = current.order else { return };
+    let Some(at) = galaxy.board(to).nearest_free(*ship.at) else { return };
     let from = *ship.quadrant;
-    ship.undock(&mut commands, &mut journal);
-    ship.spend(warp_cost(from, to).energy, &mut journal);
+    ship.undock(&mut commands, &mut events);
+    ship.spend(warp_cost(from, to).energy, &mut events);
     (*ship.quadrant, *ship.at, voyage.quadrant) = (to, at, to);
-    journal.tell(PatrolEvent::Warped { from, to, at });
+    events.push(PatrolEvent::Warped { from, to, at });
 
-    for mut klingon in space.klingons_in(from).into_iter().filter(|klingon| klingon.energy.now < klingon.energy.max) {
+    for mut klingon in galaxy.klingons_in(from).into_iter().filter(|klingon| klingon.energy.now < klingon.energy.max) {
         klingon.energy.now = klingon.energy.max;
-        journal.tell(PatrolEvent::Recharged { ship: *klingon.id });
+        events.push(PatrolEvent::Recharged { ship: *klingon.id });
     }
 }
 
 pub(in crate::rules) fn trip_mine(
     ship: Single<Enterprise>,
-    mut space: Space,
+    mut galaxy: GalaxyQuery,
     mut dice: ResMut<Dice>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
     let mut ship = ship.into_inner();
-    if ship.invulnerable || space.klingons_in(*ship.quadrant).is_empty() || !dice.chance(TUNING.mine.chance) {
+    if ship.invulnerable || galaxy.klingons_in(*ship.quadrant).is_empty() || !dice.chance(TUNING.mine.chance) {
         return;
     }
     let amount = dice.amount(TUNING.mine.damage);
     let gets_through = amount > ship.shields.0;
     ship.energy.absorb(amount, &mut ship.shields);
-    journal.tell(Event::Hit {
+    events.push(Event::Hit {
         attacker: None,
         target: *ship.id,
         at: *ship.at,
         weapon: Weapon::Mine,
         harm: Harm::Energy { amount },
     });
-    if gets_through && let Some(system) = dice.pick(System::VARIANTS) {
-        ship.damage(system, &mut dice, &mut journal);
+    if gets_through && let Some(system) = dice.pick(ShipSystem::VARIANTS) {
+        ship.damage(system, &mut dice, &mut events);
     }
 }

@@ -5,7 +5,7 @@ use bevy::reflect::Reflect;
 use bevy::reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 
-use super::{Stardates, System};
+use super::{ShipSystem, Stardates};
 use crate::rules::Rules::Patrol;
 use crate::rules::part_table::*;
 use crate::rules::validate::{Checked, stat};
@@ -31,7 +31,7 @@ components! {
 
     /// Each damaged system, with the time that its repair will take.
     #[derive(Default)]
-    pub struct DamagedSystems(pub Vec<(System, Stardates)>);
+    pub struct DamagedSystems(pub Vec<(ShipSystem, Stardates)>);
 
     /// Alongside a starbase, where nothing can hit it.
     #[derive(Copy, Default)]

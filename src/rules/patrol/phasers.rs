@@ -3,9 +3,9 @@
 use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 
-use super::ship::{Enterprise, Space};
-use super::{Action, PatrolOrder, Stardates, System, Voyage};
-use crate::rules::event::Journal;
+use super::ship::{Enterprise, GalaxyQuery};
+use super::{CurrentCommand, PatrolOrder, ShipSystem, Stardates, Voyage};
+use crate::rules::event::EventBuffer;
 use crate::rules::{Cause, Dice, Event, Harm, Weapon};
 
 pub const GIVE_UP_CHANCE: f64 = 0.4;
@@ -29,19 +29,19 @@ pub fn give_up_limit(shield_energy: f64) -> f64 {
 
 pub(super) fn fire(
     mut commands: Commands,
-    mut action: ResMut<Action>,
+    mut current: ResMut<CurrentCommand>,
     mut ship: Single<Enterprise>,
-    mut space: Space,
+    mut galaxy: GalaxyQuery,
     mut voyage: ResMut<Voyage>,
     mut dice: ResMut<Dice>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
-    let Some(PatrolOrder::Phasers(mut energy)) = action.order else { return };
-    let best_guess = !ship.works(System::ShortRangeSensors);
-    journal.tell(PatrolEvent::Volley { energy, best_guess });
-    ship.spend(energy, &mut journal);
+    let Some(PatrolOrder::Phasers(mut energy)) = current.order else { return };
+    let best_guess = !ship.works(ShipSystem::ShortRangeSensors);
+    events.push(PatrolEvent::Volley { energy, best_guess });
+    ship.spend(energy, &mut events);
 
-    let klingons = space.klingons_in(*ship.quadrant);
+    let klingons = galaxy.klingons_in(*ship.quadrant);
     let at_start = klingons.len();
     let mut left = at_start;
     for mut klingon in klingons {
@@ -51,7 +51,7 @@ pub(super) fn fire(
         let amount = share(energy, at_start, ship.at.distance_to(*klingon.at));
         klingon.energy.spend(amount, 0.0);
         let harm = Harm::Energy { amount };
-        journal.tell(Event::Hit {
+        events.push(Event::Hit {
             attacker: Some(*ship.id),
             target: *klingon.id,
             at: *klingon.at,
@@ -66,10 +66,10 @@ pub(super) fn fire(
         } else if dice.chance(SELF_DESTRUCT_CHANCE) {
             Cause::SelfDestruct
         } else {
-            action.time = action.time + BOARDING_TIME;
+            current.time = current.time + BOARDING_TIME;
             Cause::Surrender
         };
-        klingon.remove(cause, &mut commands, &mut voyage, &mut journal);
+        klingon.remove(cause, &mut commands, &mut voyage, &mut events);
         left -= 1;
     }
 }

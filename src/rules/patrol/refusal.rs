@@ -1,12 +1,12 @@
 //! Why one of Patrol's orders cannot be carried out, and what would work instead.
 
-use super::{Obstacle, System};
+use super::{Obstacle, ShipSystem};
 use crate::rules::Sector;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PatrolRefusal {
     #[error("The {0} {verb} damaged: wait for repairs, or dock.", verb = .0.verb())]
-    Damaged(System),
+    Damaged(ShipSystem),
     #[error("No torpedoes are left: dock at a starbase for more.")]
     NoTorpedoes,
     #[error("A course runs from 1 to 9: 1 is east, 3 north, 5 west and 7 south.")]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::ship::works;
-use super::{Obstacle, PatrolEvent, Score, System};
+use super::{Obstacle, PatrolEvent, Score, ShipSystem};
 use crate::rules::{Quadrant, Scene, Sector, ShipId, Side, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -17,7 +17,7 @@ pub enum Condition {
 
 impl Scene {
     /// Whether one of the player's systems works. Outside Patrol nothing breaks.
-    pub fn works(&self, system: System) -> bool {
+    pub fn works(&self, system: ShipSystem) -> bool {
         self.voyage.is_none() || self.player().is_none_or(|player| works(player, system))
     }
 
@@ -32,7 +32,7 @@ impl View {
         self.scene.quadrant()
     }
 
-    pub fn works(&self, system: System) -> bool {
+    pub fn works(&self, system: ShipSystem) -> bool {
         self.scene.works(system)
     }
 
@@ -46,7 +46,7 @@ impl View {
 
     /// Whether damaged sensors leave the player unable to tell what is in a sector.
     pub fn is_dark(&self, at: Sector) -> bool {
-        !self.works(System::ShortRangeSensors) && self.player().is_some_and(|player| player.at.steps_to(at) > 1)
+        !self.works(ShipSystem::ShortRangeSensors) && self.player().is_some_and(|player| player.at.steps_to(at) > 1)
     }
 
     pub fn condition(&self) -> Option<Condition> {
@@ -63,7 +63,7 @@ impl View {
 /// Takes out the other quadrants, and whatever damaged sensors cannot read.
 pub(super) fn conceal(scene: &mut Scene, reveal: bool) {
     let (here, eye) = (scene.quadrant(), scene.player().map(|player| player.at));
-    let sensors_work = reveal || scene.works(System::ShortRangeSensors);
+    let sensors_work = reveal || scene.works(ShipSystem::ShortRangeSensors);
     let is_near = |at: Sector| eye.is_some_and(|eye| eye.is_adjacent_to(at));
     scene.voyage.iter_mut().for_each(|voyage| voyage.surveys.clear());
     scene.ships.retain(|ship| ship.parts.patrol.quadrant == here);

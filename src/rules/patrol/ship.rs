@@ -8,7 +8,7 @@ use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Obstacle, Stardates, Voyage};
-use crate::rules::event::Journal;
+use crate::rules::event::EventBuffer;
 
 use crate::rules::{
     Bounds, Cause, Dice, Event, Invulnerable, Occupancy, Quadrant, Sector, Ship, ShipId, Tactic, Terrain,
@@ -30,7 +30,7 @@ use crate::rules::{
     Ord,
 )]
 #[serde(rename_all = "snake_case")]
-pub enum System {
+pub enum ShipSystem {
     #[strum(to_string = "warp engines")]
     Engines,
     #[strum(to_string = "short-range sensors")]
@@ -47,7 +47,7 @@ pub enum System {
     Shields,
 }
 
-impl System {
+impl ShipSystem {
     /// The name in scenario files and JSON.
     pub fn key(self) -> &'static str {
         match self {
@@ -67,11 +67,11 @@ impl System {
 }
 
 impl DamagedSystems {
-    pub fn time_to_repair(&self, system: System) -> Option<Stardates> {
+    pub fn time_to_repair(&self, system: ShipSystem) -> Option<Stardates> {
         self.0.iter().find(|(damaged, _)| *damaged == system).map(|(_, time)| *time)
     }
 
-    pub fn add(&mut self, system: System, time: Stardates) {
+    pub fn add(&mut self, system: ShipSystem, time: Stardates) {
         match self.0.binary_search_by_key(&system, |(damaged, _)| *damaged) {
             Ok(index) => self.0[index].1 = self.0[index].1 + time,
             Err(index) => self.0.insert(index, (system, time)),
@@ -79,13 +79,13 @@ impl DamagedSystems {
     }
 
     /// Does this much work on every system, and returns those that it finishes.
-    pub(super) fn work_for(&mut self, work: Stardates) -> Vec<System> {
+    pub(super) fn work_for(&mut self, work: Stardates) -> Vec<ShipSystem> {
         self.0.iter_mut().for_each(|(_, time)| *time = *time - work);
         self.0.extract_if(.., |(_, time)| time.0 <= 0.0).map(|(system, _)| system).collect()
     }
 }
 
-pub(super) fn works(ship: &Ship, system: System) -> bool {
+pub(super) fn works(ship: &Ship, system: ShipSystem) -> bool {
     ship.parts.patrol.damaged_systems.as_ref().is_none_or(|damaged| damaged.time_to_repair(system).is_none())
 }
 
@@ -119,25 +119,25 @@ pub(in crate::rules) struct Enterprise {
 }
 
 impl EnterpriseItem<'_, '_> {
-    pub fn works(&self, system: System) -> bool {
+    pub fn works(&self, system: ShipSystem) -> bool {
         self.damaged.time_to_repair(system).is_none()
     }
 
-    pub fn spend(&mut self, amount: f64, journal: &mut Journal) {
+    pub fn spend(&mut self, amount: f64, events: &mut EventBuffer) {
         self.energy.spend(amount, self.shields.0);
-        journal.tell(PatrolEvent::EnergySpent { ship: *self.id, amount });
+        events.push(PatrolEvent::EnergySpent { ship: *self.id, amount });
     }
 
-    pub fn damage(&mut self, system: System, dice: &mut Dice, journal: &mut Journal) {
+    pub fn damage(&mut self, system: ShipSystem, dice: &mut Dice, events: &mut EventBuffer) {
         let stardates = Stardates::new(dice.amount(super::TUNING.klingon.repair_time));
         self.damaged.add(system, stardates);
-        journal.tell(PatrolEvent::SystemDamaged { system, stardates });
+        events.push(PatrolEvent::SystemDamaged { system, stardates });
     }
 
-    pub fn undock(&self, commands: &mut Commands, journal: &mut Journal) {
+    pub fn undock(&self, commands: &mut Commands, events: &mut EventBuffer) {
         if self.docked {
             commands.entity(self.entity).remove::<Docked>();
-            journal.tell(PatrolEvent::Undocked);
+            events.push(PatrolEvent::Undocked);
         }
     }
 }
@@ -154,21 +154,21 @@ pub(in crate::rules) struct Klingon {
 }
 
 impl KlingonItem<'_, '_> {
-    pub fn remove(&self, cause: Cause, commands: &mut Commands, voyage: &mut Voyage, journal: &mut Journal) {
+    pub fn remove(&self, cause: Cause, commands: &mut Commands, voyage: &mut Voyage, events: &mut EventBuffer) {
         commands.entity(self.entity).despawn();
         voyage.tally.count_klingon(cause);
-        journal.tell(Event::Destroyed { ship: *self.id, at: *self.at, cause });
+        events.push(Event::Destroyed { ship: *self.id, at: *self.at, cause });
     }
 }
 
 /// Everything in the galaxy but the Enterprise.
 #[derive(SystemParam)]
-pub(in crate::rules) struct Space<'w, 's> {
+pub(in crate::rules) struct GalaxyQuery<'w, 's> {
     pub klingons: Query<'w, 's, Klingon, Without<ShieldEnergy>>,
     pub terrain: Query<'w, 's, (Entity, &'static Terrain, &'static Quadrant, &'static Sector), Without<ShipId>>,
 }
 
-impl<'s> Space<'_, 's> {
+impl<'s> GalaxyQuery<'_, 's> {
     /// In id order.
     pub fn klingons_in(&mut self, quadrant: Quadrant) -> Vec<KlingonItem<'_, 's>> {
         let mut klingons: Vec<_> = self.klingons.iter_mut().filter(|klingon| *klingon.quadrant == quadrant).collect();

@@ -6,9 +6,9 @@ use std::f64::consts::{FRAC_PI_4, TAU};
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::ship::{Enterprise, Space};
-use super::{Action, Obstacle, PatrolOrder, Voyage};
-use crate::rules::event::Journal;
+use super::ship::{Enterprise, GalaxyQuery};
+use super::{CurrentCommand, Obstacle, PatrolOrder, Voyage};
+use crate::rules::event::EventBuffer;
 use crate::rules::{Bounds, Cause, Dice, Event, Harm, Sector, Terrain, Weapon};
 
 pub const DODGE_CHANCE: f64 = 0.1;
@@ -156,44 +156,44 @@ pub(in crate::rules) fn fly(
 
 pub(super) fn fire(
     mut commands: Commands,
-    action: Res<Action>,
+    current: Res<CurrentCommand>,
     mut ship: Single<Enterprise>,
-    mut space: Space,
+    mut galaxy: GalaxyQuery,
     mut voyage: ResMut<Voyage>,
     mut dice: ResMut<Dice>,
-    mut journal: ResMut<Journal>,
+    mut events: ResMut<EventBuffer>,
 ) {
-    let Some(PatrolOrder::Torpedo(course)) = action.order else { return };
+    let Some(PatrolOrder::Torpedo(course)) = current.order else { return };
     let quadrant = *ship.quadrant;
-    let obstacles = space.obstacles_in(quadrant);
+    let obstacles = galaxy.obstacles_in(quadrant);
     let flight = fly(*ship.at, course, |at| Obstacle::among(&obstacles, at), &mut dice);
     let (end, last) = (flight.end, flight.track.last().copied());
     ship.torpedoes.now -= 1;
-    journal.tell(PatrolEvent::Torpedo(Box::new(flight)));
+    events.push(PatrolEvent::Torpedo(Box::new(flight)));
 
     match (end, last) {
         (FlightEnd::Klingon, Some(at)) => {
-            for klingon in space.klingons_in(quadrant).iter().filter(|klingon| *klingon.at == at) {
+            for klingon in galaxy.klingons_in(quadrant).iter().filter(|klingon| *klingon.at == at) {
                 let harm = Harm::Energy { amount: klingon.energy.now };
-                journal.tell(Event::Hit {
+                events.push(Event::Hit {
                     attacker: Some(*ship.id),
                     target: *klingon.id,
                     at,
                     weapon: Weapon::Torpedo,
                     harm,
                 });
-                klingon.remove(Cause::Weapon, &mut commands, &mut voyage, &mut journal);
+                klingon.remove(Cause::Weapon, &mut commands, &mut voyage, &mut events);
             }
         }
         (FlightEnd::Starbase, Some(at)) => {
-            let bases = space.terrain.iter().filter(|(_, kind, ..)| **kind == Terrain::Starbase);
+            let bases = galaxy.terrain.iter().filter(|(_, kind, ..)| **kind == Terrain::Starbase);
             let (lost, left): (Vec<_>, Vec<_>) =
                 bases.partition(|(_, _, other, sector)| (**other, **sector) == (quadrant, at));
             lost.iter().for_each(|(base, ..)| commands.entity(*base).despawn());
             voyage.tally.count_starbase();
-            journal.tell(PatrolEvent::StarbaseDestroyed { quadrant, at, left: left.len() as u32 });
+            events.push(PatrolEvent::StarbaseDestroyed { quadrant, at, left: left.len() as u32 });
             if !left.iter().any(|(_, _, other, sector)| **other == quadrant && sector.is_adjacent_to(*ship.at)) {
-                ship.undock(&mut commands, &mut journal);
+                ship.undock(&mut commands, &mut events);
             }
         }
         _ => {}

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Stardates, System};
+use super::{ShipSystem, Stardates};
 
 pub static TUNING: LazyLock<Tuning> =
     LazyLock::new(|| toml::from_str(include_str!("../../../assets/patrol.toml")).expect("assets/patrol.toml is valid"));
@@ -68,7 +68,7 @@ pub struct KlingonFire {
     pub torpedo_miss_chance: f64,
     pub torpedo_damage: f64,
     pub repair_time: [f64; 2],
-    pub system_by_course: [System; 8],
+    pub system_by_course: [ShipSystem; 8],
 }
 
 #[derive(Debug, Deserialize)]

@@ -27,18 +27,18 @@ pub(in crate::scenario) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut
             place.quadrant.get_or_insert(home);
         }
     }
-    let mut plots = Plots::new(home);
+    let mut free = FreeSectors::new(home);
     for ship in &mut ships {
-        plots.claim_if_fixed(&mut ship.place, ship.side == Side::Enemy);
+        free.claim_if_fixed(&mut ship.place, ship.side == Side::Enemy);
     }
-    terrain.iter_mut().for_each(|(_, place)| plots.claim_if_fixed(place, false));
+    terrain.iter_mut().for_each(|(_, place)| free.claim_if_fixed(place, false));
     for ship in &mut ships {
-        plots.settle(&mut ship.place, ship.side == Side::Enemy, dice);
+        free.settle(&mut ship.place, ship.side == Side::Enemy, dice);
     }
-    terrain.iter_mut().for_each(|(_, place)| plots.settle(place, false, dice));
+    terrain.iter_mut().for_each(|(_, place)| free.settle(place, false, dice));
     if is_generated {
-        ships.extend(plots.klingon_groups(level.klingons, dice).into_iter().map(battlecruiser));
-        terrain.extend(plots.bases_and_stars(level.starbases, &terrain, dice));
+        ships.extend(free.klingon_groups(level.klingons, dice).into_iter().map(battlecruiser));
+        terrain.extend(free.bases_and_stars(level.starbases, &terrain, dice));
     }
 
     for (plan, id) in ships.iter().zip(0..) {
@@ -70,19 +70,19 @@ pub(in crate::scenario) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut
 
 fn battlecruiser(place: Place) -> ShipPlan {
     let class = Class::of_game(Rules::Patrol)
-        .find(|class| class.sheet().parts.patrol.shield_energy.is_none())
+        .find(|class| class.data().parts.patrol.shield_energy.is_none())
         .expect("Patrol has an enemy class");
-    let parts = Parts { tactic: Some(Tactic::Wander), ..class.sheet().parts.clone() };
+    let parts = Parts { tactic: Some(Tactic::Wander), ..class.data().parts.clone() };
     ShipPlan { class, side: Side::Enemy, place, parts, arrives: None, energy_from_level: true }
 }
 
 /// Which sectors of each quadrant have been given out.
-struct Plots {
+struct FreeSectors {
     home: Quadrant,
     boards: BTreeMap<Quadrant, (Occupancy, usize)>,
 }
 
-impl Plots {
+impl FreeSectors {
     fn new(home: Quadrant) -> Self {
         Self {
             home,

@@ -7,9 +7,9 @@ use toml::Spanned;
 
 pub(super) use galaxy::populate;
 
-use super::fields::{Fault, amount, fault, one_of, whole};
+use super::fields::{FieldFault, amount, fault, one_of, whole};
 use super::file::ShipEntry;
-use crate::rules::patrol::{Energy, MAX_KLINGONS_IN_QUADRANT, PhotonTorpedoes, ShieldEnergy, System, TUNING};
+use crate::rules::patrol::{Energy, MAX_KLINGONS_IN_QUADRANT, PhotonTorpedoes, ShieldEnergy, ShipSystem, TUNING};
 use crate::rules::{MAX_STAT, Parts, Side};
 
 /// The most that a file may list.
@@ -24,7 +24,7 @@ pub(super) struct QuadrantLimits {
 pub(super) const LIMITS: QuadrantLimits =
     QuadrantLimits { klingons_in_quadrant: MAX_KLINGONS_IN_QUADRANT, klingons: 200, things: 2048 };
 
-pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), Fault> {
+pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
     let is_flagship = parts.patrol.shield_energy.is_some();
     if is_flagship != (side == Side::Player) {
         return fault(
@@ -44,7 +44,7 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
         ];
         let misplaced = spans.into_iter().find_map(|(key, span)| Some((key, span?)));
         return misplaced.map_or(Ok(()), |(key, span)| {
-            Err(Fault { span, cause: format!("a Klingon has no `{key}`, only `energy`") })
+            Err(FieldFault { span, cause: format!("a Klingon has no `{key}`, only `energy`") })
         });
     }
 
@@ -63,7 +63,7 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
         parts.patrol.photon_torpedoes = Some(PhotonTorpedoes { now, max: now.max(parts.torpedoes_left()) });
     }
     for name in entry.damaged.iter().flat_map(Spanned::get_ref) {
-        let system = one_of("system", name, System::VARIANTS.iter().map(|&system| (system.key(), system)))?;
+        let system = one_of("system", name, ShipSystem::VARIANTS.iter().map(|&system| (system.key(), system)))?;
         let damaged = parts.patrol.damaged_systems.get_or_insert_default();
         if damaged.time_to_repair(system).is_none() {
             damaged.add(system, TUNING.time.listed_damage);

@@ -1,7 +1,7 @@
-//! One turn's shooting in the sketch. It estimates, where the forecast is exact, to be quick.
+//! One turn's shooting in the model. It estimates, where the forecast is exact, to be quick.
 
 use super::firepower::Firepower;
-use super::sketch::{MOST_SHIPS, PLAYER, Piece, Position, Sketch};
+use super::model::{MOST_SHIPS, Model, PLAYER, Position, ShipState};
 use crate::rules::damage::Adaptation;
 use crate::rules::firing::{Moment, choose_target};
 use crate::rules::{Side, Tactic};
@@ -18,77 +18,81 @@ pub struct Spent {
     pub torpedo: bool,
 }
 
-impl Sketch {
+impl Model {
     /// The player fires at `target`, or at the most pressing enemy alongside, and the enemies fire.
     pub fn exchange(&self, position: &mut Position, target: Option<usize>, spent: Spent) {
-        let before = position.pieces.map(|piece| piece.presence);
+        let before = position.states.map(|state| state.presence);
         if let Some(target) = target.or_else(|| self.most_pressing(position)) {
-            let mut shot = self.shot_at(target, &position.pieces[target]);
+            let mut shot = self.shot_at(target, &position.states[target]);
             shot.torpedo &= !spent.torpedo;
-            let piece = &mut position.pieces[target];
-            if !self.roles[target].is_invulnerable {
-                suffer(piece, &[(shot, 1.0)]);
+            let state = &mut position.states[target];
+            if !self.profiles[target].is_invulnerable {
+                suffer(state, &[(shot, 1.0)]);
             }
-            count_hit(&mut piece.hits_taken);
-            piece.doubt = 0.0;
+            count_hit(&mut state.hits_taken);
+            state.doubt = 0.0;
         }
         // An enemy keeps its target, though an earlier shot may have destroyed it.
         let aims: [_; MOST_SHIPS] =
             std::array::from_fn(|foe| (before[foe] > 0.0).then(|| self.aim_of(foe, position)).flatten());
         for (friend, &victim) in self.friends.iter().enumerate() {
             let (mut shots, mut count) = ([(Firepower::default(), 0.0); MOST_SHIPS], 0);
-            for foe in (0..self.roles.len()).filter(|&foe| aims[foe] == Some(victim)) {
-                let piece = &mut position.pieces[foe];
-                let chance = match self.fire_order.moment(self.roles[foe].initiative, self.roles[PLAYER].initiative) {
-                    Moment::BeforePlayer if spent.first_strikes => 0.0,
-                    Moment::BeforePlayer | Moment::WithPlayer => before[foe],
-                    Moment::EarlyReturn | Moment::Return => piece.presence,
-                };
+            for foe in (0..self.profiles.len()).filter(|&foe| aims[foe] == Some(victim)) {
+                let state = &mut position.states[foe];
+                let chance =
+                    match self.fire_order.moment(self.profiles[foe].initiative, self.profiles[PLAYER].initiative) {
+                        Moment::BeforePlayer if spent.first_strikes => 0.0,
+                        Moment::BeforePlayer | Moment::WithPlayer => before[foe],
+                        Moment::EarlyReturn | Moment::Return => state.presence,
+                    };
                 if chance > 0.0 {
-                    shots[count] = (self.firepower[foe][victim][usize::from(piece.hits_given[friend])], chance);
+                    shots[count] = (self.firepower[foe][victim][usize::from(state.hits_given[friend])], chance);
                     count += 1;
-                    count_hit(&mut piece.hits_given[friend]);
+                    count_hit(&mut state.hits_given[friend]);
                 }
             }
-            if count > 0 && !self.roles[victim].is_invulnerable {
-                suffer(&mut position.pieces[victim], &shots[..count]);
+            if count > 0 && !self.profiles[victim].is_invulnerable {
+                suffer(&mut position.states[victim], &shots[..count]);
             }
-            position.pieces[victim].doubt *= DOUBT_KEPT;
+            position.states[victim].doubt *= DOUBT_KEPT;
         }
-        for (role, piece) in self.roles.iter().zip(&mut position.pieces) {
-            if role.side == Side::Enemy && piece.presence < LEAST_PRESENCE {
-                piece.presence = 0.0;
+        for (profile, state) in self.profiles.iter().zip(&mut position.states) {
+            if profile.side == Side::Enemy && state.presence < LEAST_PRESENCE {
+                state.presence = 0.0;
             }
         }
     }
 
     /// The player's next shot at an enemy.
-    pub fn shot_at(&self, foe: usize, piece: &Piece) -> Firepower {
-        self.firepower[PLAYER][foe][usize::from(piece.hits_taken)]
+    pub fn shot_at(&self, foe: usize, state: &ShipState) -> Firepower {
+        self.firepower[PLAYER][foe][usize::from(state.hits_taken)]
     }
 
     fn aim_of(&self, foe: usize, position: &Position) -> Option<usize> {
-        let role = Some(&self.roles[foe]).filter(|role| role.side == Side::Enemy)?;
+        let profile = Some(&self.profiles[foe]).filter(|profile| profile.side == Side::Enemy)?;
         let is_in_reach = |ship: &&usize| {
-            let piece = &position.pieces[**ship];
-            piece.is_there() && piece.at.is_adjacent_to(position.pieces[foe].at)
+            let state = &position.states[**ship];
+            state.is_there() && state.at.is_adjacent_to(position.states[foe].at)
         };
-        choose_target(role.tactic, self.friends.iter().filter(is_in_reach).map(|&ship| (self.roles[ship].side, ship)))
+        choose_target(
+            profile.tactic,
+            self.friends.iter().filter(is_in_reach).map(|&ship| (self.profiles[ship].side, ship)),
+        )
     }
 
     /// The enemy alongside that does the most harm for the time that it takes to destroy.
     fn most_pressing(&self, position: &Position) -> Option<usize> {
-        let own = &position.pieces[PLAYER];
+        let own = &position.states[PLAYER];
         let urgency = |&foe: &usize| {
-            let piece = &position.pieces[foe];
+            let state = &position.states[foe];
             let (ours, theirs) =
-                (self.shot_at(foe, piece), self.firepower[foe][PLAYER][usize::from(piece.hits_given[PLAYER])]);
+                (self.shot_at(foe, state), self.firepower[foe][PLAYER][usize::from(state.hits_given[PLAYER])]);
             let harm = theirs.mean / theirs.needed_for(own.hull, own.shields)
-                + if self.roles[foe].tactic == Tactic::Raid { 0.3 } else { 0.01 };
-            piece.presence * harm * (ours.mean / ours.needed_for(piece.hull, piece.shields)).min(1.5)
+                + if self.profiles[foe].tactic == Tactic::Raid { 0.3 } else { 0.01 };
+            state.presence * harm * (ours.mean / ours.needed_for(state.hull, state.shields)).min(1.5)
         };
         let alongside =
-            self.on_side(Side::Enemy, position).filter(|&foe| position.pieces[foe].at.is_adjacent_to(own.at));
+            self.on_side(Side::Enemy, position).filter(|&foe| position.states[foe].at.is_adjacent_to(own.at));
         alongside.max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
     }
 }
@@ -98,7 +102,7 @@ fn count_hit(step: &mut u8) {
 }
 
 /// Shots, each with the chance that it is fired, leave what a surviving target has on average.
-fn suffer(target: &mut Piece, shots: &[(Firepower, f64)]) {
+fn suffer(target: &mut ShipState, shots: &[(Firepower, f64)]) {
     // Whether the least certain ship fires is too coarse a matter to average over.
     let doubtful = (0..shots.len()).min_by(|&a, &b| shots[a].1.total_cmp(&shots[b].1)).unwrap_or(0);
     let others = shots.iter().enumerate().filter(|(index, _)| *index != doubtful);
@@ -136,7 +140,7 @@ impl Volley {
         self
     }
 
-    fn on(mut self, mut target: Piece) -> Piece {
+    fn on(mut self, mut target: ShipState) -> ShipState {
         if self.torpedo {
             (target.shields, target.doubt) = (0.0, 0.0);
         }

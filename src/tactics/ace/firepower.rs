@@ -1,7 +1,7 @@
 //! What one ship's weapons do to another, on average.
 
 use crate::rules::damage::{Adaptation, Defence};
-use crate::rules::{Parts, Roll, ShipId};
+use crate::rules::{DamageRange, Parts, ShipId};
 use crate::tactics::forecast::lethality::shield_rate;
 
 /// How many rolls from each end of a beam's range stand for them all.
@@ -39,7 +39,7 @@ impl Firepower {
     }
 }
 
-fn mean_and_spread(roll: Roll, defence: Defence) -> (f64, f64) {
+fn mean_and_spread(roll: DamageRange, defence: Defence) -> (f64, f64) {
     let dealt = |rolled| f64::from(defence.dealt(rolled));
     let pair = |pair| {
         let inset = (2 * pair + 1) * roll.faces() / (4 * SAMPLED_PAIRS) * roll.step;

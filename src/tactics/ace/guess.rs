@@ -1,8 +1,8 @@
-//! From the view to a sketch: which ships matter, and where the hidden ones may be.
+//! From the view to a model: which ships matter, and where the hidden ones may be.
 
 use super::firepower::Firepower;
-use super::map::Map;
-use super::sketch::{MOST_FRIENDS, MOST_SHIPS, Piece, Position, Role, Sketch};
+use super::map::RouteMap;
+use super::model::{MOST_FRIENDS, MOST_SHIPS, Model, Position, ShipProfile, ShipState};
 use crate::rules::pursuit::Choices;
 use crate::rules::{Contact, Dice, Parts, Sector, Ship, ShipId, Side, Terrain, View};
 use crate::tactics::board;
@@ -18,57 +18,62 @@ struct Member<'a> {
     place: Result<Sector, &'a Contact>,
 }
 
-/// A sketch, and `samples` openings that differ in where the hidden ships are put.
-pub fn sketch(view: &View, player: &Ship, blocked: &[Sector], samples: u32) -> (Sketch, Vec<Position>) {
-    let cast = cast(view, player);
-    let roles = cast.iter().map(|member| Role::new(member.id, member.side, member.parts)).collect();
+/// A model, and `samples` openings that differ in where the hidden ships are put.
+pub fn model(view: &View, player: &Ship, blocked: &[Sector], samples: u32) -> (Model, Vec<Position>) {
+    let modelled_ships = modelled_ships(view, player);
+    let profiles = modelled_ships.iter().map(|member| ShipProfile::new(member.id, member.side, member.parts)).collect();
     let against = |attacker: &Member, target: &Member| match (attacker.side, target.side) {
         (Side::Player, Side::Enemy) | (Side::Enemy, Side::Player | Side::Ally) => {
             Firepower::by_step(attacker.id, attacker.parts, target.parts)
         }
         _ => Default::default(),
     };
-    let sketch = Sketch {
-        map: Map::of(view, player.at),
-        roles,
-        friends: (0..cast.len()).filter(|&ship| cast[ship].side != Side::Enemy).collect(),
+    let model = Model {
+        map: RouteMap::of(view, player.at),
+        profiles,
+        friends: (0..modelled_ships.len()).filter(|&ship| modelled_ships[ship].side != Side::Enemy).collect(),
         fire_order: view.rules().rule_set().fire_order,
-        firepower: cast.iter().map(|attacker| cast.iter().map(|target| against(attacker, target)).collect()).collect(),
+        firepower: modelled_ships
+            .iter()
+            .map(|attacker| modelled_ships.iter().map(|target| against(attacker, target)).collect())
+            .collect(),
     };
-    let friends: Vec<_> = sketch.friends.iter().filter_map(|&ship| view.ship(cast[ship].id)).collect();
+    let friends: Vec<_> = model.friends.iter().filter_map(|&ship| view.ship(modelled_ships[ship].id)).collect();
     let trails = std::array::from_fn(|friend| Some(friends.get(friend)?.parts.last_seen?.at));
-    let mut seen = Position { pieces: Default::default(), turn: view.turn().number, trails };
-    for (piece, member) in seen.pieces.iter_mut().zip(&cast) {
+    let mut seen = Position { states: Default::default(), turn: view.turn().number, trails };
+    for (state, member) in seen.states.iter_mut().zip(&modelled_ships) {
         if let Ok(at) = member.place {
-            *piece = Piece::new(member.id, at, member.parts, &friends);
+            *state = ShipState::new(member.id, at, member.parts, &friends);
         }
     }
-    sketch.note_sightings(&mut seen, |role| role.has_cloak);
+    model.note_sightings(&mut seen, |profile| profile.has_cloak);
 
     let nebulae = board::all(view, Terrain::Nebula);
     let opening = |sample: u32| {
         let (mut position, hunch) = (seen, u64::from(view.turn().number / TURNS_PER_HUNCH));
-        for (ship, member) in cast.iter().enumerate() {
+        for (ship, member) in modelled_ships.iter().enumerate() {
             let Err(contact) = member.place else { continue };
             let mut dice = Dice::new((hunch << 40) | (u64::from(sample) << 32) | u64::from(member.id.0));
             let mut guesses = blocked.to_vec();
-            guesses.extend(foreseen(view, &sketch, &position, contact, ship, &mut dice));
+            guesses.extend(foreseen(view, &model, &position, contact, ship, &mut dice));
             guesses.extend((0..TRIES).filter_map(|_| hunch_about(view, contact, &nebulae, &mut dice)));
-            let fits = |at: &Sector| sketch.is_free(*at, &position) && view.could_be_at(contact, *at);
+            let fits = |at: &Sector| model.is_free(*at, &position) && view.could_be_at(contact, *at);
             let last_resort = contact.parts.last_seen.map(|seen| seen.at).filter(|at| at.steps_to(player.at) > 1);
             if let Some(at) = guesses.into_iter().find(fits).or(last_resort) {
-                position.pieces[ship] = Piece::new(member.id, at, member.parts, &friends);
+                position.states[ship] = ShipState::new(member.id, at, member.parts, &friends);
             }
         }
         position
     };
-    let is_uncertain =
-        cast.iter().zip(&sketch.roles).any(|(member, role)| member.place.is_err() || role.tactic.chases());
+    let is_uncertain = modelled_ships
+        .iter()
+        .zip(&model.profiles)
+        .any(|(member, profile)| member.place.is_err() || profile.tactic.chases());
     let openings = (0..if is_uncertain { samples } else { 1 }).map(opening).collect();
-    (sketch, openings)
+    (model, openings)
 }
 
-fn cast<'a>(view: &'a View, player: &'a Ship) -> Vec<Member<'a>> {
+fn modelled_ships<'a>(view: &'a View, player: &'a Ship) -> Vec<Member<'a>> {
     let seen = |ship: &'a Ship| Member { id: ship.id, side: ship.side, parts: &ship.parts, place: Ok(ship.at) };
     let hidden =
         |contact: &'a Contact| Member { id: contact.id, side: Side::Enemy, parts: &contact.parts, place: Err(contact) };
@@ -80,19 +85,19 @@ fn cast<'a>(view: &'a View, player: &'a Ship) -> Vec<Member<'a>> {
         members.truncate(most);
         members
     };
-    let mut cast =
+    let mut modelled_ships =
         nearest(view.ships().iter().filter(|ship| ship.side == Side::Ally).map(seen).collect(), MOST_FRIENDS - 1);
     let enemies = view.enemies().map(seen).chain(view.contacts.iter().map(hidden)).collect();
-    cast.extend(nearest(enemies, MOST_SHIPS - 1 - cast.len()));
-    cast.sort_by_key(|member| member.id);
-    cast.insert(0, seen(player));
-    cast
+    modelled_ships.extend(nearest(enemies, MOST_SHIPS - 1 - modelled_ships.len()));
+    modelled_ships.sort_by_key(|member| member.id);
+    modelled_ships.insert(0, seen(player));
+    modelled_ships
 }
 
 /// Where a hunter seen last turn will have gone, if it has kept to its habits.
 fn foreseen(
     view: &View,
-    sketch: &Sketch,
+    model: &Model,
     position: &Position,
     contact: &Contact,
     ship: usize,
@@ -100,12 +105,12 @@ fn foreseen(
 ) -> Option<Sector> {
     let (at, _) = view.drift(contact).filter(|(_, reach)| *reach == contact.parts.range())?;
     let mut before = *position;
-    before.pieces[ship] = Piece { at, presence: 1.0, ..Piece::default() };
-    let mut pursuits = sketch.pursuits(&before);
-    for earlier in (0..ship).filter(|&earlier| position.pieces[earlier].is_there()) {
-        pursuits.record_move(&sketch.mover(earlier, position), position.pieces[earlier].at);
+    before.states[ship] = ShipState { at, presence: 1.0, ..ShipState::default() };
+    let mut pursuits = model.pursuits(&before);
+    for earlier in (0..ship).filter(|&earlier| position.states[earlier].is_there()) {
+        pursuits.record_move(&model.mover(earlier, position), position.states[earlier].at);
     }
-    match pursuits.choices(&sketch.mover(ship, &before), |to| sketch.is_free(to, position)) {
+    match pursuits.choices(&model.mover(ship, &before), |to| model.is_free(to, position)) {
         Choices::Among(best) => dice.pick(&best),
         Choices::Anywhere | Choices::Stay => None,
     }

@@ -13,7 +13,7 @@ const ROUTE_SECTORS: usize = 200;
 const MOST_BEACONS: usize = 32;
 
 /// The terrain, and the routes across it that have been needed so far.
-pub struct Map {
+pub struct RouteMap {
     pub bounds: Bounds,
     pub ground: Routes,
     /// The nearest few.
@@ -25,7 +25,7 @@ pub struct Map {
     routes: RefCell<HashMap<[Vec<Sector>; 2], Rc<Routes>>>,
 }
 
-impl Map {
+impl RouteMap {
     pub fn of(view: &View, from: Sector) -> Self {
         let (bounds, ground, mut beacons) = (view.bounds(), board::ground(view), board::all(view, Terrain::Beacon));
         let routes = |goals: &[Sector]| (!goals.is_empty()).then(|| ground.clone().to(goals, usize::MAX));

@@ -3,14 +3,14 @@
 //! It makes a model of the nearest ships, and searches its next few turns: hunters move by
 //! the rules' own logic, and shots do their average. The same view always gives the same order.
 
+mod evaluator;
 mod fire;
 mod firepower;
 mod guess;
-mod judge;
 mod map;
+mod model;
 mod reason;
 mod search;
-mod sketch;
 #[cfg(test)]
 mod tests;
 

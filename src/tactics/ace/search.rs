@@ -1,15 +1,15 @@
-//! A beam search of the sketch, with a fixed amount of work for each order.
+//! A beam search of the model, with a fixed amount of work for each order.
 
+use super::evaluator::Evaluator;
 use super::fire::Spent;
 use super::guess;
-use super::judge::Judge;
-use super::sketch::{PLAYER, Position, Sketch};
+use super::model::{Model, PLAYER, Position};
 use crate::rules::pursuit::Choices;
 use crate::rules::{Dice, Prompt, Sector, Ship, View};
 
 const SAMPLES: u32 = 3;
 const TURNS_AHEAD: u32 = 7;
-/// The lines kept from one turn to the next, by a ship that moves one sector.
+/// The variations kept from one turn to the next, by a ship that moves one sector.
 const WIDTH: usize = 4;
 /// Only this many first moves are searched, and only this many given a first look.
 const MOST_SEARCHED: usize = 9;
@@ -18,15 +18,15 @@ const MOST_GLANCED: usize = 225;
 const WEIGHT_OF_A_TURN: f64 = 0.06;
 
 pub struct Search {
-    sketch: Sketch,
+    model: Model,
     /// The same battle with the hidden ships and the hunters' choices guessed in different ways.
-    samples: Vec<(Position, Judge)>,
+    samples: Vec<(Position, Evaluator)>,
     prompt: Option<Prompt>,
 }
 
 /// A way that the next turns could go.
 #[derive(Clone, Copy)]
-struct Line {
+struct Variation {
     position: Position,
     /// What the earlier turns count for, and the weight left for the rest.
     banked: f64,
@@ -35,7 +35,7 @@ struct Line {
     is_final: bool,
 }
 
-impl Line {
+impl Variation {
     fn promise(&self) -> f64 {
         self.banked + self.weight_left * self.value
     }
@@ -44,9 +44,9 @@ impl Line {
 impl Search {
     /// `blocked` are the sectors where a move has run into something hidden.
     pub fn new(view: &View, player: &Ship, blocked: &[Sector]) -> Self {
-        let (sketch, openings) = guess::sketch(view, player, blocked, SAMPLES);
-        let samples = openings.into_iter().map(|opening| (opening, Judge::new(view, &sketch, &opening))).collect();
-        Self { sketch, samples, prompt: view.turn().awaiting }
+        let (model, openings) = guess::model(view, player, blocked, SAMPLES);
+        let samples = openings.into_iter().map(|opening| (opening, Evaluator::new(view, &model, &opening))).collect();
+        Self { model, samples, prompt: view.turn().awaiting }
     }
 
     /// The worth of ending the move in each of these sectors.
@@ -54,10 +54,10 @@ impl Search {
         let worth = |to: Sector, turns_ahead| {
             self.average(turns_ahead, |position| {
                 // A hidden ship may be guessed to be there, and would turn the move back.
-                if self.sketch.is_free(to, position) {
-                    position.pieces[PLAYER].at = to;
+                if self.model.is_free(to, position) {
+                    position.states[PLAYER].at = to;
                 }
-                self.sketch.exchange(position, None, Spent::default());
+                self.model.exchange(position, None, Spent::default());
             })
         };
         let mut ranked: Vec<_> = (0..sectors.len()).collect();
@@ -81,80 +81,81 @@ impl Search {
     pub fn targets(&self, targets: &[&Ship]) -> Vec<f64> {
         let spent = Spent { first_strikes: true, torpedo: self.prompt != Some(Prompt::Torpedo) };
         let worth = |target: &&Ship| {
-            let target = self.sketch.roles.iter().position(|role| role.id == target.id);
-            self.average(TURNS_AHEAD, |position| self.sketch.exchange(position, target, spent))
+            let target = self.model.profiles.iter().position(|profile| profile.id == target.id);
+            self.average(TURNS_AHEAD, |position| self.model.exchange(position, target, spent))
         };
         targets.iter().map(worth).collect()
     }
 
     fn steps_to_anything(&self, at: Sector) -> u32 {
-        let pieces =
-            self.samples.iter().take(1).flat_map(|(opening, _)| &opening.pieces).filter(|piece| piece.is_there());
-        let to_beacon = self.sketch.map.to_beacon.as_ref().and_then(|routes| routes.moves_from(at));
-        pieces.map(|piece| piece.at.steps_to(at)).chain(to_beacon).min().unwrap_or(0)
+        let states =
+            self.samples.iter().take(1).flat_map(|(opening, _)| &opening.states).filter(|state| state.is_there());
+        let to_beacon = self.model.map.to_beacon.as_ref().and_then(|routes| routes.moves_from(at));
+        states.map(|state| state.at.steps_to(at)).chain(to_beacon).min().unwrap_or(0)
     }
 
     fn average(&self, turns_ahead: u32, this_turn: impl Fn(&mut Position)) -> f64 {
-        let worth = |((opening, judge), sample): (&(Position, Judge), u64)| {
+        let worth = |((opening, evaluator), sample): (&(Position, Evaluator), u64)| {
             let mut position = *opening;
             this_turn(&mut position);
-            self.best_line(self.close(position, judge, 0.0, 1.0), judge, sample, turns_ahead)
+            self.best_variation(self.close(position, evaluator, 0.0, 1.0), evaluator, sample, turns_ahead)
         };
         self.samples.iter().zip(0..).map(worth).sum::<f64>() / self.samples.len() as f64
     }
 
-    fn close(&self, mut position: Position, judge: &Judge, banked: f64, weight_left: f64) -> Line {
-        self.sketch.end_turn(&mut position);
-        let verdict = judge.verdict(&self.sketch, &position);
-        Line { position, banked, weight_left, value: verdict.value, is_final: verdict.is_final }
+    fn close(&self, mut position: Position, evaluator: &Evaluator, banked: f64, weight_left: f64) -> Variation {
+        self.model.end_turn(&mut position);
+        let evaluate = evaluator.evaluate(&self.model, &position);
+        Variation { position, banked, weight_left, value: evaluate.value, is_final: evaluate.is_final }
     }
 
-    fn best_line(&self, first: Line, judge: &Judge, sample: u64, turns_ahead: u32) -> f64 {
-        let range = self.sketch.roles[PLAYER].range;
+    fn best_variation(&self, first: Variation, evaluator: &Evaluator, sample: u64, turns_ahead: u32) -> f64 {
+        let range = self.model.profiles[PLAYER].range;
         let width = if range > 1 { 1 } else { WIDTH };
-        let (mut lines, mut next) = (vec![first], Vec::with_capacity(width + 1));
+        let (mut variations, mut next) = (vec![first], Vec::with_capacity(width + 1));
         for turn in 0..turns_ahead {
-            for line in lines.drain(..) {
-                if line.is_final {
-                    keep(&mut next, line, width);
+            for variation in variations.drain(..) {
+                if variation.is_final {
+                    insert_if_promising(&mut next, variation, width);
                     continue;
                 }
-                // Every line meets the same dice, so that they differ only by the player's choices.
-                let (mut moved, mut dice) = (line.position, Dice::new((sample << 8) | u64::from(turn)));
-                self.sketch.move_computer_ships(&mut moved, |_, choices| match choices {
+                // Every variation meets the same dice, so that they differ only by the player's choices.
+                let (mut moved, mut dice) = (variation.position, Dice::new((sample << 8) | u64::from(turn)));
+                self.model.move_computer_ships(&mut moved, |_, choices| match choices {
                     Choices::Among(best) => dice.pick(&best),
                     // A wanderer stays put, which is where it is on average.
                     Choices::Anywhere | Choices::Stay => None,
                 });
-                let (from, banked) = (moved.pieces[PLAYER].at, line.banked + WEIGHT_OF_A_TURN * line.value);
-                for to in self.sketch.map.bounds.within(from, range) {
-                    if to == from || self.sketch.is_free(to, &moved) {
+                let (from, banked) = (moved.states[PLAYER].at, variation.banked + WEIGHT_OF_A_TURN * variation.value);
+                for to in self.model.map.bounds.within(from, range) {
+                    if to == from || self.model.is_free(to, &moved) {
                         let mut position = moved;
-                        position.pieces[PLAYER].at = to;
-                        self.sketch.exchange(&mut position, None, Spent::default());
-                        keep(
+                        position.states[PLAYER].at = to;
+                        self.model.exchange(&mut position, None, Spent::default());
+                        insert_if_promising(
                             &mut next,
-                            self.close(position, judge, banked, line.weight_left - WEIGHT_OF_A_TURN),
+                            self.close(position, evaluator, banked, variation.weight_left - WEIGHT_OF_A_TURN),
                             width,
                         );
                     }
                 }
             }
-            std::mem::swap(&mut lines, &mut next);
+            std::mem::swap(&mut variations, &mut next);
         }
-        lines.first().map_or(0.0, Line::promise)
+        variations.first().map_or(0.0, Variation::promise)
     }
 }
 
-/// Keeps the most promising lines, best first, and only one to a sector so that they stay varied.
-fn keep(lines: &mut Vec<Line>, line: Line, width: usize) {
-    let place = lines.partition_point(|other| other.promise() >= line.promise());
-    let twin = lines.iter().position(|other| other.position.pieces[PLAYER].at == line.position.pieces[PLAYER].at);
+/// Keeps the most promising variations, best first, and only one to a sector so that they stay varied.
+fn insert_if_promising(variations: &mut Vec<Variation>, variation: Variation, width: usize) {
+    let place = variations.partition_point(|other| other.promise() >= variation.promise());
+    let twin =
+        variations.iter().position(|other| other.position.states[PLAYER].at == variation.position.states[PLAYER].at);
     if place < width && twin.is_none_or(|twin| twin >= place) {
         if let Some(twin) = twin {
-            lines.remove(twin);
+            variations.remove(twin);
         }
-        lines.insert(place, line);
-        lines.truncate(width);
+        variations.insert(place, variation);
+        variations.truncate(width);
     }
 }

@@ -8,7 +8,7 @@ use proptest::test_runner::TestRunner;
 
 use super::fire::Spent;
 use super::guess;
-use super::sketch::{PLAYER, Position, Sketch};
+use super::model::{Model, PLAYER, Position};
 use crate::rules::pursuit::Choices;
 use crate::rules::{Cheat, Event, Order, Prompt, ShipId, Side, Weapon};
 use crate::tactics::{board, forecast};
@@ -45,10 +45,10 @@ fn duel() -> impl Strategy<Value = String> {
     })
 }
 
-fn model_of(game: &Game) -> (Sketch, Position) {
+fn model_of(game: &Game) -> (Model, Position) {
     let view = game.view();
-    let (sketch, mut openings) = guess::sketch(&view, view.player().unwrap(), &[], 1);
-    (sketch, openings.remove(0))
+    let (model, mut openings) = guess::model(&view, view.player().unwrap(), &[], 1);
+    (model, openings.remove(0))
 }
 
 /// Whether the order of a volley's shots matters to its target. The model adds them up.
@@ -64,42 +64,42 @@ fn is_order_sensitive(events: &[Event], victim: ShipId) -> bool {
 
 /// Plays one turn in the game and in the model. Returns how many hits and chosen moves were compared.
 fn compare_one_turn(game: &mut Game, choice: usize) -> [usize; 2] {
-    let (view, (sketch, mut position)) = (game.view(), model_of(game));
-    let (open, from) = (forecast::reachable(&view), position.pieces[PLAYER].at);
+    let (view, (model, mut position)) = (game.view(), model_of(game));
+    let (open, from) = (forecast::reachable(&view), position.states[PLAYER].at);
     let to = open[choice % open.len()];
-    let target = sketch.on_side(Side::Enemy, &position).find(|&foe| position.pieces[foe].at.is_adjacent_to(to));
+    let target = model.on_side(Side::Enemy, &position).find(|&foe| position.states[foe].at.is_adjacent_to(to));
     let mut events = game.order(board::move_order(from, to)).events.clone();
     while let Some(prompt) = game.prompt().filter(|prompt| prompt.is_attack()) {
-        let order = target.map_or(Order::Pass, |foe| board::shot_order(to, position.pieces[foe].at, prompt));
+        let order = target.map_or(Order::Pass, |foe| board::shot_order(to, position.states[foe].at, prompt));
         events.extend_from_slice(&game.order(order).events);
     }
-    position.pieces[PLAYER].at = to;
-    sketch.exchange(&mut position, target, Spent::default());
-    sketch.end_turn(&mut position);
+    position.states[PLAYER].at = to;
+    model.exchange(&mut position, target, Spent::default());
+    model.end_turn(&mut position);
 
     // A roll that only just kills is a toss-up to the model, and enemies do not turn from a fallen friend.
-    let real = |ship: usize| game.scene.ship(sketch.roles[ship].id);
-    let is_in_doubt = position.pieces.iter().any(|piece| piece.presence.fract() != 0.0);
-    let is_inexact = |&friend: &usize| is_order_sensitive(&events, sketch.roles[friend].id);
-    if is_in_doubt || sketch.friends.iter().any(is_inexact) {
+    let real = |ship: usize| game.scene.ship(model.profiles[ship].id);
+    let is_in_doubt = position.states.iter().any(|state| state.presence.fract() != 0.0);
+    let is_inexact = |&friend: &usize| is_order_sensitive(&events, model.profiles[friend].id);
+    if is_in_doubt || model.friends.iter().any(is_inexact) {
         return [0, 0];
     }
-    if sketch.friends.iter().any(|&friend| real(friend).is_none()) {
-        assert!(sketch.friends.iter().any(|&friend| real(friend).is_none() && !position.pieces[friend].is_there()));
+    if model.friends.iter().any(|&friend| real(friend).is_none()) {
+        assert!(model.friends.iter().any(|&friend| real(friend).is_none() && !position.states[friend].is_there()));
         return [0, 0];
     }
-    (0..sketch.roles.len()).for_each(|ship| assert_eq!(position.pieces[ship].is_there(), real(ship).is_some()));
+    (0..model.profiles.len()).for_each(|ship| assert_eq!(position.states[ship].is_there(), real(ship).is_some()));
     if game.ending().is_some() {
         return [0, 0];
     }
 
     let mut chosen_moves = 0;
-    let places = position.pieces.map(|piece| piece.at);
-    sketch.move_computer_ships(&mut position, |ship, choices| {
+    let places = position.states.map(|state| state.at);
+    model.move_computer_ships(&mut position, |ship, choices| {
         let to = real(ship).unwrap().at;
         match choices {
             Choices::Stay => assert_eq!(to, places[ship]),
-            Choices::Anywhere => assert!(to.steps_to(places[ship]) <= sketch.roles[ship].range),
+            Choices::Anywhere => assert!(to.steps_to(places[ship]) <= model.profiles[ship].range),
             Choices::Among(best) => {
                 assert!(best.contains(&to), "ship {ship} went to {to}, not to one of {best:?}");
                 chosen_moves += 1;
@@ -107,19 +107,19 @@ fn compare_one_turn(game: &mut Game, choice: usize) -> [usize; 2] {
         }
         Some(to)
     });
-    let (next_sketch, next) = model_of(game);
+    let (next_model, next) = model_of(game);
     assert_eq!(position.trails, next.trails);
-    for (role, found) in next_sketch.roles.iter().zip(next.pieces) {
-        let ship = sketch.roles.iter().position(|earlier| earlier.id == role.id).unwrap();
-        let foretold = position.pieces[ship];
+    for (profile, found) in next_model.profiles.iter().zip(next.states) {
+        let ship = model.profiles.iter().position(|earlier| earlier.id == profile.id).unwrap();
+        let foretold = position.states[ship];
         for (foretold, found) in [(foretold.hull, found.hull), (foretold.shields, found.shields)] {
             assert!((foretold - found).abs() <= TOLERANCE, "ship {ship} has {found}, not {foretold}");
         }
         // Steps of adaptation are compared by what the next shot would do.
-        assert_eq!(sketch.shot_at(ship, &foretold).mean, sketch.shot_at(ship, &found).mean);
-        for (friend, &victim) in sketch.friends.iter().enumerate() {
+        assert_eq!(model.shot_at(ship, &foretold).mean, model.shot_at(ship, &found).mean);
+        for (friend, &victim) in model.friends.iter().enumerate() {
             let means = [foretold, found]
-                .map(|piece| sketch.firepower[ship][victim][usize::from(piece.hits_given[friend])].mean);
+                .map(|state| model.firepower[ship][victim][usize::from(state.hits_given[friend])].mean);
             assert_eq!(means[0], means[1]);
         }
     }

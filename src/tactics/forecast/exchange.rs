@@ -12,7 +12,7 @@ const MOST_ALLY_CASES: u32 = 256;
 
 /// An enemy as it would stand when the shooting starts.
 #[derive(Clone, Copy)]
-pub struct Gun<'a> {
+pub struct Attacker<'a> {
     pub id: ShipId,
     pub class: Class,
     pub parts: &'a Parts,
@@ -20,7 +20,7 @@ pub struct Gun<'a> {
     pub at: Option<Sector>,
 }
 
-impl<'a> Gun<'a> {
+impl<'a> Attacker<'a> {
     pub fn of(ship: &'a Ship) -> Self {
         Self { id: ship.id, class: ship.class, parts: &ship.parts, at: Some(ship.at) }
     }
@@ -50,7 +50,7 @@ pub struct Exchange<'a> {
     pub player: &'a Ship,
     enemies: Vec<&'a Ship>,
     allies: Vec<&'a Ship>,
-    /// Neighbouring sectors mostly face the same guns.
+    /// Neighbouring sectors mostly face the same attackers.
     known: HashMap<(Layers, Vec<Shot>), f64>,
 }
 
@@ -63,28 +63,32 @@ impl<'a> Exchange<'a> {
     }
 
     /// The enemies in sight that are next to a sector, in id order.
-    pub fn alongside(&self, at: Sector) -> Vec<Gun<'a>> {
-        self.enemies.iter().filter(|ship| ship.at.is_adjacent_to(at)).map(|ship| Gun::of(ship)).collect()
+    pub fn alongside(&self, at: Sector) -> Vec<Attacker<'a>> {
+        self.enemies.iter().filter(|ship| ship.at.is_adjacent_to(at)).map(|ship| Attacker::of(ship)).collect()
     }
 
     pub fn is_simultaneous(&self) -> bool {
         self.view.rules().rule_set().fire_order == FireOrder::Together
     }
 
-    fn moment(&self, gun: &Gun) -> Moment {
-        self.view.rules().rule_set().fire_order.moment(Initiative::of(gun.parts), Initiative::of(&self.player.parts))
+    fn moment(&self, attacker: &Attacker) -> Moment {
+        self.view
+            .rules()
+            .rule_set()
+            .fire_order
+            .moment(Initiative::of(attacker.parts), Initiative::of(&self.player.parts))
     }
 
-    pub fn fires_before_player(&self, gun: &Gun) -> bool {
-        self.moment(gun) == Moment::BeforePlayer
+    pub fn fires_before_player(&self, attacker: &Attacker) -> bool {
+        self.moment(attacker) == Moment::BeforePlayer
     }
 
-    pub fn has_fired(&self, gun: &Gun) -> bool {
-        self.view.turn().awaiting.is_some_and(Prompt::is_attack) && self.fires_before_player(gun)
+    pub fn has_fired(&self, attacker: &Attacker) -> bool {
+        self.view.turn().awaiting.is_some_and(Prompt::is_attack) && self.fires_before_player(attacker)
     }
 
     /// Every weapon that the player has not fired yet.
-    pub fn shot_at(&self, target: &Gun) -> Shot {
+    pub fn shot_at(&self, target: &Attacker) -> Shot {
         let mut shot = Shot::between(self.player.id, &self.player.parts, target.parts);
         shot.torpedo &= self.view.turn().awaiting != Some(Prompt::Phasers);
         if target.parts.invulnerable.is_some() {
@@ -93,17 +97,17 @@ impl<'a> Exchange<'a> {
         shot
     }
 
-    /// With the player at `at` among `guns`, giving everything to `target`.
-    pub fn chances(&mut self, at: Sector, guns: &[Gun<'a>], target: &Gun) -> Chances {
+    /// With the player at `at` among `attackers`, giving everything to `target`.
+    pub fn chances(&mut self, at: Sector, attackers: &[Attacker<'a>], target: &Attacker) -> Chances {
         let hit = self.shot_at(target).kill_chance(target.parts.layers());
-        let mut order = self.firing_order(at, guns);
+        let mut order = self.firing_order(at, attackers);
         let if_missed = self.peril(at, &order);
         if self.is_simultaneous() || hit == 0.0 {
             return Chances { kill: hit, death: if_missed, both: hit * if_missed };
         }
-        let early = order.iter().take_while(|gun| self.fires_before_player(gun)).count();
+        let early = order.iter().take_while(|attacker| self.fires_before_player(attacker)).count();
         let before_firing = self.peril(at, &order[..early]);
-        order.retain(|gun| gun.id != target.id || self.fires_before_player(gun));
+        order.retain(|attacker| attacker.id != target.id || self.fires_before_player(attacker));
         let if_hit = self.peril(at, &order);
         Chances {
             kill: hit * (1.0 - before_firing),
@@ -113,44 +117,44 @@ impl<'a> Exchange<'a> {
     }
 
     /// The chance of being destroyed if the player kills nothing.
-    pub fn peril_unanswered(&mut self, at: Sector, guns: &[Gun<'a>]) -> f64 {
-        let order = self.firing_order(at, guns);
+    pub fn peril_unanswered(&mut self, at: Sector, attackers: &[Attacker<'a>]) -> f64 {
+        let order = self.firing_order(at, attackers);
         self.peril(at, &order)
     }
 
     /// The chance of being destroyed while firing at the safest target.
-    pub fn least_death(&mut self, at: Sector, guns: &[Gun<'a>]) -> f64 {
-        guns.iter().map(|target| self.chances(at, guns, target).death).reduce(f64::min).unwrap_or(0.0)
+    pub fn least_death(&mut self, at: Sector, attackers: &[Attacker<'a>]) -> f64 {
+        attackers.iter().map(|target| self.chances(at, attackers, target).death).reduce(f64::min).unwrap_or(0.0)
     }
 
-    /// Whom a gun fires at, once these allies are lost.
-    fn target_of(&self, gun: &Gun, reaches_player: bool, lost: &[ShipId]) -> Option<&'a Ship> {
-        let allies = self.allies.iter().copied().filter(|ally| gun.is_beside(ally) && !lost.contains(&ally.id));
+    /// Whom an attacker fires at, once these allies are lost.
+    fn target_of(&self, attacker: &Attacker, reaches_player: bool, lost: &[ShipId]) -> Option<&'a Ship> {
+        let allies = self.allies.iter().copied().filter(|ally| attacker.is_beside(ally) && !lost.contains(&ally.id));
         let in_reach = allies.chain(reaches_player.then_some(self.player));
-        choose_target(gun.parts.tactic.unwrap_or_default(), in_reach.map(|ship| (ship.side, ship)))
+        choose_target(attacker.parts.tactic.unwrap_or_default(), in_reach.map(|ship| (ship.side, ship)))
     }
 
-    /// Whether this gun's first choice is an ally, with the player at `at`.
-    pub fn is_drawn_off(&self, gun: &Gun, at: Sector) -> bool {
-        self.target_of(gun, gun.reaches(at), &[]).is_some_and(|target| target.side == Side::Ally)
+    /// Whether this attacker's first choice is an ally, with the player at `at`.
+    pub fn is_drawn_off(&self, attacker: &Attacker, at: Sector) -> bool {
+        self.target_of(attacker, attacker.reaches(at), &[]).is_some_and(|target| target.side == Side::Ally)
     }
 
-    /// The guns yet to fire, with any further off whose shots decide where a raider's goes.
-    fn firing_order(&self, at: Sector, guns: &[Gun<'a>]) -> Vec<Gun<'a>> {
-        let mut order = guns.to_vec();
-        let allies_matter = guns.iter().any(|gun| self.is_drawn_off(gun, at));
+    /// The attackers yet to fire, with any further off whose shots decide where a raider's goes.
+    fn firing_order(&self, at: Sector, attackers: &[Attacker<'a>]) -> Vec<Attacker<'a>> {
+        let mut order = attackers.to_vec();
+        let allies_matter = attackers.iter().any(|attacker| self.is_drawn_off(attacker, at));
         if allies_matter {
-            order.extend(self.view.enemies().map(Gun::of).filter(|gun| !gun.reaches(at)));
+            order.extend(self.view.enemies().map(Attacker::of).filter(|attacker| !attacker.reaches(at)));
         }
-        order.retain(|gun| !self.has_fired(gun));
-        order.sort_by_key(|gun| (self.moment(gun), gun.id));
+        order.retain(|attacker| !self.has_fired(attacker));
+        order.sort_by_key(|attacker| (self.moment(attacker), attacker.id));
         if allies_matter {
             let mut watched: Vec<&Ship> = Vec::new();
             order.reverse();
-            order.retain(|gun| {
-                let matters = gun.reaches(at) || watched.iter().any(|ally| gun.is_beside(ally));
-                if matters && self.is_drawn_off(gun, at) {
-                    watched.extend(self.allies.iter().filter(|ally| gun.is_beside(ally)));
+            order.retain(|attacker| {
+                let matters = attacker.reaches(at) || watched.iter().any(|ally| attacker.is_beside(ally));
+                if matters && self.is_drawn_off(attacker, at) {
+                    watched.extend(self.allies.iter().filter(|ally| attacker.is_beside(ally)));
                 }
                 matters
             });
@@ -159,19 +163,19 @@ impl<'a> Exchange<'a> {
         order
     }
 
-    fn peril(&mut self, at: Sector, order: &[Gun]) -> f64 {
+    fn peril(&mut self, at: Sector, order: &[Attacker]) -> f64 {
         self.peril_given(at, order, Case::default(), MOST_ALLY_CASES)
     }
 
-    fn peril_given(&mut self, at: Sector, order: &[Gun], mut case: Case, cases: u32) -> f64 {
-        for (index, gun) in order.iter().enumerate() {
-            let Some(target) = self.target_of(gun, gun.reaches(at), &case.lost) else { continue };
+    fn peril_given(&mut self, at: Sector, order: &[Attacker], mut case: Case, cases: u32) -> f64 {
+        for (index, attacker) in order.iter().enumerate() {
+            let Some(target) = self.target_of(attacker, attacker.reaches(at), &case.lost) else { continue };
             if target.side == Side::Player {
-                case.shots.push((target.id, gun.shot_at(target)));
+                case.shots.push((target.id, attacker.shot_at(target)));
                 continue;
             }
             let (ally, before) = (target, self.lethality(target, &case));
-            case.shots.push((ally.id, gun.shot_at(ally)));
+            case.shots.push((ally.id, attacker.shot_at(ally)));
             let falls = (self.lethality(ally, &case) - before) / (1.0 - before).max(f64::MIN_POSITIVE);
             if cases > 1 && falls > 0.0 && falls < 1.0 {
                 let (rest, mut fallen) = (&order[index + 1..], case.clone());

@@ -4,7 +4,7 @@
 //! Each shot spreads that number's distribution in time linear in its width, whatever the roll.
 
 use crate::rules::damage::{self, Defence, Layers};
-use crate::rules::{BeamKind, Parts, Roll, ShipId};
+use crate::rules::{BeamKind, DamageRange, Parts, ShipId};
 
 /// More than any ship can absorb, for asking the rules where shields give out.
 const OVERWHELMING: u32 = u32::MAX / 2;
@@ -13,7 +13,7 @@ const OVERWHELMING: u32 = u32::MAX / 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shot {
     pub torpedo: bool,
-    pub beam: Option<(BeamKind, Roll)>,
+    pub beam: Option<(BeamKind, DamageRange)>,
     pub defence: Defence,
 }
 
@@ -27,7 +27,7 @@ impl Shot {
     }
 
     /// What is left of the target if `pick` chooses the beam's roll.
-    pub fn leaves(self, mut target: Layers, pick: impl Fn(Roll) -> u32) -> Layers {
+    pub fn leaves(self, mut target: Layers, pick: impl Fn(DamageRange) -> u32) -> Layers {
         if self.torpedo {
             target = target.less(damage::torpedo_loss(target));
         }
@@ -67,7 +67,8 @@ pub fn absorbed(kind: BeamKind, shields: u32) -> u32 {
 }
 
 pub fn of(target: Layers, shots: &[Shot]) -> f64 {
-    let survives = |pick: fn(Roll) -> u32| shots.iter().fold(target, |left, shot| shot.leaves(left, pick)).hull > 0;
+    let survives =
+        |pick: fn(DamageRange) -> u32| shots.iter().fold(target, |left, shot| shot.leaves(left, pick)).hull > 0;
     match shots {
         _ if survives(|roll| roll.min + (roll.faces() - 1) * roll.step) => return 0.0,
         _ if !survives(|roll| roll.min) => return 1.0,
@@ -117,7 +118,7 @@ impl Spread {
         self.top = self.top.min(self.hull);
     }
 
-    fn strike(&mut self, kind: BeamKind, roll: Roll, defence: Defence) {
+    fn strike(&mut self, kind: BeamKind, roll: DamageRange, defence: Defence) {
         let lowest = self.layers(self.chances.len() - 1);
         let lowest = lowest.less(damage::beam_loss(kind, defence.dealt(roll.max), lowest));
         let mut after = vec![0.0; (self.top - (lowest.shields + lowest.hull).max(1) + 1) as usize];
@@ -161,7 +162,7 @@ struct Progression {
 }
 
 /// What every roll deals, in order of stride. It is exact for any defence, and quick while they are few.
-fn progressions(roll: Roll, defence: Defence) -> Vec<Progression> {
+fn progressions(roll: DamageRange, defence: Defence) -> Vec<Progression> {
     // A percentage rounds unevenly, but lands an equal distance further on after this many rolls.
     let percent = defence.adaptation.unwrap_or_default().percent();
     let period = (1..=100).find(|rolls| (rolls * percent).is_multiple_of(100)).unwrap_or(100);

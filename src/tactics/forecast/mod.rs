@@ -7,7 +7,7 @@ mod working;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use exchange::{Exchange, Gun};
+use exchange::{Attacker, Exchange};
 
 use serde::Serialize;
 
@@ -50,10 +50,10 @@ pub fn moves(view: &View) -> Vec<MoveRisk> {
         let mut odds = odds_at(&mut exchange, at);
         odds.sort_by(|a, b| a.death.total_cmp(&b.death).then(b.kill.total_cmp(&a.kill)));
         let death = odds.first().map_or(0.0, |best| best.death);
-        let mut guns = lurkers(view, &contacts, at);
-        let worst_case = (!guns.is_empty()).then(|| {
-            guns.extend(exchange.alongside(at));
-            exchange.least_death(at, &guns).max(death)
+        let mut attackers = lurkers(view, &contacts, at);
+        let worst_case = (!attackers.is_empty()).then(|| {
+            attackers.extend(exchange.alongside(at));
+            exchange.least_death(at, &attackers).max(death)
         });
         MoveRisk { at, death, worst_case, odds }
     };
@@ -88,19 +88,19 @@ pub(super) fn reachable(view: &View) -> Vec<Sector> {
 }
 
 fn odds_at(exchange: &mut Exchange, at: Sector) -> Vec<Odds> {
-    let guns = exchange.alongside(at);
-    let odds = |target: &Gun| {
-        let chances = exchange.chances(at, &guns, target);
+    let attackers = exchange.alongside(at);
+    let odds = |target: &Attacker| {
+        let chances = exchange.chances(at, &attackers, target);
         Odds {
             target: target.id,
             kill: chances.kill,
             death: chances.death,
             both: chances.both,
             needed_roll: exchange.shot_at(target).lethal_rolls(target.parts.layers()).map(|(least, _)| least),
-            working: working::lines(exchange, at, &guns, target),
+            working: working::lines(exchange, at, &attackers, target),
         }
     };
-    guns.iter().map(odds).collect()
+    attackers.iter().map(odds).collect()
 }
 
 /// The most hull, then the most shields, that a hidden ship could take from the player.
@@ -110,19 +110,19 @@ fn menace(exchange: &Exchange, contact: &Contact) -> (u32, u32) {
     (loss.hull, loss.shields)
 }
 
-fn supposed(contact: &Contact) -> Gun<'_> {
-    Gun { id: contact.id, class: contact.class, parts: &contact.parts, at: None }
+fn supposed(contact: &Contact) -> Attacker<'_> {
+    Attacker { id: contact.id, class: contact.class, parts: &contact.parts, at: None }
 }
 
 /// As many of the contacts as could be next to `at` at once, the earlier ones by preference.
-fn lurkers<'a>(view: &View, contacts: &[&'a Contact], at: Sector) -> Vec<Gun<'a>> {
+fn lurkers<'a>(view: &View, contacts: &[&'a Contact], at: Sector) -> Vec<Attacker<'a>> {
     let berths: Vec<_> = view.bounds().within(at, 1).filter(|&berth| berth != at).collect();
     let within_drift = |contact: &&Contact| {
         view.drift(contact).is_none_or(|(seen, reach)| seen.steps_to(at) <= reach.saturating_add(1))
     };
     // Contacts that have drifted over every berth and hide alike are tried once, however many there are.
     let mut options: HashMap<_, Vec<usize>> = HashMap::new();
-    let mut holders: Vec<Option<(Gun, Vec<usize>)>> = vec![None; berths.len()];
+    let mut holders: Vec<Option<(Attacker, Vec<usize>)>> = vec![None; berths.len()];
     for contact in contacts.iter().copied().filter(within_drift) {
         let binding = view.drift(contact).filter(|(seen, reach)| seen.steps_to(at) >= *reach);
         let possible = options
@@ -135,11 +135,15 @@ fn lurkers<'a>(view: &View, contacts: &[&'a Contact], at: Sector) -> Vec<Gun<'a>
             break;
         }
     }
-    holders.into_iter().flatten().map(|(gun, _)| gun).collect()
+    holders.into_iter().flatten().map(|(attacker, _)| attacker).collect()
 }
 
 /// Frees one of the `possible` berths, shifting those who hold them to others that they could be in.
-fn make_room(possible: &[usize], holders: &mut [Option<(Gun, Vec<usize>)>], tried: &mut [bool; 8]) -> Option<usize> {
+fn make_room(
+    possible: &[usize],
+    holders: &mut [Option<(Attacker, Vec<usize>)>],
+    tried: &mut [bool; 8],
+) -> Option<usize> {
     possible.iter().copied().find(|&berth| {
         if std::mem::replace(&mut tried[berth], true) {
             return false;

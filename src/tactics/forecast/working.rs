@@ -1,21 +1,27 @@
 //! The arithmetic behind a forecast, in lines short enough for a side panel.
 
-use super::exchange::{Exchange, Gun};
+use super::exchange::{Attacker, Exchange};
 use super::lethality::{Shot, shield_rate};
 use super::percent;
 use crate::rules::Sector;
 use crate::rules::damage::{self, Layers};
 use crate::words::{defence_lines, ship_name};
 
-pub fn lines<'a>(exchange: &mut Exchange<'a>, at: Sector, guns: &[Gun<'a>], target: &Gun) -> Vec<String> {
+pub fn lines<'a>(
+    exchange: &mut Exchange<'a>,
+    at: Sector,
+    attackers: &[Attacker<'a>],
+    target: &Attacker,
+) -> Vec<String> {
     let mut lines = outgoing(exchange.shot_at(target), target.parts.layers());
-    let to_come: Vec<_> = guns.iter().filter(|gun| !exchange.has_fired(gun) && gun.parts.beam.is_some()).collect();
-    for gun in &to_come {
-        lines.extend(incoming(exchange, at, gun, target));
+    let to_come: Vec<_> =
+        attackers.iter().filter(|attacker| !exchange.has_fired(attacker) && attacker.parts.beam.is_some()).collect();
+    for attacker in &to_come {
+        lines.extend(incoming(exchange, at, attacker, target));
     }
-    let (own, peril) = (exchange.player.parts.layers(), exchange.peril_unanswered(at, guns));
-    let lone_shot = match guns {
-        [gun] if !exchange.is_drawn_off(gun, at) => Some(gun.shot_at(exchange.player)),
+    let (own, peril) = (exchange.player.parts.layers(), exchange.peril_unanswered(at, attackers));
+    let lone_shot = match attackers {
+        [attacker] if !exchange.is_drawn_off(attacker, at) => Some(attacker.shot_at(exchange.player)),
         _ => None,
     };
     lines.push(match lone_shot.and_then(|shot| lethal_rolls(shot, own)) {
@@ -49,14 +55,14 @@ fn outgoing(shot: Shot, mut target: Layers) -> Vec<String> {
     lines
 }
 
-fn incoming(exchange: &Exchange, at: Sector, gun: &Gun, target: &Gun) -> Vec<String> {
-    let (name, shot) = (ship_name(gun.class, gun.parts), gun.shot_at(exchange.player));
+fn incoming(exchange: &Exchange, at: Sector, attacker: &Attacker, target: &Attacker) -> Vec<String> {
+    let (name, shot) = (ship_name(attacker.class, attacker.parts), attacker.shot_at(exchange.player));
     let Some((kind, roll)) = shot.beam else { return Vec::new() };
-    if exchange.is_drawn_off(gun, at) {
+    if exchange.is_drawn_off(attacker, at) {
         return vec![format!("{name} fires on your ally first")];
     }
-    let when = match gun.id == target.id {
-        _ if exchange.fires_before_player(gun) => " first",
+    let when = match attacker.id == target.id {
+        _ if exchange.fires_before_player(attacker) => " first",
         true if !exchange.is_simultaneous() => " if alive",
         _ => "",
     };

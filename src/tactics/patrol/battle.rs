@@ -1,8 +1,8 @@
 //! The ace with Klingons in the quadrant.
 
-use super::{Bridge, hint};
+use super::{Situation, hint};
 use crate::rules::patrol::phasers::falloff;
-use crate::rules::patrol::{Course, Obstacle, PatrolOrder, System, TUNING, klingons};
+use crate::rules::patrol::{Course, Obstacle, PatrolOrder, ShipSystem, TUNING, klingons};
 use crate::rules::{Sector, Ship};
 use crate::tactics::{Hint, preview};
 
@@ -11,13 +11,13 @@ const WAY_HOME: f64 = 350.0;
 /// What it supposes that a Klingon can take off the shields when it has no reading.
 pub const UNMEASURED_HIT: f64 = 170.0;
 
-impl Bridge<'_> {
+impl Situation<'_> {
     pub(super) fn fight(&self) -> Option<Hint> {
         let worst = preview::worst_volley(self.view).unwrap_or(UNMEASURED_HIT * self.klingons_here() as f64);
         // Enough for two volleys, since the first may jam the shield controls.
         let under_fire = |order: Hint, cost: f64| self.shielded(order, cost, 2.0 * worst + 50.0);
         let is_last_fight = self.klingons_left() <= self.klingons_here() as f64;
-        let sure_kill = preview::sure_kill(self.view).filter(|_| self.view.works(System::Phasers));
+        let sure_kill = preview::sure_kill(self.view).filter(|_| self.view.works(ShipSystem::Phasers));
         let volley = |most: f64| {
             let energy = sure_kill.filter(|&energy| energy <= most.min(self.spendable(0.0)))?;
             let reason = format!("Fire the phasers with {energy}: that is just enough to destroy every Klingon here.");
@@ -36,7 +36,7 @@ impl Bridge<'_> {
             .or_else(|| volley(to_spare))
             .or_else(|| under_fire(self.mend_weapons().filter(|_| self.energy() > 3.0 * worst + WAY_HOME)?, 0.0))
             .or_else(|| self.withdraw(worst))
-            .or_else(|| under_fire(self.repair(&[System::Engines])?, 0.0))
+            .or_else(|| under_fire(self.repair(&[ShipSystem::Engines])?, 0.0))
             .or_else(|| self.last_volley(worst).and_then(|(order, cost)| self.shielded(order, cost, worst + 1.0)))
     }
 
@@ -48,7 +48,7 @@ impl Bridge<'_> {
     }
 
     fn has_torpedo(&self) -> bool {
-        self.view.works(System::Torpedoes) && self.ship.parts.torpedoes_left() > 0
+        self.view.works(ShipSystem::Torpedoes) && self.ship.parts.torpedoes_left() > 0
     }
 
     /// Whether a torpedo meets a Klingon first, and no starbase if that dodges.
@@ -92,11 +92,11 @@ impl Bridge<'_> {
     /// A stop of any length draws only one volley.
     fn mend_weapons(&self) -> Option<Hint> {
         let has_torpedoes = self.ship.parts.torpedoes_left() > 0;
-        let can_fire = self.view.works(System::Phasers) || self.has_torpedo();
+        let can_fire = self.view.works(ShipSystem::Phasers) || self.has_torpedo();
         let useful = [
-            (System::ShortRangeSensors, can_fire && (has_torpedoes || self.energy() > 1500.0)),
-            (System::Torpedoes, has_torpedoes),
-            (System::Phasers, self.energy() > 1500.0),
+            (ShipSystem::ShortRangeSensors, can_fire && (has_torpedoes || self.energy() > 1500.0)),
+            (ShipSystem::Torpedoes, has_torpedoes),
+            (ShipSystem::Phasers, self.energy() > 1500.0),
         ];
         self.repair(&useful.into_iter().filter_map(|(system, helps)| helps.then_some(system)).collect::<Vec<_>>())
     }
@@ -106,12 +106,12 @@ impl Bridge<'_> {
             let is_full = self.ship.parts.patrol.energy.is_some_and(|energy| energy.now >= energy.max);
             return (!is_full).then(|| self.make_berth(worst + 1.0)).flatten();
         }
-        self.view.works(System::Engines).then(|| self.head_for_base(worst + 1.0)).flatten()
+        self.view.works(ShipSystem::Engines).then(|| self.head_for_base(worst + 1.0)).flatten()
     }
 
     fn last_volley(&self, worst: f64) -> Option<(Hint, f64)> {
         let energy = self.spendable(worst + 1.0).floor();
         let order = hint(PatrolOrder::Phasers(energy), "Fire all that the shields can spare: there is no way out.");
-        (self.view.works(System::Phasers) && energy > TUNING.travel.warp_energy).then_some((order, energy))
+        (self.view.works(ShipSystem::Phasers) && energy > TUNING.travel.warp_energy).then_some((order, energy))
     }
 }

@@ -8,12 +8,12 @@ mod voyage;
 
 use super::Hint;
 use crate::rules::patrol::navigation::impulse_run;
-use crate::rules::patrol::{ChartEntry, PatrolOrder, Stardates, System, TUNING};
+use crate::rules::patrol::{ChartEntry, PatrolOrder, ShipSystem, Stardates, TUNING};
 use crate::rules::{Order, Quadrant, Sector, Ship, View};
 
 pub fn advise(view: &View, ship: &Ship) -> Option<Hint> {
-    let bridge = Bridge { view, ship, here: view.quadrant()? };
-    let advice = if bridge.klingons_here() > 0 { bridge.fight() } else { bridge.travel() };
+    let situation = Situation { view, ship, here: view.quadrant()? };
+    let advice = if situation.klingons_here() > 0 { situation.fight() } else { situation.travel() };
     let wait = || hint(PatrolOrder::Repair(Stardates(1.0)), "Wait: the ship can do nothing more useful.");
     Some(advice.unwrap_or_else(wait))
 }
@@ -23,13 +23,13 @@ fn hint(order: PatrolOrder, reason: impl Into<String>) -> Hint {
 }
 
 /// What the captain has to go on.
-struct Bridge<'a> {
+struct Situation<'a> {
     view: &'a View,
     ship: &'a Ship,
     here: Quadrant,
 }
 
-impl Bridge<'_> {
+impl Situation<'_> {
     fn klingons_here(&self) -> usize {
         self.view.enemies().count() + self.view.contacts.len()
     }
@@ -55,7 +55,7 @@ impl Bridge<'_> {
     }
 
     fn can_set_shields(&self) -> bool {
-        self.view.works(System::Shields) && !self.is_docked()
+        self.view.works(ShipSystem::Shields) && !self.is_docked()
     }
 
     /// The energy that an order can draw on, leaving `shields` in the shields if they can be set.
@@ -86,7 +86,7 @@ impl Bridge<'_> {
     }
 
     /// Stops for as long as the quickest of these systems needs, if any is damaged.
-    fn repair(&self, systems: &[System]) -> Option<Hint> {
+    fn repair(&self, systems: &[ShipSystem]) -> Option<Hint> {
         let damaged = self.ship.parts.patrol.damaged_systems.as_ref()?;
         let times = systems.iter().filter_map(|&system| Some((system, damaged.time_to_repair(system)?.0)));
         let (system, time) = times.min_by(|a, b| a.1.total_cmp(&b.1))?;

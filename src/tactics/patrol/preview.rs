@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::rules::patrol::phasers::{falloff, give_up_limit, share};
-use crate::rules::patrol::{Course, Obstacle, PatrolOrder, System, klingons, torpedo};
+use crate::rules::patrol::{Course, Obstacle, PatrolOrder, ShipSystem, klingons, torpedo};
 use crate::rules::{Sector, Ship, ShipId, Tactic, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -19,7 +19,7 @@ pub struct PhaserHit {
 /// The sectors that a torpedo would enter and what is seen in each, up to a star, a base or the
 /// edge. It runs on past a Klingon, who may dodge.
 pub fn track(view: &View, course: Course) -> Option<Vec<(Sector, Option<Obstacle>)>> {
-    let from = view.player().filter(|_| view.works(System::Computer))?.at;
+    let from = view.player().filter(|_| view.works(ShipSystem::Computer))?.at;
     Some(line_of_fire(view, from, course))
 }
 
@@ -103,7 +103,7 @@ pub fn exposes_unshielded(view: &View, order: PatrolOrder) -> bool {
 }
 
 fn sensing(view: &View) -> Option<&Ship> {
-    view.player().filter(|_| view.voyage().is_some() && view.works(System::ShortRangeSensors))
+    view.player().filter(|_| view.voyage().is_some() && view.works(ShipSystem::ShortRangeSensors))
 }
 
 /// Rounding can put an estimate one out, so the rules' own arithmetic has the last word.

@@ -1,6 +1,6 @@
 //! The reckless captain in Patrol, who never thinks of shields, repairs or starbases.
 
-use crate::rules::patrol::{PatrolOrder, System};
+use crate::rules::patrol::{PatrolOrder, ShipSystem};
 use crate::rules::{Dice, Order, Quadrant, Ship, View};
 
 pub fn order(view: &View, ship: &Ship, dice: &mut Dice) -> Option<PatrolOrder> {
@@ -9,7 +9,7 @@ pub fn order(view: &View, ship: &Ship, dice: &mut Dice) -> Option<PatrolOrder> {
         let nearest = view.enemies().min_by_key(|klingon| klingon.at.steps_to(ship.at));
         let torpedo = nearest.map(|klingon| PatrolOrder::TorpedoAt(klingon.at)).filter(is_legal);
         let energy = ship.parts.free_energy().floor();
-        return torpedo.or((view.works(System::Phasers) && energy > 0.0).then_some(PatrolOrder::Phasers(energy)));
+        return torpedo.or((view.works(ShipSystem::Phasers) && energy > 0.0).then_some(PatrolOrder::Phasers(energy)));
     }
     let (here, chart) = (view.quadrant()?, view.chart.as_ref()?);
     let nearest = |klingons: fn(Option<u32>) -> bool, dice: &mut Dice| {

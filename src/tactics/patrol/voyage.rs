@@ -1,9 +1,9 @@
 //! The ace between fights: where to search, and when to dock or repair.
 
 use super::battle::UNMEASURED_HIT;
-use super::{Bridge, hint};
+use super::{Situation, hint};
 use crate::rules::patrol::navigation::warp_cost;
-use crate::rules::patrol::{PatrolOrder, System, TUNING};
+use crate::rules::patrol::{PatrolOrder, ShipSystem, TUNING};
 use crate::rules::{Quadrant, Sector, Terrain};
 use crate::tactics::{Hint, board};
 
@@ -13,7 +13,7 @@ const FEARED: u32 = 4;
 const HITS_PER_KLINGON: f64 = 130.0;
 const PHASERS_PER_KLINGON: f64 = 480.0;
 
-impl Bridge<'_> {
+impl Situation<'_> {
     pub(super) fn travel(&self) -> Option<Hint> {
         let damaged = self
             .ship
@@ -30,7 +30,7 @@ impl Bridge<'_> {
                 return Some(order);
             }
         }
-        if let Some(order) = self.repair(&[System::Engines, System::Computer]) {
+        if let Some(order) = self.repair(&[ShipSystem::Engines, ShipSystem::Computer]) {
             return Some(order);
         }
         let to = self.next_quadrant()?;
@@ -54,23 +54,26 @@ impl Bridge<'_> {
     }
 
     /// The systems that are worth stopping for before going to a quadrant.
-    fn needed_at(&self, to: Quadrant) -> Vec<System> {
+    fn needed_at(&self, to: Quadrant) -> Vec<ShipSystem> {
         let on_the_way = time(self.here, to);
-        let stays_damaged = |system: &System| {
+        let stays_damaged = |system: &ShipSystem| {
             let time =
                 self.ship.parts.patrol.damaged_systems.as_ref().and_then(|damaged| damaged.time_to_repair(*system));
             time.is_some_and(|time| time.0 > on_the_way)
         };
         let Some(klingons) = self.klingons_in(to).filter(|&klingons| klingons > 0) else {
-            return [System::LongRangeSensors].into_iter().filter(stays_damaged).collect();
+            return [ShipSystem::LongRangeSensors].into_iter().filter(stays_damaged).collect();
         };
-        let by_phasers = self.energy() > 600.0 + f64::from(klingons) * 650.0 && self.view.works(System::Phasers);
-        let by_torpedo = self.ship.parts.torpedoes_left() > klingons && self.view.works(System::Torpedoes);
+        let by_phasers = self.energy() > 600.0 + f64::from(klingons) * 650.0 && self.view.works(ShipSystem::Phasers);
+        let by_torpedo = self.ship.parts.torpedoes_left() > klingons && self.view.works(ShipSystem::Torpedoes);
         let is_shielded = self.ship.parts.energy_in_shields() >= self.shields_for(to);
-        let needs =
-            [(System::ShortRangeSensors, true), (System::Torpedoes, !by_phasers), (System::Phasers, !by_torpedo)];
+        let needs = [
+            (ShipSystem::ShortRangeSensors, true),
+            (ShipSystem::Torpedoes, !by_phasers),
+            (ShipSystem::Phasers, !by_torpedo),
+        ];
         let needs = needs.into_iter().filter_map(|(system, needed)| needed.then_some(system)).filter(stays_damaged);
-        needs.chain((!is_shielded).then_some(System::Shields)).collect()
+        needs.chain((!is_shielded).then_some(ShipSystem::Shields)).collect()
     }
 
     fn klingons_in(&self, quadrant: Quadrant) -> Option<u32> {
@@ -129,7 +132,7 @@ impl Bridge<'_> {
             Some(1..) => format!("Warp to quadrant {to}: the chart shows Klingons there."),
             _ => format!("Warp to quadrant {to} to scan the dark quadrants around it."),
         };
-        self.warp(to, 0.0, reason).or_else(|| self.head_for_base(0.0)).or_else(|| self.repair(&[System::Shields]))
+        self.warp(to, 0.0, reason).or_else(|| self.head_for_base(0.0)).or_else(|| self.repair(&[ShipSystem::Shields]))
     }
 
     fn warp(&self, to: Quadrant, parting_shots: f64, reason: String) -> Option<Hint> {
@@ -170,7 +173,7 @@ impl Bridge<'_> {
     pub(super) fn make_berth(&self, shields: f64) -> Option<Hint> {
         let bases = board::all(self.view, Terrain::Starbase);
         if bases.is_empty() {
-            return self.shielded(self.repair(&[System::ShortRangeSensors])?, 0.0, shields);
+            return self.shielded(self.repair(&[ShipSystem::ShortRangeSensors])?, 0.0, shields);
         }
         let routes = board::ground(self.view).to(&bases, usize::MAX);
         let moves = |at: Sector| routes.moves_from(at).unwrap_or(u32::MAX);

@@ -54,14 +54,14 @@ impl Throws {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct LuckTally {
     own: Throws,
     enemy: Throws,
     /// How many of the player's torpedoes that met a Klingon struck it.
     torpedoes: Throws,
 }
 
-impl Tally {
+impl LuckTally {
     /// Takes in an event, with the scene as it was just before.
     pub fn note(&mut self, event: &Event, scene: &Scene) {
         let is_enemy = |id: ShipId| scene.ship(id).is_some_and(|ship| ship.side == Side::Enemy);

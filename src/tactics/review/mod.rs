@@ -4,7 +4,7 @@ mod luck;
 
 use super::rule_set::{self, Tactics};
 pub use luck::Luck;
-use luck::Tally;
+use luck::LuckTally;
 
 use crate::rules::{Event, Scene, Side};
 
@@ -38,7 +38,7 @@ pub fn of<'a>(opening: &Scene, events: impl Iterator<Item = &'a Event>) -> Revie
         }
     };
 
-    let (mut scene, mut tally) = (opening.clone(), Tally::default());
+    let (mut scene, mut tally) = (opening.clone(), LuckTally::default());
     plot(&scene, scene.turn.number.saturating_sub(1));
     for event in events {
         if let Event::Turn { .. } = event {

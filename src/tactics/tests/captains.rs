@@ -3,7 +3,7 @@
 use crate::scenario::CustomBattle;
 use strum::VariantArray;
 
-use crate::rules::patrol::System;
+use crate::rules::patrol::ShipSystem;
 use crate::rules::{Class, Dice, GameWorld, Order, Refusal, Rules, Sector, ShipId, View};
 use crate::scenario::{Options, Setup, builtins};
 use crate::tactics::sim::{self, MOST_TURNS, Totals};
@@ -73,7 +73,8 @@ fn extreme_ships_get_an_order_and_a_hint() {
 fn a_crippled_enterprise_still_gets_legal_orders_until_the_end() {
     let mut dice = Dice::new(3);
     for seed in 0..60 {
-        let damaged: Vec<_> = System::VARIANTS.iter().filter(|_| dice.chance(0.3)).map(|system| system.key()).collect();
+        let damaged: Vec<_> =
+            ShipSystem::VARIANTS.iter().filter(|_| dice.chance(0.3)).map(|system| system.key()).collect();
         let (energy, torpedoes) = (dice.pick(&[30, 300, 900, 4000]).unwrap(), dice.between(0, 2));
         let source = format!(
             "rules = 'patrol'\nstardates = 6\nstarbase = [{{ quadrant = [4, {}] }}]\n\

@@ -5,7 +5,9 @@ use crate::rules::{PartRow, Parts, Rules};
 use bevy::ecs::world::World;
 
 use crate::rules::damage::{self, Layers};
-use crate::rules::{BeamKind, Cheat, Dice, Event, GameWorld, Order, Prompt, Roll, ShipId, Snapshot, Turn, bare_world};
+use crate::rules::{
+    BeamKind, Cheat, DamageRange, Dice, Event, GameWorld, Order, Prompt, ShipId, Snapshot, Turn, bare_world,
+};
 use crate::tactics::board::shot_order;
 use crate::tactics::forecast::lethality::{self, Shot};
 use crate::tactics::forecast::{self, Odds};
@@ -33,7 +35,7 @@ fn any_volley_matches_the_enumeration_of_its_rolls() {
             .map(|_| {
                 let (min, step) = (number(0, 6) * scale, number(1, 3) * scale);
                 let kind = [BeamKind::Phasers, BeamKind::Disruptors, BeamKind::Antiproton][number(0, 2) as usize];
-                let roll = Roll { min, max: min + step * number(0, 9), step };
+                let roll = DamageRange { min, max: min + step * number(0, 9), step };
                 // Any abilities at all, so that a new defence is enumerated too.
                 let mut parts = Parts::default();
                 PartRow::abilities(Rules::Skirmish).for_each(|row| (row.set)(&mut parts, number(0, 1) == 0));
@@ -70,7 +72,7 @@ fn play_every_roll(world: &mut World, start: &mut Snapshot, target: ShipId, ship
     let Some(beam) = beam else { return play_every_roll(world, start, target, ship + 1) };
     let mut total = [0.0; 3];
     for rolled in beam.damage.values() {
-        start.scene.ships[ship].parts.beam.as_mut().unwrap().damage = Roll::whole_numbers(rolled, rolled);
+        start.scene.ships[ship].parts.beam.as_mut().unwrap().damage = DamageRange::whole_numbers(rolled, rolled);
         let result = play_every_roll(world, start, target, ship + 1);
         total = std::array::from_fn(|index| total[index] + result[index] / f64::from(beam.damage.faces()));
     }

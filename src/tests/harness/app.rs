@@ -7,7 +7,7 @@ use bevy::state::app::StatesPlugin;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use tempfile::TempDir;
 
-use crate::play::{self, Files, Game, Prefs, Request, Stage};
+use crate::play::{self, Files, Game, Playback, Prefs, Request};
 use crate::record::Home;
 
 #[derive(Deref, DerefMut)]
@@ -39,9 +39,9 @@ impl HeadlessApp {
     pub fn settle(&mut self) -> &mut Self {
         for _ in 0..5000 {
             self.update();
-            let (stage, game) = (self.stage(), self.world().get_resource::<Game>());
-            if !stage.is_busy()
-                && !game.is_some_and(|game| game.has_next_order(stage, self.world().resource::<Prefs>()))
+            let (playback, game) = (self.playback(), self.world().get_resource::<Game>());
+            if !playback.is_busy()
+                && !game.is_some_and(|game| game.has_next_order(playback, self.world().resource::<Prefs>()))
             {
                 return self;
             }
@@ -53,7 +53,7 @@ impl HeadlessApp {
         self.world_mut().resource_mut()
     }
 
-    pub fn stage(&self) -> &Stage {
+    pub fn playback(&self) -> &Playback {
         self.world().resource()
     }
 }

@@ -15,7 +15,9 @@ pub use asserts::*;
 pub use setups::*;
 
 use crate::record::Record;
-use crate::rules::{Beam, Dice, Event, GameWorld, Order, Refusal, Roll, Scene, Seed, ShipId, Watcher, bare_world};
+use crate::rules::{
+    Beam, DamageRange, Dice, Event, GameWorld, Order, Refusal, Scene, Seed, ShipId, Watcher, bare_world,
+};
 use crate::scenario::{Options, Scenario, Setup};
 use crate::tactics::{Captain, Pilot};
 use crate::words::{self, Input, Line};
@@ -170,7 +172,7 @@ impl Game {
     pub fn fix_roll(&mut self, ship: u32, roll: u32) -> &mut Self {
         let mut beams = self.world.query::<(&ShipId, &mut Beam)>();
         let (_, mut beam) = beams.iter_mut(&mut self.world).find(|(id, _)| id.0 == ship).unwrap();
-        beam.damage = Roll::whole_numbers(roll, roll);
+        beam.damage = DamageRange::whole_numbers(roll, roll);
         self
     }
 }

@@ -3,7 +3,7 @@
 use super::Game;
 
 use crate::record::Record;
-use crate::rules::patrol::{Course, PatrolOrder, Stardates, System};
+use crate::rules::patrol::{Course, PatrolOrder, ShipSystem, Stardates};
 use crate::rules::{Aim, Cheat, Dice, Direction, Order, Prompt, Rules, Scene, Sector, check};
 
 impl Game {
@@ -63,7 +63,7 @@ fn honest(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
     }
     // Just enough care for the game to last: shields up, and no fight begun from a dock.
     let (parts, is_docked) = (&player.parts, player.parts.patrol.docked.is_some());
-    if !is_docked && scene.works(System::Shields) && parts.energy_in_shields() < parts.total_energy() / 4.0 {
+    if !is_docked && scene.works(ShipSystem::Shields) && parts.energy_in_shields() < parts.total_energy() / 4.0 {
         return vec![Order::Patrol(PatrolOrder::Shields(parts.total_energy() / 2.0))];
     }
     let orders = [

@@ -1,7 +1,7 @@
 //! Ways to ask a game where things stand, and what came of the last order.
 
 use super::Game;
-use crate::rules::patrol::{Flight, PatrolEvent, Score, System, Voyage};
+use crate::rules::patrol::{Flight, PatrolEvent, Score, ShipSystem, Voyage};
 use crate::rules::{Cause, Ending, Event, Harm, Parts, Prompt, Ship, ShipId, View, Weapon};
 use crate::tests::plan::At;
 use crate::words::Tone;
@@ -106,7 +106,7 @@ impl Game {
         Score::of(&self.scene).unwrap().total()
     }
 
-    pub fn repair_time(&self, system: System) -> Option<f64> {
+    pub fn repair_time(&self, system: ShipSystem) -> Option<f64> {
         self.enterprise().patrol.damaged_systems.as_ref()?.time_to_repair(system).map(|time| time.0)
     }
 

@@ -1,7 +1,7 @@
 //! When the Klingons act, and what they do.
 
 use super::enterprise;
-use crate::rules::patrol::{PatrolEvent, System};
+use crate::rules::patrol::{PatrolEvent, ShipSystem};
 use crate::rules::{Ending, Event, Sector, Weapon};
 use crate::tests::harness::{assert_chance, assert_near};
 use crate::tests::plan::Plan;
@@ -59,7 +59,7 @@ fn phasers_spend_10_to_40_percent_and_that_comes_off_shields_and_total_by_distan
 
 #[test]
 fn a_torpedo_takes_50_and_damages_the_system_on_the_side_that_it_came_from() {
-    use System::*;
+    use ShipSystem::*;
     let sides = [Torpedoes, Phasers, ShortRangeSensors, Computer, Engines, Engines, Shields, LongRangeSensors];
     let bearings = [[4, 7], [1, 7], [1, 4], [1, 1], [4, 1], [7, 1], [7, 4], [7, 7]];
     for (system, from) in sides.into_iter().zip(bearings) {
@@ -87,7 +87,7 @@ fn a_passive_player_in_a_hostile_quadrant_is_destroyed() {
 #[test]
 fn they_recharge_once_she_has_left() {
     let mut game = enterprise().klingon([5, 2], 300.0).start();
-    assert!(game.until("phasers 100", |game| game.scene.works(System::Engines)).energy(1) <= 200.0);
+    assert!(game.until("phasers 100", |game| game.scene.works(ShipSystem::Engines)).energy(1) <= 200.0);
     assert_eq!(game.play("warp 4 5").energy(1), 300.0);
 }
 

@@ -1,7 +1,7 @@
 //! Phasers, and Klingons who give up.
 
 use super::enterprise;
-use crate::rules::patrol::{PatrolRefusal, System};
+use crate::rules::patrol::{PatrolRefusal, ShipSystem};
 use crate::rules::{Cause, GameWorld, Refusal, Weapon};
 use crate::tests::harness::{Game, assert_chance, assert_near};
 use crate::tests::plan::Plan;
@@ -23,7 +23,7 @@ fn they_are_refused_for_no_klingon_then_for_damage_then_for_the_amount() {
     );
     assert_eq!(
         lone_klingon(enterprise().damaged("phasers")).refusal("phasers 5000"),
-        Refusal::Patrol(PatrolRefusal::Damaged(System::Phasers))
+        Refusal::Patrol(PatrolRefusal::Damaged(ShipSystem::Phasers))
     );
     let mut game = lone_klingon(enterprise());
     assert_eq!(
@@ -134,6 +134,6 @@ fn a_self_destruct_earns_50_more() {
 fn a_surrender_raises_the_multiplier_and_takes_half_a_stardate_of_repairs() {
     let mut game = lone_klingon(enterprise().damaged("engines"));
     game.until("phasers 298", |game| game.fate_of(1) == Some(Cause::Surrender));
-    assert_eq!((game.time_used(), game.repair_time(System::Engines)), (0.55, Some(1.45)));
+    assert_eq!((game.time_used(), game.repair_time(ShipSystem::Engines)), (0.55, Some(1.45)));
     assert_near(game.score(), (100.0 - 5.5) * 1.1);
 }

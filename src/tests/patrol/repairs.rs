@@ -2,7 +2,7 @@
 
 use super::enterprise;
 use crate::rules::Refusal;
-use crate::rules::patrol::{PatrolRefusal, System};
+use crate::rules::patrol::{PatrolRefusal, ShipSystem};
 
 #[test]
 fn repairs_go_on_as_time_passes_and_twice_as_fast_when_stopped() {
@@ -11,7 +11,11 @@ fn repairs_go_on_as_time_passes_and_twice_as_fast_when_stopped() {
         [("shields 1", Some(2.0)), ("warp 4 5", Some(1.5)), ("repair 0.5", Some(0.5)), ("warp 4 4", None)]
     {
         game.play(order);
-        assert_eq!([System::Phasers, System::Computer].map(|system| game.repair_time(system)), [left; 2], "{order}");
+        assert_eq!(
+            [ShipSystem::Phasers, ShipSystem::Computer].map(|system| game.repair_time(system)),
+            [left; 2],
+            "{order}"
+        );
     }
     game.assert_logged("phasers working again");
 }

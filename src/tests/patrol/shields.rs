@@ -1,7 +1,7 @@
 //! Setting the shields, and docking.
 
 use super::enterprise;
-use crate::rules::patrol::{PatrolRefusal, System};
+use crate::rules::patrol::{PatrolRefusal, ShipSystem};
 use crate::rules::{Bounds, Refusal, Sector, Weapon};
 use crate::tests::harness::assert_near;
 use crate::tests::plan::Plan;
@@ -9,7 +9,7 @@ use crate::tests::plan::Plan;
 #[test]
 fn they_are_refused_while_docked_then_for_damage_then_for_the_amount() {
     let mut game = enterprise().damaged("shields").distant_klingon().terrain("starbase", [5, 2]).start();
-    assert_eq!(game.refusal("shields -1"), Refusal::Patrol(PatrolRefusal::Damaged(System::Shields)));
+    assert_eq!(game.refusal("shields -1"), Refusal::Patrol(PatrolRefusal::Damaged(ShipSystem::Shields)));
     assert_eq!(game.play("dock").refusal("shields -1"), Refusal::Patrol(PatrolRefusal::ShieldsWhileDocked));
     game.play("impulse 4 1");
     for amount in ["-1", "3995.1", "nan", "inf", "1e300"] {
@@ -65,7 +65,7 @@ fn docking_refills_repairs_and_lowers_the_shields_in_three_tenths_of_a_stardate(
     let mut game = plan.distant_klingon().terrain("starbase", [5, 2]).start();
     let parts = game.play("dock").enterprise();
     assert_eq!((parts.total_energy(), parts.torpedoes_left(), parts.energy_in_shields()), (4000.0, 10, 0.0));
-    assert_eq!([System::Phasers, System::Computer].map(|system| game.repair_time(system)), [None; 2]);
+    assert_eq!([ShipSystem::Phasers, ShipSystem::Computer].map(|system| game.repair_time(system)), [None; 2]);
     assert_eq!(game.time_used(), 0.3);
 }
 

@@ -1,7 +1,7 @@
 //! Photon torpedoes.
 
 use super::enterprise;
-use crate::rules::patrol::{FlightEnd, Incident, PatrolRefusal, System};
+use crate::rules::patrol::{FlightEnd, Incident, PatrolRefusal, ShipSystem};
 use crate::rules::{Bounds, Cause, Quadrant, Refusal, Sector};
 use crate::tests::harness::{Game, assert_chance, assert_near, assert_uniform};
 use crate::tests::plan::{At, Plan};
@@ -15,7 +15,7 @@ fn it_is_refused_for_damaged_tubes_then_for_none_left_then_for_the_course() {
     let refusal = |plan: Plan| plan.distant_klingon().start().refusal("torpedo 0");
     assert_eq!(
         refusal(enterprise().with("torpedoes = 0").damaged("torpedoes")),
-        Refusal::Patrol(PatrolRefusal::Damaged(System::Torpedoes))
+        Refusal::Patrol(PatrolRefusal::Damaged(ShipSystem::Torpedoes))
     );
     assert_eq!(refusal(enterprise().with("torpedoes = 0")), Refusal::Patrol(PatrolRefusal::NoTorpedoes));
     assert_eq!(refusal(enterprise()), Refusal::Patrol(PatrolRefusal::BadCourse));

@@ -1,7 +1,7 @@
 //! Impulse, warp and mines.
 
 use super::enterprise;
-use crate::rules::patrol::{Obstacle, PatrolEvent, PatrolRefusal, System};
+use crate::rules::patrol::{Obstacle, PatrolEvent, PatrolRefusal, ShipSystem};
 use crate::rules::{Bounds, Event, Quadrant, Refusal, Sector, Weapon};
 use crate::tests::harness::{Game, assert_chance, assert_near};
 use crate::tests::plan::{At, Plan};
@@ -82,7 +82,7 @@ fn damaged_engines_allow_impulse_only() {
     let mut game = enterprise().damaged("engines").distant_klingon().start();
     assert_eq!(
         [game.refusal("warp 4 5"), game.refusal("move 1 1")],
-        [const { Refusal::Patrol(PatrolRefusal::Damaged(System::Engines)) }; 2]
+        [const { Refusal::Patrol(PatrolRefusal::Damaged(ShipSystem::Engines)) }; 2]
     );
     assert_eq!(game.play("impulse 5 2; move 1 0.25").at(0), [5, 4]);
 }

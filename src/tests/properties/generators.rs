@@ -72,7 +72,7 @@ fn crowded_patrol() -> impl Strategy<Value = String> {
 
 /// The makings of an order. It is taken relative to the player, so that a fair share are legal.
 #[derive(Clone, Copy, Debug)]
-pub struct Whim {
+pub struct RandomOrder {
     kind: u8,
     direction: Direction,
     offset: [i32; 2],
@@ -80,14 +80,15 @@ pub struct Whim {
     number: f64,
 }
 
-pub fn whims() -> impl Strategy<Value = Vec<Whim>> {
+pub fn random_orders() -> impl Strategy<Value = Vec<RandomOrder>> {
     let wild = select(&[f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, -1.0, 0.0, 1e-300][..]);
-    let whim = (0..20u8, select(&Direction::ALL[..]), [-3..=3, -3..=3], prop_oneof![9 => 0.0..1.0, 1 => wild]);
-    let whim = whim.prop_map(|(kind, direction, offset, number)| Whim { kind, direction, offset, number });
-    prop::collection::vec(whim, 0..80)
+    let random_order = (0..20u8, select(&Direction::ALL[..]), [-3..=3, -3..=3], prop_oneof![9 => 0.0..1.0, 1 => wild]);
+    let random_order =
+        random_order.prop_map(|(kind, direction, offset, number)| RandomOrder { kind, direction, offset, number });
+    prop::collection::vec(random_order, 0..80)
 }
 
-impl Whim {
+impl RandomOrder {
     /// `None` once the game is over.
     pub fn order(self, scene: &Scene) -> Option<Order> {
         let (prompt, here) = (scene.turn.awaiting?, scene.player()?.at);

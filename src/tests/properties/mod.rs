@@ -7,14 +7,14 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::harness::{Game, cases};
-use crate::rules::patrol::{MAX_KLINGONS_IN_QUADRANT, PatrolOrder, Stardates, System};
+use crate::rules::patrol::{MAX_KLINGONS_IN_QUADRANT, PatrolOrder, ShipSystem, Stardates};
 use crate::rules::{Event, GameWorld, Order, Quadrant, Scene, Terrain, Turn, View, bare_world, check};
-use generators::{Whim, setups, whims};
+use generators::{RandomOrder, random_orders, setups};
 
 /// Gives the orders until the game ends, calling `observe` after each that is accepted.
-fn play(game: &mut Game, whims: &[Whim], mut observe: impl FnMut(&mut Game, Order)) {
-    for whim in whims {
-        let Some(order) = whim.order(&game.scene) else { return };
+fn play(game: &mut Game, random_orders: &[RandomOrder], mut observe: impl FnMut(&mut Game, Order)) {
+    for random_order in random_orders {
+        let Some(order) = random_order.order(&game.scene) else { return };
         if game.submit(order).is_ok() {
             observe(game, order);
         }
@@ -49,7 +49,7 @@ fn assert_counts_match_the_map(scene: &Scene, view: &View) {
     let klingons = scene.ships_here().count() - usize::from(scene.player().is_some());
     assert!(klingons <= MAX_KLINGONS_IN_QUADRANT);
     assert_eq!(chart.entry(voyage.quadrant).survey.unwrap().klingons as usize, klingons);
-    if scene.works(System::Computer) {
+    if scene.works(ShipSystem::Computer) {
         let charted: u32 = Quadrant::all().map(|quadrant| chart.entry(quadrant).starbases).sum();
         assert_eq!(charted as usize, scene.terrain.iter().filter(|feature| feature.kind == Terrain::Starbase).count());
     }
@@ -66,7 +66,7 @@ proptest! {
     #![proptest_config(cases(150))]
 
     #[test]
-    fn every_position_is_sound_and_can_be_played_on(setup in setups(), whims in whims()) {
+    fn every_position_is_sound_and_can_be_played_on(setup in setups(), random_orders in random_orders()) {
         let assert_sound = |game: &Game| {
             assert_one_thing_to_a_sector_on_the_map(&game.scene);
             assert_values_in_range(&game.scene);
@@ -75,11 +75,11 @@ proptest! {
         };
         let mut game = Game::new(setup);
         assert_sound(&game);
-        play(&mut game, &whims, |game, _| assert_sound(game));
+        play(&mut game, &random_orders, |game, _| assert_sound(game));
     }
 
     #[test]
-    fn the_state_is_the_sum_of_its_events(setup in setups(), whims in whims()) {
+    fn the_state_is_the_sum_of_its_events(setup in setups(), random_orders in random_orders()) {
         let mut folded = setup.opening().scene;
         let mut catch_up = |game: &Game| {
             game.events.iter().for_each(|event| folded.apply(event));
@@ -87,7 +87,7 @@ proptest! {
         };
         let mut game = Game::new(setup);
         catch_up(&game);
-        play(&mut game, &whims, |game, _| catch_up(game));
+        play(&mut game, &random_orders, |game, _| catch_up(game));
     }
 }
 
@@ -95,11 +95,11 @@ proptest! {
     #![proptest_config(cases(60))]
 
     #[test]
-    fn a_refused_order_changes_nothing_not_even_the_dice(setup in setups(), whims in whims()) {
+    fn a_refused_order_changes_nothing_not_even_the_dice(setup in setups(), random_orders in random_orders()) {
         let mut game = Game::new(setup);
-        for whim in whims {
+        for random_order in random_orders {
             let before = game.world.snapshot();
-            let Some(order) = whim.order(&before.scene) else { break };
+            let Some(order) = random_order.order(&before.scene) else { break };
             if game.submit(order).is_err() {
                 prop_assert_eq!(game.world.run_to_prompt(), []);
                 prop_assert_eq!(game.world.snapshot(), before);
@@ -109,10 +109,10 @@ proptest! {
 
     /// The twin is reloaded before every order, so its entities are numbered and stored differently.
     #[test]
-    fn the_same_seed_and_orders_give_the_same_game(setup in setups(), whims in whims()) {
+    fn the_same_seed_and_orders_give_the_same_game(setup in setups(), random_orders in random_orders()) {
         let [mut game, mut twin] = [Game::new(setup.clone()), Game::new(setup)];
         prop_assert_eq!(&game.events, &twin.events);
-        play(&mut game, &whims, |game, order| {
+        play(&mut game, &random_orders, |game, order| {
             let saved = twin.world.snapshot();
             twin.world.load(&saved);
             assert_eq!(twin.world.submit(order).as_ref(), Ok(&game.events));
@@ -121,7 +121,7 @@ proptest! {
     }
 
     #[test]
-    fn stepping_one_phase_at_a_time_is_running_to_the_prompt(setup in setups(), whims in whims()) {
+    fn stepping_one_phase_at_a_time_is_running_to_the_prompt(setup in setups(), random_orders in random_orders()) {
         let mut stepped = bare_world();
         stepped.load(&setup.opening());
         let mut keep_pace = |game: &mut Game, order: Option<Order>| {
@@ -136,7 +136,7 @@ proptest! {
         };
         let mut game = Game::new(setup);
         keep_pace(&mut game, None);
-        play(&mut game, &whims, |game, order| keep_pace(game, Some(order)));
+        play(&mut game, &random_orders, |game, order| keep_pace(game, Some(order)));
     }
 }
 

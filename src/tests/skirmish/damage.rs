@@ -1,7 +1,7 @@
 //! The table of weapons, and Borg adaptation.
 
 use super::cruiser;
-use crate::rules::{Harm, Roll, Weapon};
+use crate::rules::{DamageRange, Harm, Weapon};
 use crate::tests::harness::{assert_chance, assert_uniform};
 use crate::tests::plan::Plan;
 
@@ -58,7 +58,7 @@ fn torpedoes_strip_shields_spare_the_hull_and_never_run_out() {
 fn phasers_and_disruptors_roll_evenly_from_80_to_880() {
     for class in ["starship", "federation", "klingon", "borg"] {
         let mut game = cruiser().enemy(class, [5, 6]).start();
-        assert_eq!(game.ship(1).parts.beam.unwrap().damage, Roll::whole_numbers(80, 880));
+        assert_eq!(game.ship(1).parts.beam.unwrap().damage, DamageRange::whole_numbers(80, 880));
         let rolls = game.trials(150, |game| game.sit_out_turn().rolls_at(0)[0]);
         assert!(rolls.iter().all(|roll| (80..=880).contains(roll)));
         assert_chance(&rolls, 400.0 / 801.0, |&roll| roll < 480);

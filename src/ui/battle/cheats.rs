@@ -3,11 +3,11 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::Ui;
 
-use crate::play::{Game, Stage};
+use crate::play::{Game, Playback};
 use crate::rules::{Aim, Cheat, Order, Scene, Side};
 use crate::ui::Hud;
-use crate::ui::hud::{Dialog, Then};
-use crate::ui::targeting::Armed;
+use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::targeting::Targeting;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
@@ -43,7 +43,7 @@ pub fn switches(ui: &mut Ui, hud: &mut Hud, game: &mut Game) -> bool {
     let senses = item(ui, hud, "Covert sensors", KeyCode::KeyC, covert, "List every enemy, cloaked or not.");
     match (protects, slips, fires, senses) {
         (true, ..) => game.order(Order::Cheat(Cheat::Invulnerable)),
-        (_, true, ..) => *hud.armed = Armed::Slipstream,
+        (_, true, ..) => *hud.targeting = Targeting::Slipstream,
         (.., true, _) => hud.dialogs.open(Dialog::in_game("cannon_target", cannon_target)),
         (.., true) => game.order(Order::Cheat(Cheat::Sensors)),
         _ => return false,
@@ -55,17 +55,17 @@ pub(super) fn menu() -> Dialog {
     Dialog::in_game("cheats", |hud, game, _| show_menu(hud, game))
 }
 
-fn show_menu(hud: &mut Hud, game: &mut Game) -> Then {
+fn show_menu(hud: &mut Hud, game: &mut Game) -> DialogFate {
     let ctx = hud.ctx();
     modal(&ctx, ("Cheats", Palette::of(&ctx).violet), 340.0, |ui| {
         widgets::note(ui, "They use up no step, and keep the game off the score table.");
-        Then::close_if(switches(ui, hud, game) | leave(ui, hud, "Esc"))
+        DialogFate::close_if(switches(ui, hud, game) | leave(ui, hud, "Esc"))
     })
 }
 
 /// A list as well as the board, since a cloaked ship cannot be pointed at.
-fn cannon_target(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
-    let (ctx, view) = (hud.ctx(), &stage.view);
+fn cannon_target(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate {
+    let (ctx, view) = (hud.ctx(), &playback.view);
     let hidden = view
         .contacts
         .iter()
@@ -81,14 +81,14 @@ fn cannon_target(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
         for ((id, name), number) in ships.iter().zip(1..) {
             if Button::new(name).key(number.to_string()).wide(ui).clicked(ui) || digit == Some(number) {
                 game.order(Order::Cheat(Cheat::Cannon(Aim::Ship(*id))));
-                return Then::Close;
+                return DialogFate::Close;
             }
         }
         let points = Button::new("Pick on the board").key("P").wide(ui).clicked(ui) || hud.keys.take(KeyCode::KeyP);
         if points {
-            *hud.armed = Armed::Cannon;
+            *hud.targeting = Targeting::Cannon;
         }
-        Then::close_if(points | leave(ui, hud, "Esc"))
+        DialogFate::close_if(points | leave(ui, hud, "Esc"))
     })
 }
 
@@ -96,7 +96,7 @@ pub(super) fn hidden_menu() -> Dialog {
     Dialog::in_game("hidden_menu", |hud, game, _| show_hidden_menu(hud, game))
 }
 
-fn show_hidden_menu(hud: &mut Hud, game: &mut Game) -> Then {
+fn show_hidden_menu(hud: &mut Hud, game: &mut Game) -> DialogFate {
     let ctx = hud.ctx();
     modal(&ctx, ("Hidden menu", Palette::of(&ctx).violet), 340.0, |ui| {
         if invulnerability(ui, hud, game.record.scene()) {
@@ -117,6 +117,6 @@ fn show_hidden_menu(hud: &mut Hud, game: &mut Game) -> Then {
         if leaves {
             game.order(Order::LeaveHiddenMenu);
         }
-        Then::close_if(leaves)
+        DialogFate::close_if(leaves)
     })
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
-use crate::play::{Game, Prefs, Stage};
+use crate::play::{Game, Playback, Prefs};
 use crate::rules::{Prompt, Sector, Ship, Side, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::ui::Hud;
@@ -18,12 +18,12 @@ pub(super) struct Forecast {
 }
 
 impl Forecast {
-    pub fn refresh(&mut self, stage: &Stage, game: &Game, prefs: &Prefs) {
-        let prompt = stage.prompt().filter(|_| prefs.tactical_aids && !game.has_next_order(stage, prefs));
+    pub fn refresh(&mut self, playback: &Playback, game: &Game, prefs: &Prefs) {
+        let prompt = playback.prompt().filter(|_| prefs.tactical_aids && !game.has_next_order(playback, prefs));
         if self.is_made != prompt.is_some() {
-            let moves = if prompt == Some(Prompt::Move) { forecast::moves(&stage.view) } else { Vec::new() };
+            let moves = if prompt == Some(Prompt::Move) { forecast::moves(&playback.view) } else { Vec::new() };
             let attacks =
-                if prompt.is_some_and(Prompt::is_attack) { forecast::attacks(&stage.view) } else { Vec::new() };
+                if prompt.is_some_and(Prompt::is_attack) { forecast::attacks(&playback.view) } else { Vec::new() };
             *self = Self { is_made: prompt.is_some(), moves, attacks };
         }
     }

@@ -3,56 +3,57 @@
 use bevy_egui::egui::{Align2, vec2};
 
 use super::forecast::Forecast;
-use crate::play::{Game, Stage};
+use crate::play::{Game, Playback};
+use crate::presentation::Highlight;
 use crate::rules::{Cheat, Order, Prompt, Sector, Side, View};
 use crate::tactics::forecast::percent;
-use crate::ui::targeting::{Armed, targets};
+use crate::ui::targeting::{Targeting, targets};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board};
-use crate::view::Mark;
 
 /// With more hidden ships than this, their boxes would be all that one saw.
 const MOST_BOXES: usize = 6;
 
 pub(super) fn show(
     hud: &mut Hud,
-    stage: &Stage,
+    playback: &Playback,
     game: &Game,
     forecast: &Forecast,
-    armed: Armed,
+    targeting: Targeting,
     considered: Option<Sector>,
 ) {
-    let view = &stage.view;
-    let (Some(player), Some(prompt)) = (view.player(), stage.prompt()) else { return };
-    if game.has_next_order(stage, &hud.prefs) {
+    let view = &playback.view;
+    let (Some(player), Some(prompt)) = (view.player(), playback.prompt()) else { return };
+    if game.has_next_order(playback, &hud.prefs) {
         return;
     }
-    let (reachable, aimed_at): (Vec<_>, Vec<_>) = match (armed, prompt) {
-        (Armed::Slipstream, _) => (
-            hud.lens.sectors().filter(|&at| view.check(Order::Cheat(Cheat::Slipstream(at))).is_ok()).collect(),
+    let (reachable, aimed_at): (Vec<_>, Vec<_>) = match (targeting, prompt) {
+        (Targeting::Slipstream, _) => (
+            hud.camera.sectors().filter(|&at| view.check(Order::Cheat(Cheat::Slipstream(at))).is_ok()).collect(),
             Vec::new(),
         ),
-        (Armed::Cannon, _) => (Vec::new(), view.enemies().map(|enemy| enemy.at).collect()),
+        (Targeting::Cannon, _) => (Vec::new(), view.enemies().map(|enemy| enemy.at).collect()),
         (_, Prompt::Move) => {
-            let in_range = hud.lens.sectors().filter(|at| at.steps_to(player.at) <= player.parts.range());
+            let in_range = hud.camera.sectors().filter(|at| at.steps_to(player.at) <= player.parts.range());
             (in_range.filter(|&at| view.check(Order::Move(at)).is_ok()).collect(), Vec::new())
         }
         _ => (Vec::new(), targets(view)),
     };
-    let risks = if armed == Armed::Everything { forecast.moves.as_slice() } else { &[] };
+    let risks = if targeting == Targeting::Everything { forecast.moves.as_slice() } else { &[] };
     let is_deadly = |at: Sector| risks.iter().any(|risk| risk.at == at && risk.death > 0.0);
 
-    let cursor = hud.marks.pop_if(|(_, mark)| *mark == Mark::Cursor).is_some();
-    hud.marks.extend(reachable.iter().filter(|&&at| !is_deadly(at)).map(|&at| (at, Mark::Reachable)));
-    hud.marks.extend(risks.iter().filter(|risk| risk.death > 0.0).map(|risk| (risk.at, Mark::Dangerous)));
-    hud.marks.extend(aimed_at.into_iter().map(|at| (at, Mark::Target)));
-    hud.marks.extend(considered.filter(|at| cursor || reachable.contains(at)).map(|at| (at, Mark::Cursor)));
-    hud.marks
-        .extend(considered.filter(|at| reachable.contains(at)).map(|at| (at, Mark::Ghost(player.class, player.side))));
+    let cursor = hud.highlights.pop_if(|(_, mark)| *mark == Highlight::Cursor).is_some();
+    hud.highlights.extend(reachable.iter().filter(|&&at| !is_deadly(at)).map(|&at| (at, Highlight::Reachable)));
+    hud.highlights.extend(risks.iter().filter(|risk| risk.death > 0.0).map(|risk| (risk.at, Highlight::Dangerous)));
+    hud.highlights.extend(aimed_at.into_iter().map(|at| (at, Highlight::Target)));
+    hud.highlights.extend(considered.filter(|at| cursor || reachable.contains(at)).map(|at| (at, Highlight::Cursor)));
+    hud.highlights.extend(
+        considered.filter(|at| reachable.contains(at)).map(|at| (at, Highlight::Ghost(player.class, player.side))),
+    );
 
     let ctx = hud.ctx();
-    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens));
-    let font = theme::strong((hud.lens.tile() * 0.22).clamp(9.0, 16.0).round());
+    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.camera));
+    let font = theme::strong((hud.camera.tile() * 0.22).clamp(9.0, 16.0).round());
     for risk in risks {
         // A question mark: only if a hidden ship turns out to be there.
         let (text, colour) = match risk.worst_case {
@@ -67,7 +68,7 @@ pub(super) fn show(
         } else {
             (vec2(0.0, -0.4), Align2::CENTER_TOP)
         };
-        let tile = hud.lens.sector_rect(risk.at);
+        let tile = hud.camera.sector_rect(risk.at);
         board::outlined(&painter, tile.center() + anchor * tile.width(), align, &text, font.clone(), colour);
     }
     if hud.prefs.tactical_aids {
@@ -77,7 +78,7 @@ pub(super) fn show(
 
 fn last_sightings(hud: &mut Hud, view: &View) {
     let ctx = hud.ctx();
-    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens));
+    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.camera));
     let mut sighted: Vec<_> =
         view.contacts.iter().filter_map(|contact| Some((contact, view.drift(contact)?))).collect();
     sighted.sort_by_key(|(_, (seen, _))| view.player().map(|player| player.at.steps_to(*seen)));
@@ -86,16 +87,16 @@ fn last_sightings(hud: &mut Hud, view: &View) {
             let (low, high) = view.bounds().corners(seen, reach);
             board::dashed_box(
                 &painter,
-                hud.lens.sector_rect(low).union(hud.lens.sector_rect(high)).shrink(2.0),
+                hud.camera.sector_rect(low).union(hud.camera.sector_rect(high)).shrink(2.0),
                 palette.green.gamma_multiply(0.6),
             );
         } else {
-            let possible: Vec<_> = hud.lens.sectors().filter(|&at| view.could_be_at(contact, at)).collect();
-            hud.marks.extend(possible.into_iter().map(|at| (at, Mark::Suspect)));
+            let possible: Vec<_> = hud.camera.sectors().filter(|&at| view.could_be_at(contact, at)).collect();
+            hud.highlights.extend(possible.into_iter().map(|at| (at, Highlight::Suspect)));
         }
         if view.ship_at(seen).is_none() {
-            hud.marks.push((seen, Mark::Ghost(contact.class, Side::Enemy)));
-            let tile = hud.lens.sector_rect(seen);
+            hud.highlights.push((seen, Highlight::Ghost(contact.class, Side::Enemy)));
+            let tile = hud.camera.sector_rect(seen);
             board::outlined(
                 &painter,
                 tile.center_bottom() - vec2(0.0, 2.0),

@@ -15,16 +15,16 @@ pub use cheats::switches as cheat_switches;
 
 use super::board::{self, Cursor};
 use super::hud::{Hud, scope_to_board};
-use super::layout::{self, Layout};
-use super::panels::advice::Counsel;
+use super::layout::{self, PanelLayout};
+use super::panels::advice::Advice;
 use super::panels::{log, ship};
-use super::targeting::{Armed, targets};
+use super::targeting::{Targeting, targets};
 use super::theme::Palette;
 use super::top_bar::{self, Pill};
 use super::{dialogs, widgets};
-use crate::play::{Game, Stage, ViewChanged};
+use crate::play::{Game, Playback, ViewChanged};
+use crate::presentation::Art;
 use crate::rules::{Phase, Prompt, Sector, View};
-use crate::view::Art;
 use forecast::Forecast;
 
 /// What differs between the games that share this screen.
@@ -40,14 +40,14 @@ pub(super) struct BattleScreen {
 #[derive(Resource, Default)]
 struct Analysis {
     forecast: Forecast,
-    counsel: Counsel,
+    advice: Advice,
 }
 
 pub(super) fn plugin(app: &mut App) {
     scope_to_board::<Analysis>(app);
     app.add_observer(|_: On<ViewChanged>, mut analysis: ResMut<Analysis>| {
         analysis.forecast = default();
-        analysis.counsel.forget_hint();
+        analysis.advice.forget_hint();
     });
 }
 
@@ -55,11 +55,11 @@ impl BattleScreen {
     pub fn system(&'static self) -> BoxedSystem {
         Box::new(IntoSystem::into_system(
             move |hud: Hud,
-                  stage: Res<Stage>,
+                  playback: Res<Playback>,
                   game: ResMut<Game>,
                   cursor: ResMut<Cursor>,
                   analysis: ResMut<Analysis>| {
-                show(self, hud, &stage, game.into_inner(), cursor.into_inner(), analysis.into_inner())
+                show(self, hud, &playback, game.into_inner(), cursor.into_inner(), analysis.into_inner())
             },
         ))
     }
@@ -76,48 +76,49 @@ impl BattleScreen {
 fn show(
     screen: &BattleScreen,
     mut hud: Hud,
-    stage: &Stage,
+    playback: &Playback,
     game: &mut Game,
     cursor: &mut Cursor,
     analysis: &mut Analysis,
 ) {
-    let (ctx, view) = (hud.ctx(), &stage.view);
-    let mut armed = *hud.armed;
+    let (ctx, view) = (hud.ctx(), &playback.view);
+    let mut targeting = *hud.targeting;
     let has_tips = !game.record.setup.scenario.tips.is_empty();
-    let layout = Layout::new(&ctx, &mut hud.dock, if has_tips { 58.0 } else { 38.0 });
+    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, if has_tips { 58.0 } else { 38.0 });
     let pointing = board::place(&mut hud, cursor, view, layout.board);
-    input::obey(&mut hud, stage, game, cursor, &mut armed, pointing);
+    input::obey(&mut hud, playback, game, cursor, &mut targeting, pointing);
     if top_bar::show(&mut hud, &layout, &game.record.setup, view, screen.status(view, &Palette::of(&ctx)), "Menu") {
         hud.dialogs.open(dialogs::pause());
     }
 
     let (upper, lower) = layout::split(layout.left, layout.left.height() - screen.helm_height - layout::GAP);
     ship::own(&ctx, upper, &hud.art, view);
-    let considered = helm::show(&mut hud, lower, screen.has_cheat_menu, stage, game, &mut armed, &mut analysis.counsel)
-        .or(pointing.at);
+    let considered =
+        helm::show(&mut hud, lower, screen.has_cheat_menu, playback, game, &mut targeting, &mut analysis.advice)
+            .or(pointing.at);
 
-    *hud.armed = armed;
-    analysis.forecast.refresh(stage, game, &hud.prefs);
-    highlights::show(&mut hud, stage, game, &analysis.forecast, armed, considered);
+    *hud.targeting = targeting;
+    analysis.forecast.refresh(playback, game, &hud.prefs);
+    highlights::show(&mut hud, playback, game, &analysis.forecast, targeting, considered);
     if let Some(column) = layout.right {
         let (upper, lower) = layout::split(column, (column.height() * 0.5).max(300.0));
         analysis.forecast.show(&hud, upper, view, considered);
         if view.switches().covert_sensors {
             let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
             ship::covert_sensors(&ctx, sensors, view);
-            log::show(&mut hud, lower, stage);
+            log::show(&mut hud, lower, playback);
         } else {
-            log::show(&mut hud, lower, stage);
+            log::show(&mut hud, lower, playback);
         }
     }
-    let instruction = if hud.dock.is_open {
+    let instruction = if hud.side_panel.is_open {
         "A click on a ship inspects it. Fire with the pad or the keys."
     } else {
-        instruction(screen, view, armed)
+        instruction(screen, view, targeting)
     };
-    analysis.counsel.speak(&mut hud, layout.below_board, stage, game, instruction);
+    analysis.advice.speak(&mut hud, layout.below_board, playback, game, instruction);
 
-    let is_in_hidden_menu = [stage.prompt(), game.record.scene().turn.awaiting] == [Some(Prompt::Cheat); 2];
+    let is_in_hidden_menu = [playback.prompt(), game.record.scene().turn.awaiting] == [Some(Prompt::Cheat); 2];
     if is_in_hidden_menu && !game.has_orders_waiting() && hud.dialogs.top().is_none() {
         hud.dialogs.open(cheats::hidden_menu());
     }
@@ -134,14 +135,14 @@ pub(super) fn overview(ctx: &egui::Context, rect: egui::Rect, art: &Art, view: &
     }
 }
 
-fn instruction(screen: &BattleScreen, view: &View, armed: Armed) -> &'static str {
+fn instruction(screen: &BattleScreen, view: &View, targeting: Targeting) -> &'static str {
     let has_target = !targets(view).is_empty();
-    match (armed, view.turn().awaiting) {
+    match (targeting, view.turn().awaiting) {
         _ if view.turn().ending.is_some() => "The battle is over.",
-        (Armed::Slipstream, _) => "Slipstream: pick any free sector. Esc cancels.",
-        (Armed::Cannon, _) => "Photonic cannon: pick any ship. Esc cancels.",
-        (Armed::Torpedo, _) => "Torpedo only: pick its target.",
-        (Armed::Beam, _) => "Beam only: pick its target.",
+        (Targeting::Slipstream, _) => "Slipstream: pick any free sector. Esc cancels.",
+        (Targeting::Cannon, _) => "Photonic cannon: pick any ship. Esc cancels.",
+        (Targeting::Torpedo, _) => "Torpedo only: pick its target.",
+        (Targeting::Beam, _) => "Beam only: pick its target.",
         (_, Some(Prompt::Fire)) => "Click the enemy, or press its direction, to fire.",
         (_, Some(Prompt::Torpedo)) if has_target => "Click an enemy, or press its direction, to fire everything at it.",
         (_, Some(Prompt::Phasers)) if has_target => "Click an enemy, or press its direction, to fire the beam.",

@@ -5,15 +5,15 @@ use bevy_egui::egui::{self, Sense, Ui, vec2};
 use egui_plot::{AxisHints, Line, LineStyle, Plot};
 
 use crate::play::{Game, Request, Screen};
+use crate::presentation::Picture;
 use crate::record::Record;
 use crate::rules::{Outcome, Rules, Side};
 use crate::scenario::{Builtin, Options, Setup, random_seed};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
-use crate::ui::hud::{Dialog, Then};
+use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold, modal};
-use crate::view::Picture;
 use crate::words;
 
 pub fn end(record: &Record) -> Dialog {
@@ -22,10 +22,10 @@ pub fn end(record: &Record) -> Dialog {
     Dialog::in_game("end", move |hud, game, _| show(hud, &review, last_blow.as_deref(), game))
 }
 
-fn show(hud: &mut Hud, review: &Review, last_blow: Option<&str>, game: &Game) -> Then {
+fn show(hud: &mut Hud, review: &Review, last_blow: Option<&str>, game: &Game) -> DialogFate {
     let (ctx, record) = (hud.ctx(), &game.record);
     let (palette, scene) = (Palette::of(&ctx), record.scene());
-    let Some(ending) = scene.turn.ending else { return Then::Close };
+    let Some(ending) = scene.turn.ending else { return DialogFate::Close };
     let (headline, sentence) = words::ending(ending, scene.galaxy.rules);
     let accent = match ending.outcome() {
         Outcome::Won => palette.green,
@@ -55,7 +55,7 @@ fn show(hud: &mut Hud, review: &Review, last_blow: Option<&str>, game: &Game) ->
         });
         ui.add_space(8.0);
         ui.horizontal(|ui| onward(ui, hud, record, ending.outcome()));
-        Then::close_if(hud.keys.take(KeyCode::Escape))
+        DialogFate::close_if(hud.keys.take(KeyCode::Escape))
     })
 }
 
@@ -86,10 +86,10 @@ fn tally(ui: &mut Ui, game: &Game) {
     }
     let standing = match game.finished.as_ref().and_then(|finished| finished.rank.filter(|_| finished.points > 0.0)) {
         Some(rank) => format!("Number {rank} on the score table."),
-        None if record.marks.cheated => "Off the score table: a cheat was used.".into(),
-        None if record.marks.autopilot => "Off the score table: the autopilot flew.".into(),
-        None if record.marks.edited => "Off the score table: the game was edited.".into(),
-        None if record.marks.taken_over => "Off the score table: taken over from a replay.".into(),
+        None if record.exclusions.cheated => "Off the score table: a cheat was used.".into(),
+        None if record.exclusions.autopilot => "Off the score table: the autopilot flew.".into(),
+        None if record.exclusions.edited => "Off the score table: the game was edited.".into(),
+        None if record.exclusions.taken_over => "Off the score table: taken over from a replay.".into(),
         None => String::new(),
     };
     widgets::note(ui, format!("Seed {}. {standing}", record.setup.seed));

@@ -5,14 +5,14 @@ use bevy_egui::egui::{self, Ui, vec2};
 use strum::VariantArray;
 
 use super::help_text;
+use crate::presentation::Picture;
 use crate::rules::{Class, Rules, Side};
 use crate::ui::Hud;
-use crate::ui::hud::{Dialog, Then};
-use crate::ui::keys::Action;
+use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::keys::KeyAction;
 use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold, modal};
-use crate::view::Picture;
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +29,7 @@ impl Page {
             Self::Game(rules) => words::of(rules).title,
             Self::Controls => "Controls",
             Self::TypedOrders => "Typed orders",
-            Self::Ship(class) => &class.sheet().name,
+            Self::Ship(class) => &class.data().name,
         }
     }
 }
@@ -46,11 +46,11 @@ fn open_at(mut page: Page) -> Dialog {
     Dialog::new("help", move |hud| show(hud, &mut page))
 }
 
-fn show(hud: &mut Hud, page: &mut Page) -> Then {
+fn show(hud: &mut Hud, page: &mut Page) -> DialogFate {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, ("Help", palette.blue), 830.0, |ui| {
-        let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(Action::Help);
+        let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(KeyAction::Help);
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(200.0, 490.0), egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
@@ -82,7 +82,7 @@ fn show(hud: &mut Hud, page: &mut Page) -> Then {
                 contents(ui, hud, *page);
             });
         });
-        Then::close_if(closes)
+        DialogFate::close_if(closes)
     })
 }
 
@@ -111,13 +111,13 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
             }
         }
         Page::Ship(class) => {
-            let (sheet, parts) = (class.sheet(), &class.sheet().parts);
+            let (data, parts) = (class.data(), &class.data().parts);
             ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Player), 200.0));
-            ui.label(bold(&sheet.summary, 15.0, palette.amber));
-            widgets::text(ui, &sheet.advice, 14.0, palette.text);
+            ui.label(bold(&data.summary, 15.0, palette.amber));
+            widgets::text(ui, &data.advice, 14.0, palette.text);
             widgets::card(ui, |ui| {
                 let stats = [
-                    ("Letter on the board", Some(sheet.letter.to_string())),
+                    ("Letter on the board", Some(data.letter.to_string())),
                     ("Hull", parts.hull.map(|hull| hull.max.to_string())),
                     ("Shields", parts.shields.map(|shields| shields.max.to_string())),
                     (

@@ -1,11 +1,12 @@
 //! What the help page on the controls says.
 
 use crate::ui::Hud;
-use crate::ui::keys::Action;
+use crate::ui::keys::KeyAction;
 
 pub(super) fn controls(hud: &Hud) -> Vec<(&'static str, String)> {
-    let keys = |actions: &[Action]| actions.iter().map(|&action| hud.key_name(action)).collect::<Vec<_>>().join("  ");
-    use Action::*;
+    let keys =
+        |actions: &[KeyAction]| actions.iter().map(|&action| hud.key_name(action)).collect::<Vec<_>>().join("  ");
+    use KeyAction::*;
     vec![
         ("Move or fire", "Click a sector, or the keypad 1 to 9".into()),
         (

@@ -6,15 +6,15 @@ use bevy::prelude::{AppExit, KeyCode};
 use bevy_egui::egui::{self, Sense, vec2};
 
 use super::{end, help, settings};
-use crate::play::{Game, Screen, Stage};
+use crate::play::{Game, Playback, Screen};
+use crate::presentation::Picture;
 use crate::record::Saved;
 use crate::rules::Order;
 use crate::ui::Hud;
-use crate::ui::hud::{Dialog, Then};
-use crate::ui::keys::Action;
+use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::keys::KeyAction;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, modal};
-use crate::view::Picture;
 use crate::words;
 
 const MOST_NAME_CHARS: usize = 60;
@@ -24,12 +24,12 @@ pub fn pause() -> Dialog {
 }
 
 pub fn briefing() -> Dialog {
-    Dialog::in_game("briefing", |hud, game, stage| show_briefing(hud, &game.record.setup.scenario, &stage.view))
+    Dialog::in_game("briefing", |hud, game, playback| show_briefing(hud, &game.record.setup.scenario, &playback.view))
 }
 
-fn show_pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
+fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate {
     let ctx = hud.ctx();
-    let (is_over, is_owner) = (stage.view.turn().ending.is_some(), !hud.files.is_kiosk());
+    let (is_over, is_owner) = (playback.view.turn().ending.is_some(), !hud.files.is_kiosk());
     modal(&ctx, ("Paused", Palette::of(&ctx).amber), 320.0, |ui| {
         let mut item = |button: Button| button.listed(ui).height(38.0).clicked(ui);
         let mut resumes =
@@ -41,8 +41,8 @@ fn show_pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
         if !is_over && item(Button::new("Briefing")) {
             hud.dialogs.open(briefing());
         }
-        if item(Button::new("Help").key(hud.key_name(Action::Help))) || hud.pressed(Action::Help) {
-            hud.dialogs.open(help(stage.rules()));
+        if item(Button::new("Help").key(hud.key_name(KeyAction::Help))) || hud.pressed(KeyAction::Help) {
+            hud.dialogs.open(help(playback.rules()));
         }
         if is_owner {
             let mid_turn = game.record.is_mid_turn().then_some("Let the turn finish first.");
@@ -53,16 +53,17 @@ fn show_pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
             if item(Button::new("Settings")) {
                 hud.dialogs.open(settings());
             }
-            let debug =
-                Button::new("Debug mode").key(hud.key_name(Action::DebugMode)).selected(stage.view.switches().debug);
-            if (stage.rules().rule_set().has_order)(Order::Debug)
+            let debug = Button::new("Debug mode")
+                .key(hud.key_name(KeyAction::DebugMode))
+                .selected(playback.view.switches().debug);
+            if (playback.rules().rule_set().has_order)(Order::Debug)
                 && !is_over
-                && (item(debug) || hud.pressed(Action::DebugMode))
+                && (item(debug) || hud.pressed(KeyAction::DebugMode))
             {
                 game.order(Order::Debug);
             }
         }
-        if !is_over && (item(Button::new(quit_verb(stage)).key("0")) || hud.keys.digit(&hud.prefs) == Some(0)) {
+        if !is_over && (item(Button::new(quit_verb(playback)).key("0")) || hud.keys.digit(&hud.prefs) == Some(0)) {
             hud.dialogs.open(quit());
         }
         if item(Button::new(if is_owner { "Title screen" } else { "Start over" })) {
@@ -74,12 +75,12 @@ fn show_pause(hud: &mut Hud, game: &mut Game, stage: &Stage) -> Then {
         game.saved_as
             .as_ref()
             .map(|name| widgets::text(ui, format!("Saved as “{name}”."), 13.0, Palette::of(&ctx).green));
-        Then::close_if(resumes)
+        DialogFate::close_if(resumes)
     })
 }
 
-fn quit_verb(stage: &Stage) -> &'static str {
-    words::of(stage.rules()).give_up
+fn quit_verb(playback: &Playback) -> &'static str {
+    words::of(playback.rules()).give_up
 }
 
 /// `Some(true)` for yes. The safe answer has the focus, and Esc gives it.
@@ -101,14 +102,14 @@ fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str) -> Option<bool
 }
 
 pub fn quit() -> Dialog {
-    Dialog::in_game("quit", |hud, game, stage| {
-        let verb = quit_verb(stage);
+    Dialog::in_game("quit", |hud, game, playback| {
+        let verb = quit_verb(playback);
         let answer = confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb);
         if answer == Some(true) {
             game.order(Order::Quit);
             hud.dialogs.clear();
         }
-        Then::close_if(answer.is_some())
+        DialogFate::close_if(answer.is_some())
     })
 }
 
@@ -118,7 +119,7 @@ pub fn exit() -> Dialog {
         if answer == Some(true) {
             hud.exit.write(AppExit::Success);
         }
-        Then::close_if(answer.is_some())
+        DialogFate::close_if(answer.is_some())
     })
 }
 
@@ -130,11 +131,11 @@ pub fn delete(saved: Saved) -> Dialog {
             hud.files.or_tell(deleted);
             hud.go(Screen::Library);
         }
-        Then::close_if(answer.is_some())
+        DialogFate::close_if(answer.is_some())
     })
 }
 
-fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> Then {
+fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> DialogFate {
     let ctx = hud.ctx();
     let suggestion = format!("{:.40}, turn {}", game.record.setup.scenario.name, game.record.scene().turn.number);
     modal(&ctx, ("Save as", Palette::of(&ctx).amber), 400.0, |ui| {
@@ -152,20 +153,20 @@ fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> Then {
                 || ui.input(|input| input.key_pressed(egui::Key::Escape));
             let result = saves.then(|| hud.files.home.save_as(name, &game.record));
             game.saved_as = result.and_then(|result| hud.files.or_tell(result)).map(|()| name.to_owned());
-            Then::close_if(cancels || game.saved_as.is_some())
+            DialogFate::close_if(cancels || game.saved_as.is_some())
         };
         ui.horizontal(buttons).inner
     })
 }
 
-fn show_briefing(hud: &mut Hud, scenario: &Scenario, view: &View) -> Then {
+fn show_briefing(hud: &mut Hud, scenario: &Scenario, view: &View) -> DialogFate {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, (&scenario.name, palette.amber), 500.0, |ui| {
         let mut cast: Vec<_> = view.ships().iter().map(|ship| Picture::Ship(ship.class, ship.side)).collect();
         cast.extend(view.contacts.iter().map(|contact| Picture::Ship(contact.class, Side::Enemy)));
         cast.extend(view.mission().reinforcements.iter().map(|wave| Picture::Ship(wave.ship.class, wave.ship.side)));
-        cast.extend(crate::view::of(view.rules()).also_in_briefing);
+        cast.extend(crate::presentation::of(view.rules()).also_in_briefing);
         let mut seen = std::collections::HashSet::new();
         cast.retain(|picture| seen.insert(picture.name()));
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
@@ -188,7 +189,7 @@ fn show_briefing(hud: &mut Hud, scenario: &Scenario, view: &View) -> Then {
             }
         });
         ui.add_space(4.0);
-        Then::close_if(
+        DialogFate::close_if(
             Button::new("To the bridge").key("Enter").wide(ui).height(42.0).primary(true).first(true).clicked(ui)
                 || hud.keys.take(KeyCode::Escape),
         )

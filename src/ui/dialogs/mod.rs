@@ -13,14 +13,14 @@ pub use help::{help, typed_orders};
 pub use menus::{briefing, delete, exit, pause, quit};
 pub use settings::{percentage, settings};
 
-use super::hud::{Hud, Then};
-use crate::play::{Game, Stage};
+use super::hud::{DialogFate, Hud};
+use crate::play::{Game, Playback};
 
-pub fn show(mut hud: Hud, mut game: Option<ResMut<Game>>, stage: Option<Res<Stage>>) {
+pub fn show(mut hud: Hud, mut game: Option<ResMut<Game>>, playback: Option<Res<Playback>>) {
     let Some(mut dialog) = hud.dialogs.0.pop() else { return };
     let (depth, requests) = (hud.dialogs.0.len(), hud.requests.len());
-    let then = (dialog.show)(&mut hud, game.as_deref_mut().zip(stage.as_deref()));
-    if then == Then::Stay && hud.requests.len() == requests {
+    let then = (dialog.show)(&mut hud, game.as_deref_mut().zip(playback.as_deref()));
+    if then == DialogFate::Stay && hud.requests.len() == requests {
         let depth = depth.min(hud.dialogs.0.len());
         hud.dialogs.0.insert(depth, dialog);
     }

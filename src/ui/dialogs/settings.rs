@@ -8,45 +8,45 @@ use strum::VariantArray;
 
 use crate::record::Settings;
 use crate::ui::Hud;
-use crate::ui::hud::{Dialog, Then};
-use crate::ui::keys::Action;
+use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::keys::KeyAction;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, Slider, bold, modal};
 
 #[derive(Default)]
-struct Sheet {
+struct SettingsDialog {
     shows_keys: bool,
     /// The action that the next key pressed is for.
-    rebinding: Option<Action>,
+    rebinding: Option<KeyAction>,
     complaint: Option<String>,
 }
 
 pub fn settings() -> Dialog {
-    let mut sheet = Sheet::default();
-    Dialog::new("settings", move |hud| show(hud, &mut sheet))
+    let mut dialog = SettingsDialog::default();
+    Dialog::new("settings", move |hud| show(hud, &mut dialog))
 }
 
-fn show(hud: &mut Hud, sheet: &mut Sheet) -> Then {
+fn show(hud: &mut Hud, dialog: &mut SettingsDialog) -> DialogFate {
     let ctx = hud.ctx();
-    let mut closes = hud.keys.take(KeyCode::Escape) && sheet.rebinding.take().is_none();
+    let mut closes = hud.keys.take(KeyCode::Escape) && dialog.rebinding.take().is_none();
     modal(&ctx, ("Settings", Palette::of(&ctx).blue), 660.0, |ui| {
-        widgets::choice(ui, &mut sheet.shows_keys, [("Picture, sound and play", false), ("Keys", true)]);
+        widgets::choice(ui, &mut dialog.shows_keys, [("Picture, sound and play", false), ("Keys", true)]);
         ui.add_space(6.0);
         ui.scope(|ui| {
             ui.set_min_height(338.0);
-            if sheet.shows_keys { keys(ui, hud, sheet) } else { general(ui, &mut hud.prefs) }
+            if dialog.shows_keys { keys(ui, hud, dialog) } else { general(ui, &mut hud.prefs) }
         });
         ui.horizontal(|ui| {
             closes |= Button::new("Done").key("Esc").width(200.0).primary(true).first(true).clicked(ui);
             if Button::new("Restore these defaults").clicked(ui) {
                 let keys = std::mem::take(&mut hud.prefs.keys);
-                if !sheet.shows_keys {
+                if !dialog.shows_keys {
                     hud.prefs.0 = Settings { keys, ..Settings::default() };
                 }
             }
         });
     });
-    Then::close_if(closes)
+    DialogFate::close_if(closes)
 }
 
 pub fn percentage(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusive<f64>, step: f64) {
@@ -82,27 +82,27 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
     });
 }
 
-fn keys(ui: &mut Ui, hud: &mut Hud, sheet: &mut Sheet) {
+fn keys(ui: &mut Ui, hud: &mut Hud, dialog: &mut SettingsDialog) {
     let palette = Palette::of(ui.ctx());
-    if let Some(action) = sheet.rebinding
+    if let Some(action) = dialog.rebinding
         && let Some(key) = hud.keys.take_first(Some)
     {
-        sheet.complaint = action.bind(key, &mut hud.prefs).err();
-        sheet.rebinding = None;
+        dialog.complaint = action.bind(key, &mut hud.prefs).err();
+        dialog.rebinding = None;
     }
     let width = (ui.available_width() - 16.0) / 3.0;
-    for row in Action::VARIANTS.chunks(3) {
+    for row in KeyAction::VARIANTS.chunks(3) {
         ui.horizontal(|ui| {
             for &action in row {
-                let is_waiting = sheet.rebinding == Some(action);
+                let is_waiting = dialog.rebinding == Some(action);
                 let key = if is_waiting { "PRESS A KEY".into() } else { hud.key_name(action) };
                 if Button::new(&action.title()).key(key).width(width).height(29.0).selected(is_waiting).clicked(ui) {
-                    *sheet = Sheet { rebinding: Some(action), complaint: None, ..*sheet };
+                    *dialog = SettingsDialog { rebinding: Some(action), complaint: None, ..*dialog };
                 }
             }
         });
     }
-    match sheet.complaint.clone().or_else(|| Action::clash(&hud.prefs)) {
+    match dialog.complaint.clone().or_else(|| KeyAction::clash(&hud.prefs)) {
         Some(complaint) => widgets::text(ui, complaint, 13.0, palette.red),
         None => widgets::note(
             ui,

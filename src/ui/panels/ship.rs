@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Color32, Rect, RichText, Sense, Ui, vec2};
 
+use crate::presentation::{Art, Picture};
 use crate::rules::{Class, Parts, Prompt, STARBASE_REPAIR, Ship, Side, Terrain, View};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
-use crate::view::{Art, Picture};
 use crate::words;
 
 /// More enemies than this are counted rather than listed.
@@ -74,9 +74,9 @@ pub fn portrait(ui: &mut Ui, art: &Art, picture: Picture, name: &str, summary: &
 }
 
 pub fn introduce(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {
-    let sheet = class.sheet();
-    let name = parts.pennant.map_or_else(|| sheet.name.clone(), |pennant| format!("{} {}", sheet.name, pennant.0));
-    portrait(ui, art, Picture::Ship(class, side), &name, &sheet.summary);
+    let data = class.data();
+    let name = parts.pennant.map_or_else(|| data.name.clone(), |pennant| format!("{} {}", data.name, pennant.0));
+    portrait(ui, art, Picture::Ship(class, side), &name, &data.summary);
 }
 
 pub fn describe(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {

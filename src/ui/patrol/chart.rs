@@ -1,40 +1,40 @@
 //! Patrol's galaxy chart, in pictures.
 
-use crate::view::Picture;
+use crate::presentation::Picture;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use crate::rules::patrol::{ChartEntry, System};
+use crate::presentation::Art;
+use crate::rules::patrol::{ChartEntry, ShipSystem};
 use crate::rules::{Quadrant, View};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{board, widgets};
-use crate::view::Art;
 
 const NUMBERS: f32 = 14.0;
 
 #[derive(Default)]
-pub struct Pointing {
+pub struct ChartPointing {
     pub hovered: Option<Quadrant>,
     pub clicked: Option<Quadrant>,
 }
 
-pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, cursor: Option<Quadrant>) -> Pointing {
+pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, cursor: Option<Quadrant>) -> ChartPointing {
     let palette = Palette::of(ctx);
-    let title = if view.works(System::Computer) {
+    let title = if view.works(ShipSystem::Computer) {
         ("Galaxy chart", palette.violet)
     } else {
         ("Chart: computer down", palette.red)
     };
-    let mut pointing = Pointing::default();
+    let mut pointing = ChartPointing::default();
     widgets::panel(ctx, "chart", rect, title, |ui| pointing = grid(ui, art, view, cursor));
     pointing
 }
 
-fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> Pointing {
-    let (Some(chart), Some(here)) = (&view.chart, view.quadrant()) else { return Pointing::default() };
+fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> ChartPointing {
+    let (Some(chart), Some(here)) = (&view.chart, view.quadrant()) else { return ChartPointing::default() };
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 1.0), Sense::CLICK);
     let cells = Rect::from_min_max(rect.min + vec2(NUMBERS, NUMBERS), rect.max);
-    widgets::enrol(ui, "Chart", &response.clone().with_new_rect(cells));
+    widgets::register(ui, "Chart", &response.clone().with_new_rect(cells));
     let pitch = cells.size() / 8.0;
     let cell = |quadrant: Quadrant| {
         Rect::from_min_size(cells.min + vec2(quadrant.col as f32 - 1.0, quadrant.row as f32 - 1.0) * pitch, pitch)
@@ -61,7 +61,7 @@ fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> Pointi
         ));
         painter.rect_stroke(cell(to).shrink(1.0), 5.0, Stroke::new(2.0, palette.amber), StrokeKind::Inside);
     }
-    Pointing { hovered, clicked: hovered.filter(|_| response.clicked()) }
+    ChartPointing { hovered, clicked: hovered.filter(|_| response.clicked()) }
 }
 
 fn paint_quadrant(

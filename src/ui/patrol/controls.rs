@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::bridge::{Bridge, Station};
 use super::plan;
-use crate::play::{Game, Stage};
+use super::settings::{ActiveControl, ControlSettings};
+use crate::play::{Game, Playback};
 use crate::rules::patrol::{Course, PatrolOrder, Stardates, TUNING};
 use crate::rules::{Order, Ship, View};
 use crate::tactics::preview;
 use crate::ui::Hud;
-use crate::ui::keys::Action;
+use crate::ui::keys::KeyAction;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, Slider};
 
@@ -17,9 +17,9 @@ pub(super) const HEIGHT: f32 = 366.0;
 
 struct Controls<'a, 'w> {
     hud: &'a mut Hud<'w>,
-    stage: &'a Stage,
+    playback: &'a Playback,
     game: &'a mut Game,
-    bridge: &'a mut Bridge,
+    settings: &'a mut ControlSettings,
     considered: Option<PatrolOrder>,
 }
 
@@ -27,14 +27,14 @@ struct Controls<'a, 'w> {
 pub(super) fn show(
     hud: &mut Hud,
     rect: Rect,
-    stage: &Stage,
+    playback: &Playback,
     game: &mut Game,
-    bridge: &mut Bridge,
+    settings: &mut ControlSettings,
 ) -> Option<PatrolOrder> {
     let ctx = hud.ctx();
-    let mut controls = Controls { hud, stage, game, bridge, considered: None };
+    let mut controls = Controls { hud, playback, game, settings, considered: None };
     widgets::panel(&ctx, "controls", rect, ("Orders", Palette::of(&ctx).amber), |ui| {
-        let Some(ship) = stage.view.player() else { return };
+        let Some(ship) = playback.view.player() else { return };
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         ui.add_space(2.0);
         let half = (ui.available_width() - 6.0) / 2.0;
@@ -46,7 +46,7 @@ pub(super) fn show(
         ui.add_space(6.0);
         ui.horizontal(|ui| controls.dock_and_repair(ui, ship, half));
         ui.add_space(1.0);
-        ui.horizontal(|ui| controls.bridge.counsel.buttons(ui, controls.hud, stage, controls.game, half));
+        ui.horizontal(|ui| controls.settings.advice.buttons(ui, controls.hud, playback, controls.game, half));
     });
     controls.considered
 }
@@ -57,11 +57,11 @@ impl Controls<'_, '_> {
         &mut self,
         ui: &mut Ui,
         button: Button,
-        action: Action,
+        action: KeyAction,
         order: PatrolOrder,
         shows_plan: bool,
     ) -> Option<Worked> {
-        let refusal = plan::refusal(&self.stage.view, order);
+        let refusal = plan::refusal(&self.playback.view, order);
         let response = button.key(self.hud.key_name(action)).height(32.0).unless(refusal.as_ref()).show(ui);
         if shows_plan && refusal.is_none() && (response.hovered() || response.has_focus()) {
             self.considered = Some(order);
@@ -69,29 +69,30 @@ impl Controls<'_, '_> {
         let worked =
             if self.hud.pressed(action) { Worked::ByKey } else { response.clicked().then_some(Worked::ByClick)? };
         // A key pressed during an animation is for the position that it leads to.
-        let refusal = refusal.filter(|_| !self.stage.is_busy());
+        let refusal = refusal.filter(|_| !self.playback.is_busy());
         refusal.inspect(|refusal| self.game.refuse(refusal)).is_none().then_some(worked)
     }
 
     fn commit(&mut self, order: PatrolOrder) {
-        self.bridge.commit(order, self.hud, self.stage, self.game);
+        self.settings.commit(order, self.hud, self.playback, self.game);
     }
 
     fn torpedo_and_warp(&mut self, ui: &mut Ui, ship: &Ship, width: f32) {
-        let (view, station) = (&self.stage.view, self.bridge.station);
-        let button = Button::new("Torpedo").width(width).selected(matches!(station, Station::Torpedo(_)));
-        if let Some(worked) = self.button(ui, button, Action::Torpedo, PatrolOrder::Torpedo(Course(1.0)), false) {
-            self.bridge.station = match station {
-                Station::Torpedo(_) if worked == Worked::ByClick => Station::Helm,
-                Station::Torpedo(course) => Station::Torpedo(next_target(view, ship, Some(course))),
-                _ => Station::Torpedo(next_target(view, ship, None)),
+        let (view, active) = (&self.playback.view, self.settings.active);
+        let button = Button::new("Torpedo").width(width).selected(matches!(active, ActiveControl::Torpedo(_)));
+        if let Some(worked) = self.button(ui, button, KeyAction::Torpedo, PatrolOrder::Torpedo(Course(1.0)), false) {
+            self.settings.active = match active {
+                ActiveControl::Torpedo(_) if worked == Worked::ByClick => ActiveControl::Helm,
+                ActiveControl::Torpedo(course) => ActiveControl::Torpedo(next_target(view, ship, Some(course))),
+                _ => ActiveControl::Torpedo(next_target(view, ship, None)),
             };
         }
         let Some(here) = view.quadrant() else { return };
         let next_door = here.offset(0, if here.col > 1 { -1 } else { 1 });
-        let button = Button::new("Warp").width(width).selected(matches!(station, Station::Warp(_)));
-        if self.button(ui, button, Action::Warp, PatrolOrder::Warp(next_door), false).is_some() {
-            self.bridge.station = if matches!(station, Station::Warp(_)) { Station::Helm } else { Station::Warp(here) };
+        let button = Button::new("Warp").width(width).selected(matches!(active, ActiveControl::Warp(_)));
+        if self.button(ui, button, KeyAction::Warp, PatrolOrder::Warp(next_door), false).is_some() {
+            self.settings.active =
+                if matches!(active, ActiveControl::Warp(_)) { ActiveControl::Helm } else { ActiveControl::Warp(here) };
         }
     }
 
@@ -100,22 +101,22 @@ impl Controls<'_, '_> {
         &mut self,
         ui: &mut Ui,
         label: &str,
-        (station, action): (Station, Action),
+        (active, action): (ActiveControl, KeyAction),
         order: PatrolOrder,
         is_primary: bool,
     ) {
-        let (is_chosen, is_idle) = (self.bridge.station == station, station == Station::Shields && !is_primary);
+        let (is_chosen, is_idle) = (self.settings.active == active, active == ActiveControl::Shields && !is_primary);
         let button = Button::new(label).wide(ui).selected(is_chosen).primary(is_primary);
         match self.button(ui, button, action, order, true) {
-            Some(Worked::ByKey) if !is_chosen => self.bridge.station = station,
-            Some(_) if is_idle => self.bridge.station = if is_chosen { Station::Helm } else { station },
+            Some(Worked::ByKey) if !is_chosen => self.settings.active = active,
+            Some(_) if is_idle => self.settings.active = if is_chosen { ActiveControl::Helm } else { active },
             Some(_) => self.commit(order),
             None => {}
         }
     }
 
     fn phasers(&mut self, ui: &mut Ui, ship: &Ship) {
-        let (palette, view) = (Palette::of(ui.ctx()), &self.stage.view);
+        let (palette, view) = (Palette::of(ui.ctx()), &self.playback.view);
         let (sure_kill, window) = (preview::sure_kill(view), preview::surrender_window(view));
         let free = ship.parts.free_energy().floor();
         let marks: Vec<_> = [
@@ -126,21 +127,21 @@ impl Controls<'_, '_> {
         .flatten()
         .collect();
 
-        let energy = self.bridge.phasers.min(free);
+        let energy = self.settings.phasers.min(free);
         self.slider_button(
             ui,
             &format!("Fire phasers: {energy:.0}"),
-            (Station::Phasers, Action::Phasers),
+            (ActiveControl::Phasers, KeyAction::Phasers),
             PatrolOrder::Phasers(energy),
             false,
         );
         // The scale fits the fight, so that the marks are far enough apart to be picked.
-        let top = sure_kill.map_or(free, |least| (least * 1.3).ceil().max(self.bridge.phasers).min(free));
+        let top = sure_kill.map_or(free, |least| (least * 1.3).ceil().max(self.settings.phasers).min(free));
         let slider =
             Slider { label: "Phaser energy", range: 0.0..=top, step: 1.0, colour: palette.amber, marks: &marks }
-                .show(ui, &mut self.bridge.phasers);
+                .show(ui, &mut self.settings.phasers);
         if slider.hovered() || slider.dragged() || slider.has_focus() {
-            self.considered = Some(PatrolOrder::Phasers(self.bridge.phasers));
+            self.considered = Some(PatrolOrder::Phasers(self.settings.phasers));
         }
         let is_quiet = view.enemies().next().is_none() && view.contacts.is_empty();
         let lines = match (sure_kill, window) {
@@ -166,16 +167,16 @@ impl Controls<'_, '_> {
     }
 
     fn shields(&mut self, ui: &mut Ui, ship: &Ship) {
-        let (palette, view) = (Palette::of(ui.ctx()), &self.stage.view);
+        let (palette, view) = (Palette::of(ui.ctx()), &self.playback.view);
         let (now, total, worst) =
             (ship.parts.energy_in_shields(), ship.parts.total_energy(), preview::worst_volley(view));
-        let wanted = self.bridge.shields.min(total);
+        let wanted = self.settings.shields.min(total);
         let label =
             if wanted == now { format!("Shields: {now:.0}") } else { format!("Set shields: {now:.0} › {wanted:.0}") };
         self.slider_button(
             ui,
             &label,
-            (Station::Shields, Action::Shields),
+            (ActiveControl::Shields, KeyAction::Shields),
             PatrolOrder::Shields(wanted),
             wanted != now,
         );
@@ -184,9 +185,9 @@ impl Controls<'_, '_> {
         let marks: Vec<_> = threat.map(|safe| (safe..=safe, palette.red)).into_iter().collect();
         let slider =
             Slider { label: "Shield energy", range: 0.0..=total, step: 10.0, colour: palette.blue, marks: &marks }
-                .show(ui, &mut self.bridge.shields);
+                .show(ui, &mut self.settings.shields);
         if slider.drag_stopped() || slider.clicked() {
-            self.commit(PatrolOrder::Shields(self.bridge.shields));
+            self.commit(PatrolOrder::Shields(self.settings.shields));
         }
         let lines = match (worst, threat) {
             (None, _) => {
@@ -215,9 +216,9 @@ impl Controls<'_, '_> {
 
     fn dock_and_repair(&mut self, ui: &mut Ui, ship: &Ship, width: f32) {
         let can_dock =
-            self.stage.view.check(Order::Patrol(PatrolOrder::Dock)).is_ok() && ship.parts.patrol.docked.is_none();
+            self.playback.view.check(Order::Patrol(PatrolOrder::Dock)).is_ok() && ship.parts.patrol.docked.is_none();
         if self
-            .button(ui, Button::new("Dock").width(width).primary(can_dock), Action::Dock, PatrolOrder::Dock, true)
+            .button(ui, Button::new("Dock").width(width).primary(can_dock), KeyAction::Dock, PatrolOrder::Dock, true)
             .is_some()
         {
             self.commit(PatrolOrder::Dock);
@@ -227,7 +228,7 @@ impl Controls<'_, '_> {
         let order = PatrolOrder::Repair(Stardates::new(
             (soonest / TUNING.time.repair_rate_when_stopped * 100.0).ceil() / 100.0,
         ));
-        if self.button(ui, Button::new("Repair").width(width), Action::Repair, order, true).is_some() {
+        if self.button(ui, Button::new("Repair").width(width), KeyAction::Repair, order, true).is_some() {
             self.commit(order);
         }
     }

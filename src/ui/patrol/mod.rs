@@ -1,11 +1,11 @@
 //! Patrol on one screen: the quadrant, the chart, the ship and her controls.
 
-mod bridge;
 mod chart;
 mod controls;
 mod input;
 mod plan;
 mod set_up;
+mod settings;
 mod shields_down;
 mod systems;
 
@@ -19,19 +19,19 @@ pub(super) use systems::show as own_ship;
 use super::board::{self, Cursor};
 use super::dialogs;
 use super::hud::{Hud, scope_to_board};
-use super::layout::{self, Layout};
+use super::layout::{self, PanelLayout};
 use super::panels::log;
 use super::theme::Palette;
 use super::top_bar::{self, Pill};
-use crate::play::{Game, Stage};
+use crate::play::{Game, Playback};
+use crate::presentation::Art;
 use crate::rules::patrol::{Condition, PatrolOrder};
 use crate::rules::{Sector, View};
-use crate::view::Art;
-use bridge::{Bridge, Station};
+use settings::{ActiveControl, ControlSettings};
 
 pub(super) fn plugin(app: &mut App) {
-    scope_to_board::<Bridge>(app);
-    app.add_observer(bridge::reset_sliders);
+    scope_to_board::<ControlSettings>(app);
+    app.add_observer(settings::reset_sliders);
 }
 
 pub(super) fn system() -> BoxedSystem {
@@ -40,70 +40,70 @@ pub(super) fn system() -> BoxedSystem {
 
 fn show(
     mut hud: Hud,
-    mut stage: ResMut<Stage>,
+    mut playback: ResMut<Playback>,
     mut game: ResMut<Game>,
     mut cursor: ResMut<Cursor>,
-    mut bridge: ResMut<Bridge>,
+    mut settings: ResMut<ControlSettings>,
 ) {
     let ctx = hud.ctx();
 
-    let layout = Layout::new(&ctx, &mut hud.dock, 38.0);
-    let pointing = board::place(&mut hud, &mut cursor, &stage.view, layout.board);
+    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, 38.0);
+    let pointing = board::place(&mut hud, &mut cursor, &playback.view, layout.board);
 
     let (upper, lower) = layout::split(layout.left, layout.left.height() - controls::HEIGHT - layout::GAP);
-    systems::show(&ctx, upper, &hud.art, &stage.view);
-    let mut considered = controls::show(&mut hud, lower, &stage, &mut game, &mut bridge);
+    systems::show(&ctx, upper, &hud.art, &playback.view);
+    let mut considered = controls::show(&mut hud, lower, &playback, &mut game, &mut settings);
 
     if let Some(column) = layout.right {
         let (upper, lower) = layout::split(column, layout::square_height(column));
-        let chosen = if let Station::Warp(to) = bridge.station { Some(to) } else { None };
+        let chosen = if let ActiveControl::Warp(to) = settings.active { Some(to) } else { None };
         let on_chart = chart::show(
             &ctx,
             upper,
             &hud.art,
-            &stage.view,
+            &playback.view,
             chosen.filter(|_| !ctx.input(|input| input.pointer.is_moving())),
         );
         considered = considered.or(on_chart
             .hovered
             .filter(|_| chosen.is_none() || ctx.input(|input| input.pointer.is_moving()))
             .map(PatrolOrder::Warp));
-        if let (Station::Warp(to), Some(PatrolOrder::Warp(hovered))) = (&mut bridge.station, considered) {
+        if let (ActiveControl::Warp(to), Some(PatrolOrder::Warp(hovered))) = (&mut settings.active, considered) {
             *to = hovered;
         }
         if let Some(to) = on_chart.clicked {
-            bridge.commit(PatrolOrder::Warp(to), &mut hud, &stage, &mut game);
+            settings.commit(PatrolOrder::Warp(to), &mut hud, &playback, &mut game);
         }
         let (lower, line) = lower.split_top_bottom_at_y(lower.bottom() - 40.0);
-        log::show(&mut hud, lower, &stage);
-        input::command_line(&mut hud, line.translate(egui::vec2(0.0, 8.0)), &mut stage, &mut game, &mut bridge);
+        log::show(&mut hud, lower, &playback);
+        input::command_line(&mut hud, line.translate(egui::vec2(0.0, 8.0)), &mut playback, &mut game, &mut settings);
     }
 
-    let here = stage.view.quadrant().map(PatrolOrder::Warp);
+    let here = playback.view.quadrant().map(PatrolOrder::Warp);
     let considered = considered.filter(|&order| Some(order) != here);
-    let considered = input::obey(&mut hud, &stage, &mut game, &mut cursor, &mut bridge, pointing, considered);
+    let considered = input::obey(&mut hud, &playback, &mut game, &mut cursor, &mut settings, pointing, considered);
     if top_bar::show(
         &mut hud,
         &layout,
         &game.record.setup,
-        &stage.view,
-        status(&stage.view, &Palette::of(&ctx)),
+        &playback.view,
+        status(&playback.view, &Palette::of(&ctx)),
         "Menu",
     ) {
         hud.dialogs.open(dialogs::pause());
     }
     let words =
-        considered.filter(|_| stage.prompt().is_some()).map(|order| plan::preview(&mut hud, &stage.view, order));
+        considered.filter(|_| playback.prompt().is_some()).map(|order| plan::preview(&mut hud, &playback.view, order));
     // A refusal stays up only until the player turns to something else.
-    if std::mem::replace(&mut bridge.considered, considered) != considered && considered.is_some() {
+    if std::mem::replace(&mut settings.considered, considered) != considered && considered.is_some() {
         game.refusal = None;
     }
-    bridge.counsel.speak(
+    settings.advice.speak(
         &mut hud,
         layout.below_board,
-        &stage,
+        &playback,
         &game,
-        &words.unwrap_or_else(|| instruction(&stage.view).into()),
+        &words.unwrap_or_else(|| instruction(&playback.view).into()),
     );
 }
 

@@ -3,12 +3,12 @@
 use crate::rules::patrol::PatrolRefusal;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
+use crate::presentation::Highlight;
 use crate::rules::patrol::{Course, Obstacle, PatrolOrder, TUNING, navigation};
 use crate::rules::{Order, Quadrant, Refusal, Sector, Ship, View};
 use crate::tactics::preview;
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board};
-use crate::view::Mark;
 
 /// Why the order would be turned down, as far as the player can tell.
 pub(super) fn refusal(view: &View, order: PatrolOrder) -> Option<String> {
@@ -49,14 +49,14 @@ pub(super) fn preview(hud: &mut Hud, view: &View, order: PatrolOrder) -> String 
 fn impulse(hud: &mut Hud, view: &View, ship: &Ship, to: Sector) -> String {
     let ctx = hud.ctx();
     let run = navigation::impulse_run(ship.at, to, |at| view.obstacle_at(at));
-    let ends = [ship.at, run.end].map(|at| hud.lens.sector_rect(at).center());
-    board::painter(&ctx, &hud.lens).extend(egui::Shape::dashed_line(
+    let ends = [ship.at, run.end].map(|at| hud.camera.sector_rect(at).center());
+    board::painter(&ctx, &hud.camera).extend(egui::Shape::dashed_line(
         &ends,
         Stroke::new(1.6, Palette::of(&ctx).blue),
         5.0,
         6.0,
     ));
-    hud.marks.extend([(run.end, Mark::Reachable), (run.end, Mark::Ghost(ship.class, ship.side))]);
+    hud.highlights.extend([(run.end, Highlight::Reachable), (run.end, Highlight::Ghost(ship.class, ship.side))]);
     let cost = format!("{:.0} energy, {} stardate", run.energy, TUNING.travel.impulse_time.0);
     match run.stopped_by {
         Some((at, obstacle)) => format!("The {obstacle} at {at} would stop you at {}: {cost}.", run.end),
@@ -79,9 +79,9 @@ fn warp(view: &View, from: Quadrant, to: Quadrant) -> String {
 
 fn torpedo(hud: &mut Hud, view: &View, ship: &Ship, course: Course) -> String {
     let ctx = hud.ctx();
-    let (palette, painter, tile) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens), hud.lens.tile());
+    let (palette, painter, tile) = (Palette::of(&ctx), board::painter(&ctx, &hud.camera), hud.camera.tile());
     let (start, way) = (
-        hud.lens.sector_rect(ship.at).center(),
+        hud.camera.sector_rect(ship.at).center(),
         egui::Vec2::angled((1.0 - course.0 as f32) * std::f32::consts::FRAC_PI_4),
     );
     let line = |length: f32| {
@@ -100,21 +100,22 @@ fn torpedo(hud: &mut Hud, view: &View, ship: &Ship, course: Course) -> String {
 
     let first = track.iter().find_map(|&(at, obstacle)| Some((at, obstacle?)));
     line(first.map_or(12.0, |(at, _)| ship.at.distance_to(at) as f32) * tile);
-    hud.marks.extend(track.iter().take_while(|(_, obstacle)| obstacle.is_none()).map(|&(at, _)| (at, Mark::Track)));
+    hud.highlights
+        .extend(track.iter().take_while(|(_, obstacle)| obstacle.is_none()).map(|&(at, _)| (at, Highlight::Track)));
     let hazards: Vec<_> = track
         .iter()
         .filter_map(|&(at, obstacle)| Some((at, obstacle.filter(|&obstacle| obstacle != Obstacle::Klingon)?)))
         .collect();
-    hud.marks.extend(hazards.iter().map(|&(at, _)| (at, Mark::Dangerous)));
+    hud.highlights.extend(hazards.iter().map(|&(at, _)| (at, Highlight::Dangerous)));
     match first {
-        None if view.works(crate::rules::patrol::System::ShortRangeSensors) => {
+        None if view.works(crate::rules::patrol::ShipSystem::ShortRangeSensors) => {
             format!("{heading}: it will hit nothing.")
         }
         None => format!("{heading}: the sensors cannot show what is on its track."),
         Some((at, Obstacle::Star)) => format!("{heading}. Warning: the star at {at} will absorb or deflect it."),
         Some((at, Obstacle::Starbase)) => format!("{heading}. Warning: it will destroy your own starbase at {at}."),
         Some((at, Obstacle::Klingon)) => {
-            hud.marks.push((at, Mark::Target));
+            hud.highlights.push((at, Highlight::Target));
             let behind = hazards
                 .first()
                 .map_or_else(String::new, |(at, hazard)| format!(" Warning: a {hazard} at {at} is behind it."));
@@ -128,14 +129,14 @@ fn phasers(hud: &mut Hud, view: &View, energy: f64) -> String {
         return format!("Phasers at {energy:.0}: with no short-range sensors, this is a best guess.");
     };
     let ctx = hud.ctx();
-    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.lens));
+    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.camera));
     for hit in &hits {
         let (text, colour) = if hit.left <= 0.0 {
             ("destroyed".into(), palette.green)
         } else {
             (format!("{} left", hit.left.ceil()), palette.text)
         };
-        let middle = hud.lens.sector_rect(hit.at).center() + vec2(0.0, 2.0);
+        let middle = hud.camera.sector_rect(hit.at).center() + vec2(0.0, 2.0);
         let plate = egui::Rect::from_center_size(middle + vec2(0.0, 4.0), vec2(66.0, 36.0));
         painter.rect(plate, 7.0, palette.well, Stroke::new(1.0, palette.red), egui::StrokeKind::Inside);
         board::outlined(

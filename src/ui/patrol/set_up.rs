@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::presentation::Art;
 use crate::rules::patrol::{Level, TUNING};
 use crate::rules::{Class, Rules, Side};
 use crate::scenario::Options;
 use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
-use crate::view::Art;
 
 pub struct PatrolSetUp {
     level: &'static Level,

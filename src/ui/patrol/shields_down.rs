@@ -2,22 +2,22 @@
 
 use bevy::prelude::KeyCode;
 
-use crate::play::{Game, Stage};
+use crate::play::{Game, Playback};
 use crate::rules::Order;
 use crate::rules::patrol::PatrolOrder;
-use crate::ui::hud::{Dialog, Hud, Then};
+use crate::ui::hud::{Dialog, DialogFate, Hud};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, modal};
 
 pub(super) fn dialog(order: PatrolOrder) -> Dialog {
-    Dialog::in_game("shields_down", move |hud, game, stage| show(hud, order, game, stage))
+    Dialog::in_game("shields_down", move |hud, game, playback| show(hud, order, game, playback))
 }
 
-fn show(hud: &mut Hud, order: PatrolOrder, game: &mut Game, stage: &Stage) -> Then {
-    let Some(ship) = stage.view.player() else { return Then::Close };
-    let usual = ship.class.sheet().parts.energy_in_shields().min((ship.parts.total_energy() / 2.0).floor());
+fn show(hud: &mut Hud, order: PatrolOrder, game: &mut Game, playback: &Playback) -> DialogFate {
+    let Some(ship) = playback.view.player() else { return DialogFate::Close };
+    let usual = ship.class.data().parts.energy_in_shields().min((ship.parts.total_energy() / 2.0).floor());
     let raise = Order::Patrol(PatrolOrder::Shields(usual));
-    let refusal = stage.view.check(raise).err();
+    let refusal = playback.view.check(raise).err();
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, ("Shields are down", palette.red), 400.0, |ui| {
@@ -30,6 +30,6 @@ fn show(hud: &mut Hud, order: PatrolOrder, game: &mut Game, stage: &Stage) -> Th
         let cancels = answer(Button::new("Cancel").key("Esc").first(true), KeyCode::Escape);
         let orders = [raises.then_some(raise), (raises || goes).then_some(Order::Patrol(order))];
         orders.into_iter().flatten().for_each(|order| game.order(order));
-        Then::close_if(raises || goes || cancels)
+        DialogFate::close_if(raises || goes || cancels)
     })
 }

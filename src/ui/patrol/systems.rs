@@ -2,22 +2,22 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use crate::rules::patrol::System;
+use crate::presentation::{Art, Picture};
+use crate::rules::patrol::ShipSystem;
 use crate::rules::{Ship, View};
 use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets;
-use crate::view::{Art, Picture};
 
 /// Each system's short name, where its tag goes, and where it is on the ship, both from -1 to 1.
-const SYSTEMS: [(System, &str, Vec2, Vec2); 7] = [
-    (System::Computer, "Computer", vec2(-1.0, -1.0), vec2(-0.1, -0.05)),
-    (System::ShortRangeSensors, "Short scan", vec2(0.0, -1.0), vec2(0.3, -0.3)),
-    (System::Phasers, "Phasers", vec2(1.0, -1.0), vec2(0.7, -0.25)),
-    (System::Engines, "Engines", vec2(-1.0, 0.0), vec2(-0.6, 0.33)),
-    (System::Torpedoes, "Tubes", vec2(1.0, 0.0), vec2(0.88, 0.0)),
-    (System::Shields, "Shields", vec2(-0.5, 1.0), vec2(0.0, 0.1)),
-    (System::LongRangeSensors, "Long scan", vec2(0.7, 1.0), vec2(0.55, 0.3)),
+const SYSTEMS: [(ShipSystem, &str, Vec2, Vec2); 7] = [
+    (ShipSystem::Computer, "Computer", vec2(-1.0, -1.0), vec2(-0.1, -0.05)),
+    (ShipSystem::ShortRangeSensors, "Short scan", vec2(0.0, -1.0), vec2(0.3, -0.3)),
+    (ShipSystem::Phasers, "Phasers", vec2(1.0, -1.0), vec2(0.7, -0.25)),
+    (ShipSystem::Engines, "Engines", vec2(-1.0, 0.0), vec2(-0.6, 0.33)),
+    (ShipSystem::Torpedoes, "Tubes", vec2(1.0, 0.0), vec2(0.88, 0.0)),
+    (ShipSystem::Shields, "Shields", vec2(-0.5, 1.0), vec2(0.0, 0.1)),
+    (ShipSystem::LongRangeSensors, "Long scan", vec2(0.7, 1.0), vec2(0.55, 0.3)),
 ];
 
 pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {

@@ -7,12 +7,12 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::footer::{launcher, with_footer};
 use crate::play::{Files, Request};
+use crate::presentation::{Art, Picture};
 use crate::rules::{Sector, Terrain, View};
 use crate::scenario::{Builtin, Setup};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
-use crate::view::{Art, Picture};
 use crate::words;
 
 #[derive(Resource)]

@@ -15,7 +15,7 @@ use crate::ui::{Hud, dialogs};
 use crate::words;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum Tab {
+pub(super) enum LibraryTab {
     #[default]
     Saves,
     Unfinished,
@@ -24,19 +24,19 @@ pub(super) enum Tab {
 }
 
 #[derive(Resource)]
-pub(super) struct Shelves {
+pub(super) struct LibraryContents {
     games: [Vec<Result<Saved, FileError>>; 3],
     scenarios: Vec<Result<Arc<Scenario>, ScenarioError>>,
     chosen: Option<Arc<Scenario>>,
     seed: String,
 }
 
-pub(super) fn read_shelves(mut commands: Commands, mut files: ResMut<Files>) {
+pub(super) fn read_library(mut commands: Commands, mut files: ResMut<Files>) {
     files.flush();
     let home = &files.home;
     let scenarios: Vec<_> = home.scenarios().into_iter().map(|read| read.map(Arc::new)).collect();
     let chosen = scenarios.iter().flatten().next().cloned();
-    commands.insert_resource(Shelves {
+    commands.insert_resource(LibraryContents {
         games: [home.saves(), home.unfinished(), home.recent()],
         scenarios,
         chosen,
@@ -44,19 +44,19 @@ pub(super) fn read_shelves(mut commands: Commands, mut files: ResMut<Files>) {
     });
 }
 
-pub(super) fn show(mut hud: Hud, mut shelves: ResMut<Shelves>, mut tab: ResMut<Tab>) {
+pub(super) fn show(mut hud: Hud, mut contents: ResMut<LibraryContents>, mut tab: ResMut<LibraryTab>) {
     let mut page = widgets::page(&hud.ctx(), "Saves and scenarios", vec2(900.0, 620.0));
     let tabs = [
-        ("Named saves", Tab::Saves),
-        ("Unfinished", Tab::Unfinished),
-        ("Finished", Tab::Finished),
-        ("Your scenarios", Tab::Scenarios),
+        ("Named saves", LibraryTab::Saves),
+        ("Unfinished", LibraryTab::Unfinished),
+        ("Finished", LibraryTab::Finished),
+        ("Your scenarios", LibraryTab::Scenarios),
     ];
     widgets::choice(&mut page, &mut *tab, tabs);
     page.add_space(4.0);
-    let mut footer = with_footer(page, &mut hud, |ui, hud| match shelves.games.get(*tab as usize) {
+    let mut footer = with_footer(page, &mut hud, |ui, hud| match contents.games.get(*tab as usize) {
         Some(games) if games.is_empty() => {
-            let hint = if *tab == Tab::Saves {
+            let hint = if *tab == LibraryTab::Saves {
                 "No named saves yet. In a game, press Esc and choose Save as."
             } else {
                 "No games here yet."
@@ -64,12 +64,12 @@ pub(super) fn show(mut hud: Hud, mut shelves: ResMut<Shelves>, mut tab: ResMut<T
             widgets::text(ui, hint, 15.0, Palette::of(ui.ctx()).dim);
         }
         Some(games) => games.iter().for_each(|game| widgets::card(ui, |ui| game_row(ui, hud, game))),
-        None => scenarios(ui, hud, &mut shelves),
+        None => scenarios(ui, hud, &mut contents),
     });
-    if *tab == Tab::Scenarios {
-        let refusal = shelves.chosen.is_none().then(|| "There is no scenario to launch.".into());
+    if *tab == LibraryTab::Scenarios {
+        let refusal = contents.chosen.is_none().then(|| "There is no scenario to launch.".into());
         if let Some((seed, scenario)) =
-            launcher(&mut footer, &mut shelves.seed, refusal, false).zip(shelves.chosen.clone())
+            launcher(&mut footer, &mut contents.seed, refusal, false).zip(contents.chosen.clone())
         {
             hud.request(Request::Start(Setup { scenario, options: default(), seed }));
         }
@@ -119,25 +119,25 @@ fn game_row(ui: &mut Ui, hud: &mut Hud, game: &Result<Saved, FileError>) {
     });
 }
 
-fn scenarios(ui: &mut Ui, hud: &Hud, shelves: &mut Shelves) {
+fn scenarios(ui: &mut Ui, hud: &Hud, contents: &mut LibraryContents) {
     let folder = hud.files.home.scenario_folder();
     widgets::note(
         ui,
         format!("Drop a scenario file on this window to play it, or keep .toml files in {}", folder.display()),
     );
-    for scenario in &shelves.scenarios {
+    for scenario in &contents.scenarios {
         widgets::card(ui, |ui| match scenario {
             Err(error) => trouble(ui, error),
             Ok(scenario) => {
                 ui.horizontal(|ui| {
                     two_lines(ui, &scenario.name, format!("{} · {}", scenario.rules(), scenario.briefing), 108.0);
-                    let is_chosen = shelves.chosen.as_ref().is_some_and(|chosen| Arc::ptr_eq(chosen, scenario));
+                    let is_chosen = contents.chosen.as_ref().is_some_and(|chosen| Arc::ptr_eq(chosen, scenario));
                     if Button::new(if is_chosen { "Chosen" } else { "Choose" })
                         .width(100.0)
                         .selected(is_chosen)
                         .clicked(ui)
                     {
-                        shelves.chosen = Some(scenario.clone());
+                        contents.chosen = Some(scenario.clone());
                     }
                 });
             }

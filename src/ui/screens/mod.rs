@@ -18,10 +18,10 @@ use crate::scenario::{Options, Scenario, Setup, random_seed};
 
 pub(super) fn plugin(app: &mut App) {
     let is_owner = |files: Res<Files>| !files.is_kiosk();
-    app.add_plugins(playing::plugin).init_resource::<set_up::SetUpScreen>().init_resource::<library::Tab>();
+    app.add_plugins(playing::plugin).init_resource::<set_up::SetUpScreen>().init_resource::<library::LibraryTab>();
     app.add_systems(OnEnter(Screen::Title), title::look_for_game.run_if(is_owner));
     app.add_systems(OnEnter(Screen::Campaign), campaign::read_progress);
-    app.add_systems(OnEnter(Screen::Library), library::read_shelves);
+    app.add_systems(OnEnter(Screen::Library), library::read_library);
     app.add_systems(OnEnter(Screen::Scores), scores::read_tables);
     app.add_systems(
         EguiPrimaryContextPass,

@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use strum::VariantArray;
 
-use crate::play::{EndingShown, Files, Game, Screen, Stage};
+use crate::play::{EndingShown, Files, Game, Playback, Screen};
 use crate::rules::Rules;
 use crate::scenario::Builtin;
 use crate::ui::{Dialogs, Pass, dialogs, rule_set};
 
 pub(super) fn plugin(app: &mut App) {
     for &rules in Rules::VARIANTS {
-        let is_played = move |stage: Option<Res<Stage>>| stage.is_some_and(|stage| stage.rules() == rules);
+        let is_played =
+            move |playback: Option<Res<Playback>>| playback.is_some_and(|playback| playback.rules() == rules);
         let screen = (rule_set::of(rules).play)().run_if(in_state(Screen::Battle).and_then(is_played));
         app.add_systems(EguiPrimaryContextPass, screen.in_set(Pass::Screen));
     }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use crate::play::{Highlight, Replay, Request, Screen, Stage};
+use crate::play::{Playback, Replay, Request, Screen, TimelineMarker};
 use crate::rules::Direction;
 use crate::ui::board::{self, Cursor};
-use crate::ui::layout::{self, Layout};
+use crate::ui::layout::{self, PanelLayout};
 use crate::ui::panels::log;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, Slider};
@@ -15,10 +15,10 @@ use crate::words;
 
 const SPEEDS: [(&str, f32); 4] = [("½×", 0.5), ("1×", 1.0), ("2×", 2.0), ("4×", 4.0)];
 
-pub(super) fn show(mut hud: Hud, stage: Res<Stage>, mut replay: ResMut<Replay>, mut cursor: ResMut<Cursor>) {
-    let (ctx, view) = (hud.ctx(), &stage.view);
+pub(super) fn show(mut hud: Hud, playback: Res<Playback>, mut replay: ResMut<Replay>, mut cursor: ResMut<Cursor>) {
+    let (ctx, view) = (hud.ctx(), &playback.view);
     let palette = Palette::of(&ctx);
-    let layout = Layout::new(&ctx, &mut hud.dock, 52.0);
+    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, 52.0);
     let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
     let panels = rule_set::of(view.rules());
     if top_bar::show(&mut hud, &layout, &replay.record.setup, view, (panels.status)(view, &palette), "Leave") {
@@ -32,7 +32,7 @@ pub(super) fn show(mut hud: Hud, stage: Res<Stage>, mut replay: ResMut<Replay>, 
     let Some(column) = layout.right else { return };
     let (upper, lower) = layout::split(column, layout::square_height(column));
     (panels.overview)(&ctx, upper, &hud.art, view, pointing.at);
-    log::show(&mut hud, lower, &stage);
+    log::show(&mut hud, lower, &playback);
 }
 
 fn controls(ui: &mut Ui, hud: &mut Hud, replay: &mut Replay) {
@@ -106,10 +106,10 @@ fn timeline(ui: &mut Ui, replay: &mut Replay) {
         let tick = |way: f32, colour| {
             Shape::line_segment([at + vec2(0.0, way * 8.0), at + vec2(0.0, way * 15.0)], Stroke::new(2.0, colour))
         };
-        ui.painter().extend(stop.highlight.map(|highlight| match highlight {
-            Highlight::Hit => tick(-1.0, palette.amber),
-            Highlight::HitTaken => tick(1.0, palette.red),
-            Highlight::Kill => {
+        ui.painter().extend(stop.marker.map(|marker| match marker {
+            TimelineMarker::Hit => tick(-1.0, palette.amber),
+            TimelineMarker::HitTaken => tick(1.0, palette.red),
+            TimelineMarker::Kill => {
                 let corners = [vec2(0.0, -21.0), vec2(5.0, -15.0), vec2(0.0, -9.0), vec2(-5.0, -15.0)];
                 Shape::convex_polygon(corners.map(|corner| at + corner).to_vec(), palette.amber, egui::Stroke::NONE)
             }

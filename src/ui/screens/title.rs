@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::set_up::SetUpScreen;
 use crate::play::{Files, Request, Screen};
+use crate::presentation::{Art, Picture};
 use crate::record::Record;
 use crate::rules::Rules;
-use crate::ui::keys::Action;
+use crate::ui::keys::KeyAction;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, dialogs};
-use crate::view::{Art, Picture};
 
 const MENU_WIDTH: f32 = 430.0;
 
@@ -30,7 +30,7 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
     let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
     let left = (screen.width() * 0.06).max(24.0);
 
-    hud.lens.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
+    hud.camera.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
 
     let height = if unfinished.0.is_some() { 560.0 } else { 492.0 };
     let menu = Rect::from_min_size(
@@ -115,7 +115,7 @@ fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
         if button("Settings", 3.0).clicked(ui) {
             hud.dialogs.open(dialogs::settings());
         }
-        if button("Help", 3.0).key(hud.key_name(Action::Help)).clicked(ui) || hud.pressed(Action::Help) {
+        if button("Help", 3.0).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
             hud.dialogs.open(dialogs::help(Rules::Skirmish));
         }
         if button("Quit", 3.0).clicked(ui) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::enrol;
+use super::register;
 use crate::ui::theme::{self, Palette};
 
 const HEIGHT: f32 = 34.0;
@@ -150,7 +150,7 @@ impl<'a> Button<'a> {
         {
             response.request_focus();
         }
-        enrol(ui, self.label, &response);
+        register(ui, self.label, &response);
         match self.refusal {
             Some(reason) if response.has_focus() || response.hovered() => response.show_tooltip_text(reason),
             Some(_) => {}

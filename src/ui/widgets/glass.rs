@@ -16,14 +16,14 @@ pub fn free_area(ctx: &egui::Context, name: &str, rect: Rect) -> Ui {
 
 pub fn glass(ctx: &egui::Context, name: &str, rect: Rect, padding: egui::Vec2) -> Ui {
     let palette = Palette::of(ctx);
-    // Only the corners are painted. Between them the window's own colour shows; see `Panes`.
+    // Only the corners are painted. Between them the window's own colour shows; see `PanelAreas`.
     let (painter, inner) = (ctx.layer_painter(LayerId::background()), rect.shrink(RADIUS));
     for centre in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
         painter.circle_filled(centre, RADIUS, palette.glass);
     }
     painter.rect_stroke(rect, RADIUS, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
-    super::with_roll(ctx, |roll| {
-        roll.panes.extend([vec2(RADIUS, 0.0), vec2(0.0, RADIUS)].map(|inset| rect.shrink2(inset)))
+    super::with_drawn(ctx, |drawn| {
+        drawn.panel_areas.extend([vec2(RADIUS, 0.0), vec2(0.0, RADIUS)].map(|inset| rect.shrink2(inset)))
     });
     free_area(ctx, name, rect.shrink2(padding))
 }

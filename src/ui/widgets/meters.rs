@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     self, Color32, EventFilter, Key, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2,
 };
 
-use super::{bold, enrol, figure};
+use super::{bold, figure, register};
 use crate::ui::theme::Palette;
 
 pub fn gauge(ui: &mut Ui, label: &str, now: f64, max: f64, colour: Color32) {
@@ -86,7 +86,7 @@ impl Slider<'_> {
             painter.rect_filled(span, 1.5, *colour);
         }
         painter.circle(pos2(x_of(*value), rect.center().y), 7.0, palette.text, Stroke::new(2.0, palette.well));
-        enrol(ui, self.label, &response);
+        register(ui, self.label, &response);
         response
     }
 }

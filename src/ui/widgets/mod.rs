@@ -11,38 +11,38 @@ pub use glass::{card, free_area, glass, heading, modal, page, panel};
 pub use meters::{Slider, gauge, stars};
 
 use super::theme::{self, Palette};
-use crate::view::{Art, Picture};
+use crate::presentation::{Art, Picture};
 
 /// What has been drawn this frame: the controls by label, and the insides of the panels.
 #[derive(Clone, Default)]
-struct Roll {
+struct Drawn {
     controls: Vec<(String, Rect)>,
-    panes: Vec<Rect>,
+    panel_areas: Vec<Rect>,
     any_clicked: bool,
 }
 
-fn with_roll<T>(ctx: &egui::Context, use_roll: impl FnOnce(&mut Roll) -> T) -> T {
-    ctx.data_mut(|data| use_roll(data.get_temp_mut_or_default(Id::NULL)))
+fn with_drawn<T>(ctx: &egui::Context, use_drawn: impl FnOnce(&mut Drawn) -> T) -> T {
+    ctx.data_mut(|data| use_drawn(data.get_temp_mut_or_default(Id::NULL)))
 }
 
 pub fn begin_frame(ctx: &egui::Context) {
-    with_roll(ctx, |roll| *roll = Roll::default());
+    with_drawn(ctx, |drawn| *drawn = Drawn::default());
 }
 
 pub fn controls(ctx: &egui::Context) -> Vec<(String, Rect)> {
-    with_roll(ctx, |roll| roll.controls.clone())
+    with_drawn(ctx, |drawn| drawn.controls.clone())
 }
 
-pub fn panes(ctx: &egui::Context) -> Vec<Rect> {
-    with_roll(ctx, |roll| roll.panes.clone())
+pub fn panel_areas(ctx: &egui::Context) -> Vec<Rect> {
+    with_drawn(ctx, |drawn| drawn.panel_areas.clone())
 }
 
 pub fn was_any_clicked(ctx: &egui::Context) -> bool {
-    with_roll(ctx, |roll| roll.any_clicked)
+    with_drawn(ctx, |drawn| drawn.any_clicked)
 }
 
 /// What every control does: shows its focus, scrolls into view with it, and makes itself known.
-pub fn enrol(ui: &Ui, label: &str, response: &Response) {
+pub fn register(ui: &Ui, label: &str, response: &Response) {
     if response.has_focus() {
         let ring = egui::Stroke::new(2.0, Palette::of(ui.ctx()).text);
         ui.painter().rect_stroke(
@@ -56,16 +56,16 @@ pub fn enrol(ui: &Ui, label: &str, response: &Response) {
         response.scroll_to_me(None);
     }
     let (is_shown, is_clicked) = (ui.is_rect_visible(response.rect), response.clicked());
-    with_roll(ui.ctx(), |roll| {
-        roll.controls.extend(is_shown.then(|| (label.to_owned(), response.rect)));
-        roll.any_clicked |= is_clicked;
+    with_drawn(ui.ctx(), |drawn| {
+        drawn.controls.extend(is_shown.then(|| (label.to_owned(), response.rect)));
+        drawn.any_clicked |= is_clicked;
     });
 }
 
 /// An item of a drop-down list. Returns whether it was chosen.
 pub fn menu_item(ui: &mut Ui, label: &str) -> bool {
     let response = ui.selectable_label(false, label);
-    enrol(ui, label, &response);
+    register(ui, label, &response);
     response.clicked()
 }
 
@@ -111,7 +111,7 @@ pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most
         .char_limit(most_chars)
         .margin(vec2(10.0, 7.0));
     let response = ui.add(field.desired_width(width));
-    enrol(ui, label, &response);
+    register(ui, label, &response);
     response
 }
 

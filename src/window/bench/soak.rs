@@ -10,7 +10,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::memory;
 use crate::kiosk;
-use crate::play::{Board, Clock, Stage};
+use crate::play::{Board, Clock, Playback};
 use crate::record::Home;
 use crate::ui::Pass;
 use crate::window::{Launch, app};
@@ -38,7 +38,7 @@ pub(super) fn run(home: &Path) -> io::Result<()> {
 /// Counts are taken on the scores screen between games, where they can be compared.
 fn report(world: &mut World, mut reports: Local<u32>) {
     let games = world.resource::<GamesBegun>().0;
-    if world.contains_resource::<Stage>() || games / REPORT_EVERY == *reports {
+    if world.contains_resource::<Playback>() || games / REPORT_EVERY == *reports {
         return;
     }
     *reports += 1;

@@ -1,6 +1,6 @@
 //! Patrol's log, as reports from the bridge crew.
 
-use crate::rules::patrol::{Flight, FlightEnd, Incident, PatrolEvent, System, navigation};
+use crate::rules::patrol::{Flight, FlightEnd, Incident, PatrolEvent, ShipSystem, navigation};
 use crate::rules::{Cause, Event, Harm, Sector, ShipId, Side, Watcher, Weapon};
 use crate::words::names::side;
 use crate::words::{Line, Tone};
@@ -98,7 +98,7 @@ fn hit_taken(attacker: Option<ShipId>, weapon: Weapon, harm: Harm, before: &Watc
     // The hit is rounded so that the whole numbers in the log add up.
     let amount = if amount < had { had.round() - left } else { amount };
     let spender = attacker
-        .filter(|_| weapon == Weapon::Phasers && before.works(System::ShortRangeSensors))
+        .filter(|_| weapon == Weapon::Phasers && before.works(ShipSystem::ShortRangeSensors))
         .and_then(|id| before.ship(id));
     let spent =
         spender.map_or_else(String::new, |ship| format!(" Firing leaves it {}.", ship.parts.total_energy().ceil()));

@@ -1,13 +1,13 @@
 //! The classic cheat keys: C, then I, S, P or C.
 
-use super::driver::{Desk, Window};
+use super::driver::{Sandbox, Window};
 use super::scenarios::QUIET;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn each_cheat_is_two_keys_and_uses_up_no_turn() {
-    let desk = Desk::new();
-    let mut window = Window::play(&desk, QUIET);
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, QUIET);
     let before = window.at_rest();
     assert!(before.parts()["invulnerable"].is_null() && before.marks["cheated"] == false);
 

@@ -1,14 +1,14 @@
 //! Duel, from the title screen to its end.
 
-use super::driver::{Desk, Window};
+use super::driver::{Sandbox, Window};
 use super::rehearsal::Rehearsal;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_duel_is_won_by_clicks_just_as_in_text_mode() {
-    let desk = Desk::new();
-    let rehearsal = Rehearsal::of_victory(&desk, "duel --enemy-hull 200");
-    let mut window = Window::open(&desk, "");
+    let sandbox = Sandbox::new();
+    let rehearsal = Rehearsal::of_victory(&sandbox, "duel --enemy-hull 200");
+    let mut window = Window::open(&sandbox, "");
     window.click("Duel");
     window.click("Fair");
     window.click("Random");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::driver::{Desk, Probe, Sector, Window};
+use super::driver::{Probe, Sandbox, Sector, Window};
 
 const NAMED_COMPONENTS: [&str; 5] = ["Hull", "Shields", "Cloak", "TranswarpRange", "BorgAdaptation"];
 
@@ -37,8 +37,8 @@ fn components_of(window: &mut Window, ship: Sector) -> BTreeSet<&'static str> {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_clicked_ship_shows_the_components_that_it_has() {
-    let desk = Desk::new();
-    let mut window = Window::play(&desk, SURROUNDED);
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, SURROUNDED);
     // Holding leads to the attack prompt, at which the Klingon can be seen.
     window.press("5 F12");
     let before = window.at_rest();
@@ -58,13 +58,13 @@ fn fire_at_the_borg(window: &mut Window) -> Probe {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn an_edited_hull_changes_the_next_turns_result() {
-    let desk = Desk::new();
-    let mut window = Window::play(&desk, SURROUNDED);
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, SURROUNDED);
     let unedited = fire_at_the_borg(&mut window);
     assert!(unedited.ship(1).is_some() && unedited.marks["edited"] == false);
     drop(window);
 
-    let mut window = Window::play(&desk, SURROUNDED);
+    let mut window = Window::play(&sandbox, SURROUNDED);
     window.press("F12");
     window.click_sector([4, 5]);
     // The fields are drawn by reflection and have no labels, so the first one level with the name is taken.

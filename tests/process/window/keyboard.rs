@@ -1,6 +1,6 @@
 //! Every screen and dialog, reached and left without the mouse.
 
-use super::driver::{Desk, Probe, Window};
+use super::driver::{Probe, Sandbox, Window};
 
 #[track_caller]
 fn assert_screen(probe: Probe, screen: &str) {
@@ -16,8 +16,8 @@ fn assert_dialog(probe: Probe, dialog: &str) {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_alone_reach_the_menus_a_mission_and_the_way_out() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, "");
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "");
     assert_dialog(window.press("F1"), "help");
     assert_screen(window.press("Escape"), "title");
     assert_screen(window.choose("Scores"), "scores");
@@ -39,8 +39,8 @@ fn keys_alone_reach_the_menus_a_mission_and_the_way_out() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_alone_save_end_watch_load_and_delete_a_skirmish() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, "play skirmish --seed 1");
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "play skirmish --seed 1");
     let saved = window.at_rest().scene;
     assert_dialog(window.press("c"), "cheats");
     assert_dialog(window.press("p"), "cannon_target");
@@ -62,14 +62,14 @@ fn keys_alone_save_end_watch_load_and_delete_a_skirmish() {
     window.choose("Saves and scenarios");
     assert_dialog(window.choose("Delete"), "delete");
     assert!(!window.press("y").shows("Load"));
-    assert!(desk.files("home/saves").is_empty());
+    assert!(sandbox.files("home/saves").is_empty());
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_alone_start_a_duel_and_open_its_hidden_menu() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, "");
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "");
     assert_screen(window.choose("Duel"), "setup");
     assert_screen(window.press("Return"), "battle");
     window.at_rest();
@@ -84,7 +84,7 @@ fn keys_alone_start_a_duel_and_open_its_hidden_menu() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_alone_warp_in_patrol_past_the_warning_about_shields() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let scenario = r#"
         rules = "patrol"
         ship = [
@@ -92,8 +92,8 @@ fn keys_alone_warp_in_patrol_past_the_warning_about_shields() {
             { class = "battlecruiser", quadrant = [4, 5], at = [2, 6], energy = 100, tactic = "hold" },
         ]
     "#;
-    desk.write("patrol.toml", scenario);
-    let mut window = Window::open(&desk, "play patrol.toml --seed 1");
+    sandbox.write("patrol.toml", scenario);
+    let mut window = Window::open(&sandbox, "play patrol.toml --seed 1");
     window.until_dialog("briefing");
     assert_screen(window.press("Return"), "battle");
     window.at_rest();

@@ -1,6 +1,6 @@
 //! The open-house kiosk.
 
-use super::driver::{Desk, Probe, Window, patiently};
+use super::driver::{Probe, Sandbox, Window, patiently};
 
 const IDLE_SECONDS: f64 = 4.0;
 const COUNTDOWN_SECONDS: f64 = 10.0;
@@ -28,8 +28,8 @@ fn start_visit(window: &mut Window) -> Probe {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_kiosk_goes_from_attract_to_play_to_a_clean_reset_and_back() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, &format!("kiosk --idle {IDLE_SECONDS}"));
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, &format!("kiosk --idle {IDLE_SECONDS}"));
     window.until("the kiosk to play itself", |probe| is_attracting(probe) && probe.steps > Some(1));
 
     let first = start_visit(&mut window);
@@ -49,8 +49,8 @@ fn the_kiosk_goes_from_attract_to_play_to_a_clean_reset_and_back() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn mouse_movement_alone_cancels_the_countdown_and_holds_off_the_reset() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, &format!("kiosk --idle {IDLE_SECONDS}"));
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, &format!("kiosk --idle {IDLE_SECONDS}"));
     let visit = start_visit(&mut window);
     let start = window.until("the countdown", |probe| probe.kiosk() == "countdown").seconds;
     for x in [10, 20].into_iter().cycle() {
@@ -65,8 +65,8 @@ fn mouse_movement_alone_cancels_the_countdown_and_holds_off_the_reset() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_key_or_click_that_wakes_the_kiosk_is_not_an_order() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, "kiosk --idle 3600");
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "kiosk --idle 3600");
     assert_eq!(window.press("5").kiosk(), "welcome");
     pause(&mut window);
     assert_eq!(window.press("5").kiosk(), "visit");
@@ -89,10 +89,10 @@ fn the_key_or_click_that_wakes_the_kiosk_is_not_an_order() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_visitor_cannot_quit_or_touch_the_owners_files_and_the_operator_can_quit() {
-    let desk = Desk::new();
-    desk.write("home/autosaves/owner.json", include_str!("../../fixtures/records/duel.json"));
-    let owners = desk.files("home");
-    let mut window = Window::open(&desk, "kiosk --idle 3600");
+    let sandbox = Sandbox::new();
+    sandbox.write("home/autosaves/owner.json", include_str!("../../fixtures/records/duel.json"));
+    let owners = sandbox.files("home");
+    let mut window = Window::open(&sandbox, "kiosk --idle 3600");
     start_visit(&mut window);
     window.press("5 F8");
     window.at_rest();
@@ -106,7 +106,7 @@ fn a_visitor_cannot_quit_or_touch_the_owners_files_and_the_operator_can_quit() {
 
     window.send_last("key ctrl+shift+q");
     window.assert_exits_cleanly();
-    let mut files = desk.files("home");
-    files.retain(|path, _| !path.starts_with(desk.path("home/kiosk")));
+    let mut files = sandbox.files("home");
+    files.retain(|path, _| !path.starts_with(sandbox.path("home/kiosk")));
     assert_eq!(files, owners);
 }

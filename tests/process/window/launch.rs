@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use super::driver::{Desk, Display, PROGRAM, Window};
+use super::driver::{Display, PROGRAM, Sandbox, Window};
 
 fn assert_offers_text_mode(command: &mut Command, cause: &str) {
     let run = command.env("RUST_BACKTRACE", "1").output().unwrap();
@@ -15,26 +15,26 @@ fn assert_offers_text_mode(command: &mut Command, cause: &str) {
 
 #[test]
 fn with_no_display_a_short_message_offers_text_mode() {
-    assert_offers_text_mode(&mut Desk::new().command(PROGRAM), "no display");
+    assert_offers_text_mode(&mut Sandbox::new().command(PROGRAM), "no display");
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn with_no_graphics_driver_a_short_message_offers_text_mode() {
-    let (desk, display) = (Desk::new(), Display::start());
-    let mut command = desk.command(PROGRAM);
+    let (sandbox, display) = (Sandbox::new(), Display::start());
+    let mut command = sandbox.command(PROGRAM);
     command.env("DISPLAY", display.name());
-    command.envs(["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|variable| (variable, desk.path("no-driver.json"))));
+    command.envs(["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|variable| (variable, sandbox.path("no-driver.json"))));
     assert_offers_text_mode(&mut command, "graphics driver");
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_binary_plays_alone_in_an_empty_folder() {
-    let (desk, folder) = (Desk::new(), tempfile::tempdir().unwrap());
+    let (sandbox, folder) = (Sandbox::new(), tempfile::tempdir().unwrap());
     let copy = folder.path().join("transwarp");
     fs::hard_link(PROGRAM, &copy).or_else(|_| fs::copy(PROGRAM, &copy).map(drop)).unwrap();
-    let mut window = Window::run(&desk, desk.command(&copy).current_dir(&folder));
+    let mut window = Window::run(&sandbox, sandbox.command(&copy).current_dir(&folder));
     window.click("Duel");
     window.click("Launch");
     let before = window.at_rest();

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::driver::{Desk, Point, Probe, SIZE, Window};
+use super::driver::{Point, Probe, SIZE, Sandbox, Window};
 
 const BATCH: u32 = 25;
 
@@ -71,13 +71,14 @@ fn may_be_on_leave_button([x, y]: Point) -> bool {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn random_keys_and_clicks_neither_close_nor_crash_the_kiosk() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, "kiosk");
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "kiosk");
     assert!(Monkey::new(1, false).pester(&mut window, 2000) > 1);
     assert!(
-        desk.files("home")
+        sandbox
+            .files("home")
             .keys()
-            .all(|path| path.ends_with("settings.toml") || path.starts_with(desk.path("home/kiosk")))
+            .all(|path| path.ends_with("settings.toml") || path.starts_with(sandbox.path("home/kiosk")))
     );
 }
 
@@ -86,8 +87,8 @@ fn random_keys_and_clicks_neither_close_nor_crash_the_kiosk() {
 fn random_keys_and_clicks_neither_close_nor_crash_the_game() {
     let (mut monkey, mut most_steps) = (Monkey::new(2, true), 0);
     for start in ["", "play skirmish --seed 1", "play duel --seed 1", "play patrol --seed 1"] {
-        let desk = Desk::new();
-        let mut window = Window::open(&desk, start);
+        let sandbox = Sandbox::new();
+        let mut window = Window::open(&sandbox, start);
         if start.is_empty() {
             let leave = window.click("Quit").control("Leave").unwrap();
             assert!(

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::driver::{Desk, Probe, Sector, Window};
+use super::driver::{Probe, Sandbox, Sector, Window};
 
 const THREE_QUADRANTS: &str = r#"
 rules = "patrol"
@@ -30,8 +30,8 @@ fn raise_shields(window: &mut Window) {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_patrol_by_clicks_warps_fires_both_weapons_docks_and_is_won() {
-    let desk = Desk::new();
-    let mut window = Window::play(&desk, THREE_QUADRANTS);
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, THREE_QUADRANTS);
     raise_shields(&mut window);
     assert_eq!(warp(&mut window, [4, 5]).parts()["quadrant"], json!([4, 5]));
 
@@ -58,8 +58,8 @@ fn a_patrol_by_clicks_warps_fires_both_weapons_docks_and_is_won() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_typed_order_is_obeyed_and_its_letters_are_not_hotkeys() {
-    let desk = Desk::new();
-    let mut window = Window::play(&desk, THREE_QUADRANTS);
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, THREE_QUADRANTS);
     window.press("slash");
     assert_eq!(window.type_text("she 400").dialog(), None);
     window.press("Return");

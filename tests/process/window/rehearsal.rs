@@ -6,7 +6,7 @@ use std::process::Stdio;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::driver::{Desk, PROGRAM, Probe, Sector};
+use super::driver::{PROGRAM, Probe, Sandbox, Sector};
 
 /// Longer games are passed over, to keep the tests short.
 const MOST_INPUTS: usize = 24;
@@ -31,17 +31,17 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    /// Leaves the game's record on the desk, as `rehearsal.json`.
-    pub fn of_victory(desk: &Desk, game: &str) -> Self {
+    /// Leaves the game's record in the sandbox, as `rehearsal.json`.
+    pub fn of_victory(sandbox: &Sandbox, game: &str) -> Self {
         (1..500)
-            .map(|seed| Self::play(desk, game, seed))
+            .map(|seed| Self::play(sandbox, game, seed))
             .find(|game| game.end["outcome"] == "won")
             .expect("a seed wins")
     }
 
-    fn play(desk: &Desk, game: &str, seed: u64) -> Self {
-        _ = std::fs::remove_file(desk.path("rehearsal.json"));
-        let mut command = desk.command(PROGRAM);
+    fn play(sandbox: &Sandbox, game: &str, seed: u64) -> Self {
+        _ = std::fs::remove_file(sandbox.path("rehearsal.json"));
+        let mut command = sandbox.command(PROGRAM);
         command.args(format!("text {game} --seed {seed} --json --record rehearsal.json").split(' '));
         let mut text = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut inputs, mut end) = (Vec::new(), Value::Null);

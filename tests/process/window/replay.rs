@@ -1,14 +1,14 @@
 //! The replay viewer.
 
-use super::driver::{Desk, Window};
+use super::driver::{Sandbox, Window};
 use super::rehearsal::Rehearsal;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_replay_steps_both_ways_and_can_be_taken_over_at_any_turn() {
-    let desk = Desk::new();
-    let rehearsal = Rehearsal::of_victory(&desk, "skirmish");
-    let mut window = Window::open(&desk, "replay rehearsal.json");
+    let sandbox = Sandbox::new();
+    let rehearsal = Rehearsal::of_victory(&sandbox, "skirmish");
+    let mut window = Window::open(&sandbox, "replay rehearsal.json");
     window.until("the replay to play by itself", |probe| probe.replay_position > Some(0));
     let last = window.press("End").replay_position.unwrap();
     assert!(last > 3);

@@ -1,11 +1,11 @@
 //! What a window manager can do to the window, at the worst moment.
 
-use super::driver::{Desk, Probe, SIZE, Window};
+use super::driver::{Probe, SIZE, Sandbox, Window};
 use super::scenarios::ENDLESS;
 
 /// The autopilot keeps the animation going for good.
-fn in_mid_animation(desk: &Desk) -> Window<'_> {
-    let mut window = Window::play(desk, ENDLESS);
+fn in_mid_animation(sandbox: &Sandbox) -> Window<'_> {
+    let mut window = Window::play(sandbox, ENDLESS);
     window.press("a");
     play_on(&mut window);
     window
@@ -21,8 +21,8 @@ fn play_on(window: &mut Window) -> Probe {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_battle_goes_on_through_resizing_and_minimising() {
-    let desk = Desk::new();
-    let mut window = in_mid_animation(&desk);
+    let sandbox = Sandbox::new();
+    let mut window = in_mid_animation(&sandbox);
     // The second time round, with the inspector open.
     for _ in 0..2 {
         for size in [[1280, 720], [1, 1], [40, 700], [1200, 30], [320, 200], SIZE] {
@@ -42,11 +42,11 @@ fn the_battle_goes_on_through_resizing_and_minimising() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn closing_the_window_in_mid_animation_exits_cleanly_and_keeps_the_game() {
-    let desk = Desk::new();
-    let mut window = in_mid_animation(&desk);
+    let sandbox = Sandbox::new();
+    let mut window = in_mid_animation(&sandbox);
     let seen = play_on(&mut window).steps;
     window.press_close_button();
     window.assert_exits_cleanly();
 
-    assert!(Window::open(&desk, "").click("Continue").steps >= seen);
+    assert!(Window::open(&sandbox, "").click("Continue").steps >= seen);
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::driver::{Desk, Probe, Window, patiently};
+use super::driver::{Probe, Sandbox, Window, patiently};
 
 fn hold(window: &mut Window) -> Probe {
     window.press("5");
@@ -14,8 +14,8 @@ fn hold(window: &mut Window) -> Probe {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn after_a_kill_continue_finds_the_same_position_and_the_same_dice() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, "play skirmish --seed 1");
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "play skirmish --seed 1");
     window.at_rest();
     hold(&mut window);
     let left = hold(&mut window);
@@ -23,16 +23,16 @@ fn after_a_kill_continue_finds_the_same_position_and_the_same_dice() {
     // Another thread writes the save, a moment after the order.
     let is_saved =
         |text: String| serde_json::from_str::<Value>(&text).is_ok_and(|save| save["present"]["scene"] == left.scene);
-    patiently(|| desk.files("home/autosaves").into_values().any(is_saved).then_some(())).expect("the game is saved");
+    patiently(|| sandbox.files("home/autosaves").into_values().any(is_saved).then_some(())).expect("the game is saved");
     drop(window);
 
-    let mut window = Window::open(&desk, "");
+    let mut window = Window::open(&sandbox, "");
     window.click("Continue");
     assert_eq!(window.at_rest().scene, left.scene);
     let resumed = hold(&mut window);
     drop(window);
 
-    let mut window = Window::open(&desk, "play skirmish --seed 1");
+    let mut window = Window::open(&sandbox, "play skirmish --seed 1");
     window.at_rest();
     hold(&mut window);
     hold(&mut window);
@@ -42,10 +42,10 @@ fn after_a_kill_continue_finds_the_same_position_and_the_same_dice() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn corrupt_files_are_named_in_notices_and_left_alone_and_the_game_still_starts() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let corrupt = [("home/settings.toml", "animation_speed = = 4"), ("home/autosaves/cut.json", r#"{"version":1,"se"#)];
-    corrupt.iter().for_each(|(name, text)| desk.write(name, text));
-    let mut window = Window::open(&desk, "");
+    corrupt.iter().for_each(|(name, text)| sandbox.write(name, text));
+    let mut window = Window::open(&sandbox, "");
     let notices = window.now().notices;
     assert!(
         matches!(&notices[..], [first, second] if first.contains("settings.toml") && second.contains("cut.json")),
@@ -59,6 +59,6 @@ fn corrupt_files_are_named_in_notices_and_left_alone_and_the_game_still_starts()
     window.at_rest();
     assert!(hold(&mut window).steps > Some(1));
     for (name, text) in corrupt {
-        assert_eq!(fs::read_to_string(desk.path(name)).unwrap(), text);
+        assert_eq!(fs::read_to_string(sandbox.path(name)).unwrap(), text);
     }
 }

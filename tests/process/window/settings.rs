@@ -1,13 +1,13 @@
 //! Settings and key bindings, from one run to the next.
 
-use super::driver::{Desk, Window};
+use super::driver::{Sandbox, Window};
 use super::scenarios::QUIET;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_setting_and_a_rebound_key_are_remembered() {
-    let desk = Desk::new();
-    let mut window = Window::open(&desk, "");
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "");
     assert_eq!(window.click("Settings").settings["high_contrast"], false);
     window.click("High contrast");
     window.click("Keys");
@@ -19,7 +19,7 @@ fn a_setting_and_a_rebound_key_are_remembered() {
     window.press_close_button();
     window.assert_exits_cleanly();
 
-    let mut window = Window::play(&desk, QUIET);
+    let mut window = Window::play(&sandbox, QUIET);
     assert_eq!(window.press("i").settings["high_contrast"], true);
     assert_eq!(window.at_rest().place_of(0), [4, 4], "the old key does nothing");
     window.press("g");

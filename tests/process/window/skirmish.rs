@@ -1,6 +1,6 @@
 //! Skirmish from the title screen to victory, and where a click does and does not land.
 
-use super::driver::{Desk, Window};
+use super::driver::{Sandbox, Window};
 use super::rehearsal::Rehearsal;
 use super::scenarios::QUIET;
 
@@ -18,9 +18,9 @@ ship = [{ class = "federation", player = true, at = [50, 50] }, { class = "borg"
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_skirmish_is_won_by_clicks_just_as_in_text_mode() {
-    let desk = Desk::new();
-    let rehearsal = Rehearsal::of_victory(&desk, "skirmish");
-    let mut window = Window::open(&desk, "");
+    let sandbox = Sandbox::new();
+    let rehearsal = Rehearsal::of_victory(&sandbox, "skirmish");
+    let mut window = Window::open(&sandbox, "");
     window.click("Skirmish");
     window.click("Random");
     window.type_text(&rehearsal.seed.to_string());
@@ -38,9 +38,9 @@ fn a_skirmish_is_won_by_clicks_just_as_in_text_mode() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_skirmish_is_won_by_keys_just_as_in_text_mode() {
-    let desk = Desk::new();
-    let rehearsal = Rehearsal::of_victory(&desk, "skirmish");
-    let mut window = Window::open(&desk, "");
+    let sandbox = Sandbox::new();
+    let rehearsal = Rehearsal::of_victory(&sandbox, "skirmish");
+    let mut window = Window::open(&sandbox, "");
     window.choose("Skirmish");
     window.tab_until("shift+Tab", |probe| probe.focus_is_on("Random"));
     window.type_text(&rehearsal.seed.to_string());
@@ -56,8 +56,8 @@ fn a_skirmish_is_won_by_keys_just_as_in_text_mode() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_click_on_a_panel_or_a_dialog_does_not_reach_the_board() {
-    let desk = Desk::new();
-    let mut window = Window::play(&desk, WIDE);
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, WIDE);
     let before = window.press("Prior Prior");
     let [width, height] = before.size.map(|length| length as i32);
     for point in [[width / 10, height / 4], [width * 9 / 10, height / 4], [width * 9 / 10, height * 3 / 4]] {
@@ -81,8 +81,8 @@ fn a_click_on_a_panel_or_a_dialog_does_not_reach_the_board() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn zero_asks_before_it_gives_up_the_game() {
-    let desk = Desk::new();
-    let mut window = Window::play(&desk, QUIET);
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, QUIET);
     assert_eq!(window.press("0").dialog(), Some("quit"));
     let declined = window.press("Return");
     assert!(declined.dialog().is_none() && declined.ending().is_null());

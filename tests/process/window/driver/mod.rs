@@ -1,16 +1,16 @@
 //! Starts the game on a screen of its own, gives it input, and waits until the input has had its effect.
 
-mod desk;
 mod display;
 mod probe;
+mod sandbox;
 
 use std::fs::{self, File};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-pub use desk::{Desk, PROGRAM};
 pub use display::Display;
 pub use probe::{Point, Probe, Rect, Sector};
+pub use sandbox::{PROGRAM, Sandbox};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -33,33 +33,33 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
 
 /// The running game. Dropping it kills it with SIGKILL.
 pub struct Window<'a> {
-    desk: &'a Desk,
+    sandbox: &'a Sandbox,
     game: Child,
     display: Display,
     id: String,
 }
 
 impl<'a> Window<'a> {
-    pub fn open(desk: &'a Desk, arguments: &str) -> Self {
-        Self::run(desk, desk.command(PROGRAM).args(arguments.split_whitespace()))
+    pub fn open(sandbox: &'a Sandbox, arguments: &str) -> Self {
+        Self::run(sandbox, sandbox.command(PROGRAM).args(arguments.split_whitespace()))
     }
 
     /// Opens straight into a scenario given as text, past any briefing.
-    pub fn play(desk: &'a Desk, scenario: &str) -> Self {
-        desk.write("scenario.toml", scenario);
-        let mut window = Self::open(desk, "play scenario.toml --seed 1");
+    pub fn play(sandbox: &'a Sandbox, scenario: &str) -> Self {
+        sandbox.write("scenario.toml", scenario);
+        let mut window = Self::open(sandbox, "play scenario.toml --seed 1");
         if window.at_rest().dialog() == Some("briefing") {
             window.click("To the bridge");
         }
         window
     }
 
-    pub fn run(desk: &'a Desk, command: &mut Command) -> Self {
+    pub fn run(sandbox: &'a Sandbox, command: &mut Command) -> Self {
         let display = Display::start();
-        desk.write("probe.json", "");
-        command.env("DISPLAY", display.name()).env("TRANSWARP_PROBE", desk.path("probe.json"));
-        let game = command.stderr(File::create(desk.path("errors.txt")).unwrap()).spawn().unwrap();
-        let mut window = Self { desk, game, display, id: String::new() };
+        sandbox.write("probe.json", "");
+        command.env("DISPLAY", display.name()).env("TRANSWARP_PROBE", sandbox.path("probe.json"));
+        let game = command.stderr(File::create(sandbox.path("errors.txt")).unwrap()).spawn().unwrap();
+        let mut window = Self { sandbox, game, display, id: String::new() };
         window.until("the first frames", |probe| probe.settled);
         window.id = window.display.xdotool("search --sync --onlyvisible --name ^Transwarp$").trim().into();
         window.manage("windowmove", "0 0");
@@ -75,10 +75,10 @@ impl<'a> Window<'a> {
             if let Some(status) = self.game.try_wait().unwrap() {
                 panic!("the game ended ({status}) while waiting for {awaited}:\n{}", self.errors());
             }
-            Probe::read(&self.desk.path("probe.json")).filter(&is_so)
+            Probe::read(&self.sandbox.path("probe.json")).filter(&is_so)
         });
         found.unwrap_or_else(|| {
-            let last = fs::read_to_string(self.desk.path("probe.json")).unwrap();
+            let last = fs::read_to_string(self.sandbox.path("probe.json")).unwrap();
             panic!("gave up waiting for {awaited}. The last frame:\n{last}\n{}", self.errors())
         })
     }
@@ -188,7 +188,7 @@ impl<'a> Window<'a> {
     }
 
     fn errors(&self) -> String {
-        fs::read_to_string(self.desk.path("errors.txt")).unwrap()
+        fs::read_to_string(self.sandbox.path("errors.txt")).unwrap()
     }
 }
 

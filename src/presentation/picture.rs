@@ -55,7 +55,7 @@ impl Picture {
     pub fn name(self) -> &'static str {
         match self {
             Self::Ship(class, side) => {
-                class.sheet().enemy_art.as_deref().filter(|_| side == Side::Enemy).unwrap_or(class.key())
+                class.data().enemy_art.as_deref().filter(|_| side == Side::Enemy).unwrap_or(class.key())
             }
             other => other.into(),
         }

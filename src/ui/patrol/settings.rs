@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::shields_down;
-use crate::play::{Game, Stage, ViewChanged};
+use crate::play::{Game, Playback, ViewChanged};
 use crate::rules::patrol::{Course, PatrolOrder};
 use crate::rules::{Order, Quadrant};
 use crate::tactics::preview;
 use crate::ui::Hud;
-use crate::ui::panels::advice::Counsel;
+use crate::ui::panels::advice::Advice;
 
 /// What the arrow keys steer and Enter commits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Station {
+pub(super) enum ActiveControl {
     #[default]
     Helm,
     Torpedo(Course),
@@ -23,31 +23,31 @@ pub(super) enum Station {
 
 /// The settings of the controls, which are only wishes until they are committed.
 #[derive(Resource, Default)]
-pub(super) struct Bridge {
-    pub station: Station,
+pub(super) struct ControlSettings {
+    pub active: ActiveControl,
     pub phasers: f64,
     pub shields: f64,
     pub typed: String,
     pub considered: Option<PatrolOrder>,
-    pub counsel: Counsel,
+    pub advice: Advice,
 }
 
 /// After each order the sliders go back to the present shields and the energy for a sure kill.
-pub(super) fn reset_sliders(_: On<ViewChanged>, stage: Res<Stage>, mut bridge: ResMut<Bridge>) {
-    bridge.counsel.forget_hint();
-    if let Some(ship) = stage.view.player() {
-        bridge.shields = ship.parts.energy_in_shields();
-        bridge.phasers = preview::sure_kill(&stage.view).unwrap_or(500.0).min(ship.parts.free_energy().floor());
+pub(super) fn reset_sliders(_: On<ViewChanged>, playback: Res<Playback>, mut settings: ResMut<ControlSettings>) {
+    settings.advice.forget_hint();
+    if let Some(ship) = playback.view.player() {
+        settings.shields = ship.parts.energy_in_shields();
+        settings.phasers = preview::sure_kill(&playback.view).unwrap_or(500.0).min(ship.parts.free_energy().floor());
     }
 }
 
-impl Bridge {
-    pub fn commit(&mut self, order: PatrolOrder, hud: &mut Hud, stage: &Stage, game: &mut Game) {
-        self.station = Station::Helm;
+impl ControlSettings {
+    pub fn commit(&mut self, order: PatrolOrder, hud: &mut Hud, playback: &Playback, game: &mut Game) {
+        self.active = ActiveControl::Helm;
         let view = &game.record.view();
         if view.check(Order::Patrol(order)).is_ok()
             && preview::exposes_unshielded(view, order)
-            && stage.view.turn().ending.is_none()
+            && playback.view.turn().ending.is_none()
         {
             hud.dialogs.open(shields_down::dialog(order));
         } else {

@@ -18,14 +18,14 @@ const HURRY: f32 = 5.0;
 
 /// An event that starts this frame, with the ships in it as they were just before, if in sight.
 #[derive(Message)]
-pub struct Cue {
+pub struct StartedEvent {
     pub event: Event,
     pub timing: Timing,
     pub actor: Option<Ship>,
     pub target: Option<Ship>,
 }
 
-/// The stage's view is new or has changed, so whatever was worked out from it is out of date.
+/// The playback's view is new or has changed, so whatever was worked out from it is out of date.
 #[derive(bevy::prelude::Event)]
 pub struct ViewChanged {
     pub is_first: bool,
@@ -37,7 +37,7 @@ pub struct EndingShown;
 
 /// All that a board is drawn from. It needs a position and any events, and no record.
 #[derive(Resource)]
-pub struct Stage {
+pub struct Playback {
     /// What the player knows at the point that the picture has reached.
     pub view: View,
     pub log: VecDeque<Line>,
@@ -46,7 +46,7 @@ pub struct Stage {
     pub is_held: bool,
     hurries: bool,
     /// What has yet to be announced.
-    cues: Vec<Cue>,
+    started_events: Vec<StartedEvent>,
     change: Option<ViewChanged>,
     has_shown_ending: bool,
     watcher: Watcher,
@@ -55,7 +55,7 @@ pub struct Stage {
     remaining: Timing,
 }
 
-impl Stage {
+impl Playback {
     pub fn new(scene: Scene) -> Self {
         let watcher = Watcher::new(scene);
         let view = watcher.view();
@@ -65,7 +65,7 @@ impl Stage {
             speed: 1.0,
             is_held: false,
             hurries: false,
-            cues: Vec::new(),
+            started_events: Vec::new(),
             change: Some(ViewChanged { is_first: true }),
             has_shown_ending: false,
             watcher,
@@ -76,11 +76,11 @@ impl Stage {
     }
 
     /// Shows another board, or none. States change at once, so that no frame has half of each.
-    pub fn replace(world: &mut World, stage: Option<Self>) {
-        world.resource_mut::<NextState<Board>>().set(if stage.is_some() { Board::Shown } else { Board::Absent });
-        world.resource_mut::<Messages<Cue>>().clear();
-        match stage {
-            Some(stage) => world.insert_resource(stage),
+    pub fn replace(world: &mut World, playback: Option<Self>) {
+        world.resource_mut::<NextState<Board>>().set(if playback.is_some() { Board::Shown } else { Board::Absent });
+        world.resource_mut::<Messages<StartedEvent>>().clear();
+        match playback {
+            Some(playback) => world.insert_resource(playback),
             None => drop(world.remove_resource::<Self>()),
         }
         world.run_schedule(StateTransition);
@@ -88,19 +88,19 @@ impl Stage {
 
     /// The record with this many of its steps already shown.
     pub(super) fn after(record: &Record, steps: usize) -> Self {
-        let mut stage = Self::new(record.opening.clone());
+        let mut playback = Self::new(record.opening.clone());
         let (earlier, recent) = record.steps[..steps].split_at(steps.saturating_sub(LOG_LINES));
-        earlier.iter().flat_map(|step| &step.events).for_each(|event| stage.watcher.apply(event));
-        recent.iter().flat_map(|step| &step.events).for_each(|event| stage.land(event));
-        stage.refresh();
-        stage
+        earlier.iter().flat_map(|step| &step.events).for_each(|event| playback.watcher.apply(event));
+        recent.iter().flat_map(|step| &step.events).for_each(|event| playback.land(event));
+        playback.refresh();
+        playback
     }
 
     /// The log comes from the events, but the position from the snapshot, which play goes on from.
     pub(super) fn at_present(record: &Record) -> Self {
-        let mut stage = Self::after(record, record.steps.len());
-        stage.jump_to(record.scene().clone());
-        stage
+        let mut playback = Self::after(record, record.steps.len());
+        playback.jump_to(record.scene().clone());
+        playback
     }
 
     fn jump_to(&mut self, scene: Scene) {
@@ -215,7 +215,7 @@ impl Stage {
                     end: self.remaining.end.max(timing.end),
                 };
                 kind = (timing.end > 0.0).then(|| discriminant(&event));
-                self.cue(noticed, timing);
+                self.started(noticed, timing);
             }
             if self.remaining.impact > 0.0 {
                 self.in_flight.push(event);
@@ -231,7 +231,7 @@ impl Stage {
             || self.watcher.phase() == Phase::Exchange
     }
 
-    fn cue(&mut self, event: Event, timing: Timing) {
+    fn started(&mut self, event: Event, timing: Timing) {
         use Event::*;
         let (actor, target) = match event {
             Hit { attacker, target, .. } => (attacker, Some(target)),
@@ -242,21 +242,34 @@ impl Stage {
             _ => (self.watcher.player().map(|player| player.id), None),
         };
         let [actor, target] = [actor, target].map(|id| self.watcher.ship(id?).cloned());
-        self.cues.push(Cue { event, timing, actor, target });
+        self.started_events.push(StartedEvent { event, timing, actor, target });
     }
 }
 
-pub(super) fn tick(time: Res<Time<Real>>, prefs: Res<Prefs>, stage: Option<Res<Stage>>, mut clock: ResMut<Clock>) {
-    clock.tick(time.delta_secs(), stage.map_or(1.0, |stage| stage.pace()), &prefs);
+pub(super) fn tick(
+    time: Res<Time<Real>>,
+    prefs: Res<Prefs>,
+    playback: Option<Res<Playback>>,
+    mut clock: ResMut<Clock>,
+) {
+    clock.tick(time.delta_secs(), playback.map_or(1.0, |playback| playback.pace()), &prefs);
 }
 
-pub(super) fn play(mut commands: Commands, mut stage: ResMut<Stage>, clock: Res<Clock>, mut cues: MessageWriter<Cue>) {
-    stage.advance(clock.step);
-    cues.write_batch(stage.cues.drain(..));
-    if let Some(change) = stage.change.take() {
+pub(super) fn play(
+    mut commands: Commands,
+    mut playback: ResMut<Playback>,
+    clock: Res<Clock>,
+    mut started_events: MessageWriter<StartedEvent>,
+) {
+    playback.advance(clock.step);
+    started_events.write_batch(playback.started_events.drain(..));
+    if let Some(change) = playback.change.take() {
         commands.trigger(change);
     }
-    if stage.view.turn().ending.is_some() && !stage.is_busy() && !std::mem::replace(&mut stage.has_shown_ending, true) {
+    if playback.view.turn().ending.is_some()
+        && !playback.is_busy()
+        && !std::mem::replace(&mut playback.has_shown_ending, true)
+    {
         commands.trigger(EndingShown);
     }
 }

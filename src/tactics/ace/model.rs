@@ -1,7 +1,7 @@
 //! A small copy of the battle, cheap enough to play forward thousands of times.
 
 use super::firepower::Firepower;
-use super::map::Map;
+use super::map::RouteMap;
 use crate::rules::damage::{Adaptation, Defence};
 use crate::rules::firing::{FireOrder, Initiative};
 use crate::rules::hunt::{Hunter, Manner};
@@ -14,12 +14,12 @@ pub const MOST_SHIPS: usize = 12;
 
 /// The player and the nearest allies.
 pub const MOST_FRIENDS: usize = 4;
-/// How far the sketch lets any ship jump.
+/// How far the model lets any ship jump.
 pub const MOST_RANGE: u32 = 3;
 pub const PLAYER: usize = 0;
 
 /// What stays the same about a ship.
-pub struct Role {
+pub struct ShipProfile {
     pub id: ShipId,
     pub side: Side,
     pub tactic: Tactic,
@@ -36,7 +36,7 @@ pub struct Role {
 
 /// What changes about a ship, as an average over the dice.
 #[derive(Clone, Copy, Default)]
-pub struct Piece {
+pub struct ShipState {
     pub at: Sector,
     pub hull: f64,
     pub shields: f64,
@@ -51,13 +51,13 @@ pub struct Piece {
 
 #[derive(Clone, Copy)]
 pub struct Position {
-    pub pieces: [Piece; MOST_SHIPS],
+    pub states: [ShipState; MOST_SHIPS],
     pub turn: u32,
     /// Where the enemy believes each friend to be.
     pub trails: [Option<Sector>; MOST_FRIENDS],
 }
 
-impl Role {
+impl ShipProfile {
     pub fn new(id: ShipId, side: Side, parts: &Parts) -> Self {
         let regeneration = parts.shield_regeneration.zip(parts.shields).map(|(rate, shields)| rate.per_turn(shields));
         Self {
@@ -77,7 +77,7 @@ impl Role {
     }
 }
 
-impl Piece {
+impl ShipState {
     /// `friends` are the player and then the allies.
     pub fn new(id: ShipId, at: Sector, parts: &Parts, friends: &[&Ship]) -> Self {
         let step = |of: &Parts, to| Defence::of(of, to).adaptation.unwrap_or_default().step() as u8;
@@ -97,10 +97,10 @@ impl Piece {
     }
 }
 
-pub struct Sketch {
-    pub map: Map,
+pub struct Model {
+    pub map: RouteMap,
     /// The player first, then the rest in id order.
-    pub roles: Vec<Role>,
+    pub profiles: Vec<ShipProfile>,
     /// Which roles are the player and the allies.
     pub friends: Vec<usize>,
     pub fire_order: FireOrder,
@@ -108,34 +108,35 @@ pub struct Sketch {
     pub firepower: Vec<Vec<[Firepower; Adaptation::PERCENTS.len()]>>,
 }
 
-impl Sketch {
+impl Model {
     pub fn on_side<'a>(&'a self, side: Side, position: &'a Position) -> impl Iterator<Item = usize> + Clone {
-        (0..self.roles.len()).filter(move |&ship| self.roles[ship].side == side && position.pieces[ship].is_there())
+        (0..self.profiles.len())
+            .filter(move |&ship| self.profiles[ship].side == side && position.states[ship].is_there())
     }
 
     pub fn is_free(&self, at: Sector, position: &Position) -> bool {
-        let pieces = &position.pieces[..self.roles.len()];
-        self.map.ground.is_open(at) && !pieces.iter().any(|piece| piece.at == at && piece.is_there())
+        let states = &position.states[..self.profiles.len()];
+        self.map.ground.is_open(at) && !states.iter().any(|state| state.at == at && state.is_there())
     }
 
     /// Begins the next turn, with `pick` saying where each ship goes.
     pub fn move_computer_ships(&self, position: &mut Position, mut pick: impl FnMut(usize, Choices) -> Option<Sector>) {
         position.turn += 1;
         let mut pursuits = self.pursuits(position);
-        for ship in PLAYER + 1..self.roles.len() {
-            if position.pieces[ship].is_there() {
+        for ship in PLAYER + 1..self.profiles.len() {
+            if position.states[ship].is_there() {
                 let mover = self.mover(ship, position);
                 let to =
                     pick(ship, pursuits.choices(&mover, |to| self.is_free(to, position))).unwrap_or(mover.hunter.at);
                 pursuits.record_move(&mover, to);
-                position.pieces[ship].at = to;
+                position.states[ship].at = to;
             }
         }
-        self.note_sightings(position, |role| role.has_cloak);
+        self.note_sightings(position, |profile| profile.has_cloak);
     }
 
     pub fn pursuits(&self, position: &Position) -> Pursuits {
-        let ships = (0..self.roles.len()).filter(|&ship| ship == PLAYER || position.pieces[ship].is_there());
+        let ships = (0..self.profiles.len()).filter(|&ship| ship == PLAYER || position.states[ship].is_there());
         let movers: Vec<_> = ships.map(|ship| self.mover(ship, position)).collect();
         Pursuits::plan(
             &movers,
@@ -145,31 +146,31 @@ impl Sketch {
     }
 
     pub fn mover(&self, ship: usize, position: &Position) -> Mover {
-        let Role { side, tactic, range, manner, .. } = self.roles[ship];
+        let ShipProfile { side, tactic, range, manner, .. } = self.profiles[ship];
         let friend = self.friends.iter().position(|&friend| friend == ship);
-        let hunter = Hunter { at: position.pieces[ship].at, range, manner };
+        let hunter = Hunter { at: position.states[ship].at, range, manner };
         Mover { side, tactic, hunter, known_at: friend.and_then(|friend| position.trails[friend]) }
     }
 
     pub fn end_turn(&self, position: &mut Position) {
-        for (role, piece) in self.roles.iter().zip(&mut position.pieces) {
-            let to_base = self.map.to_starbase.as_ref().filter(|_| role.side != Side::Enemy);
-            let at_base = to_base.is_some_and(|routes| routes.moves_from(piece.at) == Some(1));
-            let repair = role.repair + if at_base { STARBASE_REPAIR.into() } else { 0.0 };
-            piece.hull = role.full_hull.min(piece.hull + repair);
-            if role.regeneration > 0.0 && !self.map.is_nebula(piece.at) {
-                piece.shields = role.full_shields.min(piece.shields + role.regeneration);
+        for (profile, state) in self.profiles.iter().zip(&mut position.states) {
+            let to_base = self.map.to_starbase.as_ref().filter(|_| profile.side != Side::Enemy);
+            let at_base = to_base.is_some_and(|routes| routes.moves_from(state.at) == Some(1));
+            let repair = profile.repair + if at_base { STARBASE_REPAIR.into() } else { 0.0 };
+            state.hull = profile.full_hull.min(state.hull + repair);
+            if profile.regeneration > 0.0 && !self.map.is_nebula(state.at) {
+                state.shields = profile.full_shields.min(state.shields + profile.regeneration);
             }
         }
         self.note_sightings(position, |_| false);
     }
 
-    pub fn note_sightings(&self, position: &mut Position, is_cloaked: impl Fn(&Role) -> bool) {
+    pub fn note_sightings(&self, position: &mut Position, is_cloaked: impl Fn(&ShipProfile) -> bool) {
         for (friend, &ship) in self.friends.iter().enumerate() {
-            let (role, at) = (&self.roles[ship], position.pieces[ship].at);
-            let cover = Cover { is_cloaked: is_cloaked(role), is_obscured: self.map.is_nebula(at) };
-            let ships = self.roles.iter().zip(&position.pieces).filter(|(_, piece)| piece.is_there());
-            if !cover.hides(role.side, at, ships.map(|(role, piece)| (role.side, piece.at))) {
+            let (profile, at) = (&self.profiles[ship], position.states[ship].at);
+            let cover = Cover { is_cloaked: is_cloaked(profile), is_obscured: self.map.is_nebula(at) };
+            let ships = self.profiles.iter().zip(&position.states).filter(|(_, state)| state.is_there());
+            if !cover.hides(profile.side, at, ships.map(|(profile, state)| (profile.side, state.at))) {
                 position.trails[friend] = Some(at);
             }
         }

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::sprites::Layer;
-use super::{Art, Floater, Particle, Picture, PlaySound, Sound};
+use super::{Art, FloatingText, Particle, Picture, PlaySound, Sound};
 use crate::play::{Board, Prefs};
 use crate::words::Tone;
 
@@ -53,7 +53,7 @@ impl Effects<'_, '_> {
     pub fn float(&mut self, text: String, tone: Tone, at: Vec2, delay: f32) {
         self.commands.spawn((
             Name::new("Floating text"),
-            Floater { text, tone, at, age: -delay },
+            FloatingText { text, tone, at, age: -delay },
             DespawnOnExit(*self.board.get()),
         ));
     }

@@ -16,7 +16,7 @@ pub(super) enum Layer {
     Stars,
     Tiles,
     Nebulae,
-    Marks,
+    Highlights,
     Terrain,
     UnderShips,
     Ships,

@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::clouds::SIZE;
 use super::sprites::{Layer, Look, Sprites};
-use super::{Art, Lens, Picture};
-use crate::play::{Clock, Prefs, Stage};
+use super::{Art, BoardCamera, Picture};
+use crate::play::{Clock, Playback, Prefs};
 
 const STARS: usize = 230;
 
@@ -17,7 +17,7 @@ const STARS: usize = 230;
 /// The window is cleared to that colour and the sky drawn only around them. Without a graphics card
 /// the cost of a frame is the number of pixels drawn, and this halves it.
 #[derive(Resource, Default)]
-pub struct Panes {
+pub struct PanelAreas {
     pub insides: Vec<egui::Rect>,
     pub colour: Color,
 }
@@ -53,28 +53,28 @@ pub(super) fn spawn(mut commands: Commands, art: Res<Art>) {
 pub(super) struct SkyPiece(usize);
 
 pub(super) fn show_sky(
-    lens: Res<Lens>,
-    panes: Res<Panes>,
+    camera: Res<BoardCamera>,
+    panel_areas: Res<PanelAreas>,
     prefs: Res<Prefs>,
-    stage: Option<Res<Stage>>,
+    playback: Option<Res<Playback>>,
     mut clear: ResMut<ClearColor>,
     mut sprites: Sprites<SkyPiece>,
 ) {
-    clear.0 = panes.colour;
+    clear.0 = panel_areas.colour;
 
     // The sky is dimmed behind the board, which spares the tiles a fill of their own.
-    let board = stage.map(|_| lens.board());
-    let holes: Vec<_> = panes.insides.iter().copied().chain(board).collect();
-    let open = around(lens.screen(), &holes).into_iter().map(|piece| (piece.expand(0.25), Color::WHITE, 0.0));
+    let board = playback.map(|_| camera.board());
+    let holes: Vec<_> = panel_areas.insides.iter().copied().chain(board).collect();
+    let open = around(camera.screen(), &holes).into_iter().map(|piece| (piece.expand(0.25), Color::WHITE, 0.0));
     let pieces =
         open.chain(board.map(|board| (board, Color::srgb(0.6, 0.63, 0.7), 0.1))).filter(|_| !prefs.high_contrast);
     let look = |(piece, colour, raised): (egui::Rect, Color, f32)| {
         let [from, to] =
-            [piece.min, piece.max].map(|corner| Vec2::new(corner.x, corner.y) / lens.screen_size() * SIZE.as_vec2());
+            [piece.min, piece.max].map(|corner| Vec2::new(corner.x, corner.y) / camera.screen_size() * SIZE.as_vec2());
         Look {
-            size: Vec2::new(piece.width(), piece.height()) / lens.tile(),
+            size: Vec2::new(piece.width(), piece.height()) / camera.tile(),
             part: Some(Rect::from_corners(from, to)),
-            ..Look::new(Picture::Backdrop, lens.under(piece.center()), 1.0, Layer::Backdrop)
+            ..Look::new(Picture::Backdrop, camera.under(piece.center()), 1.0, Layer::Backdrop)
                 .tinted(colour)
                 .raised(raised)
         }
@@ -103,22 +103,22 @@ fn around(whole: egui::Rect, holes: &[egui::Rect]) -> Vec<egui::Rect> {
 }
 
 pub(super) fn drift_stars(
-    lens: Res<Lens>,
-    panes: Res<Panes>,
+    camera: Res<BoardCamera>,
+    panel_areas: Res<PanelAreas>,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
     mut stars: Query<(&Star, &mut Transform)>,
 ) {
     for (star, mut transform) in &mut stars {
         // Larger stars drift faster, as nearer ones would.
-        let place = lens.screen().lerp_inside(egui::vec2(
+        let place = camera.screen().lerp_inside(egui::vec2(
             (star.place.x - clock.ambient * star.width / 3600.0).rem_euclid(1.0),
             star.place.y,
         ));
-        let is_hidden = prefs.high_contrast || panes.insides.iter().any(|pane| pane.expand(8.0).contains(place));
+        let is_hidden = prefs.high_contrast || panel_areas.insides.iter().any(|pane| pane.expand(8.0).contains(place));
         let twinkle = 1.0 + 0.2 * (clock.ambient * 1.5 + star.place.y * 90.0).sin();
-        let width = if is_hidden { 0.0 } else { star.width * twinkle / lens.tile() };
-        *transform = Transform::from_translation(lens.under(place).extend(Layer::Stars.z()))
+        let width = if is_hidden { 0.0 } else { star.width * twinkle / camera.tile() };
+        *transform = Transform::from_translation(camera.under(place).extend(Layer::Stars.z()))
             .with_scale(Vec3::new(width, width, 1.0));
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::format::{Label, StoredScenario};
 use super::game::{Handover, Origin, Serial};
 use super::kinds::RECORD;
-use super::{Fault, FileError, Marks, Record, Step, disk};
+use super::{Fault, FileError, Record, ScoreExclusions, Step, disk};
 use crate::rules::{Scene, Snapshot};
 use crate::scenario::Setup;
 
@@ -18,26 +18,26 @@ impl Record {
     }
 
     pub(super) fn write_labelled(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
-        let news = Bookmark::default().catch_up(self).ok_or_else(|| Fault::MidTurn.in_file(path))?;
-        let mut transcript = Transcript::default();
-        transcript.add(news);
-        transcript.write(path, label)
+        let changes = ChangeTracker::default().catch_up(self).ok_or_else(|| Fault::MidTurn.in_file(path))?;
+        let mut record_text = RecordText::default();
+        record_text.add(changes);
+        record_text.write(path, label)
     }
 }
 
-/// How much of which game has been handed to a transcript.
+/// How much of which game has been handed to a `RecordText`.
 #[derive(Default)]
-pub(super) struct Bookmark {
+pub(super) struct ChangeTracker {
     steps: usize,
     last: Option<Serial>,
 }
 
-/// What a transcript lacks. It owns its data, so that it can go to another thread.
-pub(super) struct News {
-    /// Present when this is not the game that the transcript was following.
+/// What a `RecordText` lacks. It owns its data, so that it can go to another thread.
+pub(super) struct RecordChanges {
+    /// Present when this is not the game that the `RecordText` was following.
     pub start: Option<Start>,
     pub steps: Vec<Step>,
-    marks: Marks,
+    exclusions: ScoreExclusions,
     handover: Option<Handover>,
     present: Snapshot,
 }
@@ -48,9 +48,9 @@ pub(super) struct Start {
     opening: Scene,
 }
 
-impl Bookmark {
+impl ChangeTracker {
     /// `None` in the middle of a turn, since no snapshot holds an order that is under way.
-    pub fn catch_up(&mut self, record: &Record) -> Option<News> {
+    pub fn catch_up(&mut self, record: &Record) -> Option<RecordChanges> {
         if record.is_mid_turn() {
             return None;
         }
@@ -59,10 +59,10 @@ impl Bookmark {
         *self = Self { steps: record.serials.len(), last: record.serials.last().copied() };
         let start =
             || Start { setup: record.setup.clone(), origin: record.origin.clone(), opening: record.opening.clone() };
-        Some(News {
+        Some(RecordChanges {
             start: new_steps.is_none().then(start),
             steps: new_steps.unwrap_or(&record.steps).to_vec(),
-            marks: record.marks,
+            exclusions: record.exclusions,
             handover: record.handover.clone(),
             present: record.present.clone(),
         })
@@ -71,15 +71,15 @@ impl Bookmark {
 
 /// A record's JSON in pieces, with a line to each field and each step.
 #[derive(Default)]
-pub(super) struct Transcript {
+pub(super) struct RecordText {
     head: String,
     steps: String,
     tail: String,
 }
 
-impl Transcript {
-    pub fn add(&mut self, news: News) {
-        if let Some(Start { setup: Setup { scenario, options, seed }, opening, .. }) = news.start {
+impl RecordText {
+    pub fn add(&mut self, changes: RecordChanges) {
+        if let Some(Start { setup: Setup { scenario, options, seed }, opening, .. }) = changes.start {
             let scenario = StoredScenario {
                 id: scenario.id.clone(),
                 name: scenario.name.clone(),
@@ -93,14 +93,14 @@ impl Transcript {
                 + ",\n\"steps\":[";
             self.steps.clear();
         }
-        for step in &news.steps {
+        for step in &changes.steps {
             self.steps += if self.steps.is_empty() { "\n" } else { ",\n" };
             self.steps += &json(step);
         }
         self.tail = "\n]".to_owned()
-            + &field("marks", &news.marks)
-            + &field("handover", &news.handover)
-            + &field("present", &news.present);
+            + &field("marks", &changes.exclusions)
+            + &field("handover", &changes.handover)
+            + &field("present", &changes.present);
     }
 
     /// A game too long to be read back is not written, so that its last loadable save survives.

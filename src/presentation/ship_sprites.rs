@@ -5,15 +5,15 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Lens, centre};
-use crate::play::{Board, Clock, Prefs, Stage, ViewChanged};
+use super::{BoardCamera, centre};
+use crate::play::{Board, Clock, Playback, Prefs, ViewChanged};
 use crate::rules::{Ship, ShipId, Side};
 
 const GLIDE_SECONDS: f32 = 0.24;
 const FADE_SECONDS: f32 = 0.2;
 
 #[derive(Component)]
-pub struct Figure {
+pub struct ShipSprite {
     /// The ship as it was last in sight.
     pub ship: Ship,
     pub position: Vec2,
@@ -25,7 +25,7 @@ pub struct Figure {
     heading: f32,
 }
 
-impl Figure {
+impl ShipSprite {
     pub(super) fn face(&mut self, point: Vec2) {
         let offset = point - centre(self.ship.at);
         if offset != Vec2::ZERO {
@@ -45,26 +45,26 @@ impl Figure {
 
 /// From a sprite to the ship that it shows. A replay has no ships, so its sprites have none.
 #[derive(Component)]
-#[relationship(relationship_target = ShipSprites)]
+#[relationship(relationship_target = ShownBy)]
 pub struct SpriteOf(pub Entity);
 
 /// Usually one. A ship that is seen again elsewhere has two while the old one fades.
 #[derive(Component)]
 #[relationship_target(relationship = SpriteOf)]
-pub struct ShipSprites(Vec<Entity>);
+pub struct ShownBy(Vec<Entity>);
 
 /// A sprite outlasts its ship until the explosion is shown, and the inspector can rebuild a ship.
 pub(super) fn link_to_ships(
     mut commands: Commands,
-    unlinked: Query<(Entity, &Figure), Without<SpriteOf>>,
+    unlinked: Query<(Entity, &ShipSprite), Without<SpriteOf>>,
     ships: Query<(Entity, &ShipId)>,
 ) {
     if unlinked.is_empty() {
         return;
     }
     let ships: HashMap<_, _> = ships.iter().map(|(entity, &id)| (id, entity)).collect();
-    for (sprite, figure) in &unlinked {
-        if let Some(&ship) = ships.get(&figure.ship.id) {
+    for (sprite, ship_sprite) in &unlinked {
+        if let Some(&ship) = ships.get(&ship_sprite.ship.id) {
             commands.entity(sprite).insert(SpriteOf(ship));
         }
     }
@@ -73,37 +73,40 @@ pub(super) fn link_to_ships(
 pub(super) fn follow_view(
     change: On<ViewChanged>,
     mut commands: Commands,
-    stage: Res<Stage>,
-    mut lens: ResMut<Lens>,
-    mut figures: Query<(Entity, &mut Figure)>,
+    playback: Res<Playback>,
+    mut camera: ResMut<BoardCamera>,
+    mut ship_sprites: Query<(Entity, &mut ShipSprite)>,
 ) {
     let mut shown: HashSet<ShipId> = HashSet::new();
-    for (entity, mut figure) in &mut figures {
+    for (entity, mut ship_sprite) in &mut ship_sprites {
         // One that is fading out stays where it was: where it has gone is not known.
-        let ship = stage.view.ship(figure.ship.id).filter(|ship| figure.is_in_sight || ship.at == figure.ship.at);
-        figure.is_in_sight = ship.is_some_and(|ship| shown.insert(ship.id));
-        let Some(ship) = ship.filter(|_| figure.is_in_sight) else { continue };
-        if ship.at != figure.ship.at {
-            figure.face(centre(ship.at));
-            (figure.from, figure.progress) = (figure.position, 0.0);
+        let ship = playback
+            .view
+            .ship(ship_sprite.ship.id)
+            .filter(|ship| ship_sprite.is_in_sight || ship.at == ship_sprite.ship.at);
+        ship_sprite.is_in_sight = ship.is_some_and(|ship| shown.insert(ship.id));
+        let Some(ship) = ship.filter(|_| ship_sprite.is_in_sight) else { continue };
+        if ship.at != ship_sprite.ship.at {
+            ship_sprite.face(centre(ship.at));
+            (ship_sprite.from, ship_sprite.progress) = (ship_sprite.position, 0.0);
             if ship.side == Side::Player {
-                lens.keep_in_sight(ship.at, 4);
+                camera.keep_in_sight(ship.at, 4);
             }
         }
-        if (ship.class, ship.side) != (figure.ship.class, figure.ship.side) {
+        if (ship.class, ship.side) != (ship_sprite.ship.class, ship_sprite.ship.side) {
             commands.entity(entity).despawn_related::<Children>();
         }
-        figure.ship = ship.clone();
+        ship_sprite.ship = ship.clone();
     }
 
-    let player = stage.view.player().map(|player| centre(player.at));
-    for ship in stage.view.ships().iter().filter(|ship| !shown.contains(&ship.id)) {
+    let player = playback.view.player().map(|player| centre(player.at));
+    for ship in playback.view.ships().iter().filter(|ship| !shown.contains(&ship.id)) {
         let position = centre(ship.at);
         let angle = player.filter(|_| ship.side == Side::Enemy).map_or(0.0, |player| (player - position).to_angle());
         let alpha = if change.is_first { 1.0 } else { 0.0 };
         commands.spawn((
             Name::new(format!("Sprite of ship {}", ship.id.0)),
-            Figure {
+            ShipSprite {
                 ship: ship.clone(),
                 position,
                 alpha,
@@ -124,23 +127,27 @@ pub(super) fn animate(
     mut commands: Commands,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
-    mut figures: Query<(Entity, &mut Figure, &mut Transform)>,
+    mut ship_sprites: Query<(Entity, &mut ShipSprite, &mut Transform)>,
 ) {
-    for (entity, mut figure, mut transform) in &mut figures {
-        let fade = if figure.is_in_sight { clock.step } else { -clock.step } / FADE_SECONDS;
-        figure.alpha = (figure.alpha + fade).clamp(0.0, 1.0);
-        if figure.alpha == 0.0 && !figure.is_in_sight {
+    for (entity, mut ship_sprite, mut transform) in &mut ship_sprites {
+        let fade = if ship_sprite.is_in_sight { clock.step } else { -clock.step } / FADE_SECONDS;
+        ship_sprite.alpha = (ship_sprite.alpha + fade).clamp(0.0, 1.0);
+        if ship_sprite.alpha == 0.0 && !ship_sprite.is_in_sight {
             commands.entity(entity).despawn();
             continue;
         }
         let step = if prefs.reduced_motion { 1.0 } else { clock.step };
-        figure.progress = (figure.progress + step / GLIDE_SECONDS).min(1.0);
-        figure.position =
-            figure.from.lerp(centre(figure.ship.at), EaseFunction::SmoothStep.sample_clamped(figure.progress));
-        let turn = (figure.heading - figure.angle + PI).rem_euclid(TAU) - PI;
-        figure.angle =
-            if turn.abs() <= step * 24.0 { figure.heading } else { figure.angle + turn.signum() * step * 24.0 };
+        ship_sprite.progress = (ship_sprite.progress + step / GLIDE_SECONDS).min(1.0);
+        ship_sprite.position = ship_sprite
+            .from
+            .lerp(centre(ship_sprite.ship.at), EaseFunction::SmoothStep.sample_clamped(ship_sprite.progress));
+        let turn = (ship_sprite.heading - ship_sprite.angle + PI).rem_euclid(TAU) - PI;
+        ship_sprite.angle = if turn.abs() <= step * 24.0 {
+            ship_sprite.heading
+        } else {
+            ship_sprite.angle + turn.signum() * step * 24.0
+        };
 
-        transform.set_if_neq(Transform::from_translation(figure.position.extend(0.0)));
+        transform.set_if_neq(Transform::from_translation(ship_sprite.position.extend(0.0)));
     }
 }

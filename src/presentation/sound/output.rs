@@ -17,7 +17,7 @@ const LONGEST_EFFECT: Duration = Duration::from_secs(3);
 const MOST_AT_ONCE: usize = 16;
 
 #[derive(Resource)]
-struct Library(HashMap<Sound, Handle<AudioSource>>);
+struct SoundHandles(HashMap<Sound, Handle<AudioSource>>);
 
 /// With no sound device Bevy never finishes a sound, so each is removed by the clock.
 #[derive(Component)]
@@ -36,8 +36,8 @@ fn file(sound: Sound) -> Option<&'static [u8]> {
 
 fn load(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>) {
     let load = |&sound: &Sound| Some((sound, sources.add(AudioSource { bytes: file(sound)?.into() })));
-    let library: HashMap<_, _> = Sound::VARIANTS.iter().filter_map(load).collect();
-    if let Some(hum) = library.get(&Sound::Ambience) {
+    let handles: HashMap<_, _> = Sound::VARIANTS.iter().filter_map(load).collect();
+    if let Some(hum) = handles.get(&Sound::Ambience) {
         commands.spawn((
             Name::new("Ambience"),
             Ambience,
@@ -45,7 +45,7 @@ fn load(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>) {
             PlaybackSettings::LOOP.with_volume(Volume::SILENT),
         ));
     }
-    commands.insert_resource(Library(library));
+    commands.insert_resource(SoundHandles(handles));
 }
 
 fn volume(sound: Sound, prefs: &Prefs) -> f32 {
@@ -65,7 +65,7 @@ fn play_due(
     mut commands: Commands,
     mut asked: MessageReader<PlaySound>,
     mut waiting: Local<Vec<PlaySound>>,
-    library: Res<Library>,
+    handles: Res<SoundHandles>,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
     time: Res<Time<Real>>,
@@ -84,7 +84,7 @@ fn play_due(
     waiting.iter_mut().for_each(|request| request.delay -= clock.step);
     let due: Vec<_> = waiting.extract_if(.., |request| request.delay <= 0.0).collect();
     for PlaySound { sound, .. } in due.into_iter().take(MOST_AT_ONCE.saturating_sub(playing.iter().len())) {
-        if let (Some(source), level @ 0.001..) = (library.0.get(&sound), volume(sound, &prefs)) {
+        if let (Some(source), level @ 0.001..) = (handles.0.get(&sound), volume(sound, &prefs)) {
             let settings = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(level));
             commands.spawn((
                 Name::new("Sound"),

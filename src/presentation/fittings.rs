@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::sprites::{Layer, Look};
-use super::{Art, Figure, Lens, Picture, rule_set};
-use crate::play::{Clock, Prefs, Stage};
+use super::{Art, BoardCamera, Picture, ShipSprite, rule_set};
+use crate::play::{Clock, Playback, Prefs};
 use crate::rules::{Parts, Side};
 
 const BLUE: Color = Color::srgb(0.42, 0.72, 1.0);
@@ -25,16 +25,18 @@ pub(super) enum Fitting {
 /// Only a ship that is on screen has any, since a galaxy can hold thousands.
 pub(super) fn follow_ships(
     mut commands: Commands,
-    (stage, lens, clock, prefs, art): (Res<Stage>, Res<Lens>, Res<Clock>, Res<Prefs>, Res<Art>),
-    figures: Query<(Entity, &Figure, Option<&Children>)>,
+    (playback, camera, clock, prefs, art): (Res<Playback>, Res<BoardCamera>, Res<Clock>, Res<Prefs>, Res<Art>),
+    ship_sprites: Query<(Entity, &ShipSprite, Option<&Children>)>,
     mut fittings: Query<(&Fitting, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
-    let width = rule_set::of(stage.rules()).ship_width;
+    let width = rule_set::of(playback.rules()).ship_width;
     let visibility_of =
         |look: &Look| if look.colour.alpha() > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
-    for (entity, figure, children) in &figures {
-        let clarity = lens.clarity(figure.position);
-        let look = |fitting: Fitting| fitting.look(figure, width, clock.ambient, &prefs).faded(figure.alpha * clarity);
+    for (entity, ship_sprite, children) in &ship_sprites {
+        let clarity = camera.clarity(ship_sprite.position);
+        let look = |fitting: Fitting| {
+            fitting.look(ship_sprite, width, clock.ambient, &prefs).faded(ship_sprite.alpha * clarity)
+        };
         match children {
             None if clarity == 0.0 => {}
             None => {
@@ -57,16 +59,17 @@ pub(super) fn follow_ships(
 }
 
 impl Fitting {
-    fn look(self, figure: &Figure, width: f32, seconds: f32, prefs: &Prefs) -> Look {
-        let (ship, parts) = (&figure.ship, &figure.ship.parts);
+    fn look(self, ship_sprite: &ShipSprite, width: f32, seconds: f32, prefs: &Prefs) -> Look {
+        let (ship, parts) = (&ship_sprite.ship, &ship_sprite.ship.parts);
         match self {
             Self::Body => {
                 let bob = 0.03 + 0.018 * (seconds * 1.4 + ship.id.0 as f32 * 2.1).sin();
                 // A cloak that is going up or down ripples.
                 let ripples = parts.cloak.is_some() && !prefs.reduced_motion;
-                let ripple = if ripples { (1.0 - figure.alpha) * 0.22 * (figure.alpha * 16.0).sin() } else { 0.0 };
+                let ripple =
+                    if ripples { (1.0 - ship_sprite.alpha) * 0.22 * (ship_sprite.alpha * 16.0).sin() } else { 0.0 };
                 let body = Look::new(Picture::Ship(ship.class, ship.side), Vec2::Y * bob, 1.0, Layer::Ships)
-                    .turned(if ship.class.sheet().upright { 0.0 } else { figure.angle })
+                    .turned(if ship.class.data().upright { 0.0 } else { ship_sprite.angle })
                     .faded(if parts.is_cloaked() { 0.3 } else { 1.0 });
                 Look { size: width * Vec2::new(1.0 + ripple, 1.0 - ripple), ..body }
             }

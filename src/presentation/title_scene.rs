@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::effects::{AMBER, BLUE, Effects, GREEN};
 use super::sprites::{Layer, Look};
-use super::{Art, Lens, Particle, Picture};
+use super::{Art, BoardCamera, Particle, Picture};
 use crate::play::{Board, Clock, Files, Prefs, Screen};
 use crate::rules::{Bounds, Sector};
 
@@ -30,12 +30,12 @@ pub(super) fn spawn(
     screen: Res<State<Screen>>,
     files: Res<Files>,
     art: Res<Art>,
-    mut lens: ResMut<Lens>,
+    mut camera: ResMut<BoardCamera>,
 ) {
     if *screen.get() != if files.is_kiosk() { Screen::Lobby } else { Screen::Title } {
         return;
     }
-    lens.open_on(Bounds { first: 0, last: 4 }, Sector::default());
+    camera.open_on(Bounds { first: 0, last: 4 }, Sector::default());
     let ship = |picture, at, width| Look::new(picture, at, width, Layer::Ships);
     for (look, phase) in [
         (Look::new(Picture::Glow, CUBE, 3.6, Layer::Terrain).tinted(GREEN).faded(0.1), None),

@@ -28,9 +28,9 @@ struct Rendered {
 
 /// The art while it is being rendered on other threads.
 #[derive(Resource)]
-pub struct Easel(Option<JoinHandle<Vec<Rendered>>>);
+pub struct ArtLoader(Option<JoinHandle<Vec<Rendered>>>);
 
-impl Easel {
+impl ArtLoader {
     pub fn start() -> Self {
         Self(Some(std::thread::spawn(render_all)))
     }
@@ -75,8 +75,8 @@ impl Art {
     }
 }
 
-pub(super) fn load_textures(mut easel: ResMut<Easel>, art: Res<Art>, mut images: ResMut<Assets<Image>>) -> Result {
-    let Some(thread) = easel.0.take() else { return Ok(()) };
+pub(super) fn load_textures(mut loader: ResMut<ArtLoader>, art: Res<Art>, mut images: ResMut<Assets<Image>>) -> Result {
+    let Some(thread) = loader.0.take() else { return Ok(()) };
     for rendered in thread.join().or(Err("the art could not be rendered"))? {
         for (handle, image) in art.0[rendered.name].images.iter().zip(rendered.images) {
             images.insert(handle, image)?;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::sprites::Layer;
-use super::{Lens, Picture};
+use super::{BoardCamera, Picture};
 use crate::play::Clock;
 use crate::words::Tone;
 
@@ -94,23 +94,23 @@ impl Particle {
 
 /// Words that rise from a sector. The panels' painter draws them.
 #[derive(Component)]
-pub struct Floater {
+pub struct FloatingText {
     pub text: String,
     pub tone: Tone,
     pub at: Vec2,
     pub age: f32,
 }
 
-impl Floater {
+impl FloatingText {
     pub const LIFE: f32 = 1.25;
 }
 
 pub(super) fn animate(
     mut commands: Commands,
     clock: Res<Clock>,
-    lens: Res<Lens>,
+    camera: Res<BoardCamera>,
     mut particles: Query<(Entity, &mut Particle, &mut Sprite, &mut Transform)>,
-    mut floaters: Query<(Entity, &mut Floater)>,
+    mut floating_texts: Query<(Entity, &mut FloatingText)>,
 ) {
     for (entity, mut particle, mut sprite, mut transform) in &mut particles {
         let time = particle.age / particle.life;
@@ -122,16 +122,16 @@ pub(super) fn animate(
         let eased = particle.ease.sample_clamped(time);
         let at = particle.path[0].lerp(particle.path[1], eased);
         let strength = ((1.0 - time) / (1.0 - particle.hold).max(1e-3)).min(1.0);
-        let is_shown = time >= 0.0 && (!lens.can_zoom() || lens.clarity(at) > 0.0);
+        let is_shown = time >= 0.0 && (!camera.can_zoom() || camera.clarity(at) > 0.0);
         sprite.color = particle.colour.with_alpha(particle.colour.alpha() * strength * strength);
         let size = if is_shown { particle.size[0].lerp(particle.size[1], eased) } else { Vec2::ZERO };
         transform.translation = at.extend(transform.translation.z.max(Layer::Effects.z()));
         transform.rotation = Quat::from_rotation_z(particle.angle + particle.spin * eased);
         transform.scale = size.extend(1.0);
     }
-    for (entity, mut floater) in &mut floaters {
-        floater.age += clock.step;
-        if floater.age >= Floater::LIFE {
+    for (entity, mut floating) in &mut floating_texts {
+        floating.age += clock.step;
+        if floating.age >= FloatingText::LIFE {
             commands.entity(entity).despawn();
         }
     }

@@ -8,13 +8,13 @@ use std::process::Command;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_transwarp");
 
-pub struct Desk(tempfile::TempDir);
+pub struct Sandbox(tempfile::TempDir);
 
-impl Desk {
+impl Sandbox {
     pub fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        desk.write("home/settings.toml", "animation_speed = 4.0\n");
-        desk
+        let sandbox = Self(tempfile::tempdir().unwrap());
+        sandbox.write("home/settings.toml", "animation_speed = 4.0\n");
+        sandbox
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

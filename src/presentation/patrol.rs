@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::effects::{AMBER, BLUE, Effects, GREEN, RED};
 use super::{Sound, centre};
-use crate::play::{Stage, TORPEDO_SPEED, Timing};
+use crate::play::{Playback, TORPEDO_SPEED, Timing};
 use crate::rules::Sector;
 use crate::rules::patrol::{Condition, Flight, FlightEnd, Incident, PatrolEvent};
 use crate::words::Tone;
 
 /// Returns a point for the player's ship to turn toward.
-pub(super) fn perform(event: &PatrolEvent, player: Sector, timing: Timing, fx: &mut Effects) -> Option<Vec2> {
+pub(super) fn show_effects(event: &PatrolEvent, player: Sector, timing: Timing, fx: &mut Effects) -> Option<Vec2> {
     let here = centre(player);
     match *event {
         PatrolEvent::Torpedo(ref flight) => {
@@ -47,8 +47,8 @@ pub(super) fn perform(event: &PatrolEvent, player: Sector, timing: Timing, fx: &
     None
 }
 
-pub(super) fn sound_red_alert(stage: Res<Stage>, mut fx: Effects, mut was_red: Local<bool>) {
-    let is_red = stage.view.condition() == Some(Condition::Red);
+pub(super) fn sound_red_alert(playback: Res<Playback>, mut fx: Effects, mut was_red: Local<bool>) {
+    let is_red = playback.view.condition() == Some(Condition::Red);
     if !std::mem::replace(&mut *was_red, is_red) && is_red {
         fx.sound(Sound::RedAlert, 0.0);
     }

@@ -4,31 +4,31 @@ use bevy::prelude::*;
 
 use super::effects::{AMBER, BLUE, Effects, GREEN, RED, VIOLET};
 use super::shots::{hit, shoot};
-use super::{Figure, Lens, Particle, Picture, Sound, centre, patrol, rule_set};
-use crate::play::{Cue, Stage};
+use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, patrol, rule_set};
+use crate::play::{Playback, StartedEvent};
 use crate::rules::{Cause, Event, Outcome, ShipId, Side, Weapon};
 use crate::words::Tone;
 
-pub(super) fn perform(
-    stage: Res<Stage>,
-    mut lens: ResMut<Lens>,
+pub(super) fn show_effects(
+    playback: Res<Playback>,
+    mut camera: ResMut<BoardCamera>,
     mut fx: Effects,
-    mut figures: Query<(Entity, &mut Figure)>,
-    mut cues: MessageReader<Cue>,
+    mut ship_sprites: Query<(Entity, &mut ShipSprite)>,
+    mut started_events: MessageReader<StartedEvent>,
 ) {
-    let style = rule_set::of(stage.rules());
-    for cue in cues.read() {
-        let actor = cue.actor.as_ref();
-        let mut direct = |id: ShipId, direction: &dyn Fn(&mut Figure)| {
-            figures
+    let style = rule_set::of(playback.rules());
+    for started in started_events.read() {
+        let actor = started.actor.as_ref();
+        let mut direct = |id: ShipId, direction: &dyn Fn(&mut ShipSprite)| {
+            ship_sprites
                 .iter_mut()
-                .filter(|(_, figure)| figure.ship.id == id)
-                .for_each(|(_, mut figure)| direction(&mut figure));
+                .filter(|(_, ship_sprite)| ship_sprite.ship.id == id)
+                .for_each(|(_, mut ship_sprite)| direction(&mut ship_sprite));
         };
-        match (&cue.event, actor) {
-            (&Event::Moved { ship, from, to }, Some(mover)) if lens.clarity(centre(to)) > 0.0 => {
+        match (&started.event, actor) {
+            (&Event::Moved { ship, from, to }, Some(mover)) if camera.clarity(centre(to)) > 0.0 => {
                 if from.steps_to(to) > 1 && style.has_jumps {
-                    direct(ship, &Figure::materialise);
+                    direct(ship, &ShipSprite::materialise);
                     fx.jump(centre(from), centre(to), if mover.side == Side::Enemy { GREEN } else { BLUE });
                     fx.sound(Sound::Transwarp, 0.0);
                 } else {
@@ -50,54 +50,54 @@ pub(super) fn perform(
                 }
             }
             (&Event::Hit { at, weapon, harm, .. }, _) => {
-                actor.iter().for_each(|attacker| direct(attacker.id, &|figure| figure.face(centre(at))));
-                hit(cue, centre(at), weapon, harm, style, &mut fx, &mut lens);
+                actor.iter().for_each(|attacker| direct(attacker.id, &|ship_sprite| ship_sprite.face(centre(at))));
+                hit(started, centre(at), weapon, harm, style, &mut fx, &mut camera);
             }
             (&Event::Missed { weapon, toward, .. }, Some(attacker)) => {
                 let (from, toward) = (centre(attacker.at), centre(toward));
-                direct(attacker.id, &|figure| figure.face(toward));
+                direct(attacker.id, &|ship_sprite| ship_sprite.face(toward));
                 let wide = if weapon == Weapon::Torpedo {
                     (toward - from).normalize_or_zero().rotate(Vec2::new(0.8, 0.75))
                 } else {
                     Vec2::ZERO
                 };
-                shoot(attacker, toward + wide, weapon, cue.timing.end, style, &mut fx);
-                fx.float("miss".into(), Tone::Plain, toward, cue.timing.impact);
+                shoot(attacker, toward + wide, weapon, started.timing.end, style, &mut fx);
+                fx.float("miss".into(), Tone::Plain, toward, started.timing.impact);
             }
             (Event::Patrol(event), Some(player)) => {
-                if let Some(point) = patrol::perform(event, player.at, cue.timing, &mut fx) {
-                    direct(player.id, &|figure| figure.face(point));
+                if let Some(point) = patrol::show_effects(event, player.at, started.timing, &mut fx) {
+                    direct(player.id, &|ship_sprite| ship_sprite.face(point));
                 }
             }
             (&Event::Destroyed { ship, at, cause: Cause::Weapon | Cause::SelfDestruct }, _) => {
-                figures
+                ship_sprites
                     .iter()
-                    .filter(|(_, figure)| figure.ship.id == ship)
+                    .filter(|(_, ship_sprite)| ship_sprite.ship.id == ship)
                     .for_each(|(entity, _)| fx.commands.entity(entity).despawn());
                 fx.explosion(centre(at), style.explosion_size);
-                lens.shake = 0.9;
+                camera.shake = 0.9;
             }
-            _ if is_off_screen(cue, &stage, &lens) => {}
-            _ => incident(cue, &stage, &mut fx),
+            _ if is_off_screen(started, &playback, &camera) => {}
+            _ => incident(started, &playback, &mut fx),
         }
     }
 }
 
-fn is_off_screen(cue: &Cue, stage: &Stage, lens: &Lens) -> bool {
-    let ship = match cue.event {
-        Event::Decloaked { ship } => stage.view.ship(ship),
-        Event::Cloaked { .. } | Event::Regenerated { .. } => cue.actor.as_ref(),
+fn is_off_screen(started: &StartedEvent, playback: &Playback, camera: &BoardCamera) -> bool {
+    let ship = match started.event {
+        Event::Decloaked { ship } => playback.view.ship(ship),
+        Event::Cloaked { .. } | Event::Regenerated { .. } => started.actor.as_ref(),
         _ => None,
     };
-    ship.is_some_and(|ship| lens.clarity(centre(ship.at)) == 0.0)
+    ship.is_some_and(|ship| camera.clarity(centre(ship.at)) == 0.0)
 }
 
 /// The events that leave every sprite where it is.
-fn incident(cue: &Cue, stage: &Stage, fx: &mut Effects) {
-    let here = cue.actor.as_ref().map(|ship| centre(ship.at));
-    match (&cue.event, here) {
+fn incident(started: &StartedEvent, playback: &Playback, fx: &mut Effects) {
+    let here = started.actor.as_ref().map(|ship| centre(ship.at));
+    match (&started.event, here) {
         (&Event::Decloaked { ship }, _) => {
-            stage.view.ship(ship).iter().for_each(|ship| fx.shimmer(centre(ship.at), GREEN, true));
+            playback.view.ship(ship).iter().for_each(|ship| fx.shimmer(centre(ship.at), GREEN, true));
             fx.sound(Sound::Decloak, 0.0);
         }
         (Event::Cloaked { .. }, Some(at)) => {

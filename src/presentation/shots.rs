@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::effects::{AMBER, BLUE, Effects, GREEN};
 use super::rule_set::Style;
-use super::{Lens, Particle, Picture, Sound, centre};
-use crate::play::Cue;
+use super::{BoardCamera, Particle, Picture, Sound, centre};
+use crate::play::StartedEvent;
 use crate::rules::{Harm, Ship, Side, Weapon};
 use crate::words::Tone;
 
@@ -47,8 +47,16 @@ pub(super) fn shoot(attacker: &Ship, to: Vec2, weapon: Weapon, flight: f32, styl
     fx.sound(sound, 0.0);
 }
 
-pub(super) fn hit(cue: &Cue, at: Vec2, weapon: Weapon, harm: Harm, style: &Style, fx: &mut Effects, lens: &mut Lens) {
-    let (impact, target) = (cue.timing.impact, cue.target.as_ref());
+pub(super) fn hit(
+    started: &StartedEvent,
+    at: Vec2,
+    weapon: Weapon,
+    harm: Harm,
+    style: &Style,
+    fx: &mut Effects,
+    camera: &mut BoardCamera,
+) {
+    let (impact, target) = (started.timing.impact, started.target.as_ref());
     let is_friend = target.is_some_and(|ship| ship.side != Side::Enemy);
     if weapon == Weapon::Torpedo && !is_friend {
         return;
@@ -59,10 +67,10 @@ pub(super) fn hit(cue: &Cue, at: Vec2, weapon: Weapon, harm: Harm, style: &Style
         Harm::Energy { amount } => (0.0, amount),
         Harm::Unmeasured {} => (0.0, 0.0),
     };
-    let source = cue.actor.as_ref().map_or(at + Vec2::new(0.9, 0.7), |attacker| centre(attacker.at));
+    let source = started.actor.as_ref().map_or(at + Vec2::new(0.9, 0.7), |attacker| centre(attacker.at));
     let reaches_hull = to_hull > 0.0 || harm == Harm::Unmeasured {};
     let strike = if reaches_hull { at } else { at.move_towards(source, 0.48) };
-    match &cue.actor {
+    match &started.actor {
         Some(attacker) => shoot(attacker, strike, weapon, impact, style, fx),
         None if weapon == Weapon::Mine => {
             fx.add(Particle::new(Picture::Mine, source, impact).sized(0.5, 0.5).flying_to(strike).spinning(3.0))
@@ -81,7 +89,7 @@ pub(super) fn hit(cue: &Cue, at: Vec2, weapon: Weapon, harm: Harm, style: &Style
     if reaches_hull || weapon == Weapon::Mine {
         fx.hull_hit(strike, impact);
         fx.sound(Sound::HullHit, impact);
-        lens.shake = lens.shake.max(if is_friend { 0.8 } else { 0.0 });
+        camera.shake = camera.shake.max(if is_friend { 0.8 } else { 0.0 });
     }
 
     let mut delay = impact;
@@ -103,7 +111,7 @@ pub(super) fn hit(cue: &Cue, at: Vec2, weapon: Weapon, harm: Harm, style: &Style
         say(format!("−{to_hull:.0}"), if is_friend { Tone::Danger } else { Tone::Attack }, fx);
     }
     if let (Some(adaptation), Some(attacker), Harm::Layers { rolled: Some(_), to_hull, .. }) =
-        (target.and_then(|ship| ship.parts.borg_adaptation.as_ref()), &cue.actor, harm)
+        (target.and_then(|ship| ship.parts.borg_adaptation.as_ref()), &started.actor, harm)
         && target.is_some_and(|ship| ship.parts.hull_now() > to_hull)
     {
         fx.add(

@@ -19,7 +19,7 @@ pub fn centre(at: Sector) -> Vec2 {
 
 /// Screen positions are in egui's points, with y down.
 #[derive(Resource)]
-pub struct Lens {
+pub struct BoardCamera {
     screen: egui::Vec2,
     board: egui::Rect,
     bounds: Bounds,
@@ -31,7 +31,7 @@ pub struct Lens {
     pub shake: f32,
 }
 
-impl Default for Lens {
+impl Default for BoardCamera {
     fn default() -> Self {
         let board = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(720.0));
         Self {
@@ -46,7 +46,7 @@ impl Default for Lens {
     }
 }
 
-impl Lens {
+impl BoardCamera {
     /// Puts the board in the largest square that fits the area.
     pub fn fit(&mut self, screen: egui::Vec2, area: egui::Rect) {
         self.screen = screen;
@@ -159,19 +159,19 @@ pub(super) fn spawn_camera(mut commands: Commands) {
 }
 
 pub(super) fn aim_camera(
-    mut lens: ResMut<Lens>,
+    mut camera: ResMut<BoardCamera>,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
-    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    rig: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
-    let goal = lens.corner_position();
-    let speed = 6.0 + 10.0 * lens.scroll.distance(goal);
-    lens.scroll = if prefs.reduced_motion { goal } else { lens.scroll.move_towards(goal, speed * clock.step) };
-    lens.shake = if prefs.reduced_motion { 0.0 } else { (lens.shake - clock.step * 2.5).max(0.0) };
+    let goal = camera.corner_position();
+    let speed = 6.0 + 10.0 * camera.scroll.distance(goal);
+    camera.scroll = if prefs.reduced_motion { goal } else { camera.scroll.move_towards(goal, speed * clock.step) };
+    camera.shake = if prefs.reduced_motion { 0.0 } else { (camera.shake - clock.step * 2.5).max(0.0) };
 
-    let (mut transform, mut projection) = camera.into_inner();
-    let extent = lens.screen_size() / lens.tile();
-    transform.translation = lens.under(lens.screen().center()).extend(0.0);
+    let (mut transform, mut projection) = rig.into_inner();
+    let extent = camera.screen_size() / camera.tile();
+    transform.translation = camera.under(camera.screen().center()).extend(0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scaling_mode = ScalingMode::Fixed { width: extent.x, height: extent.y };
     }
@@ -186,21 +186,21 @@ mod tests {
         for (bounds, focus) in
             [(Bounds::PATROL, Sector::new(2, 7)), (Bounds { first: 0, last: 99 }, Sector::new(40, 97))]
         {
-            let mut lens = Lens::default();
-            lens.fit(
+            let mut camera = BoardCamera::default();
+            camera.fit(
                 egui::vec2(1366.0, 768.0),
                 egui::Rect::from_min_max(egui::pos2(330.0, 80.0), egui::pos2(1000.0, 700.0)),
             );
-            lens.open_on(bounds, focus);
-            assert!(lens.sectors().any(|at| at == focus));
-            for at in lens.sectors() {
-                assert_eq!(lens.sector_at(lens.sector_rect(at).center()), Some(at));
+            camera.open_on(bounds, focus);
+            assert!(camera.sectors().any(|at| at == focus));
+            for at in camera.sectors() {
+                assert_eq!(camera.sector_at(camera.sector_rect(at).center()), Some(at));
             }
             assert!(
-                lens.sector_rect(focus.offset(1, 0)).top() > lens.sector_rect(focus).top(),
+                camera.sector_rect(focus.offset(1, 0)).top() > camera.sector_rect(focus).top(),
                 "rows run down the screen"
             );
-            assert_eq!(lens.sector_at(lens.board().min - egui::vec2(2.0, 2.0)), None);
+            assert_eq!(camera.sector_at(camera.board().min - egui::vec2(2.0, 2.0)), None);
         }
     }
 }

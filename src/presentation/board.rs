@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::sprites::{Layer, Look, Sprites};
-use super::{Lens, Picture, centre};
-use crate::play::{Clock, Prefs, Stage};
+use super::{BoardCamera, Picture, centre};
+use crate::play::{Clock, Playback, Prefs};
 use crate::rules::{Class, Feature, Sector, Side, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
+pub enum Highlight {
     Reachable,
     /// Hatched, so that it does not rest on colour alone.
     Dangerous,
@@ -32,7 +32,7 @@ pub enum Mark {
 
 /// This frame's highlights.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Marks(Vec<(Sector, Mark)>);
+pub struct Highlights(Vec<(Sector, Highlight)>);
 
 /// Each with how clearly it shows. It changes only when the board scrolls or zooms.
 #[derive(Resource, Default, PartialEq)]
@@ -49,15 +49,15 @@ pub(super) struct TileEdge {
 pub(super) struct TerrainSprite(pub Feature);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct MarkSprite(Sector, Mark);
+pub(super) struct HighlightSprite(Sector, Highlight);
 
-pub(super) fn open(stage: Res<Stage>, mut lens: ResMut<Lens>, mut on_screen: ResMut<SectorsOnScreen>) {
-    lens.open_on(stage.view.bounds(), stage.view.player().map(|player| player.at).unwrap_or_default());
+pub(super) fn open(playback: Res<Playback>, mut camera: ResMut<BoardCamera>, mut on_screen: ResMut<SectorsOnScreen>) {
+    camera.open_on(playback.view.bounds(), playback.view.player().map(|player| player.at).unwrap_or_default());
     on_screen.0.clear();
 }
 
-pub(super) fn find_sectors_on_screen(lens: Res<Lens>, mut on_screen: ResMut<SectorsOnScreen>) {
-    on_screen.set_if_neq(SectorsOnScreen(lens.sectors().map(|at| (at, lens.clarity(centre(at)))).collect()));
+pub(super) fn find_sectors_on_screen(camera: Res<BoardCamera>, mut on_screen: ResMut<SectorsOnScreen>) {
+    on_screen.set_if_neq(SectorsOnScreen(camera.sectors().map(|at| (at, camera.clarity(centre(at)))).collect()));
 }
 
 pub(super) fn show_tiles(on_screen: Res<SectorsOnScreen>, prefs: Res<Prefs>, mut sprites: Sprites<TileEdge>) {
@@ -76,47 +76,55 @@ pub(super) fn show_tiles(on_screen: Res<SectorsOnScreen>, prefs: Res<Prefs>, mut
     sprites.keep("Tile edge", on_screen.0.iter().flat_map(edges));
 }
 
-pub(super) fn show_terrain(stage: Res<Stage>, lens: Res<Lens>, clock: Res<Clock>, mut sprites: Sprites<TerrainSprite>) {
+pub(super) fn show_terrain(
+    playback: Res<Playback>,
+    camera: Res<BoardCamera>,
+    clock: Res<Clock>,
+    mut sprites: Sprites<TerrainSprite>,
+) {
     let look = |feature: &Feature| {
-        (TerrainSprite(*feature), terrain(feature, clock.ambient).faded(lens.clarity(centre(feature.at))))
+        (TerrainSprite(*feature), terrain(feature, clock.ambient).faded(camera.clarity(centre(feature.at))))
     };
-    sprites.keep("Terrain sprite", stage.view.terrain().iter().map(look));
+    sprites.keep("Terrain sprite", playback.view.terrain().iter().map(look));
 }
 
-pub(super) fn show_marks(
-    stage: Res<Stage>,
-    lens: Res<Lens>,
+pub(super) fn show_highlights(
+    playback: Res<Playback>,
+    camera: Res<BoardCamera>,
     clock: Res<Clock>,
     on_screen: Res<SectorsOnScreen>,
-    mut marks: ResMut<Marks>,
-    mut sprites: Sprites<MarkSprite>,
+    mut highlights: ResMut<Highlights>,
+    mut sprites: Sprites<HighlightSprite>,
 ) {
-    let dark = on_screen.0.iter().filter(|(at, _)| stage.view.is_dark(*at) && !stage.is_revealing());
-    marks.extend(dark.map(|&(at, _)| (at, Mark::Dark)));
-    let nebulae = stage.view.terrain().iter().filter(|feature| feature.kind == Terrain::Nebula);
-    marks.extend(nebulae.map(|feature| (feature.at, Mark::Nebula)));
-    let look =
-        |(at, kind)| (MarkSprite(at, kind), mark(centre(at), kind, clock.ambient).faded(lens.clarity(centre(at))));
-    sprites.keep("Highlight", marks.drain(..).map(look));
+    let dark = on_screen.0.iter().filter(|(at, _)| playback.view.is_dark(*at) && !playback.is_revealing());
+    highlights.extend(dark.map(|&(at, _)| (at, Highlight::Dark)));
+    let nebulae = playback.view.terrain().iter().filter(|feature| feature.kind == Terrain::Nebula);
+    highlights.extend(nebulae.map(|feature| (feature.at, Highlight::Nebula)));
+    let look = |(at, kind)| {
+        (HighlightSprite(at, kind), highlight(centre(at), kind, clock.ambient).faded(camera.clarity(centre(at))))
+    };
+    sprites.keep("Highlight", highlights.drain(..).map(look));
 }
 
-fn mark(at: Vec2, mark: Mark, seconds: f32) -> Look {
+fn highlight(at: Vec2, highlight: Highlight, seconds: f32) -> Look {
     let pulse = 0.5 + 0.5 * (seconds * 4.0).sin();
-    let tile = |picture, colour| Look::new(picture, at, 1.0, Layer::Marks).tinted(colour);
+    let tile = |picture, colour| Look::new(picture, at, 1.0, Layer::Highlights).tinted(colour);
     let reticle = |width, colour| Look::new(Picture::Reticle, at, width, Layer::Bars).tinted(colour);
     let ship = |class, side| Look::new(Picture::Ship(class, side), at, 0.8, Layer::UnderShips);
-    match mark {
-        Mark::Dark => Look::new(Picture::Hatch, at, 1.0, Layer::Nebulae).tinted(Color::srgba(0.3, 0.32, 0.4, 0.45)),
-        Mark::Nebula => tile(Picture::Lit, Color::srgba(0.7, 0.45, 1.0, 0.3)),
-        Mark::Reachable => tile(Picture::Lit, Color::srgba(0.42, 0.7, 1.0, 0.8)).raised(0.1),
-        Mark::Track => tile(Picture::Lit, Color::srgba(1.0, 0.45, 0.35, 0.4)).raised(0.1),
-        Mark::Dangerous => tile(Picture::Hatch, Color::srgb(1.0, 0.38, 0.42)).raised(0.2),
-        Mark::Cursor => tile(Picture::Cursor, Color::srgb(1.0, 0.71, 0.33)).raised(0.3),
-        Mark::Suspect => tile(Picture::Glow, Color::srgba(0.3, 0.9, 0.55, 0.1)).raised(0.4),
-        Mark::Target => reticle(0.94 + 0.06 * pulse, Color::srgb(1.0, 0.4, 0.42)),
-        Mark::Hint => reticle(0.8 + 0.1 * pulse, Color::srgb(0.45, 0.92, 0.62)).raised(0.1),
-        Mark::Ghost(class, side) => ship(class, side).faded(0.16),
-        Mark::Revealed(class) => ship(class, Side::Enemy).faded(0.41),
+    match highlight {
+        Highlight::Dark => {
+            Look::new(Picture::Hatch, at, 1.0, Layer::Nebulae).tinted(Color::srgba(0.3, 0.32, 0.4, 0.45))
+        }
+        Highlight::Nebula => tile(Picture::Lit, Color::srgba(0.7, 0.45, 1.0, 0.3)),
+        Highlight::Reachable => tile(Picture::Lit, Color::srgba(0.42, 0.7, 1.0, 0.8)).raised(0.1),
+        Highlight::Track => tile(Picture::Lit, Color::srgba(1.0, 0.45, 0.35, 0.4)).raised(0.1),
+        Highlight::Dangerous => tile(Picture::Hatch, Color::srgb(1.0, 0.38, 0.42)).raised(0.2),
+        Highlight::Cursor => tile(Picture::Cursor, Color::srgb(1.0, 0.71, 0.33)).raised(0.3),
+        Highlight::Suspect => tile(Picture::Glow, Color::srgba(0.3, 0.9, 0.55, 0.1)).raised(0.4),
+        Highlight::Target => reticle(0.94 + 0.06 * pulse, Color::srgb(1.0, 0.4, 0.42)),
+        Highlight::Hint => reticle(0.8 + 0.1 * pulse, Color::srgb(0.45, 0.92, 0.62)).raised(0.1),
+        Highlight::Ghost(class, side) => ship(class, side).faded(0.16),
+        Highlight::Revealed(class) => ship(class, Side::Enemy).faded(0.41),
     }
 }
 

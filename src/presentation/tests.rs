@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiUserTextures;
 
 use super::board::{TerrainSprite, TileEdge};
-use super::tableau::TitlePiece;
-use super::{Figure, Lens, Particle, ShipSprites, SpriteOf, sprites_plugin};
-use crate::play::{Intent, Request, Screen, Stage};
+use super::title_scene::TitlePiece;
+use super::{BoardCamera, Particle, ShipSprite, ShownBy, SpriteOf, sprites_plugin};
+use crate::play::{Intent, Playback, Request, Screen};
 use crate::rules::{Direction, GameWorld, Sector, ShipId};
 use crate::tests::harness::{HeadlessApp, setup, skirmish};
 
@@ -35,10 +35,10 @@ fn battle(rest: &str) -> String {
 #[test]
 fn a_board_is_drawn_from_a_position_alone() {
     let mut app = app();
-    Stage::replace(app.world_mut(), Some(Stage::new(setup(&battle("size = 6"), 1).opening().scene)));
+    Playback::replace(app.world_mut(), Some(Playback::new(setup(&battle("size = 6"), 1).opening().scene)));
     app.update();
     let counts =
-        [all::<TileEdge>(&mut app), all::<TerrainSprite>(&mut app), all::<Figure>(&mut app)].map(|all| all.len());
+        [all::<TileEdge>(&mut app), all::<TerrainSprite>(&mut app), all::<ShipSprite>(&mut app)].map(|all| all.len());
     assert_eq!(counts, [4 * 36, 1, 2], "the cloaked ship has no sprite");
     assert_eq!(all::<TitlePiece>(&mut app), []);
 }
@@ -52,7 +52,7 @@ fn tiles_and_terrain_last_for_a_game_and_nothing_outlasts_it() {
     app.game().ask(Intent::Toward(Direction::SE));
     assert_eq!(board(app.settle()), first);
 
-    let left_over = [all::<Particle>(&mut app), all::<Figure>(&mut app), first.clone()].concat();
+    let left_over = [all::<Particle>(&mut app), all::<ShipSprite>(&mut app), first.clone()].concat();
     assert_eq!(board(app.request(start())).len(), first.len());
     assert!(left_over.iter().all(|&entity| app.world().get_entity(entity).is_err()));
     assert_eq!(board(app.request(Request::Go(Screen::Title))), []);
@@ -64,7 +64,7 @@ fn tiles_and_terrain_last_for_a_game_and_nothing_outlasts_it() {
 fn a_vast_galaxy_has_tiles_only_where_the_camera_is() {
     let mut app = app();
     app.request(Request::Start(setup(&battle("size = 100"), 1)));
-    app.world_mut().resource_mut::<Lens>().pan(50, 50);
+    app.world_mut().resource_mut::<BoardCamera>().pan(50, 50);
     (0..40).for_each(|_| app.update());
     let tiles: Vec<_> =
         all::<TileEdge>(&mut app).iter().map(|&tile| app.world().get::<TileEdge>(tile).unwrap().at).collect();
@@ -76,12 +76,12 @@ fn each_sprite_leads_to_its_ship_and_back_even_after_an_edit_is_undone() {
     let mut app = app();
     app.request(Request::Start(setup(&battle(""), 1))).settle();
     for _ in 0..2 {
-        let sprites = all::<Figure>(&mut app);
+        let sprites = all::<ShipSprite>(&mut app);
         assert_eq!(sprites.len(), 2);
         for sprite in sprites.into_iter().map(|sprite| app.world().entity(sprite)) {
             let ship = app.world().entity(sprite.get::<SpriteOf>().unwrap().0);
-            assert_eq!(ship.get::<ShipId>(), Some(&sprite.get::<Figure>().unwrap().ship.id));
-            assert_eq!(ship.get::<ShipSprites>().unwrap().iter().collect::<Vec<_>>(), [sprite.id()]);
+            assert_eq!(ship.get::<ShipId>(), Some(&sprite.get::<ShipSprite>().unwrap().ship.id));
+            assert_eq!(ship.get::<ShownBy>().unwrap().iter().collect::<Vec<_>>(), [sprite.id()]);
         }
         let present = app.game().record.present.clone();
         app.world_mut().restore(&present);
