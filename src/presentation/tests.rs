@@ -65,7 +65,7 @@ fn a_vast_galaxy_has_tiles_only_where_the_camera_is() {
     let mut app = app();
     app.request(Request::Start(setup(&battle("size = 100"), 1)));
     app.world_mut().resource_mut::<BoardCamera>().pan(50, 50);
-    (0..40).for_each(|_| app.update());
+    (0..80).for_each(|_| app.update());
     let tiles: Vec<_> =
         all::<TileEdge>(&mut app).iter().map(|&tile| app.world().get::<TileEdge>(tile).unwrap().at).collect();
     assert_eq!((tiles.len(), tiles.iter().min()), (4 * 16 * 16, Some(&Sector::new(50, 50))));

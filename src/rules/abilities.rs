@@ -225,7 +225,7 @@ impl BeamKind {
 }
 
 /// What a component starts as when a scenario or the inspector adds it to a ship.
-macro_rules! standard_issue {
+macro_rules! default_values {
     ($($component:ty = $value:expr;)*) => {$(
         impl Default for $component {
             fn default() -> Self {
@@ -235,7 +235,7 @@ macro_rules! standard_issue {
     )*};
 }
 
-standard_issue! {
+default_values! {
     Hull = Self { now: 400, max: 400 };
     Shields = Self { now: 4000, max: 4000 };
     Cloak = Self { engaged: true };

@@ -26,7 +26,8 @@ pub fn files() -> Vec<SourceFile> {
         let module = stem.iter().map(|part| part.to_str().unwrap()).filter(|part| !["mod", "lib"].contains(part));
         SourceFile::new(&module.collect::<Vec<_>>(), &fs::read_to_string(path).unwrap())
     };
-    files_in(&root).iter().map(|path| read(path)).filter(|file| !file.module.contains(&"tests".into())).collect()
+    let is_test = |path: &Path| path.strip_prefix(&root).unwrap().with_extension("").iter().any(|part| part == "tests");
+    files_in(&root).iter().filter(|path| !is_test(path)).map(|path| read(path)).collect()
 }
 
 impl SourceFile {

@@ -22,7 +22,7 @@ impl HeadlessApp {
         let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
         let (files, prefs) = Files::for_owner(Home::at(home.path()));
         app.insert_resource(files).insert_resource(prefs).init_resource::<ButtonInput<MouseButton>>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(25)));
         app.add_plugins((TimePlugin, StatesPlugin, play::plugin));
         Self { app, _home: home }
     }
