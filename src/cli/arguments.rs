@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use crate::rules::Seed;
 use crate::rules::patrol::Level;
 use crate::scenario::ENEMY_HULLS;
+use crate::tactics::Captain;
 
 /// Turn-based starship tactics. With no command, opens the title screen.
 #[derive(Parser)]
@@ -45,7 +46,7 @@ pub(super) enum Command {
     /// Say whether a scenario file is valid
     Check { file: PathBuf },
     /// Let an autopilot captain play many games, and count the results
-    Sim(super::sim::Sim),
+    Sim(Sim),
     /// Run the open-house demonstration, full screen
     Kiosk {
         /// Reset for the next visitor after this long without mouse or keys
@@ -77,4 +78,21 @@ pub(super) struct SetupFlags {
     /// Patrol: how hard the campaign is [default: captain]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Level::names()))]
     pub level: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Sim {
+    /// A built-in name (see `list`), or the path of a TOML file
+    pub scenario: PathBuf,
+    /// Who flies the player's ship
+    #[arg(long, value_name = "NAME", ignore_case = true, default_value_t = Captain::Ace)]
+    pub captain: Captain,
+    /// How many games to play, each with the next seed
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    pub games: u64,
+    #[command(flatten)]
+    pub choices: SetupFlags,
+    /// Print the totals as one JSON object
+    #[arg(long)]
+    pub json: bool,
 }

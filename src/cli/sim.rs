@@ -1,34 +1,15 @@
 //! `transwarp sim`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
-use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::arguments::SetupFlags;
+use super::arguments::Sim;
 use super::{Failure, setup};
 use crate::scenario::Setup;
 use crate::tactics::Captain;
 use crate::tactics::sim::{self, MOST_TURNS, Totals};
-
-#[derive(clap::Args)]
-pub(super) struct Sim {
-    /// A built-in name (see `list`), or the path of a TOML file
-    scenario: PathBuf,
-    /// Who flies the player's ship
-    #[arg(long, value_name = "NAME", ignore_case = true, default_value_t = Captain::Ace)]
-    captain: Captain,
-    /// How many games to play, each with the next seed
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
-    games: u64,
-    #[command(flatten)]
-    choices: SetupFlags,
-    /// Print the totals as one JSON object
-    #[arg(long)]
-    json: bool,
-}
 
 pub(super) fn run(request: Sim) -> Result<(), Failure> {
     let setup = setup(&request.scenario, request.choices)?;
