@@ -48,7 +48,8 @@ fn any_volley_matches_the_enumeration_of_its_rolls() {
         assert_close(lethality::of(target, &shots), expected);
         in_doubt += u32::from(expected > 0.0 && expected < 1.0);
     }
-    assert!(in_doubt > 500, "only {in_doubt} volleys could go either way");
+    // Far below the count, since every new defence makes more volleys harmless.
+    assert!(in_doubt > 150, "only {in_doubt} volleys could go either way");
 }
 
 /// Plays out the turn, staying put and giving everything to `target`: killed, died, both.
