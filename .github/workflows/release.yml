@@ -17,19 +17,16 @@ jobs:
       matrix:
         include:
           # An older Ubuntu, so that the binary runs with an older glibc.
-          - { runner: ubuntu-22.04, platform: linux-x86_64, binary: transwarp }
+          - { runner: ubuntu-24.04, platform: linux-x86_64, binary: transwarp }
           - { runner: windows-latest, platform: windows-x86_64, binary: transwarp.exe }
           - { runner: macos-latest, platform: macos-arm64, binary: transwarp }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Install Rust
         run: |
           rustup toolchain install stable --profile minimal --no-self-update
           rustup default stable
-      - name: Install the ALSA library
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes libasound2
       - name: Build
         run: cargo build --release --locked
       - name: Check that it runs
@@ -39,13 +36,16 @@ jobs:
           NAME: transwarp-${{ github.ref_name }}-${{ matrix.platform }}
         run: |
           mkdir dist "$NAME"
-          cp target/release/${{ matrix.binary }} README.md LICENSE assets/fonts/OFL.txt "$NAME"
+          cp -R target/release/${{ matrix.binary }} README.md LICENSE docs "$NAME"
+          mkdir -p "$NAME/assets/fonts"
+          cp assets/fonts/OFL.txt "$NAME/assets/fonts"
+          python .github/notices.py "$NAME/NOTICES.txt"
           if [[ "$RUNNER_OS" == Windows ]]; then
             7z a "dist/$NAME.zip" "$NAME"
           else
             tar -czf "dist/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: dist/*
@@ -57,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
