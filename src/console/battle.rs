@@ -52,7 +52,11 @@ fn moves(view: &View) -> (Vec<String>, Value) {
         if let Some(worst) = risk.worst_case {
             line += &format!("  ({} if a hidden ship is alongside)", percent(worst));
         }
-        line
+        line + &risk
+            .odds
+            .first()
+            .and_then(Odds::cost)
+            .map_or_else(String::new, |cost| format!("; expect to lose {cost}"))
     };
     let heading = "The chance of being destroyed this turn, in each sector that you can reach:".to_owned();
     ([heading].into_iter().chain(risks.iter().map(line)).collect(), json!(risks))
@@ -62,7 +66,12 @@ fn attacks(view: &View) -> (Vec<String>, Value) {
     let attacks = forecast::attacks(view);
     let paragraph = |odds: &Odds| {
         let (kill, death) = (percent(odds.kill), percent(odds.death));
-        format!("{}: {kill} to kill, {death} to be destroyed\n  {}", name(view, odds.target), odds.working.join("\n  "))
+        let cost = odds.cost().map_or_else(String::new, |cost| format!("\n  Expect to lose {cost}"));
+        format!(
+            "{}: {kill} to kill, {death} to be destroyed{cost}\n  {}",
+            name(view, odds.target),
+            odds.working.join("\n  ")
+        )
     };
     let mut lines: Vec<_> = attacks.iter().map(paragraph).collect();
     if lines.is_empty() {

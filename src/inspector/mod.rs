@@ -68,6 +68,9 @@ fn toggle(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Option<ResMut<Ga
     hud.side_panel.is_open = inspector.is_open && game.is_some();
     hud.side_panel.rect = None;
     if let Some(mut game) = game {
+        if inspector.is_open {
+            game.record.note_all_was_shown();
+        }
         game.phases_allowed = (inspector.is_open && inspector.is_stepping).then(|| game.phases_allowed.unwrap_or(0));
     }
 }
@@ -76,6 +79,7 @@ fn show(world: &mut World) {
     let ctx = (**world.resource::<Egui>()).clone();
     let Some(rect) = world.resource::<SidePanel>().rect else { return };
     let palette = Palette::of(&ctx);
+    widgets::allow_double_clicks(&ctx, rect);
     world.resource_scope(|world, mut inspector: Mut<Inspector>| {
         if let Some(at) = world.resource_mut::<SidePanel>().picked.take() {
             inspector.chosen = world.resource::<Game>().record.scene().ship_at(at).map(|ship| ship.id);

@@ -7,6 +7,7 @@ mod programme;
 mod result;
 mod stand_in;
 
+use bevy::input::keyboard::KeyboardInput;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -110,16 +111,25 @@ pub fn install(app: &mut App, idle: Duration) {
     );
 }
 
-fn watch_input(mut events: MessageReader<WindowEvent>, time: Res<Time<Real>>, mut kiosk: ResMut<Kiosk>, mut hud: Hud) {
+fn watch_input(
+    mut events: MessageReader<WindowEvent>,
+    mut keys: MessageReader<KeyboardInput>,
+    time: Res<Time<Real>>,
+    mut kiosk: ResMut<Kiosk>,
+    mut hud: Hud,
+) {
     const CHORD: [KeyCode; 4] = [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::ShiftLeft, KeyCode::ShiftRight];
     kiosk.now = time.elapsed();
     let was_counting = kiosk.seconds_to_reset().is_some();
-    kiosk.is_pressed = false;
+    kiosk.is_pressed =
+        keys.read().filter(|key| key.state.is_pressed() && !key.repeat && !CHORD.contains(&key.key_code)).count() > 0;
     for event in events.read() {
         kiosk.is_pressed |= match event {
-            WindowEvent::KeyboardInput(key) => key.state.is_pressed() && !key.repeat && !CHORD.contains(&key.key_code),
             WindowEvent::MouseButtonInput(button) => !button.state.is_pressed(),
-            WindowEvent::CursorMoved(_) | WindowEvent::MouseWheel(_) | WindowEvent::TouchInput(_) => false,
+            WindowEvent::KeyboardInput(_)
+            | WindowEvent::CursorMoved(_)
+            | WindowEvent::MouseWheel(_)
+            | WindowEvent::TouchInput(_) => false,
             _ => continue,
         };
         kiosk.touched = kiosk.now;

@@ -66,7 +66,14 @@ pub(super) fn show(
                 hud.files.or_warn(finished);
                 kiosk.reset_to = Some(Activity::Scores);
             }
-        } else if Button::new("Play again").key("Enter").wide(ui).height(44.0).primary(true).first(true).clicked(ui) {
+        } else if Button::new(if has_won { "Play again" } else { "Retry" })
+            .key("Enter")
+            .wide(ui)
+            .height(44.0)
+            .primary(true)
+            .first(true)
+            .clicked(ui)
+        {
             kiosk.begin(Activity::Visit, &mut hud);
         }
         if Button::new(if form.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui) {

@@ -60,6 +60,11 @@ impl Files {
         }
     }
 
+    /// Why one thing could not be opened is of no use once another has been.
+    pub(super) fn keep_only_warnings(&mut self) {
+        self.notices.retain(|notice| self.already_told.contains(notice));
+    }
+
     pub fn or_warn<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
         result.map_err(|error| self.warn(error)).ok()
     }

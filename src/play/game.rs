@@ -1,7 +1,6 @@
 //! Turns what the player asks for into orders, as each prompt comes up on screen.
 
-use std::collections::VecDeque;
-
+use super::type_ahead::{Intent, TypeAhead};
 use bevy::prelude::*;
 
 use super::{Files, Playback, Prefs};
@@ -9,22 +8,6 @@ use crate::record::{Finished, Record};
 use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};
 use crate::tactics::{Captain, Pilot};
 use crate::words::Tone;
-
-/// A held-down key must not go on flying the ship long after it is let go.
-const MOST_WAITING: usize = 8;
-
-/// An input whose meaning depends on the prompt that it reaches.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intent {
-    /// A direction key: move that way, or fire everything that way.
-    Toward(Direction),
-    /// A click on a sector: move there, or fire everything at it.
-    Point(Sector),
-    /// Only the beam, at this sector.
-    BeamOnly(Sector),
-    HoldFire,
-    Order(Order),
-}
 
 #[derive(Resource)]
 pub struct Game {
@@ -42,7 +25,7 @@ pub struct Game {
     /// The inspector's single-stepping: how many more phases may run. `None` runs them all.
     pub phases_allowed: Option<u32>,
     pilot: Option<Pilot>,
-    waiting: VecDeque<Intent>,
+    type_ahead: TypeAhead,
     /// What to do at the remaining attack prompts of this turn: fire at a sector, or pass.
     standing: Option<Option<Sector>>,
 }
@@ -59,16 +42,14 @@ impl Game {
             is_paused: false,
             phases_allowed: None,
             pilot: None,
-            waiting: VecDeque::new(),
+            type_ahead: TypeAhead::default(),
             standing: None,
         }
     }
 
     pub fn ask(&mut self, intent: Intent) {
-        if self.waiting.len() < MOST_WAITING {
-            self.pilot = None;
-            self.waiting.push_back(intent);
-        }
+        self.pilot = None;
+        self.type_ahead.push(intent);
     }
 
     pub fn order(&mut self, order: Order) {
@@ -79,7 +60,7 @@ impl Game {
         self.refusal = Some(reason.to_string());
         self.is_refusal_new = true;
         // Keys pressed ahead assumed that this order would go through. Patrol's orders stand by themselves.
-        self.waiting.retain(|intent| matches!(intent, Intent::Order(Order::Patrol(_))));
+        self.type_ahead.retain(|intent| matches!(intent, Intent::Order(Order::Patrol(_))));
         self.standing = None;
     }
 
@@ -89,7 +70,12 @@ impl Game {
     }
 
     pub fn has_orders_waiting(&self) -> bool {
-        !self.waiting.is_empty()
+        !self.type_ahead.is_empty()
+    }
+
+    /// Whether an input now would count as part of the same run as the last.
+    pub fn is_in_burst(&self) -> bool {
+        self.type_ahead.is_in_burst()
     }
 
     pub fn has_autopilot(&self) -> bool {
@@ -104,10 +90,11 @@ impl Game {
     pub fn has_next_order(&self, playback: &Playback, prefs: &Prefs) -> bool {
         let Some(prompt) = self.record.scene().turn.awaiting else { return false };
         let automatic = self.pilot.is_some() || (prefs.auto_pass && is_futile(&playback.view, prompt));
-        !self.waiting.is_empty() || (prompt.is_attack() && self.standing.is_some()) || (automatic && !self.is_paused)
+        self.has_orders_waiting() || (prompt.is_attack() && self.standing.is_some()) || (automatic && !self.is_paused)
     }
 
-    fn next_order(&mut self, view: &View, prompt: Prompt, auto_pass: bool) -> Option<Order> {
+    fn next_order(&mut self, playback: &Playback, prompt: Prompt, auto_pass: bool) -> Option<Order> {
+        let view = &playback.view;
         if !prompt.is_attack() {
             self.standing = None;
         }
@@ -117,8 +104,12 @@ impl Game {
         if auto_pass && is_futile(view, prompt) && !self.is_paused {
             return Some(Order::Pass);
         }
-        match self.waiting.pop_front() {
-            Some(intent) => self.interpret(intent, view, prompt),
+        match self.type_ahead.pop(playback, prompt) {
+            Some(Ok(intent)) => self.interpret(intent, view, prompt),
+            Some(Err(surprise)) => {
+                self.refuse(format!("Orders given ahead were dropped: {surprise}."));
+                None
+            }
             None if self.is_paused => None,
             None => self.pilot.as_mut().map(|pilot| pilot.order(view)),
         }
@@ -190,12 +181,21 @@ pub(super) fn drive(world: &mut World) {
     });
 }
 
+pub(super) fn note_what_is_shown(
+    mut game: ResMut<Game>,
+    playback: Res<Playback>,
+    time: Res<Time<Real>>,
+    keys: Res<ButtonInput<KeyCode>>,
+) {
+    game.type_ahead.watch(&playback, time.elapsed(), keys.get_just_pressed().len() > 0);
+}
+
 fn give_order(game: &mut Game, playback: &mut Playback, world: &mut World) -> bool {
     let Some(prompt) = game.record.scene().turn.awaiting else {
-        game.waiting.clear();
+        game.type_ahead.retain(|_| false);
         return false;
     };
-    let Some(order) = game.next_order(&playback.view, prompt, world.resource::<Prefs>().auto_pass) else {
+    let Some(order) = game.next_order(playback, prompt, world.resource::<Prefs>().auto_pass) else {
         return false;
     };
     game.record.exclusions.autopilot |= game.pilot.is_some();

@@ -10,17 +10,19 @@ mod states;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod type_ahead;
 
 use bevy::prelude::*;
 
 pub use clock::Clock;
 pub use files::{Files, Prefs};
-pub use game::{Game, Intent};
+pub use game::Game;
 pub use playback::{EndingShown, Playback, StartedEvent, ViewChanged};
 pub use replay::{Replay, TimelineMarker};
 pub use request::Request;
 pub use states::{Board, Screen};
 pub use timing::{TORPEDO_SPEED, Timing};
+pub use type_ahead::Intent;
 
 use crate::rules::GameWorld;
 
@@ -35,7 +37,8 @@ pub enum Frame {
 pub fn plugin(app: &mut App) {
     app.world_mut().install_rules();
     app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>();
-    app.add_message::<Request>().add_message::<StartedEvent>();
+    app.add_message::<Request>().add_message::<StartedEvent>().add_message::<FileDragAndDrop>();
+    app.add_systems(Update, request::open_dropped_files);
     app.configure_sets(PostUpdate, (Frame::Rules, Frame::Playback, Frame::Picture).chain());
     app.add_systems(
         PostUpdate,
@@ -47,6 +50,7 @@ pub fn plugin(app: &mut App) {
                 replay::feed.run_if(resource_exists::<Replay>),
                 playback::tick,
                 playback::play.run_if(resource_exists::<Playback>),
+                game::note_what_is_shown.run_if(resource_exists::<Game>),
             )
                 .chain()
                 .in_set(Frame::Playback),

@@ -41,6 +41,8 @@ pub struct Playback {
     /// What the player knows at the point that the picture has reached.
     pub view: View,
     pub log: VecDeque<Line>,
+    /// How many hits on the player have been shown.
+    pub(super) hits_taken: u32,
 
     pub speed: f32,
     pub is_held: bool,
@@ -62,6 +64,7 @@ impl Playback {
         Self {
             log: VecDeque::from([words::first_line(&view)]),
             view,
+            hits_taken: 0,
             speed: 1.0,
             is_held: false,
             hurries: false,
@@ -158,6 +161,8 @@ impl Playback {
     }
 
     fn land(&mut self, event: &Event) {
+        let player = self.watcher.player().map(|player| player.id);
+        self.hits_taken += u32::from(matches!(*event, Event::Hit { target, .. } if Some(target) == player));
         let noticed = self.watcher.notice(event).filter(|noticed| !self.is_distant_traffic(noticed));
         let lines = noticed.map(|noticed| words::narrate(&noticed, &self.watcher));
         lines.into_iter().flatten().for_each(|line| self.say(line));

@@ -1,6 +1,7 @@
 //! Watching a record: its events go to the playback, and no rule runs.
 
 use bevy::prelude::*;
+use std::collections::BTreeSet;
 
 use super::Playback;
 use crate::record::Record;
@@ -17,7 +18,7 @@ pub enum TimelineMarker {
 pub struct Stop {
     pub steps: usize,
     /// The biggest thing that happened since the stop before.
-    pub marker: Option<TimelineMarker>,
+    pub markers: BTreeSet<TimelineMarker>,
 }
 
 #[derive(Resource)]
@@ -26,7 +27,7 @@ pub struct Replay {
     pub stops: Vec<Stop>,
     pub is_playing: bool,
     pub speed: f32,
-    pub reveals: bool,
+    reveals: bool,
     position: usize,
     wanted: Option<usize>,
 }
@@ -34,23 +35,36 @@ pub struct Replay {
 impl Replay {
     pub(super) fn new(record: Record) -> Self {
         let player = record.opening.ships.iter().find(|ship| ship.side == Side::Player).map(|ship| ship.id);
-        let (mut stops, mut marker) = (Vec::new(), None);
+        let (mut stops, mut markers) = (Vec::new(), BTreeSet::new());
         for (step, steps) in record.steps.iter().zip(1..) {
-            let markers = step.events.iter().filter_map(|event| match *event {
+            let marked = step.events.iter().filter_map(|event| match *event {
                 Event::Destroyed { .. } => Some(TimelineMarker::Kill),
                 Event::Hit { target, .. } => {
                     Some(if Some(target) == player { TimelineMarker::HitTaken } else { TimelineMarker::Hit })
                 }
                 _ => None,
             });
-            marker = marker.max(markers.max());
+            markers.extend(marked);
             let begins_turn =
                 matches!(step.events.last(), Some(Event::Prompt { awaiting: Prompt::Move | Prompt::Command }));
             if begins_turn || steps == record.steps.len() {
-                stops.push(Stop { steps, marker: marker.take() });
+                stops.push(Stop { steps, markers: std::mem::take(&mut markers) });
             }
         }
         Self { record, stops, is_playing: true, speed: 1.0, reveals: false, position: 0, wanted: None }
+    }
+
+    pub fn reveals(&self) -> bool {
+        self.reveals
+    }
+
+    /// Why hidden ships cannot be shown, if they cannot: the player could go back to the game knowing.
+    pub fn reveal_refusal(&self) -> Option<&'static str> {
+        self.record.outcome().is_none().then_some("This game is not over, so its hidden ships stay hidden.")
+    }
+
+    pub fn toggle_reveal(&mut self) {
+        self.reveals ^= self.reveal_refusal().is_none();
     }
 
     pub fn position(&self) -> usize {

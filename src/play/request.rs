@@ -1,5 +1,9 @@
 //! Starting, resuming, watching and leaving a game.
 
+use std::path::Path;
+
+use super::Files;
+use crate::scenario::{Scenario, random_seed};
 use bevy::prelude::*;
 
 use super::{Game, Playback, Replay, Screen};
@@ -17,6 +21,31 @@ pub enum Request {
     Resume(Box<Record>),
     Watch(Box<Record>),
     Go(Screen),
+}
+
+impl Request {
+    /// Watches a record or plays a scenario, or says what is wrong with the file.
+    pub fn open(path: &Path) -> Result<Self, String> {
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+            return Ok(Self::Watch(Record::read(path).map_err(|error| error.to_string())?.into()));
+        }
+        let scenario = Scenario::read(path).map_err(|error| error.to_string())?.into();
+        Ok(Self::Start(Setup { scenario, options: default(), seed: random_seed() }))
+    }
+}
+
+pub(super) fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut files: ResMut<Files>,
+    mut requests: MessageWriter<Request>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
+            && !files.is_kiosk()
+        {
+            requests.write_batch(files.or_tell(Request::open(path_buf)));
+        }
+    }
 }
 
 pub(super) fn grant(world: &mut World) {
@@ -47,6 +76,9 @@ pub(super) fn grant(world: &mut World) {
                 (Screen::Replay, Some(playback))
             }
         };
+        if playback.is_some() {
+            world.resource_mut::<Files>().keep_only_warnings();
+        }
         world.resource_mut::<NextState<Screen>>().set(screen);
         Playback::replace(world, playback);
     }

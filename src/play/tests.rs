@@ -69,7 +69,7 @@ fn an_autosave_resumes_to_the_same_position_and_log() {
     let before = (app.settle().playback().view.clone(), app.playback().log.clone());
     let mut files = app.world_mut().resource_mut::<Files>();
     files.flush();
-    let saved = files.home.latest().unwrap().unwrap();
+    let saved = files.home.latest().0.unwrap();
     let playback = app.request(Request::Resume(Box::new(saved))).playback();
     assert_eq!((playback.view.clone(), playback.log.clone()), before);
 }
@@ -102,4 +102,96 @@ fn a_replay_shows_at_each_stop_what_the_game_showed_then() {
         let steps = app.settle().settle().world().resource::<Replay>().stops[stop].steps;
         assert_eq!(app.playback().view, crate::rules::View::of(record.scene_after(steps)));
     }
+}
+
+/// Gives each input after this many frames of 25 ms.
+fn tap(app: &mut HeadlessApp, frames: usize, intents: impl IntoIterator<Item = Intent>) {
+    for intent in intents {
+        app.game().ask(intent);
+        (0..frames).for_each(|_| app.update());
+    }
+    app.settle();
+}
+
+#[test]
+fn hasty_taps_stop_before_they_cost_anything_at_any_speed() {
+    for (seed, frames) in (1..=3).flat_map(|seed| [0, 2, 4, 8].map(|frames| (seed, frames))) {
+        let mut app = HeadlessApp::new();
+        tap(app.request(Request::Start(setup("the-narrows", seed))).settle(), frames, [Intent::HoldFire; 20]);
+        assert_eq!(app.playback().hits_taken, 0, "seed {seed}, {frames} frames apart");
+        assert!(app.game().refusal.as_ref().unwrap().contains("given ahead were dropped"));
+    }
+}
+
+#[test]
+fn input_given_ahead_is_dropped_at_a_new_choice_and_at_damage_and_taken_again_after_a_pause() {
+    let (mut app, at) = (beside_a_borg(), Sector::new(0, 1));
+    tap(&mut app, 1, [Intent::HoldFire; 2]);
+    assert_eq!(orders(&mut app), [Order::Pass]);
+    assert!(app.game().refusal.as_ref().unwrap().contains("you have a shot"));
+
+    tap(&mut app, 1, [Intent::Point(at), Intent::Toward(Direction::S)]);
+    assert_eq!(orders(&mut app), [Order::Pass, Order::Torpedo(at), Order::Phasers(at)]);
+    assert!(app.game().refusal.as_ref().unwrap().contains("you were hit"));
+
+    tap(&mut app, 1, [Intent::Toward(Direction::S)]);
+    assert_eq!(app.playback().view.player().unwrap().at, Sector::new(1, 0));
+}
+
+#[test]
+fn a_practised_player_crosses_the_board_and_fires_without_waiting() {
+    let ships = ["class = 'federation', at = [0, 0]", "class = 'starship', at = [0, 5], tactic = 'hold', hull = 1"];
+    let mut app = HeadlessApp::new();
+    tap(app.request(Request::Start(setup(&skirmish(&ships, ""), 1))).settle(), 2, [Intent::Toward(Direction::E); 5]);
+    assert_eq!(app.game().record.outcome(), Some(crate::rules::Outcome::Won));
+}
+
+#[test]
+fn only_a_finished_games_replay_reveals_hidden_ships() {
+    let game = || harness::Game::from_source("skirmish", 4);
+    for (record, reveals) in [(game().record, false), (game().finished(), true)] {
+        let mut app = HeadlessApp::new();
+        app.request(Request::Watch(Box::new(record))).world_mut().resource_mut::<Replay>().toggle_reveal();
+        app.update();
+        assert_eq!(app.playback().is_revealing(), reveals);
+    }
+}
+
+#[test]
+fn seeing_everything_marks_only_a_game_with_something_hidden() {
+    for (scenario, is_marked) in [("skirmish", true), ("duel", false)] {
+        let mut record = harness::Game::from_source(scenario, 1).record;
+        record.note_all_was_shown();
+        assert_eq!(record.exclusions.revealed, is_marked, "{scenario}");
+    }
+}
+
+#[test]
+fn a_dropped_scenario_is_played_a_record_is_watched_and_anything_else_loses_nothing() {
+    let (mut app, folder) = (beside_a_borg(), tempfile::tempdir().unwrap());
+    let [junk, scenario, record] = ["photo.png", "mine.toml", "GAME.JSON"].map(|name| folder.path().join(name));
+    std::fs::write(&junk, [0xff, 0xd8]).unwrap();
+    std::fs::write(&scenario, skirmish(&["class = 'federation'", "class = 'borg'"], "name = 'Mine'")).unwrap();
+    app.game().record.write(&record).unwrap();
+    let drop = |app: &mut HeadlessApp, path_buf| {
+        app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        app.update();
+        screen(app)
+    };
+    assert_eq!(drop(&mut app, junk), Screen::Battle);
+    assert!(app.world().resource::<Files>().notices[0].contains("photo.png"));
+    assert_eq!(app.playback().view.player().unwrap().at, Sector::new(0, 0));
+    assert_eq!(drop(&mut app, record), Screen::Replay);
+    assert!(app.world().resource::<Files>().notices.is_empty());
+    assert_eq!(drop(&mut app, scenario), Screen::Battle);
+    assert_eq!(app.game().record.setup.scenario.name, "Mine");
+}
+
+#[test]
+fn a_turn_in_which_both_ships_hit_is_marked_both_ways_on_the_timeline() {
+    use super::TimelineMarker::{Hit, HitTaken};
+    let mut app = beside_a_borg();
+    tap(&mut app, 1, [Intent::Point(Sector::new(0, 1))]);
+    let replay = Replay::new(app.game().record.clone());
+    assert!(replay.stops[1].markers.iter().eq(&[Hit, HitTaken]));
 }

@@ -64,7 +64,13 @@ pub(super) fn hit(
     let (to_shields, to_hull) = match harm {
         Harm::Layers { to_shields, to_hull, .. } => (f64::from(to_shields), f64::from(to_hull)),
         Harm::Energy { amount } if is_friend => (amount, 0.0),
-        Harm::Energy { amount } => (0.0, amount),
+        Harm::Energy { amount } => (
+            0.0,
+            started
+                .target
+                .as_ref()
+                .map_or(amount, |klingon| crate::words::energy_lost(klingon.parts.total_energy(), amount)),
+        ),
         Harm::Unmeasured {} => (0.0, 0.0),
     };
     let source = started.actor.as_ref().map_or(at + Vec2::new(0.9, 0.7), |attacker| centre(attacker.at));

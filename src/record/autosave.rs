@@ -10,17 +10,18 @@ use std::thread;
 use super::format::Label;
 use super::game::Origin;
 use super::record_text::{ChangeTracker, RecordChanges, RecordText};
-use super::saves::{self, GAMES_KEPT};
-use super::{FileError, Home, Record, Saved, disk};
+use super::{FileError, Home, Record, Saved, disk, saves};
 
 const FOLDER: &str = "autosaves";
 
 impl Home {
-    /// The unfinished game that was played last, for Continue.
-    pub fn latest(&self) -> Result<Option<Record>, FileError> {
-        let folder = self.folder(FOLDER);
-        let newest = disk::read_each(&folder, Saved::read).find(is_unfinished).transpose()?;
-        newest.map(|saved| Record::read(&saved.path)).transpose()
+    /// The unfinished game that was played last, for Continue, and the files that could not be read.
+    pub fn latest(&self) -> (Option<Record>, Vec<FileError>) {
+        let (mut games, mut errors) = disk::sift(self.unfinished().into_iter());
+        // A record that was only copied into the folder has never been played here.
+        games.sort_by_key(|saved| !saved.is_labelled);
+        let latest = games.iter().find_map(|saved| Record::read(&saved.path).map_err(|error| errors.push(error)).ok());
+        (latest, errors)
     }
 
     /// Every autosaved game that can be gone on with, newest first.
@@ -141,17 +142,16 @@ impl Writer {
             disk::remove(&old.path)?;
         }
         if std::mem::take(&mut self.is_new) {
-            self.make_room()?;
+            self.remove_finished()?;
         }
         Ok(())
     }
 
-    /// Finished games go first, so that they never push out one that is still to be played.
-    fn make_room(&self) -> Result<(), FileError> {
+    /// They are among the recent games. One in progress stays until the player deletes it.
+    fn remove_finished(&self) -> Result<(), FileError> {
         let games = disk::read_each(&self.folder, Saved::read).flatten();
         games
             .filter(|saved| saved.outcome.is_some() && saved.path != self.path && Record::read(&saved.path).is_ok())
-            .try_for_each(|saved| disk::remove(&saved.path))?;
-        saves::remove_oldest(&self.folder, GAMES_KEPT)
+            .try_for_each(|saved| disk::remove(&saved.path))
     }
 }

@@ -16,7 +16,8 @@ pub(super) fn replace(path: &Path, parts: &[&[u8]]) -> Result<(), FileError> {
         if is_write_protected(path) {
             return Err(io::Error::other("it is read-only"));
         }
-        let mut file = AtomicWriteFile::open(path)?;
+        // Renaming over a symbolic link would replace the link, and not what it names.
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.into()))?;
         parts.iter().try_for_each(|part| file.write_all(part))?;
         file.commit()
     };

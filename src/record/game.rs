@@ -42,6 +42,9 @@ pub struct ScoreExclusions {
     pub autopilot: bool,
     pub taken_over: bool,
     pub edited: bool,
+    /// The player was shown ships that the rules hide.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub revealed: bool,
 }
 
 impl ScoreExclusions {
@@ -77,6 +80,14 @@ impl Serial {
 }
 
 impl Record {
+    /// The player has seen the whole position, which is an advantage if any ship is hidden.
+    pub fn note_all_was_shown(&mut self) {
+        if !self.exclusions.revealed && self.outcome().is_none() {
+            self.exclusions.revealed = self.view().enemies().count()
+                < self.scene().ships.iter().filter(|ship| ship.side == crate::rules::Side::Enemy).count();
+        }
+    }
+
     /// Loads a new game into the world, and runs it to its first prompt.
     pub fn begin(setup: Setup, world: &mut World) -> Self {
         let opening = setup.opening();

@@ -13,7 +13,7 @@ use super::kinds::RECORD;
 use super::{FileError, Home, Record, disk};
 use crate::rules::{Ending, Outcome, Seed, Snapshot};
 
-/// How many autosaves are kept, and how many finished games.
+/// How many finished games are kept.
 pub(super) const GAMES_KEPT: usize = 20;
 
 /// A line in a list of games. [`Record::read`] opens its `path`.
@@ -28,6 +28,7 @@ pub struct Saved {
     pub seed: Seed,
     pub turn: u32,
     pub outcome: Option<Outcome>,
+    pub(super) is_labelled: bool,
     moment: Timestamp,
 }
 
@@ -47,6 +48,7 @@ impl Saved {
             name: String,
         }
         let Summary { scenario, seed, present, label } = RECORD.read_json(path)?;
+        let is_labelled = label.is_some();
         // A record made with `--record` and copied into the folder has no label.
         let label = label.unwrap_or_else(|| Label {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
@@ -60,6 +62,7 @@ impl Saved {
             seed,
             turn: present.scene.turn.number,
             outcome: present.scene.turn.ending.map(Ending::outcome),
+            is_labelled,
             moment: label.saved_at,
         })
     }
@@ -104,7 +107,7 @@ pub(super) fn summaries(folder: &Path) -> Vec<Result<Saved, FileError>> {
 }
 
 /// A file that does not load is not the game's to throw away.
-pub(super) fn remove_oldest(folder: &Path, kept: usize) -> Result<(), FileError> {
+fn remove_oldest(folder: &Path, kept: usize) -> Result<(), FileError> {
     let paths = disk::list(folder, "json")?;
     paths.iter().skip(kept).filter(|path| Record::read(path).is_ok()).try_for_each(|path| disk::remove(path))
 }

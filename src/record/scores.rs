@@ -87,9 +87,15 @@ impl Home {
             return None;
         }
         let ((table, _), points) = (table_of(record), record.points());
-        let files = self.score_files().0.into_iter();
-        let ahead = files.filter(|file| file.table == table && self.shows(file) && file.entry.points >= points).count();
-        (ahead < ENTRIES_KEPT).then_some(ahead + 1)
+        let mut ahead = self.score_files().0;
+        ahead.retain(|file| file.table == table && self.shows(file) && file.entry.points >= points);
+        let is_beaten = ahead.iter().any(|file| self.shares_row(file, &table, record.setup.seed));
+        (ahead.len() < ENTRIES_KEPT && !is_beaten).then_some(ahead.len() + 1)
+    }
+
+    /// A seed has one row, however often it is reloaded or retried. In the kiosk each game is another visitor's.
+    fn shares_row(&self, file: &ScoreFile, table: &str, seed: Seed) -> bool {
+        !self.is_daily && file.table == table && file.entry.seed == seed
     }
 
     /// The tables in order of title, and the files that could not be read.
@@ -126,6 +132,10 @@ impl Home {
         record.write(&entry.replay)?;
         let file = ScoreFile { table, title, finished_at: now.timestamp(), entry, path };
         SCORE.write_json(&file.path, &file).inspect_err(|_| drop(file.remove()))?;
+        let is_bettered = |old: &&ScoreFile| {
+            self.shares_row(old, &file.table, file.entry.seed) && old.entry.points < file.entry.points
+        };
+        self.score_files().0.iter().filter(is_bettered).try_for_each(ScoreFile::remove)?;
         self.remove_outranked()
     }
 

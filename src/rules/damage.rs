@@ -3,7 +3,7 @@
 use super::{BeamKind, Parts, ShipId};
 
 /// What a target has, or what it loses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct Layers {
     pub shields: u32,
     pub hull: u32,

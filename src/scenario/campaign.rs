@@ -81,6 +81,8 @@ pub struct Tip {
 enum TipMoment {
     /// At the move prompt, with an enemy that one move can bring alongside.
     Near,
+    /// At the move prompt, with an enemy alongside already.
+    Beside,
     /// At an attack prompt, with an enemy alongside.
     Attack,
     /// At the move prompt, with less than half the shields.
@@ -91,7 +93,7 @@ impl TryFrom<String> for TipMoment {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse().or(Err("unknown `when`: use one of near, attack, hurt"))
+        name.parse().or(Err("unknown `when`: use one of near, beside, attack, hurt"))
     }
 }
 
@@ -109,6 +111,7 @@ impl Tip {
             && self.enemies.is_none_or(|count| count == enemies)
             && self.when.is_none_or(|moment| match moment {
                 TipMoment::Near => moving && within(player.parts.range() + 1),
+                TipMoment::Beside => moving && within(1),
                 TipMoment::Attack => view.turn().awaiting.is_some_and(Prompt::is_attack) && within(1),
                 TipMoment::Hurt => moving && player.parts.shields.is_some_and(|shields| shields.now * 2 < shields.max),
             })

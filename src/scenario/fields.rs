@@ -60,3 +60,12 @@ pub(super) fn prose(key: &str, text: &Spanned<String>, most: usize) -> Result<St
     }
     Ok(line.replace(char::is_control, "\u{fffd}"))
 }
+
+/// The same, but a blank line starts a new paragraph.
+pub(super) fn paragraphs(key: &str, text: &Spanned<String>, most: usize) -> Result<String, FieldFault> {
+    prose(key, text, most)?;
+    let lines: Vec<_> = text.get_ref().lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    let tidied = paragraphs.map(|lines| prose(key, &Spanned::new(text.span(), lines.join(" ")), most));
+    Ok(tidied.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
+}

@@ -1,5 +1,6 @@
 //! From a file's values to a valid scenario.
 
+use super::fields::paragraphs;
 use strum::VariantArray;
 use toml::Spanned;
 
@@ -52,7 +53,7 @@ pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<S
         briefing: file
             .briefing
             .as_ref()
-            .map(|text| prose("briefing", text, MAX_PROSE_CHARS))
+            .map(|text| paragraphs("briefing", text, MAX_PROSE_CHARS))
             .transpose()?
             .unwrap_or_default(),
         galaxy,

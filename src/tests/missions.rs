@@ -177,3 +177,38 @@ fn a_defence_with_no_turn_limit_says_how_to_win() {
     assert!(words::objective(&plan.start().view()).contains("Destroy every enemy"));
     assert!(words::objective(&plan.terrain("beacon", [9, 9]).start().view()).contains("beacon"));
 }
+
+#[test]
+fn the_objective_names_both_ways_to_finish_a_defence() {
+    let ships = ["class = 'federation'", "class = 'starship'", "class = 'transport', ally = true"];
+    let source = crate::tests::harness::skirmish(&ships, "objective = 'defend'\nturns = 9\nbeacon = [{ at = [9, 9] }]");
+    let objective = words::objective(&crate::tests::harness::Game::from_source(&source, 1).view());
+    assert_eq!(objective, "Bring every ally to a beacon, or lose none until the end of turn 9.");
+}
+
+#[test]
+fn a_briefing_keeps_its_paragraphs_however_its_lines_end() {
+    let briefing = "briefing = '''\r\nOne\r\ntwo.\r\n \r\n\r\nThree.\r\n'''";
+    let source = crate::tests::harness::skirmish(&["class = 'federation'", "class = 'starship'"], briefing);
+    assert_eq!(crate::tests::harness::setup(&source, 1).scenario.briefing, "One two.\n\nThree.");
+}
+
+#[test]
+fn the_tutorial_never_says_to_approach_a_ship_that_is_alongside() {
+    let mut times_alongside = 0;
+    for seed in 0..20 {
+        let mut game = crate::tests::harness::Game::from_source("first-light", seed);
+        while game.scene.turn.ending.is_none() {
+            let (view, here) = (game.view(), game.scene.player().unwrap().at);
+            if view.turn().awaiting == Some(crate::rules::Prompt::Move)
+                && view.enemies().any(|enemy| enemy.at.is_adjacent_to(here))
+            {
+                let tip = &crate::scenario::Tip::current(&game.record.setup.scenario.tips, &view).unwrap().text;
+                assert!(tip.contains("your position") || tip.contains("Step out of reach"), "{tip}");
+                times_alongside += 1;
+            }
+            game.fly(crate::tactics::Captain::Reckless, 1);
+        }
+    }
+    assert!(times_alongside > 0);
+}

@@ -12,12 +12,15 @@ use crate::rules::{Direction, Sector, Side, View};
 
 /// Room above and to the left of the board for its numbers.
 const NUMBERS: f32 = 22.0;
+const POINTS_PER_NOTCH: f32 = 60.0;
 
 /// The sector that the arrow keys have picked. Moving the mouse takes over from it.
 #[derive(Resource, Default)]
 pub struct Cursor {
     pub at: Option<Sector>,
     dragged: egui::Vec2,
+    /// Notches of the wheel that have yet to add up to a step of zoom.
+    scrolled: f32,
 }
 
 impl Cursor {
@@ -54,14 +57,11 @@ pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) 
         cursor.at = None;
     }
 
-    let wheel = ctx.input(|input| {
-        input
-            .events
-            .iter()
-            .map(|event| if let egui::Event::MouseWheel { delta, .. } = event { delta.y } else { 0.0 })
-            .sum::<f32>()
-    });
-    let wheel = if response.hovered() && wheel != 0.0 { wheel.signum() as i32 } else { 0 };
+    if response.hovered() {
+        cursor.scrolled += ctx.input(|input| input.events.iter().map(notches).sum::<f32>());
+    }
+    let wheel = cursor.scrolled as i32;
+    cursor.scrolled = cursor.scrolled.fract();
     let zoom = wheel + i32::from(hud.pressed(KeyAction::ZoomIn)) - i32::from(hud.pressed(KeyAction::ZoomOut));
     if zoom != 0 {
         let middle = hud.camera.middle_sector();
@@ -79,6 +79,15 @@ pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) 
     let at = cursor.at.or(hovered);
     hud.highlights.extend(at.map(|at| (at, Highlight::Cursor)));
     Pointing { at, clicked, right_clicked: hovered.filter(|_| response.secondary_clicked()) }
+}
+
+/// A trackpad reports points, a few in each frame, where a wheel reports whole notches.
+fn notches(event: &egui::Event) -> f32 {
+    match *event {
+        egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } => delta.y / POINTS_PER_NOTCH,
+        egui::Event::MouseWheel { delta, .. } => delta.y,
+        _ => 0.0,
+    }
 }
 
 pub fn painter(ctx: &egui::Context, camera: &BoardCamera) -> egui::Painter {

@@ -1,5 +1,6 @@
 //! What is done at the start and the end of every egui pass, whatever the screen.
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, PrimaryEguiContext};
@@ -30,6 +31,18 @@ pub(super) fn begin(
         ctx.set_zoom_factor((fit * prefs.interface_scale).clamp(0.4, 6.0));
     }
     widgets::begin_frame(ctx);
+}
+
+/// Describing every control costs time, so it is done only while a screen reader listens.
+pub(super) fn follow_screen_reader(egui: Res<Egui>, requested: Res<AccessibilityRequested>) {
+    if requested.get() { egui.enable_accesskit() } else { egui.disable_accesskit() }
+}
+
+/// For a request that came from outside the panels, such as a dropped file.
+pub(super) fn close_dialogs_on_leaving(mut hud: Hud) {
+    if !hud.requests.is_empty() {
+        hud.dialogs.clear();
+    }
 }
 
 pub(super) fn switch_anywhere(mut hud: Hud) {

@@ -39,6 +39,10 @@ pub fn named(name: &str) -> Option<KeyCode> {
     BINDABLE.into_iter().find(|(_, known, _)| known.eq_ignore_ascii_case(name)).map(|(key, ..)| key)
 }
 
+pub fn labelled(character: &str) -> Option<KeyCode> {
+    BINDABLE.into_iter().map(|(key, ..)| key).find(|&key| label(key).eq_ignore_ascii_case(character))
+}
+
 pub fn label(key: KeyCode) -> String {
     match BINDABLE.into_iter().find(|(bindable, ..)| *bindable == key) {
         Some((_, name, label)) => label.map_or_else(|| name.to_uppercase(), String::from),

@@ -1,7 +1,9 @@
-//! The keyboard: physical keys, so that the keypad works with Num Lock on or off, and their bindings.
+//! This frame's key presses, and their bindings. A `KeyCode` here names what is printed on a key.
 
+use super::Gestures;
 use super::key_names::{self, label};
-use bevy::input::keyboard::{Key, KeyboardInput};
+use super::keyboard::{self, Keyboard, Press};
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use strum::VariantArray;
@@ -50,19 +52,6 @@ const PAD: [KeyAction; 9] = {
     use KeyAction::*;
     [SouthWest, South, SouthEast, West, Pass, East, NorthWest, North, NorthEast]
 };
-
-const DIGITS: [[KeyCode; 2]; 10] = [
-    [Numpad0, Digit0],
-    [Numpad1, Digit1],
-    [Numpad2, Digit2],
-    [Numpad3, Digit3],
-    [Numpad4, Digit4],
-    [Numpad5, Digit5],
-    [Numpad6, Digit6],
-    [Numpad7, Digit7],
-    [Numpad8, Digit8],
-    [Numpad9, Digit9],
-];
 
 const ARROWS: [(KeyCode, Direction); 4] =
     [(ArrowUp, Direction::N), (ArrowDown, Direction::S), (ArrowLeft, Direction::W), (ArrowRight, Direction::E)];
@@ -170,7 +159,7 @@ impl Keys {
     pub fn digit(&mut self, settings: &Settings) -> Option<i32> {
         self.take_first(|key| {
             let on_laptop = || PAD.iter().position(|action| action.key(settings) == key).map(|index| index + 1);
-            DIGITS.iter().position(|keys| keys.contains(&key)).or_else(on_laptop).map(|digit| digit as i32)
+            keyboard::digit(key).or_else(on_laptop).map(|digit| digit as i32)
         })
     }
 
@@ -190,7 +179,8 @@ pub(super) fn read(
     mut input: MessageReader<KeyboardInput>,
     egui: Res<Egui>,
     mut keys: ResMut<Keys>,
-    mut held: Local<ButtonInput<KeyCode>>,
+    gestures: Res<Gestures>,
+    mut keyboard: Local<Keyboard>,
     mut had_focus: Local<Option<egui::Id>>,
 ) {
     *keys = Keys::default();
@@ -200,22 +190,17 @@ pub(super) fn read(
         .or(std::mem::replace(&mut *had_focus, focus))
         .is_some_and(|id| egui::text_edit::TextEditState::load(&egui, id).is_some());
     for event in input.read() {
-        if !event.state.is_pressed() {
-            held.release(event.key_code);
-            continue;
-        }
-        held.press(event.key_code);
-        let key =
-            if matches!(&event.logical_key, Key::Character(text) if text == "-") { Minus } else { event.key_code };
-        let is_arrow = ARROWS.iter().any(|(arrow, _)| *arrow == key);
-        let is_egui_s = is_typing || focus.is_some() && (is_arrow || matches!(key, Enter | NumpadEnter | Space));
-        if held.any_pressed([ControlLeft, ControlRight]) {
-            keys.chords.extend(held.any_pressed([ShiftLeft, ShiftRight]).then_some(key));
-        } else if !is_egui_s && (!event.repeat || is_arrow) {
-            keys.pressed.push(key);
+        match keyboard.read(event) {
+            Some(Press::Chord(key)) if !event.repeat => keys.chords.push(key),
+            Some(Press::Plain(key)) if !gestures.is_deaf() => {
+                let is_arrow = ARROWS.iter().any(|(arrow, _)| *arrow == key);
+                let is_egui_s =
+                    is_typing || focus.is_some() && (is_arrow || matches!(key, Enter | NumpadEnter | Space));
+                keys.pressed.extend((!is_egui_s && (!event.repeat || is_arrow)).then_some(key));
+            }
+            _ => {}
         }
     }
-    held.clear();
 }
 
 #[cfg(test)]

@@ -4,9 +4,13 @@ mod battle;
 pub mod board;
 pub mod dialogs;
 mod duel;
+mod fonts;
 mod frame;
+mod gestures;
 mod hud;
 mod key_names;
+mod key_queue;
+mod keyboard;
 pub mod keys;
 pub mod layout;
 mod notices;
@@ -21,11 +25,13 @@ pub mod theme;
 mod top_bar;
 pub mod widgets;
 
+use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
 
 pub use battle::cheat_switches;
+pub use gestures::Gestures;
 pub use hud::{Dialogs, Hud, Pass};
 pub use theme::Egui;
 
@@ -35,13 +41,19 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Egui>()
         .init_resource::<keys::Keys>()
         .init_resource::<Dialogs>()
+        .init_resource::<Gestures>()
+        .add_observer(gestures::wait_for_still_hands)
         .init_resource::<layout::SidePanel>();
     hud::scope_to_board::<targeting::Targeting>(app);
     hud::scope_to_board::<board::Cursor>(app);
     let passes = (Pass::Begin, Pass::Guard, Pass::Dialogs, Pass::Screen, Pass::Overlay, Pass::End);
     app.configure_sets(EguiPrimaryContextPass, passes.chain().run_if(any_with_component::<PrimaryWindow>));
+    app.add_systems(
+        PreUpdate,
+        key_queue::release_one_press.before(InputSystems).before(EguiPreUpdateSet::ProcessInput),
+    );
     // Before the pass, so that a new font or zoom is in place when it starts.
-    app.add_systems(Update, frame::begin);
+    app.add_systems(Update, (gestures::filter, frame::begin, frame::follow_screen_reader).chain());
     app.add_plugins((battle::plugin, patrol::plugin, screens::plugin));
     let last = (
         board::write_on_board.run_if(in_state(Board::Shown)),
@@ -49,9 +61,14 @@ pub fn plugin(app: &mut App) {
         frame::switch_anywhere,
         frame::give_feedback,
         frame::report_panel_areas,
+        fonts::cover_text_on_screen,
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (keys::read.in_set(Pass::Begin), dialogs::show.in_set(Pass::Dialogs), last.chain().in_set(Pass::End)),
+        (
+            (keys::read, frame::close_dialogs_on_leaving).in_set(Pass::Begin),
+            dialogs::show.in_set(Pass::Dialogs),
+            last.chain().in_set(Pass::End),
+        ),
     );
 }

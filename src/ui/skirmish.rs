@@ -137,6 +137,7 @@ fn counter(ui: &mut Ui, count: &mut u32) {
         let (fewer, more) = (STOPS.iter().rfind(|&stop| stop < count), STOPS.iter().find(|&stop| stop > count));
         let mut step = |ui: &mut Ui, sign, stop: Option<&u32>| {
             if Button::new(sign)
+                .repeatable()
                 .width(30.0)
                 .height(30.0)
                 .unless(stop.is_none().then_some("That is the limit."))

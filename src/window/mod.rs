@@ -2,7 +2,10 @@
 
 pub mod bench;
 mod chrome;
+mod failure;
+mod monitor;
 mod pacing;
+mod platform;
 mod probe;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -22,15 +25,13 @@ use crate::presentation::{self, ArtLoader};
 use crate::record::Home;
 use crate::{inspector, kiosk, ui};
 
+pub use failure::NoWindow;
+
 pub enum Launch {
     Title,
     Straight(Request),
     Kiosk { idle: Duration },
 }
-
-#[derive(Debug, thiserror::Error)]
-#[error("the window could not be opened: {0}.\nYou can still play in this terminal: transwarp text skirmish")]
-pub struct NoWindow(String);
 
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
     static HAS_OPENED: AtomicBool = AtomicBool::new(false);
@@ -45,12 +46,12 @@ pub fn open(launch: Launch) -> Result<(), NoWindow> {
         || app(launch, Home::locate()).add_systems(PreStartup, || HAS_OPENED.store(true, Ordering::Relaxed)).run();
     match panic::catch_unwind(AssertUnwindSafe(run)) {
         Ok(AppExit::Success) => Ok(()),
-        Ok(AppExit::Error(_)) => Err(NoWindow("the graphics driver failed".into())),
+        Ok(AppExit::Error(_)) => Err(NoWindow::GraphicsLost),
         Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(panic) if panic.downcast_ref::<String>().is_some_and(|message| message.contains("event loop")) => {
-            Err(NoWindow("there is no display to connect to".into()))
+        Err(panic) => {
+            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(NoWindow::from_panic(message.unwrap_or("the cause is unknown")))
         }
-        Err(_) => Err(NoWindow("there is no working graphics driver (Vulkan, Metal or DirectX 12)".into())),
     }
 }
 
@@ -93,9 +94,17 @@ fn app(launch: Launch, home: Home) -> App {
         ui::plugin,
         inspector::plugin,
         chrome::plugin,
+        monitor::plugin,
         pacing::plugin,
         probe::plugin,
     ));
+    #[cfg(windows)]
+    app.add_systems(Startup, platform::close_own_console);
+    #[cfg(target_os = "macos")]
+    app.add_systems(
+        Update,
+        platform::remove_menu.run_if(on_message::<bevy::window::WindowCreated>).run_if(move || is_kiosk),
+    );
     match launch {
         Launch::Title => {}
         Launch::Straight(request) => drop(app.world_mut().write_message(request)),

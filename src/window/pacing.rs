@@ -1,5 +1,6 @@
 //! Draws only while something moves, so that a game waiting at a prompt costs nothing.
 
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -15,7 +16,12 @@ const LINGER: Duration = Duration::from_secs(5);
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    app.add_systems(Last, stay_awake);
+    app.add_systems(First, read_the_clock.before(TimeSystems)).add_systems(Last, stay_awake);
+}
+
+/// Bevy takes its time from the last frame drawn, so the length of a rest would arrive a frame or two into the next move.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(std::time::Instant::now());
 }
 
 fn stay_awake(

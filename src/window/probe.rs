@@ -2,6 +2,8 @@
 //!
 //! The real-window tests read it to find out where to click and what came of it.
 
+use crate::ui::Gestures;
+use bevy::input::keyboard::KeyboardInput;
 use std::path::PathBuf;
 
 use bevy::input::keyboard::Key;
@@ -41,13 +43,14 @@ fn allow_slow_clicks(egui: Res<Egui>) {
 fn count_inputs(
     mut probe: ResMut<Probe>,
     mut events: MessageReader<WindowEvent>,
+    mut queued_keys: MessageReader<KeyboardInput>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    probe.frames_since_input += 1;
+    probe.frames_since_input = if queued_keys.read().count() > 0 { 0 } else { probe.frames_since_input + 1 };
     for event in events.read() {
         probe.inputs += u32::from(match event {
             WindowEvent::KeyboardInput(key) => {
-                !key.state.is_pressed() && !matches!(key.logical_key, Key::Control | Key::Shift)
+                !key.state.is_pressed() && !matches!(key.logical_key, Key::Control | Key::Shift | Key::Alt | Key::Super)
             }
             WindowEvent::MouseButtonInput(button) => !button.state.is_pressed(),
             WindowEvent::CursorMoved(_)
@@ -72,7 +75,8 @@ fn describe(
         Option<Res<Replay>>,
         Option<Res<Kiosk>>,
     ),
-    (window, time): (Single<&Window, With<PrimaryWindow>>, Res<Time<Real>>),
+
+    (window, time, gestures): (Single<&Window, With<PrimaryWindow>>, Res<Time<Real>>, Res<Gestures>),
 ) {
     let pixels = |rect: egui::Rect| {
         [rect.left(), rect.top(), rect.width(), rect.height()].map(|length| length * egui.pixels_per_point())
@@ -86,8 +90,11 @@ fn describe(
         "frame": frames.0,
         "seconds": time.elapsed_secs_f64(),
         "inputs": probe.inputs,
-        "settled": probe.frames_since_input >= FRAMES_TO_SETTLE,
+        "settled": probe.frames_since_input >= FRAMES_TO_SETTLE && !gestures.is_deaf(),
+        "awaits_double_click": gestures.awaits_double_click(),
+        "in_burst": game.is_some_and(Game::is_in_burst),
         "size": window.physical_size().to_array(),
+
         "pointer": window.physical_cursor_position().map(|position| position.to_array()),
         "focus": focus.map(pixels),
         "screen": format!("{:?}", screen.get()).to_lowercase(),

@@ -87,6 +87,9 @@ pub(super) fn objective(view: &View) -> String {
         (Objective::Reach, Some(turn)) => format!("Reach the beacon by turn {turn}."),
         (Objective::Defend, None) if has_beacon => "Bring every ally to a beacon.".into(),
         (Objective::Defend, None) => "Destroy every enemy, and lose no ally.".into(),
+        (Objective::Defend, Some(turn)) if has_beacon => {
+            format!("Bring every ally to a beacon, or lose none until the end of turn {turn}.")
+        }
         (Objective::Defend, Some(turn)) => format!("Lose no ally until the end of turn {turn}."),
     }
 }

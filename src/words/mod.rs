@@ -20,5 +20,6 @@ pub use line::{Line, Tone};
 pub use log::{last_blow, narrate};
 pub use names::ship_name;
 pub use orders::{order_list, parse};
+pub use patrol::energy_lost;
 pub use rule_set::of;
 pub use typed::Input;

@@ -4,13 +4,12 @@ use std::fs;
 
 use super::text_of;
 use crate::record::record_text::ChangeTracker;
-use crate::record::saves::GAMES_KEPT;
 use crate::record::{Autosaver, Fault, Home, Record};
 use crate::rules::Order;
 use crate::tests::harness::*;
 
 fn latest(home: &Home) -> Option<String> {
-    home.latest().unwrap().as_ref().map(text_of)
+    home.latest().0.as_ref().map(text_of)
 }
 
 #[test]
@@ -61,11 +60,11 @@ fn a_continued_game_leaves_one_file_and_a_finished_one_is_not_offered() {
     let home = Home::at(folder.path());
     Autosaver::new(home.clone()).save(&Game::of(small("skirmish"), 1).record);
     for _ in 0..3 {
-        Autosaver::new(home.clone()).save(&Game::resumed(home.latest().unwrap().unwrap()).played(1).record);
+        Autosaver::new(home.clone()).save(&Game::resumed(home.latest().0.unwrap()).played(1).record);
     }
     assert_eq!(files_in(folder.path()).len(), 1);
-    assert_eq!(home.latest().unwrap().unwrap().steps.len(), 4);
-    Autosaver::new(home.clone()).save(&Game::resumed(home.latest().unwrap().unwrap()).finished());
+    assert_eq!(home.latest().0.unwrap().steps.len(), 4);
+    Autosaver::new(home.clone()).save(&Game::resumed(home.latest().0.unwrap()).finished());
     assert_eq!(latest(&home), None);
 }
 
@@ -74,7 +73,7 @@ fn two_copies_keep_both_games_even_from_one_autosave() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     Autosaver::new(home.clone()).save(&Game::of(small("skirmish"), 1).record);
-    let games = [2, 5].map(|orders| Game::resumed(home.latest().unwrap().unwrap()).played(orders).record);
+    let games = [2, 5].map(|orders| Game::resumed(home.latest().0.unwrap()).played(orders).record);
     let mut copies = [(); 2].map(|()| Autosaver::new(home.clone()));
     copies.iter_mut().zip(&games).for_each(|(copy, game)| copy.save(game));
     drop(copies);
@@ -104,20 +103,21 @@ fn the_middle_of_a_turn_waits_for_its_end() {
 }
 
 #[test]
-fn old_autosaves_make_way_but_a_damaged_one_stays() {
+fn finished_autosaves_make_way_but_unfinished_and_damaged_ones_stay() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     Autosaver::new(home.clone()).save(&Game::of(small("duel"), 0).record);
     let damaged = files_in(folder.path()).remove(0);
     fs::write(&damaged, "{\"format\":").unwrap();
-    assert_eq!(home.latest().unwrap_err(), Fault::Cut.in_file(&damaged));
+    assert_eq!(home.latest().1, [Fault::Cut.in_file(&damaged)]);
 
     let mut autosaver = Autosaver::new(home.clone());
     (1..=25).for_each(|seed| autosaver.save(&Game::of(small("duel"), seed).record));
     (26..=50).for_each(|seed| autosaver.save(&Game::of(small("duel"), seed).finished()));
     autosaver.flush();
-    assert_eq!(home.latest().unwrap().unwrap().setup.seed, 25);
-    assert_eq!(files_in(folder.path()).len(), GAMES_KEPT + 1);
+    assert_eq!(home.latest().0.unwrap().setup.seed, 25);
+    assert!(home.unfinished().into_iter().flatten().map(|saved| saved.seed).eq((1..=25).rev()));
+    assert_eq!(files_in(folder.path()).len(), 25 + 2, "with the damaged one and the last finished");
     assert_eq!(fs::read_to_string(&damaged).unwrap(), "{\"format\":");
 }
 
@@ -146,4 +146,20 @@ fn each_run_of_failures_gives_one_warning_and_the_earlier_save_survives() {
         fs::rename(&aside, &path).unwrap();
         assert_eq!(latest(&home), Some(saved));
     }
+}
+
+#[test]
+fn continue_opens_the_game_played_last_whatever_else_is_in_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    Autosaver::new(home.clone()).save(&Game::of(small("duel"), 1).record);
+    let older = files_in(folder.path()).remove(0);
+    Autosaver::new(home.clone()).save(&Game::of(small("duel"), 2).record);
+
+    // As a backup tool, a stray file and a copied record would leave it.
+    fs::write(&older, fs::read(&older).unwrap()).unwrap();
+    fs::write(older.with_file_name("notes.json"), "{}").unwrap();
+    Game::of(small("duel"), 3).record.write(&older.with_file_name("copied.json")).unwrap();
+    let (latest, errors) = home.latest();
+    assert_eq!((latest.unwrap().setup.seed, errors.len()), (2, 1));
 }

@@ -39,7 +39,7 @@ fn cut_corrupt_and_newer_files_are_named_and_left_while_the_game_goes_on() {
         let damaged = contents();
 
         assert!(matches!(fill(&home, 2).unwrap_err().fault, Fault::Kept(_)), "only the settings have no other file");
-        assert_eq!(home.latest().unwrap().unwrap().setup.seed, 2);
+        assert_eq!(home.latest().0.unwrap().setup.seed, 2);
         assert_eq!(home.saves()[0].as_ref().unwrap().seed, 2);
         assert_eq!(home.scores().0[0].entries[0].seed, 2);
         assert_eq!(home.progress().0["drill"], 2);

@@ -27,8 +27,11 @@ fn a_version_1_home_still_loads() {
     let saved = home.saves().remove(0).unwrap();
     assert_eq!(saved.name, "Été / 🖖");
     let named = Record::read(&saved.path).unwrap();
-    assert_eq!(named.exclusions, ScoreExclusions { cheated: true, autopilot: false, taken_over: true, edited: true });
-    for record in [named, home.latest().unwrap().unwrap()] {
+    assert_eq!(
+        named.exclusions,
+        ScoreExclusions { cheated: true, autopilot: false, taken_over: true, edited: true, revealed: false }
+    );
+    for record in [named, home.latest().0.unwrap()] {
         assert!(record.take_over(3).is_ok());
         assert_eq!(Game::resumed(record.clone()).played(1).record.steps.len(), record.steps.len() + 1);
     }

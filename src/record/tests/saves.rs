@@ -11,7 +11,7 @@ use crate::tests::harness::*;
 fn looking_at_a_home_creates_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path().join("home"));
-    assert!(home.latest().unwrap().is_none() && home.saves().is_empty() && home.recent().is_empty());
+    assert!(home.latest().0.is_none() && home.saves().is_empty() && home.recent().is_empty());
     assert!(home.scenarios().is_empty() && home.settings().is_ok() && home.kiosk().clear_scores().is_ok());
     assert_eq!((home.scores(), home.progress()), Default::default());
     drop(crate::record::Autosaver::new(home));
@@ -78,4 +78,16 @@ fn a_wrong_scenario_does_not_hide_the_others() {
     let [Err(error), Ok(scenario)] = &home.scenarios()[..] else { panic!("{:?}", home.scenarios()) };
     assert!(error.to_string().contains("a.toml, line 1"));
     assert_eq!(scenario.name, "Close duel");
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_through_a_symbolic_link_updates_its_target() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, link, target) =
+        (Home::at(folder.path()), folder.path().join("settings.toml"), folder.path().join("mine.toml"));
+    fs::write(&target, "muted = false").unwrap();
+    std::os::unix::fs::symlink("mine.toml", &link).unwrap();
+    home.save_settings(&crate::record::Settings { muted: true, ..Default::default() }).unwrap();
+    assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("muted = true"));
 }

@@ -49,7 +49,9 @@ fn a_table_keeps_its_best_with_their_replays() {
         assert_eq!(home.finish(&win_after(passes), Some(" JLPX")).unwrap().rank, Some(1));
     }
     assert_eq!(home.finish(&win_after(12), None).unwrap().rank, None);
-    assert_eq!(home.rank(&win_after(1)), Some(3), "a tie goes behind the earlier game");
+    let mut tie = win_after(1);
+    tie.setup.seed = 99;
+    assert_eq!(home.rank(&tie), Some(3), "a tie goes behind the earlier game");
     assert!(seeds(&home).into_iter().eq(0..10));
     for entry in &home.scores().0[0].entries {
         let replay = Record::read(&entry.replay).unwrap();
@@ -68,6 +70,7 @@ fn marked_and_unfinished_games_earn_nothing() {
         ScoreExclusions { autopilot: true, ..clean },
         ScoreExclusions { taken_over: true, ..clean },
         ScoreExclusions { edited: true, ..clean },
+        ScoreExclusions { revealed: true, ..clean },
     ];
     for exclusions in exclusions {
         let finished = home.finish(&Record { exclusions, ..win_after(0) }, None).unwrap();
@@ -75,7 +78,7 @@ fn marked_and_unfinished_games_earn_nothing() {
     }
     assert_eq!(home.finish(&Game::of(small("duel"), 1).record, None).unwrap_err().fault, Fault::Unfinished);
     assert!(seeds(&home).is_empty());
-    assert_eq!(home.recent().len(), 4);
+    assert_eq!(home.recent().len(), 5);
 }
 
 #[test]
@@ -95,8 +98,10 @@ fn each_scenario_level_and_hull_has_its_own_table() {
         (scenario("patrol"), level("captain")),
         (scenario("patrol"), level("cadet")),
     ];
-    for (scenario, options) in games {
-        home.finish(&given_up(scenario, options), None).unwrap();
+    for ((scenario, options), seed) in games.into_iter().zip(1..) {
+        let mut record = given_up(scenario, options);
+        record.setup.seed = seed;
+        home.finish(&record, None).unwrap();
     }
     let tables = home.scores().0;
     let shape: Vec<_> = tables.iter().map(|table| (&*table.title, table.entries.len())).collect();
@@ -181,4 +186,20 @@ fn copies_running_at_once_lose_nothing() {
     assert!(seeds(&home).into_iter().eq(0..10));
     assert!(home.scores().0[0].entries.iter().all(|entry| Record::read(&entry.replay).is_ok()));
     assert_eq!(home.progress(), ((0..6).map(|round| (format!("mission {round}"), 3)).collect(), Vec::new()));
+}
+
+#[test]
+fn a_seed_has_one_row_for_its_best_game_except_in_the_kiosk() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let ranks = |home: &Home| {
+        [3, 3, 5, 1].map(|passes| {
+            let mut record = win_after(passes);
+            record.setup.seed = 7;
+            home.finish(&record, None).unwrap().rank
+        })
+    };
+    assert_eq!(ranks(&home), [Some(1), None, None, Some(1)]);
+    assert_eq!((seeds(&home), home.scores().0[0].entries[0].points), (vec![7], win_after(1).points()));
+    assert_eq!(ranks(&home.kiosk()), [Some(1), Some(2), Some(3), Some(1)]);
 }

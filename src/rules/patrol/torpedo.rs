@@ -199,3 +199,17 @@ pub(super) fn fire(
         _ => {}
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    // No seed deflects a torpedo this often, so it starts near its limit.
+    #[test]
+    fn a_torpedo_is_spent_at_its_four_thousandth_step() {
+        let mut torpedo = Torpedo { steps: 3997, ..Torpedo::launch(Sector::new(4, 1), Course(1.0)) };
+        let flight = [(); 4].map(|()| torpedo.enter_next());
+        assert_eq!(flight[..3], [2, 3, 4].map(|col| Ok(Sector::new(4, col))));
+        assert_eq!(flight[3], Err(FlightEnd::Spent));
+    }
+}

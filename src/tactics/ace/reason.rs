@@ -38,14 +38,17 @@ fn for_move(view: &View, ship: &Ship, to: Sector) -> String {
     if is_reaching && view.terrain_at(to) == Some(Terrain::Beacon) {
         return format!("{step}: that is the beacon.");
     }
+    let is_unsure = forecast::could_be_ambushed(view, to);
+    let warning = if is_unsure { " A hidden ship may fire on you there." } else { "" };
     if let Some((odds, target)) = safest.and_then(|odds| Some((odds, view.ship(odds.target)?))) {
-        return format!("{step} and take on {}: {}.", name(target), stakes(odds));
+        return format!("{step} and take on {}: {}.{warning}", name(target), stakes(odds));
     }
-    format!("{step} {}.", purpose(view, ship, to))
+    format!("{step} {}.{warning}", purpose(view, ship, to, is_unsure))
 }
 
 /// Why the ace ends its move in a sector with no enemy in sight beside it.
-fn purpose(view: &View, ship: &Ship, to: Sector) -> String {
+fn purpose(view: &View, ship: &Ship, to: Sector, is_unsure: bool) -> String {
+    let shelter = if is_unsure { "to play for time" } else { "to keep out of reach" };
     let ground = board::ground(view);
     let nears = |goals: &[Sector], near_enough: u32| {
         let routes = ground.clone().to(goals, usize::MAX);
@@ -65,16 +68,16 @@ fn purpose(view: &View, ship: &Ship, to: Sector) -> String {
             "to press on toward the beacon".into()
         }
         _ if is_drained && ship.parts.shield_regeneration.is_some() && !in_nebula => {
-            "to keep out of reach while your shields regenerate".into()
+            format!("{shelter} while your shields regenerate")
         }
-        _ if is_holed && ship.parts.auto_repair.is_some() => "to keep out of reach while your hull mends".into(),
+        _ if is_holed && ship.parts.auto_repair.is_some() => format!("{shelter} while your hull mends"),
         Some(enemy) if view.mission().objective != Objective::Survive && nears(&[enemy.at], 0) => {
             format!("to close on {}", name(enemy))
         }
         _ if nears(&allies, 1) => "to stay with the ships in your care".into(),
         _ if in_nebula => "to let the nebula hide you".into(),
         _ if nears(&trails, 1) => "to meet the hidden ship near where it was last seen".into(),
-        Some(_) => "to keep clear until you can fight on better terms".into(),
+        Some(_) => format!("{shelter} until you can fight on better terms"),
         None => "to be well placed when an enemy shows itself".into(),
     }
 }

@@ -122,6 +122,16 @@ impl<'a> Exchange<'a> {
         self.peril(at, &order)
     }
 
+    /// What the player loses if it kills nothing, and every roll is the middle one.
+    pub fn typical_loss(&self, at: Sector, attackers: &[Attacker<'a>]) -> Layers {
+        let (own, mut order) = (self.player.parts.layers(), self.firing_order(at, attackers));
+        order.retain(|attacker| {
+            attacker.reaches(at) && !self.is_drawn_off(attacker, at) && self.player.parts.invulnerable.is_none()
+        });
+        let shots = order.iter().map(|attacker| attacker.shot_at(self.player));
+        own.less(shots.fold(own, |left, shot| shot.leaves(left, |roll| roll.min.midpoint(roll.max))))
+    }
+
     /// The chance of being destroyed while firing at the safest target.
     pub fn least_death(&mut self, at: Sector, attackers: &[Attacker<'a>]) -> f64 {
         attackers.iter().map(|target| self.chances(at, attackers, target).death).reduce(f64::min).unwrap_or(0.0)

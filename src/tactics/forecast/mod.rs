@@ -4,6 +4,7 @@ mod exchange;
 pub(super) mod lethality;
 mod working;
 
+use crate::rules::damage::Layers;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -23,8 +24,26 @@ pub struct Odds {
     pub both: f64,
     /// The least roll that kills, if any can.
     pub needed_roll: Option<u32>,
+    /// What the player loses if the target survives and every enemy's roll is the middle one.
+    pub typical_loss: Layers,
+    /// Whether destroying the target would stop its shot.
+    #[serde(skip)]
+    pub is_shot_preventable: bool,
     /// The arithmetic, in lines of under 45 characters.
     pub working: Vec<String>,
+}
+
+impl Odds {
+    /// The typical loss in words, if there is any to expect.
+    pub fn cost(&self) -> Option<String> {
+        let amount = match self.typical_loss {
+            Layers { shields: 0, hull: 0 } => return None,
+            Layers { shields, hull: 0 } => format!("{shields} shields"),
+            Layers { shields: 0, hull } => format!("{hull} hull"),
+            Layers { shields, hull } => format!("{shields} shields and {hull} hull"),
+        };
+        Some(format!("about {amount}{}", if self.is_shot_preventable { ", or less if it dies" } else { "" }))
+    }
 }
 
 /// What ending the move in one sector risks.
@@ -37,6 +56,18 @@ pub struct MoveRisk {
     pub worst_case: Option<f64>,
     /// One for each adjacent enemy in sight, the safest first.
     pub odds: Vec<Odds>,
+}
+
+impl MoveRisk {
+    /// The chance of being destroyed by hidden ships, where those in sight give none.
+    pub fn hidden_danger(&self) -> Option<f64> {
+        self.worst_case.filter(|&worst| worst > 0.005 && self.death == 0.0)
+    }
+}
+
+/// Whether a hidden ship could be next to this sector when the shooting starts.
+pub(super) fn could_be_ambushed(view: &View, at: Sector) -> bool {
+    !lurkers(view, &view.contacts.iter().collect::<Vec<_>>(), at).is_empty()
 }
 
 /// Each sector that the player can end the move in, in reading order. Empty at other prompts.
@@ -97,6 +128,10 @@ fn odds_at(exchange: &mut Exchange, at: Sector) -> Vec<Odds> {
             death: chances.death,
             both: chances.both,
             needed_roll: exchange.shot_at(target).lethal_rolls(target.parts.layers()).map(|(least, _)| least),
+            is_shot_preventable: chances.kill > 0.0
+                && !exchange.is_simultaneous()
+                && !exchange.fires_before_player(target),
+            typical_loss: exchange.typical_loss(at, &attackers),
             working: working::lines(exchange, at, &attackers, target),
         }
     };

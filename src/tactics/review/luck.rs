@@ -22,6 +22,9 @@ struct Throws {
     total: f64,
     expected: f64,
     variance: f64,
+    /// The throws as the player saw them, unscaled, and what they come to on average.
+    shown: f64,
+    shown_expected: f64,
 }
 
 impl Throws {
@@ -32,7 +35,16 @@ impl Throws {
         self.variance += variance;
     }
 
+    /// A throw that falls evenly from `least` to `most`.
+    fn add_roll(&mut self, rolled: f64, [least, most]: [f64; 2], variance: f64) {
+        self.add(((rolled - least) / (most - least)).clamp(0.0, 1.0), 0.5, variance);
+        self.shown += rolled;
+        self.shown_expected += least.midpoint(most);
+    }
+
     fn add_trial(&mut self, succeeded: bool, chance: f64) {
+        self.shown += f64::from(u8::from(succeeded));
+        self.shown_expected += chance;
         self.add(f64::from(u8::from(succeeded)), chance, chance * (1.0 - chance));
     }
 
@@ -41,7 +53,7 @@ impl Throws {
     }
 
     fn describe(&self, whose: &str, noun: &str) -> Option<String> {
-        let percent = (100.0 * self.surplus() / self.expected).round();
+        let percent = (100.0 * (self.shown / self.shown_expected - 1.0)).round();
         let result = match percent {
             _ if self.count == 0 => return None,
             0.0 => "right on average".into(),
@@ -70,10 +82,10 @@ impl LuckTally {
             Event::Hit { attacker: Some(id), harm: Harm::Layers { rolled: Some(rolled), .. }, .. } => {
                 let roll = scene.ship(id).and_then(|ship| ship.parts.beam).map(|beam| beam.damage);
                 let Some(roll) = roll.filter(|roll| roll.faces() > 1) else { return };
-                let result = f64::from(rolled.saturating_sub(roll.min)) / f64::from(roll.max - roll.min);
+
                 let faces = f64::from(roll.faces());
                 let side = if is_enemy(id) { &mut self.enemy } else { &mut self.own };
-                side.add(result.min(1.0), 0.5, (faces + 1.0) / (faces - 1.0) / 12.0);
+                side.add_roll(rolled.into(), [roll.min, roll.max].map(f64::from), (faces + 1.0) / (faces - 1.0) / 12.0);
             }
             Event::Patrol(PatrolEvent::Torpedo(ref flight)) => {
                 // A torpedo is spent long before it could meet this many; a file may claim anything.
@@ -86,7 +98,7 @@ impl LuckTally {
                 let [least, most] = TUNING.klingon.phaser_share;
                 let share = scene.ship(ship).map_or(0.0, |klingon| amount / klingon.parts.total_energy());
                 if share.is_finite() && most > least {
-                    self.enemy.add(((share - least) / (most - least)).clamp(0.0, 1.0), 0.5, 1.0 / 12.0);
+                    self.enemy.add_roll(share, [least, most], 1.0 / 12.0);
                 }
             }
             Event::Hit { attacker: Some(id), weapon: Weapon::Torpedo, .. } if is_enemy(id) => {

@@ -154,3 +154,28 @@ fn there_is_no_forecast_of_the_wrong_kind() {
 fn a_small_risk_is_never_shown_as_none() {
     assert_eq!([0.0, 1e-9, 0.285, 0.999, 1.0].map(percent), ["0%", "<1%", "28%", ">99%", "100%"]);
 }
+
+#[test]
+fn a_move_that_cannot_be_fatal_still_shows_what_it_will_cost() {
+    let ships = [
+        "class = 'federation', at = [0, 0]",
+        "class = 'starship', at = [0, 1], tactic = 'hold', hull = 5000, damage = [700, 900]",
+    ];
+    let view = Game::from_source(&skirmish(&ships, ""), 1).view();
+    let hold = forecast::moves(&view).remove(0);
+    assert_eq!((hold.death, hold.odds[0].cost().as_deref()), (0.0, Some("about 800 shields")));
+}
+
+#[test]
+fn a_kill_is_said_to_save_you_only_from_a_shot_that_comes_after_yours() {
+    let cost = |source: &str| forecast::moves(&Game::from_source(source, 1).view())[0].odds[0].cost().unwrap();
+    let pair = |class: &str| format!("class = '{class}', at = [0, 1], tactic = 'hold', hull = 1");
+    let in_skirmish = |enemy: &str| cost(&skirmish(&["class = 'federation', at = [0, 0]", enemy], ""));
+    let duel = format!(
+        "rules = 'duel'\nship = [{{ class = 'fighter', player = true, at = [0, 0] }}, {{ {} }}]",
+        pair("fighter")
+    );
+    let costs =
+        [in_skirmish(&pair("starship")), in_skirmish(&(pair("starship") + ", add = ['first_strike']")), cost(&duel)];
+    assert_eq!(costs.map(|cost| cost.contains("less if it dies")), [true, false, false]);
+}

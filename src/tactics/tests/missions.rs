@@ -48,7 +48,7 @@ fn the_tutorial_has_a_tip_at_every_prompt() {
         }
         game.order(pilot.order(&view));
     }
-    assert_eq!(shown.len(), 6, "{shown:#?}");
+    assert_eq!(shown.len(), 7, "{shown:#?}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod captains;
 mod enumeration;
 mod forecast;
+mod hints;
 mod hunters;
 mod missions;
 mod preview;

@@ -48,7 +48,7 @@ fn high_rolls_for_the_player_are_kind_and_for_the_enemy_cruel() {
             }
         }
         let luck = review::of(&opening, events.iter()).luck.unwrap();
-        assert!(luck.verdict == verdict && luck.score.abs() > 0.99 && luck.detail.contains("100% above average"));
+        assert!(luck.verdict == verdict && luck.score.abs() > 0.99 && luck.detail.contains("98% above average"));
     }
 }
 
@@ -58,4 +58,19 @@ fn luck_evens_out() {
         let scores = (0..40).filter_map(|seed| reviewed(scenario, Captain::Reckless, seed).luck).map(|luck| luck.score);
         assert!(scores.sum::<f64>().abs() / 40.0 < 0.3, "{scenario}");
     }
+}
+
+#[test]
+fn luck_is_told_as_a_share_of_the_damage_to_expect() {
+    let ships = ["class = 'federation', damage = 1", "class = 'starship', damage = [700, 900]"];
+    let mut game = Game::from_source(&skirmish(&ships, "size = 2"), 1);
+    let record = &game.sit_out_turn().record;
+    let mut events: Vec<_> = record.events().cloned().collect();
+    for event in &mut events {
+        if let Event::Hit { harm: Harm::Layers { rolled, .. }, .. } = event {
+            *rolled = Some(704);
+        }
+    }
+    let luck = review::of(&record.opening, events.iter()).luck.unwrap();
+    assert_eq!(luck.detail, "The enemy's one shot came out 12% below average.");
 }

@@ -22,6 +22,7 @@ impl HeadlessApp {
         let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
         let (files, prefs) = Files::for_owner(Home::at(home.path()));
         app.insert_resource(files).insert_resource(prefs).init_resource::<ButtonInput<MouseButton>>();
+        app.init_resource::<ButtonInput<KeyCode>>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(25)));
         app.add_plugins((TimePlugin, StatesPlugin, play::plugin));
         Self { app, _home: home }
@@ -41,7 +42,9 @@ impl HeadlessApp {
             self.update();
             let (playback, game) = (self.playback(), self.world().get_resource::<Game>());
             if !playback.is_busy()
-                && !game.is_some_and(|game| game.has_next_order(playback, self.world().resource::<Prefs>()))
+                && !game.is_some_and(|game| {
+                    game.is_in_burst() || game.has_next_order(playback, self.world().resource::<Prefs>())
+                })
             {
                 return self;
             }

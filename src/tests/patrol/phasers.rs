@@ -137,3 +137,14 @@ fn a_surrender_raises_the_multiplier_and_takes_half_a_stardate_of_repairs() {
     assert_eq!((game.time_used(), game.repair_time(ShipSystem::Engines)), (0.55, Some(1.45)));
     assert_near(game.score(), (100.0 - 5.5) * 1.1);
 }
+
+#[test]
+fn a_klingons_energy_before_its_loss_and_what_is_left_add_up_as_shown() {
+    for (energy, fired) in [(167.3, 900), (300.5, 100), (300.2, 151), (250.9, 77)] {
+        let mut game = enterprise().klingon([5, 4], energy).distant_klingon().start();
+        let hit = crate::tactics::preview::phasers(&game.view(), fired.into()).unwrap().remove(0);
+        let left = hit.left.max(0.0).ceil();
+        assert_eq!(crate::words::energy_lost(energy, hit.loses), energy.ceil() - left);
+        game.play(&format!("phasers {fired}")).assert_logged(&format!("takes {}, {left} left", energy.ceil() - left));
+    }
+}

@@ -141,3 +141,13 @@ fn destroying_the_base_that_she_is_docked_at_casts_her_off() {
     assert_eq!(game.play("dock; torpedo 1").enterprise().patrol.docked, None);
     assert_eq!(game.refusal("dock"), Refusal::Patrol(PatrolRefusal::NoStarbase));
 }
+
+#[test]
+fn the_log_tells_of_a_spent_torpedo() {
+    use crate::rules::patrol::{Flight, PatrolEvent};
+    let mut game = enterprise().distant_klingon().start();
+    let spent = Flight { end: FlightEnd::Spent, ..game.play("torpedo 5").flight().clone() };
+    let event = crate::rules::Event::Patrol(PatrolEvent::Torpedo(Box::new(spent)));
+    let lines = crate::words::narrate(&event, &crate::rules::Watcher::new(game.scene.clone()));
+    assert_eq!(lines.last().unwrap().text, "It runs out of fuel.");
+}

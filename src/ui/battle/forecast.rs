@@ -28,6 +28,10 @@ impl Forecast {
         }
     }
 
+    pub fn has_doubts(&self) -> bool {
+        self.moves.iter().any(|risk| risk.hidden_danger().is_some())
+    }
+
     pub fn show(&self, hud: &Hud, rect: Rect, view: &View, at: Option<Sector>) {
         let ctx = hud.ctx();
         let palette = Palette::of(&ctx);
@@ -78,7 +82,10 @@ fn show_risk(ui: &mut Ui, hud: &Hud, view: &View, risk: &MoveRisk) {
     if let Some(worst) = risk.worst_case {
         widgets::text(
             ui,
-            format!("A hidden ship could be alongside. At worst, you are destroyed {} of the time.", percent(worst)),
+            format!(
+                "A hidden ship could be alongside. At worst it fires on you, and you are destroyed {} of the time.",
+                percent(worst)
+            ),
             13.0,
             palette.amber,
         );
@@ -98,6 +105,9 @@ fn show_odds(ui: &mut Ui, hud: &Hud, view: &View, odds: &Odds) {
     outcome(ui, "You destroy it", odds.kill, palette.green);
     outcome(ui, "Both survive", (1.0 - odds.kill - odds.death + odds.both).max(0.0), palette.text);
     outcome(ui, "You are destroyed", odds.death, if odds.death > 0.0 { palette.red } else { palette.text });
+    if let Some(cost) = odds.cost() {
+        widgets::text(ui, format!("Expect to lose {cost}."), 13.0, palette.amber);
+    }
     if odds.both > 0.0 {
         widgets::text(ui, format!("Both happen {} of the time.", percent(odds.both)), 12.5, palette.dim);
     }

@@ -56,10 +56,8 @@ pub(super) fn show(
     let font = theme::strong((hud.camera.tile() * 0.22).clamp(9.0, 16.0).round());
     for risk in risks {
         // A question mark: only if a hidden ship turns out to be there.
-        let (text, colour) = match risk.worst_case {
-            Some(worst) if worst > risk.death + 0.005 && risk.death == 0.0 => {
-                (format!("{}?", percent(worst)), palette.amber)
-            }
+        let (text, colour) = match risk.hidden_danger() {
+            Some(worst) => (format!("{}?", percent(worst)), palette.amber),
             _ if risk.death > 0.0 => (percent(risk.death), palette.text),
             _ => continue,
         };

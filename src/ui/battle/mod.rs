@@ -83,8 +83,9 @@ fn show(
 ) {
     let (ctx, view) = (hud.ctx(), &playback.view);
     let mut targeting = *hud.targeting;
-    let has_tips = !game.record.setup.scenario.tips.is_empty();
-    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, if has_tips { 58.0 } else { 38.0 });
+    let width = PanelLayout::new(&ctx, &mut hud.side_panel, 0.0).below_board.width();
+    let advice_height = super::panels::advice::height_for(&ctx, &game.record.setup.scenario.tips, width);
+    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, advice_height);
     let pointing = board::place(&mut hud, cursor, view, layout.board);
     input::obey(&mut hud, playback, game, cursor, &mut targeting, pointing);
     if top_bar::show(&mut hud, &layout, &game.record.setup, view, screen.status(view, &Palette::of(&ctx)), "Menu") {
@@ -114,7 +115,7 @@ fn show(
     let instruction = if hud.side_panel.is_open {
         "A click on a ship inspects it. Fire with the pad or the keys."
     } else {
-        instruction(screen, view, targeting)
+        instruction(screen, view, targeting, analysis.forecast.has_doubts())
     };
     analysis.advice.speak(&mut hud, layout.below_board, playback, game, instruction);
 
@@ -135,7 +136,7 @@ pub(super) fn overview(ctx: &egui::Context, rect: egui::Rect, art: &Art, view: &
     }
 }
 
-fn instruction(screen: &BattleScreen, view: &View, targeting: Targeting) -> &'static str {
+fn instruction(screen: &BattleScreen, view: &View, targeting: Targeting, has_doubts: bool) -> &'static str {
     let has_target = !targets(view).is_empty();
     match (targeting, view.turn().awaiting) {
         _ if view.turn().ending.is_some() => "The battle is over.",
@@ -146,6 +147,9 @@ fn instruction(screen: &BattleScreen, view: &View, targeting: Targeting) -> &'st
         (_, Some(Prompt::Fire)) => "Click the enemy, or press its direction, to fire.",
         (_, Some(Prompt::Torpedo)) if has_target => "Click an enemy, or press its direction, to fire everything at it.",
         (_, Some(Prompt::Phasers)) if has_target => "Click an enemy, or press its direction, to fire the beam.",
+        _ if has_doubts => {
+            "Click a lit sector to move. A figure with ? is your risk there if a hidden ship is alongside."
+        }
         _ if has_target && view.turn().awaiting == Some(Prompt::Move) => {
             "Click a lit sector to move, or the enemy to hold and fire."
         }

@@ -90,6 +90,7 @@ fn tally(ui: &mut Ui, game: &Game) {
         None if record.exclusions.autopilot => "Off the score table: the autopilot flew.".into(),
         None if record.exclusions.edited => "Off the score table: the game was edited.".into(),
         None if record.exclusions.taken_over => "Off the score table: taken over from a replay.".into(),
+        None if record.exclusions.revealed => "Off the score table: the inspector showed hidden ships.".into(),
         None => String::new(),
     };
     widgets::note(ui, format!("Seed {}. {standing}", record.setup.seed));
@@ -166,13 +167,15 @@ fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
             .first(is_first);
         button.clicked(ui) || hud.keys.take(key)
     };
+    let (is_lost, again) = (outcome == Outcome::Lost, || Request::Start(setup.clone()));
     let requests = [
         next.filter(|_| offer("Next mission", KeyCode::KeyG, true)).map(|next| {
             Request::Start(Setup { scenario: next.scenario.clone(), options: Options::default(), seed: random_seed() })
         }),
-        offer("New game", KeyCode::KeyN, next.is_none())
+        (is_lost && offer("Retry", KeyCode::KeyS, true)).then(again),
+        offer("New game", KeyCode::KeyN, next.is_none() && !is_lost)
             .then(|| Request::Start(Setup { seed: random_seed(), ..setup.clone() })),
-        offer("Same seed", KeyCode::KeyS, false).then(|| Request::Start(setup.clone())),
+        (!is_lost && offer("Same seed", KeyCode::KeyS, false)).then(again),
         offer("Replay", KeyCode::KeyR, false).then(|| Request::Watch(Box::new(record.clone()))),
         offer(if is_mission { "Campaign" } else { "Title screen" }, KeyCode::KeyQ, false)
             .then_some(Request::Go(if is_mission { Screen::Campaign } else { Screen::Title })),

@@ -1,5 +1,6 @@
 //! The pause menu, the briefing, and the questions asked before anything is lost.
 
+use crate::play::Request;
 use crate::rules::{Side, View};
 use crate::scenario::Scenario;
 use bevy::prelude::{AppExit, KeyCode};
@@ -62,6 +63,10 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
             {
                 game.order(Order::Debug);
             }
+        }
+        // It needs no question, since the game that it leaves is kept among the unfinished.
+        if item(Button::new("Restart")) {
+            hud.request(Request::Start(game.record.setup.clone()));
         }
         if !is_over && (item(Button::new(quit_verb(playback)).key("0")) || hud.keys.digit(&hud.prefs) == Some(0)) {
             hud.dialogs.open(quit());

@@ -1,6 +1,7 @@
 //! The ace's hint, the autopilot switch, and the line under the board that says what to do.
 
 use bevy_egui::egui::{self, Align, Rect, Stroke, StrokeKind, Ui};
+use std::sync::Arc;
 
 use crate::play::{Game, Playback};
 use crate::presentation::Highlight;
@@ -12,6 +13,9 @@ use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
+
+const TEXT_SIZE: f32 = 14.0;
+const PADDING: egui::Vec2 = egui::vec2(13.0, 6.0);
 
 /// What is being advised. A hint lasts until the position changes.
 #[derive(Default)]
@@ -65,25 +69,56 @@ impl Advice {
             (_, _, Some(tip)) => (tip.clone(), Some(palette.amber)),
             _ => (prompt.into(), None),
         };
-        let ui = widgets::free_area(&ctx, "prompt", rect);
-        let mut job = egui::text::LayoutJob::simple(
-            text,
-            crate::ui::theme::body(14.0),
-            accent.unwrap_or(palette.text),
-            rect.width() - 28.0,
-        );
-        job.halign = Align::Center;
-        let galley = ui.painter().layout_job(job);
-        // A long message grows upward over the board rather than off the screen.
-        let size = galley.size() + egui::vec2(26.0, 12.0);
-        let plate = Rect::from_center_size(
-            egui::pos2(rect.center().x, (rect.center().y + 4.0).min(rect.bottom() + 10.0 - size.y / 2.0)),
-            size,
-        );
-        let painter = ctx.layer_painter(egui::LayerId::background());
-        painter.rect(plate, 14.0, palette.glass, Stroke::new(1.0, accent.unwrap_or(palette.edge)), StrokeKind::Inside);
-        painter.galley(plate.center_top() + egui::vec2(0.0, 6.0), galley, palette.text);
+        show_line(&ctx, rect, &text, accent);
     }
+}
+
+/// The height to leave under the board, so that the longest tip fits and the board never changes size.
+pub fn height_for(ctx: &egui::Context, tips: &[Tip], width: f32) -> f32 {
+    let tallest = tips.iter().map(|tip| lay_out(ctx, &tip.text, TEXT_SIZE, width).size().y).fold(0.0, f32::max);
+    (tallest + 2.0 * PADDING.y).clamp(38.0, (ctx.viewport_rect().height() / 5.0).max(38.0))
+}
+
+fn lay_out(ctx: &egui::Context, text: &str, size: f32, width: f32) -> Arc<egui::Galley> {
+    let mut job = egui::text::LayoutJob::simple(
+        text.into(),
+        crate::ui::theme::body(size),
+        egui::Color32::PLACEHOLDER,
+        width - 2.0 * PADDING.x - 14.0,
+    );
+    job.halign = Align::Center;
+    ctx.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
+/// Text that is too long for its place is set smaller, and then scrolls. It never covers the board.
+fn show_line(ctx: &egui::Context, rect: Rect, text: &str, accent: Option<egui::Color32>) {
+    let (palette, room) = (Palette::of(ctx), rect.translate(egui::vec2(0.0, 4.0)).with_max_y(rect.bottom() + 14.0));
+    let galley = Some(lay_out(ctx, text, TEXT_SIZE, room.width()))
+        .filter(|galley| galley.size().y + 2.0 * PADDING.y <= room.height())
+        .unwrap_or_else(|| lay_out(ctx, text, 12.0, room.width()));
+    let size = galley.size() + 2.0 * PADDING;
+    egui::ScrollArea::vertical().id_salt(text).min_scrolled_height(0.0).show(
+        &mut widgets::free_area(ctx, "prompt", room),
+        |ui| {
+            let wanted = egui::vec2(ui.available_width(), size.y.max(room.height() - 10.0));
+            let (place, response) = ui.allocate_exact_size(wanted, egui::Sense::hover());
+            let plate = Rect::from_center_size(place.center(), size);
+            ui.painter().rect(
+                plate,
+                14.0,
+                palette.glass,
+                Stroke::new(1.0, accent.unwrap_or(palette.edge)),
+                StrokeKind::Inside,
+            );
+            ui.painter().galley(
+                plate.center_top() + egui::vec2(0.0, PADDING.y),
+                galley,
+                accent.unwrap_or(palette.text),
+            );
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, text));
+            ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+        },
+    );
 }
 
 fn sector_of(order: Order, playback: &Playback) -> Option<Sector> {

@@ -92,8 +92,9 @@ fn show(
     ) {
         hud.dialogs.open(dialogs::pause());
     }
-    let words =
-        considered.filter(|_| playback.prompt().is_some()).map(|order| plan::preview(&mut hud, &playback.view, order));
+    let words = considered
+        .filter(|_| playback.prompt().is_some())
+        .map(|order| plan::preview(&mut hud, &playback.view, order) + settings.active.next_step());
     // A refusal stays up only until the player turns to something else.
     if std::mem::replace(&mut settings.considered, considered) != considered && considered.is_some() {
         game.refusal = None;

@@ -143,7 +143,7 @@ fn phasers(hud: &mut Hud, view: &View, energy: f64) -> String {
             &painter,
             middle - vec2(0.0, 3.0),
             Align2::CENTER_CENTER,
-            &format!("−{}", if hit.left <= 0.0 { hit.loses.ceil() } else { hit.loses.round() }),
+            &format!("−{}", crate::words::energy_lost(hit.left.max(0.0) + hit.loses, hit.loses)),
             theme::strong(17.0),
             palette.amber,
         );

@@ -21,6 +21,17 @@ pub(super) enum ActiveControl {
     Shields,
 }
 
+impl ActiveControl {
+    /// Follows a preview, to say that nothing has happened yet.
+    pub fn next_step(self) -> &'static str {
+        match self {
+            Self::Helm | Self::Warp(_) => "",
+            Self::Torpedo(_) | Self::Phasers => " Armed: Enter fires, the arrows adjust, Esc cancels.",
+            Self::Shields => " Enter sets them, the arrows adjust, Esc cancels.",
+        }
+    }
+}
+
 /// The settings of the controls, which are only wishes until they are committed.
 #[derive(Resource, Default)]
 pub(super) struct ControlSettings {

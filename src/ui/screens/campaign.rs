@@ -65,6 +65,7 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
         let is_chosen = index == campaign.chosen;
         let response = Button::new(&mission.scenario.name)
             .blank()
+            .repeatable()
             .width(300.0)
             .height(36.0)
             .selected(is_chosen)

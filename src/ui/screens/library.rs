@@ -28,6 +28,8 @@ pub(super) struct LibraryContents {
     games: [Vec<Result<Saved, FileError>>; 3],
     scenarios: Vec<Result<Arc<Scenario>, ScenarioError>>,
     chosen: Option<Arc<Scenario>>,
+    typed_path: String,
+    path_error: Option<String>,
     seed: String,
 }
 
@@ -40,6 +42,8 @@ pub(super) fn read_library(mut commands: Commands, mut files: ResMut<Files>) {
         games: [home.saves(), home.unfinished(), home.recent()],
         scenarios,
         chosen,
+        typed_path: String::new(),
+        path_error: None,
         seed: String::new(),
     });
 }
@@ -119,11 +123,31 @@ fn game_row(ui: &mut Ui, hud: &mut Hud, game: &Result<Saved, FileError>) {
     });
 }
 
-fn scenarios(ui: &mut Ui, hud: &Hud, contents: &mut LibraryContents) {
-    let folder = hud.files.home.scenario_folder();
+/// Dropping a file on the window is not offered by every desktop.
+fn open_by_path(ui: &mut Ui, hud: &mut Hud, typed: &mut String, error: &mut Option<String>) {
+    ui.horizontal(|ui| {
+        let field =
+            widgets::text_field(ui, "Path of a scenario or a record", typed, ui.available_width() - 130.0, 4096);
+        let is_empty = typed.trim().is_empty().then_some("Type or paste a path first.");
+        if Button::new("Open").width(100.0).unless(is_empty).clicked(ui)
+            || widgets::was_entered(&field) && is_empty.is_none()
+        {
+            // Windows puts quotes round a path that it copies.
+            match Request::open(typed.trim().trim_matches('"').as_ref()) {
+                Ok(request) => hud.request(request),
+                Err(cause) => *error = Some(cause),
+            }
+            field.request_focus();
+        }
+    });
+    error.iter().for_each(|error| trouble(ui, error));
+}
+
+fn scenarios(ui: &mut Ui, hud: &mut Hud, contents: &mut LibraryContents) {
+    open_by_path(ui, hud, &mut contents.typed_path, &mut contents.path_error);
     widgets::note(
         ui,
-        format!("Drop a scenario file on this window to play it, or keep .toml files in {}", folder.display()),
+        format!("Scenario files kept in {} are listed here.", hud.files.home.scenario_folder().display()),
     );
     for scenario in &contents.scenarios {
         widgets::card(ui, |ui| match scenario {

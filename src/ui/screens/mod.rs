@@ -12,9 +12,8 @@ mod title;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Hud, Pass};
-use crate::play::{Files, Request, Screen};
-use crate::scenario::{Options, Scenario, Setup, random_seed};
+use super::Pass;
+use crate::play::{Files, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let is_owner = |files: Res<Files>| !files.is_kiosk();
@@ -32,24 +31,9 @@ pub(super) fn plugin(app: &mut App) {
             library::show.run_if(in_state(Screen::Library)),
             scores::show.run_if(in_state(Screen::Scores)),
             replay::show.run_if(in_state(Screen::Replay)),
-            open_dropped_files,
         )
             .chain()
             .run_if(is_owner)
             .in_set(Pass::Screen),
     );
-}
-
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut hud: Hud) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
-            && let Some(scenario) = hud.files.or_tell(Scenario::read(path_buf))
-        {
-            hud.request(Request::Start(Setup {
-                scenario: scenario.into(),
-                options: Options::default(),
-                seed: random_seed(),
-            }));
-        }
-    }
 }

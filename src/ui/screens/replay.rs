@@ -53,11 +53,19 @@ fn controls(ui: &mut Ui, hud: &mut Hud, replay: &mut Replay) {
     }
     let width = (ui.available_width() - 8.0) / 2.0;
     ui.horizontal(|ui| {
-        let back = Button::new("Back").key("Left").width(width).unless((position == 0).then_some("This is the start."));
+        let back = Button::new("Back")
+            .key("Left")
+            .width(width)
+            .repeatable()
+            .unless((position == 0).then_some("This is the start."));
         if back.clicked(ui) || arrow == Some(Direction::W) {
             replay.seek(position.saturating_sub(1));
         }
-        let on = Button::new("Step").key("Right").width(width).unless((position == last).then_some("This is the end."));
+        let on = Button::new("Step")
+            .key("Right")
+            .width(width)
+            .repeatable()
+            .unless((position == last).then_some("This is the end."));
         if on.clicked(ui) || arrow == Some(Direction::E) {
             replay.seek(position + 1);
         }
@@ -75,10 +83,15 @@ fn controls(ui: &mut Ui, hud: &mut Hud, replay: &mut Replay) {
             _ => 1.0,
         })
     .clamp(0.5, 4.0);
-    if Button::new("Reveal hidden ships").key("R").wide(ui).selected(replay.reveals).clicked(ui)
+    if Button::new("Reveal hidden ships")
+        .key("R")
+        .wide(ui)
+        .selected(replay.reveals())
+        .unless(replay.reveal_refusal())
+        .clicked(ui)
         || hud.keys.take(KeyCode::KeyR)
     {
-        replay.reveals ^= true;
+        replay.toggle_reveal();
     }
     let is_over =
         (position == last && replay.record.outcome().is_some()).then_some("The game is over here: step back first.");
@@ -106,7 +119,7 @@ fn timeline(ui: &mut Ui, replay: &mut Replay) {
         let tick = |way: f32, colour| {
             Shape::line_segment([at + vec2(0.0, way * 8.0), at + vec2(0.0, way * 15.0)], Stroke::new(2.0, colour))
         };
-        ui.painter().extend(stop.marker.map(|marker| match marker {
+        ui.painter().extend(stop.markers.iter().map(|marker| match marker {
             TimelineMarker::Hit => tick(-1.0, palette.amber),
             TimelineMarker::HitTaken => tick(1.0, palette.red),
             TimelineMarker::Kill => {

@@ -21,8 +21,9 @@ pub(super) struct Unfinished(Option<Record>);
 
 pub(super) fn look_for_game(mut commands: Commands, mut files: ResMut<Files>) {
     files.flush();
-    let latest = files.home.latest();
-    commands.insert_resource(Unfinished(files.or_warn(latest).flatten().filter(|record| record.outcome().is_none())));
+    let (latest, errors) = files.home.latest();
+    errors.into_iter().for_each(|error| files.warn(error));
+    commands.insert_resource(Unfinished(latest));
 }
 
 pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up: ResMut<SetUpScreen>) {
@@ -54,9 +55,9 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
         }
     }
     let entries = [
+        ("Campaign", "Twelve missions, of which the first is the tutorial", Picture::Borg, None),
         ("Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg", Picture::Klingon, Some(Rules::Skirmish)),
-        ("Campaign", "Missions of skill, and a two-minute tutorial", Picture::Borg, None),
-        ("Duel", "Fighter against fighter, over in a minute", Picture::FighterHostile, Some(Rules::Duel)),
+        ("Duel", "Fighter against fighter, on sixteen sectors", Picture::FighterHostile, Some(Rules::Duel)),
         ("Patrol", "The long game: 64 quadrants and a deadline", Picture::Enterprise, Some(Rules::Patrol)),
     ];
     for (index, (name, detail, picture, rules)) in entries.into_iter().enumerate() {

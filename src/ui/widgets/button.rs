@@ -20,6 +20,7 @@ pub struct Button<'a> {
     is_quiet: bool,
     is_blank: bool,
     is_listed: bool,
+    is_repeatable: bool,
     wants_focus: bool,
 }
 
@@ -70,6 +71,11 @@ impl<'a> Button<'a> {
     /// The caller paints what is on it.
     pub fn blank(self) -> Self {
         Self { is_blank: true, ..self }
+    }
+
+    /// Every click counts, however quick. For any other button a double click is one click.
+    pub fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
     }
 
     /// Takes the keyboard's focus when nothing else has it.
@@ -150,6 +156,11 @@ impl<'a> Button<'a> {
         {
             response.request_focus();
         }
+        if self.is_repeatable {
+            super::allow_double_clicks(ui.ctx(), rect);
+        }
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, self.refusal.is_none(), self.label));
         register(ui, self.label, &response);
         match self.refusal {
             Some(reason) if response.has_focus() || response.hovered() => response.show_tooltip_text(reason),
@@ -188,4 +199,27 @@ pub fn arrow(painter: &egui::Painter, centre: Pos2, way: Vec2, size: f32, colour
     let (tip, notch, back) = (centre + ahead, centre - ahead * 0.4, centre - ahead * 0.9);
     // egui fills from the first point outward, so starting at the notch fills this hollow shape rightly.
     painter.add(Shape::convex_polygon(vec![notch, back + aside, tip, back - aside], colour, Stroke::NONE));
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::accesskit::Role;
+
+    use super::*;
+
+    #[test]
+    fn a_screen_reader_is_told_each_buttons_name_and_whether_it_works() {
+        let ctx = egui::Context::default();
+        theme::install(&ctx);
+        ctx.enable_accesskit();
+        let output = ctx.run_ui(egui::RawInput::default(), |ui| {
+            Button::new("Hold").blank().show(ui);
+            Button::new("Dock").unless(Some("No base is near.")).show(ui);
+        });
+        let nodes = output.platform_output.accesskit_update.unwrap().nodes;
+        let buttons = nodes.iter().filter(|(_, node)| node.role() == Role::Button);
+        let mut told: Vec<_> = buttons.map(|(_, node)| (node.label().unwrap(), node.is_disabled())).collect();
+        told.sort();
+        assert_eq!(told, [("Dock", true), ("Hold", false)]);
+    }
 }

@@ -18,6 +18,7 @@ use crate::presentation::{Art, Picture};
 struct Drawn {
     controls: Vec<(String, Rect)>,
     panel_areas: Vec<Rect>,
+    double_click_areas: Vec<Rect>,
     any_clicked: bool,
 }
 
@@ -35,6 +36,14 @@ pub fn controls(ctx: &egui::Context) -> Vec<(String, Rect)> {
 
 pub fn panel_areas(ctx: &egui::Context) -> Vec<Rect> {
     with_drawn(ctx, |drawn| drawn.panel_areas.clone())
+}
+
+pub fn allow_double_clicks(ctx: &egui::Context, area: Rect) {
+    with_drawn(ctx, |drawn| drawn.double_click_areas.push(area));
+}
+
+pub fn double_click_areas(ctx: &egui::Context) -> Vec<Rect> {
+    with_drawn(ctx, |drawn| drawn.double_click_areas.clone())
 }
 
 pub fn was_any_clicked(ctx: &egui::Context) -> bool {
@@ -55,6 +64,7 @@ pub fn register(ui: &Ui, label: &str, response: &Response) {
     if response.gained_focus() || response.has_focus() && ui.input(|input| !input.keys_down.is_empty()) {
         response.scroll_to_me(None);
     }
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
     let (is_shown, is_clicked) = (ui.is_rect_visible(response.rect), response.clicked());
     with_drawn(ui.ctx(), |drawn| {
         drawn.controls.extend(is_shown.then(|| (label.to_owned(), response.rect)));
@@ -111,6 +121,7 @@ pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most
         .char_limit(most_chars)
         .margin(vec2(10.0, 7.0));
     let response = ui.add(field.desired_width(width));
+    allow_double_clicks(ui.ctx(), response.rect);
     register(ui, label, &response);
     response
 }

@@ -114,12 +114,18 @@ fn hit_given(target: ShipId, at: Sector, harm: Harm, before: &Watcher) -> Line {
     Tone::Attack.says(match (harm, before.ship(target)) {
         (Harm::Energy { amount }, Some(ship)) => {
             format!(
-                "Klingon at {at} takes {amount:.0}, {:.0} left.",
+                "Klingon at {at} takes {}, {:.0} left.",
+                energy_lost(ship.parts.total_energy(), amount),
                 (ship.parts.total_energy() - amount).max(0.0).ceil()
             )
         }
         _ => format!("Klingon at {at} hit."),
     })
+}
+
+/// A Klingon's energy is shown rounded up, so its loss is the difference of two such figures.
+pub fn energy_lost(had: f64, hit: f64) -> f64 {
+    had.ceil() - (had - hit).max(0.0).ceil()
 }
 
 fn torpedo(flight: &Flight) -> Vec<Line> {

@@ -2,6 +2,7 @@
 
 mod log;
 
+pub use log::energy_lost;
 pub(super) use log::narrate;
 
 use super::typed::{Input, Misread, numbers, sector, unknown};

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::driver::{Display, PROGRAM, Sandbox, Window};
 
-fn assert_offers_text_mode(command: &mut Command, cause: &str) {
+pub fn assert_offers_text_mode(command: &mut Command, cause: &str) {
     let run = command.env("RUST_BACKTRACE", "1").output().unwrap();
     let errors = String::from_utf8_lossy(&run.stderr);
     assert_eq!(run.status.code(), Some(1), "{errors}");

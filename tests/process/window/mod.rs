@@ -5,8 +5,10 @@
 #![cfg(target_os = "linux")]
 
 mod cheats;
+mod desktop;
 mod driver;
 mod duel;
+mod hands;
 mod inspector;
 mod keyboard;
 mod kiosk;
@@ -20,3 +22,4 @@ mod saves;
 mod scenarios;
 mod settings;
 mod skirmish;
+mod sound;

@@ -28,9 +28,13 @@ impl Display {
     }
 
     pub fn xdotool(&self, commands: &str) -> String {
-        let run = Command::new("xdotool").args(commands.split_whitespace()).env("DISPLAY", self.name()).output();
-        let run = run.expect("xdotool is installed");
-        assert!(run.status.success(), "xdotool {commands}: {}", String::from_utf8_lossy(&run.stderr));
+        self.run("xdotool", commands)
+    }
+
+    pub fn run(&self, tool: &str, arguments: &str) -> String {
+        let run = Command::new(tool).args(arguments.split_whitespace()).env("DISPLAY", self.name()).output();
+        let run = run.unwrap_or_else(|error| panic!("{tool}: {error}"));
+        assert!(run.status.success(), "{tool} {arguments}: {}", String::from_utf8_lossy(&run.stderr));
         String::from_utf8(run.stdout).unwrap()
     }
 

@@ -35,7 +35,9 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
 pub struct Window<'a> {
     sandbox: &'a Sandbox,
     game: Child,
-    display: Display,
+    pub display: Display,
+    /// The size that it opened at, before the test made it small.
+    pub first_size: [u32; 2],
     id: String,
 }
 
@@ -59,8 +61,8 @@ impl<'a> Window<'a> {
         sandbox.write("probe.json", "");
         command.env("DISPLAY", display.name()).env("TRANSWARP_PROBE", sandbox.path("probe.json"));
         let game = command.stderr(File::create(sandbox.path("errors.txt")).unwrap()).spawn().unwrap();
-        let mut window = Self { sandbox, game, display, id: String::new() };
-        window.until("the first frames", |probe| probe.settled);
+        let mut window = Self { sandbox, game, display, first_size: [0; 2], id: String::new() };
+        window.first_size = window.until("the first frames", |probe| probe.settled).size;
         window.id = window.display.xdotool("search --sync --onlyvisible --name ^Transwarp$").trim().into();
         window.manage("windowmove", "0 0");
         // With no window manager, nothing else would give it the keyboard.
@@ -89,7 +91,7 @@ impl<'a> Window<'a> {
 
     /// Waits until every order has been carried out and shown.
     pub fn at_rest(&mut self) -> Probe {
-        self.until("the animation to end", |probe| probe.settled && !probe.busy)
+        self.until("the animation to end", |probe| probe.settled && !probe.busy && !probe.in_burst)
     }
 
     pub fn until_dialog(&mut self, name: &str) -> Probe {
@@ -98,7 +100,7 @@ impl<'a> Window<'a> {
 
     /// Runs xdotool commands that amount to this many keys and clicks, and waits for them to take effect.
     pub fn send(&mut self, commands: &str, inputs: u32) -> Probe {
-        let expected = self.now().inputs + inputs;
+        let expected = self.until("the last screen to take input", |probe| probe.settled).inputs + inputs;
         self.display.xdotool(commands);
         self.until(&format!("`{commands}` to arrive"), |probe| probe.inputs >= expected && probe.settled)
     }
@@ -149,7 +151,15 @@ impl<'a> Window<'a> {
             (locate(&self.point_at(point)) == Some(point)).then_some(())
         });
         assert!(pointed.is_some(), "{name} never stopped moving");
+        self.until("a double click's time to pass", |probe| !probe.awaits_double_click);
         self.send("mousedown 1 mouseup 1", 1)
+    }
+
+    pub fn double_click(&mut self, point: Point, millis_apart: u32) -> Probe {
+        self.point_at(point);
+        self.until("a double click's time to pass", |probe| !probe.awaits_double_click);
+        self.send(&format!("click --repeat 2 --delay {millis_apart} 1"), 2);
+        self.at_rest()
     }
 
     pub fn click(&mut self, label: &str) -> Probe {

@@ -36,7 +36,10 @@ pub struct Probe {
     pub inputs: u32,
     pub settled: bool,
     pub busy: bool,
+    pub in_burst: bool,
+    pub awaits_double_click: bool,
     pub size: [u32; 2],
+
     pub pointer: Option<[f32; 2]>,
     pub focus: Option<Rect>,
     pub screen: String,

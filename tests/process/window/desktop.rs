@@ -1,0 +1,49 @@
+//! Small screens, the clipboard and missing libraries.
+
+use std::process::{Command, Stdio};
+
+use super::driver::{Display, PROGRAM, Sandbox, Window};
+use super::launch::assert_offers_text_mode;
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_fits_a_small_screen_at_any_scale() {
+    for scale in ["1.25", "2"] {
+        let sandbox = Sandbox::new();
+        let window = Window::run(&sandbox, sandbox.command(PROGRAM).env("WINIT_X11_SCALE_FACTOR", scale));
+        assert!(matches!(window.first_size, [1000..=1280, 600..=680]), "{:?} at {scale}", window.first_size);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_pasted_path_opens_a_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.toml", "rules = 'duel'\nship = [{ class = 'fighter', player = true }, { class = 'fighter' }]");
+    sandbox.write("copied.txt", "mine.toml");
+    let mut window = Window::open(&sandbox, "");
+    let mut copy = Command::new("xclip");
+    copy.args(["-selection", "clipboard"]).arg(sandbox.path("copied.txt")).env("DISPLAY", window.display.name());
+    assert!(copy.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    window.click("Saves and scenarios");
+    window.click("Your scenarios");
+    window.click("Path of a scenario or a record");
+    window.send("keydown ctrl key v", 1);
+    window.send("keyup ctrl", 0);
+    assert_eq!(window.click("Open").screen, "battle");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_library_that_cannot_be_loaded_is_named() {
+    for (library, version) in [("libXcursor.so", 1), ("libxkbcommon-x11.so", 0)] {
+        let (sandbox, display) = (Sandbox::new(), Display::start());
+        sandbox.write(library, "");
+        sandbox.write(&format!("{library}.{version}"), "");
+        let mut command = sandbox.command(PROGRAM);
+        assert_offers_text_mode(
+            command.env("DISPLAY", display.name()).env("LD_LIBRARY_PATH", sandbox.path("")),
+            library,
+        );
+    }
+}

@@ -1,0 +1,90 @@
+//! What really reaches the sound library, captured with no sound device.
+#![cfg(feature = "sound")]
+
+use std::fs::File;
+use std::io::Read;
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use super::driver::{PROGRAM, Sandbox, Window, patiently};
+
+const RATE: usize = 22_050;
+
+/// Has ALSA write its output to a pipe, and reads that at the rate of a real device.
+fn listen(sandbox: &Sandbox) -> Arc<Mutex<Vec<f32>>> {
+    let (pipe, heard) = (sandbox.path("sound.pipe"), Arc::<Mutex<Vec<f32>>>::default());
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    sandbox.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; format raw; file {pipe:?} }}"));
+    let kept = Arc::clone(&heard);
+    thread::spawn(move || {
+        let (mut pipe, mut bytes) = (File::open(pipe).unwrap(), [0; 4 * RATE / 10]);
+        while pipe.read_exact(&mut bytes).is_ok() {
+            kept.lock().unwrap().extend(bytes.as_chunks().0.iter().map(|&sample| f32::from_ne_bytes(sample)));
+            thread::sleep(Duration::from_millis(100));
+        }
+    });
+    heard
+}
+
+/// All that comes out in the next three seconds, with all since it was last asked.
+fn take(heard: &Mutex<Vec<f32>>) -> Vec<f32> {
+    let enough = heard.lock().unwrap().len() + 3 * RATE;
+    patiently(|| (heard.lock().unwrap().len() >= enough).then_some(())).expect("the output runs");
+    std::mem::take(&mut heard.lock().unwrap())
+}
+
+/// From the first sample that is not silent to the last, scaled to a peak of 1.
+fn shape(samples: &[f32]) -> Vec<f32> {
+    let sounding = || (0..samples.len()).filter(|&index| samples[index] != 0.0);
+    let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+    let span = sounding().next().zip(sounding().next_back()).map_or(0..0, |(first, last)| first..last + 1);
+    samples[span].iter().map(|sample| sample / peak).collect()
+}
+
+const ALONE: &str = "rules = 'skirmish'\nship = [{ class = 'federation', player = true, at = [0, 0] },
+    { class = 'starship', at = [9, 9], tactic = 'hold' }]";
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_move_after_a_rest_makes_its_whole_sound_and_mute_is_silent() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/settings.toml", "ambience_volume = 0.0");
+    sandbox.write("alone.toml", ALONE);
+    let heard = listen(&sandbox);
+    let mut window =
+        Window::run(&sandbox, sandbox.command(PROGRAM).args(["play", "alone.toml"]).env("HOME", sandbox.path("")));
+    window.at_rest();
+    // Long enough for the window to have stopped drawing.
+    (0..3).for_each(|_| drop(take(&heard)));
+
+    window.press("6");
+    window.at_rest();
+    let file = &include_bytes!("../../../assets/sound/engines.wav")[44..];
+    let engines: Vec<_> = file.as_chunks().0.iter().map(|&sample| f32::from(i16::from_le_bytes(sample))).collect();
+    let (played, wanted) = (shape(&take(&heard)), shape(&engines));
+    assert_eq!(played.len(), wanted.len());
+    assert!(played.iter().zip(wanted).all(|(played, wanted)| (played - wanted).abs() < 0.001));
+
+    window.press("F8 6");
+    assert_eq!(window.at_rest().place_of(0), [0, 2]);
+    assert!(take(&heard).iter().all(|&sample| sample == 0.0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_no_sound_library_the_game_plays() {
+    let sandbox = Sandbox::new();
+    for library in ["libasound.so.2", "libasound.so", "libpulse.so.0", "libpulse.so"] {
+        sandbox.write(library, "");
+    }
+    sandbox.write("alone.toml", ALONE);
+    let mut command = sandbox.command(PROGRAM);
+    let mut window =
+        Window::run(&sandbox, command.args(["play", "alone.toml"]).env("LD_LIBRARY_PATH", sandbox.path("")));
+    window.at_rest();
+    window.press("6");
+    assert_eq!(window.at_rest().place_of(0), [0, 1]);
+    window.assert_no_panic();
+}
