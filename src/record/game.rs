@@ -1,6 +1,6 @@
 //! The history of one game.
 
-use crate::rules::{BattleResult, Seed, View};
+use crate::rules::{BattleResult, Seed, Side, View};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
@@ -83,8 +83,8 @@ impl Record {
     /// The player has seen the whole position, which is an advantage if any ship is hidden.
     pub fn note_all_was_shown(&mut self) {
         if !self.exclusions.revealed && self.outcome().is_none() {
-            self.exclusions.revealed = self.view().enemies().count()
-                < self.scene().ships.iter().filter(|ship| ship.side == crate::rules::Side::Enemy).count();
+            let enemies = self.scene().ships.iter().filter(|ship| ship.side == Side::Enemy).count();
+            self.exclusions.revealed = self.view().enemies().count() < enemies;
         }
     }
 

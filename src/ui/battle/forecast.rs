@@ -49,7 +49,7 @@ impl Forecast {
 
         match (at_pointed, risk, pointed_ship, safest) {
             (Some(odds), ..) => panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds)),
-            (_, Some(risk), ..) if pointed_ship.is_none() || !risk.odds.is_empty() => {
+            (_, Some(risk), ..) if pointed_ship.is_none() || !risk.odds.is_empty() || risk.worst_case.is_some() => {
                 let title = if Some(risk.at) == here {
                     "Forecast · hold".to_owned()
                 } else {

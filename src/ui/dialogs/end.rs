@@ -48,7 +48,8 @@ fn show(hud: &mut Hud, review: &Review, last_blow: Option<&str>, game: &Game) ->
             if let Some(luck) = &review.luck {
                 widgets::card(left, |ui| {
                     ui.label(bold(&luck.verdict, 14.0, if luck.score < 0.0 { palette.amber } else { palette.blue }));
-                    widgets::note(ui, &luck.detail);
+                    // A column would stretch the lines to its width.
+                    ui.vertical(|ui| widgets::note(ui, &luck.detail));
                 });
             }
             widgets::card(right, |ui| chart(ui, review, scene.galaxy.rules));
