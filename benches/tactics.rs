@@ -1,5 +1,7 @@
 //! The speed of the forecast, the ace, simulation and a crowded turn: `cargo bench`.
 
+use std::time::Instant;
+
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use transwarp::bench;
 
@@ -27,6 +29,29 @@ fn sim(criterion: &mut Criterion) {
     group.finish();
 }
 
+fn engagement(criterion: &mut Criterion) {
+    let mut search = bench::engagement_search(10);
+    let mut group = criterion.benchmark_group("engagement");
+    // An element is a position.
+    group.throughput(Throughput::Elements(search()));
+    group.bench_function("search", |bencher| bencher.iter(&mut search));
+    group.finish();
+
+    // Criterion gives a mean, and what matters to a player is the slowest.
+    let time = |hint: &dyn Fn()| {
+        let start = Instant::now();
+        hint();
+        start.elapsed()
+    };
+    let mut times: Vec<_> = bench::engagement_hints(1000).iter().map(|hint| time(hint)).collect();
+    times.sort();
+    let [median, slow, slowest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!(
+        "engagement/hint over {} turns: median {median:.2?}, 99th percentile {slow:.2?}, slowest {slowest:.2?}",
+        times.len()
+    );
+}
+
 fn turn(criterion: &mut Criterion) {
     for tactic in ["wander", "hunt"] {
         for (ships, size) in [(100, 32), (1000, 100)] {
@@ -39,5 +64,5 @@ fn turn(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, forecast, ace, sim, turn);
+criterion_group!(benches, forecast, ace, sim, engagement, turn);
 criterion_main!(benches);

@@ -9,7 +9,8 @@ use bevy::ecs::world::World;
 
 use crate::rules::{Cheat, GameWorld, Order, Turn, View, bare_world};
 use crate::scenario::{Options, Scenario, Setup};
-use crate::tactics::{Captain, Pilot, forecast, sim};
+use crate::tactics::engagement::best_plan;
+use crate::tactics::{Captain, Pilot, forecast, hint, sim};
 
 /// Low shields among five mixed enemies, one cloaked, so that no sector is simply safe.
 const MELEE: &str = r#"
@@ -26,6 +27,10 @@ ship = [
 fn setup(source: &str) -> Setup {
     let scenario = Scenario::parse("benchmark", source).expect("a benchmark's scenario is valid");
     Setup { scenario: Arc::new(scenario), options: Options::default(), seed: 1 }
+}
+
+fn built_in(name: &str) -> Setup {
+    setup(&Scenario::find(name.as_ref()).expect("a built-in scenario").source)
 }
 
 fn at_first_prompt(source: &str) -> World {
@@ -58,16 +63,43 @@ pub fn nine_sector_forecast() -> impl FnMut() {
 
 /// The ace's first order in a built-in scenario.
 pub fn ace_order_in(name: &str) -> impl FnMut() + use<> {
-    ace_order(&Scenario::find(name.as_ref()).expect("a built-in scenario").source)
+    ace_order(&built_in(name).scenario.source)
 }
 
 pub fn ace_order_among_hunters(ships: u32, size: u32) -> impl FnMut() {
     ace_order(&crowd(ships, size, "hunt"))
 }
 
+/// The position at the start of every turn of the ace's first battles at `captain` level.
+fn engagement_turns(battles: u64) -> Vec<View> {
+    let (first, mut world, mut turns) = (built_in("engagement"), bare_world(), Vec::new());
+    for seed in 0..battles {
+        let mut ace = Pilot::new(Captain::Ace, seed);
+        world.load(&Setup { seed, ..first.clone() }.opening());
+        world.run_to_prompt();
+        while world.resource::<Turn>().ending.is_none() {
+            let view = View::of(world.scene());
+            world.submit(ace.order(&view)).expect("the ace's orders are legal");
+            turns.extend(Some(view).filter(|view| view.engagement().is_some_and(|battle| !battle.can_undo())));
+        }
+    }
+    turns
+}
+
+/// The ace's search of each of those turns. The work returns how many positions it weighed.
+pub fn engagement_search(battles: u64) -> impl FnMut() -> u64 {
+    let turns = engagement_turns(battles);
+    move || turns.iter().filter_map(View::position).map(|position| best_plan(&position, |_, _| true).positions).sum()
+}
+
+/// A hint for each of those turns, to be timed one by one.
+pub fn engagement_hints(battles: u64) -> Vec<impl Fn()> {
+    engagement_turns(battles).into_iter().map(|view| move || drop(black_box(hint(black_box(&view))))).collect()
+}
+
 /// The same reckless games of Skirmish each time, on one thread. The work returns their turns.
 pub fn reckless_skirmishes(games: u64) -> impl FnMut() -> u64 {
-    let first = setup(&Scenario::find("skirmish".as_ref()).expect("a built-in scenario").source);
+    let first = built_in("skirmish");
     let mut world = bare_world();
     move || {
         let turns = |seed| sim::play(&Setup { seed, ..first.clone() }, Captain::Reckless, &mut world).turns;

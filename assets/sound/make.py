@@ -441,6 +441,153 @@ def refuse():
     return lowpass(mix(buzz(262), after(0.1, buzz(196))), 1500)
 
 
+@sound(0.45)
+def tractor():
+    """A rising hum that grabs, then shoves."""
+    coils = mix(tone(0.3, glide(98, 220, 0.28), SAW), shape(tone(0.3, glide(148, 333, 0.28), HOLLOW), 0.6))
+    hum = shape(lowpass(coils, glide(450, 2200, 0.28), 3), wobble(0.5, 30, 0.4), swell(0.1, 0.15, 0.05))
+    grab = shape(chime(392, 0.025), 0.3)
+    shove = mix(thump(260, 80, 0.05), shape(whoosh(0.015, 0.16, glide(2200, 500, 0.16), 1), 1.4))
+    return reverb(mix(grab, hum, after(0.27, shove)), 0.18, 0.3)
+
+
+@sound(0.6)
+def collision():
+    """Two hulls meet: a deep thump, plates buckling one after another, and debris."""
+
+    def buckle(pitch, decay):
+        plate = shape(tone(0.4, settle(pitch * 1.2, pitch, 0.02), METAL), pluck(decay, 0.001), 0.5)
+        return mix(plate, shape(lowpass(noise(0.4), glide(6000, 700, 0.12)), pluck(0.03, 0.001), 2))
+
+    plates = mix(buckle(117, 0.14), after(0.06, buckle(283, 0.07)), after(0.15, shape(buckle(191, 0.1), 0.7)))
+    scrape = shape(fm(0.4, wobble(glide(640, 390, 0.4), 37, 0.03), 1.41, 2), swell(0.08, 0.04, 0.28), 0.14)
+    debris = shape(bandpass(crackle(0.5, glide(450, 50, 0.45)), 2700), pluck(0.25, 0.03), 5)
+    return reverb(mix(drive(mix(shape(thump(120, 44, 0.1), 0.9), plates), 1.1), scrape, after(0.1, debris)), 0.2, 0.4)
+
+
+@sound(1.1)
+def nova():
+    """A star draws breath, then blooms into a huge bright chord."""
+    breath = shape(tone(0.2, glide(220, 1320, 0.2), WARM), swell(0.18, 0, 0.02), 0.18)
+    inhale = mix(breath, shape(whoosh(0.18, 0.02, glide(500, 4500, 0.2), 3), 1.1))
+    chord = mix(*(tone(0.86, wobble(note(n), 6, 0.004), WARM) for n in ("A3", "E4", "A4", "C#5", "E5", "B5", "E6")))
+    fire = shape(lowpass(noise(0.86), glide(8000, 900, 0.8)), pluck(0.26, 0.01), 1.6)
+    sparks = shape(bandpass(crackle(0.86, 300), 5200, 5), swell(0.15, 0.1, 0.6), 1.8)
+    bloom = drive(mix(thump(150, 41, 0.15), fire, shape(chord, swell(0.05, 0.1, 0.7), 0.22)), 0.9)
+    return reverb(mix(inhale, after(0.24, mix(bloom, sparks))), 0.35, 0.9)
+
+
+@sound(0.9)
+def swallow():
+    """A spiral that falls and tightens, ending in a deep gulp."""
+
+    def orbit(t):
+        return math.sin(math.tau * (6 * t + 14 * t * t))
+
+    def pitch(t):
+        return glide(1250, 130, 0.56)(t) * (1 + 0.13 * orbit(t))
+
+    spiral = shape(tone(0.56, pitch, WARM), lambda t: 0.4 + 0.15 * orbit(t), swell(0.08, 0.36, 0.12))
+    wind = shape(whoosh(0.2, 0.36, lambda t: 2.5 * pitch(t), 4), 0.9)
+    throat = shape(lowpass(tone(0.3, settle(190, 52, 0.05), SAW), settle(1100, 160, 0.06), 5), pluck(0.09, 0.01))
+    gulp = drive(mix(throat, shape(thump(130, 42, 0.09), 0.6)), 1.4)
+    return reverb(mix(spiral, wind, after(0.58, gulp)), 0.18, 0.4)
+
+
+@sound(0.9)
+def capture():
+    """A boarding party shimmers across, and horns claim the ship."""
+    voices = [shape(tone(0.42, glide(hz * 0.94, hz, 0.3)), wobble(1, hz / 75, 0.8)) for hz in (1175, 1568, 1976, 2349)]
+    motes = [after(0.025 * i, chime(between(1900, 3600), 0.02)) for i in range(13)]
+    shimmer = shape(mix(*voices, *motes), swell(0.1, 0.14, 0.18), 0.26)
+    score = [(0.32, 0.11, "D4 D5"), (0.41, 0.11, "G4 D5"), (0.5, 0.38, "G3 B4 D5 G5")]
+    horns = [after(at, horn(n, seconds, 2600)) for at, seconds, chord in score for n in chord.split()]
+    return reverb(mix(shimmer, shape(mix(*horns), 0.7), after(0.5, shape(chime(note("G6"), 0.1), 0.3))), 0.28, 0.5)
+
+
+@sound(0.5)
+def crossfire():
+    """Two sly notes: a short pluck, then a scoop up to a wink."""
+
+    def twang(pitch, decay):
+        return shape(lowpass(tone(0.38, pitch, HOLLOW), settle(4200, 1300, 0.08), 2), pluck(decay, 0.005))
+
+    wink = twang(wobble(settle(note("G#5"), note("B5"), 0.035), 11, 0.012), 0.12)
+    glint = shape(chime(note("B6"), 0.06), 0.18)
+    return reverb(mix(twang(note("E5"), 0.04), after(0.13, wink), after(0.2, glint)), 0.22, 0.35)
+
+
+@sound(0.7)
+def colony_hit():
+    """A dull boom far below, and a siren that sinks through a minor chord."""
+    boom = mix(thump(115, 46, 0.09), shape(lowpass(noise(0.6), settle(1100, 180, 0.08)), pluck(0.14, 0.006), 3))
+    sirens = [tone(0.56, wobble(glide(hz, hz * 0.67, 0.56), 7, 0.012), WARM) for hz in (note("E5"), note("G5"))]
+    wail = shape(lowpass(mix(*sirens), 1800), swell(0.08, 0.2, 0.28), 0.26)
+    return reverb(mix(drive(boom, 1.2), after(0.12, wail)), 0.28, 0.5)
+
+
+@sound(0.45)
+def web():
+    """Glass threads cross, high and low, and pull taut."""
+    run = ["C6", "C7", "D6", "A#6", "E6", "G#6", "F#6"]
+    threads = [after(0.04 * i, shape(tone(0.2, note(n), GLASS), pluck(0.04, 0.002))) for i, n in enumerate(run)]
+    taut = shape(mix(tone(0.4, glide(660, 740, 0.3)), tone(0.4, glide(670, 762, 0.3))), swell(0.24, 0.04, 0.12), 0.2)
+    return reverb(mix(taut, *threads), 0.35, 0.4)
+
+
+@sound(0.6)
+def plasma():
+    """A soft, fat whoomp, and a fizzing ball that arcs away."""
+
+    def arc(t):
+        return 170 + 190 * math.sin(math.pi * min(t / 0.55, 1))
+
+    puff = mix(tone(0.3, settle(60, 135, 0.05), WARM), shape(lowpass(noise(0.3), 500, 2), 2))
+    whoomp = shape(puff, swell(0.05, 0.02, 0.18))
+    ball = shape(fm(0.52, arc, 0.5, 2.4), wobble(0.6, 19, 0.5), swell(0.12, 0.08, 0.32))
+    fizz = shape(whoosh(0.14, 0.38, lambda t: 6 * arc(t), 3), 1.1)
+    return reverb(mix(whoomp, after(0.04, mix(ball, fizz))), 0.2, 0.4)
+
+
+@sound(0.25)
+def lock_on():
+    """Two tight beeps on one pitch."""
+    beep = shape(tone(0.07, note("F6"), {1: 1, 2: 0.12, 3: 0.15}), swell(0.004, 0.05, 0.016))
+    return reverb(mix(beep, after(0.11, beep)), 0.08, 0.15)
+
+
+@sound(0.5)
+def charge():
+    """Engines cough and roar up to ramming speed."""
+    pistons = mix(*(tone(0.5, glide(hz, hz * 2.6, 0.45), SAW) for hz in (52, 55, 79)))
+    roar = lowpass(drive(mix(pistons, shape(noise(0.5), 0.9)), 2), glide(350, 3400, 0.42), 1.4)
+    turbine = shape(tone(0.5, glide(500, 1700, 0.48)), 0.1)
+    throttle = shape(mix(roar, turbine), glide(0.4, 1, 0.36), swell(0.04, 0.38, 0.08))
+    return reverb(mix(shape(thump(130, 60, 0.035), 0.4), throttle), 0.15, 0.3)
+
+
+@sound(0.22)
+def undo():
+    """A soft swish, played backwards."""
+    air = lowpass(bandpass(noise(0.19), glide(1900, 550, 0.16), 2.5), 2600)
+    hum = shape(tone(0.19, glide(560, 330, 0.16)), 0.13)
+    return shape(mix(air, hum), pluck(0.08, 0.025), swell(0.001, 0.15, 0.04))[::-1]
+
+
+@sound(0.45)
+def crumble():
+    """Rock cracks, and tumbles apart into gravel."""
+
+    def knock(pitch):
+        return shape(bandpass(noise(0.1), pitch, 3), pluck(0.016, 0.001), 4)
+
+    crack = shape(lowpass(noise(0.15), glide(5500, 900, 0.06)), pluck(0.02, 0.001), 1.6)
+    falls = [(0.045, 620), (0.1, 380), (0.14, 900), (0.2, 480), (0.26, 1150), (0.32, 700)]
+    chunks = [after(at, shape(knock(hz), 1.3 - 2.6 * at)) for at, hz in falls]
+    gravel = shape(lowpass(bandpass(crackle(0.45, glide(1500, 150, 0.4)), 1400, 0.8), 3500), pluck(0.18, 0.02), 2.2)
+    return reverb(drive(mix(crack, shape(thump(140, 70, 0.035), 0.5), gravel, *chunks), 1.6), 0.12, 0.25)
+
+
 @sound(8.0, level=AMBIENCE_LOUDNESS, loop=True)
 def ambience():
     """The bridge: a breathing hum, moving air, and consoles across the room.

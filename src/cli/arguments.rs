@@ -6,8 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::rules::Seed;
-use crate::rules::patrol::Level;
-use crate::scenario::ENEMY_HULLS;
+use crate::scenario::{ENEMY_HULLS, LEVELS};
 use crate::tactics::Captain;
 
 /// Turn-based starship tactics. With no command, opens the title screen.
@@ -75,8 +74,8 @@ pub(super) struct SetupFlags {
     /// Duel: the computer's hull, 1 to 9999 [default: 400]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(i64::from(*ENEMY_HULLS.start())..=i64::from(*ENEMY_HULLS.end())))]
     pub enemy_hull: Option<u32>,
-    /// Patrol: how hard the campaign is [default: captain]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Level::names()))]
+    /// Patrol and Engagement: how hard it is [default: captain]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS))]
     pub level: Option<String>,
 }
 

@@ -15,7 +15,7 @@ use serde_json::json;
 use crate::console::{self, Format};
 use crate::record::{FileError, Record, Recorder};
 use crate::rules::bare_world;
-use crate::scenario::{Options, Scenario, ScenarioError, Setup, builtins, random_seed};
+use crate::scenario::{Options, Scenario, ScenarioError, Series, Setup, builtins, random_seed};
 use arguments::{Arguments, Command, GameFlags, SetupFlags};
 
 #[derive(Debug, thiserror::Error)]
@@ -75,7 +75,7 @@ fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: bool) -> Re
         return Ok(Record::read(&file)?);
     }
     let mut setup = setup(&scenario.unwrap_or_default(), choices)?;
-    if may_ask && setup.scenario.rules() == OptionKind::EnemyHull.game() && setup.options.enemy_hull.is_none() {
+    if may_ask && setup.scenario.refusal_of(OptionKind::EnemyHull).is_none() && setup.options.enemy_hull.is_none() {
         setup.options.enemy_hull = console::ask_enemy_hull(io::stdin().lock(), io::stdout().lock())?;
     }
     Ok(Record::begin(setup, &mut bare_world()))
@@ -83,15 +83,11 @@ fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: bool) -> Re
 
 fn setup(scenario: &Path, SetupFlags { seed, enemy_hull, level }: SetupFlags) -> Result<Setup, Failure> {
     let scenario = Scenario::find(scenario)?;
-    for (flag, is_given, game) in [
-        ("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull.game()),
-        ("--level", level.is_some(), OptionKind::Level.game()),
-    ] {
-        if is_given && scenario.rules() != game {
-            return Err(Failure::Usage(format!(
-                "{flag} is for {game}, and this scenario's rules are {}",
-                scenario.rules()
-            )));
+    for (flag, is_given, option) in
+        [("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull), ("--level", level.is_some(), OptionKind::Level)]
+    {
+        if let Some(refusal) = scenario.refusal_of(option).filter(|_| is_given) {
+            return Err(Failure::Usage(format!("{flag} {refusal}")));
         }
     }
     let options = Options { enemy_hull, level: level.map(|name| name.to_lowercase()) };
@@ -102,16 +98,20 @@ fn list(as_json: bool) -> io::Result<()> {
     let mut output = io::stdout().lock();
     if as_json {
         let rows = builtins().iter().map(|builtin| {
-            let scenario = &builtin.scenario;
-            json!({ "name": builtin.id, "title": scenario.name, "rules": scenario.rules(), "mission": builtin.is_mission })
+            let (scenario, is_in) = (&builtin.scenario, |series| builtin.series == Some(series));
+            json!({ "name": builtin.id, "title": scenario.name, "rules": scenario.rules(), "mission": is_in(Series::Campaign), "academy": is_in(Series::Academy) })
         });
         return writeln!(output, "{}", rows.collect::<serde_json::Value>());
     }
     for builtin in builtins() {
-        let kind = if builtin.is_mission { "mission" } else { "game" };
+        let kind = match builtin.series {
+            Some(Series::Campaign) => "mission",
+            Some(Series::Academy) => "academy",
+            None => "game",
+        };
         writeln!(
             output,
-            "{:<20}{:<10}{kind:<9}{}",
+            "{:<20}{:<12}{kind:<9}{}",
             builtin.id,
             builtin.scenario.rules().to_string(),
             builtin.scenario.name

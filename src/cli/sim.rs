@@ -43,6 +43,9 @@ fn report(output: &mut impl Write, setup: &Setup, captain: Captain, totals: Tota
         writeln!(output, "{label:<14}{count:>10}{:>8.1}%", 100.0 * count as f64 / games)?;
     }
     writeln!(output, "{:<14}{:>10}{:>8.1} a game", "turns", totals.turns, totals.turns as f64 / games)?;
+    for (label, lost) in [("hull lost", totals.hull_lost), ("resolve lost", totals.resolve_lost)] {
+        lost.map_or(Ok(()), |lost| writeln!(output, "{label:<14}{lost:>10}{:>8.2} a game", lost as f64 / games))?;
+    }
     if totals.unfinished > 0 {
         writeln!(output, "A game is cut off, unfinished, after {MOST_TURNS} turns.")?;
     }

@@ -24,7 +24,8 @@ pub(super) fn hint(view: &View) -> Reply {
     {
         text += &format!("\nIf something hidden is there, type: {}", typed(second.order, view));
     }
-    Reply { text: Some(text), ..Reply::default() }
+    let hint = serde_json::json!({ "order": typed(hint.order, view), "reason": hint.reason });
+    Reply { text: Some(text), hint: Some(hint), ..Reply::default() }
 }
 
 /// An order of the ace's as the player would type it.
@@ -44,6 +45,7 @@ fn typed(order: Order, view: &View) -> String {
         Order::Patrol(PatrolOrder::Warp(to)) => format!("warp {} {}", to.row, to.col),
         Order::Patrol(PatrolOrder::Dock) => "dock".into(),
         Order::Patrol(PatrolOrder::Repair(time)) => format!("repair {}", time.0),
+        Order::Engagement(order) => order.to_string(),
         _ => "pass".into(),
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::{Parts, Prompt, Ship, ShipId, Side, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::words::{self, ship_name};
 
-fn gauges(parts: &Parts) -> String {
+pub(super) fn gauges(parts: &Parts) -> String {
     let shields = parts.shields.map(|shields| format!("shields {}/{}", shields.now, shields.max));
     let hull = parts.hull.map(|hull| format!("hull {}/{}", hull.now, hull.max));
     [shields, hull, parts.invulnerable.map(|_| "invulnerable".into())]

@@ -24,11 +24,17 @@ pub(super) fn grid(view: &View) -> String {
             Terrain::Starbase => '#',
             Terrain::Nebula => '~',
             Terrain::Beacon => '@',
+            Terrain::Colony => 'O',
+            Terrain::Asteroid => '%',
+            Terrain::BlackHole => '0',
+            Terrain::Web => 'x',
         };
         (feature.at, mark)
     });
     let ships = view.ships().iter().map(|ship| (ship.at, ship.class.letter(ship.side)));
-    for (at, mark) in terrain.chain(ships) {
+    let position = view.position();
+    let arrivals = position.iter().flat_map(|position| position.arriving()).map(|unit| (unit.at, '+'));
+    for (at, mark) in arrivals.chain(terrain).chain(ships) {
         if let Some(index) = bounds.index(at) {
             cells[index] = mark;
         }

@@ -18,6 +18,12 @@ pub(super) fn line(reply: &Reply, record: &Record) -> Value {
     if let Some(forecast) = &reply.forecast {
         line["forecast"] = forecast.clone();
     }
+    if let Some(hint) = &reply.hint {
+        line["hint"] = hint.clone();
+    }
+    if let Some(legal) = (rule_set::of(record.scene().galaxy.rules).legal)(&record.view()) {
+        line["legal"] = json!(legal);
+    }
     line
 }
 
@@ -30,6 +36,9 @@ pub fn state(scene: &Scene) -> Value {
         "ships": scene.ships.iter().map(|each| ship(each, scene.galaxy.rules)).collect::<Vec<_>>(),
         "terrain": scene.terrain,
         "debug": scene.switches.debug,
+        "size": scene.galaxy.size,
+        "objective": scene.mission.objective,
+        "last_turn": scene.mission.last_turn,
     });
     (rule_set::of(scene.galaxy.rules).add_to_state)(scene, &mut state);
     state

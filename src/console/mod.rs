@@ -2,6 +2,7 @@
 
 mod advice;
 mod battle;
+mod engagement;
 mod grid;
 mod json;
 mod patrol;
@@ -36,6 +37,7 @@ struct Reply {
     /// The answer to a question such as `help`.
     text: Option<String>,
     forecast: Option<serde_json::Value>,
+    hint: Option<serde_json::Value>,
 }
 
 struct Console {

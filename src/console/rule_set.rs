@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{battle, patrol};
+use super::{battle, engagement, patrol};
 use crate::rules::{Parts, Rules, Scene, View};
 
 pub(super) struct Readouts {
@@ -10,6 +10,8 @@ pub(super) struct Readouts {
     pub status: fn(&View) -> Vec<String>,
     /// In lines and in JSON.
     pub forecast: fn(&View) -> (Vec<String>, Value),
+    /// Every order that would be accepted and change the game, as it is typed, if the game lists them.
+    pub legal: fn(&View) -> Option<Vec<String>>,
     pub has_cheat_menu: bool,
     pub add_to_state: fn(&Scene, &mut Value),
     pub add_to_ship: fn(&Parts, &mut Value),
@@ -18,6 +20,7 @@ pub(super) struct Readouts {
 const SKIRMISH: Readouts = Readouts {
     status: |view| battle::roster(view, 1),
     forecast: battle::forecast,
+    legal: |_| None,
     has_cheat_menu: true,
     add_to_state: |_, _| {},
     add_to_ship: battle::add_to_ship,
@@ -31,6 +34,16 @@ const PATROL: Readouts = Readouts {
     has_cheat_menu: false,
     add_to_state: patrol::add_to_state,
     add_to_ship: patrol::add_to_ship,
+    ..SKIRMISH
+};
+
+const ENGAGEMENT: Readouts = Readouts {
+    status: engagement::status,
+    forecast: engagement::forecast,
+    legal: engagement::legal,
+    has_cheat_menu: false,
+    add_to_state: engagement::add_to_state,
+    add_to_ship: engagement::add_to_ship,
 };
 
 pub(super) fn of(rules: Rules) -> &'static Readouts {
@@ -38,5 +51,6 @@ pub(super) fn of(rules: Rules) -> &'static Readouts {
         Rules::Skirmish => &SKIRMISH,
         Rules::Duel => &DUEL,
         Rules::Patrol => &PATROL,
+        Rules::Engagement => &ENGAGEMENT,
     }
 }

@@ -49,6 +49,7 @@ fn menu(prompt: Prompt, view: &View) -> String {
         Prompt::Torpedo => format!("Quantum torpedo: `torpedo ROW COL` or `pass`{cheats}."),
         Prompt::Phasers => format!("Beam: `phasers ROW COL` or `pass`{cheats}."),
         Prompt::Cheat => "Cheat menu: i for invulnerability, d for debug mode, x to leave.".into(),
+        Prompt::Action => "Action: move, phasers, torpedo, push, pull or board DIR; shields, undo, end.".into(),
         Prompt::Command => {
             "Command: torpedo, phasers, shields, impulse, warp, move, dock, repair, scan, chart, damage, resign.".into()
         }

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) ->
         widgets::register(ui, "Ship list", &list.response);
         let spawner = egui::ComboBox::from_id_salt("spawn").width(84.0).selected_text("Spawn").show_ui(ui, |ui| {
             let classes = Class::of_game(scene.galaxy.rules)
-                .filter(|class| class.data().parts.suits(scene.galaxy.rules, Side::Enemy));
+                .filter(|class| class.parts(scene.galaxy.rules).suits(scene.galaxy.rules, Side::Enemy));
             spawned = classes
                 .filter(|class| widgets::menu_item(ui, &class.data().name))
                 .last()
@@ -97,7 +97,7 @@ fn new_enemy(class: Class, id: ShipId, scene: &Scene) -> Option<Ship> {
     let taken = scene.ships_here().map(|ship| ship.at).chain(scene.terrain_here().map(|feature| feature.at));
     let middle = bounds.first + bounds.size() / 2;
     let at = Occupancy::new(bounds, taken).nearest_free([middle, middle].into())?;
-    let mut parts = Parts { tactic: Some(Tactic::Wander), ..class.data().parts.clone() };
+    let mut parts = Parts { tactic: Some(Tactic::Wander), ..class.parts(scene.galaxy.rules).clone() };
     parts.patrol.quadrant = scene.quadrant();
     Some(Ship { id, class, side: Side::Enemy, at, parts })
 }

@@ -14,7 +14,7 @@ pub enum TimelineMarker {
     Kill,
 }
 
-/// A place where the viewer can rest: the start of a turn, or the end of the record.
+/// A place where the viewer can rest: the start of a turn, each action of an Engagement, or the end of the record.
 pub struct Stop {
     pub steps: usize,
     /// The biggest thing that happened since the stop before.
@@ -45,8 +45,10 @@ impl Replay {
                 _ => None,
             });
             markers.extend(marked);
-            let begins_turn =
-                matches!(step.events.last(), Some(Event::Prompt { awaiting: Prompt::Move | Prompt::Command }));
+            let begins_turn = matches!(
+                step.events.last(),
+                Some(Event::Prompt { awaiting: Prompt::Move | Prompt::Command | Prompt::Action })
+            );
             if begins_turn || steps == record.steps.len() {
                 stops.push(Stop { steps, markers: std::mem::take(&mut markers) });
             }

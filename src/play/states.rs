@@ -2,18 +2,36 @@
 
 use bevy::prelude::*;
 
+use crate::scenario::Series;
+
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     #[default]
     Title,
     SetUp,
     Campaign,
+    Academy,
     Library,
     Scores,
     Battle,
     Replay,
     /// The kiosk's screens between visitors.
     Lobby,
+}
+
+impl Screen {
+    pub fn series(self) -> Option<Series> {
+        [Series::Campaign, Series::Academy].into_iter().find(|&series| Self::from(series) == self)
+    }
+}
+
+impl From<Series> for Screen {
+    fn from(series: Series) -> Self {
+        match series {
+            Series::Campaign => Self::Campaign,
+            Series::Academy => Self::Academy,
+        }
+    }
 }
 
 /// Whether there is a board. It is left and entered again for every new game, every change of screen

@@ -1,7 +1,8 @@
 //! How long each event takes to show.
 
+use crate::rules::engagement::EngagementEvent;
 use crate::rules::patrol::PatrolEvent;
-use crate::rules::{Event, Harm, Watcher, Weapon};
+use crate::rules::{Cause, Event, Harm, Phase, Watcher, Weapon};
 
 /// Sectors a second.
 pub const TORPEDO_SPEED: f32 = 11.0;
@@ -20,6 +21,10 @@ impl Timing {
     pub fn of(event: &Event, before: &Watcher) -> Self {
         let is_player = |id| before.player().is_some_and(|player| player.id == id);
         let (impact, end) = match event {
+            // The shot has been shown already, by an event of its own.
+            Event::Hit { weapon, .. } if before.shows_shots_apart() => (0.0, aftermath(*weapon, before)),
+            Event::Destroyed { cause: Cause::BlackHole | Cause::Captured, .. } => (0.0, 0.8),
+            Event::Destroyed { .. } if before.shows_shots_apart() => (0.0, 0.3),
             Event::Moved { from, to, .. } if from.steps_to(*to) > 1 => (0.0, 0.26),
             Event::Moved { .. } => (0.0, 0.2),
             Event::Decloaked { .. } | Event::Reinforced { .. } => (0.0, 0.32),
@@ -34,6 +39,7 @@ impl Timing {
             Event::Destroyed { .. } => (0.0, 0.5),
             Event::Ended { .. } => (0.0, 0.7),
             Event::Patrol(event) => in_patrol(event),
+            Event::Engagement(event) => in_engagement(event, before),
             Event::Turn { .. }
             | Event::Phase { .. }
             | Event::Prompt { .. }
@@ -66,5 +72,34 @@ fn in_patrol(event: &PatrolEvent) -> (f32, f32) {
         | SystemRepaired { .. }
         | Charted { .. }
         | Stranded => (0.0, 0.0),
+    }
+}
+
+/// The pause after a hit. It is longer in the enemy's fire, so that each shot can be followed.
+fn aftermath(weapon: Weapon, before: &Watcher) -> f32 {
+    match weapon {
+        Weapon::Nova | Weapon::Collision => 0.05,
+        _ if before.phase() == Phase::EnemyFire => 0.3,
+        _ => 0.08,
+    }
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn in_engagement(event: &EngagementEvent, before: &Watcher) -> (f32, f32) {
+    use EngagementEvent::*;
+    match *event {
+        Fired { weapon: Weapon::Torpedo, from, to, .. } => {
+            let time = from.distance_to(to) as f32 / TORPEDO_SPEED + 0.05;
+            (time, time)
+        }
+        Fired { weapon: Weapon::Plasma, .. } => (0.42, 0.42),
+        Fired { weapon: Weapon::Tractor, .. } => (0.24, 0.24),
+        Fired { .. } => (0.2, 0.2),
+        Collided { .. } => (0.1, 0.1),
+        Nova { .. } => (0.24, 0.3),
+        ColonyHit { weapon, .. } | Cleared { weapon, .. } => (0.0, aftermath(weapon, before)),
+        Delayed { .. } => (0.0, 0.25),
+        Aimed { .. } | Webbed { .. } => (0.0, 0.06),
+        Acted { .. } | Undone | Committed | Adapted { .. } | ShieldsChanged { .. } | Recovered => (0.0, 0.0),
     }
 }

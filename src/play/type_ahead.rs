@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Playback;
-use crate::rules::{Direction, Order, Prompt, Sector, ShipId, View};
+use crate::rules::{Direction, Order, Phase, Prompt, Sector, ShipId, View};
 
 /// A held-down key must not go on flying the ship long after it is let go.
 const MOST_WAITING: usize = 8;
@@ -48,6 +48,8 @@ pub(super) enum Surprise {
     Alongside,
     #[strum(to_string = "you have a shot")]
     Choice,
+    #[strum(to_string = "the enemy has aimed again")]
+    Aims,
 }
 
 /// What the screen showed of the things that change a player's mind.
@@ -60,6 +62,8 @@ struct Situation {
     alongside: Vec<ShipId>,
     /// The turn, if it was at an attack prompt.
     attacking_on: Option<u32>,
+    /// The turn, if the player was acting with every aim on show.
+    acting_on: Option<u32>,
 }
 
 impl Situation {
@@ -74,13 +78,17 @@ impl Situation {
             in_sight,
             alongside: view.enemies().filter(|enemy| is_alongside(enemy.at)).map(|enemy| enemy.id).collect(),
             attacking_on: view.turn().awaiting.filter(|prompt| prompt.is_attack()).map(|_| view.turn().number),
+            acting_on: (view.turn().phase == Phase::PlayerAction).then_some(view.turn().number),
         }
     }
 
     fn surprise_since(&self, earlier: &Self) -> Option<Surprise> {
         let has_new = |list: fn(&Self) -> &[ShipId]| list(self).iter().any(|id| !list(earlier).contains(id));
         let has_shot = self.attacking_on.is_some() && !self.alongside.is_empty();
-        if self.hits_taken > earlier.hits_taken {
+        if self.acting_on.is_some() {
+            // Within a turn all that happens is the player's own doing, and can be undone.
+            (self.acting_on != earlier.acting_on).then_some(Surprise::Aims)
+        } else if self.hits_taken > earlier.hits_taken {
             Some(Surprise::Damage)
         } else if has_shot && self.attacking_on != earlier.attacking_on {
             Some(Surprise::Choice)

@@ -1,5 +1,6 @@
 //! The SVG art, rendered to textures while the window is still opening.
 
+use crate::play::Playback;
 use std::collections::HashMap;
 use std::thread::JoinHandle;
 
@@ -18,7 +19,7 @@ use super::{Picture, clouds};
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// Each folder, and its textures' size in pixels.
-const FOLDERS: [(&str, u32); 4] = [("ships", 384), ("objects", 256), ("effects", 128), ("board", 128)];
+const FOLDERS: [(&str, u32); 5] = [("ships", 384), ("objects", 256), ("effects", 128), ("board", 128), ("icons", 64)];
 
 /// A picture's pixels, for sprites and for panels.
 struct Rendered {
@@ -102,10 +103,27 @@ fn render_all() -> Vec<Rendered> {
         Rendered { name, images: images.into() }
     };
     let (mut all, sky): (Vec<_>, _) =
-        rayon::join(|| files().collect::<Vec<_>>().into_par_iter().map(render_file).collect(), clouds::paint);
-    let sky = Image { sampler: ImageSampler::nearest(), ..texture(sky, clouds::SIZE.x, clouds::SIZE.y, 1) };
+        rayon::join(|| files().collect::<Vec<_>>().into_par_iter().map(render_file).collect(), || sky(None));
     all.push(Rendered { name: Picture::Backdrop.name(), images: vec![sky] });
     all
+}
+
+fn sky(place: Option<u32>) -> Image {
+    Image { sampler: ImageSampler::nearest(), ..texture(clouds::paint(place), clouds::SIZE.x, clouds::SIZE.y, 1) }
+}
+
+/// Each Engagement's place has a sky of its own.
+pub(super) fn repaint_sky(
+    playback: Option<Res<Playback>>,
+    art: Res<Art>,
+    mut images: ResMut<Assets<Image>>,
+    mut painted: Local<Option<u32>>,
+) -> Result {
+    let place = playback.and_then(|playback| Some(playback.view.engagement()?.place));
+    if std::mem::replace(&mut *painted, place) != place {
+        images.insert(&art.sprite(Picture::Backdrop), sky(place))?;
+    }
+    Ok(())
 }
 
 fn render(svg: &[u8], size: u32) -> Option<Pixmap> {

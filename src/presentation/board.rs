@@ -1,5 +1,6 @@
 //! Tiles, terrain and the highlights that the panels ask for.
 
+use super::picture::variety;
 use bevy::prelude::*;
 
 use super::sprites::{Layer, Look, Sprites};
@@ -14,7 +15,7 @@ pub enum Highlight {
     Dangerous,
     /// Where a hidden ship could be.
     Suspect,
-    /// On the way of a torpedo.
+    /// On the way of a torpedo, or of an enemy's aim.
     Track,
     Target,
     Cursor,
@@ -129,19 +130,14 @@ fn highlight(at: Vec2, highlight: Highlight, seconds: f32) -> Look {
 }
 
 fn terrain(feature: &Feature, seconds: f32) -> Look {
-    // Varied by place, so that a quadrant looks the same on every visit.
-    let variety = (feature.at.row * 7
-        + feature.at.col * 13
-        + feature.quadrant.map_or(0, |quadrant| quadrant.row * 5 + quadrant.col))
-    .unsigned_abs();
-    let (at, angle) = (centre(feature.at), variety as f32);
+    let (at, angle, picture) = (centre(feature.at), variety(feature) as f32, Picture::of(feature));
+    let solid = |width| Look::new(picture, at, width, Layer::Terrain);
     match feature.kind {
-        Terrain::Star => {
-            let picture = [Picture::Star, Picture::StarBlue, Picture::Star, Picture::StarRed, Picture::Star]
-                [variety as usize % 5];
-            Look::new(picture, at, 1.02 + 0.03 * (seconds * 1.3 + angle).sin(), Layer::Terrain)
-                .turned(angle + seconds * 0.06)
-        }
+        Terrain::Star => solid(1.02 + 0.03 * (seconds * 1.3 + angle).sin()).turned(angle + seconds * 0.06),
+        Terrain::Colony => solid(1.08),
+        Terrain::Asteroid => solid(0.9).turned(0.25 * (seconds * 0.3 + angle).sin()),
+        Terrain::BlackHole => solid(1.15).turned(seconds * 0.6),
+        Terrain::Web => solid(0.94).faded(0.85 + 0.15 * (seconds * 2.0 + angle).sin()),
         Terrain::Starbase => Look::new(Picture::Starbase, at, 1.0, Layer::Terrain).turned(seconds * 0.12),
         Terrain::Beacon => {
             Look::new(Picture::Beacon, at, 0.88 + 0.04 * (seconds * 2.5).sin(), Layer::Terrain).turned(-seconds * 0.3)

@@ -132,6 +132,32 @@ impl Effects<'_, '_> {
         self.add(body(Picture::Torpedo, 0.62).tinted(colour.mix(&Color::WHITE, 0.65)));
     }
 
+    /// A wide soft beam with hoops running down it.
+    pub fn tractor(&mut self, from: Vec2, to: Vec2) {
+        self.add(Particle::spanning(Picture::Beam, from, to, 0.85, 0.55).tinted(BLUE.with_alpha(0.6)).holding(0.6));
+        for step in 0..6 {
+            let hoop = Particle::new(Picture::Ring, from, 0.24).shaped(Vec2::new(0.12, 0.3), Vec2::new(0.3, 0.95));
+            self.add(hoop.flying_to(to).tinted(BLUE.mix(&Color::WHITE, 0.5)).after(step as f32 * 0.05));
+        }
+        self.add(Particle::new(Picture::Bubble, to, 0.3).sized(1.3, 0.95).tinted(BLUE).after(0.1));
+    }
+
+    /// A ball that swells as it rises over whatever is between.
+    pub fn lob(&mut self, from: Vec2, to: Vec2, flight: f32) {
+        let (top, half) = (from.midpoint(to) + Vec2::Y * 0.45, flight / 2.0);
+        self.add(Particle::new(Picture::Plasma, from, half).sized(0.4, 1.0).flying_to(top).spinning(3.0));
+        self.add(Particle::new(Picture::Plasma, top, half).sized(1.0, 0.6).flying_to(to).spinning(3.0).after(half));
+        self.flash(to, GREEN, 1.4, flight);
+        self.ring(to, GREEN, 0.3, 1.5, flight);
+    }
+
+    pub fn debris(&mut self, at: Vec2, picture: Picture, count: usize) {
+        for _ in self.pieces(count) {
+            let piece = Particle::new(picture, at, scatter(0.6, 1.0)).sized(scatter(0.2, 0.4), 0.12);
+            self.add(piece.drifting(any_way() * scatter(0.4, 1.0)).spinning(scatter(-5.0, 5.0)).holding(0.5));
+        }
+    }
+
     pub fn shield_flare(&mut self, at: Vec2, toward: Vec2, colour: Color, delay: f32) {
         self.add(Particle::new(Picture::Bubble, at, 0.4).sized(1.05, 1.12).tinted(colour.with_alpha(0.7)).after(delay));
         self.add(

@@ -26,8 +26,9 @@ pub(super) fn show_effects(
                 .for_each(|(_, mut ship_sprite)| direction(&mut ship_sprite));
         };
         match (&started.event, actor) {
+            (Event::Hit { .. } | Event::Destroyed { .. }, _) if playback.view.engagement().is_some() => {}
             (&Event::Moved { ship, from, to }, Some(mover)) if camera.clarity(centre(to)) > 0.0 => {
-                if from.steps_to(to) > 1 && style.has_jumps {
+                if from.steps_to(to) > 1 && (style.jumps)(mover) {
                     direct(ship, &ShipSprite::materialise);
                     fx.jump(centre(from), centre(to), if mover.side == Side::Enemy { GREEN } else { BLUE });
                     fx.sound(Sound::Transwarp, 0.0);
@@ -106,7 +107,7 @@ fn incident(started: &StartedEvent, playback: &Playback, fx: &mut Effects) {
         }
         (&Event::Reinforced { at, .. }, _) => {
             fx.jump(centre(at) + Vec2::new(1.6, 0.9), centre(at), RED);
-            fx.sound(Sound::RedAlert, 0.0);
+            fx.sound(if playback.view.engagement().is_some() { Sound::Transwarp } else { Sound::RedAlert }, 0.0);
         }
         (&Event::Regenerated { shields, hull, .. }, Some(at)) => {
             fx.mend(at, if hull > 0 { AMBER } else { BLUE }, 7);

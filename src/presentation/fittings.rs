@@ -16,6 +16,8 @@ const EMPTY: Color = Color::srgb(0.1, 0.13, 0.24);
 pub(super) enum Fitting {
     Body,
     Bubble,
+    /// Tells friend from foe at a glance.
+    Halo,
     ShieldTrack,
     ShieldBar,
     HullTrack,
@@ -29,13 +31,13 @@ pub(super) fn follow_ships(
     ship_sprites: Query<(Entity, &ShipSprite, Option<&Children>)>,
     mut fittings: Query<(&Fitting, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
-    let width = rule_set::of(playback.rules()).ship_width;
+    let style = rule_set::of(playback.rules());
     let visibility_of =
         |look: &Look| if look.colour.alpha() > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
     for (entity, ship_sprite, children) in &ship_sprites {
         let clarity = camera.clarity(ship_sprite.position);
         let look = |fitting: Fitting| {
-            fitting.look(ship_sprite, width, clock.ambient, &prefs).faded(ship_sprite.alpha * clarity)
+            fitting.look(ship_sprite, style, clock.ambient, &prefs).faded(ship_sprite.alpha * clarity)
         };
         match children {
             None if clarity == 0.0 => {}
@@ -59,7 +61,7 @@ pub(super) fn follow_ships(
 }
 
 impl Fitting {
-    fn look(self, ship_sprite: &ShipSprite, width: f32, seconds: f32, prefs: &Prefs) -> Look {
+    fn look(self, ship_sprite: &ShipSprite, style: &rule_set::Style, seconds: f32, prefs: &Prefs) -> Look {
         let (ship, parts) = (&ship_sprite.ship, &ship_sprite.ship.parts);
         match self {
             Self::Body => {
@@ -70,8 +72,10 @@ impl Fitting {
                     if ripples { (1.0 - ship_sprite.alpha) * 0.22 * (ship_sprite.alpha * 16.0).sin() } else { 0.0 };
                 let body = Look::new(Picture::Ship(ship.class, ship.side), Vec2::Y * bob, 1.0, Layer::Ships)
                     .turned(if ship.class.data().upright { 0.0 } else { ship_sprite.angle })
-                    .faded(if parts.is_cloaked() { 0.3 } else { 1.0 });
-                Look { size: width * Vec2::new(1.0 + ripple, 1.0 - ripple), ..body }
+                    .faded(if parts.is_cloaked() { style.cloak_alpha } else { 1.0 });
+                let shimmers = style.has_overlay && parts.is_cloaked();
+                let ripple = ripple + if shimmers { 0.04 * (seconds * 5.0).sin() } else { 0.0 };
+                Look { size: style.ship_width * Vec2::new(1.0 + ripple, 1.0 - ripple), ..body }
             }
             Self::Bubble => {
                 let (colour, strength) = match parts.invulnerable {
@@ -84,6 +88,16 @@ impl Fitting {
                     .faded(strength)
                     .raised(0.1)
             }
+            Self::Halo => {
+                let colour = match ship.side {
+                    Side::Player => BLUE,
+                    Side::Ally => Color::srgb(0.3, 0.9, 0.55),
+                    Side::Enemy => Color::srgb(1.0, 0.16, 0.14),
+                };
+                let strength = if style.has_overlay { 0.5 } else { 0.0 };
+                Look::new(Picture::Glow, Vec2::ZERO, 1.6, Layer::UnderShips).tinted(colour).faded(strength)
+            }
+            _ if style.has_overlay => bar(None, EMPTY, 0.0),
             Self::ShieldTrack => bar(shield_level(parts).map(|_| 1.0), EMPTY, -0.375),
             Self::ShieldBar => bar(shield_level(parts), BLUE, -0.375).raised(0.1),
             Self::HullTrack => bar(hull_level(parts).map(|_| 1.0), EMPTY, -0.44),

@@ -6,6 +6,7 @@ mod board;
 mod camera;
 mod clouds;
 mod effects;
+mod engagement;
 mod event_effects;
 mod fittings;
 mod particles;
@@ -36,6 +37,7 @@ use crate::play::{Board, Frame, Prefs};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((sprites_plugin, sound::plugin)).add_systems(Startup, art::load_textures);
+    app.add_systems(PostUpdate, art::repaint_sky.in_set(Frame::Picture));
 }
 
 /// All that needs no graphics card, sound device or rendered art.
@@ -49,6 +51,7 @@ fn sprites_plugin(app: &mut App) {
     app.add_systems(OnEnter(Board::Shown), board::open).add_systems(OnEnter(Board::Absent), title_scene::spawn);
     let on_board = (
         event_effects::show_effects,
+        engagement::show_effects,
         patrol::sound_red_alert,
         board::find_sectors_on_screen,
         board::show_tiles.run_if(resource_changed::<board::SectorsOnScreen>.or_else(resource_changed::<Prefs>)),

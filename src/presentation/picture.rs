@@ -1,6 +1,6 @@
 //! Every picture that the game draws. A test holds this list and `assets/art` to each other.
 
-use crate::rules::{Class, Side, Terrain};
+use crate::rules::{Class, Feature, Side, Terrain};
 
 /// Each is the SVG file of that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
@@ -17,7 +17,16 @@ pub enum Picture {
     Jemhadar,
     Klingon,
 
+    Romulan,
+
+    Asteroid,
+    AsteroidB,
     Beacon,
+    BlackHole,
+    Colony,
+    ColonyDesert,
+    ColonyIce,
+    Web,
     Mine,
     Nebula,
     Star,
@@ -31,6 +40,7 @@ pub enum Picture {
     Flare,
     Glow,
     Hexes,
+    Plasma,
     Ring,
     ShardA,
     ShardB,
@@ -47,11 +57,30 @@ pub enum Picture {
     Solid,
     Tile,
 
+    IconBoard,
+    IconMove,
+    IconPhasers,
+    IconPull,
+    IconPush,
+    IconShields,
+    IconSkull,
+    IconTorpedo,
+
     /// Painted from noise, with no file.
     Backdrop,
 }
 
 impl Picture {
+    /// Varied by place, so that a board looks the same on every visit.
+    pub fn of(feature: &Feature) -> Self {
+        let choices: &[Self] = match feature.kind {
+            Terrain::Star => &[Self::Star, Self::StarBlue, Self::Star, Self::StarRed, Self::Star],
+            Terrain::Colony => &[Self::Colony, Self::ColonyDesert, Self::ColonyIce],
+            Terrain::Asteroid => &[Self::Asteroid, Self::AsteroidB],
+            kind => return kind.into(),
+        };
+        choices[variety(feature) as usize % choices.len()]
+    }
     pub fn name(self) -> &'static str {
         match self {
             Self::Ship(class, side) => {
@@ -69,6 +98,14 @@ impl From<Terrain> for Picture {
             Terrain::Starbase => Self::Starbase,
             Terrain::Nebula => Self::Nebula,
             Terrain::Beacon => Self::Beacon,
+            Terrain::Colony => Self::Colony,
+            Terrain::Asteroid => Self::Asteroid,
+            Terrain::BlackHole => Self::BlackHole,
+            Terrain::Web => Self::Web,
         }
     }
+}
+
+pub(super) fn variety(Feature { at, quadrant, .. }: &Feature) -> u32 {
+    (at.row * 7 + at.col * 13 + quadrant.map_or(0, |quadrant| quadrant.row * 5 + quadrant.col)).unsigned_abs()
 }

@@ -10,6 +10,7 @@ use crate::play::{Board, Clock, Playback, Prefs, ViewChanged};
 use crate::rules::{Ship, ShipId, Side};
 
 const GLIDE_SECONDS: f32 = 0.24;
+const LURCH_SECONDS: f32 = 0.22;
 const FADE_SECONDS: f32 = 0.2;
 
 #[derive(Component)]
@@ -23,6 +24,8 @@ pub struct ShipSprite {
     progress: f32,
     pub(super) angle: f32,
     heading: f32,
+    /// How far it lurches, and the seconds of that left.
+    lurch: (Vec2, f32),
 }
 
 impl ShipSprite {
@@ -33,13 +36,18 @@ impl ShipSprite {
         }
     }
 
+    /// Goes this far and springs back.
+    pub(super) fn lurch(&mut self, by: Vec2) {
+        self.lurch = (by, LURCH_SECONDS);
+    }
+
     /// Appears where the view has it, with no glide.
     pub(super) fn materialise(&mut self) {
         (self.progress, self.alpha) = (1.0, 0.0);
     }
 
     pub fn is_moving(&self) -> bool {
-        self.progress < 1.0 || self.alpha < 1.0 || self.angle != self.heading
+        self.progress < 1.0 || self.lurch.1 > 0.0 || self.alpha < 1.0 || self.angle != self.heading
     }
 }
 
@@ -96,6 +104,7 @@ pub(super) fn follow_view(
         if (ship.class, ship.side) != (ship_sprite.ship.class, ship_sprite.ship.side) {
             commands.entity(entity).despawn_related::<Children>();
         }
+        ship_sprite.heading = aimed_angle(ship).unwrap_or(ship_sprite.heading);
         ship_sprite.ship = ship.clone();
     }
 
@@ -103,6 +112,7 @@ pub(super) fn follow_view(
     for ship in playback.view.ships().iter().filter(|ship| !shown.contains(&ship.id)) {
         let position = centre(ship.at);
         let angle = player.filter(|_| ship.side == Side::Enemy).map_or(0.0, |player| (player - position).to_angle());
+        let angle = aimed_angle(ship).unwrap_or(angle);
         let alpha = if change.is_first { 1.0 } else { 0.0 };
         commands.spawn((
             Name::new(format!("Sprite of ship {}", ship.id.0)),
@@ -115,12 +125,19 @@ pub(super) fn follow_view(
                 progress: 1.0,
                 angle,
                 heading: angle,
+                lurch: default(),
             },
             Transform::default(),
             Visibility::default(),
             DespawnOnExit(Board::Shown),
         ));
     }
+}
+
+/// A ship that has aimed keeps facing that way, however it is pushed.
+fn aimed_angle(ship: &Ship) -> Option<f32> {
+    let aim = ship.parts.engagement.aim?;
+    Some((centre(ship.at.toward(aim.direction)) - centre(ship.at)).to_angle())
 }
 
 pub(super) fn animate(
@@ -141,6 +158,9 @@ pub(super) fn animate(
         ship_sprite.position = ship_sprite
             .from
             .lerp(centre(ship_sprite.ship.at), EaseFunction::SmoothStep.sample_clamped(ship_sprite.progress));
+        ship_sprite.lurch.1 = (ship_sprite.lurch.1 - step).max(0.0);
+        let (by, left) = ship_sprite.lurch;
+        ship_sprite.position += by * (PI * left / LURCH_SECONDS).sin();
         let turn = (ship_sprite.heading - ship_sprite.angle + PI).rem_euclid(TAU) - PI;
         ship_sprite.angle = if turn.abs() <= step * 24.0 {
             ship_sprite.heading

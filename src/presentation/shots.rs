@@ -42,7 +42,24 @@ pub(super) fn shoot(attacker: &Ship, to: Vec2, weapon: Weapon, flight: f32, styl
             fx.beam(from, to, Color::srgb(1.0, 0.95, 0.55), 1.0, flight - 0.1);
             Sound::PhotonicCannon
         }
-        Weapon::Mine => return,
+        Weapon::Tractor => {
+            fx.tractor(from, to);
+            Sound::Tractor
+        }
+        Weapon::Plasma => {
+            fx.lob(from, to, flight);
+            Sound::Plasma
+        }
+        Weapon::Web => {
+            fx.beam(from, to, AMBER, 0.16, 0.0);
+            Sound::Web
+        }
+        Weapon::Ram => {
+            fx.add(Particle::spanning(Picture::Streak, from, to, 0.8, 0.45).tinted(AMBER).after(flight));
+            fx.ring(centre(attacker.at), AMBER, 1.5, 0.4, 0.0);
+            Sound::Charge
+        }
+        Weapon::Mine | Weapon::Collision | Weapon::Nova => return,
     };
     fx.sound(sound, 0.0);
 }

@@ -4,9 +4,9 @@
 //! record must outlive a correction to a rule.
 
 use super::{Record, Step};
-use crate::rules::patrol::Level;
+
 use crate::rules::{Checked, Event, Impossible, Scene, Side, Turn};
-use crate::scenario::ENEMY_HULLS;
+use crate::scenario::{ENEMY_HULLS, LEVELS};
 
 impl Record {
     pub(super) fn audit(&self) -> Checked {
@@ -33,8 +33,9 @@ impl Record {
     fn audit_setup(&self) -> Checked {
         let (options, galaxy) = (&self.setup.options, self.setup.scenario.galaxy);
         options.enemy_hull.map_or(Ok(()), |hull| Impossible::unless_within("`enemy_hull`", hull, ENEMY_HULLS))?;
-        let is_a_level = options.level.as_deref().is_none_or(|name| Level::named(name).is_some());
-        Impossible::unless(is_a_level, "`level` is not one of Patrol's levels")?;
+        let is_a_level =
+            options.level.as_deref().is_none_or(|name| LEVELS.iter().any(|level| level.eq_ignore_ascii_case(name)));
+        Impossible::unless(is_a_level, "`level` is not one of the levels")?;
         let is_one_game = self.opening.galaxy == galaxy && self.scene().galaxy == galaxy;
         Impossible::unless(is_one_game, "the positions do not have the scenario's rules and size")?;
         Impossible::unless(self.opening.turn == Turn::first(galaxy.rules), "the opening is not the start of a game")

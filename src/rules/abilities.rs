@@ -8,15 +8,16 @@ use bevy::reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Rules::{Duel, Skirmish};
+use super::Rules::{Duel, Engagement, Patrol, Skirmish};
 use super::damage::{Adaptation, Layers};
+use super::engagement::{EngagementParts, EngagementPartsQuery};
 use super::part_table::*;
 use super::patrol::{PatrolParts, PatrolPartsQuery};
 use super::validate::{Checked, stat};
-use super::{Bounds, DamageRange, Galaxy, Impossible, MAX_COUNT, MAX_SHIPS, MAX_STAT, Rules, Sector, ShipId, Weapon};
+use super::{DamageRange, Galaxy, Impossible, MAX_COUNT, MAX_SHIPS, MAX_STAT, Rules, Sector, ShipId, Weapon};
 
 components! {
-    /// Tells ships of one class apart in the log.
+    /// Tells ships apart in the log.
     #[derive(Copy, Default)]
     pub struct Pennant(pub u32);
 
@@ -34,7 +35,7 @@ components! {
         pub max: u32,
     }
 
-    /// Hides the ship except while shots are exchanged.
+    /// Hides the ship except while shots are exchanged. In an Engagement, lets lines pass through it.
     #[derive(Copy)]
     pub struct Cloak {
         pub engaged: bool,
@@ -54,6 +55,9 @@ components! {
         /// How many times each attacker has hit.
         #[serde(default)]
         pub hits: Vec<(ShipId, u32)>,
+        /// In an Engagement it adapts to each of the player's weapons instead.
+        #[serde(default, skip_serializing_if = "WeaponHits::is_none")]
+        pub weapons: WeaponHits,
     }
 
     /// The ship's energy weapon.
@@ -66,6 +70,12 @@ components! {
     /// Strips a ship's shields, once a turn.
     #[derive(Copy, Default)]
     pub struct QuantumTorpedo {}
+
+    #[derive(Copy, Default)]
+    pub struct PhotonTorpedoes {
+        pub now: u32,
+        pub max: u32,
+    }
 
     /// Regains this share of its full shields every turn.
     #[derive(Copy)]
@@ -110,7 +120,9 @@ components! {
 part_table! {
     /// A ship's optional components as plain data.
     #[serde(deny_unknown_fields)]
-    struct Parts, read by PartsQuery as PartsQueryItem, nested patrol: PatrolParts, read by PatrolPartsQuery;
+    struct Parts, read by PartsQuery as PartsQueryItem,
+    nested patrol: PatrolParts, read by PatrolPartsQuery,
+    nested engagement: EngagementParts, read by EngagementPartsQuery;
 
     pennant: Pennant {
         games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: dropped,
@@ -118,7 +130,7 @@ part_table! {
         help: no_help,
     }
     hull: Hull {
-        games: &[Skirmish, Duel], fit: EveryShip, unseen: Known, after_battle: kept,
+        games: &[Skirmish, Duel, Engagement], fit: EveryShip, unseen: Known, after_battle: kept,
         check: |hull, _| {
             Impossible::unless_within("its full hull", hull.max, 1..=MAX_STAT)?;
             Impossible::unless_within("its hull", hull.now, 1..=hull.max)
@@ -126,17 +138,19 @@ part_table! {
         help: no_help,
     }
     shields: Shields {
-        games: &[Skirmish, Duel], fit: Optional, unseen: Known, after_battle: kept,
-        check: |shields, _| {
+        games: &[Skirmish, Duel, Engagement], fit: Optional, unseen: Known,
+        after_battle: |Shields { now, max }| Some(Shields { now: now.min(max), max }),
+        check: |shields, galaxy| {
             stat("its full shield strength", shields.max)?;
-            Impossible::unless_within("its shield strength", shields.now, 0..=shields.max)
+            let most = shields.max + galaxy.rules.rule_set().spare_shields;
+            Impossible::unless_within("its shield strength", shields.now, 0..=most)
         },
         help: no_help,
     }
     beam: Beam {
         games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
         check: |beam, _| beam.damage.validate(),
-        help: |Beam { kind, damage }, _| match kind {
+        help: |Beam { kind, damage }, _, _| match kind {
             BeamKind::Phasers => help("Phasers", format!("{damage}, shields first")),
             BeamKind::Disruptors => help("Disruptors", format!("{damage}, double on shields")),
             BeamKind::Antiproton => help("Antiproton", format!("{damage}, all to the hull")),
@@ -145,30 +159,35 @@ part_table! {
     quantum_torpedo: QuantumTorpedo {
         games: &[Skirmish], fit: Ability, unseen: Known, after_battle: kept,
         check: any_value,
-        help: |_, _| help("Torpedo", "drops shields to 0"),
+        help: |_, _, _| help("Torpedo", "drops shields to 0"),
     }
     cloak: Cloak {
-        games: &[Skirmish], fit: Ability, unseen: Known, after_battle: |_| Some(Cloak::default()),
+        games: &[Skirmish, Engagement], fit: Ability, unseen: Known, after_battle: |_| Some(Cloak::default()),
         check: any_value,
-        help: |_, _| help("Cloak", "hidden while ships move"),
+        help: |_, _, rules| help("Cloak", if rules == Engagement { "hit only from beside it" } else { "hidden while ships move" }),
     }
     first_strike: FirstStrike {
         games: &[Skirmish], fit: Ability, unseen: Known, after_battle: kept,
         check: any_value,
-        help: |_, _| help("First strike", "fires before its target"),
+        help: |_, _, _| help("First strike", "fires before its target"),
     }
     transwarp_range: TranswarpRange {
-        games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
+        games: &[Skirmish, Duel, Engagement], fit: Ability, unseen: Known, after_battle: kept,
         check: |range, _| Impossible::unless_within("its range", range.0, 1..=*Galaxy::SIZES.end() as u32),
-        help: |range, _| help("Transwarp", format!("jumps up to {} sectors", range.0)),
+        help: |range, _, _| help("Transwarp", format!("jumps up to {} sectors", range.0)),
     }
     borg_adaptation: BorgAdaptation {
-        games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: |_| Some(BorgAdaptation::default()),
+        games: &[Skirmish, Duel, Engagement], fit: Ability, unseen: Known,
+        after_battle: |_| Some(BorgAdaptation::default()),
         check: |adaptation, _| {
             Impossible::unless_within("the number of its attackers", adaptation.hits.len(), 0..=2 * MAX_SHIPS)?;
             Impossible::unless_within("its count of hits", adaptation.most_hits().unwrap_or(0), 0..=MAX_COUNT)
         },
-        help: |adaptation, _| match adaptation.most_hits() {
+        help: |adaptation, _, rules| match adaptation.most_hits() {
+            _ if rules == Engagement => match adaptation.weapons {
+                WeaponHits { phasers: 0, torpedo: 0 } => help("Adapts", "each repeat does 1 less"),
+                WeaponHits { phasers, torpedo } => help("Adapted", format!("phasers −{phasers}, torpedo −{torpedo}")),
+            },
             None => {
                 let steps = Adaptation::PERCENTS.map(|percent| percent.to_string());
                 help("Adapts", format!("hits do {}%", steps.join(", ")))
@@ -179,23 +198,31 @@ part_table! {
     shield_regeneration: ShieldRegeneration {
         games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
         check: |rate, _| Impossible::unless_within("its regeneration", rate.percent, 0..=100),
-        help: |rate, ship| help("Regenerates", format!("{} shields a turn", rate.per_turn(ship.shields?))),
+        help: |rate, ship, _| help("Regenerates", format!("{} shields a turn", rate.per_turn(ship.shields?))),
     }
     auto_repair: AutoRepair {
         games: &[Skirmish, Duel], fit: Ability, unseen: Known, after_battle: kept,
         check: |repair, _| stat("its repair", repair.hull),
-        help: |repair, _| help("Repairs", format!("{} hull a turn", repair.hull)),
+        help: |repair, _, _| help("Repairs", format!("{} hull a turn", repair.hull)),
     }
     invulnerable: Invulnerable {
         games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: dropped,
         check: any_value,
-        help: |_, _| help("Invulnerable", "no attack harms it"),
+        help: |_, _, _| help("Invulnerable", "no attack harms it"),
     }
     last_seen: LastSeen {
         games: &[Skirmish], fit: Optional, unseen: Known, after_battle: dropped,
-        check: |seen, bounds| {
-            Impossible::unless_on_board(seen.at, bounds)?;
+        check: |seen, galaxy| {
+            Impossible::unless_on_board(seen.at, galaxy.bounds())?;
             Impossible::unless_within("the turn when it was last seen", seen.turn, 0..=MAX_COUNT)
+        },
+        help: no_help,
+    }
+    photon_torpedoes: PhotonTorpedoes {
+        games: &[Patrol, Engagement], fit: Flagship, unseen: Known, after_battle: kept,
+        check: |torpedoes, _| {
+            stat("its full load of torpedoes", torpedoes.max)?;
+            Impossible::unless_within("its load of torpedoes", torpedoes.now, 0..=torpedoes.max)
         },
         help: no_help,
     }
@@ -224,15 +251,27 @@ impl BeamKind {
     }
 }
 
-/// What a component starts as when a scenario or the inspector adds it to a ship.
-macro_rules! default_values {
-    ($($component:ty = $value:expr;)*) => {$(
-        impl Default for $component {
-            fn default() -> Self {
-                $value
-            }
-        }
-    )*};
+/// How many times each of the player's weapons has hit a ship that adapts.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WeaponHits {
+    pub phasers: u32,
+    pub torpedo: u32,
+}
+
+impl WeaponHits {
+    pub fn of(self, weapon: Weapon) -> u32 {
+        if weapon == Weapon::Torpedo { self.torpedo } else { self.phasers }
+    }
+
+    pub fn count(&mut self, weapon: Weapon) {
+        let hits = if weapon == Weapon::Torpedo { &mut self.torpedo } else { &mut self.phasers };
+        *hits = hits.saturating_add(1);
+    }
+
+    fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 default_values! {
@@ -280,6 +319,10 @@ impl Parts {
 
     pub fn shields_now(&self) -> u32 {
         self.shields.map_or(0, |shields| shields.now)
+    }
+
+    pub fn torpedoes_left(&self) -> u32 {
+        self.photon_torpedoes.map_or(0, |torpedoes| torpedoes.now)
     }
 
     pub fn layers(&self) -> Layers {

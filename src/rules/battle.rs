@@ -3,6 +3,7 @@
 use super::validate::Checked;
 use super::{
     Aim, BattleResult, Cheat, Event, Harm, Impossible, Order, Outcome, Prompt, Refusal, Scene, Sector, Ship, Side,
+    Terrain,
 };
 
 const KILL: f64 = 100.0;
@@ -79,11 +80,14 @@ fn check_free(scene: &Scene, player: &Ship, at: Sector) -> Result<(), Refusal> {
 
 pub(super) fn validate(scene: &Scene) -> Checked {
     Impossible::unless(scene.voyage.is_none(), "a patrol has a voyage, and no other game does")?;
-    scene.validate_terrain(|feature| feature.quadrant.is_none())
+    scene.validate_terrain(|feature| {
+        use Terrain::{Beacon, Nebula, Star, Starbase};
+        feature.quadrant.is_none() && matches!(feature.kind, Star | Starbase | Nebula | Beacon)
+    })
 }
 
 pub(super) fn has_event(event: &Event) -> bool {
-    !matches!(event, Event::Patrol(_) | Event::Hit { harm: Harm::Energy { .. }, .. })
+    !matches!(event, Event::Patrol(_) | Event::Engagement(_) | Event::Hit { harm: Harm::Energy { .. }, .. })
 }
 
 /// For kills, and for a win also the hull left and the speed.

@@ -1,5 +1,6 @@
 //! Ship classes: rows of `assets/classes.toml` that list components.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use bevy::ecs::prelude::*;
@@ -36,6 +37,17 @@ pub struct ClassData {
     pub summary: String,
     pub advice: String,
     pub parts: Parts,
+    /// What it is in a game whose ships are built on another scale.
+    #[serde(default)]
+    variant: HashMap<Rules, Variant>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variant {
+    summary: String,
+    advice: String,
+    parts: Parts,
 }
 
 /// Gives a ship its name and picture. No rule looks at it.
@@ -62,6 +74,22 @@ impl Class {
 
     pub fn data(self) -> &'static ClassData {
         CLASSES.iter().find(|data| data.key == self.0).expect("a Class is only made from a sheet's key")
+    }
+
+    pub fn parts(self, rules: Rules) -> &'static Parts {
+        self.variant(rules).map_or(&self.data().parts, |variant| &variant.parts)
+    }
+
+    pub fn summary(self, rules: Rules) -> &'static str {
+        self.variant(rules).map_or(&self.data().summary, |variant| &variant.summary)
+    }
+
+    pub fn advice(self, rules: Rules) -> &'static str {
+        self.variant(rules).map_or(&self.data().advice, |variant| &variant.advice)
+    }
+
+    fn variant(self, rules: Rules) -> Option<&'static Variant> {
+        self.data().variant.get(&rules)
     }
 
     pub fn letter(self, side: Side) -> char {

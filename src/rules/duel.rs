@@ -1,5 +1,6 @@
 //! Duel: an empty board, shots that land together, and a hidden menu.
 
+use super::Objective;
 use bevy::ecs::prelude::*;
 
 use super::firing::FireOrder;
@@ -25,7 +26,10 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Prompt::Cheat, Phase::PlayerMovement),
         (Prompt::Cheat, Phase::Exchange),
     ],
+    objectives: &[Objective::Destroy],
     fire_order: FireOrder::Together,
+    hides_ships: true,
+    spare_shields: 0,
     has_order: |order| {
         use Order::{Fire, LeaveHiddenMenu, Move, OpenHiddenMenu, Pass, Quit};
         matches!(

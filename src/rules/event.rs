@@ -1,5 +1,6 @@
 //! Everything that can happen. A game's events add up to its state.
 
+use super::engagement::EngagementEvent;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::VariantNames;
@@ -81,6 +82,8 @@ pub enum Event {
 
     #[serde(skip)]
     Patrol(PatrolEvent),
+    #[serde(skip)]
+    Engagement(EngagementEvent),
 }
 
 // In JSON a rule set's own events stand beside the shared ones, and are told apart by their `type`.
@@ -88,6 +91,7 @@ impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Patrol(event) => event.serialize(serializer),
+            Self::Engagement(event) => event.serialize(serializer),
             shared => Self::serialize(shared, serializer),
         }
     }
@@ -96,9 +100,13 @@ impl Serialize for Event {
 impl<'de> Deserialize<'de> for Event {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = serde_json::Value::deserialize(deserializer)?;
-        let is_patrols = value["type"].as_str().is_some_and(|name| PatrolEvent::VARIANTS.contains(&name));
-        let event =
-            if is_patrols { PatrolEvent::deserialize(value).map(Self::Patrol) } else { Self::deserialize(value) };
+        let event = match value["type"].as_str().unwrap_or_default() {
+            name if PatrolEvent::VARIANTS.contains(&name) => PatrolEvent::deserialize(value).map(Self::Patrol),
+            name if EngagementEvent::VARIANTS.contains(&name) => {
+                EngagementEvent::deserialize(value).map(Self::Engagement)
+            }
+            _ => Self::deserialize(value),
+        };
         event.map_err(de::Error::custom)
     }
 }
@@ -119,6 +127,12 @@ pub enum Weapon {
     PhotonicCannon,
     Torpedo,
     Mine,
+    Tractor,
+    Plasma,
+    Ram,
+    Web,
+    Collision,
+    Nova,
 }
 
 impl Weapon {
@@ -131,6 +145,12 @@ impl Weapon {
             Self::PhotonicCannon => "photonic cannon",
             Self::Torpedo => "torpedo",
             Self::Mine => "mine",
+            Self::Tractor => "tractor beam",
+            Self::Plasma => "plasma",
+            Self::Ram => "ram",
+            Self::Web => "web",
+            Self::Collision => "collision",
+            Self::Nova => "nova",
         }
     }
 }
@@ -153,6 +173,12 @@ pub enum Cause {
     Weapon,
     SelfDestruct,
     Surrender,
+    /// An enemy, by another enemy's attack.
+    Crossfire,
+    Collision,
+    Nova,
+    BlackHole,
+    Captured,
 }
 
 /// The events since they were last collected.

@@ -2,12 +2,15 @@
 //!
 //! This decides nothing, and never panics on events that do not fit: they may come from a file.
 
-use super::{Event, Harm, Invulnerable, LastSeen, Parts, Scene, Ship, ShipId, Side, Switch};
+use super::{Event, Harm, Invulnerable, LastSeen, Parts, PhotonTorpedoes, Scene, Ship, ShipId, Side, Switch};
 
 impl Scene {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn apply(&mut self, event: &Event) {
         let turn = self.turn.number;
+        if let Some(engagement) = &mut self.engagement {
+            engagement.note(event, &self.ships, &self.terrain);
+        }
         match *event {
             Event::Turn { turn } => self.turn.number = turn,
             Event::Phase { phase } => (self.turn.phase, self.turn.awaiting) = (phase, None),
@@ -56,6 +59,7 @@ impl Scene {
             Event::Edited { ship, now: None } => self.ships.retain(|other| other.id != ship),
             Event::Edited { now: Some(ref ship), .. } => self.put(Ship::clone(ship)),
             Event::Patrol(ref event) => self.apply_patrol_event(event),
+            Event::Engagement(ref event) => self.apply_engagement_event(event),
             Event::Hit { harm: Harm::Unmeasured {}, .. } | Event::Slipstreamed { .. } | Event::Missed { .. } => {}
         }
         if matches!(event, Event::Edited { .. }) {
@@ -73,6 +77,12 @@ impl Scene {
         self.ships.iter_mut().find(|ship| ship.side == Side::Player)
     }
 
+    pub(super) fn change_torpedoes(&mut self, left: impl FnOnce(PhotonTorpedoes) -> u32) {
+        if let Some(load) = self.player_mut().and_then(|player| player.parts.photon_torpedoes.as_mut()) {
+            load.now = left(*load);
+        }
+    }
+
     fn put(&mut self, ship: Ship) {
         match self.ships.binary_search_by_key(&ship.id, |ship| ship.id) {
             Ok(index) => self.ships[index] = ship,
@@ -82,7 +92,9 @@ impl Scene {
 }
 
 fn adjust(parts: &mut Parts, to_shields: i64, to_hull: i64) {
-    let add = |now: &mut u32, max: u32, change: i64| *now = (i64::from(*now) + change).clamp(0, max.into()) as u32;
+    // Shields that have been raised above their maximum stay there until something takes them.
+    let add =
+        |now: &mut u32, max: u32, change: i64| *now = (i64::from(*now) + change).clamp(0, max.max(*now).into()) as u32;
     if let Some(shields) = &mut parts.shields {
         add(&mut shields.now, shields.max, to_shields);
     }

@@ -94,10 +94,13 @@ impl Quadrant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[derive(
+    Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {
+    #[default]
     N,
     NE,
     E,
@@ -132,6 +135,18 @@ impl Direction {
 
     pub fn from_keypad(digit: i32) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.keypad_digit() == digit)
+    }
+
+    /// Clockwise, by eighths of a circle.
+    pub fn turned(self, eighths: i32) -> Self {
+        Self::ALL[(self as i32 + eighths).rem_euclid(8) as usize]
+    }
+
+    /// The direction that points most nearly from one sector to another.
+    pub fn nearest(from: Sector, to: Sector) -> Self {
+        let (rows, cols) = (to.row - from.row, to.col - from.col);
+        let step = |along: i32, across: i32| if 2 * along.abs() > across.abs() { along.signum() } else { 0 };
+        Self::between(from, from.offset(step(rows, cols), step(cols, rows))).unwrap_or_default()
     }
 
     pub fn between(from: Sector, adjacent: Sector) -> Option<Self> {

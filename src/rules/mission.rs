@@ -33,6 +33,12 @@ pub enum Objective {
     Reach,
     /// Lose no ally until the last turn is over, or until they are all on beacons.
     Defend,
+    /// Destroy the marked ship before it ends a turn on a beacon.
+    Intercept,
+    /// Lose no ally, and end a turn with them all on beacons.
+    Escort,
+    /// Board the marked ship.
+    Capture,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +61,11 @@ pub enum Ending {
     OutOfEnergy,
     BothDestroyed,
     Quit,
+    Intercepted,
+    Captured,
+    ResolveLost,
+    Escaped,
+    PrizeDestroyed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +82,8 @@ impl Ending {
         match self {
             Self::EnemiesDestroyed | Self::Survived | Self::Reached | Self::Defended => Outcome::Won,
             Self::Destroyed | Self::AllyLost | Self::OutOfTime | Self::OutOfEnergy => Outcome::Lost,
+            Self::Intercepted | Self::Captured => Outcome::Won,
+            Self::ResolveLost | Self::Escaped | Self::PrizeDestroyed => Outcome::Lost,
             Self::BothDestroyed => Outcome::Draw,
             Self::Quit => Outcome::Quit,
         }
@@ -98,7 +111,9 @@ impl Mission {
             _ if cleared => Some(Ending::EnemiesDestroyed),
             Objective::Defend => (time_is_up || of(Side::Ally).all(is_beacon)).then_some(Ending::Defended),
             Objective::Survive => time_is_up.then_some(Ending::Survived),
-            Objective::Destroy => time_is_up.then_some(Ending::OutOfTime),
+            Objective::Destroy | Objective::Intercept | Objective::Escort | Objective::Capture => {
+                time_is_up.then_some(Ending::OutOfTime)
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The rules of all three games, as components and phase systems.
+//! The rules of every game, as components and phase systems.
 //!
 //! Nothing here draws, reads input or knows about a window. Orders come in through
 //! [`GameWorld`], events go out, and [`View`] is all that a player may know.
@@ -13,6 +13,7 @@ mod combat;
 pub mod damage;
 mod dice;
 mod duel;
+pub mod engagement;
 mod engine;
 mod event;
 pub mod firing;

@@ -1,5 +1,6 @@
 //! Everything that a captain can ask for.
 
+use super::engagement::EngagementOrder;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ pub enum Order {
     Fire(Direction),
     Pass,
     Patrol(PatrolOrder),
+    Engagement(EngagementOrder),
     Cheat(Cheat),
     OpenHiddenMenu,
     LeaveHiddenMenu,
@@ -53,6 +55,7 @@ pub enum Prompt {
     Fire,
     Cheat,
     Command,
+    Action,
 }
 
 impl Prompt {
@@ -64,6 +67,7 @@ impl Prompt {
             Self::Fire => "fire in a direction or pass",
             Self::Cheat => "choose i, d or x",
             Self::Command => "give a command",
+            Self::Action => "act, undo or end the turn",
         }
     }
 

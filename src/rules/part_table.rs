@@ -3,7 +3,7 @@
 use std::any::TypeId;
 
 use super::validate::Checked;
-use super::{Bounds, Impossible, Parts, Rules, Side};
+use super::{Galaxy, Impossible, Parts, Rules, Side};
 
 /// One optional component of a ship. Every column must be filled in, so none can be forgotten.
 pub struct PartRow {
@@ -19,8 +19,8 @@ pub struct PartRow {
     pub set: fn(&mut Parts, bool),
     pub to_json: fn(&Parts) -> Option<serde_json::Value>,
     /// A heading and a line, if the ship has it and it is worth telling.
-    pub help: fn(&Parts) -> Option<(&'static str, String)>,
-    pub(super) check: fn(&Parts, Bounds) -> Checked,
+    pub help: fn(&Parts, Rules) -> Option<(&'static str, String)>,
+    pub(super) check: fn(&Parts, Galaxy) -> Checked,
     pub(super) after_battle: fn(&mut Parts),
 }
 
@@ -45,7 +45,7 @@ pub(super) enum Unseen {
 
 impl PartRow {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        Parts::ROWS.iter().chain(super::patrol::PatrolParts::ROWS)
+        Parts::ROWS.iter().chain(super::patrol::PatrolParts::ROWS).chain(super::engagement::EngagementParts::ROWS)
     }
 
     pub fn abilities(rules: Rules) -> impl Iterator<Item = &'static Self> {
@@ -59,13 +59,14 @@ impl PartRow {
 
 impl Parts {
     /// Whether a ship of this side can have exactly these parts in this game.
-    pub fn validate(&self, rules: Rules, side: Side, bounds: Bounds) -> Checked {
+    pub fn validate(&self, galaxy: Galaxy, side: Side) -> Checked {
+        let rules = galaxy.rules;
         PartRow::all().try_for_each(|row| {
             let (name, is_there, is_allowed) = (row.component, (row.is_in)(self), row.is_allowed(rules, side));
             let is_needed = is_allowed && matches!(row.fit, Fit::EveryShip | Fit::Flagship);
             Impossible::unless(is_there || !is_needed, format_args!("it needs {name} in {rules}"))?;
             Impossible::unless(is_allowed || !is_there, format_args!("it cannot have {name} in {rules}"))?;
-            (row.check)(self, bounds)
+            (row.check)(self, galaxy)
         })
     }
 
@@ -90,12 +91,12 @@ impl Parts {
 }
 
 /// For the `check` column.
-pub(super) fn any_value<T>(_: &T, _: Bounds) -> Checked {
+pub(super) fn any_value<T>(_: &T, _: Galaxy) -> Checked {
     Ok(())
 }
 
 /// For the `help` column.
-pub(super) fn no_help<T>(_: &T, _: &Parts) -> Option<(&'static str, String)> {
+pub(super) fn no_help<T>(_: &T, _: &Parts, _: Rules) -> Option<(&'static str, String)> {
     None
 }
 
@@ -122,6 +123,18 @@ macro_rules! components {
     )*};
 }
 pub(super) use components;
+
+/// What a component starts as when a scenario or the inspector adds it to a ship.
+macro_rules! default_values {
+    ($($component:ty = $value:expr;)*) => {$(
+        impl Default for $component {
+            fn default() -> Self {
+                $value
+            }
+        }
+    )*};
+}
+pub(super) use default_values;
 
 /// From a table of parts, makes the struct that holds them, the query that reads them, and their rows.
 ///
@@ -193,13 +206,13 @@ macro_rules! part_table {
                 *slot = is_wanted.then(|| slot.take().unwrap_or_default());
             },
             to_json: |parts| $name::within(parts).$key.as_ref().map(|part| serde_json::json!(part)),
-            help: |parts| {
-                let help: fn(&$component, &Parts) -> Option<(&'static str, String)> = $help;
-                help($name::within(parts).$key.as_ref()?, parts)
+            help: |parts, rules| {
+                let help: fn(&$component, &Parts, Rules) -> Option<(&'static str, String)> = $help;
+                help($name::within(parts).$key.as_ref()?, parts, rules)
             },
-            check: |parts, bounds| {
-                let check: fn(&$component, Bounds) -> Checked = $check;
-                $name::within(parts).$key.as_ref().map_or(Ok(()), |part| check(part, bounds))
+            check: |parts, galaxy| {
+                let check: fn(&$component, Galaxy) -> Checked = $check;
+                $name::within(parts).$key.as_ref().map_or(Ok(()), |part| check(part, galaxy))
             },
             after_battle: |parts| {
                 let after_battle: fn($component) -> Option<$component> = $after_battle;

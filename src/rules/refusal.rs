@@ -1,5 +1,6 @@
 //! Why an order cannot be carried out, and what would work instead.
 
+use super::engagement::EngagementRefusal;
 use super::patrol::PatrolRefusal;
 use super::{Bounds, Prompt, Sector, Terrain};
 
@@ -40,4 +41,6 @@ pub enum Refusal {
 
     #[error(transparent)]
     Patrol(#[from] PatrolRefusal),
+    #[error(transparent)]
+    Engagement(#[from] EngagementRefusal),
 }

@@ -1,5 +1,6 @@
 //! What a battle hands back, and the ship that the next one can start from.
 
+use super::engagement::Deeds;
 use super::{Class, Ending, Hull, Outcome, Parts, Scene};
 
 /// A ship between battles. It keeps its damage, and has forgotten whatever belonged to one board.
@@ -24,6 +25,8 @@ pub struct BattleResult {
     pub ship: Option<Loadout>,
     pub enemies_left: usize,
     pub enemies_to_come: usize,
+    /// An Engagement's totals.
+    pub deeds: Option<Deeds>,
 }
 
 impl BattleResult {
@@ -34,6 +37,7 @@ impl BattleResult {
             ship: scene.player().map(|ship| Loadout { class: ship.class, parts: ship.parts.after_battle() }),
             enemies_left: scene.enemies().count(),
             enemies_to_come: scene.mission.reinforcements.len(),
+            deeds: scene.engagement.as_ref().map(|engagement| engagement.deeds),
         }
     }
 

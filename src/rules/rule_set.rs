@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::firing::FireOrder;
 use super::turn::Systems;
 use super::validate::Checked;
-use super::{Event, Order, Phase, Prompt, Refusal, Scene, Ship, duel, patrol, skirmish};
+use super::{Event, Objective, Order, Phase, Prompt, Refusal, Scene, Ship, duel, engagement, patrol, skirmish};
 
 #[derive(
     Reflect, Serialize, Deserialize, strum::Display, strum::VariantArray, Clone, Copy, Debug, PartialEq, Eq, Hash,
@@ -19,19 +19,25 @@ pub enum Rules {
     Skirmish,
     Duel,
     Patrol,
+    Engagement,
 }
 
 pub struct RuleSet {
     /// The number of the top row and the left column.
     pub(super) first_row: i32,
-    pub(super) sizes: RangeInclusive<i32>,
+    pub sizes: RangeInclusive<i32>,
     /// A turn, in order.
     pub(super) phases: &'static [(Phase, fn() -> Systems)],
     /// Deals with orders that use up no step, ahead of the phase that asked.
     pub(super) interruptions: fn() -> Systems,
     /// Each prompt, with a phase that can be stopped at it.
     pub(super) prompts: &'static [(Prompt, Phase)],
+    pub objectives: &'static [Objective],
     pub fire_order: FireOrder,
+    /// Whether anything can keep a ship from the player's sight.
+    pub(super) hides_ships: bool,
+    /// How far a ship's shields can be raised above their maximum.
+    pub(super) spare_shields: u32,
     /// Whether the game has such an order at all.
     pub has_order: fn(Order) -> bool,
     /// Whether the player's ship may carry out one of those orders at this prompt.
@@ -52,6 +58,7 @@ impl Rules {
             Self::Skirmish => &skirmish::RULE_SET,
             Self::Duel => &duel::RULE_SET,
             Self::Patrol => &patrol::RULE_SET,
+            Self::Engagement => &engagement::RULE_SET,
         }
     }
 }

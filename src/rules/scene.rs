@@ -1,6 +1,7 @@
 //! The game's entities and resources copied out as plain data, and put back.
 
 use super::Rules;
+use super::engagement::Engagement;
 use super::rule_set::RuleSet;
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
@@ -38,6 +39,8 @@ pub struct Scene {
     pub mission: Mission,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub voyage: Option<Voyage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub engagement: Option<Box<Engagement>>,
     /// In id order.
     pub ships: Vec<Ship>,
     /// Sorted.
@@ -104,6 +107,10 @@ impl Scene {
             Some(voyage) => world.insert_resource(voyage.clone()),
             None => drop(world.remove_resource::<Voyage>()),
         }
+        match &self.engagement {
+            Some(engagement) => world.insert_resource(Engagement::clone(engagement)),
+            None => drop(world.remove_resource::<Engagement>()),
+        }
         self.ships.iter().for_each(|ship| ship.spawn(world));
         self.terrain.iter().for_each(|feature| feature.spawn(world));
     }
@@ -117,6 +124,7 @@ pub(super) struct SceneQuery<'w, 's> {
     switches: Res<'w, Switches>,
     mission: Res<'w, Mission>,
     voyage: Option<Res<'w, Voyage>>,
+    engagement: Option<Res<'w, Engagement>>,
     ships: Query<'w, 's, ShipQuery>,
     terrain: Query<'w, 's, (&'static Terrain, &'static Sector, Option<&'static Quadrant>)>,
 }
@@ -135,6 +143,7 @@ impl SceneQuery<'_, '_> {
             switches: *self.switches,
             mission: self.mission.clone(),
             voyage: self.voyage.as_deref().cloned(),
+            engagement: self.engagement.as_deref().cloned().map(Box::new),
             ships,
             terrain,
         }

@@ -1,5 +1,6 @@
 //! Skirmish and the missions: one board, every ability, and fire in turn.
 
+use super::Objective;
 use bevy::ecs::prelude::*;
 
 use super::firing::FireOrder;
@@ -26,7 +27,10 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Prompt::Torpedo, Phase::PlayerTorpedo),
         (Prompt::Phasers, Phase::PlayerBeam),
     ],
+    objectives: &[Objective::Destroy, Objective::Survive, Objective::Reach, Objective::Defend],
     fire_order: FireOrder::InTurn,
+    hides_ships: true,
+    spare_shields: 0,
     has_order: |order| {
         use Cheat::{Cannon, Invulnerable, Sensors, Slipstream};
         use Order::{Debug, Move, Pass, Phasers, Quit, Torpedo};

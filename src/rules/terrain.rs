@@ -32,11 +32,23 @@ pub enum Terrain {
     Nebula,
     /// The goal of a `reach` mission or a convoy.
     Beacon,
+    /// Each hit on it costs resolve.
+    Colony,
+    /// Cover, until something damages it.
+    Asteroid,
+    /// Destroys a ship that is moved into it.
+    BlackHole,
+    /// Like an asteroid, but spun by an enemy.
+    Web,
 }
 
 impl Terrain {
     pub fn blocks(self) -> bool {
-        matches!(self, Self::Star | Self::Starbase)
+        matches!(self, Self::Star | Self::Starbase | Self::Colony | Self::Asteroid | Self::Web)
+    }
+
+    pub fn name(self) -> String {
+        self.to_string().replace('_', " ")
     }
 }
 

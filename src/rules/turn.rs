@@ -29,6 +29,9 @@ pub enum Phase {
     KlingonAttack,
     Regeneration,
     EndCheck,
+    Arrivals,
+    PlayerAction,
+    EnemyFire,
 }
 
 impl Phase {

@@ -86,7 +86,7 @@ impl Scene {
         let checks = || {
             Impossible::unless_within("its id", ship.id.0, 0..=MAX_STAT)?;
             Impossible::unless_on_board(ship.at, self.bounds())?;
-            ship.parts.validate(self.galaxy.rules, ship.side, self.bounds())?;
+            ship.parts.validate(self.galaxy, ship.side)?;
             (self.rule_set().validate_ship)(ship)
         };
         checks().map_err(|reason| Impossible(format!("ship {}: {reason}", ship.id.0)))
@@ -126,7 +126,11 @@ impl Scene {
     }
 
     fn validate_mission(&self) -> Checked {
-        let mission = &self.mission;
+        let (mission, rules) = (&self.mission, self.galaxy.rules);
+        let is_an_objective = self.rule_set().objectives.contains(&mission.objective);
+        Impossible::unless(is_an_objective, format_args!("{rules} has no objective \"{}\"", mission.objective))?;
+        let has_resolve = self.rule_set().phases.iter().any(|(phase, _)| *phase == Phase::PlayerAction);
+        Impossible::unless(has_resolve || self.engagement.is_none(), "only an engagement has resolve")?;
 
         Impossible::unless_within("the last turn", mission.last_turn.unwrap_or(1), 1..=MAX_STAT)?;
         Impossible::unless_within("the number of allies", mission.allies, 0..=MAX_SHIPS)?;

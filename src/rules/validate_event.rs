@@ -33,11 +33,7 @@ impl Scene {
                     Harm::Unmeasured {} => Err(Impossible("a hit has no size".into())),
                 }
             }
-            // A shot can go one sector off the edge.
-            Event::Missed { attacker, toward, .. } => {
-                let Bounds { first, last } = self.bounds();
-                known(attacker).and(Impossible::unless_on_board(toward, Bounds { first: first - 1, last: last + 1 }))
-            }
+            Event::Missed { attacker, toward, .. } => known(attacker).and(self.validate_end_of_shot(toward)),
             Event::Regenerated { ship, shields, hull } => known(ship).and(stat(shields.max(hull))),
             Event::Edited { ship, now: None } => known(ship),
             Event::Edited { ship, now: Some(ref now) } => {
@@ -46,7 +42,14 @@ impl Scene {
                 Impossible::unless_within("the number of ships", ships, 0..=MAX_SHIPS).and(self.validate_ship(now))
             }
             Event::Patrol(ref event) => event.validate(self),
+            Event::Engagement(ref event) => event.validate(self),
         }
+    }
+
+    /// A shot can go one sector off the edge.
+    pub(super) fn validate_end_of_shot(&self, at: Sector) -> Checked {
+        let Bounds { first, last } = self.bounds();
+        Impossible::unless_on_board(at, Bounds { first: first - 1, last: last + 1 })
     }
 
     pub(super) fn validate_id(&self, id: ShipId) -> Checked {

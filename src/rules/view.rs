@@ -1,10 +1,11 @@
 //! What the player knows. Sprites, log, forecast and autopilot see the game only through this.
 
+use super::engagement::{Engagement, Position};
 use super::patrol::{Chart, ShipSystem, Voyage};
 use super::sight::Cover;
 use super::{
-    Bounds, Class, Feature, Mission, Order, Parts, Phase, Refusal, Rules, Scene, Sector, Ship, ShipId, Side, Switches,
-    Terrain, Turn, check,
+    Bounds, Class, Event, Feature, Mission, Order, Parts, Phase, Refusal, Rules, Scene, Sector, Ship, ShipId, Side,
+    Switches, Terrain, Turn, check,
 };
 
 /// A scene with everything out of sight taken out. It never lends that scene, so a function that
@@ -31,9 +32,11 @@ impl View {
 
     pub(super) fn new(mut scene: Scene, reveal: bool) -> Self {
         let chart = Chart::known_in(&scene);
+        let reveal = reveal || !scene.rule_set().hides_ships;
         (scene.rule_set().conceal)(&mut scene, reveal);
         // Named one by one, so that a new field does not build until it is decided what the player knows of it.
-        let Scene { galaxy: _, turn: _, switches: _, mission, voyage: _, ships: _, terrain: _ } = &mut scene;
+        let Scene { galaxy: _, turn: _, switches: _, mission, voyage: _, engagement: _, ships: _, terrain: _ } =
+            &mut scene;
         // That a cloaked ship is on its way is known, but not where it will arrive.
         for wave in mission.reinforcements.iter_mut().filter(|wave| !reveal && wave.ship.parts.is_cloaked()) {
             wave.ship.at = Sector::default();
@@ -73,6 +76,22 @@ impl View {
 
     pub fn voyage(&self) -> Option<&Voyage> {
         self.scene.voyage.as_ref()
+    }
+
+    pub fn engagement(&self) -> Option<&Engagement> {
+        self.scene.engagement.as_deref()
+    }
+
+    /// An Engagement in the form that its rules work on.
+    pub fn position(&self) -> Option<Position<'_>> {
+        Position::of(&self.scene)
+    }
+
+    /// What the player would know after these events, in a game that hides nothing.
+    pub fn after(&self, events: &[Event]) -> Self {
+        let mut view = self.clone();
+        events.iter().for_each(|event| view.scene.apply(event));
+        view
     }
 
     /// The ships in sight, in id order.
@@ -131,7 +150,8 @@ impl Scene {
 
     pub(super) fn would_see(&self, ship: &Ship, at: Sector) -> bool {
         let is_here = || ship.parts.patrol.quadrant == self.quadrant();
-        ship.side != Side::Enemy || self.switches.covert_sensors || (is_here() && !self.hides_enemy(&ship.parts, at))
+        let is_plain = ship.side != Side::Enemy || self.switches.covert_sensors || !self.rule_set().hides_ships;
+        is_plain || (is_here() && !self.hides_enemy(&ship.parts, at))
     }
 
     /// Once the player's ship is lost, only a cloak still hides anything.

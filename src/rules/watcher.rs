@@ -54,7 +54,8 @@ impl Watcher {
             | Event::Hit { .. }
             | Event::Missed { .. }
             | Event::Destroyed { .. }
-            | Event::Edited { .. } => true,
+            | Event::Edited { .. }
+            | Event::Engagement(_) => true,
         };
         noticed.then(|| event.clone())
     }
@@ -89,6 +90,11 @@ impl Watcher {
 
     pub fn rules(&self) -> Rules {
         self.scene.galaxy.rules
+    }
+
+    /// Whether a shot is one event and each hit that it makes another.
+    pub fn shows_shots_apart(&self) -> bool {
+        self.scene.engagement.is_some()
     }
 
     pub fn phase(&self) -> Phase {

@@ -10,7 +10,7 @@ use crate::rules::{
     TranswarpRange,
 };
 
-pub(super) fn fit_ship(entry: &ShipEntry, _: Side, parts: &mut Parts) -> Result<(), FieldFault> {
+pub(super) fn fit_layers(entry: &ShipEntry, parts: &mut Parts) -> Result<(), FieldFault> {
     if let Some(now) = whole("hull", &entry.hull, 1..=MAX_STAT)? {
         let usual = parts.hull.map_or(0, |hull| hull.max);
         parts.hull = Some(Hull { now, max: now.max(usual) });
@@ -22,6 +22,11 @@ pub(super) fn fit_ship(entry: &ShipEntry, _: Side, parts: &mut Parts) -> Result<
         let now = level as u32;
         parts.shields = Some(Shields { now, max: now.max(parts.shields.map_or(0, |shields| shields.max)) });
     }
+    Ok(())
+}
+
+pub(super) fn fit_ship(entry: &ShipEntry, _: Side, parts: &mut Parts) -> Result<(), FieldFault> {
+    fit_layers(entry, parts)?;
     if let Some(range) = whole("range", &entry.range, 1..=100)? {
         parts.transwarp_range = (range > 1).then_some(TranswarpRange(range));
     }

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 
 use super::campaign::{Par, Tip};
 use super::fields::Maybe;
-use crate::rules::{Class, Loadout, Parts, Rules, Sector, Tactic};
+use crate::rules::{Class, Loadout, Parts, Rules, Sector, Tactic, Terrain};
 use crate::version::Migrations;
 
 pub(super) const MIGRATIONS: Migrations<fn(&mut DeTable)> = Migrations(&[]);
@@ -24,6 +24,8 @@ pub struct ScenarioFile {
     pub(super) turns: Maybe<i64>,
     pub(super) level: Maybe<String>,
     pub(super) stardates: Maybe<f64>,
+    pub(super) resolve: Maybe<i64>,
+    pub(super) bonus: Maybe<String>,
     pub(super) par: Maybe<Par>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) tip: Vec<Spanned<Tip>>,
@@ -37,6 +39,14 @@ pub struct ScenarioFile {
     pub(super) nebula: Vec<Spanned<TerrainEntry>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) beacon: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) colony: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) asteroid: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) black_hole: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) web: Vec<Spanned<TerrainEntry>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +69,9 @@ pub struct ShipEntry {
     pub(super) energy: Maybe<f64>,
     pub(super) torpedoes: Maybe<i64>,
     pub(super) damaged: Maybe<Vec<Spanned<String>>>,
+    pub(super) aim: Maybe<String>,
+    pub(super) marked: Maybe<bool>,
+    pub(super) faction: Maybe<i64>,
     /// In place of the class's own.
     pub(super) parts: Maybe<Parts>,
 }
@@ -99,6 +112,20 @@ impl ScenarioFile {
     pub fn ships(mut self, entries: impl IntoIterator<Item = ShipEntry>) -> Self {
         self.ship.extend(entries.into_iter().map(given));
         self
+    }
+
+    pub(super) fn terrain(&self) -> impl Iterator<Item = (Terrain, &[Spanned<TerrainEntry>])> {
+        let lists = [
+            (Terrain::Star, &self.star),
+            (Terrain::Starbase, &self.starbase),
+            (Terrain::Nebula, &self.nebula),
+            (Terrain::Beacon, &self.beacon),
+            (Terrain::Colony, &self.colony),
+            (Terrain::Asteroid, &self.asteroid),
+            (Terrain::BlackHole, &self.black_hole),
+            (Terrain::Web, &self.web),
+        ];
+        lists.into_iter().map(|(kind, entries)| (kind, entries.as_slice()))
     }
 
     pub fn to_toml(&self) -> String {

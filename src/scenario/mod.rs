@@ -5,9 +5,11 @@ mod builtin;
 mod campaign;
 mod custom;
 mod duel;
+pub mod engagement;
 mod error;
 mod fields;
 mod file;
+mod fingerprint;
 mod parse;
 mod patrol;
 mod placement;
@@ -18,10 +20,11 @@ mod ships;
 mod start;
 mod validate;
 
-pub use builtin::{Builtin, builtins, fingerprint};
+pub use builtin::{Builtin, Series, builtins};
 pub use campaign::Tip;
 pub use custom::CustomBattle;
 pub use error::ScenarioError;
 #[cfg(test)]
 pub use file::{ScenarioFile, ShipEntry};
-pub use setup::{ENEMY_HULLS, OptionKind, Options, Scenario, Setup, random_seed};
+pub use fingerprint::fingerprint;
+pub use setup::{ENEMY_HULLS, LEVELS, OptionKind, Options, Scenario, Setup, random_seed};

@@ -19,7 +19,10 @@ const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’";
 
 /// The parser's terms and ours. Whole phrases, so that a key quoted from the file stays as written.
 const PLAIN_WORDS: [(&str, &str); 10] = [
-    ("missing field `rules`", "missing key `rules`: begin the file with rules = \"skirmish\", \"duel\" or \"patrol\""),
+    (
+        "missing field `rules`",
+        "missing key `rules`: begin the file with rules = \"skirmish\", \"duel\", \"patrol\" or \"engagement\"",
+    ),
     ("missing field", "missing key"),
     ("unknown field", "unknown key"),
     ("expected i64", "expected a whole number"),

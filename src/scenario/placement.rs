@@ -39,18 +39,13 @@ impl Placement {
     }
 
     pub fn terrain(&mut self, file: &ScenarioFile) -> Result<Vec<TerrainPlan>, FieldFault> {
-        let kinds = [
-            (Terrain::Star, &file.star),
-            (Terrain::Starbase, &file.starbase),
-            (Terrain::Nebula, &file.nebula),
-            (Terrain::Beacon, &file.beacon),
-        ];
         let mut plans = Vec::new();
-        for (kind, entries) in kinds {
+        for (kind, entries) in file.terrain() {
             for entry in entries {
                 allow_key(self.galaxy.rules, kind.into(), &Some(Spanned::new(entry.span(), ())))?;
                 for place in self.places_of(entry.get_ref())? {
-                    self.claim(place, kind.into(), !kind.blocks(), &entry.get_ref().at, entry)?;
+                    let is_shared = !kind.blocks() && kind != Terrain::BlackHole;
+                    self.claim(place, kind.into(), is_shared, &entry.get_ref().at, entry)?;
                     plans.push(TerrainPlan { kind, place });
                 }
             }

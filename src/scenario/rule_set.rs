@@ -3,13 +3,14 @@
 use strum::VariantArray;
 
 use super::fields::{FieldFault, Maybe, fault};
-use super::file::ShipEntry;
+use super::file::{ScenarioFile, ShipEntry};
 use super::patrol::{self, QuadrantLimits};
-use super::{OptionKind, Setup, battle, duel};
-use crate::rules::{Dice, Parts, Rules, Scene, Side, Tactic};
+use super::{OptionKind, Scenario, Setup, battle, duel, engagement};
+use crate::rules::{Dice, MAX_SHIPS, Parts, Rules, Scene, Side, Tactic};
 
 pub(super) struct ScenarioRules {
     pub usual_size: u32,
+    pub most_ships: usize,
     /// The keys that it takes, of those that not every game does.
     pub keys: &'static [&'static str],
     pub tactics: &'static [Tactic],
@@ -18,6 +19,9 @@ pub(super) struct ScenarioRules {
     pub quadrants: Option<QuadrantLimits>,
     /// Whether ships of one class are told apart by a number.
     pub has_pennants: bool,
+    /// Whether a level applies only to a file that has one, since any other lists its whole battle.
+    pub level_generates: bool,
+    pub check_file: fn(&ScenarioFile) -> Result<(), FieldFault>,
     /// Changes a class's parts as a `[[ship]]` asks.
     pub fit_ship: fn(&ShipEntry, Side, &mut Parts) -> Result<(), FieldFault>,
     /// Puts the ships and terrain in an empty opening position.
@@ -30,6 +34,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
     match rules {
         Rules::Skirmish => &ScenarioRules {
             usual_size: 10,
+            most_ships: MAX_SHIPS,
             keys: &[
                 "size",
                 "objective",
@@ -51,31 +56,78 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
             options: &[],
             quadrants: None,
             has_pennants: true,
+            level_generates: false,
+            check_file: |_| Ok(()),
             fit_ship: battle::fit_ship,
             populate: battle::populate,
             difficulty: |_, _| None,
         },
         Rules::Duel => &ScenarioRules {
             usual_size: 4,
+            most_ships: MAX_SHIPS,
             keys: &["size", "hull", "damage", "parts"],
             tactics: &[Tactic::Wander, Tactic::Hold, Tactic::Hunt],
             options: &[OptionKind::EnemyHull],
             quadrants: None,
             has_pennants: true,
+            level_generates: false,
+            check_file: |_| Ok(()),
             fit_ship: duel::fit_ship,
             populate: duel::populate,
             difficulty: duel::difficulty,
         },
         Rules::Patrol => &ScenarioRules {
             usual_size: 8,
+            most_ships: MAX_SHIPS,
             keys: &["level", "stardates", "star", "starbase", "quadrant", "energy", "torpedoes", "damaged"],
             tactics: &[Tactic::Wander, Tactic::Hold, Tactic::Hunt],
             options: &[OptionKind::Level],
             quadrants: Some(patrol::LIMITS),
             has_pennants: false,
+            level_generates: false,
+            check_file: |_| Ok(()),
             fit_ship: patrol::fit_ship,
             populate: patrol::populate,
             difficulty: |setup, _| Some(setup.level().name.clone()),
+        },
+        Rules::Engagement => &ScenarioRules {
+            usual_size: 8,
+            most_ships: crate::rules::engagement::MAX_SHIPS,
+            keys: &[
+                "size",
+                "level",
+                "objective",
+                "turns",
+                "resolve",
+                "bonus",
+                "star",
+                "beacon",
+                "colony",
+                "asteroid",
+                "black_hole",
+                "web",
+                "ally",
+                "arrives",
+                "add",
+                "remove",
+                "range",
+                "hull",
+                "damage",
+                "torpedoes",
+                "aim",
+                "marked",
+                "faction",
+                "parts",
+            ],
+            tactics: Tactic::VARIANTS,
+            options: &[OptionKind::Level],
+            quadrants: None,
+            has_pennants: false,
+            level_generates: true,
+            check_file: engagement::check_file,
+            fit_ship: engagement::fit_ship,
+            populate: engagement::populate,
+            difficulty: |setup, _| engagement::level(setup).map(|level| level.name.clone()),
         },
     }
 }
@@ -90,10 +142,15 @@ pub(super) fn allow_key<T>(rules: Rules, key: &str, value: &Maybe<T>) -> Result<
     }
 }
 
-impl OptionKind {
-    /// The game that it is for.
-    pub fn game(self) -> Rules {
-        let mut games = Rules::VARIANTS.iter().copied();
-        games.find(|&rules| of(rules).options.contains(&self)).expect("some game has each option")
+impl Scenario {
+    /// Why this option means nothing here, if it does not. The sentence lacks its subject.
+    pub fn refusal_of(&self, option: OptionKind) -> Option<String> {
+        let takes = |rules: &&Rules| of(**rules).options.contains(&option);
+        if !takes(&&self.rules()) {
+            let games: Vec<_> = Rules::VARIANTS.iter().filter(takes).map(Rules::to_string).collect();
+            return Some(format!("is for {}, and this scenario's rules are {}", games.join(" and "), self.rules()));
+        }
+        let is_listed = option == OptionKind::Level && of(self.rules()).level_generates && self.level.is_none();
+        is_listed.then(|| "is for a generated battle, and this scenario lists its own ships".into())
     }
 }

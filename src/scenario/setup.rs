@@ -1,5 +1,6 @@
 //! A valid scenario, and the choices that a game of it begins with.
 
+use crate::rules::engagement::Bonus;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,9 @@ use crate::rules::patrol::{Level, Stardates};
 use crate::rules::{Class, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain};
 
 pub const ENEMY_HULLS: std::ops::RangeInclusive<u32> = 1..=9999;
+
+/// Every game that has levels has these, easiest first.
+pub const LEVELS: [&str; 3] = ["cadet", "captain", "admiral"];
 
 /// A valid scenario. Every one can be started with any seed.
 #[derive(Debug)]
@@ -24,7 +28,9 @@ pub struct Scenario {
     pub last_turn: Option<u32>,
     pub par: Option<Par>,
     pub tips: Vec<Tip>,
-    pub(super) level: Option<&'static Level>,
+    pub(super) level: Option<&'static str>,
+    pub(super) resolve: Option<u32>,
+    pub(super) bonus: Option<Bonus>,
     pub(super) stardates: Option<Stardates>,
     pub(super) ships: Vec<ShipPlan>,
     pub(super) terrain: Vec<TerrainPlan>,
@@ -33,6 +39,11 @@ pub struct Scenario {
 impl Scenario {
     pub fn rules(&self) -> Rules {
         self.galaxy.rules
+    }
+
+    /// One for the win, and one for each goal of its par.
+    pub fn most_stars(&self) -> u32 {
+        1 + self.par.map_or(0, |par| par.goals().count() as u32)
     }
 }
 
@@ -74,7 +85,7 @@ pub struct Options {
     pub level: Option<String>,
 }
 
-/// A field of [`Options`]. Each means something in one game only.
+/// A field of [`Options`]. Each means something in some games only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionKind {
     EnemyHull,
@@ -90,8 +101,14 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The one chosen, or else the scenario's own.
+    pub fn level_name(&self) -> Option<&str> {
+        self.options.level.as_deref().or(self.scenario.level)
+    }
+
+    /// Patrol's level.
     pub fn level(&self) -> &'static Level {
-        self.options.level.as_deref().and_then(Level::named).or(self.scenario.level).unwrap_or_else(Level::standard)
+        self.level_name().and_then(Level::named).unwrap_or_else(Level::standard)
     }
 }
 

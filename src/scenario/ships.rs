@@ -10,7 +10,7 @@ use super::setup::ShipPlan;
 use crate::rules::{Class, Galaxy, MAX_SHIPS, MAX_STAT, PartRow, Parts, Pennant, Rules, Side};
 
 pub(super) fn plans(file: &ScenarioFile, rules: Rules, placement: &mut Placement) -> Result<Vec<ShipPlan>, FieldFault> {
-    let mut plans: Vec<ShipPlan> = Vec::new();
+    let (mut plans, most_ships) = (Vec::<ShipPlan>::new(), rule_set::of(rules).most_ships);
     for written in &file.ship {
         let entry = written.get_ref();
         let plan = plan(written, rules, placement)?;
@@ -20,8 +20,8 @@ pub(super) fn plans(file: &ScenarioFile, rules: Rules, placement: &mut Placement
         {
             return fault(player, "this makes a second player: exactly one ship has `player = true`");
         }
-        if plans.len() + count > MAX_SHIPS {
-            return fault(written, format!("too many ships: the limit is {MAX_SHIPS}"));
+        if plans.len() + count > most_ships {
+            return fault(written, format!("too many ships: the limit is {most_ships}"));
         }
         for _ in 0..count {
             // A late arrival takes the nearest free sector, so it needs none kept for it.
@@ -64,7 +64,9 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
     allow_key(rules, "energy", &entry.energy)?;
     allow_key(rules, "torpedoes", &entry.torpedoes)?;
     allow_key(rules, "damaged", &entry.damaged)?;
-
+    allow_key(rules, "aim", &entry.aim)?;
+    allow_key(rules, "marked", &entry.marked)?;
+    allow_key(rules, "faction", &entry.faction)?;
     allow_key(rules, "parts", &entry.parts)?;
 
     let is_set = |flag: &Maybe<bool>| flag.as_ref().is_some_and(|flag| *flag.get_ref());
@@ -80,7 +82,7 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
 
     let mut parts = match &entry.parts {
         Some(written) => given_parts(written, side, placement.galaxy)?,
-        None => class.data().parts.clone(),
+        None => class.parts(rules).clone(),
     };
     for (names, is_wanted) in [(&entry.add, true), (&entry.remove, false)] {
         for name in names.iter().flat_map(Spanned::get_ref) {
@@ -108,7 +110,7 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
 
 fn given_parts(written: &Spanned<Parts>, side: Side, galaxy: Galaxy) -> Result<Parts, FieldFault> {
     let parts = written.get_ref();
-    if let Err(reason) = parts.validate(galaxy.rules, side, galaxy.bounds()) {
+    if let Err(reason) = parts.validate(galaxy, side) {
         return fault(written, format!("`parts` does not make a ship: {reason}"));
     }
     let kept = parts.after_battle();

@@ -19,6 +19,7 @@ impl Setup {
                 reinforcements: Vec::new(),
             },
             voyage: None,
+            engagement: None,
             ships: Vec::new(),
             terrain: Vec::new(),
         };

@@ -8,8 +8,9 @@ use super::fields::{FieldFault, amount, fault, one_of, prose, whole};
 use super::file::ScenarioFile;
 use super::placement::Placement;
 use super::rule_set::allow_key;
-use super::{Scenario, rule_set, ships};
-use crate::rules::patrol::{Level, Stardates};
+use super::{LEVELS, Scenario, rule_set, ships};
+use crate::rules::engagement::Bonus;
+use crate::rules::patrol::Stardates;
 use crate::rules::{Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
 
 const MAX_NAME_CHARS: usize = 60;
@@ -23,13 +24,17 @@ pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<S
     allow_key(rules, "turns", &file.turns)?;
     allow_key(rules, "level", &file.level)?;
     allow_key(rules, "stardates", &file.stardates)?;
+    allow_key(rules, "resolve", &file.resolve)?;
+    allow_key(rules, "bonus", &file.bonus)?;
+    (rule_set::of(rules).check_file)(&file)?;
 
     let usual_size = rule_set::of(rules).usual_size;
-    let sizes = *Galaxy::SIZES.start() as u32..=*Galaxy::SIZES.end() as u32;
+    let sizes = *rules.rule_set().sizes.start() as u32..=*rules.rule_set().sizes.end() as u32;
     let galaxy = Galaxy { rules, size: whole("size", &file.size, sizes)?.unwrap_or(usual_size) as i32 };
-    let objectives = Objective::VARIANTS.iter().map(|&objective| (objective, objective));
+    let objectives = rules.rule_set().objectives.iter().map(|&objective| (objective, objective));
     let objective = file.objective.as_ref().map(|name| one_of("objective", name, objectives)).transpose()?;
-    let levels = Level::names().filter_map(|name| Some((name, Level::named(name)?)));
+    let levels = LEVELS.into_iter().map(|name| (name, name));
+    let bonuses = Bonus::VARIANTS.iter().map(|&bonus| (bonus, bonus));
     if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().goals().count() != 2) {
         return fault(par, "`par` needs exactly two of turns, hull and enemies: one for each extra star");
     }
@@ -62,6 +67,8 @@ pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<S
         par: file.par.as_ref().map(|par| *par.get_ref()),
         tips,
         level: file.level.as_ref().map(|name| one_of("level", name, levels)).transpose()?,
+        resolve: whole("resolve", &file.resolve, 1..=MAX_STAT)?,
+        bonus: file.bonus.as_ref().map(|name| one_of("bonus", name, bonuses)).transpose()?,
         stardates: amount("stardates", &file.stardates, 0.01)?.map(Stardates::new),
         ships: ships::plans(&file, rules, &mut placement)?,
         terrain,
@@ -75,13 +82,17 @@ pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<S
 }
 
 fn unmet_need(scenario: &Scenario) -> Option<&'static str> {
+    let has_beacon = scenario.terrain.iter().any(|plan| plan.kind == Terrain::Beacon);
+    let marked = scenario.ships.iter().filter(|ship| ship.parts.engagement.marked.is_some()).count();
     match scenario.objective {
         Objective::Survive if scenario.last_turn.is_none() => Some("`turns`, the number of turns to last"),
-        Objective::Reach if !scenario.terrain.iter().any(|plan| plan.kind == Terrain::Beacon) => {
-            Some("a [[beacon]] to reach")
-        }
-        Objective::Defend if !scenario.ships.iter().any(|ship| ship.side == Side::Ally) => {
+        Objective::Reach | Objective::Escort if !has_beacon => Some("a [[beacon]] to reach"),
+        Objective::Defend | Objective::Escort if !scenario.ships.iter().any(|ship| ship.side == Side::Ally) => {
             Some("a ship with `ally = true`")
+        }
+        Objective::Intercept | Objective::Capture if marked != 1 => Some("exactly one ship with `marked = true`"),
+        Objective::Intercept if !has_beacon && scenario.last_turn.is_none() => {
+            Some("a [[beacon]] to escape by, or `turns`")
         }
         _ => None,
     }

@@ -9,6 +9,8 @@ pub enum Captain {
     Random,
     /// Heads for the nearest enemy or objective, and fires everything
     Reckless,
+    /// In an Engagement, takes the best next action, or one move and an action; elsewhere, is reckless
+    Greedy,
     /// Thinks ahead, and plays to win
     Ace,
 }

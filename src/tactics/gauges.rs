@@ -44,5 +44,5 @@ fn energy(ship: &Ship) -> [f64; 2] {
 }
 
 fn torpedoes(ship: &Ship) -> [f64; 2] {
-    ship.parts.patrol.photon_torpedoes.map_or([0; 2], |torpedoes| [torpedoes.now, torpedoes.max]).map(f64::from)
+    ship.parts.photon_torpedoes.map_or([0; 2], |torpedoes| [torpedoes.now, torpedoes.max]).map(f64::from)
 }

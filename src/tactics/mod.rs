@@ -6,9 +6,10 @@ mod ace;
 mod board;
 
 mod captain;
+mod enemy_moves;
+pub mod engagement;
 pub mod forecast;
 mod gauges;
-mod intentions;
 mod patrol;
 mod pilot;
 mod random;
@@ -20,9 +21,7 @@ pub mod sim;
 #[cfg(test)]
 mod tests;
 
-pub use ace::ratings;
-
 pub use captain::{Captain, Hint};
-pub use intentions::intentions;
+
 pub use patrol::preview;
-pub use pilot::{Pilot, hint, hint_avoiding};
+pub use pilot::{Pilot, hint, hint_avoiding, intentions, ratings};

@@ -1,7 +1,7 @@
 //! The autopilot: a captain, dice of its own, and a memory of what has just been refused.
 
 use super::{Captain, Hint, rule_set};
-use crate::rules::{Dice, Order, Prompt, Seed, View};
+use crate::rules::{Dice, Order, Prompt, Scene, Sector, Seed, ShipId, View};
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
@@ -30,6 +30,7 @@ impl Pilot {
             _ if prompt == Prompt::Cheat => Some(Order::LeaveHiddenMenu),
             Captain::Random => (captains.random)(view, ship, prompt, refused, dice),
             Captain::Reckless => (captains.reckless)(view, ship, prompt, refused, dice),
+            Captain::Greedy => (captains.greedy)(view, ship, prompt, refused, dice),
             Captain::Ace => (captains.ace)(view, ship, prompt, refused),
         };
         order.filter(|order| !refused.contains(order)).unwrap_or_else(captains.wait)
@@ -43,6 +44,16 @@ impl Pilot {
 
 pub fn hint(view: &View) -> Option<Hint> {
     hint_avoiding(view, &[])
+}
+
+/// How much the ace likes each move, from 0 to 1.
+pub fn ratings(view: &View) -> Vec<(Sector, f64)> {
+    (rule_set::of(view.rules()).ratings)(view)
+}
+
+/// Where each of the computer's ships may go next.
+pub fn intentions(scene: &Scene) -> Vec<(ShipId, Vec<Sector>)> {
+    (rule_set::of(scene.galaxy.rules).intentions)(scene)
 }
 
 /// The hint once these orders have been refused at this prompt, which no view shows.

@@ -27,12 +27,18 @@ pub struct Totals {
     pub turns: u64,
     /// The wins that met both of a mission's further goals.
     pub three_stars: u64,
+    /// These two are only counted in Engagements.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hull_lost: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resolve_lost: Option<u64>,
 }
 
 impl Add for Totals {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
+        let sum = |totals: [Option<u64>; 2]| totals.into_iter().flatten().reduce(Add::add);
         Self {
             games: self.games + other.games,
             won: self.won + other.won,
@@ -41,6 +47,8 @@ impl Add for Totals {
             unfinished: self.unfinished + other.unfinished,
             turns: self.turns + other.turns,
             three_stars: self.three_stars + other.three_stars,
+            hull_lost: sum([self.hull_lost, other.hull_lost]),
+            resolve_lost: sum([self.resolve_lost, other.resolve_lost]),
         }
     }
 }
@@ -87,5 +95,7 @@ fn count(setup: &Setup, result: &BattleResult) -> Totals {
         unfinished: u64::from(outcome.is_none()),
         turns: result.turns.min(MOST_TURNS).into(),
         three_stars: u64::from(setup.scenario.par.is_some_and(|par| par.stars(result) == 3)),
+        hull_lost: result.deeds.map(|deeds| deeds.hull_lost.into()),
+        resolve_lost: result.deeds.map(|deeds| deeds.resolve_lost.into()),
     }
 }

@@ -22,18 +22,18 @@ fn every_ability_changes_how_some_battle_goes() {
 
 #[test]
 fn every_ability_has_a_line_of_help_and_a_valid_standard_form() {
-    let bounds = Game::from_source("skirmish", 1).scene.bounds();
+    let galaxy = Game::from_source("skirmish", 1).scene.galaxy;
     for row in PartRow::abilities(Rules::Skirmish) {
         let mut parts = Parts { beam: None, ..Class::named("starship").unwrap().data().parts.clone() };
         (row.set)(&mut parts, true);
-        assert_eq!(words::abilities(&parts).len(), 1, "`{}` needs a line of help", row.key);
-        assert_eq!(parts.validate(Rules::Skirmish, Default::default(), bounds), Ok(()));
+        assert_eq!(words::abilities(&parts, Rules::Skirmish).len(), 1, "`{}` needs a line of help", row.key);
+        assert_eq!(parts.validate(galaxy, Default::default()), Ok(()));
     }
 }
 
 #[test]
 fn the_manual_names_every_ability() {
-    for PartRow { key, .. } in PartRow::abilities(Rules::Skirmish) {
+    for PartRow { key, .. } in [Rules::Skirmish, Rules::Engagement].into_iter().flat_map(PartRow::abilities) {
         assert!(
             include_str!("../../docs/scenarios.md").contains(&format!("`{key}`")),
             "docs/scenarios.md lacks `{key}`"

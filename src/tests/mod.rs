@@ -5,6 +5,7 @@ mod battles;
 mod cloak;
 mod dice;
 mod duel;
+mod engagement;
 pub mod harness;
 mod missions;
 mod patrol;

@@ -7,7 +7,7 @@ use super::keys::KeyAction;
 use super::theme::{self, Palette};
 use super::{Egui, Hud, widgets};
 use crate::play::Playback;
-use crate::presentation::{BoardCamera, FloatingText, Highlight, ShipSprite, centre};
+use crate::presentation::{self, BoardCamera, FloatingText, Highlight, ShipSprite, centre};
 use crate::rules::{Direction, Sector, Side, View};
 
 /// Room above and to the left of the board for its numbers.
@@ -43,9 +43,10 @@ pub struct Pointing {
 /// Gives the board this area. Only a click inside it, with nothing on top, reaches a sector.
 pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) -> Pointing {
     let ctx = hud.ctx();
+    let numbers = if presentation::of(view.rules()).has_overlay { 0.0 } else { NUMBERS };
     hud.camera.fit(
         ctx.viewport_rect().size(),
-        egui::Rect::from_min_max(area.min + vec2(NUMBERS, NUMBERS), area.max - vec2(NUMBERS / 2.0, 0.0)),
+        egui::Rect::from_min_max(area.min + vec2(numbers, numbers), area.max - vec2(numbers / 2.0, 0.0)),
     );
     let rect = hud.camera.board();
     let response =
@@ -121,7 +122,8 @@ pub(super) fn write_on_board(
     let anywhere = egui.layer_painter(LayerId::background());
     let (middle, bounds) = (camera.middle_sector(), playback.view.bounds());
     let font = theme::body((tile * 0.55).min(13.5));
-    for number in bounds.first..=bounds.last {
+    let is_lettered = !presentation::of(playback.rules()).has_overlay;
+    for number in (bounds.first..=bounds.last).filter(|_| is_lettered) {
         let (column, row) = (Sector::new(middle.row, number), Sector::new(number, middle.col));
         if camera.clarity(centre(column)) > 0.5 {
             anywhere.text(
@@ -143,8 +145,9 @@ pub(super) fn write_on_board(
         }
     }
 
-    for sprite in
-        sprites.iter().filter(|sprite| tile >= 30.0 && sprite.alpha > 0.5 && camera.clarity(sprite.position) > 0.9)
+    for sprite in sprites
+        .iter()
+        .filter(|sprite| is_lettered && tile >= 30.0 && sprite.alpha > 0.5 && camera.clarity(sprite.position) > 0.9)
     {
         let (ship, corner) = (&sprite.ship, camera.to_screen(sprite.position) - vec2(tile, tile) * 0.44);
         let has_twin = ship.side == Side::Player && playback.view.enemies().any(|enemy| enemy.class == ship.class);

@@ -57,7 +57,7 @@ impl SetUpPage for DuelSetUp {
             .take(1)
             .flat_map(|class| [(class, Side::Player), (class, Side::Enemy)])
             .collect();
-        line_up(ui, art, &fighters, 150.0);
+        line_up(ui, art, Rules::Duel, &fighters, 150.0);
         ui.add_space(16.0);
         widgets::text(ui, "Your hull is 400. How strong is the enemy's?", 15.0, palette.text);
         let presets = [("Easy: 100", "100"), ("Fair: 200", "200"), ("Even: 400", "400"), ("Grim: 600", "600")];

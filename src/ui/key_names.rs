@@ -39,8 +39,12 @@ pub fn named(name: &str) -> Option<KeyCode> {
     BINDABLE.into_iter().find(|(_, known, _)| known.eq_ignore_ascii_case(name)).map(|(key, ..)| key)
 }
 
+pub fn bindable() -> impl Iterator<Item = KeyCode> {
+    BINDABLE.into_iter().map(|(key, ..)| key)
+}
+
 pub fn labelled(character: &str) -> Option<KeyCode> {
-    BINDABLE.into_iter().map(|(key, ..)| key).find(|&key| label(key).eq_ignore_ascii_case(character))
+    bindable().find(|&key| label(key).eq_ignore_ascii_case(character))
 }
 
 pub fn label(key: KeyCode) -> String {

@@ -35,6 +35,12 @@ pub enum KeyAction {
     Dock,
     Repair,
     TypeOrder,
+    Push,
+    Pull,
+    Board,
+    Undo,
+    EndTurn,
+    Log,
     Hint,
     Autopilot,
     ZoomIn,
@@ -52,6 +58,10 @@ const PAD: [KeyAction; 9] = {
     use KeyAction::*;
     [SouthWest, South, SouthEast, West, Pass, East, NorthWest, North, NorthEast]
 };
+
+/// Settings may be older than these actions, and have given their keys to others. Each then takes a spare key.
+const YIELDING: [KeyAction; 6] =
+    [KeyAction::Push, KeyAction::Pull, KeyAction::Board, KeyAction::Undo, KeyAction::EndTurn, KeyAction::Log];
 
 const ARROWS: [(KeyCode, Direction); 4] =
     [(ArrowUp, Direction::N), (ArrowDown, Direction::S), (ArrowLeft, Direction::W), (ArrowRight, Direction::E)];
@@ -76,6 +86,12 @@ impl KeyAction {
             Self::Dock => KeyD,
             Self::Repair => KeyR,
             Self::TypeOrder => Slash,
+            Self::Push => KeyP,
+            Self::Pull => KeyG,
+            Self::Board => KeyB,
+            Self::Undo => KeyZ,
+            Self::EndTurn => KeyE,
+            Self::Log => KeyV,
             Self::Hint => KeyH,
             Self::Autopilot => KeyA,
             Self::ZoomIn => PageUp,
@@ -90,7 +106,22 @@ impl KeyAction {
     }
 
     pub fn key(self, settings: &Settings) -> KeyCode {
-        settings.key_for(self.into()).and_then(key_names::named).unwrap_or(self.standard_key())
+        self.chosen_key(settings).or_else(|| self.spare_key(settings)).unwrap_or(self.standard_key())
+    }
+
+    fn chosen_key(self, settings: &Settings) -> Option<KeyCode> {
+        settings.key_for(self.into()).and_then(key_names::named)
+    }
+
+    fn spare_key(self, settings: &Settings) -> Option<KeyCode> {
+        let is_chosen = |key| settings.keys.values().any(|name| key_names::named(name) == Some(key));
+        let displaced = YIELDING.iter().filter(|action| is_chosen(action.standard_key()));
+        let place = displaced.copied().position(|action| action == self)?;
+        let is_free = |&key: &KeyCode| {
+            let is_standard = |action: &Self| action.standard_key() == key && action.chosen_key(settings).is_none();
+            !is_chosen(key) && !Self::VARIANTS.iter().any(is_standard)
+        };
+        key_names::bindable().filter(is_free).nth(place)
     }
 
     pub fn for_digit(digit: i32) -> Option<Self> {
@@ -98,8 +129,7 @@ impl KeyAction {
     }
 
     pub fn title(self) -> String {
-        let words = self.to_string().replace('_', " ");
-        words[..1].to_uppercase() + &words[1..]
+        crate::words::capitalised(&self.to_string().replace('_', " "))
     }
 
     /// Gives the action this key, unless the key is spoken for.
@@ -221,6 +251,15 @@ mod tests {
 
         settings.keys.insert("Hint".into(), "q".into());
         assert_eq!(KeyAction::clash(&settings).unwrap(), "Q is the key for both Torpedo and Hint.");
+    }
+
+    #[test]
+    fn a_key_chosen_before_an_action_existed_stays_with_the_action_that_it_was_chosen_for() {
+        let mut settings = Settings::default();
+        settings.keys.extend([("phasers", "p"), ("east", "e")].map(|(action, key)| (action.into(), key.into())));
+        assert_eq!((KeyAction::Phasers.key(&settings), KeyAction::East.key(&settings)), (KeyP, KeyE));
+        assert_eq!(KeyAction::Undo.key(&settings), KeyZ);
+        assert_eq!(KeyAction::clash(&settings), None);
     }
 
     #[test]

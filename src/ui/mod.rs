@@ -4,6 +4,7 @@ mod battle;
 pub mod board;
 pub mod dialogs;
 mod duel;
+mod engagement;
 mod fonts;
 mod frame;
 mod gestures;
@@ -54,7 +55,7 @@ pub fn plugin(app: &mut App) {
     );
     // Before the pass, so that a new font or zoom is in place when it starts.
     app.add_systems(Update, (gestures::filter, frame::begin, frame::follow_screen_reader).chain());
-    app.add_plugins((battle::plugin, patrol::plugin, screens::plugin));
+    app.add_plugins((battle::plugin, engagement::plugin, patrol::plugin, screens::plugin));
     let last = (
         board::write_on_board.run_if(in_state(Board::Shown)),
         notices::show,

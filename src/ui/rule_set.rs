@@ -7,7 +7,7 @@ use super::panels::ship;
 use super::set_up_page::SetUpPage;
 use super::theme::Palette;
 use super::top_bar::Pill;
-use super::{battle, duel, patrol, skirmish};
+use super::{battle, duel, engagement, patrol, skirmish};
 use crate::presentation::Art;
 use crate::rules::{Rules, Sector, View};
 
@@ -15,12 +15,21 @@ pub(super) struct Panels {
     pub set_up: fn() -> Box<dyn SetUpPage>,
     /// The system that draws the screen, and takes its input, while a game is played.
     pub play: fn() -> BoxedSystem,
-    /// Whether even its standard scenario opens with a briefing.
-    pub always_briefs: bool,
+    pub briefs: Briefs,
     /// What the replay viewer shows: along the top, on the left, and on the right with the sector pointed at.
     pub status: fn(&View, &Palette) -> Vec<Pill>,
     pub own_ship: fn(&Context, Rect, &Art, &View),
     pub overview: fn(&Context, Rect, &Art, &View, Option<Sector>),
+}
+
+/// When a game opens with its briefing.
+#[derive(Clone, Copy)]
+pub(super) enum Briefs {
+    Always,
+    /// If it has one, and is not the rule set's standard scenario.
+    IfWritten,
+    /// The briefing stands beside the board instead.
+    Never,
 }
 
 pub(super) fn of(rules: Rules) -> &'static Panels {
@@ -28,7 +37,7 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
         Rules::Skirmish => &Panels {
             set_up: || Box::<skirmish::SkirmishSetUp>::default(),
             play: || skirmish::SCREEN.system(),
-            always_briefs: false,
+            briefs: Briefs::IfWritten,
             status: |view, palette| skirmish::SCREEN.status(view, palette),
             own_ship: ship::own,
             overview: battle::overview,
@@ -36,7 +45,7 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
         Rules::Duel => &Panels {
             set_up: || Box::<duel::DuelSetUp>::default(),
             play: || duel::SCREEN.system(),
-            always_briefs: false,
+            briefs: Briefs::IfWritten,
             status: |view, palette| duel::SCREEN.status(view, palette),
             own_ship: ship::own,
             overview: battle::overview,
@@ -44,10 +53,18 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
         Rules::Patrol => &Panels {
             set_up: || Box::<patrol::PatrolSetUp>::default(),
             play: patrol::system,
-            always_briefs: true,
+            briefs: Briefs::Always,
             status: patrol::status,
             own_ship: patrol::own_ship,
             overview: patrol::overview,
+        },
+        Rules::Engagement => &Panels {
+            set_up: || Box::<engagement::EngagementSetUp>::default(),
+            play: engagement::system,
+            briefs: Briefs::Never,
+            status: |_, _| Vec::new(),
+            own_ship: |ctx, rect, art, view| _ = engagement::own_ship(ctx, rect, art, view),
+            overview: engagement::overview,
         },
     }
 }

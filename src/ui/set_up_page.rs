@@ -29,7 +29,7 @@ pub fn standard(rules: Rules, options: Options) -> Chosen {
 }
 
 /// Ships in a row, the first facing the rest, each with a name and a line about it.
-pub fn line_up(ui: &mut Ui, art: &Art, ships: &[(Class, Side)], size: f32) {
+pub fn line_up(ui: &mut Ui, art: &Art, rules: Rules, ships: &[(Class, Side)], size: f32) {
     let palette = Palette::of(ui.ctx());
     ui.columns(ships.len(), |columns| {
         for (ui, &(class, side)) in columns.iter_mut().zip(ships) {
@@ -44,7 +44,7 @@ pub fn line_up(ui: &mut Ui, art: &Art, ships: &[(Class, Side)], size: f32) {
                     (class.data().short_name.as_str(), palette.red)
                 };
                 ui.label(theme::caps(name, 15.0, colour));
-                widgets::note(ui, &class.data().summary);
+                widgets::note(ui, class.summary(rules));
             });
         }
     });

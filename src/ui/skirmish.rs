@@ -82,7 +82,13 @@ impl SetUpPage for SkirmishSetUp {
         ui.add_space(22.0);
         let classic = CustomBattle::classic(false);
         let enemies = classic.enemies.iter().filter(|(_, count)| *count > 0).map(|&(class, _)| (class, Side::Enemy));
-        line_up(ui, art, &[(classic.player, Side::Player)].into_iter().chain(enemies).collect::<Vec<_>>(), 160.0);
+        line_up(
+            ui,
+            art,
+            Rules::Skirmish,
+            &[(classic.player, Side::Player)].into_iter().chain(enemies).collect::<Vec<_>>(),
+            160.0,
+        );
     }
 }
 

@@ -26,7 +26,7 @@ pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, sta
 
     let mut ui = widgets::free_area(&ctx, "title", layout.top.with_max_x(middle.left() - 8.0).with_min_y(11.0));
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.add(egui::Label::new(theme::caps(&setup.scenario.name, 20.0, palette.text)).truncate());
+    ui.add(egui::Label::new(theme::caps(&words::title(setup, view), 20.0, palette.text)).truncate());
     let progress = words::progress(setup, view);
     ui.label(egui::RichText::new(format!("{progress} · seed {}", setup.seed)).size(13.0).color(palette.dim));
 

@@ -72,7 +72,8 @@ pub(super) fn narrate(event: &Event, before: &Watcher, empty_shields: EmptyShiel
         | Event::Sighted { .. }
         | Event::Hit { .. }
         | Event::Edited { .. }
-        | Event::Patrol(_) => return Vec::new(),
+        | Event::Patrol(_)
+        | Event::Engagement(_) => return Vec::new(),
     };
     vec![line]
 }
@@ -80,7 +81,6 @@ pub(super) fn narrate(event: &Event, before: &Watcher, empty_shields: EmptyShiel
 pub(super) fn objective(view: &View) -> String {
     let has_beacon = view.terrain().iter().any(|feature| feature.kind == Terrain::Beacon);
     match (view.mission().objective, view.mission().last_turn) {
-        (Objective::Destroy, None) | (Objective::Survive, None) => "Destroy every enemy.".into(),
         (Objective::Destroy, Some(turn)) => format!("Destroy every enemy by turn {turn}."),
         (Objective::Survive, Some(turn)) => format!("Survive to the end of turn {turn}."),
         (Objective::Reach, None) => "Reach the beacon.".into(),
@@ -91,6 +91,7 @@ pub(super) fn objective(view: &View) -> String {
             format!("Bring every ally to a beacon, or lose none until the end of turn {turn}.")
         }
         (Objective::Defend, Some(turn)) => format!("Lose no ally until the end of turn {turn}."),
+        _ => "Destroy every enemy.".into(),
     }
 }
 

@@ -5,8 +5,8 @@ use crate::rules::{Ending, Outcome, PartRow, Parts, Rules, View};
 use crate::scenario::{Scenario, Setup};
 
 /// A heading and a line for each thing that these components let a ship do.
-pub fn abilities(parts: &Parts) -> Vec<(&'static str, String)> {
-    PartRow::all().filter_map(|row| (row.help)(parts)).collect()
+pub fn abilities(parts: &Parts, rules: Rules) -> Vec<(&'static str, String)> {
+    PartRow::all().filter_map(|row| (row.help)(parts, rules)).collect()
 }
 
 pub fn objective(view: &View) -> String {
@@ -15,6 +15,10 @@ pub fn objective(view: &View) -> String {
 
 pub fn briefing(scenario: &Scenario, view: &View) -> String {
     format!("{} {}", scenario.briefing, objective(view)).trim().to_owned()
+}
+
+pub fn title(setup: &Setup, view: &View) -> String {
+    (rule_set::of(view.rules()).name_game)(setup, view)
 }
 
 /// How far on a game is, to go under its name.
@@ -43,6 +47,11 @@ pub fn ending(ending: Ending, rules: Rules) -> (&'static str, &'static str) {
         Ending::AllyLost => ("Defeat", "A ship in your care was destroyed."),
         Ending::OutOfTime => ("Out of time", "The deadline has passed with the work undone."),
         Ending::OutOfEnergy => ("Out of energy", "The ship is dark and adrift."),
+        Ending::Intercepted => ("Victory", "The marked ship did not get away."),
+        Ending::Captured => ("Victory", "The prize is yours."),
+        Ending::ResolveLost => ("Defeat", "The colonies have lost their resolve."),
+        Ending::Escaped => ("Defeat", "The marked ship got away."),
+        Ending::PrizeDestroyed => ("Defeat", "The ship that you came to capture was destroyed."),
         Ending::BothDestroyed => ("Draw", "Both sides were destroyed."),
         Ending::Quit => rule_set::of(rules).given_up,
     }

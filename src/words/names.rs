@@ -18,3 +18,8 @@ pub(super) fn name(id: ShipId, watcher: &Watcher) -> String {
         None => "A ship".into(),
     }
 }
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -7,7 +7,7 @@ use crate::rules::{Order, Rules, View};
 /// Each order's form and meaning.
 pub fn order_list(rules: Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
     rule_set::of(rules).orders.iter().copied().chain([
-        ("forecast", "the odds, at no cost"),
+        ("forecast", "what is coming, at no cost"),
         ("hint", "what the ace would do, and why"),
         ("help", "this list"),
         ("quit", "end the game"),

@@ -2,8 +2,8 @@
 
 use super::hit::EmptyShields;
 use super::typed::{Input, Misread};
-use super::{Line, battle, duel, patrol, skirmish};
-use crate::rules::{Event, Rules, View, Watcher};
+use super::{Line, battle, duel, engagement, patrol, skirmish};
+use crate::rules::{Event, Rules, Terrain, View, Watcher};
 use crate::scenario::Setup;
 
 pub struct Vocabulary {
@@ -11,6 +11,8 @@ pub struct Vocabulary {
     pub title: &'static str,
     pub how_to_play: &'static [(&'static str, &'static str)],
     pub give_up: &'static str,
+    /// What a kind of terrain does.
+    pub terrain: fn(Terrain) -> String,
     /// What its time is counted in.
     pub time_unit: &'static str,
     pub(super) orders: &'static [(&'static str, &'static str)],
@@ -19,6 +21,7 @@ pub struct Vocabulary {
     pub(super) narrate: fn(&Event, &Watcher) -> Vec<Line>,
     pub(super) first_line: fn(&View) -> String,
     pub(super) objective: fn(&View) -> String,
+    pub(super) name_game: fn(&Setup, &View) -> String,
     pub(super) progress: fn(&Setup, &View) -> String,
     pub(super) score_items: fn(&View) -> Vec<(String, String)>,
     pub(super) enemies_destroyed: &'static str,
@@ -29,12 +32,14 @@ const SKIRMISH: Vocabulary = Vocabulary {
     title: "Skirmish and missions",
     how_to_play: skirmish::HOW_TO_PLAY,
     give_up: "Give up",
+    terrain: skirmish::terrain,
     time_unit: "turn",
     orders: skirmish::ORDERS,
     parse: skirmish::parse,
     narrate: |event, before| battle::narrate(event, before, EmptyShields::Shown),
     first_line: battle::first_line,
     objective: battle::objective,
+    name_game: |setup, _| setup.scenario.name.clone(),
     progress: battle::progress,
     score_items: |_| Vec::new(),
     enemies_destroyed: "Every enemy is destroyed.",
@@ -64,6 +69,21 @@ const PATROL: Vocabulary = Vocabulary {
     score_items: patrol::score_items,
     enemies_destroyed: "The last Klingon is gone, and the galaxy is safe.",
     given_up: ("Resigned", "You gave up your command."),
+    ..SKIRMISH
+};
+
+const ENGAGEMENT: Vocabulary = Vocabulary {
+    title: "Engagement",
+    how_to_play: engagement::HOW_TO_PLAY,
+    terrain: |kind| engagement::terrain(kind).into(),
+    orders: engagement::ORDERS,
+    parse: engagement::parse,
+    narrate: engagement::narrate,
+    objective: engagement::objective,
+    name_game: engagement::title,
+    progress: engagement::progress,
+    score_items: engagement::score_items,
+    ..SKIRMISH
 };
 
 pub fn of(rules: Rules) -> &'static Vocabulary {
@@ -71,5 +91,6 @@ pub fn of(rules: Rules) -> &'static Vocabulary {
         Rules::Skirmish => &SKIRMISH,
         Rules::Duel => &DUEL,
         Rules::Patrol => &PATROL,
+        Rules::Engagement => &ENGAGEMENT,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::battle::steering;
 use super::typed::{Input, Misread, direction, here, sector};
-use crate::rules::{Aim, Cheat, Order, ShipId, View};
+use crate::rules::{Aim, Cheat, Order, STARBASE_REPAIR, ShipId, Terrain, View};
 
 pub(super) const ORDERS: &[(&str, &str)] = &[
     ("move DIR", "one sector: n ne e se s sw w nw, or a keypad digit"),
@@ -29,6 +29,15 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     ("5. They fire back", "Every adjacent enemy that is left fires. Then your shields regenerate. Your hull does not."),
 ];
+
+pub(super) fn terrain(kind: Terrain) -> String {
+    match kind {
+        Terrain::Starbase => format!("End a turn next to it to repair {STARBASE_REPAIR} hull."),
+        Terrain::Nebula => "Hides a ship from all but its neighbours. Shields do not regenerate in it.".into(),
+        Terrain::Beacon => "The goal: a turn has to end with the ship on it.".into(),
+        _ => "No ship can enter it. Transwarp jumps over it.".into(),
+    }
+}
 
 pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Misread> {
     match (verb, rest) {

@@ -301,3 +301,42 @@ fn patrols_chart_has_rows_down_and_columns_across() {
     let row = screen.lines().rfind(|line| line.starts_with(" 3 |")).unwrap();
     assert_eq!(row.split('|').nth(5).map(str::trim), Some("1K 0*"));
 }
+
+const PUSH: &str = "rules = 'engagement'
+ship = [
+    { class = 'federation', player = true, at = [5, 2] },
+    { class = 'klingon', at = [3, 4], tactic = 'hold', aim = 'N' },
+    { class = 'borg', at = [0, 5], hull = 1, tactic = 'hold' },
+]
+colony = [{ at = [1, 4] }]";
+
+#[test]
+fn an_engagement_in_json_has_aims_a_forecast_a_hint_legal_orders_and_an_exact_undo() {
+    let lines = run_with(PUSH, "text game.toml --json", "push w\nPUSH 9\nforecast\nundo\nhint\n").lines();
+    let [start, refused, pushed, forecast, undone, hint] = &lines[..] else { panic!("{lines:?}") };
+    let state = &start["state"];
+    assert_eq!(
+        json!([state["awaiting"], state["power"], state["resolve"], state["ships"][1]["aim"], state["objective"]]),
+        json!(["action", 3, 5, "n", "destroy"])
+    );
+    let is_legal = |line: &Value, order| line["legal"].as_array().unwrap().contains(&json!(order));
+    assert_eq!(["push ne", "push w", "undo", "end"].map(|order| is_legal(start, order)), [true, false, false, true]);
+    assert!(refused["refused"].as_str().unwrap().contains("nothing on that line") && is_legal(pushed, "undo"));
+    assert_eq!(forecast["forecast"], json!({ "hull": 10, "resolve": 5, "destroyed": [2] }));
+    assert_eq!(&undone["state"], state);
+    assert!(is_legal(start, hint["hint"]["order"].as_str().unwrap()));
+    assert_shows(hint["hint"]["reason"].as_str().unwrap(), &["saves", "resolve"]);
+}
+
+#[test]
+fn an_engagement_in_text_says_what_each_aim_will_hit() {
+    let text = run_with(PUSH, "text game.toml", "push ne\n").text();
+    assert_shows(&text, &["disruptors n, hitting the colony at 1, 4", "hitting Borg 2", "Power 2 and a free move"]);
+}
+
+#[test]
+fn sim_counts_an_engagements_losses_and_a_level_is_only_for_a_generated_one() {
+    let totals = run("sim engagement --captain random --games 5 --seed 1 --level admiral --json", "").lines().remove(0);
+    assert!(totals["hull_lost"].as_u64().unwrap() > 0 && totals["resolve_lost"].as_u64().unwrap() > 0);
+    run_with(PUSH, "text game.toml --level cadet", "").assert_fails(2, &["--level", "lists its own ships"]);
+}

@@ -42,7 +42,7 @@ fn exercise(record: Record) {
         watcher.notice(event).inspect(|noticed| drop(words::narrate(noticed, &watcher)));
         watcher.apply(event);
         let view = watcher.view();
-        view.ships().iter().for_each(|ship| drop(words::abilities(&ship.parts)));
+        view.ships().iter().for_each(|ship| drop(words::abilities(&ship.parts, view.rules())));
     }
     assert!(record.points().is_finite());
     record.verify().ok();

@@ -159,7 +159,7 @@ fn stars_only_rise_and_only_built_in_missions_keep_them() {
     let home = Home::at(folder.path());
     assert_eq!([0, 5].map(|passes| home.finish(&win_after(passes), None).unwrap().stars), [Some(3), Some(2)]);
     assert!(home.progress().0.is_empty());
-    for mission in builtins().iter().filter(|builtin| builtin.is_mission) {
+    for mission in builtins().iter().filter(|builtin| builtin.series == Some(crate::scenario::Series::Campaign)) {
         let mut record = given_up(mission.scenario.clone(), Options::default());
         record.present.scene.turn.ending = Some(Ending::EnemiesDestroyed);
         assert_eq!(home.finish(&record, None).unwrap().stars, home.progress().0.get(mission.id).copied());

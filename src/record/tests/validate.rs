@@ -19,7 +19,7 @@ fn impossible_records_are_refused_with_the_reason() {
         ("skirmish", "/present/scene/ships/1/parts/hull", json!(null), "it needs Hull"),
         ("skirmish", "/present/scene/ships/1/parts/beam/damage/step", json!(0), "step is 0"),
         ("skirmish", "/present/scene/ships/1/parts/beam/damage/min", json!(900), "lowest roll is 900"),
-        ("skirmish", "/present/scene/ships/1/class", json!("romulan"), "unknown class"),
+        ("skirmish", "/present/scene/ships/1/class", json!("ferengi"), "unknown class"),
         ("skirmish", "/present/scene/galaxy/size", json!(100_000), "size is 100000"),
         ("skirmish", "/present/scene/turn/phase", json!("warp"), "skirmish has no Warp phase"),
         ("skirmish", "/present/scene/turn/awaiting", json!("fire"), "no Fire prompt"),

@@ -26,19 +26,19 @@ impl Scene {
                 self.change_flagship(|parts| parts.shield_energy = Some(ShieldEnergy(to)))
             }
             PatrolEvent::Undocked => self.change_flagship(|parts| parts.docked = None),
-            PatrolEvent::Torpedo(_) => self.change_flagship(|parts| {
-                parts.photon_torpedoes.iter_mut().for_each(|torpedoes| torpedoes.now = torpedoes.now.saturating_sub(1))
-            }),
+            PatrolEvent::Torpedo(_) => self.change_torpedoes(|load| load.now.saturating_sub(1)),
             PatrolEvent::SystemDamaged { system, stardates } => {
                 self.change_flagship(|parts| parts.damaged_systems.get_or_insert_default().add(system, stardates))
             }
-            PatrolEvent::Docked { .. } => self.change_flagship(|parts| {
-                refill(parts);
-                parts.photon_torpedoes.iter_mut().for_each(|torpedoes| torpedoes.now = torpedoes.max);
-                parts.damaged_systems = Some(Default::default());
-                parts.shield_energy = Some(ShieldEnergy(0.0));
-                parts.docked = Some(Docked {});
-            }),
+            PatrolEvent::Docked { .. } => {
+                self.change_torpedoes(|load| load.max);
+                self.change_flagship(|parts| {
+                    refill(parts);
+                    parts.damaged_systems = Some(Default::default());
+                    parts.shield_energy = Some(ShieldEnergy(0.0));
+                    parts.docked = Some(Docked {});
+                })
+            }
             PatrolEvent::Volley { .. }
             | PatrolEvent::Stopped { .. }
             | PatrolEvent::SystemRepaired { .. }

@@ -25,7 +25,7 @@ pub use clock::{Stardates, Voyage};
 pub use command::PatrolOrder;
 pub use event::PatrolEvent;
 pub use navigation::Obstacle;
-pub use parts::{DamagedSystems, Docked, Energy, PatrolParts, PhotonTorpedoes, ShieldEnergy};
+pub use parts::{DamagedSystems, Docked, Energy, PatrolParts, ShieldEnergy};
 pub use refusal::PatrolRefusal;
 pub use score::{Score, Tally};
 pub use sensors::Condition;
@@ -38,7 +38,7 @@ pub(super) use parts::PatrolPartsQuery;
 
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;
-use super::{Bounds, Event, Harm, Order, Phase, Prompt, cheats};
+use super::{Bounds, Event, Harm, Objective, Order, Phase, Prompt, cheats};
 use command::is_warping;
 use klingons::klingons_act;
 
@@ -59,12 +59,15 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
     ],
     interruptions: || (cheats::quit_or_debug, command::obey_at_once).chain(),
     prompts: &[(Prompt::Command, Phase::Command)],
+    objectives: &[Objective::Destroy],
     fire_order: FireOrder::InTurn,
+    hides_ships: true,
+    spare_shields: 0,
     has_order: |order| matches!(order, Order::Patrol(_) | Order::Debug | Order::Quit),
     check: check::check,
     conceal: sensors::conceal,
     validate: validate::scene,
     validate_ship: validate::ship,
-    has_event: |event| !matches!(event, Event::Hit { harm: Harm::Layers { .. }, .. }),
+    has_event: |event| !matches!(event, Event::Engagement(_) | Event::Hit { harm: Harm::Layers { .. }, .. }),
     points: |_, last| Score::of(last).map_or(0.0, Score::total),
 };

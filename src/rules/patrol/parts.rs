@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{ShipSystem, Stardates};
 use crate::rules::Rules::Patrol;
 use crate::rules::part_table::*;
-use crate::rules::validate::{Checked, stat};
-use crate::rules::{Bounds, Impossible, MAX_COUNT, MAX_STAT, Parts, Quadrant};
+use crate::rules::validate::Checked;
+use crate::rules::{Galaxy, Impossible, MAX_COUNT, MAX_STAT, Parts, Quadrant, Rules};
 
 components! {
     /// A ship's whole store, shields included. A Klingon is destroyed at 0.
@@ -23,11 +23,7 @@ components! {
     #[derive(Copy, Default)]
     pub struct ShieldEnergy(pub f64);
 
-    #[derive(Copy, Default)]
-    pub struct PhotonTorpedoes {
-        pub now: u32,
-        pub max: u32,
-    }
+
 
     /// Each damaged system, with the time that its repair will take.
     #[derive(Default)]
@@ -60,14 +56,7 @@ part_table! {
         check: any_value,
         help: no_help,
     }
-    photon_torpedoes: PhotonTorpedoes {
-        games: &[Patrol], fit: Flagship, unseen: Known, after_battle: kept,
-        check: |torpedoes, _| {
-            stat("its full load of torpedoes", torpedoes.max)?;
-            Impossible::unless_within("its load of torpedoes", torpedoes.now, 0..=torpedoes.max)
-        },
-        help: no_help,
-    }
+
     damaged_systems: DamagedSystems {
         games: &[Patrol], fit: Flagship, unseen: Known, after_battle: kept,
         check: |DamagedSystems(damaged), _| {
@@ -96,9 +85,5 @@ impl Parts {
 
     pub fn free_energy(&self) -> f64 {
         (self.total_energy() - self.energy_in_shields()).max(0.0)
-    }
-
-    pub fn torpedoes_left(&self) -> u32 {
-        self.patrol.photon_torpedoes.map_or(0, |torpedoes| torpedoes.now)
     }
 }

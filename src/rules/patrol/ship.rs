@@ -1,6 +1,7 @@
 //! What Patrol's components do, and the queries that its systems share.
 
-use super::{DamagedSystems, Docked, Energy, PatrolEvent, PhotonTorpedoes, ShieldEnergy};
+use super::{DamagedSystems, Docked, Energy, PatrolEvent, ShieldEnergy};
+use crate::rules::PhotonTorpedoes;
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;

@@ -97,8 +97,4 @@ impl Level {
     pub fn standard() -> &'static Self {
         Self::named(&TUNING.default_level).expect("the default level is one of the levels")
     }
-
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        TUNING.levels.iter().map(|level| level.name.as_str())
-    }
 }

@@ -3,14 +3,17 @@
 use super::{Flight, MAX_KLINGONS_IN_QUADRANT, PatrolEvent, Stardates, Survey, Voyage};
 use crate::rules::validate::{Checked, stat};
 use crate::rules::validate_event::amount;
-use crate::rules::{Bounds, Impossible, MAX_COUNT, MAX_STAT, Quadrant, Scene, Ship, Side};
+use crate::rules::{Bounds, Impossible, MAX_COUNT, MAX_STAT, Quadrant, Scene, Ship, Side, Terrain};
 
 /// More sectors than a torpedo has fuel to enter.
 const MAX_TRACK: usize = 5_000;
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     scene.validate_no_mission()?;
-    scene.validate_terrain(|feature| feature.kind.blocks() && feature.quadrant.is_some_and(Quadrant::is_in_galaxy))?;
+    scene.validate_terrain(|feature| {
+        matches!(feature.kind, Terrain::Star | Terrain::Starbase)
+            && feature.quadrant.is_some_and(Quadrant::is_in_galaxy)
+    })?;
     let missing = || Impossible("a patrol has a voyage, and no other game does".into());
     validate_voyage(scene, scene.voyage.as_ref().ok_or_else(missing)?)
 }

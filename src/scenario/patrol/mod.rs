@@ -9,8 +9,8 @@ pub(super) use galaxy::populate;
 
 use super::fields::{FieldFault, amount, fault, one_of, whole};
 use super::file::ShipEntry;
-use crate::rules::patrol::{Energy, MAX_KLINGONS_IN_QUADRANT, PhotonTorpedoes, ShieldEnergy, ShipSystem, TUNING};
-use crate::rules::{MAX_STAT, Parts, Side};
+use crate::rules::patrol::{Energy, MAX_KLINGONS_IN_QUADRANT, ShieldEnergy, ShipSystem, TUNING};
+use crate::rules::{MAX_STAT, Parts, PhotonTorpedoes, Side};
 
 /// The most that a file may list.
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
     };
     parts.patrol.shield_energy = Some(ShieldEnergy(shields));
     if let Some(now) = whole("torpedoes", &entry.torpedoes, 0..=MAX_STAT)? {
-        parts.patrol.photon_torpedoes = Some(PhotonTorpedoes { now, max: now.max(parts.torpedoes_left()) });
+        parts.photon_torpedoes = Some(PhotonTorpedoes { now, max: now.max(parts.torpedoes_left()) });
     }
     for name in entry.damaged.iter().flat_map(Spanned::get_ref) {
         let system = one_of("system", name, ShipSystem::VARIANTS.iter().map(|&system| (system.key(), system)))?;

@@ -62,7 +62,7 @@ impl Evaluator {
             let bounty = match (evaluator.objective, model.profiles[foe].tactic.chases()) {
                 (Objective::Destroy, _) => worth + 1.25 * evaluator.toll(model, foe) * (1.0 + lateness),
                 (Objective::Defend, true) => worth,
-                (Objective::Reach | Objective::Survive, true) => worth / 2.0,
+                (_, true) => worth / 2.0,
                 (_, false) => worth / 10.0,
             };
             evaluator.bounties[foe] = bounty / work;
@@ -84,9 +84,9 @@ impl Evaluator {
         let is_cleared = self.sees_all_enemies && model.on_side(Side::Enemy, position).next().is_none();
         let is_won = match self.objective {
             Objective::Reach => to_beacon(PLAYER) == Some(0),
-            Objective::Destroy => is_cleared,
             Objective::Survive => is_cleared || time_is_up,
             Objective::Defend => is_cleared || time_is_up || allies.all(|ally| to_beacon(ally) == Some(0)),
+            _ => is_cleared,
         };
         let gain = self.standing(model, position) - self.baseline;
         let worth = (self.stake + gain).max(1.0 / (2.0 + gain.abs()));
@@ -102,7 +102,7 @@ impl Evaluator {
                     (left - f64::from(moves) - model.on_side(Side::Enemy, position).map(work).sum::<f64>()) / 2.0,
                 )
             }
-            Objective::Survive | Objective::Defend => 1.0,
+            _ => 1.0,
         });
         Evaluation { value: survival * in_time * worth, is_final: time_is_up }
     }
@@ -132,7 +132,7 @@ impl Evaluator {
             }
             Objective::Destroy => self.nearest_foe(model, position).map_or(0.0, remoteness),
             Objective::Defend => escort.map_or(0.0, remoteness) * 2.0,
-            Objective::Survive => {
+            _ => {
                 let lead = position.trails[PLAYER].map_or(0, |trail| trail.steps_to(at)).min(4);
                 off_centre(at.row) + off_centre(at.col) - MOVE_OFF_THE_TRAIL * f64::from(lead)
             }

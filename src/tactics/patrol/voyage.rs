@@ -25,7 +25,7 @@ impl Situation<'_> {
         let is_short = self.kills_in_hand() < self.klingons_left();
         if self.charted(self.here).starbases > 0 && !self.is_docked() {
             let is_used = self.ship.parts.patrol.energy.is_some_and(|energy| energy.now < 0.85 * energy.max)
-                || self.ship.parts.patrol.photon_torpedoes.is_some_and(|torpedoes| torpedoes.now + 1 < torpedoes.max);
+                || self.ship.parts.photon_torpedoes.is_some_and(|torpedoes| torpedoes.now + 1 < torpedoes.max);
             if let Some(order) = (damaged > 0.6 || (is_short && is_used)).then(|| self.make_berth(0.0)).flatten() {
                 return Some(order);
             }

@@ -6,7 +6,7 @@ use crate::tactics::{Captain, Pilot, sim};
 use crate::tests::harness::{Game, setup};
 
 fn missions() -> impl Iterator<Item = &'static Builtin> {
-    builtins().iter().filter(|builtin| builtin.is_mission)
+    builtins().iter().filter(|builtin| builtin.series == Some(crate::scenario::Series::Campaign))
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A captain who plays at random, with every kind of order and, if allowed, every cheat.
 
 use super::Game;
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 
 use crate::record::Record;
 use crate::rules::patrol::{Course, PatrolOrder, ShipSystem, Stardates};
@@ -34,7 +35,11 @@ impl Game {
         let dice = &mut self.captain_dice;
         let mut orders = if self.may_cheat && dice.chance(0.08) { cheats(scene, dice) } else { honest(scene, dice) };
         orders.retain(|&order| check(scene, order).is_ok());
-        let idle = if scene.turn.awaiting == Some(Prompt::Cheat) { Order::LeaveHiddenMenu } else { Order::Pass };
+        let idle = match scene.turn.awaiting? {
+            Prompt::Cheat => Order::LeaveHiddenMenu,
+            Prompt::Action => EngagementOrder::End.into(),
+            _ => Order::Pass,
+        };
         Some(dice.pick(&orders).unwrap_or(idle))
     }
 }
@@ -52,6 +57,13 @@ fn cheats(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
 
 fn honest(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
     let player = scene.player().unwrap();
+    if let Some(position) = Position::of(scene) {
+        let undo = dice.chance(0.5).then_some(EngagementOrder::Undo.into());
+        // Moves would crowd out everything else.
+        let may_move = dice.chance(0.3);
+        let is_wanted = |action: &Action| action.kind() != ActionKind::Move || may_move;
+        return position.actions().filter(is_wanted).map(Order::from).chain(undo).collect();
+    }
     if scene.galaxy.rules != Rules::Patrol {
         let is_worth_it = |direction: &Direction| {
             scene.turn.awaiting == Some(Prompt::Move)

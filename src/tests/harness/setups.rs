@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::rules::Seed;
 use crate::scenario::{Builtin, Options, Scenario, Setup, builtins};
 
-pub const GAMES: [&str; 3] = ["skirmish", "duel", "patrol"];
+pub const GAMES: [&str; 4] = ["skirmish", "duel", "patrol", "engagement"];
 
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
@@ -19,7 +19,7 @@ pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
 }
 
-/// A small, busy scenario of one of the three games.
+/// A small, busy scenario of one of the games.
 pub fn small(game: &str) -> Arc<Scenario> {
     Arc::new(Scenario::read(&fixture(&format!("scenarios/{game}.toml"))).unwrap())
 }

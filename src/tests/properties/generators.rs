@@ -1,18 +1,21 @@
 //! Random scenarios and random orders, legal and not.
 
+use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
 use crate::rules::{Class, PartRow};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
+use strum::VariantArray;
 
 use crate::rules::patrol::{Course, PatrolOrder, Stardates};
 use crate::rules::{Aim, Cheat, Direction, Order, Quadrant, Rules, Scene, Sector, ShipId};
 use crate::scenario::Setup;
-use crate::tests::harness::{builtin, setup};
+use crate::tests::harness::{GAMES, builtin, setup};
 
-/// The three games as they ship, and cramped scenes in which everything meets everything else.
+/// The games as they ship, and cramped scenes in which everything meets everything else.
 pub fn setups() -> impl Strategy<Value = Setup> {
-    let standard = select(&["skirmish", "duel", "patrol"][..]).prop_map(builtin);
-    let written = prop_oneof![2 => mission(), 1 => melee(), 2 => crowded_patrol()].prop_map(|text| setup(&text, 0));
+    let standard = select(&GAMES[..]).prop_map(builtin);
+    let written = prop_oneof![2 => mission(), 1 => melee(), 2 => crowded_patrol(), 2 => engagement()]
+        .prop_map(|text| setup(&text, 0));
     (prop_oneof![1 => standard, 2 => written], any::<u64>()).prop_map(|(setup, seed)| Setup { seed, ..setup })
 }
 
@@ -43,6 +46,29 @@ fn mission() -> impl Strategy<Value = String> {
             )
         },
     )
+}
+
+/// Every class and ability, and every kind of terrain, on a board small enough for them all to meet.
+pub fn engagement() -> impl Strategy<Value = String> {
+    let classes: Vec<_> =
+        Class::of_game(Rules::Engagement).map(Class::key).filter(|&key| key != "federation").collect();
+    let extras = subsequence(PartRow::abilities(Rules::Engagement).map(|row| row.key).collect::<Vec<_>>(), 0..3);
+    let more =
+        select(&["", "", "arrives = 2", "arrives = 3", "faction = 2", "aim = 'se'", "hull = 1\nshields = 0"][..]);
+    let tactic = select(&["wander", "wander", "hold", "hunt", "raid", "convoy"][..]);
+    let enemy = (select(classes), extras, tactic, more).prop_map(|(class, extras, tactic, more)| {
+        format!("[[ship]]\nclass = '{class}'\nadd = {extras:?}\ntactic = '{tactic}'\n{more}\n")
+    });
+    let objective = select(&["destroy", "survive", "intercept", "escort", "capture"][..]);
+    (objective, 5..8, prop::collection::vec(enemy, 2..8)).prop_map(|(objective, size, enemies)| {
+        format!(
+            "rules = 'engagement'\nobjective = '{objective}'\nsize = {size}\nturns = 9\nresolve = 12\n\
+             [[ship]]\nclass = 'federation'\nplayer = true\nhull = 14\ntorpedoes = 9\n\
+             [[ship]]\nclass = 'transport'\nally = true\ntactic = 'convoy'\nhull = 9\nrange = 1\n{}marked = true\n\
+             [[star]]\ncount = 4\n[[colony]]\ncount = 2\n[[asteroid]]\ncount = 2\n[[black_hole]]\n[[web]]\n[[beacon]]",
+            enemies.concat()
+        )
+    })
 }
 
 fn melee() -> impl Strategy<Value = String> {
@@ -97,6 +123,7 @@ impl RandomOrder {
         Some(match (scene.galaxy.rules, self.kind) {
             (_, 0) => Order::Debug,
             (Rules::Patrol, _) => Order::Patrol(self.patrol_order(scene.quadrant()?, near)),
+            (Rules::Engagement, _) => self.engagement_order(scene).into(),
             (_, 1) => Order::Cheat(Cheat::Invulnerable),
             (Rules::Duel, 2) => Order::OpenHiddenMenu,
             (Rules::Duel, 3 | 4) => Order::LeaveHiddenMenu,
@@ -109,6 +136,16 @@ impl RandomOrder {
             (_, 12..=15) => Order::toward(self.direction, here, Some(prompt)),
             _ => Order::toward(at_enemy.unwrap_or(self.direction), here, Some(prompt)),
         })
+    }
+
+    fn engagement_order(self, scene: &Scene) -> EngagementOrder {
+        let kind = ActionKind::VARIANTS[usize::from(self.kind) % ActionKind::VARIANTS.len()];
+        let allowed = Position::of(scene).and_then(|position| position.actions().find(|action| action.kind() == kind));
+        match self.kind {
+            1..=3 => EngagementOrder::End,
+            4 | 5 => EngagementOrder::Undo,
+            _ => EngagementOrder::Act(allowed.filter(|_| self.number < 0.6).unwrap_or(kind.toward(self.direction))),
+        }
     }
 
     fn patrol_order(self, quadrant: Quadrant, near: Sector) -> PatrolOrder {

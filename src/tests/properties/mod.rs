@@ -34,7 +34,8 @@ fn assert_one_thing_to_a_sector_on_the_map(scene: &Scene) {
 fn assert_values_in_range(scene: &Scene) {
     for parts in scene.ships.iter().map(|ship| &ship.parts) {
         assert!(parts.hull.is_none_or(|hull| (1..=hull.max).contains(&hull.now)), "{parts:?}");
-        assert!(parts.shields.is_none_or(|shields| shields.now <= shields.max), "{parts:?}");
+        let spare = u32::from(scene.engagement.is_some());
+        assert!(parts.shields.is_none_or(|shields| shields.now <= shields.max + spare), "{parts:?}");
         assert!(parts.patrol.energy.is_none_or(|energy| (0.0..=energy.max).contains(&energy.now)), "{parts:?}");
         assert!((0.0..=parts.total_energy()).contains(&parts.energy_in_shields()), "{parts:?}");
         assert!(parts.patrol.damaged_systems.iter().flat_map(|damaged| &damaged.0).all(|(_, time)| time.0 > 0.0));
@@ -57,7 +58,8 @@ fn assert_counts_match_the_map(scene: &Scene, view: &View) {
 
 /// Quitting is always open, so it does not count as a way on.
 fn assert_no_dead_end(scene: &Scene) {
-    let ways_on = [Order::Pass, Order::LeaveHiddenMenu, Order::Patrol(PatrolOrder::Repair(Stardates(0.1)))];
+    let end = crate::rules::engagement::EngagementOrder::End.into();
+    let ways_on = [end, Order::Pass, Order::LeaveHiddenMenu, Order::Patrol(PatrolOrder::Repair(Stardates(0.1)))];
     let can_go_on = ways_on.into_iter().any(|order| check(scene, order).is_ok());
     assert_eq!(can_go_on, scene.turn.ending.is_none(), "{:?}", scene.turn);
 }
@@ -72,6 +74,7 @@ proptest! {
             assert_values_in_range(&game.scene);
             assert_counts_match_the_map(&game.scene, &game.view());
             assert_no_dead_end(&game.scene);
+            assert_eq!(game.scene.validate(), Ok(()));
         };
         let mut game = Game::new(setup);
         assert_sound(&game);
@@ -142,7 +145,7 @@ proptest! {
 
 #[test]
 fn different_seeds_give_different_games() {
-    for name in ["skirmish", "duel", "patrol"] {
+    for name in super::harness::GAMES {
         let starts = Game::new(super::harness::builtin(name)).trials(10, |game| game.ship(1).at);
         assert!(starts.iter().collect::<HashSet<_>>().len() > 3, "{name}");
     }

@@ -59,11 +59,15 @@ impl Forecast {
             }
             (_, _, Some(Ship { class, side, parts, at, .. }), _) => {
                 let whose = if *side == Side::Enemy { "Enemy" } else { "Friendly" };
-                panel(&format!("{whose} at {at}"), &|ui| ship::describe(ui, &hud.art, *class, *side, parts));
+                panel(&format!("{whose} at {at}"), &|ui| {
+                    ship::describe(ui, &hud.art, view.rules(), *class, *side, parts)
+                });
             }
             (.., Some(odds)) => panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds)),
             _ => match at.and_then(|at| Some((at, view.terrain_at(at)?))) {
-                Some((at, kind)) => panel(&format!("Sector {at}"), &|ui| ship::terrain(ui, &hud.art, kind)),
+                Some((at, kind)) => {
+                    panel(&format!("Sector {at}"), &|ui| ship::terrain(ui, &hud.art, view.rules(), kind))
+                }
                 None => panel("Objective", &|ui| ship::roster(ui, &hud.art, view)),
             },
         }
@@ -90,13 +94,13 @@ fn show_risk(ui: &mut Ui, hud: &Hud, view: &View, risk: &MoveRisk) {
             palette.amber,
         );
     }
-    view.terrain_at(risk.at).into_iter().for_each(|kind| ship::terrain(ui, &hud.art, kind));
+    view.terrain_at(risk.at).into_iter().for_each(|kind| ship::terrain(ui, &hud.art, view.rules(), kind));
 }
 
 fn show_odds(ui: &mut Ui, hud: &Hud, view: &View, odds: &Odds) {
     let (palette, Some(target)) = (Palette::of(ui.ctx()), view.ship(odds.target)) else { return };
     ui.spacing_mut().item_spacing.y = 3.0;
-    ship::introduce(ui, &hud.art, target.class, target.side, &target.parts);
+    ship::introduce(ui, &hud.art, view.rules(), target.class, target.side, &target.parts);
     if let Some((needed, beam)) = odds.needed_roll.zip(view.player().and_then(|player| player.parts.beam)) {
         let roll = beam.damage;
         let killing = roll.max.saturating_sub(needed.max(roll.min)) / roll.step + 1;

@@ -130,7 +130,7 @@ pub(super) fn overview(ctx: &egui::Context, rect: egui::Rect, art: &Art, view: &
     let violet = Palette::of(ctx).violet;
     match pointed_at.and_then(|at| view.ship_at(at)) {
         Some(pointed) => widgets::panel(ctx, "ships", rect, ("Ship", violet), |ui| {
-            ship::describe(ui, art, pointed.class, pointed.side, &pointed.parts)
+            ship::describe(ui, art, view.rules(), pointed.class, pointed.side, &pointed.parts)
         }),
         None => widgets::panel(ctx, "ships", rect, ("Objective", violet), |ui| ship::roster(ui, art, view)),
     }

@@ -8,7 +8,7 @@ use crate::play::{Game, Request, Screen};
 use crate::presentation::Picture;
 use crate::record::Record;
 use crate::rules::{Outcome, Rules, Side};
-use crate::scenario::{Builtin, Options, Setup, random_seed};
+use crate::scenario::{Builtin, Options, Series, Setup, random_seed};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
@@ -67,7 +67,7 @@ fn tally(ui: &mut Ui, game: &Game) {
     if let Some(par) = record.setup.scenario.par {
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
         let stars = par.stars(&result);
-        widgets::stars(ui.painter(), row.center() - vec2(55.0, 0.0), 17.0, stars);
+        widgets::stars(ui.painter(), row.center() - vec2(55.0, 0.0), 17.0, stars, record.setup.scenario.most_stars());
         let goals = par.goals().map(|goal| (goal.to_string(), goal.is_met(&result)));
         for (goal, is_met) in [("Win".to_owned(), true)].into_iter().chain(goals) {
             let (word, colour) = if is_met && stars > 0 { ("done", palette.green) } else { ("not done", palette.dim) };
@@ -121,6 +121,10 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
 
     widgets::note(ui, format!("Percent of full, by {}", words::of(rules).time_unit));
     let plot = Plot::new("battle")
+        .x_grid_spacer(egui_plot::uniform_grid_spacer(|grid| {
+            let step = 10_f64.powf(grid.base_step_size.log10().ceil()).max(1.0);
+            [step, 5.0 * step, 10.0 * step]
+        }))
         .custom_x_axes(vec![AxisHints::new_x().label_spacing(18.0..=24.0)])
         .height(190.0)
         .include_y(-4.0)
@@ -154,12 +158,14 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
 
 fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
     let setup = &record.setup;
-    let played = Builtin::of(&setup.scenario).map(|builtin| builtin.id);
-    let mut missions = Builtin::missions().skip_while(|mission| Some(mission.id) != played);
-    let is_mission = missions.next().is_some();
-    let next = missions.next().filter(|_| outcome == Outcome::Won);
+    let played = Builtin::of(&setup.scenario);
+    let series = played.and_then(|builtin| builtin.series);
+    let is_played = |battle: &&Builtin| played.is_some_and(|played| played.id == battle.id);
+    let mut rest = series.into_iter().flat_map(Series::battles).skip_while(|battle| !is_played(battle)).skip(1);
+    let next = rest.next().filter(|_| outcome == Outcome::Won);
+    let way_out = series.map_or("Title screen".into(), |series| series.to_string());
     let width = (ui.available_width() + 8.0) / if next.is_some() { 5.0 } else { 4.0 } - 8.0;
-    let mut offer = |label, key, is_first| {
+    let mut offer = |label: &str, key, is_first| {
         let button = Button::new(label)
             .key(crate::ui::key_names::label(key))
             .width(width)
@@ -178,8 +184,7 @@ fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
             .then(|| Request::Start(Setup { seed: random_seed(), ..setup.clone() })),
         (!is_lost && offer("Same seed", KeyCode::KeyS, false)).then(again),
         offer("Replay", KeyCode::KeyR, false).then(|| Request::Watch(Box::new(record.clone()))),
-        offer(if is_mission { "Campaign" } else { "Title screen" }, KeyCode::KeyQ, false)
-            .then_some(Request::Go(if is_mission { Screen::Campaign } else { Screen::Title })),
+        offer(&way_out, KeyCode::KeyQ, false).then_some(Request::Go(series.map_or(Screen::Title, Screen::from))),
     ];
     requests.into_iter().flatten().take(1).for_each(|request| hud.request(request));
 }

@@ -20,7 +20,8 @@ enum Page {
     Game(Rules),
     Controls,
     TypedOrders,
-    Ship(Class),
+    /// A class as it is in one game.
+    Ship(Class, Rules),
 }
 
 impl Page {
@@ -29,7 +30,7 @@ impl Page {
             Self::Game(rules) => words::of(rules).title,
             Self::Controls => "Controls",
             Self::TypedOrders => "Typed orders",
-            Self::Ship(class) => &class.data().name,
+            Self::Ship(class, _) => &class.data().name,
         }
     }
 }
@@ -43,36 +44,38 @@ pub fn typed_orders() -> Dialog {
 }
 
 fn open_at(mut page: Page) -> Dialog {
-    Dialog::new("help", move |hud| show(hud, &mut page))
+    let mut game = if let Page::Game(rules) = page { rules } else { Rules::Patrol };
+    Dialog::new("help", move |hud| show(hud, &mut page, &mut game))
 }
 
-fn show(hud: &mut Hud, page: &mut Page) -> DialogFate {
+/// `game` is the one whose ships are listed.
+fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, ("Help", palette.blue), 830.0, |ui| {
         let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(KeyAction::Help);
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(200.0, 490.0), egui::Layout::top_down(egui::Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = 4.0;
-                let pages = Rules::VARIANTS
-                    .iter()
-                    .map(|&rules| Page::Game(rules))
-                    .chain([Page::Controls, Page::TypedOrders])
-                    .chain(Class::all().map(Page::Ship));
+                ui.spacing_mut().item_spacing.y = 3.0;
+                let pages =
+                    Rules::VARIANTS.iter().map(|&rules| Page::Game(rules)).chain([Page::Controls, Page::TypedOrders]);
                 for listed in pages {
-                    let response = Button::new(listed.title())
-                        .width(200.0)
-                        .height(28.0)
-                        .selected(*page == listed)
-                        .first(*page == listed)
-                        .show(ui);
-                    if response.clicked() {
-                        response.request_focus();
-                    }
-                    if response.has_focus() {
-                        *page = listed;
-                    }
+                    offer(ui, Button::new(listed.title()).width(200.0).height(28.0), listed, page);
                 }
+                if let Page::Game(rules) = *page {
+                    *game = rules;
+                }
+                ui.add_space(8.0);
+                widgets::note(ui, format!("Ships of {}", words::of(*game).title));
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                    for class in Class::of_game(*game) {
+                        let (listed, button) = (Page::Ship(class, *game), Button::new(&class.data().name).blank());
+                        let rect = offer(ui, button.width(47.0).height(47.0), listed, page).shrink(4.0);
+                        let picture = Picture::Ship(class, Side::Player);
+                        widgets::paint_picture(ui.painter(), &hud.art, picture, rect, egui::Color32::WHITE);
+                    }
+                });
                 ui.add_space(8.0);
                 closes |= Button::new("Close").key("Esc").width(200.0).primary(true).clicked(ui);
             });
@@ -84,6 +87,18 @@ fn show(hud: &mut Hud, page: &mut Page) -> DialogFate {
         });
         DialogFate::close_if(closes)
     })
+}
+
+/// A page is shown as soon as its button has the focus.
+fn offer(ui: &mut Ui, button: Button, listed: Page, page: &mut Page) -> egui::Rect {
+    let response = button.selected(*page == listed).first(*page == listed).show(ui);
+    if response.clicked() {
+        response.request_focus();
+    }
+    if response.has_focus() {
+        *page = listed;
+    }
+    response.rect
 }
 
 fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
@@ -98,7 +113,7 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
             }
         }
         Page::Controls => {
-            ui.spacing_mut().item_spacing.y = 10.0;
+            ui.spacing_mut().item_spacing.y = 8.0;
             help_text::controls(hud)
                 .into_iter()
                 .for_each(|(what, keys)| widgets::figure(ui, what, bold(keys, 14.0, palette.text)));
@@ -110,11 +125,11 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
                 widgets::figure(ui, meaning, bold(form, 14.0, palette.text));
             }
         }
-        Page::Ship(class) => {
-            let (data, parts) = (class.data(), &class.data().parts);
+        Page::Ship(class, rules) => {
+            let (data, parts) = (class.data(), class.parts(rules));
             ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Player), 200.0));
-            ui.label(bold(&data.summary, 15.0, palette.amber));
-            widgets::text(ui, &data.advice, 14.0, palette.text);
+            ui.label(bold(class.summary(rules), 15.0, palette.amber));
+            widgets::text(ui, class.advice(rules), 14.0, palette.text);
             widgets::card(ui, |ui| {
                 let stats = [
                     ("Letter on the board", Some(data.letter.to_string())),
@@ -128,13 +143,13 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
                             .filter(|_| parts.patrol.shield_energy.is_some())
                             .map(|energy| energy.max.to_string()),
                     ),
-                    ("Photon torpedoes", parts.patrol.photon_torpedoes.map(|torpedoes| torpedoes.max.to_string())),
+                    ("Photon torpedoes", parts.photon_torpedoes.map(|torpedoes| torpedoes.max.to_string())),
                 ];
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (name, value) in stats.into_iter().filter_map(|(name, value)| Some((name, value?))) {
                     widgets::figure(ui, name, egui::RichText::new(value).size(13.0).color(palette.text));
                 }
-                ship::abilities(ui, parts);
+                ship::abilities(ui, parts, rules);
             });
         }
     }

@@ -1,7 +1,10 @@
 //! The ace's hint, the autopilot switch, and the line under the board that says what to do.
 
+use crate::rules::engagement::EngagementOrder;
 use bevy_egui::egui::{self, Align, Rect, Stroke, StrokeKind, Ui};
-use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use crate::play::{Game, Playback};
 use crate::presentation::Highlight;
@@ -14,6 +17,8 @@ use crate::ui::keys::KeyAction;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 
+/// How long a frame waits for the ace.
+const PATIENCE: Duration = Duration::from_millis(3);
 const TEXT_SIZE: f32 = 14.0;
 const PADDING: egui::Vec2 = egui::vec2(13.0, 6.0);
 
@@ -21,18 +26,39 @@ const PADDING: egui::Vec2 = egui::vec2(13.0, 6.0);
 #[derive(Default)]
 pub struct Advice {
     hint: Option<Hint>,
+    /// A hint that is taking longer than a frame can wait.
+    awaited: Option<Mutex<Receiver<Option<Hint>>>>,
     /// The tip at the last prompt, which stays up while the turn plays out.
     tip: Option<String>,
+    is_tip_hushed: bool,
 }
 
 impl Advice {
     pub fn forget_hint(&mut self) {
-        self.hint = None;
+        (self.hint, self.awaited) = (None, None);
+    }
+
+    pub fn hinted_order(&self) -> Option<Order> {
+        self.hint.as_ref().map(|hint| hint.order)
+    }
+
+    fn collect_hint(&mut self, ctx: &egui::Context) {
+        let Some(Ok(receiver)) = self.awaited.as_mut().map(Mutex::get_mut) else { return };
+        match receiver.recv_timeout(PATIENCE) {
+            Err(RecvTimeoutError::Timeout) => ctx.request_repaint(),
+            answer => (self.hint, self.awaited) = (answer.ok().flatten(), None),
+        }
     }
 
     pub fn ask(&mut self, playback: &Playback, game: &mut Game) {
         game.refusal = None;
-        self.hint = playback.prompt().and_then(|_| tactics::hint_avoiding(&playback.view, &game.refused_orders));
+        self.forget_hint();
+        if playback.prompt().is_some() {
+            let ((sender, receiver), view, refused) =
+                (mpsc::channel(), playback.view.clone(), game.refused_orders.clone());
+            rayon::spawn(move || drop(sender.send(tactics::hint_avoiding(&view, &refused))));
+            self.awaited = Some(Mutex::new(receiver));
+        }
     }
 
     pub fn buttons(&mut self, ui: &mut Ui, hud: &mut Hud, playback: &Playback, game: &mut Game, width: f32) {
@@ -50,16 +76,23 @@ impl Advice {
         }
     }
 
+    /// Lets the next prompt be heard over a tip.
+    pub fn hush_tip(&mut self) {
+        self.is_tip_hushed = true;
+    }
+
     /// Says the most pressing of: a refusal, a hint, who has the helm, a mission's tip, and `prompt`.
     pub fn speak(&mut self, hud: &mut Hud, rect: Rect, playback: &Playback, game: &Game, prompt: &str) {
         let ctx = hud.ctx();
+        self.collect_hint(&ctx);
         if playback.prompt().is_some() && !game.has_next_order(playback, &hud.prefs) {
             self.tip = Tip::current(&game.record.setup.scenario.tips, &playback.view).map(|tip| tip.text.clone());
         }
         let (palette, hint) = (Palette::of(&ctx), self.hint.as_ref());
         hud.highlights.extend(hint.and_then(|hint| sector_of(hint.order, playback)).map(|at| (at, Highlight::Hint)));
 
-        let (text, accent) = match (&game.refusal, hint, &self.tip) {
+        let tip = if std::mem::take(&mut self.is_tip_hushed) { None } else { self.tip.as_ref() };
+        let (text, accent) = match (&game.refusal, hint, tip) {
             (Some(refusal), ..) => (refusal.clone(), Some(palette.red)),
             (_, Some(hint), _) => (format!("Hint: {}", hint.reason), Some(palette.green)),
             _ if playback.view.turn().ending.is_some() => (prompt.into(), None),
@@ -127,6 +160,7 @@ fn sector_of(order: Order, playback: &Playback) -> Option<Sector> {
         Order::Move(at) | Order::Torpedo(at) | Order::Phasers(at) => Some(at),
         Order::Patrol(PatrolOrder::Impulse(at) | PatrolOrder::TorpedoAt(at)) => Some(at),
         Order::Fire(direction) => Some(here.toward(direction)),
+        Order::Engagement(EngagementOrder::Act(action)) => playback.view.position()?.target(action).ok(),
         Order::Pass => Some(here),
         _ => None,
     }

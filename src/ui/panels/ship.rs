@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Color32, Rect, RichText, Sense, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
-use crate::rules::{Class, Parts, Prompt, STARBASE_REPAIR, Ship, Side, Terrain, View};
+use crate::rules::{Class, Parts, Prompt, Rules, Ship, Side, Terrain, View};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
 use crate::words;
@@ -73,36 +73,28 @@ pub fn portrait(ui: &mut Ui, art: &Art, picture: Picture, name: &str, summary: &
     });
 }
 
-pub fn introduce(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {
+pub fn introduce(ui: &mut Ui, art: &Art, rules: Rules, class: Class, side: Side, parts: &Parts) {
     let data = class.data();
     let name = parts.pennant.map_or_else(|| data.name.clone(), |pennant| format!("{} {}", data.name, pennant.0));
-    portrait(ui, art, Picture::Ship(class, side), &name, &data.summary);
+    portrait(ui, art, Picture::Ship(class, side), &name, class.summary(rules));
 }
 
-pub fn describe(ui: &mut Ui, art: &Art, class: Class, side: Side, parts: &Parts) {
-    introduce(ui, art, class, side, parts);
+pub fn describe(ui: &mut Ui, art: &Art, rules: Rules, class: Class, side: Side, parts: &Parts) {
+    introduce(ui, art, rules, class, side, parts);
     gauges(ui, parts);
-    abilities(ui, parts);
+    abilities(ui, parts, rules);
 }
 
-pub fn abilities(ui: &mut Ui, parts: &Parts) {
+pub fn abilities(ui: &mut Ui, parts: &Parts, rules: Rules) {
     let palette = Palette::of(ui.ctx());
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (name, detail) in words::abilities(parts) {
+    for (name, detail) in words::abilities(parts, rules) {
         widgets::figure(ui, name, RichText::new(detail).size(13.0).color(palette.text));
     }
 }
 
-pub fn terrain(ui: &mut Ui, art: &Art, kind: Terrain) {
-    let (name, summary) = match kind {
-        Terrain::Star => ("Star", "No ship can enter it. Transwarp jumps over it.".to_owned()),
-        Terrain::Starbase => ("Starbase", format!("End a turn next to it to repair {STARBASE_REPAIR} hull.")),
-        Terrain::Nebula => {
-            ("Nebula", "Hides a ship from all but its neighbours. Shields do not regenerate in it.".to_owned())
-        }
-        Terrain::Beacon => ("Beacon", "The goal: a turn has to end with the ship on it.".to_owned()),
-    };
-    portrait(ui, art, kind.into(), name, &summary);
+pub fn terrain(ui: &mut Ui, art: &Art, rules: Rules, kind: Terrain) {
+    portrait(ui, art, kind.into(), &words::capitalised(&kind.name()), &(words::of(rules).terrain)(kind));
 }
 
 /// Every enemy: with its sector at the move prompt, and without at the attack prompts.

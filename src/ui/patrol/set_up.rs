@@ -1,5 +1,6 @@
 //! Patrol's choice of level.
 
+use crate::words::capitalised;
 use bevy_egui::egui::Ui;
 
 use crate::presentation::Art;
@@ -36,10 +37,10 @@ impl SetUpPage for PatrolSetUp {
     fn show(&mut self, ui: &mut Ui, art: &Art) {
         let palette = Palette::of(ui.ctx());
         let ships: Vec<_> = Class::of_game(Rules::Patrol).zip([Side::Player, Side::Enemy]).collect();
-        line_up(ui, art, &ships, 150.0);
+        line_up(ui, art, Rules::Patrol, &ships, 150.0);
         ui.add_space(16.0);
-        let titled = |level: &Level| level.name[..1].to_uppercase() + &level.name[1..];
-        widgets::choice(ui, &mut self.level, TUNING.levels.iter().map(|level| (titled(level), level)));
+
+        widgets::choice(ui, &mut self.level, TUNING.levels.iter().map(|level| (capitalised(&level.name), level)));
         let Level { klingons, klingon_energy, stardates, starbases, .. } = self.level;
         ui.add_space(4.0);
         let terms = format!(

@@ -1,4 +1,4 @@
-//! The campaign: every mission with its stars, and the chosen one's briefing and map.
+//! The campaign and the Academy: every battle with its stars, and the chosen one's briefing and map.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::footer::{launcher, with_footer};
-use crate::play::{Files, Request};
+use crate::play::{Files, Request, Screen};
 use crate::presentation::{Art, Picture};
 use crate::rules::{Sector, Terrain, View};
-use crate::scenario::{Builtin, Setup};
+use crate::scenario::{Builtin, Series, Setup};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
@@ -17,6 +17,7 @@ use crate::words;
 
 #[derive(Resource)]
 pub(super) struct Campaign {
+    series: Series,
     stars: BTreeMap<String, u32>,
     chosen: usize,
     seed: String,
@@ -26,32 +27,36 @@ fn setup(mission: &Builtin, seed: u64) -> Setup {
     Setup { scenario: mission.scenario.clone(), options: default(), seed }
 }
 
-pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>) {
+pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>, screen: Res<State<Screen>>) {
+    let Some(series) = screen.series() else { return };
     let (stars, errors) = files.home.progress();
     errors.into_iter().for_each(|error| files.warn(error));
     let chosen =
-        Builtin::missions().position(|mission| stars.get(mission.id).is_none_or(|&stars| stars == 0)).unwrap_or(0);
-    commands.insert_resource(Campaign { stars, chosen, seed: String::new() });
+        series.battles().position(|mission| stars.get(mission.id).is_none_or(|&stars| stars == 0)).unwrap_or(0);
+    commands.insert_resource(Campaign { series, stars, chosen, seed: String::new() });
 }
 
 pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
-    let page = widgets::page(&hud.ctx(), "Campaign", vec2(1060.0, 660.0));
+    let page = widgets::page(&hud.ctx(), &campaign.series.to_string(), vec2(1060.0, 660.0));
     let mut is_entered = false;
     let mut footer = with_footer(page, &mut hud, |ui, hud| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| is_entered = list(ui, &mut campaign));
             ui.add_space(14.0);
-            Builtin::missions()
+            campaign
+                .series
+                .battles()
                 .nth(campaign.chosen)
                 .into_iter()
                 .for_each(|mission| drop(ui.vertical(|ui| briefing(ui, &hud.art, mission))));
         });
     });
-    let earned: u32 = Builtin::missions().filter_map(|mission| campaign.stars.get(mission.id)).sum();
-    widgets::note(&mut footer, format!("  {earned} of {} stars", 3 * Builtin::missions().count()));
+    let earned: u32 = campaign.series.battles().filter_map(|mission| campaign.stars.get(mission.id)).sum();
+    let all: u32 = campaign.series.battles().map(|mission| mission.scenario.most_stars()).sum();
+    widgets::note(&mut footer, format!("  {earned} of {all} stars"));
     let typed_or_random = campaign.seed.trim().parse().unwrap_or_else(|_| crate::scenario::random_seed());
     let seed = launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random));
-    if let Some((mission, seed)) = Builtin::missions().nth(campaign.chosen).zip(seed) {
+    if let Some((mission, seed)) = campaign.series.battles().nth(campaign.chosen).zip(seed) {
         hud.request(Request::Start(setup(mission, seed)));
     }
 }
@@ -61,7 +66,7 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
     let palette = Palette::of(ui.ctx());
     ui.spacing_mut().item_spacing.y = 5.0;
     let mut is_entered = false;
-    for (index, mission) in Builtin::missions().enumerate() {
+    for (index, mission) in campaign.series.battles().enumerate() {
         let is_chosen = index == campaign.chosen;
         let response = Button::new(&mission.scenario.name)
             .blank()
@@ -87,12 +92,8 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
             theme::body(15.0),
             colour,
         );
-        widgets::stars(
-            painter,
-            rect.right_center() - vec2(62.0, 0.0),
-            7.5,
-            campaign.stars.get(mission.id).copied().unwrap_or(0),
-        );
+        let (earned, most) = (campaign.stars.get(mission.id).copied().unwrap_or(0), mission.scenario.most_stars());
+        widgets::stars(painter, rect.right_center() - vec2(11.0 + 17.0 * most as f32, 0.0), 7.5, earned, most);
         if response.clicked() {
             is_entered = response.double_clicked() || !response.clicked_by(egui::PointerButton::Primary);
             response.request_focus();
@@ -143,7 +144,7 @@ fn map(ui: &mut Ui, art: &Art, view: &View, width: f32) {
         if feature.kind == Terrain::Nebula {
             painter.rect_filled(cell(feature.at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.violet, 0.3));
         }
-        widgets::paint_picture(painter, art, feature.kind.into(), cell(feature.at), Color32::WHITE);
+        widgets::paint_picture(painter, art, Picture::of(feature), cell(feature.at), Color32::WHITE);
     }
     for ship in view.ships() {
         widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), cell(ship.at), Color32::WHITE);

@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(playing::plugin).init_resource::<set_up::SetUpScreen>().init_resource::<library::LibraryTab>();
     app.add_systems(OnEnter(Screen::Title), title::look_for_game.run_if(is_owner));
     app.add_systems(OnEnter(Screen::Campaign), campaign::read_progress);
+    app.add_systems(OnEnter(Screen::Academy), campaign::read_progress);
     app.add_systems(OnEnter(Screen::Library), library::read_library);
     app.add_systems(OnEnter(Screen::Scores), scores::read_tables);
     app.add_systems(
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             title::show.run_if(in_state(Screen::Title)),
             set_up::show.run_if(in_state(Screen::SetUp)),
-            campaign::show.run_if(in_state(Screen::Campaign)),
+            campaign::show.run_if(in_state(Screen::Campaign).or_else(in_state(Screen::Academy))),
             library::show.run_if(in_state(Screen::Library)),
             scores::show.run_if(in_state(Screen::Scores)),
             replay::show.run_if(in_state(Screen::Replay)),

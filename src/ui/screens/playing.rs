@@ -1,5 +1,6 @@
 //! A game being played: its rule set's screen, and the dialogs that the game itself calls for.
 
+use crate::ui::rule_set::Briefs;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use strum::VariantArray;
@@ -22,8 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open_briefing(game: Res<Game>, mut open: ResMut<Dialogs>) {
     let scenario = &game.record.setup.scenario;
-    let is_standard = Builtin::of(scenario).is_some_and(|builtin| !builtin.is_mission);
-    let has_briefing = rule_set::of(scenario.rules()).always_briefs || !is_standard && !scenario.briefing.is_empty();
+    let is_standard = Builtin::of(scenario).is_some_and(|builtin| builtin.series.is_none());
+    let has_briefing = match rule_set::of(scenario.rules()).briefs {
+        Briefs::Always => true,
+        Briefs::IfWritten => !is_standard && !scenario.briefing.is_empty(),
+        Briefs::Never => false,
+    };
     if has_briefing && game.record.steps.len() == 1 {
         open.open(dialogs::briefing());
     }

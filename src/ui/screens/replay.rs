@@ -100,7 +100,7 @@ fn controls(ui: &mut Ui, hud: &mut Hud, replay: &mut Replay) {
     if takes_over && let Some(record) = hud.files.or_tell(replay.record.take_over(replay.steps_shown())) {
         hud.request(Request::Resume(Box::new(record)));
     }
-    widgets::note(ui, format!("Turns shown: {position} of {last}. Game {}.", words::outcome(replay.record.outcome())));
+    widgets::note(ui, format!("Step {position} of {last}. Game {}.", words::outcome(replay.record.outcome())));
 }
 
 /// A diamond for a kill, and a tick for a hit: up for one given, down for one taken.

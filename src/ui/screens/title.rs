@@ -1,5 +1,6 @@
 //! The title screen.
 
+use crate::scenario::Series;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
@@ -14,6 +15,26 @@ use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, dialogs};
 
 const MENU_WIDTH: f32 = 430.0;
+/// The height of the heading and the small buttons.
+const AROUND_ENTRIES: f32 = 212.0;
+
+#[derive(Clone, Copy)]
+enum Destination {
+    Series(Series),
+    SetUp(Rules),
+}
+
+const ENTRIES: [([&str; 2], Picture, Destination); 6] = {
+    use Destination::SetUp;
+    [
+        (["Academy", "Start here: eight short puzzles"], Picture::Colony, Destination::Series(Series::Academy)),
+        (["Engagement", "They show their shots. Turn them on each other."], Picture::Romulan, SetUp(Rules::Engagement)),
+        (["Campaign", "Twelve missions under Skirmish's rules"], Picture::Borg, Destination::Series(Series::Campaign)),
+        (["Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg"], Picture::Klingon, SetUp(Rules::Skirmish)),
+        (["Duel", "Fighter against fighter, on sixteen sectors"], Picture::FighterHostile, SetUp(Rules::Duel)),
+        (["Patrol", "The long game: 64 quadrants and a deadline"], Picture::Enterprise, SetUp(Rules::Patrol)),
+    ]
+};
 
 /// The game that Continue goes on with.
 #[derive(Resource)]
@@ -33,7 +54,9 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
 
     hud.camera.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
 
-    let height = if unfinished.0.is_some() { 560.0 } else { 492.0 };
+    let rows = (ENTRIES.len() + usize::from(unfinished.0.is_some())) as f32;
+    let row = ((screen.height() - AROUND_ENTRIES - 24.0) / rows - 8.0).clamp(38.0, 60.0);
+    let height = AROUND_ENTRIES + rows * (row + 8.0);
     let menu = Rect::from_min_size(
         pos2(left, (screen.center().y - height / 2.0 - 14.0).max(6.0)),
         vec2(MENU_WIDTH, height + 10.0),
@@ -50,20 +73,19 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
         let (scene, setup) = (record.scene(), &record.setup);
         let picture = scene.player().map_or(Picture::Federation, |ship| Picture::Ship(ship.class, ship.side));
         let detail = format!("{:.28}, turn {}, seed {}", setup.scenario.name, scene.turn.number, setup.seed);
-        if entry(ui, &hud.art, "Continue", &detail, picture, true) {
+        if entry(ui, &hud.art, ["Continue", &detail], picture, row, true) {
             unfinished.0.take().into_iter().for_each(|record| hud.request(Request::Resume(Box::new(record))));
         }
     }
-    let entries = [
-        ("Campaign", "Twelve missions, of which the first is the tutorial", Picture::Borg, None),
-        ("Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg", Picture::Klingon, Some(Rules::Skirmish)),
-        ("Duel", "Fighter against fighter, on sixteen sectors", Picture::FighterHostile, Some(Rules::Duel)),
-        ("Patrol", "The long game: 64 quadrants and a deadline", Picture::Enterprise, Some(Rules::Patrol)),
-    ];
-    for (index, (name, detail, picture, rules)) in entries.into_iter().enumerate() {
-        if entry(ui, &hud.art, name, detail, picture, is_first && index == 0) {
-            set_up.rules = rules.unwrap_or(set_up.rules);
-            hud.go(if rules.is_some() { Screen::SetUp } else { Screen::Campaign });
+    for (index, (words, picture, destination)) in ENTRIES.into_iter().enumerate() {
+        if entry(ui, &hud.art, words, picture, row, is_first && index == 0) {
+            match destination {
+                Destination::Series(series) => hud.go(series.into()),
+                Destination::SetUp(rules) => {
+                    set_up.rules = rules;
+                    hud.go(Screen::SetUp);
+                }
+            }
         }
     }
     ui.add_space(6.0);
@@ -78,23 +100,24 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
     );
 }
 
-fn entry(ui: &mut Ui, art: &Art, name: &str, detail: &str, picture: Picture, is_first: bool) -> bool {
+fn entry(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, height: f32, is_first: bool) -> bool {
     let palette = Palette::of(ui.ctx());
-    let response = Button::new(name).blank().width(MENU_WIDTH).height(60.0).primary(is_first).first(is_first).show(ui);
+    let response =
+        Button::new(name).blank().width(MENU_WIDTH).height(height).primary(is_first).first(is_first).show(ui);
     let (rect, painter) = (response.rect, ui.painter());
-    let badge = Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), vec2(50.0, 50.0));
+    let badge = Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), egui::Vec2::splat(height - 10.0));
     painter.rect_filled(badge.expand2(vec2(4.0, 1.0)), 8.0, palette.well);
     widgets::paint_picture(painter, art, picture, badge, Color32::WHITE);
     let (strong, weak) = if is_first { (palette.ink, palette.ink) } else { (palette.text, palette.dim) };
     painter.text(
-        rect.left_top() + vec2(78.0, 21.0),
+        rect.left_top() + vec2(78.0, height * 0.34),
         Align2::LEFT_CENTER,
         name.to_uppercase(),
-        theme::display(20.0),
+        theme::display((height * 0.4).min(20.0).round()),
         strong,
     );
     painter.with_clip_rect(rect.shrink(4.0)).text(
-        rect.left_top() + vec2(78.0, 42.0),
+        rect.left_top() + vec2(78.0, height * 0.73),
         Align2::LEFT_CENTER,
         detail,
         theme::body(13.5),
@@ -117,7 +140,7 @@ fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
             hud.dialogs.open(dialogs::settings());
         }
         if button("Help", 3.0).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
-            hud.dialogs.open(dialogs::help(Rules::Skirmish));
+            hud.dialogs.open(dialogs::help(Rules::Engagement));
         }
         if button("Quit", 3.0).clicked(ui) {
             hud.dialogs.open(dialogs::exit());

@@ -53,6 +53,31 @@ pub fn panel(
         .show(&mut ui, contents);
 }
 
+/// A [`panel`] at the top of `room` that is only as tall as what is in it. Returns the room left below it.
+pub fn fitted_panel(
+    ctx: &egui::Context,
+    name: &str,
+    room: Rect,
+    title: (&str, Color32),
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
+    const FRAME: f32 = 48.0;
+    // The glass goes under the contents, so it is cut to what they measured last time.
+    let id = Id::new((name, "height"));
+    let height: f32 = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
+    let rect = room.with_max_y((room.top() + height + FRAME).min(room.bottom()));
+    if rect.height() >= FRAME {
+        panel(ctx, name, rect, title, |ui| {
+            let measured = ui.scope(contents).response.rect.height();
+            if measured != height {
+                ctx.data_mut(|data| data.insert_temp(id, measured));
+                ctx.request_repaint();
+            }
+        });
+    }
+    room.with_min_y(rect.bottom() + 10.0)
+}
+
 /// A whole screen's pane, in the middle of the window, with its title. Returns what is inside it.
 pub fn page(ctx: &egui::Context, title: &str, size: egui::Vec2) -> Ui {
     let screen = ctx.viewport_rect();

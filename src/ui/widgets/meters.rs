@@ -91,10 +91,10 @@ impl Slider<'_> {
     }
 }
 
-/// Three stars from this point rightwards, filled if earned and hollow if not.
-pub fn stars(painter: &egui::Painter, left: Pos2, radius: f32, earned: u32) {
+/// Stars from this point rightwards, filled if earned and hollow if not.
+pub fn stars(painter: &egui::Painter, left: Pos2, radius: f32, earned: u32, most: u32) {
     let palette = Palette::of(painter.ctx());
-    for index in 0..3 {
+    for index in 0..most {
         let centre = left + vec2(radius * (1.0 + 2.25 * index as f32), 0.0);
         let corner = |step: u8| {
             centre

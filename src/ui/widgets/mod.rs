@@ -7,7 +7,7 @@ mod meters;
 use bevy_egui::egui::{self, Align, Color32, Id, Layout, Rect, Response, RichText, Sense, Ui, vec2};
 
 pub use button::{Button, arrow, choice, toggle};
-pub use glass::{card, free_area, glass, heading, modal, page, panel};
+pub use glass::{card, fitted_panel, free_area, glass, heading, modal, page, panel};
 pub use meters::{Slider, gauge, stars};
 
 use super::theme::{self, Palette};

@@ -35,9 +35,9 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
             Tone::Danger.says("The shields are gone. The Enterprise breaks up.")
         }
         Event::Destroyed { at, cause, .. } => Tone::Attack.says(match cause {
-            Cause::Weapon => format!("Klingon at {at} destroyed."),
             Cause::SelfDestruct => format!("The Klingon at {at} self-destructs rather than be taken."),
             Cause::Surrender => format!("The Klingon at {at} surrenders. Boarding takes half a stardate."),
+            _ => format!("Klingon at {at} destroyed."),
         }),
         Event::Patrol(ref event) => return own_event(event, before),
         _ => return Vec::new(),

@@ -8,6 +8,7 @@ mod cheats;
 mod desktop;
 mod driver;
 mod duel;
+mod engagement;
 mod hands;
 mod inspector;
 mod keyboard;

@@ -1,0 +1,207 @@
+//! The effects and sounds of an Engagement's shots, hits and losses.
+
+use bevy::prelude::*;
+
+use super::effects::{AMBER, BLUE, Effects, GREEN, RED, VIOLET};
+use super::shots::shoot;
+use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, rule_set};
+use crate::play::{Playback, StartedEvent};
+use crate::rules::engagement::EngagementEvent;
+use crate::rules::{Cause, Event, Feature, Harm, ShipId, Side, Terrain, View, Weapon};
+use crate::words::Tone;
+
+pub(super) fn show_effects(
+    playback: Res<Playback>,
+    mut camera: ResMut<BoardCamera>,
+    mut fx: Effects,
+    mut sprites: Query<(Entity, &mut ShipSprite)>,
+    mut started_events: MessageReader<StartedEvent>,
+) {
+    let view = &playback.view;
+    for started in started_events.read().filter(|_| view.engagement().is_some()) {
+        let sprite = subject(&started.event).and_then(|id| sprites.iter_mut().find(|(_, sprite)| sprite.ship.id == id));
+        let shake = match (&started.event, sprite) {
+            (&Event::Hit { weapon, harm: Harm::Layers { to_shields, to_hull, .. }, .. }, Some((_, mut sprite))) => {
+                hit(started, &mut sprite, weapon, [to_shields, to_hull], &mut fx)
+            }
+            (&Event::Destroyed { at, cause, .. }, Some((entity, sprite))) => {
+                fx.commands.entity(entity).despawn();
+                loss(&sprite, centre(at), cause, view, &mut fx)
+            }
+            (Event::Engagement(event), Some((_, mut sprite))) => of_ship(event, started, &mut sprite, view, &mut fx),
+            (Event::Engagement(event), None) => of_board(event, started, &mut fx),
+            _ => 0.0,
+        };
+        camera.shake = camera.shake.max(shake);
+    }
+}
+
+/// The ship whose sprite an event works on.
+fn subject(event: &Event) -> Option<ShipId> {
+    use EngagementEvent::{Adapted, Collided, Fired, ShieldsChanged};
+    match *event {
+        Event::Hit { target: ship, .. }
+        | Event::Destroyed { ship, .. }
+        | Event::Engagement(
+            Fired { ship, .. } | Collided { ship, .. } | Adapted { ship, .. } | ShieldsChanged { ship, .. },
+        ) => Some(ship),
+        _ => None,
+    }
+}
+
+/// Like the three below, it returns how hard the board shakes.
+fn hit(
+    started: &StartedEvent,
+    sprite: &mut ShipSprite,
+    weapon: Weapon,
+    [shields, hull]: [u32; 2],
+    fx: &mut Effects,
+) -> f32 {
+    let (at, is_enemy) = (centre(sprite.ship.at), sprite.ship.side == Side::Enemy);
+    let source = started.actor.as_ref().map_or(at, |attacker| centre(attacker.at));
+    if weapon != Weapon::Collision {
+        sprite.lurch((at - source).normalize_or_zero() * 0.12);
+    }
+    if shields > 0 {
+        fx.shield_flare(at, source, BLUE, 0.0);
+        fx.sound(Sound::ShieldHit, 0.0);
+        fx.float(format!("−{shields}"), Tone::Recovery, at - Vec2::X * 0.2, 0.0);
+    }
+    if hull > 0 {
+        fx.hull_hit(at, 0.0);
+        fx.sound(Sound::HullHit, 0.0);
+        fx.float(format!("−{hull}"), if is_enemy { Tone::Attack } else { Tone::Danger }, at + Vec2::X * 0.2, 0.0);
+    } else if shields == 0 {
+        fx.float("no harm".into(), Tone::Plain, at, 0.0);
+    }
+    if is_enemy && started.actor.as_ref().is_some_and(|attacker| attacker.side == Side::Enemy) {
+        fx.ring(at, AMBER, 0.5, 2.0, 0.05);
+        fx.float("CROSSFIRE!".into(), Tone::Attack, at, 0.3);
+        fx.sound(Sound::Crossfire, 0.12);
+    }
+    if hull > 0 && !is_enemy { 0.8 } else { 0.0 }
+}
+
+fn loss(sprite: &ShipSprite, at: Vec2, cause: Cause, view: &View, fx: &mut Effects) -> f32 {
+    let ship = &sprite.ship;
+    let angle = if ship.class.data().upright { 0.0 } else { sprite.angle };
+    let body = |life| Particle::new(Picture::Ship(ship.class, ship.side), at, life).sized(0.94, 0.05);
+    match (cause, view.player().map(|player| centre(player.at))) {
+        (Cause::BlackHole, _) => {
+            fx.add(body(0.7).flying_to(at).turned(angle).spinning(14.0));
+            (0..3).for_each(|step| fx.ring(at, VIOLET, 2.4, 0.1, step as f32 * 0.14));
+            fx.flash(at, VIOLET, 2.0, 0.58);
+            fx.float("SWALLOWED!".into(), Tone::Attack, at, 0.55);
+            fx.sound(Sound::Swallow, 0.0);
+            0.3
+        }
+        (Cause::Captured, Some(home)) => {
+            fx.shimmer(at, BLUE, true);
+            fx.mend(at, BLUE, 22);
+            fx.add(body(0.34).sized(0.94, 0.94).turned(angle).holding(1.0));
+            fx.add(body(0.4).flying_to(home).turned(angle).tinted(BLUE.mix(&Color::WHITE, 0.4)).after(0.32));
+            fx.add(
+                Particle::new(Picture::IconBoard, at, 1.1)
+                    .sized(0.2, 0.6)
+                    .drifting(Vec2::Y * 0.2)
+                    .holding(0.7)
+                    .after(0.32),
+            );
+            fx.ring(home, BLUE, 0.6, 2.4, 0.7);
+            fx.float("CAPTURED!".into(), Tone::Recovery, at, 0.4);
+            fx.sound(Sound::Capture, 0.0);
+            0.0
+        }
+        _ => {
+            fx.explosion(at, rule_set::of(view.rules()).explosion_size);
+            0.9
+        }
+    }
+}
+
+fn of_ship(
+    event: &EngagementEvent,
+    started: &StartedEvent,
+    sprite: &mut ShipSprite,
+    view: &View,
+    fx: &mut Effects,
+) -> f32 {
+    let here = centre(sprite.ship.at);
+    match *event {
+        EngagementEvent::Fired { weapon, to, .. } => {
+            let (to, flight, style) = (centre(to), started.timing.impact, rule_set::of(view.rules()));
+            if sprite.ship.side == Side::Player {
+                sprite.face(to);
+            }
+            sprite.lurch((here - to).normalize_or_zero() * 0.1);
+            if weapon == Weapon::Torpedo {
+                fx.torpedo(here.move_towards(to, 0.3), to, AMBER, flight, 0.0);
+                fx.sound(Sound::PhotonTorpedo, 0.0);
+            } else {
+                shoot(&sprite.ship, to, weapon, flight, style, fx);
+            }
+        }
+        EngagementEvent::Collided { at, with, .. } => {
+            let (point, impact) = (centre(at).midpoint(centre(with)), started.timing.impact);
+            sprite.lurch((centre(with) - centre(at)) * 0.42);
+            fx.flash(point, Color::WHITE, 1.5, impact);
+            fx.ring(point, AMBER, 0.2, 1.7, impact);
+            fx.sparks(point, AMBER, 18, 1.3, impact);
+            fx.debris(point, Picture::ShardA, 6);
+            fx.sound(Sound::Collision, impact);
+            return 0.7;
+        }
+        EngagementEvent::Adapted { .. } => {
+            fx.add(Particle::new(Picture::Hexes, here, 0.8).sized(0.9, 1.35).spinning(0.5).tinted(GREEN).holding(0.5));
+            fx.float("adapts".into(), Tone::Strange, here, 0.3);
+            fx.sound(Sound::Adapt, 0.1);
+        }
+        EngagementEvent::ShieldsChanged { from, to, .. } if to > from => {
+            fx.shimmer(here, BLUE, true);
+            fx.float("+1".into(), Tone::Recovery, here, 0.0);
+            fx.sound(Sound::Regenerate, 0.0);
+        }
+        _ => {}
+    }
+    0.0
+}
+
+fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -> f32 {
+    match *event {
+        EngagementEvent::Nova { at } => {
+            let (star, at, bloom) =
+                (Feature { quadrant: None, at, kind: Terrain::Star }, centre(at), started.timing.impact);
+            fx.ring(at, Color::WHITE, 2.6, 0.2, 0.0);
+            fx.add(Particle::new(Picture::of(&star), at, 0.8).sized(1.0, 4.2).spinning(1.0).after(bloom));
+            fx.add(Particle::new(Picture::Glow, at, 0.9).sized(2.0, 6.0).tinted(AMBER).after(bloom));
+            fx.flash(at, Color::WHITE, 3.0, bloom);
+            fx.ring(at, Color::WHITE, 0.5, 4.2, bloom);
+            fx.ring(at, AMBER, 0.3, 3.4, bloom + 0.1);
+            fx.sparks(at, Color::srgb(1.0, 0.9, 0.6), 26, 2.4, bloom);
+            fx.sound(Sound::Nova, 0.0);
+            return 1.1;
+        }
+        EngagementEvent::ColonyHit { at, .. } => {
+            fx.hull_hit(centre(at), 0.0);
+            fx.ring(centre(at), RED, 0.8, 2.0, 0.0);
+            fx.float("−1 resolve".into(), Tone::Danger, centre(at), 0.0);
+            fx.sound(Sound::ColonyHit, 0.0);
+            return 0.6;
+        }
+        EngagementEvent::Cleared { at, terrain, .. } => {
+            fx.debris(centre(at), terrain.into(), 9);
+            fx.flash(centre(at), AMBER, 0.9, 0.0);
+            fx.sound(Sound::Crumble, 0.0);
+        }
+        EngagementEvent::Webbed { at } => fx.flash(centre(at), AMBER, 1.1, 0.0),
+        EngagementEvent::Delayed { at, .. } => {
+            fx.ring(centre(at), RED, 1.8, 0.6, 0.0);
+            fx.float("held back".into(), Tone::Strange, centre(at), 0.5);
+            fx.sound(Sound::Deflect, 0.0);
+        }
+        EngagementEvent::Aimed { .. } => fx.sound(Sound::LockOn, 0.0),
+        EngagementEvent::Undone => fx.sound(Sound::Undo, 0.0),
+        _ => {}
+    }
+    0.0
+}

@@ -1,0 +1,90 @@
+//! What can happen only in an Engagement.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Aiming};
+use crate::rules::{Event, Sector, ShipId, Terrain, Weapon};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum EngagementEvent {
+    Aimed {
+        ship: ShipId,
+        aim: Aiming,
+    },
+    /// The player pays for an action. What it does follows.
+    Acted {
+        action: Action,
+    },
+    Undone,
+    /// The player ends the turn, and can no longer undo it.
+    Committed,
+    /// A shot on its way. What it does follows. `to` can be one sector off the board.
+    Fired {
+        ship: ShipId,
+        weapon: Weapon,
+        from: Sector,
+        to: Sector,
+    },
+    Collided {
+        ship: ShipId,
+        at: Sector,
+        with: Sector,
+    },
+    Nova {
+        at: Sector,
+    },
+    /// It costs 1 resolve.
+    ColonyHit {
+        at: Sector,
+        weapon: Weapon,
+    },
+    /// An asteroid or a web is gone.
+    Cleared {
+        at: Sector,
+        terrain: Terrain,
+        weapon: Weapon,
+    },
+    Webbed {
+        at: Sector,
+    },
+    Adapted {
+        ship: ShipId,
+        weapon: Weapon,
+    },
+    ShieldsChanged {
+        ship: ShipId,
+        from: u32,
+        to: u32,
+    },
+    /// Something is on its mark, so it comes a turn later.
+    Delayed {
+        ship: ShipId,
+        at: Sector,
+    },
+    /// The player's power is back, and every aim is spent.
+    Recovered,
+}
+
+/// Where the rules report to. A search passes `()`, and no event is even made.
+pub trait EventLog {
+    fn note<E: Into<Event>>(&mut self, event: impl FnOnce() -> E);
+}
+
+impl EventLog for () {
+    #[inline]
+    fn note<E: Into<Event>>(&mut self, _: impl FnOnce() -> E) {}
+}
+
+impl EventLog for Vec<Event> {
+    fn note<E: Into<Event>>(&mut self, event: impl FnOnce() -> E) {
+        self.push(event().into());
+    }
+}
+
+impl From<EngagementEvent> for Event {
+    fn from(event: EngagementEvent) -> Self {
+        Self::Engagement(event)
+    }
+}

@@ -1,0 +1,124 @@
+//! What a hit, a push and a nova do, whoever caused them.
+
+use std::collections::VecDeque;
+
+use super::EngagementEvent::{Adapted, Cleared, Collided, ColonyHit, Nova};
+use super::{EventLog, Position, Presence};
+use crate::rules::damage::{Layers, beam_loss};
+use crate::rules::{BeamKind, Cause, Direction, Event, Harm, Sector, Terrain, Weapon};
+
+const NOVA_DAMAGE: u32 = 2;
+pub(super) const COLLISION: Blow = Blow { attacker: None, weapon: Weapon::Collision, damage: 1 };
+
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    pub attacker: Option<usize>,
+    pub weapon: Weapon,
+    pub damage: u32,
+}
+
+impl Blow {
+    fn loss(self, target: Layers) -> Layers {
+        match self.weapon {
+            Weapon::Torpedo => Layers { shields: target.shields, hull: self.damage.min(target.hull) },
+            Weapon::Disruptors => beam_loss(BeamKind::Disruptors, self.damage, target),
+            Weapon::Antiproton | Weapon::Collision => beam_loss(BeamKind::Antiproton, self.damage, target),
+            _ => beam_loss(BeamKind::Phasers, self.damage, target),
+        }
+    }
+}
+
+impl Position<'_> {
+    /// Hits whatever is on the sector. A star shrugs it off.
+    pub(super) fn strike(&mut self, at: Sector, blow: Blow, log: &mut impl EventLog) {
+        if let Some(slot) = self.slot_at(at) {
+            self.hurt(slot, blow, log);
+        } else if self.colonies.contains(at) && self.resolve > 0 {
+            self.resolve -= 1;
+            log.note(|| ColonyHit { at, weapon: blow.weapon });
+        } else if (self.asteroids | self.webs).contains(at) {
+            let terrain = if self.webs.contains(at) { Terrain::Web } else { Terrain::Asteroid };
+            log.note(|| Cleared { at, terrain, weapon: blow.weapon });
+            self.asteroids.remove(at);
+            self.webs.remove(at);
+        }
+    }
+
+    fn hurt(&mut self, slot: usize, mut blow: Blow, log: &mut impl EventLog) {
+        let (weapon, is_players) = (blow.weapon, blow.attacker == Some(self.player));
+        let attacker = blow.attacker.map(|slot| self.slots[slot].ship.id);
+        let unit = &mut self.slots[slot];
+        let (ship, at) = (unit.ship, unit.at);
+        let adapts = is_players && ship.parts.borg_adaptation.is_some();
+        if adapts {
+            blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon));
+        }
+        let loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
+        unit.layers = unit.layers.less(loss);
+        let harm = Harm::Layers { rolled: None, to_shields: loss.shields, to_hull: loss.hull };
+        log.note(|| Event::Hit { attacker, target: ship.id, at, weapon, harm });
+
+        if unit.layers.hull == 0 {
+            let cause = match weapon {
+                Weapon::Collision => Cause::Collision,
+                Weapon::Nova => Cause::Nova,
+                _ if unit.is_enemy() && !is_players => Cause::Crossfire,
+                _ => Cause::Weapon,
+            };
+            self.remove(slot, cause, log);
+        } else if adapts {
+            unit.adapted.count(weapon);
+            log.note(|| Adapted { ship: ship.id, weapon });
+        }
+    }
+
+    pub(super) fn remove(&mut self, slot: usize, cause: Cause, log: &mut impl EventLog) {
+        let unit = &mut self.slots[slot];
+        unit.presence = if cause == Cause::Captured { Presence::Captured } else { Presence::Destroyed };
+        self.ships.remove(unit.at);
+        log.note(|| Event::Destroyed { ship: unit.ship.id, at: unit.at, cause });
+    }
+
+    /// Takes a ship to a sector that is not solid, even if that is a black hole.
+    pub(super) fn carry(&mut self, slot: usize, to: Sector, log: &mut impl EventLog) {
+        let unit = &self.slots[slot];
+        log.note(|| Event::Moved { ship: unit.ship.id, from: unit.at, to });
+        self.put(slot, to);
+        if self.black_holes.contains(to) {
+            self.remove(slot, Cause::BlackHole, log);
+        }
+    }
+
+    pub(super) fn shove(&mut self, slot: usize, direction: Direction, log: &mut impl EventLog) {
+        let unit = &self.slots[slot];
+        let to = unit.at.toward(direction);
+        if unit.parts().immovable.is_some() || !self.board.contains(to) {
+            return;
+        }
+        if self.solid().contains(to) { self.collide(slot, to, COLLISION, log) } else { self.carry(slot, to, log) }
+    }
+
+    /// The ship takes 1, and what it runs into takes the blow.
+    pub(super) fn collide(&mut self, slot: usize, with: Sector, blow: Blow, log: &mut impl EventLog) {
+        let unit = &self.slots[slot];
+        log.note(|| Collided { ship: unit.ship.id, at: unit.at, with });
+        // In this order, so that a rammer is still there to be named as the attacker.
+        self.strike(with, blow, log);
+        self.hurt(slot, COLLISION, log);
+    }
+
+    pub(super) fn nova(&mut self, first: Sector, log: &mut impl EventLog) {
+        let mut chain = VecDeque::from([first]);
+        while let Some(at) = chain.pop_front() {
+            if !self.stars.contains(at) {
+                continue;
+            }
+            self.stars.remove(at);
+            log.note(|| Nova { at });
+            for neighbour in at.neighbours() {
+                self.strike(neighbour, Blow { attacker: None, weapon: Weapon::Nova, damage: NOVA_DAMAGE }, log);
+            }
+            chain.extend(at.neighbours().filter(|&neighbour| self.stars.contains(neighbour)));
+        }
+    }
+}

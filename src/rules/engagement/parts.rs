@@ -1,0 +1,243 @@
+//! Engagement's components, and their rows in the table of parts.
+
+use bevy::ecs::prelude::*;
+use bevy::reflect::Reflect;
+use bevy::reflect::std_traits::ReflectDefault;
+use serde::{Deserialize, Serialize};
+
+use super::{ActionKind, EngagementRefusal, SectorSet};
+use crate::rules::Rules::Engagement;
+use crate::rules::part_table::*;
+use crate::rules::validate::{Checked, stat};
+use crate::rules::{Direction, Galaxy, Impossible, Parts, Rules, Weapon};
+
+/// The captains try every order of a turn's actions, which only a small budget allows.
+pub(super) const MAX_POWER: u32 = 4;
+/// No line on the board is longer.
+pub const ANY_RANGE: u32 = SectorSet::WIDTH as u32 - 1;
+
+components! {
+    /// What the player's ship has left to act with this turn.
+    #[derive(Copy, Default, Eq, Hash)]
+    pub struct Power {
+        pub now: u32,
+        pub max: u32,
+        #[serde(default)]
+        pub used: UsedSystems,
+    }
+
+    /// Moves up to this many sectors before it aims, round anything in the way.
+    #[derive(Copy, Default)]
+    pub struct Impulse(pub u32);
+
+    /// What an enemy does when its turn to fire comes.
+    #[derive(Copy)]
+    pub struct Attack {
+        pub kind: AttackKind,
+        pub reach: u32,
+        pub damage: u32,
+    }
+
+    /// Where it will fire this turn. It is a direction from the ship, so it moves with the ship.
+    #[derive(Copy, Default, Eq, Hash)]
+    pub struct Aiming {
+        pub direction: Direction,
+        /// How far plasma is lobbed. Other attacks go as far as they reach.
+        pub distance: u32,
+    }
+
+    /// It stays put and aims this way on turn 1, and on every turn if it holds.
+    #[derive(Copy, Default)]
+    pub struct SetAim(pub Direction);
+
+    /// The player cannot move while within this many sectors of it.
+    #[derive(Copy)]
+    pub struct HoldingBeam(pub u32);
+
+    /// Nothing moves it but its own engines.
+    #[derive(Copy, Default)]
+    pub struct Immovable {}
+
+    /// Fires along the lines on either side of its aim too.
+    #[derive(Copy, Default)]
+    pub struct Spread {}
+
+    /// Its beam hits everything on the line, and stops for nothing.
+    #[derive(Copy, Default)]
+    pub struct Piercing {}
+
+    /// After each turn, gives a shield to itself and to each of its fleet within this many sectors.
+    #[derive(Copy)]
+    pub struct ShieldProjector(pub u32);
+
+    /// The ship that an `intercept` or a `capture` is about.
+    #[derive(Copy, Default)]
+    pub struct Marked {}
+
+    /// Enemies of different factions aim at each other as well as at the player's side.
+    #[derive(Copy, Default)]
+    pub struct Faction(pub u32);
+}
+
+part_table! {
+    struct EngagementParts in engagement, read by EngagementPartsQuery as EngagementPartsQueryItem;
+
+    power: Power {
+        games: &[Engagement], fit: Flagship, unseen: Known, after_battle: |power| Some(power.restored()),
+        check: |power, _| {
+            Impossible::unless_within("its full power", power.max, 0..=MAX_POWER)?;
+            Impossible::unless_within("its power", power.now, 0..=power.max)
+        },
+        help: |power, _, _| help("Power", format!("{} a turn, and one free move", power.max)),
+    }
+    impulse: Impulse {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: kept,
+        check: |impulse, _| Impossible::unless_within("its impulse", impulse.0, 0..=ANY_RANGE),
+        help: |impulse, _, _| help("Moves", impulse.0.to_string()),
+    }
+    attack: Attack {
+        games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
+        check: |attack, _| {
+            Impossible::unless_within("its attack's reach", attack.reach, 1..=ANY_RANGE)?;
+            stat("its attack's damage", attack.damage)
+        },
+        help: |&Attack { kind, reach, damage }, _, _| match kind {
+            AttackKind::Disruptors => help("Disruptors", format!("{damage}, line of {reach}")),
+            AttackKind::Beam => help("Beam", format!("{damage}, line of {reach}")),
+            AttackKind::LockOn => help("Locks on", format!("{damage} hull within {reach}")),
+            AttackKind::Ram => help("Rams", format!("{damage}, and takes 1 itself")),
+            AttackKind::Plasma => help("Plasma", format!("{damage}, lobbed 2 to {reach}")),
+            AttackKind::Web => help("Web", format!("line of {reach}")),
+        },
+    }
+    aim: Aiming {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
+        check: |aim, _| Impossible::unless_within("its aim's distance", aim.distance, 0..=ANY_RANGE),
+        help: no_help,
+    }
+    set_aim: SetAim {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
+        check: any_value,
+        help: no_help,
+    }
+    holding_beam: HoldingBeam {
+        games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
+        check: |beam, _| Impossible::unless_within("its holding beam's range", beam.0, 1..=ANY_RANGE),
+        help: |beam, _, _| help("Holds you", format!("within {}", beam.0)),
+    }
+    immovable: Immovable {
+        games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
+        check: any_value,
+        help: |_, _, _| help("Flagship", "cannot be moved"),
+    }
+    spread: Spread {
+        games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
+        check: any_value,
+        help: |_, _, _| help("Spread", "three lines at once"),
+    }
+    piercing: Piercing {
+        games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
+        check: any_value,
+        help: |_, _, _| help("Piercing", "hits all on its line"),
+    }
+    shield_projector: ShieldProjector {
+        games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
+        check: |projector, _| Impossible::unless_within("its projector's range", projector.0, 0..=ANY_RANGE),
+        help: |projector, _, _| help("Shields its fleet", format!("+1 within {}", projector.0)),
+    }
+    marked: Marked {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
+        check: any_value,
+        help: no_help,
+    }
+    faction: Faction {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
+        check: |faction, _| stat("its faction", faction.0),
+        help: no_help,
+    }
+}
+
+default_values! {
+    Attack = Self { kind: AttackKind::Disruptors, reach: 3, damage: 1 };
+    HoldingBeam = Self(2);
+    ShieldProjector = Self(2);
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AttackKind {
+    /// Along a line. A point strips two shields.
+    Disruptors,
+    Beam,
+    /// At the player's hull, wherever in reach the player is.
+    LockOn,
+    Ram,
+    /// Over everything, at one sector.
+    Plasma,
+    Web,
+}
+
+impl AttackKind {
+    pub fn weapon(self) -> Weapon {
+        match self {
+            Self::Disruptors => Weapon::Disruptors,
+            Self::Beam => Weapon::Phasers,
+            Self::LockOn => Weapon::Antiproton,
+            Self::Ram => Weapon::Ram,
+            Self::Plasma => Weapon::Plasma,
+            Self::Web => Weapon::Web,
+        }
+    }
+}
+
+/// Each works once a turn, but impulse, which is only free once.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct UsedSystems {
+    pub impulse: bool,
+    pub phasers: bool,
+    pub torpedo: bool,
+    pub tractor: bool,
+    pub shields: bool,
+    pub boarding: bool,
+}
+
+impl UsedSystems {
+    fn flag(&mut self, kind: ActionKind) -> &mut bool {
+        match kind {
+            ActionKind::Move => &mut self.impulse,
+            ActionKind::Phasers => &mut self.phasers,
+            ActionKind::Torpedo => &mut self.torpedo,
+            ActionKind::Push | ActionKind::Pull => &mut self.tractor,
+            ActionKind::Shields => &mut self.shields,
+            ActionKind::Board => &mut self.boarding,
+        }
+    }
+}
+
+impl Power {
+    pub fn cost(self, kind: ActionKind) -> u32 {
+        match kind {
+            ActionKind::Move => u32::from(self.used.impulse),
+            ActionKind::Board => 2,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn check(mut self, kind: ActionKind) -> Result<(), EngagementRefusal> {
+        match self.cost(kind) {
+            _ if kind != ActionKind::Move && *self.used.flag(kind) => Err(EngagementRefusal::AlreadyUsed(kind)),
+            cost if cost > self.now => Err(EngagementRefusal::NoPower { cost, left: self.now }),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn spend(&mut self, kind: ActionKind) {
+        self.now = self.now.saturating_sub(self.cost(kind));
+        *self.used.flag(kind) = true;
+    }
+
+    pub(super) fn restored(self) -> Self {
+        Self { now: self.max, max: self.max, used: UsedSystems::default() }
+    }
+}

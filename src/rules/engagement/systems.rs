@@ -1,0 +1,177 @@
+//! The phases. Each reads a position from the components, lets it act, and writes back what has changed.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
+
+use super::{Aiming, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence, SectorSet};
+use crate::rules::engine::PhaseContext;
+use crate::rules::scene::SceneQuery;
+use crate::rules::{
+    BorgAdaptation, Dice, Ending, Event, Feature, GameWorld, Hull, Mission, Order, PhotonTorpedoes, Prompt, Sector,
+    Shields, ShipId, Terrain,
+};
+
+pub(super) fn arrive(mut battle: Battle) {
+    battle.run(|position, events| {
+        position.arrive(events);
+        position.verdict()
+    });
+}
+
+pub(super) fn move_and_aim(mut battle: Battle, mut dice: ResMut<Dice>) {
+    battle.run(|position, events| {
+        position.move_and_aim(&mut dice, events);
+        None
+    });
+}
+
+pub(super) fn obey(mut battle: Battle) {
+    let Some(Order::Engagement(order)) = battle.world.p1().context.order_for(Prompt::Action) else { return };
+    match order {
+        EngagementOrder::Act(action) => battle.run(|position, events| {
+            position.act(action, events);
+            position.verdict()
+        }),
+        EngagementOrder::Undo => battle.world.p1().undo(),
+        EngagementOrder::End => return battle.world.p1().commit(),
+    }
+    let context = &mut battle.world.p1().context;
+    if context.turn.is_running() {
+        context.ask(Prompt::Action);
+    }
+}
+
+pub(super) fn fire(mut battle: Battle) {
+    battle.run(|position, events| {
+        position.fire(events);
+        position.verdict()
+    });
+}
+
+pub(super) fn check_end(mut battle: Battle) {
+    battle.run(|position, _| position.final_verdict());
+}
+
+pub(super) fn recover(mut battle: Battle) {
+    battle.run(|position, events| {
+        position.recover(events);
+        None
+    });
+}
+
+#[derive(SystemParam)]
+pub(super) struct Battle<'w, 's> {
+    world: ParamSet<'w, 's, (SceneQuery<'static, 'static>, Writer<'static, 'static>)>,
+}
+
+#[derive(SystemParam)]
+struct Writer<'w, 's> {
+    context: PhaseContext<'w>,
+    commands: Commands<'w, 's>,
+    engagement: ResMut<'w, Engagement>,
+    mission: ResMut<'w, Mission>,
+    ships: Query<'w, 's, ShipState>,
+    terrain: Query<'w, 's, (Entity, &'static Terrain, &'static Sector), Without<ShipId>>,
+}
+
+/// The components that a battle changes.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct ShipState {
+    entity: Entity,
+    id: &'static ShipId,
+    at: &'static mut Sector,
+    hull: &'static mut Hull,
+    shields: Option<&'static mut Shields>,
+    adaptation: Option<&'static mut BorgAdaptation>,
+    power: Option<&'static mut Power>,
+    torpedoes: Option<&'static mut PhotonTorpedoes>,
+    aim: Option<&'static Aiming>,
+}
+
+impl Battle<'_, '_> {
+    /// `phase` returns the ending, if it has brought one about.
+    fn run(&mut self, phase: impl FnOnce(&mut Position, &mut Vec<Event>) -> Option<Ending>) {
+        let scene = self.world.p0().scene();
+        let mut writer = self.world.p1();
+        let Some(before) = Position::of(&scene) else { return writer.context.end(Ending::Destroyed) };
+        let (mut after, mut events) = (before, Vec::new());
+        let ending = phase(&mut after, &mut events);
+        for event in events {
+            writer.engagement.note(&event, &scene.ships, &scene.terrain);
+            writer.context.events.push(event);
+        }
+        writer.engagement.resolve = after.resolve;
+        writer.write_ships(&after);
+        writer.write_arrivals(&after);
+        writer.write_terrain(&after, after.webs - before.webs);
+        ending.into_iter().for_each(|ending| writer.context.end(ending));
+    }
+}
+
+impl Writer<'_, '_> {
+    fn undo(&mut self) {
+        self.context.events.push(EngagementEvent::Undone);
+        self.commands.queue(|world: &mut World| {
+            let mut snapshot = world.snapshot();
+            snapshot.scene.undo();
+            world.restore(&snapshot);
+        });
+    }
+
+    fn commit(&mut self) {
+        self.engagement.undo.clear();
+        self.context.events.push(EngagementEvent::Committed);
+    }
+
+    fn write_ships(&mut self, position: &Position) {
+        for mut ship in &mut self.ships {
+            let mut entity = self.commands.entity(ship.entity);
+            let Some(unit) = position.units().iter().find(|unit| unit.ship.id == *ship.id && unit.is_here()) else {
+                entity.despawn();
+                continue;
+            };
+            ship.at.set_if_neq(unit.at);
+            ship.hull.map_unchanged(|hull| &mut hull.now).set_if_neq(unit.layers.hull);
+            ship.shields
+                .map(|shields| shields.map_unchanged(|shields| &mut shields.now).set_if_neq(unit.layers.shields));
+            ship.adaptation.map(|hits| hits.map_unchanged(|hits| &mut hits.weapons).set_if_neq(unit.adapted));
+            ship.power.map(|mut power| power.set_if_neq(position.power));
+            ship.torpedoes.map(|load| load.map_unchanged(|load| &mut load.now).set_if_neq(position.torpedoes));
+            match unit.aim {
+                aim if aim.as_ref() == ship.aim => {}
+                Some(aim) => drop(entity.insert(aim)),
+                None => drop(entity.remove::<Aiming>()),
+            }
+        }
+    }
+
+    fn write_arrivals(&mut self, position: &Position) {
+        self.mission.reinforcements.retain_mut(|wave| {
+            let unit = position.units().iter().find(|unit| unit.ship.id == wave.ship.id);
+            if let Some(Presence::Due(turn)) = unit.map(|unit| unit.presence) {
+                wave.turn = turn;
+                return true;
+            }
+            let ship = wave.ship.clone();
+            self.commands.queue(move |world: &mut World| world.spawn_ship(&ship));
+            false
+        });
+    }
+
+    fn write_terrain(&mut self, position: &Position, new_webs: SectorSet) {
+        let standing = position.stars | position.asteroids | position.webs;
+        for (entity, kind, at) in &self.terrain {
+            if matches!(kind, Terrain::Star | Terrain::Asteroid | Terrain::Web) && !standing.contains(*at)
+                || new_webs.contains(*at)
+            {
+                self.commands.entity(entity).despawn();
+            }
+        }
+        for at in new_webs.iter() {
+            self.commands
+                .queue(move |world: &mut World| Feature { quadrant: None, at, kind: Terrain::Web }.spawn(world));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What Engagement asks of a position and an event from a file or the inspector.
+
+use super::parts::MAX_POWER;
+use super::{ANY_RANGE, EngagementEvent, MAX_SHIPS};
+use crate::rules::validate::{Checked, stat};
+use crate::rules::{Impossible, MAX_STAT, Scene, Side, Terrain, Turn};
+
+/// Every point of power, and the free move.
+const MOST_ACTIONS: usize = MAX_POWER as usize + 1;
+
+pub(super) fn scene(scene: &Scene) -> Checked {
+    let (Some(engagement), None) = (&scene.engagement, &scene.voyage) else {
+        return Err(Impossible("an engagement has resolve, and no voyage".into()));
+    };
+    Impossible::unless_within("the full resolve", engagement.full_resolve, 1..=MAX_STAT)?;
+    let least = u32::from(scene.turn.ending.is_none());
+    Impossible::unless_within("the resolve", engagement.resolve, least..=engagement.full_resolve)?;
+    let ships = scene.ships.len() + scene.mission.reinforcements.len();
+    Impossible::unless_within("the number of ships", ships, 0..=MAX_SHIPS)?;
+    scene.validate_terrain(|feature| {
+        feature.quadrant.is_none() && !matches!(feature.kind, Terrain::Starbase | Terrain::Nebula)
+    })?;
+    let is_in_hole = scene.ships.iter().any(|ship| scene.terrain_at(ship.at) == Some(Terrain::BlackHole));
+    Impossible::unless(!is_in_hole, "no ship can be in a black hole")?;
+    let is_friend_marked =
+        scene.ships.iter().any(|ship| ship.side != Side::Enemy && ship.parts.engagement.marked.is_some());
+    Impossible::unless(!is_friend_marked, "only an enemy can be marked")?;
+
+    Impossible::unless_within("the number of actions to undo", engagement.undo.len(), 0..=MOST_ACTIONS)?;
+    let mut earlier = Scene { turn: Turn { ending: None, ..scene.turn }, ..scene.clone() };
+    if earlier.undo() { earlier.validate() } else { Ok(()) }
+}
+
+impl EngagementEvent {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(in crate::rules) fn validate(&self, scene: &Scene) -> Checked {
+        use EngagementEvent::*;
+        let (known, on_board) = (|id| scene.validate_id(id), |at| Impossible::unless_on_board(at, scene.bounds()));
+        let actions = scene.engagement.as_ref().map_or(0, |engagement| engagement.undo.len());
+        match *self {
+            Aimed { ship, aim } => known(ship).and(Impossible::unless_within("an aim", aim.distance, 0..=ANY_RANGE)),
+            Acted { .. } => Impossible::unless(actions < MOST_ACTIONS, "a turn has too many actions"),
+            Undone => Impossible::unless(actions > 0, "there is nothing to undo"),
+            Committed | Recovered => Ok(()),
+            Fired { ship, from, to, .. } => known(ship).and(on_board(from)).and(scene.validate_end_of_shot(to)),
+            Collided { ship, at, with } => known(ship).and(on_board(at)).and(on_board(with)),
+            Nova { at } | ColonyHit { at, .. } | Cleared { at, .. } | Webbed { at } | Delayed { at, .. } => {
+                on_board(at)
+            }
+            Adapted { ship, .. } => known(ship),
+            ShieldsChanged { ship, to, .. } => known(ship).and(stat("an amount", to.saturating_sub(1))),
+        }
+    }
+}

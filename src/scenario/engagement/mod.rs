@@ -1,0 +1,111 @@
+//! Engagement's ships and boards: as a file lists them, or dealt at a level.
+
+mod generator;
+mod tuning;
+
+pub use tuning::Level;
+
+use super::fields::{FieldFault, fault, one_of, whole};
+use super::file::{ScenarioFile, ShipEntry};
+use super::{Scenario, Setup, battle, fingerprint};
+use crate::rules::engagement::{ANY_RANGE, Engagement, Faction, Impulse, Marked, SetAim};
+use crate::rules::{Dice, Direction, MAX_STAT, Occupancy, Parts, Pennant, PhotonTorpedoes, Scene, Side, Terrain};
+
+const USUAL_RESOLVE: u32 = 5;
+
+/// A file with a `level` is generated, so it must leave the board to the generator.
+pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
+    let is_placed = |ship: &ShipEntry| ship.at.is_some() || ship.player.is_none();
+    let lists_board = file.ship.iter().any(|ship| is_placed(ship.get_ref()))
+        || file.ship.len() > 1
+        || file.terrain().any(|(_, entries)| !entries.is_empty())
+        || file.size.is_some()
+        || file.objective.is_some()
+        || file.turns.is_some();
+    match &file.level {
+        Some(level) if lists_board => fault(
+            level,
+            "with `level` the battle is generated: leave it out, or list only the player's ship, with no `at`",
+        ),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
+    if parts.engagement.power.is_some() != (side == Side::Player) {
+        return fault(&entry.class, "in engagement, the player flies the federation class, and no other ship does");
+    }
+    battle::fit_layers(entry, parts)?;
+    let (is_player, is_enemy) = (side == Side::Player, side == Side::Enemy);
+    let misplaced = [
+        ("torpedoes", "the player's ship", entry.torpedoes.as_ref().filter(|_| !is_player).map(|key| key.span())),
+        ("range", "the computer's ships", entry.range.as_ref().filter(|_| is_player).map(|key| key.span())),
+        ("aim", "enemies", entry.aim.as_ref().filter(|_| !is_enemy).map(|key| key.span())),
+        ("marked", "enemies", entry.marked.as_ref().filter(|_| !is_enemy).map(|key| key.span())),
+        ("faction", "enemies", entry.faction.as_ref().filter(|_| !is_enemy).map(|key| key.span())),
+    ];
+    if let Some((key, whom, span)) = misplaced.into_iter().find_map(|(key, whom, span)| Some((key, whom, span?))) {
+        return Err(FieldFault { span, cause: format!("`{key}` is only for {whom}: leave it out here") });
+    }
+
+    if let Some(now) = whole("torpedoes", &entry.torpedoes, 0..=MAX_STAT)? {
+        parts.photon_torpedoes = Some(PhotonTorpedoes { now, max: now.max(parts.torpedoes_left()) });
+    }
+    match (whole("range", &entry.range, 1..=ANY_RANGE)?, &mut parts.transwarp_range) {
+        (Some(range), Some(jump)) => jump.0 = range,
+        (Some(range), None) => parts.engagement.impulse = Some(Impulse(range)),
+        (None, _) => {}
+    }
+    let own = &mut parts.engagement;
+    if let Some(written) = &entry.damage {
+        let number = written.get_ref().as_integer().and_then(|number| u32::try_from(number).ok());
+        match (&mut own.attack, number.filter(|&number| number <= MAX_STAT)) {
+            (Some(attack), Some(damage)) => attack.damage = damage,
+            (None, _) => return fault(written, "`damage` needs an attack, and this ship has none"),
+            (_, None) => return fault(written, format!("`damage` must be one whole number, from 0 to {MAX_STAT}")),
+        }
+    }
+    if let Some(name) = &entry.aim {
+        own.set_aim = Some(SetAim(one_of("aim", name, Direction::ALL.into_iter().map(|way| (way, way)))?));
+    }
+    own.marked = entry.marked.as_ref().filter(|flag| *flag.get_ref()).map(|_| Marked {});
+    own.faction = whole("faction", &entry.faction, 1..=MAX_STAT)?.map(Faction);
+    Ok(())
+}
+
+pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
+    let Scenario { resolve, bonus, ref ships, .. } = *setup.scenario;
+    match level(setup) {
+        Some(level) => {
+            let player = ships[0].launch(0, Default::default());
+            generator::deal(level, &player, resolve.unwrap_or(level.resolve), bonus, scene, dice)
+        }
+        None => lay_out_as_listed(setup, scene, dice),
+    }
+    // An enemy's number is its place in the order of fire, on the board and in the log alike.
+    let awaited = scene.mission.reinforcements.iter_mut().map(|wave| &mut wave.ship);
+    let mut enemies: Vec<_> = scene.ships.iter_mut().chain(awaited).filter(|ship| ship.side == Side::Enemy).collect();
+    enemies.sort_by_key(|ship| ship.id);
+    enemies.into_iter().zip(1..).for_each(|(ship, number)| ship.parts.pennant = Some(Pennant(number)));
+}
+
+fn lay_out_as_listed(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
+    let Scenario { resolve, bonus, .. } = *setup.scenario;
+    battle::populate(setup, scene, dice);
+    // A mark on something that never goes would never let its ship in.
+    let lasting = scene
+        .terrain
+        .iter()
+        .filter(|feature| matches!(feature.kind, Terrain::Colony | Terrain::Star | Terrain::BlackHole));
+    let board = Occupancy::new(scene.bounds(), lasting.map(|feature| feature.at));
+    for ship in scene.mission.reinforcements.iter_mut().map(|wave| &mut wave.ship) {
+        ship.at = board.nearest_free(ship.at).unwrap_or(ship.at);
+    }
+    let place = fingerprint(&setup.scenario.name) as u16;
+    scene.engagement = Some(Box::new(Engagement::new(resolve.unwrap_or(USUAL_RESOLVE), bonus, place.into())));
+}
+
+/// The level that a battle is generated at, if it is.
+pub(super) fn level(setup: &Setup) -> Option<&'static Level> {
+    setup.scenario.level.and(setup.level_name()).and_then(Level::named)
+}

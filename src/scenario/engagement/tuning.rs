@@ -1,0 +1,68 @@
+//! The numbers in `assets/engagement.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::rules::engagement::Bonus;
+use crate::rules::{Class, Objective};
+
+pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../assets/engagement.toml")).expect("assets/engagement.toml is valid")
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub turns: u32,
+    pub objectives: Vec<Objective>,
+    pub rivals: f64,
+    pub bonuses: Vec<Bonus>,
+    pub runner_hull: u32,
+    pub prize_hull: u32,
+    pub hunters: f64,
+    pub terrain: TerrainCounts,
+    #[serde(rename = "level")]
+    pub levels: Vec<Level>,
+    #[serde(rename = "fleet")]
+    pub fleets: Vec<Fleet>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TerrainCounts {
+    pub colonies: usize,
+    pub stars: usize,
+    pub asteroids: usize,
+    pub black_holes: usize,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    pub name: String,
+    pub resolve: u32,
+    /// How many enemies are there on turn 1.
+    pub at_start: usize,
+    /// The turn of each later one.
+    pub arrivals: Vec<u32>,
+    /// The chance that a flagship leads them.
+    pub flagship: f64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fleet {
+    pub flagship: Class,
+    pub ships: Vec<Class>,
+}
+
+impl Level {
+    pub fn all() -> &'static [Self] {
+        &TUNING.levels
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|level| level.name.eq_ignore_ascii_case(name))
+    }
+}

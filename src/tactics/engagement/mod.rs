@@ -1,0 +1,52 @@
+//! Engagement's captains, hint and preview. All of them play the real rules on copies of the position.
+
+mod preview;
+mod reason;
+mod search;
+mod value;
+
+pub use preview::{Preview, Shot, Victim};
+pub use search::best_plan;
+
+use super::Hint;
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
+use crate::rules::{Dice, Order, Scene, Sector, ShipId, View};
+
+pub(super) fn random(view: &View, dice: &mut Dice) -> Option<Order> {
+    let orders: Vec<_> = view.position()?.actions().map(Order::from).chain([EngagementOrder::End.into()]).collect();
+    dice.pick(&orders)
+}
+
+pub(super) fn reckless(view: &View) -> Option<Order> {
+    Some(search::best_step(&view.position()?, value::for_reckless).first_order().into())
+}
+
+pub(super) fn greedy(view: &View) -> Option<Order> {
+    Some(search::best_step(&view.position()?, value::for_greedy).first_order().into())
+}
+
+pub(super) fn ace(view: &View) -> Option<Order> {
+    Some(best_plan(&view.position()?, |_, _| true).first_order().into())
+}
+
+pub(super) fn hint(view: &View) -> Option<Hint> {
+    let plan = best_plan(&view.position()?, |_, _| true);
+    Some(Hint { order: plan.first_order().into(), reason: reason::of(view, &plan.actions)? })
+}
+
+/// Each move by the best plan that starts with it.
+pub(super) fn ratings(view: &View) -> Vec<(Sector, f64)> {
+    let Some(position) = view.position() else { return Vec::new() };
+    let rate = |action: Action| {
+        let next = position.after(action);
+        (next.player().at, best_plan(&next, |_, _| true).value)
+    };
+    let values: Vec<_> = position.actions().filter(|action| action.kind() == ActionKind::Move).map(rate).collect();
+    let top = values.iter().map(|(_, value)| *value).max().unwrap_or(0);
+    values.into_iter().map(|(at, value)| (at, 1.0 / (1.0 + (top - value) as f64 / value::RESOLVE as f64))).collect()
+}
+
+pub(super) fn intentions(scene: &Scene) -> Vec<(ShipId, Vec<Sector>)> {
+    let Some(position) = Position::of(scene) else { return Vec::new() };
+    position.enemies().map(|enemy| (enemy.ship.id, position.reach(enemy).iter().collect())).collect()
+}

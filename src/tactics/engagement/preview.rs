@@ -1,0 +1,110 @@
+//! All that would follow from some actions and then `end`, made by running the rules.
+
+use crate::rules::damage::Layers;
+use crate::rules::engagement::{Action, EngagementEvent};
+use crate::rules::{Cause, Ending, Event, Harm, Sector, ShipId, Terrain, View, Weapon};
+
+pub struct Preview {
+    /// What the actions do.
+    pub action_events: Vec<Event>,
+    /// The board as the enemy begins to fire.
+    pub before_fire: View,
+    /// What follows `end`, up to the enemies' next move.
+    pub end_events: Vec<Event>,
+    pub hull: u32,
+    pub resolve: u32,
+    pub ending: Option<Ending>,
+}
+
+/// One line of an attack, and what it does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shot {
+    pub ship: ShipId,
+    pub weapon: Weapon,
+    pub from: Sector,
+    pub to: Sector,
+    pub victims: Vec<Victim>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Victim {
+    Ship { id: ShipId, at: Sector, loss: Layers },
+    Terrain { kind: Terrain, at: Sector },
+}
+
+impl Victim {
+    fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Hit { target, at, harm: Harm::Layers { to_shields, to_hull, .. }, .. } => {
+                Some(Self::Ship { id: target, at, loss: Layers { shields: to_shields, hull: to_hull } })
+            }
+            Event::Engagement(EngagementEvent::ColonyHit { at, .. }) => {
+                Some(Self::Terrain { kind: Terrain::Colony, at })
+            }
+            Event::Engagement(EngagementEvent::Cleared { at, terrain, .. }) => {
+                Some(Self::Terrain { kind: terrain, at })
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Preview {
+    /// `None` if an action would be refused, or there is no battle.
+    pub fn of(view: &View, actions: &[Action]) -> Option<Self> {
+        let (mut position, mut action_events, mut end_events) = (view.position()?, Vec::new(), Vec::new());
+        for &action in actions {
+            position.check(action).ok()?;
+            position.act(action, &mut action_events);
+        }
+        let ending = position.verdict().or_else(|| position.end_turn(&mut end_events));
+        let (hull, resolve) = (position.player().layers.hull, position.resolve);
+        Some(Self { before_fire: view.after(&action_events), action_events, end_events, hull, resolve, ending })
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.action_events.iter().chain(&self.end_events)
+    }
+
+    /// The enemy's, in order.
+    pub fn shots(&self) -> Vec<Shot> {
+        let mut shots = Vec::<Shot>::new();
+        for event in self.end_events.iter().take_while(|event| **event != EngagementEvent::Recovered.into()) {
+            if let Event::Engagement(EngagementEvent::Fired { ship, weapon, from, to }) = *event {
+                shots.push(Shot { ship, weapon, from, to, victims: Vec::new() });
+            } else if let Some(shot) = shots.last_mut() {
+                // A rammer's own damage is no part of what it hits.
+                let is_own = |victim: &Victim| matches!(victim, Victim::Ship { id, .. } if *id == shot.ship);
+                let victim = Victim::of(event).filter(|victim| !is_own(victim));
+                shot.victims.extend(victim);
+            }
+        }
+        shots
+    }
+
+    /// Everything that is hit, by anything.
+    pub fn victims(&self) -> impl Iterator<Item = Victim> {
+        self.events().filter_map(Victim::of)
+    }
+
+    pub fn loss_of(&self, ship: ShipId) -> Layers {
+        self.victims().fold(Layers::default(), |total, victim| match victim {
+            Victim::Ship { id, loss, .. } if id == ship => {
+                Layers { shields: total.shields + loss.shields, hull: total.hull + loss.hull }
+            }
+            _ => total,
+        })
+    }
+
+    pub fn hits_on_colony(&self, at: Sector) -> usize {
+        self.victims().filter(|victim| *victim == Victim::Terrain { kind: Terrain::Colony, at }).count()
+    }
+
+    /// Each ship that is destroyed or captured, and how.
+    pub fn lost_ships(&self) -> impl Iterator<Item = (ShipId, Cause)> {
+        self.events().filter_map(|event| match *event {
+            Event::Destroyed { ship, cause, .. } => Some((ship, cause)),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! The ace's next action in words, and what its plan is for.
+
+use super::{Preview, Victim};
+use crate::rules::engagement::{Action, ActionKind};
+use crate::rules::{Cause, Ending, Outcome, ShipId, Side, View};
+use crate::words::engagement::{compass, in_a_list, thing_at};
+use crate::words::{capitalised, ship_name};
+
+pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
+    let (idle, planned) = (Preview::of(view, &[])?, Preview::of(view, plan)?);
+    let Some(&first) = plan.first() else {
+        let is_safe = idle.resolve == view.engagement()?.resolve && idle.hull == view.player()?.parts.hull_now();
+        let why = if is_safe { "nothing is lost, and there is no more to gain" } else { "no action would save more" };
+        return Some(format!("End the turn: {why}."));
+    };
+    let mut sentence = phrase(view, first)?;
+    let purpose = plan.iter().position(|action| action.kind() != ActionKind::Move).filter(|&index| index > 0);
+    if let Some(index) = purpose {
+        let there = Preview::of(view, &plan[..index])?.before_fire;
+        sentence += &format!(", to {} {}", if index > 1 { "go on and" } else { "then" }, phrase(&there, plan[index])?);
+    }
+    let gains = gains(view, &idle, &planned);
+    let gains = if gains.is_empty() { "leaves you better placed".into() } else { in_a_list(&gains) };
+    let subject = if plan.len() > 1 { "The whole plan" } else { "That" };
+    Some(format!("{}. {subject} {gains}.", capitalised(&sentence)))
+}
+
+fn phrase(view: &View, action: Action) -> Option<String> {
+    let target = thing_at(view, view.position()?.target(action).ok()?);
+    Some(match action {
+        Action::Move(direction) => format!("move {}", compass(direction)),
+        Action::Phasers(_) => format!("fire phasers at {target}"),
+        Action::Torpedo(_) => format!("torpedo {target}"),
+        Action::Shields => "raise shields".into(),
+        Action::Push(_) | Action::Pull(_) | Action::Board(_) => format!("{} {target}", action.kind()),
+    })
+}
+
+/// What the plan does that doing nothing would not, the most important first.
+fn gains(view: &View, idle: &Preview, planned: &Preview) -> Vec<String> {
+    let is_won = |preview: &Preview| preview.ending.map(Ending::outcome) == Some(Outcome::Won);
+    let enemy = |id: ShipId| {
+        view.ship(id).filter(|ship| ship.side == Side::Enemy).map(|ship| ship_name(ship.class, &ship.parts))
+    };
+    let mut gains = Vec::new();
+    gains.extend((is_won(planned) && !is_won(idle)).then(|| "wins the battle".to_owned()));
+    gains.extend((planned.resolve > idle.resolve).then(|| format!("saves {} resolve", planned.resolve - idle.resolve)));
+    gains.extend((planned.hull > idle.hull).then(|| format!("saves {} hull", planned.hull - idle.hull)));
+    for ally in view.ships().iter().filter(|ship| ship.side == Side::Ally) {
+        let is_spared = planned.loss_of(ally.id).hull < idle.loss_of(ally.id).hull;
+        gains.extend(is_spared.then(|| format!("protects {}", ship_name(ally.class, &ally.parts))));
+    }
+    for (id, cause) in planned.lost_ships() {
+        gains.extend(
+            enemy(id).map(|name| format!("{} {name}", if cause == Cause::Captured { "captures" } else { "destroys" })),
+        );
+    }
+    if gains.len() < 2 {
+        let hurt = planned.victims().find_map(|victim| match victim {
+            Victim::Ship { id, loss, .. } if loss.hull > 0 && planned.lost_ships().all(|(lost, _)| lost != id) => {
+                enemy(id)
+            }
+            _ => None,
+        });
+        gains.extend(hurt.map(|name| format!("damages {name}")));
+    }
+    gains.truncate(3);
+    gains
+}

@@ -1,0 +1,91 @@
+//! What each captain thinks a position is worth, if the turn ended there.
+
+use crate::rules::engagement::{Position, Presence, SectorSet, Unit};
+use crate::rules::{Ending, Objective, Outcome, Side};
+
+pub(super) const RESOLVE: i64 = 1000;
+const HULL: i64 = 900;
+const ALLY_HULL: i64 = 800;
+const SHIELD: i64 = 160;
+const TORPEDO: i64 = 110;
+const VICTORY: i64 = 900;
+const DEFEAT: i64 = -1_000_000;
+const ENEMY: i64 = 330;
+const ENEMY_HULL: i64 = 70;
+const ENEMY_SHIELD: i64 = 30;
+/// For each point between the marked ship and what the objective needs of it.
+const MARKED_HULL: i64 = 330;
+/// For each sector of a journey.
+const STEP: i64 = 90;
+/// For each sector between the ship and a place where it may be needed next turn.
+const DISTANCE: i64 = 12;
+/// For each sector around the ship that is no way out.
+const BLOCKED_EXIT: i64 = 6;
+const DELAY: i64 = 150;
+const HELD: i64 = 100;
+
+/// Harm done, and nearness to the next enemy.
+pub(super) fn for_reckless(position: &Position) -> i64 {
+    let enemies: SectorSet = position.enemies().map(|enemy| enemy.at).collect();
+    -enemy_strength(position) - DISTANCE * i64::from(enemies.steps_from(position.player().at).unwrap_or(0))
+}
+
+/// What is kept and what is destroyed this turn.
+pub(super) fn for_greedy(position: &Position) -> i64 {
+    let (after, ending) = position.if_ended();
+    outcome(&after, ending)
+}
+
+/// That, and how well the ship is placed for the next turn.
+pub(super) fn for_ace(position: &Position) -> i64 {
+    let (after, ending) = position.if_ended();
+    outcome(&after, ending) + if ending.is_none() { prospects(&after) } else { 0 }
+}
+
+fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
+    let allies = after.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally);
+    let kept = RESOLVE * i64::from(after.resolve)
+        + HULL * i64::from(after.player().layers.hull)
+        + allies.map(|ally| ALLY_HULL * i64::from(ally.layers.hull)).sum::<i64>();
+    let shields = SHIELD * i64::from(after.player().layers.shields);
+    match ending.map(Ending::outcome) {
+        None => kept + shields - enemy_strength(after) - work_left(after),
+        // Once it is won, what is left of the enemy and of the torpedoes only settles ties.
+        Some(Outcome::Won) => kept + VICTORY + (TORPEDO * i64::from(after.torpedoes) - enemy_strength(after)) / 10,
+        Some(_) => kept + DEFEAT - work_left(after),
+    }
+}
+
+fn enemy_strength(position: &Position) -> i64 {
+    let strength =
+        |unit: &Unit| ENEMY + ENEMY_HULL * i64::from(unit.layers.hull) + ENEMY_SHIELD * i64::from(unit.layers.shields);
+    position.units().iter().filter(|unit| unit.is_enemy() && unit.remains()).map(strength).sum()
+}
+
+fn work_left(position: &Position) -> i64 {
+    let way = |unit: &Unit| STEP * i64::from(position.beacons.steps_from(unit.at).unwrap_or(0));
+    let layers = |unit: &Unit| MARKED_HULL * (i64::from(unit.layers.hull) + i64::from(unit.layers.shields));
+    match (position.mission.objective, position.marked()) {
+        (Objective::Intercept, Some(marked)) => layers(marked) + STEP * i64::from(SectorSet::WIDTH) - way(marked),
+        (Objective::Capture, Some(marked)) => layers(marked),
+        (Objective::Escort, _) => position.units().iter().filter(|unit| unit.ship.side == Side::Ally).map(way).sum(),
+        _ => 0,
+    }
+}
+
+fn prospects(next: &Position) -> i64 {
+    let here = next.player().at;
+    let places = next.colonies.iter().chain(next.enemies().map(|enemy| enemy.at));
+    let prize = next.marked().map_or(0, |marked| 3 * marked.at.steps_to(here));
+    let distance = places.map(|at| at.steps_to(here).max(2)).sum::<u32>() + prize;
+    let exits = (SectorSet::only(here).grown() & next.open()).len();
+    let is_delayed = |unit: &&Unit| {
+        let was_due =
+            next.mission.reinforcements.iter().any(|wave| wave.ship.id == unit.ship.id && wave.turn <= next.turn);
+        matches!(unit.presence, Presence::Due(_)) && was_due
+    };
+    TORPEDO * i64::from(next.torpedoes.min(3)) + DELAY * next.units().iter().filter(is_delayed).count() as i64
+        - DISTANCE * i64::from(distance)
+        - HELD * next.holders().count() as i64
+        - BLOCKED_EXIT * i64::from(8 - exits)
+}

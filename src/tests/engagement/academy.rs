@@ -1,0 +1,68 @@
+//! Each lesson can be won, and cannot be won without its idea.
+
+use std::ops::ControlFlow;
+
+use crate::rules::engagement::{Action, EngagementEvent, EngagementOrder, Position};
+use crate::rules::{Cause, Dice, Ending, Event, Outcome};
+use crate::scenario::Series;
+use crate::tactics::Captain;
+use crate::tests::harness::Game;
+
+/// Each lesson, and how to know its idea when it happens.
+const IDEAS: [(&str, fn(&Event) -> bool); 8] = {
+    use EngagementEvent::{Acted, Collided, Delayed, Nova};
+    use Event::{Destroyed, Engagement};
+    [
+        ("red-arrow", |event| matches!(event, Engagement(Acted { action: Action::Push(_) | Action::Pull(_) }))),
+        ("two-for-one", |event| matches!(event, Destroyed { cause: Cause::Crossfire, .. })),
+        ("thick-shields", |event| matches!(event, Engagement(Collided { .. }))),
+        ("one-torpedo", |event| matches!(event, Engagement(Nova { .. }))),
+        ("too-big", |event| matches!(event, Destroyed { cause: Cause::BlackHole, .. })),
+        ("nothing-left", |event| matches!(event, Engagement(Acted { action: Action::Shields }))),
+        ("no-vacancy", |event| matches!(event, Engagement(Delayed { .. }))),
+        ("the-prize", |event| matches!(event, Destroyed { cause: Cause::Captured, .. })),
+    ]
+};
+
+/// Tries every way to play the battle out in which no such event happens. Every enemy holds, so the dice decide nothing.
+fn can_be_won(position: &Position, is_barred: fn(&Event) -> bool) -> bool {
+    let allows = |before: &Position, order: EngagementOrder| {
+        let (mut next, mut events) = (*before, Vec::new());
+        match order {
+            EngagementOrder::Act(action) => next.act(action, &mut events),
+            _ => drop(next.end_turn(&mut events)),
+        }
+        !events.iter().any(is_barred)
+    };
+    let mut visit = |next: &Position, _: &[Action]| {
+        let wins = match next.if_ended() {
+            _ if next.verdict().is_none() && !allows(next, EngagementOrder::End) => false,
+            (_, Some(ending)) => ending.outcome() == Outcome::Won,
+            (mut later, None) => {
+                later.move_and_aim(&mut Dice::new(0), &mut ());
+                can_be_won(&later, is_barred)
+            }
+        };
+        if wins { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    position.explore(&|before, action| allows(before, EngagementOrder::Act(action)), &mut visit).is_break()
+}
+
+#[test]
+fn the_ace_wins_every_lesson_with_its_idea() {
+    assert!(Series::Academy.battles().map(|lesson| lesson.id).eq(IDEAS.map(|(id, _)| id)));
+    for (id, is_idea) in IDEAS {
+        let mut game = Game::from_source(id, 1);
+        assert_eq!(game.fly(Captain::Ace, 20).ending().map(Ending::outcome), Some(Outcome::Won), "{id}");
+        assert!(game.record.events().any(is_idea), "{id}");
+    }
+}
+
+#[test]
+fn a_captain_who_ignores_a_lessons_idea_loses_however_else_the_turns_are_played() {
+    for (id, is_idea) in IDEAS {
+        let view = Game::from_source(id, 1).view();
+        let position = view.position().unwrap();
+        assert_eq!([can_be_won(&position, |_| false), can_be_won(&position, is_idea)], [true, false], "{id}");
+    }
+}

@@ -1,0 +1,53 @@
+//! Generated battles.
+
+use std::collections::BTreeSet;
+
+use crate::rules::{Class, Rules, Side, patrol};
+use crate::scenario::engagement::Level;
+use crate::scenario::{LEVELS, Options, Setup};
+use crate::tactics::engagement::{Preview, Victim};
+use crate::tests::harness::{Game, builtin};
+
+pub(super) fn at_level(level: &str, seed: u64) -> Setup {
+    Setup { options: Options { level: Some(level.into()), ..Options::default() }, seed, ..builtin("engagement") }
+}
+
+#[test]
+fn both_games_with_levels_have_the_same_ones() {
+    assert!(Level::all().iter().map(|level| &level.name).eq(LEVELS));
+    assert!(patrol::TUNING.levels.iter().map(|level| &level.name).eq(LEVELS));
+}
+
+#[test]
+fn every_deal_is_valid_and_between_them_they_use_every_class_and_objective() {
+    let (mut classes, mut objectives, mut has_rivals) = (BTreeSet::new(), BTreeSet::new(), false);
+    for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..60).map(move |seed| (level, seed))) {
+        let scene = at_level(level, seed).opening().scene;
+        assert_eq!(scene.validate(), Ok(()), "{level} {seed}");
+        let ships = scene.ships.iter().chain(scene.mission.reinforcements.iter().map(|wave| &wave.ship));
+        classes.extend(ships.map(|ship| ship.class.key()));
+        objectives.insert(scene.mission.objective.to_string());
+        has_rivals |= scene.enemies().any(|ship| ship.parts.engagement.faction.is_some());
+    }
+    assert_eq!(classes, Class::of_game(Rules::Engagement).map(Class::key).collect());
+    assert_eq!(Vec::from_iter(objectives), ["capture", "escort", "intercept", "survive"]);
+    assert!(has_rivals);
+}
+
+#[test]
+fn no_enemy_aims_through_its_own_fleet() {
+    let mut game = Game::new(at_level("admiral", 0));
+    let shots = game.trials(60, |game| {
+        let view = game.view();
+        let shots = Preview::of(&view, &[]).unwrap().shots();
+        // A rammer moves as it fires, and a wreck opens a line, so only the shots before either are as they were aimed.
+        let aimed = shots.iter().take(1).flat_map(|shot| shot.victims.iter().map(|victim| (shot.ship, *victim)));
+        for (shooter, victim) in aimed {
+            let Victim::Ship { id, .. } = victim else { continue };
+            let [shooter, victim] = [shooter, id].map(|id| view.ship(id).unwrap());
+            assert!(victim.side != Side::Enemy || victim.parts.engagement.faction != shooter.parts.engagement.faction);
+        }
+        shots.len()
+    });
+    assert!(shots.iter().sum::<usize>() > 150);
+}

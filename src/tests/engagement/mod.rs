@@ -1,0 +1,54 @@
+//! Engagement's rules, run through the real schedule.
+
+mod academy;
+mod actions;
+mod balance;
+mod enemies;
+mod examples;
+mod files;
+mod generator;
+mod objectives;
+mod properties;
+
+use super::harness::Game;
+use crate::rules::engagement::EngagementRefusal;
+use crate::rules::{Refusal, Terrain};
+
+/// The player's entry less its class, each enemy's entry, and the rest of the file. Enemies hold unless they say otherwise.
+fn source(player: &str, others: &[&str], rest: &str) -> String {
+    let entry =
+        |ship: &&str| format!(", {{ {ship}{} }}", if ship.contains("tactic") { "" } else { ", tactic = 'hold'" });
+    let others: String = others.iter().map(entry).collect();
+    format!("rules = 'engagement'\nship = [{{ class = 'federation', player = true, {player} }}{others}]\n{rest}")
+}
+
+fn battle(player: &str, others: &[&str], rest: &str) -> Game {
+    Game::from_source(&source(player, others, rest), 1)
+}
+
+/// Keeps a battle from being over, and does nothing else.
+const BYSTANDER: &str = "class = 'transport', at = [7, 7]";
+
+impl Game {
+    fn resolve(&self) -> u32 {
+        self.scene.engagement.as_ref().unwrap().resolve
+    }
+
+    fn hull(&self, id: u32) -> u32 {
+        self.shields_and_hull(id).1
+    }
+
+    fn power(&self) -> u32 {
+        self.ship(0).parts.engagement.power.unwrap().now
+    }
+
+    fn terrain(&self, at: [i32; 2]) -> Option<Terrain> {
+        self.scene.terrain_at(at.into())
+    }
+
+    #[track_caller]
+    fn refuses(&mut self, typed: &str, reason: EngagementRefusal) -> &mut Self {
+        assert_eq!(self.refusal(typed), Refusal::Engagement(reason), "`{typed}`");
+        self
+    }
+}

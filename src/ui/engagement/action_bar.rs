@@ -1,0 +1,186 @@
+//! The row of actions under the board, and the same buttons beside a chosen target.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{self, Align2, Rect, Response, Ui, pos2, vec2};
+
+use super::helm::{Input, Offer, Selection, actions_on};
+use super::outlook::Outlook;
+use super::signs::{self, Pips};
+use crate::presentation::Picture;
+use crate::rules::Sector;
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder};
+use crate::ui::Hud;
+use crate::ui::keys::KeyAction;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button};
+
+const GAP: f32 = 6.0;
+const POWER_WIDTH: f32 = 112.0;
+
+const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
+    (ActionKind::Phasers, "Phasers", KeyAction::Phasers, Picture::IconPhasers),
+    (ActionKind::Torpedo, "Torpedo", KeyAction::Torpedo, Picture::IconTorpedo),
+    (ActionKind::Push, "Push", KeyAction::Push, Picture::IconPush),
+    (ActionKind::Pull, "Pull", KeyAction::Pull, Picture::IconPull),
+    (ActionKind::Shields, "Shields", KeyAction::Shields, Picture::IconShields),
+    (ActionKind::Board, "Board", KeyAction::Board, Picture::IconBoard),
+];
+
+pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<Offer> {
+    let ctx = input.hud.ctx();
+    let mut offered = match input.helm.selection {
+        Selection::Target(at) => beside_target(input, at),
+        _ => None,
+    };
+    let ui = &mut widgets::free_area(&ctx, "actions", rect);
+    // Six actions, undo, and an end button as wide as one and a half.
+    let width = ((rect.width() - POWER_WIDTH - 9.0 * GAP) / 8.6).min(112.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let (room, _) = ui.allocate_exact_size(vec2(POWER_WIDTH, rect.height()), egui::Sense::hover());
+        power(ui, input, room, outlook.action());
+        for (kind, label, key, icon) in ACTIONS {
+            let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
+            let is_ready = refusal.is_none();
+            let response = Button::new(label)
+                .blank()
+                .width(width)
+                .height(rect.height())
+                .selected(is_armed)
+                .unless(refusal)
+                .show(ui);
+            let torpedoes = input.view.player().map(|player| player.parts.torpedoes_left());
+            let count = torpedoes.filter(|_| kind == ActionKind::Torpedo).map(|left| format!("×{left}"));
+            face(ui, input.hud, &response, (icon, label), (is_ready, is_armed));
+            corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
+            count
+                .into_iter()
+                .for_each(|count| corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, count));
+            if response.hovered() || response.has_focus() {
+                offered = Some(Offer { kind, action: input.obvious(kind) });
+            }
+            if input.hud.pressed(key) {
+                input.press_action(kind);
+            } else if response.clicked() && is_ready {
+                response.surrender_focus();
+                input.click_action(kind);
+            }
+        }
+        ui.add_space((ui.available_width() - 2.6 * width - GAP).max(0.0));
+        undo_and_end(ui, input, outlook, vec2(width, rect.height()));
+    });
+    offered
+}
+
+fn face(ui: &Ui, hud: &Hud, button: &Response, (icon, label): (Picture, &str), (is_ready, is_armed): (bool, bool)) {
+    let (palette, rect) = (Palette::of(ui.ctx()), button.rect);
+    let colour = if is_armed {
+        palette.amber
+    } else if is_ready {
+        palette.text
+    } else {
+        palette.dim
+    };
+    let picture = Rect::from_center_size(rect.center() - vec2(0.0, 9.0), egui::Vec2::splat(rect.height() * 0.42));
+    widgets::paint_picture(
+        ui.painter(),
+        &hud.art,
+        icon,
+        picture,
+        colour.gamma_multiply(if is_ready { 1.0 } else { 0.35 }),
+    );
+    let font = theme::body(if rect.width() < 70.0 { 12.0 } else { 13.5 });
+    ui.painter().text(rect.center_bottom() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM, label, font, colour);
+}
+
+fn corner(ui: &Ui, at: egui::Pos2, align: Align2, text: String) {
+    ui.painter().text(at, align, text, theme::strong(11.5), Palette::of(ui.ctx()).dim);
+}
+
+fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
+    let Some(power) = input.view.player().and_then(|player| player.parts.engagement.power) else { return };
+    let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
+    painter.text(rect.left_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, "POWER", theme::display(13.0), palette.amber);
+    let cost = considered.map_or(0, |action| power.cost(action.kind()));
+    let row = Rect::from_min_size(rect.left_top() + vec2(8.0, 18.0), vec2(rect.width() - 20.0, 20.0));
+    signs::pips(
+        painter,
+        row,
+        &[Pips { now: power.now, max: power.max, doomed: cost, colour: palette.amber, is_round: false }],
+    );
+    let (words, colour) = if power.used.impulse { ("Move: 1 power", palette.dim) } else { ("Free move", palette.blue) };
+    let icon = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -16.0), vec2(13.0, 13.0));
+    widgets::paint_picture(painter, &input.hud.art, Picture::IconMove, icon, colour);
+    painter.text(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, words, theme::body(12.0), colour);
+}
+
+fn undo_and_end(ui: &mut Ui, input: &mut Input, outlook: &Outlook, size: egui::Vec2) {
+    let refusal = |order: EngagementOrder| input.view.check(order.into()).err();
+    let (no_undo, no_end) = (refusal(EngagementOrder::Undo), refusal(EngagementOrder::End));
+    let undo = Button::new("Undo").key(input.hud.key_name(KeyAction::Undo)).width(size.x).height(size.y).repeatable();
+    if undo.unless(no_undo).clicked(ui) || input.hud.pressed(KeyAction::Undo) || input.hud.keys.take(KeyCode::Backspace)
+    {
+        input.give(EngagementOrder::Undo);
+    }
+
+    let can_act =
+        input.view.position().is_some_and(|position| position.power.now > 0 && position.actions().next().is_some());
+    let is_costly = outlook.idle.is_some() && input.view.position().is_some_and(|now| !now.is_clean_since(&now));
+    let label = if input.helm.is_confirming_end { "End anyway" } else { "End turn" };
+    let end = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(size.x * 1.6).height(size.y);
+    if end.primary(!(can_act && is_costly)).selected(input.helm.is_confirming_end).unless(no_end).clicked(ui)
+        || input.hud.pressed(KeyAction::EndTurn)
+    {
+        if can_act && is_costly && !input.helm.is_confirming_end {
+            (input.helm.selection, input.helm.is_confirming_end, input.game.refusal) = (Selection::Nothing, true, None);
+        } else {
+            input.give(EngagementOrder::End);
+        }
+    }
+}
+
+/// The buttons keep off the line from the player through the target, where the preview will be.
+fn beside_target(input: &mut Input, at: Sector) -> Option<Offer> {
+    let (actions, here) = (actions_on(input.view, at), input.view.player()?.at);
+    let (tile, board) = (input.hud.camera.sector_rect(at), input.hud.camera.board());
+    let (size, count) = (vec2(62.0, 50.0), actions.len() as f32);
+    let (whole, step) = match at.col == here.col {
+        true => (vec2(size.x, count * (size.y + 3.0)), vec2(0.0, size.y + 3.0)),
+        false => (vec2(count * (size.x + 3.0), size.y), vec2(size.x + 3.0, 0.0)),
+    };
+    let (right, down) = ((at.col - here.col).signum() as f32, (at.row - here.row).signum() as f32);
+    let inward = |offset: f32| if offset > 0.0 { -1.0 } else { 1.0 };
+    let apart = (tile.size() + whole) / 2.0 + vec2(3.0, 3.0);
+    let centre = tile.center()
+        + match (right, down) {
+            (0.0, _) => vec2(inward(tile.center().x - board.center().x) * apart.x, 0.0),
+            (_, 0.0) => vec2(0.0, inward(tile.center().y - board.center().y) * apart.y),
+            _ => vec2(right * (apart.x - tile.width()), -down * apart.y),
+        };
+    let corner = board.expand2(vec2(60.0, 0.0)).shrink2(whole / 2.0).clamp(centre) - whole / 2.0;
+
+    let mut offered = None;
+    for (action, index) in actions.into_iter().zip(0..) {
+        let Some((_, label, _, icon)) = ACTIONS.into_iter().find(|(kind, ..)| *kind == action.kind()) else { continue };
+        let area = egui::Area::new(egui::Id::new(("beside target", index))).fade_in(false);
+        area.fixed_pos(pos2(corner.x, corner.y) + step * index as f32).show(&input.hud.ctx(), |ui| {
+            let response = Button::new(&format!("{label} it")).blank().width(size.x).height(size.y).show(ui);
+            face(ui, input.hud, &response, (icon, label), (true, response.hovered()));
+            offered = offered.or((response.hovered() || response.has_focus())
+                .then_some(Offer { kind: action.kind(), action: Some(action) }));
+            if response.clicked() {
+                input.give(EngagementOrder::Act(action));
+            }
+        });
+    }
+    offered
+}
+
+/// The hint and the autopilot, which `advice` adds, and the log's switch.
+pub(super) fn tools(hud: &mut Hud, rect: Rect, shows_log: &mut bool, advice: impl FnOnce(&mut Ui, &mut Hud, f32)) {
+    let ui = &mut widgets::free_area(&hud.ctx(), "tools", rect);
+    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    ui.horizontal(|ui| advice(ui, hud, rect.width() / 2.0 - 2.0));
+    let log = Button::new("Log").key(hud.key_name(KeyAction::Log)).wide(ui).height(28.0).selected(*shows_log);
+    *shows_log ^= log.clicked(ui) | hud.pressed(KeyAction::Log);
+}

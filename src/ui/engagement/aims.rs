@@ -1,0 +1,189 @@
+//! Drawing the enemy's aims, and the path of the action being considered.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::signs::{self, Line};
+use crate::presentation::{Art, BoardCamera, Picture};
+use crate::rules::engagement::{AttackKind, EngagementEvent};
+use crate::rules::{Direction, Event, Sector, Side, Terrain, View, Weapon};
+use crate::tactics::engagement::{Preview, Shot, Victim};
+use crate::ui::theme::Palette;
+use crate::ui::{board, widgets};
+
+/// A threat is a deeper red than the text's.
+pub(super) const THREAT: Color32 = Color32::from_rgb(255, 84, 84);
+
+/// What drawing on the board takes.
+pub(super) struct Canvas<'a> {
+    pub painter: Painter,
+    pub camera: &'a BoardCamera,
+    pub art: &'a Art,
+    pub palette: Palette,
+}
+
+/// Whom a shot is bad for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Verdict {
+    HitsUs,
+    HitsThem,
+    Harmless,
+}
+
+impl Verdict {
+    pub fn of(victims: &[Victim], view: &View) -> Self {
+        let side = |victim: &Victim| match *victim {
+            Victim::Ship { id, .. } => view.ship(id).map(|ship| ship.side),
+            Victim::Terrain { kind, .. } => (kind == Terrain::Colony).then_some(Side::Ally),
+        };
+        match victims.iter().filter_map(side).min_by_key(|side| *side == Side::Enemy) {
+            Some(Side::Enemy) => Self::HitsThem,
+            Some(_) => Self::HitsUs,
+            None => Self::Harmless,
+        }
+    }
+}
+
+fn way(direction: Direction) -> Vec2 {
+    let (rows, cols) = direction.offset();
+    vec2(cols as f32, rows as f32)
+}
+
+impl Canvas<'_> {
+    pub fn tile(&self, at: Sector) -> Rect {
+        self.camera.sector_rect(at)
+    }
+
+    fn width(&self) -> f32 {
+        (self.camera.tile() * 0.058).max(2.5)
+    }
+
+    /// From the rim of one sector's occupant to the rim of another's, or to the middle of an empty one.
+    fn span(&self, from: Sector, to: Sector, is_occupied: bool) -> [Pos2; 2] {
+        let (from, to) = (self.tile(from).center(), self.tile(to).center());
+        let rim = (to - from).normalized() * self.camera.tile();
+        [from + rim * 0.3, self.camera.board().clamp(to + rim * if is_occupied { -0.2 } else { 0.25 })]
+    }
+
+    /// The area within this many sectors.
+    fn zone(&self, view: &View, centre: Sector, range: u32, colour: Color32) {
+        let (low, high) = view.bounds().corners(centre, range);
+        board::dashed_box(&self.painter, self.tile(low).union(self.tile(high)).shrink(3.0), colour);
+    }
+
+    /// `strength` is below 1 for an aim that the action would change, or that is being fired.
+    pub fn shot(&self, shot: &Shot, view: &View, strength: f32) {
+        let verdict = Verdict::of(&shot.victims, view);
+        let colour = match (verdict, shot.weapon) {
+            (Verdict::HitsThem, _) => self.palette.amber,
+            (_, Weapon::Antiproton) => Color32::from_rgb(255, 110, 230),
+            (_, Weapon::Web) => Color32::from_rgb(255, 214, 130),
+            (Verdict::HitsUs, _) => THREAT,
+            (Verdict::Harmless, _) => THREAT.gamma_multiply(0.7),
+        }
+        .gamma_multiply(strength);
+        let [from, to] = self.span(shot.from, shot.to, !shot.victims.is_empty());
+        let line = if strength < 1.0 || shot.weapon == Weapon::Web { Line::Dashed } else { Line::Glowing };
+        if shot.weapon == Weapon::Plasma {
+            let bow = (to - from).rot90() * if to.x < from.x { -1.0 } else { 1.0 };
+            let point = |step: u8| {
+                let along = f32::from(step) / 16.0;
+                from.lerp(to, along) + bow * along * (1.0 - along) * 0.9
+            };
+            signs::arrow(&self.painter, &(0..=16).map(point).collect::<Vec<_>>(), self.width(), colour, Line::Dashed);
+            signs::dashed_ring(&self.painter, self.tile(shot.to).center(), self.camera.tile() * 0.46, colour);
+        } else {
+            let width = self.width() * if shot.weapon == Weapon::Ram { 1.6 } else { 1.0 };
+            signs::arrow(&self.painter, &[from, to], width, colour, line);
+        }
+        // A hit's damage is on its victim. One that misses still says what it would do.
+        let damage =
+            view.ship(shot.ship).and_then(|ship| ship.parts.engagement.attack).map_or(0, |attack| attack.damage);
+        if verdict == Verdict::Harmless && strength == 1.0 && damage > 0 && from.distance(to) > self.camera.tile() * 0.6
+        {
+            let at = if shot.weapon == Weapon::Plasma { self.tile(shot.to).center() } else { from.lerp(to, 0.5) };
+            signs::tag(
+                &self.painter,
+                at,
+                Align2::CENTER_CENTER,
+                &damage.to_string(),
+                self.camera.tile() * 0.16,
+                self.palette.red,
+            );
+        }
+    }
+
+    /// How far each lock and each holding beam reaches, with a tether from one that has the player.
+    pub fn zones(&self, view: &View) {
+        for enemy in view.enemies() {
+            let parts = &enemy.parts.engagement;
+            if let Some(attack) = parts.attack.filter(|attack| attack.kind == AttackKind::LockOn && parts.aim.is_some())
+            {
+                self.zone(view, enemy.at, attack.reach, self.palette.violet.gamma_multiply(0.8));
+            }
+            parts
+                .holding_beam
+                .into_iter()
+                .for_each(|beam| self.zone(view, enemy.at, beam.0, self.palette.green.gamma_multiply(0.7)));
+        }
+        let Some(position) = view.position() else { return };
+        for holder in position.holders() {
+            let here = self.tile(position.player().at);
+            let tether = Stroke::new(self.camera.tile() * 0.3, self.palette.green.gamma_multiply(0.25));
+            self.painter.line_segment(self.span(holder.at, position.player().at, true), tether);
+            signs::tag(
+                &self.painter,
+                here.left_bottom() - vec2(0.0, here.height() * 0.18),
+                Align2::LEFT_BOTTOM,
+                "HELD",
+                here.width() * 0.135,
+                self.palette.green,
+            );
+        }
+    }
+
+    /// Where things would go and what they would run into, by the player's action or the enemy's fire.
+    pub fn consequences(&self, preview: &Preview, view: &View) {
+        for event in &preview.action_events {
+            if let Event::Engagement(EngagementEvent::Fired { weapon, from, to, .. }) = *event {
+                let colour = if weapon == Weapon::Tractor { self.palette.blue } else { self.palette.text };
+                signs::arrow(&self.painter, &self.span(from, to, true), self.width(), colour, Line::Glowing);
+            }
+        }
+        for event in preview.events() {
+            match *event {
+                Event::Moved { ship, from, to } => {
+                    let Some(ship) = view.ship(ship) else { continue };
+                    let travel = self.tile(to).center() - self.tile(from).center();
+                    let facing = ship.parts.engagement.aim.map_or(travel, |aim| way(aim.direction));
+                    signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.6);
+                    if preview.action_events.contains(event) {
+                        signs::arrow(
+                            &self.painter,
+                            &self.span(from, to, true),
+                            self.width(),
+                            Color32::WHITE,
+                            Line::Dashed,
+                        );
+                    }
+                }
+                Event::Engagement(EngagementEvent::Collided { at, with, .. }) => {
+                    let point = self.tile(at).center().lerp(self.tile(with).center(), 0.5);
+                    for (scale, tint) in [(0.95, self.palette.amber), (0.6, Color32::WHITE)] {
+                        let burst = Rect::from_center_size(point, self.tile(at).size() * scale);
+                        widgets::paint_picture(&self.painter, self.art, Picture::Flare, burst, tint);
+                    }
+                }
+                Event::Engagement(EngagementEvent::Nova { at }) => {
+                    let blast = self.tile(at).expand(self.camera.tile()).intersect(self.camera.board()).shrink(3.0);
+                    let (fill, edge) = (self.palette.amber.gamma_multiply(0.16), Stroke::new(2.0, self.palette.amber));
+                    self.painter.rect(blast, 14.0, fill, edge, StrokeKind::Inside);
+                }
+                Event::Engagement(EngagementEvent::Webbed { at }) => {
+                    let tint = Color32::WHITE.gamma_multiply(0.35);
+                    widgets::paint_picture(&self.painter, self.art, Picture::Web, self.tile(at).shrink(6.0), tint);
+                }
+                _ => {}
+            }
+        }
+    }
+}

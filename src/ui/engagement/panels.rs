@@ -1,0 +1,91 @@
+//! The player's ship, the objective, and whatever is pointed at.
+
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+
+use super::signs::{self, Pips};
+use crate::presentation::{Art, Picture};
+use crate::rules::{Sector, Ship, Side, View};
+use crate::ui::panels::ship;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, bold};
+use crate::words;
+
+/// Returns the room left in the column.
+pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Rect {
+    let palette = Palette::of(ctx);
+    widgets::fitted_panel(ctx, "own ship", column, ("Your ship", palette.blue), |ui| {
+        let Some(ship) = view.player() else { return ship::lost(ui) };
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::hover());
+        let picture = Rect::from_center_size(rect.left_center() + vec2(38.0, 0.0), vec2(78.0, 78.0));
+        widgets::paint_picture(ui.painter(), art, Picture::Ship(ship.class, ship.side), picture, Color32::WHITE);
+        layers(ui, rect.with_min_x(rect.left() + 88.0), ship);
+    })
+}
+
+fn layers(ui: &Ui, rect: Rect, ship: &Ship) {
+    let palette = Palette::of(ui.ctx());
+    for ((label, pips), top) in
+        ["Hull", "Shields"].into_iter().zip(Pips::of(ship, Default::default(), &palette)).zip([0.0, 34.0])
+    {
+        let (corner, words) = (rect.left_top() + vec2(0.0, top), format!("{label} {} of {}", pips.now, pips.max));
+        ui.painter().text(corner, Align2::LEFT_TOP, words, theme::body(13.0), palette.dim);
+        let size = vec2((pips.count() as f32 * 17.0).min(rect.width()), 11.0);
+        signs::pips(ui.painter(), Rect::from_min_size(corner + vec2(0.0, 18.0), size), &[pips]);
+    }
+}
+
+/// Returns the room left in the column.
+pub(super) fn objective(ctx: &egui::Context, column: Rect, view: &View, briefing: &str) -> Rect {
+    let palette = Palette::of(ctx);
+    widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
+        widgets::text(ui, words::objective(view), 15.0, palette.text);
+        if let Some((goal, is_met)) = words::engagement::bonus(view) {
+            let (mark, colour) = if is_met { ("★", palette.green) } else { ("☆", palette.dim) };
+            widgets::text(ui, format!("{mark} Optional: {goal}"), 13.5, colour);
+        }
+        if view.enemies().any(|enemy| enemy.parts.engagement.faction.is_some()) {
+            widgets::note(ui, "Ships with different letters are rivals, and aim at each other too.");
+        }
+        if !briefing.is_empty() {
+            widgets::note(ui, briefing);
+        }
+    })
+}
+
+/// Explains what is on a sector, if anything is.
+pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View, at: Sector) {
+    let (palette, position) = (Palette::of(ctx), view.position());
+    let arriving = position.iter().flat_map(|now| now.arriving()).find(|unit| unit.at == at).map(|unit| unit.ship);
+    let card = |title: &str, contents: &dyn Fn(&mut Ui)| {
+        widgets::fitted_panel(ctx, "pointed", column, (title, palette.violet), contents);
+    };
+    match (view.ship_at(at).filter(|ship| ship.side != Side::Player), view.terrain_at(at), arriving) {
+        (Some(ship), ..) => card(&words::ship_name(ship.class, &ship.parts), &|ui| {
+            widgets::text(ui, ship.class.summary(view.rules()), 13.5, palette.text);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let (layers, full) = (ship.parts.layers(), ship.parts.hull.map_or(0, |hull| hull.max));
+            widgets::figure(
+                ui,
+                "Hull, shields",
+                bold(format!("{} of {full}, {}", layers.hull, layers.shields), 13.0, palette.text),
+            );
+            ship::abilities(ui, &ship.parts, view.rules());
+        }),
+        (None, Some(kind), _) => card(&format!("Sector {at}"), &|ui| ship::terrain(ui, art, view.rules(), kind)),
+        (None, None, Some(ship)) => card("Arrives next turn", &|ui| {
+            ship::introduce(ui, art, view.rules(), ship.class, ship.side, &ship.parts);
+            widgets::note(ui, "Anything on the mark takes 1 hull damage, and holds it back a turn.");
+        }),
+        (None, None, None) => {}
+    }
+}
+
+/// For the replay viewer: the thing pointed at, or else the objective.
+pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed_at: Option<Sector>) {
+    match pointed_at
+        .filter(|&at| view.terrain_at(at).is_some() || view.ship_at(at).is_some_and(|ship| ship.side != Side::Player))
+    {
+        Some(at) => pointed(ctx, rect, art, view, at),
+        None => _ = objective(ctx, rect, view, ""),
+    }
+}

@@ -1,0 +1,127 @@
+//! The enemy in its order of fire, and what ending the turn would come to.
+
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+
+use super::aims::Verdict;
+use super::outlook::Outlook;
+
+use super::signs;
+use crate::presentation::{Art, Picture};
+use crate::rules::engagement::{ActionKind, AttackKind, EngagementEvent};
+use crate::rules::{Cause, Event, Outcome, Ship, Side, Terrain, View};
+use crate::tactics::engagement::{Preview, Victim};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets;
+use crate::words::{self, ship_name};
+
+/// The least that is kept for the outcome, however many enemies there are.
+const OUTCOME_HEIGHT: f32 = 130.0;
+
+/// Returns the room left in the column.
+pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, outlook: &Outlook) -> Rect {
+    let palette = Palette::of(ctx);
+    let upper = column.with_max_y(column.bottom() - OUTCOME_HEIGHT);
+    let rest = widgets::fitted_panel(ctx, "threats", upper, ("They fire in order", palette.red), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for enemy in view.enemies() {
+            let (intent, colour) = intent(enemy, outlook, &palette);
+            row(ui, art, enemy, (&intent, colour));
+        }
+        let to_come = view.mission().reinforcements.len();
+        if to_come > 0 {
+            ui.add_space(4.0);
+            widgets::note(ui, format!("{to_come} more to come."));
+        }
+    });
+    let rest = rest.with_max_y(column.bottom());
+    let Some((preview, idle)) = outlook.preview().zip(outlook.idle.as_ref()) else { return rest };
+    let title = match outlook.action().map(|action| action.kind()) {
+        None => "If you end now".to_owned(),
+        Some(ActionKind::Phasers | ActionKind::Torpedo) => "Fire, then end".into(),
+        Some(kind) => format!("{kind}, then end"),
+    };
+    let lines = outcome(preview, &idle.before_fire, &palette);
+    let accent = if lines.iter().any(|(_, colour)| *colour == palette.red) { palette.red } else { palette.green };
+    widgets::fitted_panel(ctx, "outcome", rest, (&title, accent), |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        lines.into_iter().for_each(|(line, colour)| drop(widgets::text(ui, line, 14.5, colour)));
+    })
+}
+
+fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::hover());
+    let (painter, left) = (ui.painter(), rect.left_center());
+    signs::badge(painter, left + vec2(11.0, 0.0), 10.0, enemy);
+    let picture = Rect::from_center_size(left + vec2(45.0, 0.0), vec2(38.0, 38.0));
+    widgets::paint_picture(painter, art, Picture::Ship(enemy.class, enemy.side), picture, Color32::WHITE);
+    let name = &enemy.class.data().name;
+    painter.text(left + vec2(70.0, 0.0), Align2::LEFT_BOTTOM, name, theme::strong(14.0), Palette::of(ui.ctx()).text);
+    let mut line = egui::text::LayoutJob::simple_singleline(intent.into(), theme::body(13.0), colour);
+    line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 70.0);
+    painter.galley(left + vec2(70.0, 1.0), painter.layout_job(line), colour);
+}
+
+fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color32) {
+    let Some((preview, view)) = outlook.preview().zip(outlook.idle.as_ref().map(|idle| &idle.before_fire)) else {
+        return ("…".into(), palette.dim);
+    };
+    let shots: Vec<_> = preview.shots().into_iter().filter(|shot| shot.ship == enemy.id).collect();
+    let victims: Vec<_> = shots.iter().flat_map(|shot| shot.victims.iter().copied()).collect();
+    let name = |victim: &Victim| match *victim {
+        Victim::Ship { id, loss, .. } => {
+            let ship = view.ship(id).filter(|ship| ship.side != Side::Player);
+            let name = ship.map_or("you".into(), |ship| ship_name(ship.class, &ship.parts));
+            if loss.hull == 0 && loss.shields > 0 {
+                format!("{name}, shields −{}", loss.shields)
+            } else {
+                format!("{name}, hull −{}", loss.hull)
+            }
+        }
+        Victim::Terrain { kind, .. } => format!("{} {kind}", if kind == Terrain::Asteroid { "an" } else { "a" }),
+    };
+    let hits = format!("Hits {}", victims.iter().map(name).collect::<Vec<_>>().join("; "));
+    let parts = &enemy.parts.engagement;
+    let is_held = preview.before_fire.position().is_some_and(|now| now.holders().any(|unit| unit.ship.id == enemy.id));
+    let (words, colour) = match (Verdict::of(&victims, view), preview.lost_ships().find(|(id, _)| *id == enemy.id)) {
+        (Verdict::HitsUs, _) => return (hits, palette.red),
+        (Verdict::HitsThem, _) => return (hits, palette.amber),
+        _ if !victims.is_empty() => return (hits, palette.dim),
+        (_, Some((_, Cause::Captured))) => ("Captured", palette.green),
+        (_, Some(_)) if shots.is_empty() => ("Destroyed first", palette.green),
+        _ if is_held => ("Holds you", palette.red),
+        _ if shots.is_empty() => ("Nothing in reach", palette.dim),
+        _ if parts.attack.is_some_and(|attack| attack.kind == AttackKind::Web) => ("Spins web", palette.dim),
+        _ => ("Misses", palette.dim),
+    };
+    (words.into(), colour)
+}
+
+/// `view` is the board before any of it.
+fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Color32)> {
+    let mut lines = Vec::new();
+    if let Some(ending) = preview.ending {
+        let (headline, _) = words::ending(ending, view.rules());
+        lines
+            .push((format!("{headline}."), if ending.outcome() == Outcome::Won { palette.green } else { palette.red }));
+    }
+    if view.terrain().iter().any(|feature| feature.kind == Terrain::Colony) {
+        lines.push(match view.engagement().map_or(0, |engagement| engagement.resolve - preview.resolve) {
+            0 => ("No colony is hit.".into(), palette.text),
+            lost => (format!("You lose {lost} resolve."), palette.red),
+        });
+    }
+    for ship in view.ships() {
+        let (name, loss) = (ship_name(ship.class, &ship.parts), preview.loss_of(ship.id));
+        lines.extend(match (ship.side, preview.lost_ships().find(|(id, _)| *id == ship.id)) {
+            (Side::Player, _) if loss.hull > 0 => Some((format!("You lose {} hull.", loss.hull), palette.red)),
+            (Side::Player, _) if loss.shields > 0 => Some(("Your shields take it all.".into(), palette.blue)),
+            (Side::Player, _) => Some(("You take no damage.".into(), palette.text)),
+            (Side::Ally, _) => (loss.hull > 0).then(|| (format!("{name} loses {} hull.", loss.hull), palette.red)),
+            (Side::Enemy, Some((_, Cause::Captured))) => Some((format!("{name} is captured."), palette.green)),
+            (Side::Enemy, lost) => lost.map(|_| (format!("{name} is destroyed."), palette.green)),
+        });
+    }
+    let is_delay = |event: &&Event| matches!(event, Event::Engagement(EngagementEvent::Delayed { .. }));
+    lines.extend(preview.events().find(is_delay).map(|_| ("An arrival is held back.".into(), palette.green)));
+    lines
+}

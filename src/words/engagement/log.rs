@@ -1,0 +1,88 @@
+//! Engagement's log.
+
+use crate::rules::damage::Layers;
+use crate::rules::engagement::EngagementEvent;
+use crate::rules::{Cause, Event, Harm, ShipId, Side, Watcher, Weapon};
+use crate::words::hit::changes;
+use crate::words::names::{name, side};
+use crate::words::{Line, Tone};
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
+    let tone = |id| if side(id, before) == Some(Side::Enemy) { Tone::Attack } else { Tone::Danger };
+    let line = match *event {
+        Event::Turn { turn } => Tone::Heading.says(format!("Turn {turn}")),
+        Event::Moved { ship, to, .. } => Tone::Plain.says(format!("{} to {to}.", does(ship, "move", before))),
+        Event::Reinforced { ship, at } => Tone::Danger.says(format!("{} at {at}.", does(ship, "arrive", before))),
+        Event::Hit { attacker, target, weapon, harm: Harm::Layers { to_shields, to_hull, .. }, .. } => {
+            let whose = match attacker {
+                Some(id) if side(id, before) == Some(Side::Player) => "your".into(),
+                Some(id) => format!("{}'s", name(id, before)),
+                None => "the".into(),
+            };
+            let loss = Layers { shields: to_shields, hull: to_hull };
+            let loss = if loss == Layers::default() { "no harm".into() } else { changes('−', loss) };
+            tone(target).says(format!("{}, from {whose} {}: {loss}.", name(target, before), weapon.name()))
+        }
+        Event::Destroyed { ship, cause, .. } => tone(ship).says(match cause {
+            _ if side(ship, before) == Some(Side::Player) => "Your ship breaks up.".into(),
+            Cause::Captured => format!("You board and capture {}.", name(ship, before)),
+            Cause::BlackHole => format!("{} falls into the black hole.", name(ship, before)),
+            Cause::Weapon
+            | Cause::SelfDestruct
+            | Cause::Surrender
+            | Cause::Crossfire
+            | Cause::Collision
+            | Cause::Nova => {
+                format!("{} destroyed.", name(ship, before))
+            }
+        }),
+        Event::Engagement(ref event) => return own_line(event, before).into_iter().collect(),
+        Event::Phase { .. }
+        | Event::Prompt { .. }
+        | Event::Ended { .. }
+        | Event::Switched { .. }
+        | Event::Slipstreamed { .. }
+        | Event::Decloaked { .. }
+        | Event::Cloaked { .. }
+        | Event::Sighted { .. }
+        | Event::Hit { .. }
+        | Event::Missed { .. }
+        | Event::Regenerated { .. }
+        | Event::Edited { .. }
+        | Event::Patrol(_) => return Vec::new(),
+    };
+    vec![line]
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
+    use EngagementEvent::*;
+    Some(match *event {
+        Undone => Tone::Plain.says("You take that back."),
+        Fired { ship, weapon: Weapon::Ram, .. } => Tone::Plain.says(format!("{}.", does(ship, "charge", before))),
+        Fired { ship, weapon, to, .. } => {
+            Tone::Plain.says(format!("{} {} toward {to}.", does(ship, "fire", before), weapon.name()))
+        }
+        Collided { ship, with, .. } => Tone::Plain.says(format!("{} at {with}.", does(ship, "collide", before))),
+        Nova { at } => Tone::Attack.says(format!("The star at {at} goes nova.")),
+        ColonyHit { at, weapon } => {
+            Tone::Danger.says(format!("The colony at {at}, from the {}: resolve −1.", weapon.name()))
+        }
+        Cleared { at, terrain, .. } => Tone::Plain.says(format!("The {terrain} at {at} is gone.")),
+        Webbed { at } => Tone::Strange.says(format!("Web fills {at}.")),
+        Adapted { ship, weapon } => {
+            Tone::Strange.says(format!("{} adapts to your {}.", name(ship, before), weapon.name()))
+        }
+        ShieldsChanged { ship, from, to } => {
+            Tone::Recovery.says(format!("{}: shields {from} → {to}.", name(ship, before)))
+        }
+        Delayed { ship, at } => Tone::Strange.says(format!("{} cannot arrive at {at}, and waits.", name(ship, before))),
+        Aimed { .. } | Acted { .. } | Committed | Recovered => return None,
+    })
+}
+
+/// "You move", or "Klingon moves".
+fn does(ship: ShipId, verb: &str, before: &Watcher) -> String {
+    format!("{} {verb}{}", name(ship, before), if side(ship, before) == Some(Side::Player) { "" } else { "s" })
+}

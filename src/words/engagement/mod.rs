@@ -1,0 +1,181 @@
+//! Engagement's typed orders, objectives and help.
+
+mod log;
+
+use super::ship_name;
+use super::typed::{Input, Misread, direction, unknown};
+use crate::rules::engagement::{Action, ActionKind, Bonus, EngagementOrder};
+use crate::rules::{Direction, Objective, Order, Sector, Side, Terrain, View};
+use crate::scenario::Setup;
+
+pub(super) use log::narrate;
+
+const PLACES: [&str; 16] = [
+    "Vega",
+    "Altair",
+    "Deneb",
+    "Rigel",
+    "Antares",
+    "Capella",
+    "Mizar",
+    "Pollux",
+    "Spica",
+    "Achernar",
+    "Canopus",
+    "Alcor",
+    "Izar",
+    "Sirius",
+    "Procyon",
+    "Bellatrix",
+];
+
+pub(super) const ORDERS: &[(&str, &str)] = &[
+    ("move DIR", "one sector; the first in a turn is free"),
+    ("phasers DIR", "line of 3: 2 damage alongside, otherwise 1"),
+    ("torpedo DIR", "any line: strips shields, does 1 and pushes"),
+    ("push DIR, pull DIR", "line of 3: moves a ship one sector"),
+    ("shields", "+1 shield"),
+    ("board DIR", "2 power: captures an adjacent ship with hull 1 and no shields"),
+    ("undo", "take back the last action of this turn"),
+    ("end", "end the turn, and let the enemy fire"),
+];
+
+pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
+    (
+        "They aim first",
+        "Each arrow is a shot that comes when you end the turn, in the order of the numbers. An aim moves with its ship, and hits whatever is there: friend or foe.",
+    ),
+    (
+        "You have 3 power and a free move",
+        "Each action costs 1 and works once a turn, but you can pay to move again. Point at one to see all that would follow. Undo takes anything back until you end the turn.",
+    ),
+    (
+        "Protect the colonies",
+        "Every hit on one costs 1 resolve, whoever caused it. You lose when your hull or your resolve is gone. Shields take damage first, and regain 1 a turn.",
+    ),
+    (
+        "Use the board",
+        "A ship pushed at something solid collides, and both take 1, past shields. A torpedo makes a star go nova, for 2 all round. A black hole destroys any ship pushed in.",
+    ),
+    ("Arrival marks", "A dashed ring shows who comes next turn. Anything on it takes 1, and holds the newcomer back."),
+];
+
+pub(super) fn parse(verb: &str, rest: &[&str], _: &View) -> Result<Input, Misread> {
+    let order = match (verb, verb.parse(), rest) {
+        ("debug", _, []) => Order::Debug,
+        ("undo", _, []) => EngagementOrder::Undo.into(),
+        ("end", _, []) => EngagementOrder::End.into(),
+        (_, Ok(ActionKind::Shields), []) => Action::Shields.into(),
+        (_, Ok(ActionKind::Shields), _) => return Err(Misread::Usage("shields")),
+        (_, Ok(kind), [word]) => kind.toward(direction(word)?).into(),
+        (_, Ok(_), _) => return Err(Misread::Direction),
+        _ => return Err(unknown(verb, rest)),
+    };
+    Ok(Input::Order(order))
+}
+
+pub(super) fn objective(view: &View) -> String {
+    let mission = view.mission();
+    let by = match mission.last_turn {
+        None => String::new(),
+        Some(turn) if turn == view.turn().number => " this turn".into(),
+        Some(turn) => format!(" by turn {turn}"),
+    };
+    let mut ships = view.ships().iter().chain(mission.reinforcements.iter().map(|wave| &wave.ship));
+    let marked = ships.find(|ship| ship.parts.engagement.marked.is_some());
+    let marked = marked.map_or("ship", |ship| &ship.class.data().short_name);
+    match (mission.objective, mission.last_turn) {
+        (Objective::Survive, Some(1)) => "Get through this turn.".into(),
+        (Objective::Survive, Some(turns)) => format!("Hold out for {turns} turns."),
+        (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes."),
+        (Objective::Escort, _) => format!("Bring the transport to the beacon{by}."),
+        (Objective::Capture, _) => format!("Board the marked {marked}{by}: leave it hull 1 and no shields."),
+        _ => format!("Destroy every enemy{by}."),
+    }
+}
+
+/// A generated battle is named after its place.
+pub(super) fn title(setup: &Setup, view: &View) -> String {
+    let Some(engagement) = view.engagement().filter(|_| setup.level_name().is_some()) else {
+        return setup.scenario.name.clone();
+    };
+    let place = PLACES[engagement.place as usize % PLACES.len()];
+    match view.mission().objective {
+        Objective::Intercept => format!("Pursuit at {place}"),
+        Objective::Escort => format!("The {place} convoy"),
+        Objective::Capture => format!("The {place} prize"),
+        _ => format!("Defend {place}"),
+    }
+}
+
+pub(super) fn progress(setup: &Setup, view: &View) -> String {
+    setup.level_name().map_or_else(|| super::battle::progress(setup, view), |level| format!("Level {level}"))
+}
+
+pub(super) fn score_items(view: &View) -> Vec<(String, String)> {
+    let mut items = view.score_items();
+    items.push(("Score".into(), items.iter().fold(0, |total, (_, points)| points.saturating_add(total))));
+    items.into_iter().map(|(label, points)| (label, points.to_string())).collect()
+}
+
+/// The optional goal with how far on it is, and whether it is met as things stand.
+pub fn bonus(view: &View) -> Option<(String, bool)> {
+    let (bonus, deeds) = view.engagement().and_then(|engagement| Some((engagement.bonus?, engagement.deeds)))?;
+    let goal = match bonus {
+        Bonus::NoColonyHit => "Let no colony be hit",
+        Bonus::NoHullLost => "Lose no hull",
+        Bonus::Capture => "Capture a ship",
+        Bonus::Crossfire => "Make enemies hit each other",
+        Bonus::Collisions => "Cause collisions",
+        Bonus::Nova => "Destroy a ship with a nova",
+        Bonus::BlackHole => "Feed the black hole a ship",
+    };
+    let count = bonus.progress(deeds).filter(|(_, needed)| *needed > 1);
+    let count = count.map_or_else(String::new, |(done, needed)| format!(": {} of {needed}", done.min(needed)));
+    Some((format!("{goal}{count}"), bonus.is_met(deeds)))
+}
+
+/// What an action does, in a line.
+pub fn action_help(kind: ActionKind) -> &'static str {
+    match kind {
+        ActionKind::Move => "One sector. The first move is free, and each other costs 1 power.",
+        ActionKind::Phasers => "A line of 3. They do 2 damage alongside, and 1 further off.",
+        ActionKind::Torpedo => "A line of any length. Strips shields, does 1 and pushes. A star goes nova.",
+        ActionKind::Push => "A line of 3. Moves a ship one sector away, and its aim with it.",
+        ActionKind::Pull => "A line of 3. Moves a ship one sector nearer, and its aim with it.",
+        ActionKind::Shields => "+1 shield, even one above your maximum.",
+        ActionKind::Board => "2 power. Captures an adjacent enemy with hull 1 and no shields.",
+    }
+}
+
+pub(super) fn terrain(kind: Terrain) -> &'static str {
+    match kind {
+        Terrain::Colony => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
+        Terrain::Star => "A torpedo makes it go nova: 2 damage all round, and the stars beside it go too.",
+        Terrain::BlackHole => "Lines cross it. A ship that is pushed in is destroyed.",
+        Terrain::Beacon => "The end of the journey, for a ship that ends a turn on it.",
+        _ => "Solid, so it is cover and something to collide with. Any damage removes it.",
+    }
+}
+
+pub fn compass(direction: Direction) -> &'static str {
+    ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][direction as usize]
+}
+
+/// As the object of a sentence.
+pub fn thing_at(view: &View, at: Sector) -> String {
+    match (view.ship_at(at), view.terrain_at(at)) {
+        (Some(ship), _) if ship.side == Side::Player => "you".into(),
+        (Some(ship), _) if ship.parts.pennant.is_some() => ship_name(ship.class, &ship.parts),
+        (Some(ship), _) => format!("the {}", ship_name(ship.class, &ship.parts)),
+        (None, Some(terrain)) => format!("the {}", terrain.name()),
+        (None, None) => "empty space".into(),
+    }
+}
+
+pub fn in_a_list(items: &[String]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => items.concat(),
+    }
+}

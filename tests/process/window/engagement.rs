@@ -1,0 +1,132 @@
+//! Whole Engagements by clicks and by keys, and what quick hands do to one.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use super::driver::{PROGRAM, Probe, Sandbox, Sector, Window};
+
+const SEED: u64 = 4;
+const COMPASS: [&str; 9] = ["sw", "s", "se", "w", "", "e", "nw", "n", "ne"];
+
+/// One of the ace's orders, with the sector that it works on.
+struct Step {
+    verb: String,
+    digit: usize,
+    target: Sector,
+}
+
+/// Follows the hint through a battle in text mode. Returns its orders and its last state.
+fn rehearse(sandbox: &Sandbox) -> (Vec<Step>, Value) {
+    let mut command = sandbox.command(PROGRAM);
+    command.args(format!("text engagement --seed {SEED} --json").split(' '));
+    let mut text = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(text.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut read = || serde_json::from_str::<Value>(&lines.next().unwrap()).unwrap();
+    let (mut steps, mut line) = (Vec::new(), read());
+    while line["state"]["outcome"].is_null() {
+        let mut ask = |typed: &str| {
+            writeln!(text.stdin.as_ref().unwrap(), "{typed}").unwrap();
+            read()
+        };
+        let order = ask("hint")["hint"]["order"].as_str().unwrap().to_owned();
+        line = ask(&order);
+        let (verb, way) = order.split_once(' ').unwrap_or((&order, ""));
+        let mut places = line["events"].as_array().unwrap().iter().flat_map(|event| [&event["to"], &event["at"]]);
+        let target = places.find_map(|at| serde_json::from_value(at.clone()).ok()).unwrap_or_default();
+        steps.push(Step { verb: verb.into(), digit: 1 + COMPASS.iter().position(|name| *name == way).unwrap(), target });
+    }
+    text.wait().unwrap();
+    (steps, line["state"].take())
+}
+
+fn assert_same_end(window: &Probe, state: &Value) {
+    let (turn, engagement) = (&window.scene["turn"], &window.scene["engagement"]);
+    assert_eq!(state["outcome"], "won");
+    assert_eq!(
+        json!([turn["ending"], turn["number"], engagement["resolve"], engagement["deeds"], window.place_of(0)]),
+        json!([state["ending"], state["turn"], state["resolve"], state["deeds"], state["ships"][0]["at"]])
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_engagement_is_won_by_clicks_just_as_in_text_mode() {
+    let sandbox = Sandbox::new();
+    let (steps, end) = rehearse(&sandbox);
+    let mut window = Window::open(&sandbox, "");
+    window.click("Engagement");
+    window.click("Random");
+    window.type_text(&SEED.to_string());
+    window.click("Launch");
+    window.at_rest();
+    for (index, Step { verb, target, .. }) in steps.iter().enumerate() {
+        let label = verb[..1].to_uppercase() + &verb[1..];
+        match verb.as_str() {
+            "move" => drop(window.click_sector(*target)),
+            "shields" => drop(window.click(&label)),
+            "end" => drop(window.click("End turn").shows("End anyway").then(|| window.click("End anyway"))),
+            // The action and the target can be chosen in either order.
+            _ if index % 2 == 0 => drop((window.click(&label), window.click_sector(*target))),
+            _ => drop((window.click_sector(*target), window.click(&format!("{label} it")))),
+        }
+        assert_eq!(window.at_rest().refusal, None);
+    }
+    assert_same_end(&window.until_dialog("end"), &end);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_engagement_is_won_by_keys_just_as_in_text_mode() {
+    let sandbox = Sandbox::new();
+    let (steps, end) = rehearse(&sandbox);
+    let mut window = Window::open(&sandbox, &format!("play engagement --seed {SEED}"));
+    window.at_rest();
+    for Step { verb, digit, .. } in &steps {
+        let keys = match verb.as_str() {
+            "move" => digit.to_string(),
+            "phasers" => format!("f {digit}"),
+            "torpedo" => format!("t {digit}"),
+            "push" => format!("p {digit}"),
+            "pull" => format!("g {digit}"),
+            "board" => format!("b {digit}"),
+            "shields" => "s Return".into(),
+            _ => "e".into(),
+        };
+        window.press(&keys).shows("End anyway").then(|| window.press("e"));
+        let probe = window.until("the hands to pause", |probe| !probe.in_burst && !probe.busy);
+        assert_eq!(probe.refusal, None);
+    }
+    assert_same_end(&window.until_dialog("end"), &end);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_first_lesson_forgives_an_early_end_and_a_double_tap_and_leads_to_the_second() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "");
+    window.choose("Academy");
+    window.choose("Launch");
+    window.at_rest();
+    assert!(window.press("e").shows("End anyway"), "ending now would lose");
+    window.press("p Return");
+    assert_eq!(window.at_rest().place_of(1), [1, 3]);
+    window.press("z");
+    assert_eq!(window.at_rest().place_of(1), [2, 2]);
+
+    window.press("p Return");
+    window.at_rest();
+    window.send("key e e e", 3);
+    let probe = window.until("the hands to pause", |probe| !probe.in_burst && !probe.busy);
+    assert_eq!((&probe.scene["turn"]["number"], probe.ending()), (&json!(2), &Value::Null));
+    assert!(!probe.shows("End anyway"));
+
+    window.press("9 p 8");
+    window.at_rest();
+    window.press("e");
+    assert_eq!(window.until_dialog("end").ending(), "survived");
+    window.click("Next mission");
+    assert_eq!(window.at_rest().ship(1).unwrap()["class"], "borg");
+    assert_eq!(sandbox.files("home/progress").len(), 1);
+}
