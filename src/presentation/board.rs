@@ -15,8 +15,10 @@ pub enum Highlight {
     Dangerous,
     /// Where a hidden ship could be.
     Suspect,
-    /// On the way of a torpedo, or of an enemy's aim.
+    /// On the way of a torpedo.
     Track,
+    /// On the line of an enemy's aim.
+    Threatened,
     Target,
     Cursor,
     /// The ace's suggestion.
@@ -119,6 +121,7 @@ fn highlight(at: Vec2, highlight: Highlight, seconds: f32) -> Look {
         Highlight::Nebula => tile(Picture::Lit, Color::srgba(0.7, 0.45, 1.0, 0.3)),
         Highlight::Reachable => tile(Picture::Lit, Color::srgba(0.42, 0.7, 1.0, 0.8)).raised(0.1),
         Highlight::Track => tile(Picture::Lit, Color::srgba(1.0, 0.45, 0.35, 0.4)).raised(0.1),
+        Highlight::Threatened => tile(Picture::Lit, Color::srgba(1.0, 0.2, 0.18, 0.75)).raised(0.15),
         Highlight::Dangerous => tile(Picture::Hatch, Color::srgb(1.0, 0.38, 0.42)).raised(0.2),
         Highlight::Cursor => tile(Picture::Cursor, Color::srgb(1.0, 0.71, 0.33)).raised(0.3),
         Highlight::Suspect => tile(Picture::Glow, Color::srgba(0.3, 0.9, 0.55, 0.1)).raised(0.4),

@@ -39,7 +39,8 @@ pub(super) fn paint(place: Option<u32>) -> Vec<u8> {
     let pixels = (0..SIZE.element_product()).flat_map(|index| {
         let point = Vec2::new((index % SIZE.x) as f32, (index / SIZE.x) as f32) / 126.0;
         let swirl = point + Vec2::splat(noise(point * 1.3 + 9.0) * 0.8);
-        let density = |offset: f32, floor: f32| ((clouds(swirl + offset) - floor).max(0.0) * 2.6).powf(1.6).min(0.95);
+        // It levels off gently, so that a thick cloud keeps its texture.
+        let density = |offset: f32, floor: f32| ((clouds(swirl + offset) - floor).max(0.0) * 2.7).powf(1.6).tanh();
         let colour = Vec3::new(5.0, 7.0, 17.0)
             + first * density(0.0, 0.38)
             + second * density(21.5, 0.42)

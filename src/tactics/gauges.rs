@@ -3,6 +3,7 @@
 use crate::rules::{Scene, Ship, Side};
 
 /// What a line of the chart measures on each ship of a side: what it has, and what it can have.
+#[derive(Clone, Copy)]
 pub(super) struct Gauge {
     pub label: &'static str,
     pub side: Side,
@@ -15,6 +16,9 @@ pub(super) const BATTLE: [Gauge; 4] = [
     Gauge { label: "Allied hull", side: Side::Ally, read: hull },
     Gauge { label: "Enemy hull", side: Side::Enemy, read: hull },
 ];
+
+/// Shields are back by the end of most turns, so they would only be a flat line.
+pub(super) const ENGAGEMENT: [Gauge; 3] = [BATTLE[0], BATTLE[2], BATTLE[3]];
 
 pub(super) const PATROL: [Gauge; 3] = [
     Gauge { label: "Energy", side: Side::Player, read: energy },

@@ -64,7 +64,7 @@ pub(super) fn of(rules: Rules) -> &'static Tactics {
             wait: || EngagementOrder::End.into(),
             ratings: engagement::ratings,
             intentions: engagement::intentions,
-            gauges: &gauges::BATTLE,
+            gauges: &gauges::ENGAGEMENT,
             time: |_, turn| turn.into(),
         },
     }

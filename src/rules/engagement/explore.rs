@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::ControlFlow;
 
 use super::{Action, Position};
-use crate::rules::{Ending, Outcome};
+use crate::rules::{Ending, Outcome, Side};
 
 impl<'a> Position<'a> {
     /// Visits each position that allowed actions lead to once, this one first, with the actions that lead there.
@@ -51,11 +51,17 @@ impl<'a> Position<'a> {
         (self, ending)
     }
 
-    /// Whether ending the turn now would leave the hull and the resolve as they were in `start`, and not lose the battle.
+    /// Whether ending the turn now would leave the resolve and every friend's hull as they were in `start`, and not lose the battle.
     pub fn is_clean_since(&self, start: &Self) -> bool {
         let (after, ending) = self.if_ended();
-        (after.resolve, after.player().layers.hull) == (start.resolve, start.player().layers.hull)
+        (after.stakes(), after.player().layers.hull) == (start.stakes(), start.player().layers.hull)
             && ending.is_none_or(|ending| ending.outcome() == Outcome::Won)
+    }
+
+    /// The resolve and the allies' hulls together: all that the player is there to protect.
+    pub fn stakes(&self) -> u64 {
+        let allies = self.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally);
+        allies.map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
     }
 
     /// Whether some actions get through this turn with no loss.

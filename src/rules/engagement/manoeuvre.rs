@@ -9,22 +9,40 @@ const SHORTEST_LOB: u32 = 2;
 /// A place to be and a way to aim from it.
 type Choice = (Sector, Option<Aiming>);
 
+/// What the ships that have moved ask of those that have not.
+#[derive(Clone, Copy, Default)]
+struct Claims {
+    /// Where they are.
+    settled: SectorSet,
+    /// Their lines, which no ship may stand in.
+    lanes: SectorSet,
+    /// Where they will spin web, which would stop a later shot.
+    webs: SectorSet,
+}
+
 impl Position<'_> {
     /// Allies go first, so that enemies aim at where they really are, and then ships whose aim is set.
     pub fn move_and_aim(&mut self, dice: &mut Dice, log: &mut impl EventLog) {
         let mut slots: Vec<_> =
             (0..self.count).filter(|&slot| slot != self.player && self.slots[slot].is_here()).collect();
         slots.sort_by_key(|&slot| (self.slots[slot].is_enemy(), self.set_aim(&self.slots[slot]).is_none()));
-        let (mut lanes, mut settled) = (SectorSet::default(), SectorSet::default());
+        let mut claims = Claims::default();
         for &slot in &slots {
             let unit = self.slots[slot];
             self.ships.remove(unit.at);
-            let (to, aim) = dice.pick(&self.best_choices(&unit, lanes, settled)).unwrap_or((unit.at, None));
+            let (to, aim) = dice.pick(&self.best_choices(&unit, claims)).unwrap_or((unit.at, None));
             self.put(slot, to);
             self.slots[slot].aim = aim;
-            settled.insert(to);
+            claims.settled.insert(to);
             if let (Some(attack), Some(aim)) = (unit.parts().attack, aim) {
-                lanes = lanes | self.lanes(&unit, to, attack, aim).covered;
+                let covered = self.lanes(&unit, to, attack, aim).covered;
+                claims.lanes = claims.lanes | covered;
+                if attack.kind == AttackKind::Web {
+                    claims.webs = claims.webs | (covered & self.open());
+                }
+            }
+            if unit.parts().holding_beam.is_some() {
+                claims.lanes = claims.lanes | self.line_from_player(to).unwrap_or_default();
             }
             if to != unit.at {
                 log.note(|| Event::Moved { ship: unit.ship.id, from: unit.at, to });
@@ -65,8 +83,15 @@ impl Position<'_> {
         near & stops
     }
 
-    /// `lanes` are the lines of the ships that have aimed, and `settled` their sectors.
-    fn best_choices(&self, unit: &Unit, lanes: SectorSet, settled: SectorSet) -> Vec<Choice> {
+    /// The sectors between the player and this one, if a clear line joins them.
+    fn line_from_player(&self, to: Sector) -> Option<SectorSet> {
+        let from = self.player().at;
+        let line: SectorSet = self.ray(from, Direction::nearest(from, to), from.steps_to(to)).collect();
+        let between = line - SectorSet::only(to);
+        (line.contains(to) && (between & self.solid()).is_empty()).then_some(between)
+    }
+
+    fn best_choices(&self, unit: &Unit, Claims { settled, lanes, webs }: Claims) -> Vec<Choice> {
         let (player, attack) = (SectorSet::only(self.player().at), unit.parts().attack.filter(|_| unit.is_enemy()));
         let allies = self.units().iter().filter(|ally| ally.is_here() && ally.ship.side == Side::Ally);
         let wards = self.colonies | allies.map(|ally| ally.at).collect();
@@ -74,10 +99,12 @@ impl Position<'_> {
             self.enemies().filter(|other| other.ship.id != unit.ship.id).partition(|other| other.is_in_fleet_of(unit));
         let [fleet, rivals] = [fleet, rivals].map(|ships| ships.iter().map(|ship| ship.at).collect::<SectorSet>());
         // A rival that has yet to move would not be there to be hit.
-        let (rivals, in_the_way) = (rivals & settled, fleet | (rivals - settled));
+        let (rivals, in_the_way) = (rivals & settled, fleet | webs | (rivals - settled));
         let targets = Targets {
             all: player | wards | rivals,
+            wards,
             preferred: match unit.ship.parts.tactic {
+                _ if attack.is_some_and(|attack| attack.kind == AttackKind::Web) => player,
                 Some(Tactic::Hunt) => player,
                 Some(Tactic::Raid) => wards,
                 _ => rivals,
@@ -97,7 +124,10 @@ impl Position<'_> {
         } else if !unit.is_enemy() {
             return Vec::new();
         } else if let Some(beam) = unit.parts().holding_beam {
-            stops = self.nearest(stops, (0..beam.0).fold(player, |zone, _| zone.grown()));
+            // A held ship cannot go round, so it is held from where it can shoot back.
+            let zone = (0..beam.0).fold(player, |zone, _| zone.grown());
+            stops = stops - (zone & stops).iter().filter(|&at| self.line_from_player(at).is_none()).collect();
+            stops = self.nearest(stops, zone);
         }
         if stops.is_empty() {
             stops.insert(unit.at);
@@ -136,18 +166,24 @@ impl Position<'_> {
             AttackKind::Web => (lanes.covered & self.open() & SectorSet::only(self.player().at).grown()).len(),
             _ => {
                 let hits = lanes.struck & targets.all;
-                // It would rather stand off than come alongside.
+                // It would rather stand off than come alongside, and best of all likes a shot that cannot be dodged for free.
                 let stands_off = hits.steps_from(from).is_some_and(|steps| steps > 1);
-                2 * (hits.len() + (hits & targets.preferred).len()) + u32::from(stands_off)
+                let pins = hits.contains(self.player().at) && {
+                    let dodged = Self { ships: self.ships - SectorSet::only(self.player().at), ..*self };
+                    !((dodged.lanes(unit, from, attack, aim).struck - hits) & targets.wards).is_empty()
+                };
+                2 * (hits.len() + (hits & targets.preferred).len()) + u32::from(stands_off) + 3 * u32::from(pins)
             }
         }
     }
 }
 
 struct Targets {
-    all: SectorSet,
+        all: SectorSet,
+    /// Colonies and allies.
+    wards: SectorSet,
     preferred: SectorSet,
-    /// The ships that it will not aim through.
+    /// What it will not aim through.
     in_the_way: SectorSet,
 }
 

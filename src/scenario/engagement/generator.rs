@@ -36,7 +36,7 @@ pub(super) fn deal(
         dealer.lay_terrain(objective);
         dealer.launch_player(player);
         dealer.launch_enemies(level, &fleets, has_flagship);
-        dealer.cast_objective(objective, course);
+        dealer.cast_objective(level, objective, course);
         scene.terrain.sort_unstable();
 
         if opens_with_a_puzzle(scene, dice.clone()) {
@@ -58,11 +58,11 @@ fn suits(bonus: Bonus, objective: Objective) -> bool {
     }
 }
 
-/// Whether doing nothing on turn 1 would cost something, and doing the right thing would not.
+/// Whether doing nothing on turn 1 would cost a colony or an ally something, and doing the right thing would cost nothing.
 fn opens_with_a_puzzle(scene: &Scene, mut dice: Dice) -> bool {
     Position::of(scene).is_some_and(|mut position| {
         position.move_and_aim(&mut dice, &mut ());
-        !position.is_clean_since(&position) && position.has_clean_answer()
+        position.if_ended().0.stakes() < position.stakes() && position.has_clean_answer()
     })
 }
 
@@ -167,7 +167,7 @@ impl Dealer<'_> {
     }
 
     /// Adds the transport, or marks the leading enemy.
-    fn cast_objective(&mut self, objective: Objective, start: Option<Sector>) {
+    fn cast_objective(&mut self, level: &Level, objective: Objective, start: Option<Sector>) {
         if let (Objective::Escort, Some(at), Some(class)) = (objective, start, Class::named("transport")) {
             let mut transport = self.ship(class, Side::Ally, at);
             transport.parts.tactic = Some(Tactic::Convoy);
@@ -183,7 +183,7 @@ impl Dealer<'_> {
         parts.engagement.marked = Some(Marked {});
         // A flagship is tough enough.
         if parts.engagement.immovable.is_none() {
-            let hull = if objective == Objective::Capture { TUNING.prize_hull } else { TUNING.runner_hull };
+            let hull = if objective == Objective::Capture { level.prize_hull } else { level.runner_hull };
             let hull = if parts.borg_adaptation.is_some() { hull * 2 / 3 } else { hull };
             parts.hull = Some(Hull { now: hull, max: hull });
         }

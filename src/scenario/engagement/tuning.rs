@@ -18,8 +18,7 @@ pub struct Tuning {
     pub objectives: Vec<Objective>,
     pub rivals: f64,
     pub bonuses: Vec<Bonus>,
-    pub runner_hull: u32,
-    pub prize_hull: u32,
+
     pub hunters: f64,
     pub terrain: TerrainCounts,
     #[serde(rename = "level")]
@@ -48,6 +47,9 @@ pub struct Level {
     pub arrivals: Vec<u32>,
     /// The chance that a flagship leads them.
     pub flagship: f64,
+    /// Of the ship to intercept, and of the ship to capture. One that adapts has two thirds as much.
+    pub runner_hull: u32,
+    pub prize_hull: u32,
 }
 
 #[derive(Debug, Deserialize)]

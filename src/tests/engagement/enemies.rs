@@ -1,6 +1,7 @@
 //! How each enemy aims and fires, and how arrivals come.
 
 use super::{BYSTANDER, battle};
+use crate::rules::engagement::Action;
 use crate::rules::engagement::EngagementRefusal::{EmptyLine, Held, Immovable};
 use crate::rules::{Cause, Direction, Terrain};
 
@@ -86,6 +87,32 @@ fn web_fills_the_line_and_is_solid_until_hit() {
 fn a_sphere_holds_you_until_it_is_three_away() {
     let mut game = battle("at = [3, 0]", &["class = 'sphere', at = [3, 2]"], "");
     assert_eq!(game.refuses("move n", Held).play("push e; move n").at(0), [2, 0]);
+}
+
+#[test]
+fn a_sphere_holds_you_only_from_where_you_can_shoot_it() {
+    let ships = ["class = 'sphere', at = [0, 0], tactic = 'wander'", "class = 'klingon', at = [0, 7], tactic = 'hunt'"];
+    let mut game = battle("at = [3, 3]", &ships, "asteroid = [{ at = [2, 2] }]");
+    game.trials(30, |game| {
+        let (view, sphere) = (game.view(), game.ship(1).at);
+        let position = view.position().unwrap();
+        assert_eq!(position.holders().count(), 1);
+        assert_eq!(position.target(Action::Push(Direction::nearest(position.player().at, sphere))), Ok(sphere));
+    });
+}
+
+#[test]
+fn no_enemy_aims_through_where_a_tholian_will_spin() {
+    let ships =
+        ["class = 'tholian', at = [2, 2], aim = 'e'", "class = 'klingon', at = [0, 4], tactic = 'wander', range = 1"];
+    let mut game = battle("at = [7, 7]", &ships, "colony = [{ at = [3, 4] }]");
+    assert!(game.trials(10, |game| game.ship(2).parts.engagement.aim).iter().all(Option::is_none));
+}
+
+#[test]
+fn an_enemy_takes_the_shot_that_has_a_colony_behind_you() {
+    let mut game = battle("at = [3, 3]", &["class = 'klingon', at = [2, 0], tactic = 'wander'"], "colony = [{ at = [3, 4] }]");
+    assert_eq!(game.trials(10, |game| game.at(1)), [[3, 1]; 10]);
 }
 
 #[test]

@@ -27,6 +27,7 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     let canvas = Canvas { painter, camera: &hud.camera, art: &hud.art, palette: Palette::of(&ctx) };
     meters(&canvas, view, preview);
     arrival_marks(&canvas, view);
+    beacons(&canvas, view);
     if let Some(preview) = preview {
         canvas.zones(&preview.before_fire);
         let earlier = outlook.idle.iter().flat_map(Preview::shots);
@@ -53,7 +54,7 @@ fn covered(shot: &Shot, view: &View) -> Vec<(Sector, Highlight)> {
         Weapon::Plasma | Weapon::Antiproton => vec![shot.to],
         _ => line.take(shot.from.steps_to(shot.to) as usize).collect(),
     };
-    sectors.into_iter().filter(|&at| view.bounds().contains(at)).map(|at| (at, Highlight::Track)).collect()
+    sectors.into_iter().filter(|&at| view.bounds().contains(at)).map(|at| (at, Highlight::Threatened)).collect()
 }
 
 /// The turn and the resolve, above the board.
@@ -88,6 +89,17 @@ fn meters(canvas: &Canvas, view: &View, preview: Option<&Preview>) {
                 &[pips],
             );
         }
+    }
+}
+
+fn beacons(canvas: &Canvas, view: &View) {
+    let is_ours = view.mission().objective == Objective::Escort;
+    let (label, colour) = if is_ours { ("GOAL", canvas.palette.green) } else { ("ESCAPE", canvas.palette.violet) };
+    for beacon in
+        view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon && view.ship_at(feature.at).is_none())
+    {
+        let tile = canvas.tile(beacon.at);
+        signs::tag(&canvas.painter, tile.center_bottom(), Align2::CENTER_BOTTOM, label, tile.width() * 0.15, colour);
     }
 }
 

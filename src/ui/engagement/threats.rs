@@ -63,7 +63,7 @@ fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) 
 
 fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color32) {
     let Some((preview, view)) = outlook.preview().zip(outlook.idle.as_ref().map(|idle| &idle.before_fire)) else {
-        return ("…".into(), palette.dim);
+        return (String::new(), palette.dim);
     };
     let shots: Vec<_> = preview.shots().into_iter().filter(|shot| shot.ship == enemy.id).collect();
     let victims: Vec<_> = shots.iter().flat_map(|shot| shot.victims.iter().copied()).collect();

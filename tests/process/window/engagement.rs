@@ -35,7 +35,11 @@ fn rehearse(sandbox: &Sandbox) -> (Vec<Step>, Value) {
         let (verb, way) = order.split_once(' ').unwrap_or((&order, ""));
         let mut places = line["events"].as_array().unwrap().iter().flat_map(|event| [&event["to"], &event["at"]]);
         let target = places.find_map(|at| serde_json::from_value(at.clone()).ok()).unwrap_or_default();
-        steps.push(Step { verb: verb.into(), digit: 1 + COMPASS.iter().position(|name| *name == way).unwrap(), target });
+        steps.push(Step {
+            verb: verb.into(),
+            digit: 1 + COMPASS.iter().position(|name| *name == way).unwrap(),
+            target,
+        });
     }
     text.wait().unwrap();
     (steps, line["state"].take())
