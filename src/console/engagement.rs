@@ -6,7 +6,7 @@ use super::battle;
 use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Cause, Parts, Scene, Ship, Side, View};
 use crate::tactics::engagement::{Preview, Victim};
-use crate::words::engagement::{bonus, in_a_list, thing_at};
+use crate::words::engagement::{bonus, in_a_list, losses, thing_at};
 use crate::words::{self, ship_name};
 
 pub(super) fn status(view: &View) -> Vec<String> {
@@ -36,7 +36,7 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview) -> String {
     let victim = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
             let name = view.ship(id).map(|ship| thing_at(view, ship.at)).unwrap_or_default();
-            format!("{name} (shields −{}, hull −{})", loss.shields, loss.hull)
+            format!("{name} ({})", losses(loss))
         }
         Victim::Terrain { kind, at } => format!("the {kind} at {at}"),
     };

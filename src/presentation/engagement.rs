@@ -76,16 +76,16 @@ fn hit(
     }
     if is_enemy && started.actor.as_ref().is_some_and(|attacker| attacker.side == Side::Enemy) {
         fx.ring(at, AMBER, 0.5, 2.0, 0.05);
-        fx.float("CROSSFIRE!".into(), Tone::Attack, at, 0.3);
+        fx.float("CROSSFIRE!".into(), Tone::Attack, at - Vec2::Y * 0.2, 0.3);
         fx.sound(Sound::Crossfire, 0.12);
     }
     if hull > 0 && !is_enemy { 0.8 } else { 0.0 }
 }
 
 fn loss(sprite: &ShipSprite, at: Vec2, cause: Cause, view: &View, fx: &mut Effects) -> f32 {
-    let ship = &sprite.ship;
+    let (ship, style) = (&sprite.ship, rule_set::of(view.rules()));
     let angle = if ship.class.data().upright { 0.0 } else { sprite.angle };
-    let body = |life| Particle::new(Picture::Ship(ship.class, ship.side), at, life).sized(0.94, 0.05);
+    let body = |life| Particle::new(Picture::Ship(ship.class, ship.side), at, life).sized(style.ship_width, 0.05);
     match (cause, view.player().map(|player| centre(player.at))) {
         (Cause::BlackHole, _) => {
             fx.add(body(0.7).flying_to(at).turned(angle).spinning(14.0));
@@ -98,7 +98,7 @@ fn loss(sprite: &ShipSprite, at: Vec2, cause: Cause, view: &View, fx: &mut Effec
         (Cause::Captured, Some(home)) => {
             fx.shimmer(at, BLUE, true);
             fx.mend(at, BLUE, 22);
-            fx.add(body(0.34).sized(0.94, 0.94).turned(angle).holding(1.0));
+            fx.add(body(0.34).sized(style.ship_width, style.ship_width).turned(angle).holding(1.0));
             fx.add(body(0.4).flying_to(home).turned(angle).tinted(BLUE.mix(&Color::WHITE, 0.4)).after(0.32));
             fx.add(
                 Particle::new(Picture::IconBoard, at, 1.1)
@@ -113,7 +113,7 @@ fn loss(sprite: &ShipSprite, at: Vec2, cause: Cause, view: &View, fx: &mut Effec
             0.0
         }
         _ => {
-            fx.explosion(at, rule_set::of(view.rules()).explosion_size);
+            fx.explosion(at, style.explosion_size);
             0.9
         }
     }
@@ -153,7 +153,7 @@ fn of_ship(
         }
         EngagementEvent::Adapted { .. } => {
             fx.add(Particle::new(Picture::Hexes, here, 0.8).sized(0.9, 1.35).spinning(0.5).tinted(GREEN).holding(0.5));
-            fx.float("adapts".into(), Tone::Strange, here, 0.3);
+            fx.float("adapts".into(), Tone::Strange, here - Vec2::Y * 0.2, 0.3);
             fx.sound(Sound::Adapt, 0.1);
         }
         EngagementEvent::ShieldsChanged { from, to, .. } if to > from => {

@@ -94,7 +94,14 @@ impl Fitting {
                     Side::Ally => Color::srgb(0.3, 0.9, 0.55),
                     Side::Enemy => Color::srgb(1.0, 0.16, 0.14),
                 };
-                let strength = if style.has_overlay { 0.5 } else { 0.0 };
+                // A cloaked ship is faint, and would be lost in a full glow.
+                let strength = if !style.has_overlay {
+                    0.0
+                } else if parts.is_cloaked() {
+                    0.22
+                } else {
+                    0.5
+                };
                 Look::new(Picture::Glow, Vec2::ZERO, 1.6, Layer::UnderShips).tinted(colour).faded(strength)
             }
             _ if style.has_overlay => bar(None, EMPTY, 0.0),

@@ -42,10 +42,10 @@ pub fn of(rules: Rules) -> &'static Style {
             ..SKIRMISH
         },
         Rules::Engagement => &Style {
-            ship_width: 0.94,
+            ship_width: 0.9,
             explosion_size: 0.85,
             jumps: |ship| ship.parts.transwarp_range.is_some(),
-            cloak_alpha: 0.55,
+            cloak_alpha: 0.72,
             has_overlay: true,
             ..SKIRMISH
         },

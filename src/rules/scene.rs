@@ -93,6 +93,10 @@ impl Scene {
         self.ships_here().find(|ship| ship.at == at)
     }
 
+    pub fn has_terrain(&self, kind: Terrain) -> bool {
+        self.terrain_here().any(|feature| feature.kind == kind)
+    }
+
     pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
         let found = self.terrain.binary_search_by_key(&(self.quadrant(), at), |feature| (feature.quadrant, feature.at));
         found.ok().map(|index| self.terrain[index].kind)

@@ -119,6 +119,10 @@ impl View {
         &self.scene.terrain
     }
 
+    pub fn has_terrain(&self, kind: Terrain) -> bool {
+        self.scene.has_terrain(kind)
+    }
+
     pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
         self.scene.terrain_at(at)
     }

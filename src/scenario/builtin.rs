@@ -38,6 +38,15 @@ pub enum Series {
 }
 
 impl Series {
+    /// Whether its battles are the same whatever the seed.
+    pub fn is_fixed(self) -> bool {
+        self == Self::Academy
+    }
+
+    /// The game that it prepares the player for.
+    pub fn sequel(self) -> Option<&'static Builtin> {
+        Builtin::named("engagement").filter(|_| self == Self::Academy)
+    }
     pub fn battles(self) -> impl Iterator<Item = &'static Builtin> {
         builtins().iter().filter(move |builtin| builtin.series == Some(self))
     }

@@ -173,8 +173,12 @@ pub(super) fn write_on_board(
 
     for floating in floating_texts.iter().filter(|floating| floating.age >= 0.0 && camera.clarity(floating.at) > 0.0) {
         let time = floating.age / FloatingText::LIFE;
-        let mut at = camera.to_screen(floating.at) - vec2(0.0, tile * 0.4 + tile.clamp(60.0, 100.0) * time);
-        at.y += (board.top() + 50.0 - camera.to_screen(floating.at).y).max(0.0) * 1.6;
+        // On a crowded board a number must not drift onto another ship.
+        let rise = if is_lettered { tile * 0.4 + tile.clamp(60.0, 100.0) * time } else { tile * (0.55 * time - 0.05) };
+        let mut at = camera.to_screen(floating.at) - vec2(0.0, rise);
+        if is_lettered {
+            at.y += (board.top() + 50.0 - camera.to_screen(floating.at).y).max(0.0) * 1.6;
+        }
         let size = if floating.text.starts_with(['−', '+']) { 19.0 } else { 14.0 } * (tile / 64.0).clamp(1.0, 1.6);
         let colour = palette.tone(floating.tone).gamma_multiply((3.0 * (1.0 - time)).min(1.0));
         outlined(&anywhere, at, Align2::CENTER_CENTER, &floating.text, theme::strong(size.round()), colour);

@@ -79,7 +79,7 @@ pub(super) fn narrate(event: &Event, before: &Watcher, empty_shields: EmptyShiel
 }
 
 pub(super) fn objective(view: &View) -> String {
-    let has_beacon = view.terrain().iter().any(|feature| feature.kind == Terrain::Beacon);
+    let has_beacon = view.has_terrain(Terrain::Beacon);
     match (view.mission().objective, view.mission().last_turn) {
         (Objective::Destroy, Some(turn)) => format!("Destroy every enemy by turn {turn}."),
         (Objective::Survive, Some(turn)) => format!("Survive to the end of turn {turn}."),

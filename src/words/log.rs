@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Line, Tone, describe, rule_set};
-use crate::rules::{Event, Scene, Switch, Watcher};
+use crate::rules::engagement::EngagementEvent;
+use crate::rules::{Cause, Event, Scene, Switch, Watcher};
 
 /// The lines for an event that the watcher has noticed but not yet applied.
 pub fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
@@ -38,6 +39,9 @@ pub fn last_blow<'a>(opening: &Scene, events: impl Iterator<Item = &'a Event>) -
             Event::Hit { target, .. } => {
                 hits.insert(target, watcher.notice(event).and_then(|hit| narrate(&hit, &watcher).into_iter().next()));
             }
+            // These need no hit, and a ship that comes back was not lost.
+            Event::Destroyed { cause: Cause::Captured | Cause::BlackHole, .. }
+            | Event::Engagement(EngagementEvent::Undone) => blow = None,
             Event::Destroyed { ship, .. } => blow = hits.remove(ship).flatten(),
             Event::Turn { .. } => blow = None,
             _ => {}

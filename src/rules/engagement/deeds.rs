@@ -40,7 +40,9 @@ impl Deeds {
                 add(&mut self.black_hole_kills, (cause == Cause::BlackHole).into());
                 add(&mut self.nova_kills, (cause == Cause::Nova).into());
             }
-            Event::Engagement(EngagementEvent::ColonyHit { .. }) => add(&mut self.resolve_lost, 1),
+            Event::Engagement(EngagementEvent::ColonyHit { resolve_lost, .. }) => {
+                add(&mut self.resolve_lost, resolve_lost)
+            }
             Event::Engagement(EngagementEvent::Collided { .. }) => add(&mut self.collisions, 1),
             _ => {}
         }

@@ -16,13 +16,13 @@ pub(super) struct Lane {
 }
 
 impl Position<'_> {
-    /// Every enemy fires, in id order, at whatever is there now.
+    /// Every enemy fires, in id order, at whatever is there now. A lost battle stops none, so a preview shows them all.
     pub fn fire(&mut self, log: &mut impl EventLog) {
         for slot in 0..self.count {
             let unit = self.slots[slot];
             let (Some(attack), Some(aim), true) = (unit.parts().attack, unit.aim, unit.is_enemy()) else { continue };
             for direction in directions(&unit, attack, aim) {
-                if self.slots[slot].is_here() && self.defeat().is_none() {
+                if self.slots[slot].is_here() {
                     self.fire_along(slot, attack, Aiming { direction, ..aim }, log);
                 }
             }
@@ -69,7 +69,9 @@ impl Position<'_> {
         };
         let mut ray = self.ray(from, aim.direction, attack.reach);
         match attack.kind {
-            AttackKind::LockOn => only(Some(self.player().at).filter(|at| at.steps_to(from) <= attack.reach)),
+            AttackKind::LockOn => {
+                only(Some(self.player().at).filter(|at| self.player().is_here() && at.steps_to(from) <= attack.reach))
+            }
             AttackKind::Plasma => only(ray.find(|at| at.steps_to(from) == aim.distance)),
             kind => {
                 let (mut lane, is_ram) = (Lane::default(), kind == AttackKind::Ram);

@@ -35,10 +35,11 @@ pub enum EngagementEvent {
     Nova {
         at: Sector,
     },
-    /// It costs 1 resolve.
     ColonyHit {
         at: Sector,
         weapon: Weapon,
+        /// 1, unless there was none left.
+        resolve_lost: u32,
     },
     /// An asteroid or a web is gone.
     Cleared {

@@ -29,7 +29,7 @@ impl Scene {
             }
             Undone => drop(self.undo()),
             Committed => engagement.undo.clear(),
-            ColonyHit { .. } => engagement.resolve = engagement.resolve.saturating_sub(1),
+            ColonyHit { resolve_lost, .. } => engagement.resolve = engagement.resolve.saturating_sub(resolve_lost),
             Nova { at } | Cleared { at, .. } => self.set_terrain(at, None),
             Webbed { at } => self.set_terrain(at, Some(Terrain::Web)),
             Adapted { ship, weapon } => self.change(ship, |ship| {

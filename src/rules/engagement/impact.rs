@@ -33,9 +33,10 @@ impl Position<'_> {
     pub(super) fn strike(&mut self, at: Sector, blow: Blow, log: &mut impl EventLog) {
         if let Some(slot) = self.slot_at(at) {
             self.hurt(slot, blow, log);
-        } else if self.colonies.contains(at) && self.resolve > 0 {
-            self.resolve -= 1;
-            log.note(|| ColonyHit { at, weapon: blow.weapon });
+        } else if self.colonies.contains(at) {
+            let resolve_lost = self.resolve.min(1);
+            self.resolve -= resolve_lost;
+            log.note(|| ColonyHit { at, weapon: blow.weapon, resolve_lost });
         } else if (self.asteroids | self.webs).contains(at) {
             let terrain = if self.webs.contains(at) { Terrain::Web } else { Terrain::Asteroid };
             log.note(|| Cleared { at, terrain, weapon: blow.weapon });

@@ -179,7 +179,7 @@ impl Position<'_> {
 }
 
 struct Targets {
-        all: SectorSet,
+    all: SectorSet,
     /// Colonies and allies.
     wards: SectorSet,
     preferred: SectorSet,

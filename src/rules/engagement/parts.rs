@@ -102,7 +102,7 @@ part_table! {
             stat("its attack's damage", attack.damage)
         },
         help: |&Attack { kind, reach, damage }, _, _| match kind {
-            AttackKind::Disruptors => help("Disruptors", format!("{damage}, line of {reach}")),
+            AttackKind::Disruptors => help("Disruptors", format!("{damage}, ×2 on shields; line of {reach}")),
             AttackKind::Beam => help("Beam", format!("{damage}, line of {reach}")),
             AttackKind::LockOn => help("Locks on", format!("{damage} hull within {reach}")),
             AttackKind::Ram => help("Rams", format!("{damage}, and takes 1 itself")),

@@ -1,6 +1,6 @@
 //! What an Engagement is worth on a score table.
 
-use crate::rules::{Ending, Outcome, Scene, View};
+use crate::rules::{Ending, Outcome, Scene, Terrain, View};
 
 const KILL: u32 = 50;
 const CAPTURE: u32 = 150;
@@ -26,7 +26,7 @@ pub(super) fn score_items(scene: &Scene) -> Vec<(String, u32)> {
     if scene.turn.ending.map(Ending::outcome) == Some(Outcome::Won) {
         let spare_turns = scene.mission.last_turn.map_or(0, |last| last.saturating_sub(scene.turn.number));
         items.extend([
-            each("Resolve kept", engagement.resolve, RESOLVE),
+            each("Resolve kept", if scene.has_terrain(Terrain::Colony) { engagement.resolve } else { 0 }, RESOLVE),
             each("Hull kept", scene.player().map_or(0, |ship| ship.parts.hull_now()), HULL),
             each("Turns to spare", spare_turns, SPARE_TURN),
             ("Optional goal".into(), BONUS * u32::from(engagement.bonus.is_some_and(|bonus| bonus.is_met(deeds)))),

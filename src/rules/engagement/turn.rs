@@ -74,7 +74,7 @@ impl Position<'_> {
         }
     }
 
-    pub(super) fn defeat(&self) -> Option<Ending> {
+    fn defeat(&self) -> Option<Ending> {
         if self.player().is_here() {
             (self.resolve == 0).then_some(Ending::ResolveLost)
         } else {

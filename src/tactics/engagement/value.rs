@@ -23,6 +23,10 @@ const DISTANCE: i64 = 12;
 const BLOCKED_EXIT: i64 = 6;
 const DELAY: i64 = 150;
 const HELD: i64 = 100;
+/// For each sector or point of damage by which the marked ship is beyond what the turns left can make up.
+const LATE: i64 = 1100;
+/// About how many sectors or points of damage a turn is good for.
+const WORK_A_TURN: u32 = 3;
 
 /// Harm done, and nearness to the next enemy.
 pub(super) fn for_reckless(position: &Position) -> i64 {
@@ -86,6 +90,13 @@ fn prospects(next: &Position) -> i64 {
     };
     TORPEDO * i64::from(next.torpedoes.min(3)) + DELAY * next.units().iter().filter(is_delayed).count() as i64
         - DISTANCE * i64::from(distance)
+        - LATE * i64::from(lateness(next))
         - HELD * next.holders().count() as i64
         - BLOCKED_EXIT * i64::from(8 - exits)
+}
+
+fn lateness(next: &Position) -> u32 {
+    let (Some(marked), Some(last)) = (next.marked(), next.mission.last_turn) else { return 0 };
+    let work = marked.layers.hull + marked.layers.shields + marked.at.steps_to(next.player().at);
+    work.saturating_sub(1).saturating_sub(WORK_A_TURN * (last + 1).saturating_sub(next.turn))
 }

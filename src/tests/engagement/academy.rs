@@ -19,13 +19,13 @@ const IDEAS: [(&str, fn(&Event) -> bool); 8] = {
         ("one-torpedo", |event| matches!(event, Engagement(Nova { .. }))),
         ("too-big", |event| matches!(event, Destroyed { cause: Cause::BlackHole, .. })),
         ("nothing-left", |event| matches!(event, Engagement(Acted { action: Action::Shields }))),
-        ("no-vacancy", |event| matches!(event, Engagement(Delayed { .. }))),
+        ("next-wave", |event| matches!(event, Engagement(Delayed { .. }))),
         ("the-prize", |event| matches!(event, Destroyed { cause: Cause::Captured, .. })),
     ]
 };
 
-/// Tries every way to play the battle out in which no such event happens. Every enemy holds, so the dice decide nothing.
-fn can_be_won(position: &Position, is_barred: fn(&Event) -> bool) -> bool {
+/// Tries every way to play the battle out in which no such event happens.
+fn can_be_won(position: &Position, dice: &Dice, is_barred: fn(&Event) -> bool) -> bool {
     let allows = |before: &Position, order: EngagementOrder| {
         let (mut next, mut events) = (*before, Vec::new());
         match order {
@@ -39,8 +39,9 @@ fn can_be_won(position: &Position, is_barred: fn(&Event) -> bool) -> bool {
             _ if next.verdict().is_none() && !allows(next, EngagementOrder::End) => false,
             (_, Some(ending)) => ending.outcome() == Outcome::Won,
             (mut later, None) => {
-                later.move_and_aim(&mut Dice::new(0), &mut ());
-                can_be_won(&later, is_barred)
+                let mut dice = dice.clone();
+                later.move_and_aim(&mut dice, &mut ());
+                can_be_won(&later, &dice, is_barred)
             }
         };
         if wins { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -53,16 +54,22 @@ fn the_ace_wins_every_lesson_with_its_idea() {
     assert!(Series::Academy.battles().map(|lesson| lesson.id).eq(IDEAS.map(|(id, _)| id)));
     for (id, is_idea) in IDEAS {
         let mut game = Game::from_source(id, 1);
-        assert_eq!(game.fly(Captain::Ace, 20).ending().map(Ending::outcome), Some(Outcome::Won), "{id}");
-        assert!(game.record.events().any(is_idea), "{id}");
+        for seed in 0..8 {
+            let outcome = game.restart(seed).fly(Captain::Ace, 20).ending().map(Ending::outcome);
+            assert_eq!((outcome, game.record.events().any(is_idea)), (Some(Outcome::Won), true), "{id}, seed {seed}");
+        }
     }
 }
 
 #[test]
 fn a_captain_who_ignores_a_lessons_idea_loses_however_else_the_turns_are_played() {
     for (id, is_idea) in IDEAS {
-        let view = Game::from_source(id, 1).view();
-        let position = view.position().unwrap();
-        assert_eq!([can_be_won(&position, |_| false), can_be_won(&position, is_idea)], [true, false], "{id}");
+        let record = Game::from_source(id, 1).record;
+        let (position, dice) = (Position::of(record.scene()).unwrap(), &record.present.dice);
+        assert_eq!(
+            [can_be_won(&position, dice, |_| false), can_be_won(&position, dice, is_idea)],
+            [true, false],
+            "{id}"
+        );
     }
 }

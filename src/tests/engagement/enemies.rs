@@ -111,7 +111,8 @@ fn no_enemy_aims_through_where_a_tholian_will_spin() {
 
 #[test]
 fn an_enemy_takes_the_shot_that_has_a_colony_behind_you() {
-    let mut game = battle("at = [3, 3]", &["class = 'klingon', at = [2, 0], tactic = 'wander'"], "colony = [{ at = [3, 4] }]");
+    let mut game =
+        battle("at = [3, 3]", &["class = 'klingon', at = [2, 0], tactic = 'wander'"], "colony = [{ at = [3, 4] }]");
     assert_eq!(game.trials(10, |game| game.at(1)), [[3, 1]; 10]);
 }
 

@@ -2,6 +2,8 @@
 
 use super::{BYSTANDER, battle};
 use crate::rules::Ending;
+use crate::tactics::engagement::Preview;
+use crate::words::last_blow;
 
 const WEAK: &str = "class = 'klingon', at = [3, 3], hull = 1, aim = 'n'";
 
@@ -9,7 +11,9 @@ const WEAK: &str = "class = 'klingon', at = [3, 3], hull = 1, aim = 'n'";
 fn the_battle_is_lost_when_resolve_runs_out_and_it_goes_no_lower() {
     let ships = ["class = 'klingon', at = [3, 3], aim = 'e'", "class = 'klingon', at = [3, 5], aim = 'w'"];
     let mut game = battle("at = [7, 0]", &ships, "resolve = 1\ncolony = [{ at = [3, 4] }]");
+    assert_eq!(Preview::of(&game.view(), &[]).unwrap().shots().len(), 2, "a coming defeat hides no threat");
     assert_eq!((game.play("end").ending(), game.resolve()), (Some(Ending::ResolveLost), 0));
+    assert_eq!(game.record.result().deeds.unwrap().resolve_lost, 1);
 }
 
 #[test]
@@ -53,8 +57,15 @@ fn a_prize_must_be_boarded_and_not_destroyed() {
 }
 
 #[test]
+fn the_last_blow_is_not_an_earlier_hit_on_a_ship_that_was_then_captured() {
+    let mut game = battle("at = [3, 2]", &["class = 'klingon', at = [3, 3]"], "");
+    game.play("phasers e; board e");
+    assert_eq!(last_blow(&game.record.opening, game.record.events()), None);
+}
+
+#[test]
 fn the_optional_goal_scores_only_when_it_is_met() {
     let mut game = battle("at = [3, 2]", &[WEAK], "bonus = 'black_hole'\nblack_hole = [{ at = [3, 4] }]");
     let points = ["phasers e", "push e"].map(|order| game.restart(1).play(order).record.points());
-    assert_eq!(points, [50.0 + 500.0 + 300.0 + 500.0, 1350.0 + 300.0]);
+    assert_eq!(points, [50.0 + 300.0 + 500.0, 850.0 + 300.0]);
 }

@@ -8,7 +8,7 @@ use crate::play::{Game, Request, Screen};
 use crate::presentation::Picture;
 use crate::record::Record;
 use crate::rules::{Outcome, Rules, Side};
-use crate::scenario::{Builtin, Options, Series, Setup, random_seed};
+use crate::scenario::{Builtin, LEVELS, OptionKind, Options, Series, Setup, random_seed};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
@@ -162,9 +162,11 @@ fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
     let series = played.and_then(|builtin| builtin.series);
     let is_played = |battle: &&Builtin| played.is_some_and(|played| played.id == battle.id);
     let mut rest = series.into_iter().flat_map(Series::battles).skip_while(|battle| !is_played(battle)).skip(1);
-    let next = rest.next().filter(|_| outcome == Outcome::Won);
+    let next = rest.next().or_else(|| series?.sequel()).filter(|_| outcome == Outcome::Won);
+    let next_label = next.filter(|next| next.series.is_none()).map_or("Next mission", |game| &game.scenario.name);
+    let is_fixed = series.is_some_and(Series::is_fixed);
     let way_out = series.map_or("Title screen".into(), |series| series.to_string());
-    let width = (ui.available_width() + 8.0) / if next.is_some() { 5.0 } else { 4.0 } - 8.0;
+    let width = (ui.available_width() + 8.0) / f32::from(3 + u8::from(next.is_some()) + u8::from(!is_fixed)) - 8.0;
     let mut offer = |label: &str, key, is_first| {
         let button = Button::new(label)
             .key(crate::ui::key_names::label(key))
@@ -176,13 +178,16 @@ fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
     };
     let (is_lost, again) = (outcome == Outcome::Lost, || Request::Start(setup.clone()));
     let requests = [
-        next.filter(|_| offer("Next mission", KeyCode::KeyG, true)).map(|next| {
-            Request::Start(Setup { scenario: next.scenario.clone(), options: Options::default(), seed: random_seed() })
+        next.filter(|_| offer(next_label, KeyCode::KeyG, true)).map(|next| {
+            // A player who has only just finished the lessons starts at the easiest level.
+            let level = next.scenario.refusal_of(OptionKind::Level).is_none().then(|| LEVELS[0].into());
+            let options = Options { level, ..Options::default() };
+            Request::Start(Setup { scenario: next.scenario.clone(), options, seed: random_seed() })
         }),
         (is_lost && offer("Retry", KeyCode::KeyS, true)).then(again),
-        offer("New game", KeyCode::KeyN, next.is_none() && !is_lost)
+        (!is_fixed && offer("New game", KeyCode::KeyN, next.is_none() && !is_lost))
             .then(|| Request::Start(Setup { seed: random_seed(), ..setup.clone() })),
-        (!is_lost && offer("Same seed", KeyCode::KeyS, false)).then(again),
+        (!is_lost && offer(if is_fixed { "Again" } else { "Same seed" }, KeyCode::KeyS, false)).then(again),
         offer("Replay", KeyCode::KeyR, false).then(|| Request::Watch(Box::new(record.clone()))),
         offer(&way_out, KeyCode::KeyQ, false).then_some(Request::Go(series.map_or(Screen::Title, Screen::from))),
     ];

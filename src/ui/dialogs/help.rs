@@ -132,7 +132,7 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
             widgets::text(ui, class.advice(rules), 14.0, palette.text);
             widgets::card(ui, |ui| {
                 let stats = [
-                    ("Letter on the board", Some(data.letter.to_string())),
+                    ("Letter", Some(data.letter.to_string())),
                     ("Hull", parts.hull.map(|hull| hull.max.to_string())),
                     ("Shields", parts.shields.map(|shields| shields.max.to_string())),
                     (

@@ -1,7 +1,9 @@
 //! The row of actions under the board, and the same buttons beside a chosen target.
 
+use crate::presentation::BoardCamera;
+use crate::rules::Direction;
 use bevy::prelude::KeyCode;
-use bevy_egui::egui::{self, Align2, Rect, Response, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 
 use super::helm::{Input, Offer, Selection, actions_on};
 use super::outlook::Outlook;
@@ -15,6 +17,8 @@ use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 
 const GAP: f32 = 6.0;
+/// The size of a button beside a target.
+const BESIDE_TARGET: egui::Vec2 = vec2(62.0, 50.0);
 const POWER_WIDTH: f32 = 112.0;
 
 const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
@@ -50,7 +54,11 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
                 .unless(refusal)
                 .show(ui);
             let torpedoes = input.view.player().map(|player| player.parts.torpedoes_left());
-            let count = torpedoes.filter(|_| kind == ActionKind::Torpedo).map(|left| format!("×{left}"));
+            let count = match kind {
+                ActionKind::Torpedo => torpedoes.map(|left| format!("×{left}")),
+                ActionKind::Board if width > 95.0 => Some("Cost 2".into()),
+                _ => None,
+            };
             face(ui, input.hud, &response, (icon, label), (is_ready, is_armed));
             corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
             count
@@ -108,7 +116,11 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
         row,
         &[Pips { now: power.now, max: power.max, doomed: cost, colour: palette.amber, is_round: false }],
     );
-    let (words, colour) = if power.used.impulse { ("Move: 1 power", palette.dim) } else { ("Free move", palette.blue) };
+    let (words, colour) = match input.view.position().is_some_and(|now| now.holders().count() > 0) {
+        true => ("Held", palette.red),
+        false if power.used.impulse => ("Move: 1 power", palette.dim),
+        false => ("Free move", palette.blue),
+    };
     let icon = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -16.0), vec2(13.0, 13.0));
     widgets::paint_picture(painter, &input.hud.art, Picture::IconMove, icon, colour);
     painter.text(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, words, theme::body(12.0), colour);
@@ -139,31 +151,39 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, outlook: &Outlook, size: egui::V
     }
 }
 
-/// The buttons keep off the line from the player through the target, where the preview will be.
-fn beside_target(input: &mut Input, at: Sector) -> Option<Offer> {
-    let (actions, here) = (actions_on(input.view, at), input.view.player()?.at);
-    let (tile, board) = (input.hud.camera.sector_rect(at), input.hud.camera.board());
-    let (size, count) = (vec2(62.0, 50.0), actions.len() as f32);
-    let (whole, step) = match at.col == here.col {
-        true => (vec2(size.x, count * (size.y + 3.0)), vec2(0.0, size.y + 3.0)),
-        false => (vec2(count * (size.x + 3.0), size.y), vec2(size.x + 3.0, 0.0)),
+/// Where a row or a column of this many buttons hides least of what the preview will show, and the step along it.
+fn place_buttons(camera: &BoardCamera, here: Sector, target: Sector, count: f32) -> (egui::Pos2, egui::Vec2) {
+    let (tile, board, pitch) = (camera.sector_rect(target), camera.board(), BESIDE_TARGET + vec2(3.0, 3.0));
+    let way = Direction::nearest(here, target);
+    let needed = [here, target, target.toward(way), target.toward(way.turned(4))].map(|at| camera.sector_rect(at));
+    let places = [vec2(1.0, 0.0), vec2(0.0, 1.0)].into_iter().flat_map(|along| {
+        let (whole, across) = (pitch + pitch * along * (count - 1.0), vec2(along.y, along.x));
+        let (apart, slack) = ((tile.size() + whole) / 2.0 * across, (whole - tile.size()) / 2.0 * along);
+        [0.0, 1.0, -1.0].into_iter().flat_map(move |shift| {
+            [1.0, -1.0].map(|side| {
+                let centre = board.shrink2(whole / 2.0).clamp(tile.center() + apart * side + slack * shift);
+                (Rect::from_center_size(centre, whole), pitch * along)
+            })
+        })
+    });
+    let hidden = |place: &Rect| {
+        needed
+            .iter()
+            .map(|tile| tile.intersect(*place).size().max(egui::Vec2::ZERO))
+            .map(|size| (size.x * size.y) as u32)
+            .sum::<u32>()
     };
-    let (right, down) = ((at.col - here.col).signum() as f32, (at.row - here.row).signum() as f32);
-    let inward = |offset: f32| if offset > 0.0 { -1.0 } else { 1.0 };
-    let apart = (tile.size() + whole) / 2.0 + vec2(3.0, 3.0);
-    let centre = tile.center()
-        + match (right, down) {
-            (0.0, _) => vec2(inward(tile.center().x - board.center().x) * apart.x, 0.0),
-            (_, 0.0) => vec2(0.0, inward(tile.center().y - board.center().y) * apart.y),
-            _ => vec2(right * (apart.x - tile.width()), -down * apart.y),
-        };
-    let corner = board.expand2(vec2(60.0, 0.0)).shrink2(whole / 2.0).clamp(centre) - whole / 2.0;
+    places.min_by_key(|(place, _)| hidden(place)).map_or((tile.min, pitch), |(place, step)| (place.min, step))
+}
 
+fn beside_target(input: &mut Input, at: Sector) -> Option<Offer> {
+    let (actions, size) = (actions_on(input.view, at), BESIDE_TARGET);
+    let (corner, step) = place_buttons(&input.hud.camera, input.view.player()?.at, at, actions.len() as f32);
     let mut offered = None;
     for (action, index) in actions.into_iter().zip(0..) {
         let Some((_, label, _, icon)) = ACTIONS.into_iter().find(|(kind, ..)| *kind == action.kind()) else { continue };
         let area = egui::Area::new(egui::Id::new(("beside target", index))).fade_in(false);
-        area.fixed_pos(pos2(corner.x, corner.y) + step * index as f32).show(&input.hud.ctx(), |ui| {
+        area.fixed_pos(corner + step * index as f32).show(&input.hud.ctx(), |ui| {
             let response = Button::new(&format!("{label} it")).blank().width(size.x).height(size.y).show(ui);
             face(ui, input.hud, &response, (icon, label), (true, response.hovered()));
             offered = offered.or((response.hovered() || response.has_focus())

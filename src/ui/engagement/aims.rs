@@ -12,6 +12,7 @@ use crate::ui::{board, widgets};
 
 /// A threat is a deeper red than the text's.
 pub(super) const THREAT: Color32 = Color32::from_rgb(255, 84, 84);
+const LOCK: Color32 = Color32::from_rgb(255, 110, 230);
 
 /// What drawing on the board takes.
 pub(super) struct Canvas<'a> {
@@ -75,7 +76,7 @@ impl Canvas<'_> {
         let verdict = Verdict::of(&shot.victims, view);
         let colour = match (verdict, shot.weapon) {
             (Verdict::HitsThem, _) => self.palette.amber,
-            (_, Weapon::Antiproton) => Color32::from_rgb(255, 110, 230),
+            (_, Weapon::Antiproton) => LOCK,
             (_, Weapon::Web) => Color32::from_rgb(255, 214, 130),
             (Verdict::HitsUs, _) => THREAT,
             (Verdict::Harmless, _) => THREAT.gamma_multiply(0.7),
@@ -118,26 +119,14 @@ impl Canvas<'_> {
             let parts = &enemy.parts.engagement;
             if let Some(attack) = parts.attack.filter(|attack| attack.kind == AttackKind::LockOn && parts.aim.is_some())
             {
-                self.zone(view, enemy.at, attack.reach, self.palette.violet.gamma_multiply(0.8));
+                self.zone(view, enemy.at, attack.reach, LOCK);
             }
-            parts
-                .holding_beam
-                .into_iter()
-                .for_each(|beam| self.zone(view, enemy.at, beam.0, self.palette.green.gamma_multiply(0.7)));
+            parts.holding_beam.into_iter().for_each(|beam| self.zone(view, enemy.at, beam.0, self.palette.green));
         }
         let Some(position) = view.position() else { return };
         for holder in position.holders() {
-            let here = self.tile(position.player().at);
             let tether = Stroke::new(self.camera.tile() * 0.3, self.palette.green.gamma_multiply(0.25));
             self.painter.line_segment(self.span(holder.at, position.player().at, true), tether);
-            signs::tag(
-                &self.painter,
-                here.left_bottom() - vec2(0.0, here.height() * 0.18),
-                Align2::LEFT_BOTTOM,
-                "HELD",
-                here.width() * 0.135,
-                self.palette.green,
-            );
         }
     }
 

@@ -70,8 +70,10 @@ pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
     let Some(position) = view.position() else { return Vec::new() };
     let allowed = kind.actions().filter(|&action| view.check(action.into()).is_ok());
     let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
-    choices.retain(|&(_, at)| {
-        !position.colonies.contains(at) && (kind == ActionKind::Torpedo || !position.stars.contains(at))
+    choices.retain(|&(action, at)| match action {
+        Action::Push(direction) => position.board.contains(at.toward(direction)),
+        Action::Phasers(_) => !(position.colonies | position.stars).contains(at),
+        _ => !position.colonies.contains(at),
     });
     choices.sort_by_key(|&(_, at)| view.ship_at(at).is_none_or(|ship| ship.side != Side::Enemy));
     choices
@@ -124,7 +126,7 @@ pub(super) struct Input<'a, 'w> {
 impl Input<'_, '_> {
     pub fn obey(&mut self, pointing: Pointing) {
         self.helm.pointed_at = pointing.at;
-        self.helm.resting_on.take_if(|at| Some(*at) != pointing.at);
+        self.helm.resting_on.take_if(|at| pointing.at.is_some_and(|now| now != *at));
         let has_begun = self.helm.selection != Selection::Nothing || self.helm.is_confirming_end;
         if has_begun && (self.hud.keys.take(KeyCode::Escape) || pointing.right_clicked.is_some()) {
             self.reset();
@@ -157,14 +159,16 @@ impl Input<'_, '_> {
     }
 
     pub fn give(&mut self, order: EngagementOrder) {
-        self.helm.resting_on = self.helm.pointed_at;
+        // Asked of the pointer itself, since a button beside a target may have been covering the sector.
+        let pointer = self.hud.ctx().pointer_latest_pos();
+        self.helm.resting_on = pointer.and_then(|position| self.hud.camera.sector_at(position));
         self.reset();
         self.game.order(order.into());
     }
 
     /// The action that a click or Enter would take now.
     pub fn considered(&self, pointed_at: Option<Sector>) -> Option<Action> {
-        let position = self.view.position()?;
+        let position = self.view.position().filter(|_| !self.helm.is_confirming_end)?;
         let at = pointed_at.filter(|&at| Some(at) != self.helm.resting_on);
         let pointed = at.and_then(|at| action_at(&position, self.kind(), at).ok());
         match self.helm.selection {

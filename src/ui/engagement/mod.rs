@@ -104,6 +104,7 @@ fn show(
     let roomier = if below.height() > below_threats.height() || *shows_log { below } else { below_threats };
     pointed_at.into_iter().for_each(|at| panels::pointed(&ctx, roomier, &hud.art, view, at));
     if *shows_log {
+        overlay::coordinates(&hud, view);
         log::show(&mut hud, below_threats.with_min_y(below_threats.top().min(column.bottom() - 60.0)), &playback);
     }
 }

@@ -69,7 +69,7 @@ fn meters(canvas: &Canvas, view: &View, preview: Option<&Preview>) {
         is_round: false,
     };
     let turns = Pips { now: turn, max: last.unwrap_or(0), doomed: 0, colour: palette.amber, is_round: false };
-    let has_colonies = view.terrain().iter().any(|feature| feature.kind == Terrain::Colony);
+    let has_colonies = view.has_terrain(Terrain::Colony);
     let meters = [
         Some((
             format!("Turn {turn}{}", last.map_or_else(String::new, |last| format!(" of {last}"))),
@@ -89,6 +89,20 @@ fn meters(canvas: &Canvas, view: &View, preview: Option<&Preview>) {
                 &[pips],
             );
         }
+    }
+}
+
+/// For reading the log by.
+pub(super) fn coordinates(hud: &Hud, view: &View) {
+    let (painter, colour) = (board::painter(&hud.ctx(), &hud.camera), Palette::of(&hud.ctx()).dim);
+    for at in view.bounds().sectors().filter(|&at| view.ship_at(at).is_none()) {
+        painter.text(
+            hud.camera.sector_rect(at).left_top() + vec2(6.0, 4.0),
+            Align2::LEFT_TOP,
+            at,
+            theme::body(11.0),
+            colour,
+        );
     }
 }
 
@@ -138,7 +152,10 @@ fn ship_signs(canvas: &Canvas, sprite: &ShipSprite, view: &View, preview: Option
         signs::badge(painter, tile.left_top() + vec2(inset, inset), radius, ship);
     }
     let parts = &ship.parts.engagement;
+    let is_held =
+        || preview.and_then(|preview| preview.before_fire.position()).is_some_and(|now| now.holders().count() > 0);
     let label = match (parts.marked, parts.faction) {
+        _ if ship.side == Side::Player && is_held() => Some(("HELD".into(), palette.green)),
         (Some(_), _) if view.mission().objective == Objective::Capture => Some(("PRIZE".into(), palette.violet)),
         (Some(_), _) => Some(("TARGET".into(), palette.violet)),
         (_, Some(faction)) => {
@@ -231,13 +248,13 @@ fn colony_losses(canvas: &Canvas, view: &View, preview: &Preview, idle: &Preview
     }
 }
 
-/// Losses ride on a sector's top edge, where they hide least.
+/// Losses stay inside their own sector, where they cannot be taken for a neighbour's.
 fn loss_corner(tile: Rect) -> egui::Pos2 {
-    tile.right_top() + vec2(4.0, -loss_size(tile) * 0.6)
+    tile.right_top() + vec2(-1.0, 1.0)
 }
 
 fn loss_size(tile: Rect) -> f32 {
-    (tile.width() * 0.19).min(17.0)
+    (tile.width() * 0.17).min(17.0)
 }
 
 fn safe(canvas: &Canvas, tile: Rect) {

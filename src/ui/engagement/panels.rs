@@ -39,9 +39,13 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, view: &View, briefing
     let palette = Palette::of(ctx);
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), 15.0, palette.text);
-        if let Some((goal, is_met)) = words::engagement::bonus(view) {
-            let (mark, colour) = if is_met { ("★", palette.green) } else { ("☆", palette.dim) };
-            widgets::text(ui, format!("{mark} Optional: {goal}"), 13.5, colour);
+        if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
+            let line = |mark| egui::RichText::new(format!("{mark} Optional: {goal}")).size(13.5).color(palette.dim);
+            ui.label(match is_achieved {
+                None => line("☆"),
+                Some(true) => line("★").color(palette.green),
+                Some(false) => line("☆").strikethrough(),
+            });
         }
         if view.enemies().any(|enemy| enemy.parts.engagement.faction.is_some()) {
             widgets::note(ui, "Ships with different letters are rivals, and aim at each other too.");
@@ -64,11 +68,10 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
             widgets::text(ui, ship.class.summary(view.rules()), 13.5, palette.text);
             ui.spacing_mut().item_spacing.y = 3.0;
             let (layers, full) = (ship.parts.layers(), ship.parts.hull.map_or(0, |hull| hull.max));
-            widgets::figure(
-                ui,
-                "Hull, shields",
-                bold(format!("{} of {full}, {}", layers.hull, layers.shields), 13.0, palette.text),
-            );
+            widgets::figure(ui, "Hull", bold(format!("{} of {full}", layers.hull), 13.0, palette.text));
+            if layers.shields > 0 {
+                widgets::figure(ui, "Shields", bold(layers.shields.to_string(), 13.0, palette.text));
+            }
             ship::abilities(ui, &ship.parts, view.rules());
         }),
         (None, Some(kind), _) => card(&format!("Sector {at}"), &|ui| ship::terrain(ui, art, view.rules(), kind)),

@@ -41,8 +41,10 @@ impl SetUpPage for EngagementSetUp {
         widgets::choice(ui, &mut self.level, Level::all().iter().map(|level| (capitalised(&level.name), level)));
         let Level { resolve, at_start, arrivals, flagship, .. } = self.level;
         let leader = if *flagship > 0.0 { ", at times behind a flagship" } else { "" };
-        let terms =
-            format!("{at_start} enemies and {} more on the way{leader}. You have {resolve} resolve.", arrivals.len());
+        let terms = format!(
+            "At least {at_start} enemies, and {} more on the way{leader}. You have {resolve} resolve.",
+            arrivals.len()
+        );
         ui.add_space(4.0);
         ui.vertical_centered(|ui| widgets::text(ui, terms, 15.0, Palette::of(ui.ctx()).text));
     }

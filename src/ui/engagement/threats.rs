@@ -1,5 +1,6 @@
 //! The enemy in its order of fire, and what ending the turn would come to.
 
+use crate::words::engagement::losses;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::aims::Verdict;
@@ -70,16 +71,12 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
     let name = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
             let ship = view.ship(id).filter(|ship| ship.side != Side::Player);
-            let name = ship.map_or("you".into(), |ship| ship_name(ship.class, &ship.parts));
-            if loss.hull == 0 && loss.shields > 0 {
-                format!("{name}, shields −{}", loss.shields)
-            } else {
-                format!("{name}, hull −{}", loss.hull)
-            }
+            format!("{}: {}", ship.map_or("You".into(), |ship| ship_name(ship.class, &ship.parts)), losses(loss))
         }
-        Victim::Terrain { kind, .. } => format!("{} {kind}", if kind == Terrain::Asteroid { "an" } else { "a" }),
+        Victim::Terrain { kind: Terrain::Colony, .. } => "Colony: resolve −1".into(),
+        Victim::Terrain { kind, .. } => format!("Stopped by the {kind}"),
     };
-    let hits = format!("Hits {}", victims.iter().map(name).collect::<Vec<_>>().join("; "));
+    let hits = victims.iter().map(name).collect::<Vec<_>>().join("; ");
     let parts = &enemy.parts.engagement;
     let is_held = preview.before_fire.position().is_some_and(|now| now.holders().any(|unit| unit.ship.id == enemy.id));
     let (words, colour) = match (Verdict::of(&victims, view), preview.lost_ships().find(|(id, _)| *id == enemy.id)) {
@@ -88,6 +85,7 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         _ if !victims.is_empty() => return (hits, palette.dim),
         (_, Some((_, Cause::Captured))) => ("Captured", palette.green),
         (_, Some(_)) if shots.is_empty() => ("Destroyed first", palette.green),
+        _ if preview.ending.is_some() && preview.end_events.is_empty() => ("The battle ends first", palette.dim),
         _ if is_held => ("Holds you", palette.red),
         _ if shots.is_empty() => ("Nothing in reach", palette.dim),
         _ if parts.attack.is_some_and(|attack| attack.kind == AttackKind::Web) => ("Spins web", palette.dim),
@@ -100,11 +98,13 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
 fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Color32)> {
     let mut lines = Vec::new();
     if let Some(ending) = preview.ending {
-        let (headline, _) = words::ending(ending, view.rules());
-        lines
-            .push((format!("{headline}."), if ending.outcome() == Outcome::Won { palette.green } else { palette.red }));
+        let (headline, sentence) = words::ending(ending, view.rules());
+        lines.push((
+            format!("{headline}. {sentence}"),
+            if ending.outcome() == Outcome::Won { palette.green } else { palette.red },
+        ));
     }
-    if view.terrain().iter().any(|feature| feature.kind == Terrain::Colony) {
+    if view.has_terrain(Terrain::Colony) {
         lines.push(match view.engagement().map_or(0, |engagement| engagement.resolve - preview.resolve) {
             0 => ("No colony is hit.".into(), palette.text),
             lost => (format!("You lose {lost} resolve."), palette.red),

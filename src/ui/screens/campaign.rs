@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
-use super::footer::{launcher, with_footer};
+use super::footer::{launcher, plain_launcher, with_footer};
 use crate::play::{Files, Request, Screen};
 use crate::presentation::{Art, Picture};
 use crate::rules::{Sector, Terrain, View};
@@ -37,7 +37,11 @@ pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>, sc
 }
 
 pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
-    let page = widgets::page(&hud.ctx(), &campaign.series.to_string(), vec2(1060.0, 660.0));
+    let page = widgets::page(
+        &hud.ctx(),
+        &campaign.series.to_string(),
+        vec2(1060.0, (170.0 + 41.0 * campaign.series.battles().count() as f32).clamp(600.0, 660.0)),
+    );
     let mut is_entered = false;
     let mut footer = with_footer(page, &mut hud, |ui, hud| {
         ui.horizontal_top(|ui| {
@@ -55,7 +59,10 @@ pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
     let all: u32 = campaign.series.battles().map(|mission| mission.scenario.most_stars()).sum();
     widgets::note(&mut footer, format!("  {earned} of {all} stars"));
     let typed_or_random = campaign.seed.trim().parse().unwrap_or_else(|_| crate::scenario::random_seed());
-    let seed = launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random));
+    let seed = match campaign.series.is_fixed() {
+        true => (plain_launcher(&mut footer) || is_entered).then_some(1),
+        false => launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random)),
+    };
     if let Some((mission, seed)) = campaign.series.battles().nth(campaign.chosen).zip(seed) {
         hud.request(Request::Start(setup(mission, seed)));
     }

@@ -25,6 +25,12 @@ pub(super) fn with_footer(mut page: Ui, hud: &mut Hud, body: impl FnOnce(&mut Ui
     footer
 }
 
+/// For a battle in which the seed decides nothing.
+pub(super) fn plain_launcher(footer: &mut Ui) -> bool {
+    footer.add_space((footer.available_width() - 204.0).max(0.0));
+    Button::new("Launch").wide(footer).height(42.0).primary(true).clicked(footer)
+}
+
 /// A seed to type in, and the button that starts the game. Returns the seed when that is pressed.
 pub(super) fn launcher(
     footer: &mut Ui,

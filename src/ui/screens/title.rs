@@ -55,12 +55,10 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
     hud.camera.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
 
     let rows = (ENTRIES.len() + usize::from(unfinished.0.is_some())) as f32;
-    let row = ((screen.height() - AROUND_ENTRIES - 24.0) / rows - 8.0).clamp(38.0, 60.0);
+    let row = ((screen.height() - AROUND_ENTRIES - 36.0) / rows - 8.0).clamp(38.0, 60.0);
     let height = AROUND_ENTRIES + rows * (row + 8.0);
-    let menu = Rect::from_min_size(
-        pos2(left, (screen.center().y - height / 2.0 - 14.0).max(6.0)),
-        vec2(MENU_WIDTH, height + 10.0),
-    );
+    let menu =
+        Rect::from_min_size(pos2(left, (screen.center().y - height / 2.0).max(6.0)), vec2(MENU_WIDTH, height + 10.0));
     let ui = &mut widgets::free_area(&ctx, "title menu", menu);
     ui.add(egui::Label::new(theme::caps("Transwarp", 60.0, palette.text).extra_letter_spacing(3.0)).extend());
     ui.add_space(-8.0);

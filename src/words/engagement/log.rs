@@ -20,8 +20,7 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
                 Some(id) => format!("{}'s", name(id, before)),
                 None => "the".into(),
             };
-            let loss = Layers { shields: to_shields, hull: to_hull };
-            let loss = if loss == Layers::default() { "no harm".into() } else { changes('−', loss) };
+            let loss = losses(Layers { shields: to_shields, hull: to_hull });
             tone(target).says(format!("{}, from {whose} {}: {loss}.", name(target, before), weapon.name()))
         }
         Event::Destroyed { ship, cause, .. } => tone(ship).says(match cause {
@@ -66,8 +65,8 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         }
         Collided { ship, with, .. } => Tone::Plain.says(format!("{} at {with}.", does(ship, "collide", before))),
         Nova { at } => Tone::Attack.says(format!("The star at {at} goes nova.")),
-        ColonyHit { at, weapon } => {
-            Tone::Danger.says(format!("The colony at {at}, from the {}: resolve −1.", weapon.name()))
+        ColonyHit { at, weapon, resolve_lost } => {
+            Tone::Danger.says(format!("The colony at {at}, from the {}: resolve −{resolve_lost}.", weapon.name()))
         }
         Cleared { at, terrain, .. } => Tone::Plain.says(format!("The {terrain} at {at} is gone.")),
         Webbed { at } => Tone::Strange.says(format!("Web fills {at}.")),
@@ -85,4 +84,8 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
 /// "You move", or "Klingon moves".
 fn does(ship: ShipId, verb: &str, before: &Watcher) -> String {
     format!("{} {verb}{}", name(ship, before), if side(ship, before) == Some(Side::Player) { "" } else { "s" })
+}
+
+pub fn losses(loss: Layers) -> String {
+    if loss == Layers::default() { "no harm".into() } else { changes('−', loss) }
 }

@@ -8,6 +8,7 @@ use crate::rules::engagement::{Action, ActionKind, Bonus, EngagementOrder};
 use crate::rules::{Direction, Objective, Order, Sector, Side, Terrain, View};
 use crate::scenario::Setup;
 
+pub use log::losses;
 pub(super) use log::narrate;
 
 const PLACES: [&str; 16] = [
@@ -47,7 +48,7 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "You have 3 power and a free move",
-        "Each action costs 1 and works once a turn, but you can pay to move again. Point at one to see all that would follow. Undo takes anything back until you end the turn.",
+        "Boarding costs 2 and anything else 1. Each works once a turn, but you can pay to move again. Point at one to see all that would follow. Undo takes anything back until you end the turn.",
     ),
     (
         "Protect the colonies",
@@ -118,8 +119,8 @@ pub(super) fn score_items(view: &View) -> Vec<(String, String)> {
     items.into_iter().map(|(label, points)| (label, points.to_string())).collect()
 }
 
-/// The optional goal with how far on it is, and whether it is met as things stand.
-pub fn bonus(view: &View) -> Option<(String, bool)> {
+/// The optional goal with how far on it is, and whether it is achieved or failed once that is settled.
+pub fn bonus(view: &View) -> Option<(String, Option<bool>)> {
     let (bonus, deeds) = view.engagement().and_then(|engagement| Some((engagement.bonus?, engagement.deeds)))?;
     let goal = match bonus {
         Bonus::NoColonyHit => "Let no colony be hit",
@@ -132,7 +133,10 @@ pub fn bonus(view: &View) -> Option<(String, bool)> {
     };
     let count = bonus.progress(deeds).filter(|(_, needed)| *needed > 1);
     let count = count.map_or_else(String::new, |(done, needed)| format!(": {} of {needed}", done.min(needed)));
-    Some((format!("{goal}{count}"), bonus.is_met(deeds)))
+    // A goal to do something is settled by doing it, and one to avoid something by failing to.
+    let is_met = bonus.is_met(deeds);
+    let is_settled = is_met == bonus.progress(deeds).is_some() || view.turn().ending.is_some();
+    Some((format!("{goal}{count}"), is_settled.then_some(is_met)))
 }
 
 /// What an action does, in a line.
@@ -141,8 +145,10 @@ pub fn action_help(kind: ActionKind) -> &'static str {
         ActionKind::Move => "One sector. The first move is free, and each other costs 1 power.",
         ActionKind::Phasers => "A line of 3. They do 2 damage alongside, and 1 further off.",
         ActionKind::Torpedo => "A line of any length. Strips shields, does 1 and pushes. A star goes nova.",
-        ActionKind::Push => "A line of 3. Moves a ship one sector away, and its aim with it.",
-        ActionKind::Pull => "A line of 3. Moves a ship one sector nearer, and its aim with it.",
+        ActionKind::Push => "A line of 3. Moves a ship one sector away, and its aim with it. One push or pull a turn.",
+        ActionKind::Pull => {
+            "A line of 3. Moves a ship one sector nearer, and its aim with it. One push or pull a turn."
+        }
         ActionKind::Shields => "+1 shield, even one above your maximum.",
         ActionKind::Board => "2 power. Captures an adjacent enemy with hull 1 and no shields.",
     }
@@ -153,7 +159,7 @@ pub(super) fn terrain(kind: Terrain) -> &'static str {
         Terrain::Colony => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
         Terrain::Star => "A torpedo makes it go nova: 2 damage all round, and the stars beside it go too.",
         Terrain::BlackHole => "Lines cross it. A ship that is pushed in is destroyed.",
-        Terrain::Beacon => "The end of the journey, for a ship that ends a turn on it.",
+        Terrain::Beacon => "A transport is safe, and a marked ship escapes, by ending a turn on it.",
         _ => "Solid, so it is cover and something to collide with. Any damage removes it.",
     }
 }
