@@ -40,7 +40,7 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview) -> String {
         }
         Victim::Terrain { kind, at } => format!("the {kind} at {at}"),
     };
-    let shots = preview.shots();
+    let shots = &preview.shots;
     let victims: Vec<_> =
         shots.iter().filter(|shot| shot.ship == enemy.id).flat_map(|shot| &shot.victims).map(victim).collect();
     let parts = &enemy.parts.engagement;
@@ -72,11 +72,11 @@ pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
     (lines, json!({ "hull": preview.hull, "resolve": preview.resolve, "destroyed": destroyed }))
 }
 
-pub(super) fn legal(view: &View) -> Option<Vec<String>> {
+pub(super) fn legal(view: &View) -> Vec<String> {
     let position = view.position();
     let actions = position.iter().flat_map(|position| position.actions()).map(EngagementOrder::Act);
     let orders = actions.chain([EngagementOrder::Undo, EngagementOrder::End]);
-    Some(orders.filter(|&order| view.check(order.into()).is_ok()).map(|order| order.to_string()).collect())
+    orders.filter(|&order| view.check(order.into()).is_ok()).map(|order| order.to_string()).collect()
 }
 
 pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {

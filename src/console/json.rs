@@ -21,8 +21,8 @@ pub(super) fn line(reply: &Reply, record: &Record) -> Value {
     if let Some(hint) = &reply.hint {
         line["hint"] = hint.clone();
     }
-    if let Some(legal) = (rule_set::of(record.scene().galaxy.rules).legal)(&record.view()) {
-        line["legal"] = json!(legal);
+    if let Some(legal) = rule_set::of(record.scene().galaxy.rules).legal {
+        line["legal"] = json!(legal(&record.view()));
     }
     line
 }

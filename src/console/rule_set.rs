@@ -11,7 +11,7 @@ pub(super) struct Readouts {
     /// In lines and in JSON.
     pub forecast: fn(&View) -> (Vec<String>, Value),
     /// Every order that would be accepted and change the game, as it is typed, if the game lists them.
-    pub legal: fn(&View) -> Option<Vec<String>>,
+    pub legal: Option<fn(&View) -> Vec<String>>,
     pub has_cheat_menu: bool,
     pub add_to_state: fn(&Scene, &mut Value),
     pub add_to_ship: fn(&Parts, &mut Value),
@@ -20,7 +20,7 @@ pub(super) struct Readouts {
 const SKIRMISH: Readouts = Readouts {
     status: |view| battle::roster(view, 1),
     forecast: battle::forecast,
-    legal: |_| None,
+    legal: None,
     has_cheat_menu: true,
     add_to_state: |_, _| {},
     add_to_ship: battle::add_to_ship,
@@ -40,7 +40,7 @@ const PATROL: Readouts = Readouts {
 const ENGAGEMENT: Readouts = Readouts {
     status: engagement::status,
     forecast: engagement::forecast,
-    legal: engagement::legal,
+    legal: Some(engagement::legal),
     has_cheat_menu: false,
     add_to_state: engagement::add_to_state,
     add_to_ship: engagement::add_to_ship,

@@ -80,6 +80,7 @@ fn check_free(scene: &Scene, player: &Ship, at: Sector) -> Result<(), Refusal> {
 
 pub(super) fn validate(scene: &Scene) -> Checked {
     Impossible::unless(scene.voyage.is_none(), "a patrol has a voyage, and no other game does")?;
+    scene.validate_no_resolve()?;
     scene.validate_terrain(|feature| {
         use Terrain::{Beacon, Nebula, Star, Starbase};
         feature.quadrant.is_none() && matches!(feature.kind, Star | Starbase | Nebula | Beacon)

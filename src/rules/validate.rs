@@ -99,6 +99,10 @@ impl Scene {
         )
     }
 
+    pub(super) fn validate_no_resolve(&self) -> Checked {
+        Impossible::unless(self.engagement.is_none(), "only an engagement has resolve")
+    }
+
     pub(super) fn validate_terrain(&self, suits: impl Fn(&Feature) -> bool) -> Checked {
         match self.terrain.iter().find(|feature| !suits(feature)) {
             Some(Feature { kind, at, .. }) => {
@@ -129,8 +133,6 @@ impl Scene {
         let (mission, rules) = (&self.mission, self.galaxy.rules);
         let is_an_objective = self.rule_set().objectives.contains(&mission.objective);
         Impossible::unless(is_an_objective, format_args!("{rules} has no objective \"{}\"", mission.objective))?;
-        let has_resolve = self.rule_set().phases.iter().any(|(phase, _)| *phase == Phase::PlayerAction);
-        Impossible::unless(has_resolve || self.engagement.is_none(), "only an engagement has resolve")?;
 
         Impossible::unless_within("the last turn", mission.last_turn.unwrap_or(1), 1..=MAX_STAT)?;
         Impossible::unless_within("the number of allies", mission.allies, 0..=MAX_SHIPS)?;

@@ -39,11 +39,15 @@ impl<'a> Position<'a> {
             .filter(move |unit| unit.parts().holding_beam.is_some_and(|beam| unit.at.steps_to(here) <= beam.0))
     }
 
+    pub fn is_held(&self) -> bool {
+        self.holders().next().is_some()
+    }
+
     /// Whether the ship is in a state to do this, in whichever direction.
     pub fn check_kind(&self, kind: ActionKind) -> Result<(), Refusal> {
         match kind {
             ActionKind::Torpedo if self.torpedoes == 0 => Err(Refusal::NoTorpedoes),
-            ActionKind::Move if self.holders().next().is_some() => Err(Refusal::Held),
+            ActionKind::Move if self.is_held() => Err(Refusal::Held),
             _ => self.power.check(kind),
         }
     }

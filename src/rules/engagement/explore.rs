@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::ControlFlow;
 
 use super::{Action, Position};
-use crate::rules::{Ending, Outcome, Side};
+use crate::rules::{Ending, Outcome};
 
 impl<'a> Position<'a> {
     /// Visits each position that allowed actions lead to once, this one first, with the actions that lead there.
@@ -60,8 +60,7 @@ impl<'a> Position<'a> {
 
     /// The resolve and the allies' hulls together: all that the player is there to protect.
     pub fn stakes(&self) -> u64 {
-        let allies = self.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally);
-        allies.map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
+        self.allies().map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
     }
 
     /// Whether some actions get through this turn with no loss.

@@ -1,10 +1,8 @@
-//! Where the computer's ships go, and what they aim at. Nothing else in a battle rolls dice.
+//! Where the computer's ships go. Nothing else in a battle rolls dice.
 
 use super::EngagementEvent::Aimed;
-use super::{Aiming, Attack, AttackKind, EventLog, Position, SectorSet, Unit};
-use crate::rules::{Dice, Direction, Event, Sector, Side, Tactic};
-
-const SHORTEST_LOB: u32 = 2;
+use super::{Aiming, AttackKind, EventLog, Position, SectorSet, Unit};
+use crate::rules::{Dice, Direction, Event, Sector, Tactic};
 
 /// A place to be and a way to aim from it.
 type Choice = (Sector, Option<Aiming>);
@@ -93,37 +91,23 @@ impl Position<'_> {
 
     fn best_choices(&self, unit: &Unit, Claims { settled, lanes, webs }: Claims) -> Vec<Choice> {
         let (player, attack) = (SectorSet::only(self.player().at), unit.parts().attack.filter(|_| unit.is_enemy()));
-        let allies = self.units().iter().filter(|ally| ally.is_here() && ally.ship.side == Side::Ally);
-        let wards = self.colonies | allies.map(|ally| ally.at).collect();
-        let (fleet, rivals): (Vec<&Unit>, Vec<_>) =
-            self.enemies().filter(|other| other.ship.id != unit.ship.id).partition(|other| other.is_in_fleet_of(unit));
-        let [fleet, rivals] = [fleet, rivals].map(|ships| ships.iter().map(|ship| ship.at).collect::<SectorSet>());
-        // A rival that has yet to move would not be there to be hit.
-        let (rivals, in_the_way) = (rivals & settled, fleet | webs | (rivals - settled));
-        let targets = Targets {
-            all: player | wards | rivals,
-            wards,
-            preferred: match unit.ship.parts.tactic {
-                _ if attack.is_some_and(|attack| attack.kind == AttackKind::Web) => player,
-                Some(Tactic::Hunt) => player,
-                Some(Tactic::Raid) => wards,
-                _ => rivals,
-            },
-            in_the_way,
-        };
+        let targets = self.targets_of(unit, settled, webs);
         if let Some(direction) = self.set_aim(unit) {
-            let hits = |aim: &Aiming| attack.map(|attack| self.merit(unit, unit.at, attack, *aim, &targets));
-            let aims = attack.into_iter().flat_map(|attack| aims(attack, direction));
-            return vec![(unit.at, aims.min_by_key(|aim| std::cmp::Reverse(hits(aim))))];
+            return vec![(unit.at, attack.and_then(|attack| self.best_aim_toward(unit, attack, direction, &targets)))];
         }
 
         let marks = self.arriving().map(|arrival| arrival.at).collect();
         let mut stops = self.reach(unit) - lanes - marks;
-        if unit.ship.parts.tactic == Some(Tactic::Convoy) && !self.beacons.is_empty() {
+        let is_travelling = unit.ship.parts.tactic == Some(Tactic::Convoy) && !self.beacons.is_empty();
+        if is_travelling {
             stops = self.nearest(stops, self.beacons);
         } else if !unit.is_enemy() {
             return Vec::new();
-        } else if let Some(beam) = unit.parts().holding_beam {
+        } else {
+            // A ship parked on a beacon would make an escort hopeless.
+            stops = stops - self.beacons;
+        }
+        if let Some(beam) = unit.parts().holding_beam.filter(|_| !is_travelling) {
             // A held ship cannot go round, so it is held from where it can shoot back.
             let zone = (0..beam.0).fold(player, |zone, _| zone.grown());
             stops = stops - (zone & stops).iter().filter(|&at| self.line_from_player(at).is_none()).collect();
@@ -138,56 +122,12 @@ impl Position<'_> {
                 let lock = |at| Aiming { direction: Direction::nearest(at, self.player().at), distance: attack.reach };
                 self.nearest(stops, player.grown()).iter().map(|at| (at, Some(lock(at)))).collect()
             }
-            Some(attack) => self.best_shots(unit, stops, attack, &targets),
+            Some(attack) => match self.best_shots(unit, stops, attack, &targets) {
+                shots if shots.is_empty() => {
+                    self.nearest(stops, targets.goals().grown()).iter().map(|at| (at, None)).collect()
+                }
+                shots => shots.into_iter().map(|(at, aim)| (at, Some(aim))).collect(),
+            },
         }
     }
-
-    /// The shots that are as good as any, or with none the way toward a target.
-    fn best_shots(&self, unit: &Unit, stops: SectorSet, attack: Attack, targets: &Targets) -> Vec<Choice> {
-        let shots = stops.iter().flat_map(|at| Direction::ALL.into_iter().map(move |direction| (at, direction)));
-        let rated: Vec<_> = shots
-            .flat_map(|(at, direction)| aims(attack, direction).map(move |aim| (at, aim)))
-            .map(|(at, aim)| (self.merit(unit, at, attack, aim, targets), (at, Some(aim))))
-            .collect();
-        match rated.iter().map(|(merit, _)| *merit).max().filter(|&best| best > 0) {
-            Some(best) => rated.into_iter().filter(|(merit, _)| *merit == best).map(|(_, choice)| choice).collect(),
-            None => {
-                let goals = if targets.preferred.is_empty() { targets.all } else { targets.preferred };
-                self.nearest(stops, goals.grown()).iter().map(|at| (at, None)).collect()
-            }
-        }
-    }
-
-    /// 0 for a shot that it would never take.
-    fn merit(&self, unit: &Unit, from: Sector, attack: Attack, aim: Aiming, targets: &Targets) -> u32 {
-        let lanes = self.lanes(unit, from, attack, aim);
-        match attack.kind {
-            _ if !(lanes.covered & targets.in_the_way).is_empty() => 0,
-            AttackKind::Web => (lanes.covered & self.open() & SectorSet::only(self.player().at).grown()).len(),
-            _ => {
-                let hits = lanes.struck & targets.all;
-                // It would rather stand off than come alongside, and best of all likes a shot that cannot be dodged for free.
-                let stands_off = hits.steps_from(from).is_some_and(|steps| steps > 1);
-                let pins = hits.contains(self.player().at) && {
-                    let dodged = Self { ships: self.ships - SectorSet::only(self.player().at), ..*self };
-                    !((dodged.lanes(unit, from, attack, aim).struck - hits) & targets.wards).is_empty()
-                };
-                2 * (hits.len() + (hits & targets.preferred).len()) + u32::from(stands_off) + 3 * u32::from(pins)
-            }
-        }
-    }
-}
-
-struct Targets {
-    all: SectorSet,
-    /// Colonies and allies.
-    wards: SectorSet,
-    preferred: SectorSet,
-    /// What it will not aim through.
-    in_the_way: SectorSet,
-}
-
-fn aims(attack: Attack, direction: Direction) -> impl Iterator<Item = Aiming> {
-    let shortest = if attack.kind == AttackKind::Plasma { SHORTEST_LOB.min(attack.reach) } else { attack.reach };
-    (shortest..=attack.reach).map(move |distance| Aiming { direction, distance })
 }

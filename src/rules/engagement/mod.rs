@@ -18,6 +18,7 @@ mod score;
 mod sector_set;
 mod state;
 mod systems;
+mod targeting;
 mod turn;
 mod validate;
 

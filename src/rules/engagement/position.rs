@@ -123,13 +123,18 @@ impl<'a> Position<'a> {
         self.units().iter().filter(|unit| unit.is_here() && unit.is_enemy())
     }
 
+    pub fn allies(&self) -> impl Iterator<Item = &Unit<'a>> {
+        self.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally)
+    }
+
     pub fn marked(&self) -> Option<&Unit<'a>> {
         self.units().iter().find(|unit| unit.parts().marked.is_some())
     }
 
-    /// The ships whose arrival marks show.
+    /// The ships whose arrival marks show: none on the last turn, since they would never come.
     pub fn arriving(&self) -> impl Iterator<Item = &Unit<'a>> {
-        self.units().iter().filter(|unit| matches!(unit.presence, Presence::Due(turn) if turn <= self.turn + 1))
+        let next = if self.mission.last_turn.is_some_and(|last| self.turn >= last) { 0 } else { self.turn + 1 };
+        self.units().iter().filter(move |unit| matches!(unit.presence, Presence::Due(turn) if turn <= next))
     }
 
     pub fn solid(&self) -> SectorSet {

@@ -3,7 +3,7 @@
 use super::EngagementEvent::{Delayed, Recovered, ShieldsChanged};
 use super::impact::COLLISION;
 use super::{EventLog, Position, Presence, RULE_SET, SectorSet};
-use crate::rules::{Ending, Event, Objective, Side};
+use crate::rules::{Ending, Event, Objective};
 
 impl Position<'_> {
     /// All that follows `end` up to the enemies' next move, which harms nothing. It is the phases of a turn in order.
@@ -85,10 +85,9 @@ impl Position<'_> {
     /// The ending that needs no end of turn, if there is one.
     pub fn verdict(&self) -> Option<Ending> {
         let mut enemies = self.units().iter().filter(|unit| unit.is_enemy()).peekable();
-        let allies = || self.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally).count();
         let marked = || self.marked().map_or(Presence::Destroyed, |unit| unit.presence);
         self.defeat().or_else(|| match self.mission.objective {
-            Objective::Escort if allies() < self.mission.allies => Some(Ending::AllyLost),
+            Objective::Escort if self.allies().count() < self.mission.allies => Some(Ending::AllyLost),
             Objective::Capture => match marked() {
                 Presence::Captured => Some(Ending::Captured),
                 Presence::Destroyed => Some(Ending::PrizeDestroyed),
@@ -104,12 +103,11 @@ impl Position<'_> {
     /// The ending once the enemy has fired, if there is one.
     pub(super) fn final_verdict(&self) -> Option<Ending> {
         let time_is_up = self.mission.last_turn.is_some_and(|last| self.turn >= last);
-        let mut allies = self.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally);
         let has_fled = || self.marked().is_some_and(|unit| unit.is_here() && self.beacons.contains(unit.at));
         self.verdict().or_else(|| match self.mission.objective {
             _ if !self.units().iter().any(|unit| unit.is_enemy()) => Some(Ending::EnemiesDestroyed),
             Objective::Intercept => (time_is_up || has_fled()).then_some(Ending::Escaped),
-            Objective::Escort if allies.all(|ally| self.beacons.contains(ally.at)) => Some(Ending::Defended),
+            Objective::Escort if self.allies().all(|ally| self.beacons.contains(ally.at)) => Some(Ending::Defended),
             Objective::Survive => time_is_up.then_some(Ending::Survived),
             _ => time_is_up.then_some(Ending::OutOfTime),
         })

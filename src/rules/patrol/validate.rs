@@ -10,6 +10,7 @@ const MAX_TRACK: usize = 5_000;
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     scene.validate_no_mission()?;
+    scene.validate_no_resolve()?;
     scene.validate_terrain(|feature| {
         matches!(feature.kind, Terrain::Star | Terrain::Starbase)
             && feature.quadrant.is_some_and(Quadrant::is_in_galaxy)

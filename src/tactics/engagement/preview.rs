@@ -11,6 +11,8 @@ pub struct Preview {
     pub before_fire: View,
     /// What follows `end`, up to the enemies' next move.
     pub end_events: Vec<Event>,
+    /// The enemy's, in order.
+    pub shots: Vec<Shot>,
     pub hull: u32,
     pub resolve: u32,
     pub ending: Option<Ending>,
@@ -59,27 +61,12 @@ impl Preview {
         }
         let ending = position.verdict().or_else(|| position.end_turn(&mut end_events));
         let (hull, resolve) = (position.player().layers.hull, position.resolve);
-        Some(Self { before_fire: view.after(&action_events), action_events, end_events, hull, resolve, ending })
+        let (before_fire, shots) = (view.after(&action_events), shots_in(&end_events));
+        Some(Self { before_fire, action_events, end_events, shots, hull, resolve, ending })
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         self.action_events.iter().chain(&self.end_events)
-    }
-
-    /// The enemy's, in order.
-    pub fn shots(&self) -> Vec<Shot> {
-        let mut shots = Vec::<Shot>::new();
-        for event in self.end_events.iter().take_while(|event| **event != EngagementEvent::Recovered.into()) {
-            if let Event::Engagement(EngagementEvent::Fired { ship, weapon, from, to }) = *event {
-                shots.push(Shot { ship, weapon, from, to, victims: Vec::new() });
-            } else if let Some(shot) = shots.last_mut() {
-                // A rammer's own damage is no part of what it hits.
-                let is_own = |victim: &Victim| matches!(victim, Victim::Ship { id, .. } if *id == shot.ship);
-                let victim = Victim::of(event).filter(|victim| !is_own(victim));
-                shot.victims.extend(victim);
-            }
-        }
-        shots
     }
 
     /// Everything that is hit, by anything.
@@ -107,4 +94,19 @@ impl Preview {
             _ => None,
         })
     }
+}
+
+fn shots_in(end_events: &[Event]) -> Vec<Shot> {
+    let mut shots = Vec::<Shot>::new();
+    for event in end_events.iter().take_while(|event| **event != EngagementEvent::Recovered.into()) {
+        if let Event::Engagement(EngagementEvent::Fired { ship, weapon, from, to }) = *event {
+            shots.push(Shot { ship, weapon, from, to, victims: Vec::new() });
+        } else if let Some(shot) = shots.last_mut() {
+            // A rammer's own damage is no part of what it hits.
+            let is_own = |victim: &Victim| matches!(victim, Victim::Ship { id, .. } if *id == shot.ship);
+            let victim = Victim::of(event).filter(|victim| !is_own(victim));
+            shot.victims.extend(victim);
+        }
+    }
+    shots
 }

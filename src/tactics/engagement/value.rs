@@ -1,7 +1,7 @@
 //! What each captain thinks a position is worth, if the turn ended there.
 
 use crate::rules::engagement::{Position, Presence, SectorSet, Unit};
-use crate::rules::{Ending, Objective, Outcome, Side};
+use crate::rules::{Ending, Objective, Outcome};
 
 pub(super) const RESOLVE: i64 = 1000;
 const HULL: i64 = 900;
@@ -47,10 +47,9 @@ pub(super) fn for_ace(position: &Position) -> i64 {
 }
 
 fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
-    let allies = after.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally);
     let kept = RESOLVE * i64::from(after.resolve)
         + HULL * i64::from(after.player().layers.hull)
-        + allies.map(|ally| ALLY_HULL * i64::from(ally.layers.hull)).sum::<i64>();
+        + after.allies().map(|ally| ALLY_HULL * i64::from(ally.layers.hull)).sum::<i64>();
     let shields = SHIELD * i64::from(after.player().layers.shields);
     match ending.map(Ending::outcome) {
         None => kept + shields - enemy_strength(after) - work_left(after),
@@ -72,7 +71,7 @@ fn work_left(position: &Position) -> i64 {
     match (position.mission.objective, position.marked()) {
         (Objective::Intercept, Some(marked)) => layers(marked) + STEP * i64::from(SectorSet::WIDTH) - way(marked),
         (Objective::Capture, Some(marked)) => layers(marked),
-        (Objective::Escort, _) => position.units().iter().filter(|unit| unit.ship.side == Side::Ally).map(way).sum(),
+        (Objective::Escort, _) => position.allies().map(way).sum(),
         _ => 0,
     }
 }
@@ -91,7 +90,7 @@ fn prospects(next: &Position) -> i64 {
     TORPEDO * i64::from(next.torpedoes.min(3)) + DELAY * next.units().iter().filter(is_delayed).count() as i64
         - DISTANCE * i64::from(distance)
         - LATE * i64::from(lateness(next))
-        - HELD * next.holders().count() as i64
+        - HELD * i64::from(next.is_held())
         - BLOCKED_EXIT * i64::from(8 - exits)
 }
 

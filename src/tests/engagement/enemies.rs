@@ -165,6 +165,19 @@ fn a_mark_shows_only_the_turn_before() {
 }
 
 #[test]
+fn no_mark_shows_for_a_ship_that_the_battle_will_end_before() {
+    let game = battle("at = [0, 0]", &["class = 'klingon', at = [3, 3], arrives = 2"], "turns = 1");
+    assert_eq!(game.view().position().unwrap().arriving().count(), 0);
+}
+
+#[test]
+fn only_a_convoy_stops_on_a_beacon() {
+    let klingon = "class = 'klingon', at = [0, 4], tactic = 'wander', range = 1";
+    let mut game = battle("at = [0, 0]", &[klingon], "beacon = [{ at = [0, 3] }]");
+    assert!(!game.trials(10, |game| game.at(1)).contains(&[0, 3]));
+}
+
+#[test]
 fn rivals_shoot_each_other_and_a_fleet_does_not() {
     for (faction, hull) in [(2, 2), (1, 3)] {
         let second = format!("class = 'klingon', at = [3, 5], faction = {faction}");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::rules::{Class, Rules, Side, patrol};
+use crate::rules::{Class, Rules, Side, Terrain, Weapon, patrol};
 use crate::scenario::engagement::Level;
 use crate::scenario::{LEVELS, Options, Setup};
 use crate::tactics::engagement::{Preview, Victim};
@@ -39,9 +39,16 @@ fn no_enemy_aims_through_its_own_fleet() {
     let mut game = Game::new(at_level("admiral", 0));
     let shots = game.trials(60, |game| {
         let view = game.view();
-        let shots = Preview::of(&view, &[]).unwrap().shots();
-        // A rammer moves as it fires, and a wreck opens a line, so only the shots before either are as they were aimed.
-        let aimed = shots.iter().take(1).flat_map(|shot| shot.victims.iter().map(|victim| (shot.ship, *victim)));
+        let preview = Preview::of(&view, &[]).unwrap();
+        let shots = &preview.shots;
+        // A rammer moves as it fires, and a wreck opens a line, so after either a shot is no longer as it was aimed.
+        let is_disturbed = shots.iter().any(|shot| shot.weapon == Weapon::Ram) || preview.lost_ships().count() > 0;
+        let has_cleared =
+            preview.victims().any(|victim| matches!(victim, Victim::Terrain { kind, .. } if kind != Terrain::Colony));
+        let aimed = shots
+            .iter()
+            .take(if is_disturbed || has_cleared { 1 } else { shots.len() })
+            .flat_map(|shot| shot.victims.iter().map(|victim| (shot.ship, *victim)));
         for (shooter, victim) in aimed {
             let Victim::Ship { id, .. } = victim else { continue };
             let [shooter, victim] = [shooter, id].map(|id| view.ship(id).unwrap());

@@ -11,7 +11,7 @@ const WEAK: &str = "class = 'klingon', at = [3, 3], hull = 1, aim = 'n'";
 fn the_battle_is_lost_when_resolve_runs_out_and_it_goes_no_lower() {
     let ships = ["class = 'klingon', at = [3, 3], aim = 'e'", "class = 'klingon', at = [3, 5], aim = 'w'"];
     let mut game = battle("at = [7, 0]", &ships, "resolve = 1\ncolony = [{ at = [3, 4] }]");
-    assert_eq!(Preview::of(&game.view(), &[]).unwrap().shots().len(), 2, "a coming defeat hides no threat");
+    assert_eq!(Preview::of(&game.view(), &[]).unwrap().shots.len(), 2, "a coming defeat hides no threat");
     assert_eq!((game.play("end").ending(), game.resolve()), (Some(Ending::ResolveLost), 0));
     assert_eq!(game.record.result().deeds.unwrap().resolve_lost, 1);
 }

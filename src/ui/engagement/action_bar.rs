@@ -116,7 +116,7 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
         row,
         &[Pips { now: power.now, max: power.max, doomed: cost, colour: palette.amber, is_round: false }],
     );
-    let (words, colour) = match input.view.position().is_some_and(|now| now.holders().count() > 0) {
+    let (words, colour) = match input.view.position().is_some_and(|now| now.is_held()) {
         true => ("Held", palette.red),
         false if power.used.impulse => ("Move: 1 power", palette.dim),
         false => ("Free move", palette.blue),

@@ -51,9 +51,7 @@ pub(super) fn instruction(view: &View) -> &'static str {
     match view.position().filter(|_| view.turn().ending.is_none()) {
         None => "The battle is over.",
         Some(position) if position.actions().next().is_none() => "Nothing more can be done. End the turn, or undo.",
-        Some(position) if position.holders().next().is_some() => {
-            "You are held, and cannot move. Your other actions still work."
-        }
+        Some(position) if position.is_held() => "You are held, and cannot move. Your other actions still work.",
         Some(_) => "Click a lit sector to move, or an enemy to see what you can do to it.",
     }
 }
@@ -67,8 +65,8 @@ pub(super) struct Offer {
 
 /// Each action of this kind that is worth offering, with its target: enemies first, as what is usually meant.
 pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
-    let Some(position) = view.position() else { return Vec::new() };
-    let allowed = kind.actions().filter(|&action| view.check(action.into()).is_ok());
+    let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return Vec::new() };
+    let allowed = kind.actions().filter(|&action| position.check(action).is_ok());
     let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
     choices.retain(|&(action, at)| match action {
         Action::Push(direction) => position.board.contains(at.toward(direction)),

@@ -20,7 +20,7 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     }
     let is_acting = view.turn().phase == Phase::PlayerAction;
     let preview = outlook.preview().filter(|_| is_acting);
-    let shots = outlook.preview().map(Preview::shots).unwrap_or_default();
+    let shots = outlook.preview().map_or(&[][..], |preview| &preview.shots);
     hud.highlights.extend(shots.iter().filter(|_| is_acting).flat_map(|shot| covered(shot, view)));
 
     let painter = ctx.layer_painter(egui::LayerId::background());
@@ -30,9 +30,9 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     beacons(&canvas, view);
     if let Some(preview) = preview {
         canvas.zones(&preview.before_fire);
-        let earlier = outlook.idle.iter().flat_map(Preview::shots);
+        let earlier = outlook.idle.iter().flat_map(|idle| &idle.shots);
         let is_kept = |old: &Shot| shots.iter().any(|new| (new.ship, new.from, new.to) == (old.ship, old.from, old.to));
-        earlier.filter(|old| !is_kept(old)).for_each(|old| canvas.shot(&old, view, 0.35));
+        earlier.filter(|old| !is_kept(old)).for_each(|old| canvas.shot(old, view, 0.35));
         canvas.consequences(preview, view);
     }
     for shot in shots.iter().filter(|shot| view.ship(shot.ship).is_some()) {
@@ -152,8 +152,7 @@ fn ship_signs(canvas: &Canvas, sprite: &ShipSprite, view: &View, preview: Option
         signs::badge(painter, tile.left_top() + vec2(inset, inset), radius, ship);
     }
     let parts = &ship.parts.engagement;
-    let is_held =
-        || preview.and_then(|preview| preview.before_fire.position()).is_some_and(|now| now.holders().count() > 0);
+    let is_held = || preview.and_then(|preview| preview.before_fire.position()).is_some_and(|now| now.is_held());
     let label = match (parts.marked, parts.faction) {
         _ if ship.side == Side::Player && is_held() => Some(("HELD".into(), palette.green)),
         (Some(_), _) if view.mission().objective == Objective::Capture => Some(("PRIZE".into(), palette.violet)),

@@ -66,7 +66,7 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
     let Some((preview, view)) = outlook.preview().zip(outlook.idle.as_ref().map(|idle| &idle.before_fire)) else {
         return (String::new(), palette.dim);
     };
-    let shots: Vec<_> = preview.shots().into_iter().filter(|shot| shot.ship == enemy.id).collect();
+    let shots: Vec<_> = preview.shots.iter().filter(|shot| shot.ship == enemy.id).collect();
     let victims: Vec<_> = shots.iter().flat_map(|shot| shot.victims.iter().copied()).collect();
     let name = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
