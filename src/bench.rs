@@ -1,7 +1,5 @@
 //! Work for `benches/` to time. Each function sets a position up, and returns the work itself.
 
-pub use crate::window::bench::run as window;
-
 use std::hint::black_box;
 use std::sync::Arc;
 
@@ -11,6 +9,7 @@ use crate::rules::{Cheat, GameWorld, Order, Turn, View, bare_world};
 use crate::scenario::{Options, Scenario, Setup};
 use crate::tactics::engagement::best_plan;
 use crate::tactics::{Captain, Pilot, forecast, hint, sim};
+pub use crate::window::bench::run as window;
 
 /// Low shields among five mixed enemies, one cloaked, so that no sector is simply safe.
 const MELEE: &str = r#"

@@ -4,19 +4,18 @@ mod arguments;
 mod sim;
 mod window;
 
-use crate::scenario::OptionKind;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use arguments::{Arguments, Command, GameFlags, SetupFlags};
 use clap::Parser;
 use serde_json::json;
 
 use crate::console::{self, Format};
 use crate::record::{FileError, Record, Recorder};
 use crate::rules::bare_world;
-use crate::scenario::{Options, Scenario, ScenarioError, Series, Setup, builtins, random_seed};
-use arguments::{Arguments, Command, GameFlags, SetupFlags};
+use crate::scenario::{OptionKind, Options, Scenario, ScenarioError, Series, Setup, builtins, random_seed};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {

@@ -1,11 +1,10 @@
 //! The developer's view: one line of JSON that hides nothing.
 
-use crate::rules::{PartRow, Rules};
 use serde_json::{Value, json};
 
 use super::{Reply, rule_set};
 use crate::record::Record;
-use crate::rules::{Ending, Scene, Ship};
+use crate::rules::{Ending, PartRow, Rules, Scene, Ship};
 
 pub(super) fn line(reply: &Reply, record: &Record) -> Value {
     let log: Vec<_> = reply.log.iter().map(|line| &line.text).collect();

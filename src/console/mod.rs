@@ -9,13 +9,12 @@ mod patrol;
 mod rule_set;
 mod screen;
 
-use crate::rules::patrol::PatrolRefusal;
 use std::io::{self, BufRead, Read, Write};
 
 use bevy::ecs::world::World;
 
 use crate::record::{Record, Recorder};
-use crate::rules::patrol::ShipSystem;
+use crate::rules::patrol::{PatrolRefusal, ShipSystem};
 use crate::rules::{Event, Refusal, View, Watcher, bare_world};
 use crate::scenario::ENEMY_HULLS;
 use crate::words::{self, Input, Line};

@@ -1,6 +1,5 @@
 //! An entity's components, found and edited through the type registry. No component is named here.
 
-use crate::rules::{Galaxy, PartRow, Side};
 use std::any::TypeId;
 use std::collections::HashMap;
 
@@ -9,6 +8,7 @@ use bevy::reflect::{ReflectRef, TypeRegistration, TypeRegistry};
 use bevy_egui::egui::{self, Ui};
 use bevy_inspector_egui::reflect_inspector;
 
+use crate::rules::{Galaxy, PartRow, Side};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
 

@@ -10,7 +10,6 @@ use crate::record::Entry;
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
-
 use crate::words::Tone;
 
 /// Seconds that the action waits while a new caption is read.

@@ -7,19 +7,17 @@ mod programme;
 mod result;
 mod stand_in;
 
-use bevy::input::keyboard::KeyboardInput;
 use std::time::Duration;
 
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiPrimaryContextPass;
-
 pub use stand_in::stand_in;
 
 use crate::inspector::Inspector;
 use crate::play::{Game, Prefs, Request, Screen};
 use crate::record::Settings;
-
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, Pass, widgets};
 

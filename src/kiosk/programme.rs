@@ -1,11 +1,10 @@
 //! What the kiosk plays: the showcases, and the visitor's own battle.
 
-use crate::rules::patrol::PatrolEvent;
 use std::sync::{Arc, LazyLock};
 
 use crate::play::Request;
 use crate::record::Record;
-use crate::rules::patrol::PatrolOrder;
+use crate::rules::patrol::{PatrolEvent, PatrolOrder};
 use crate::rules::{Event, Order, Terrain, bare_world};
 use crate::scenario::{Options, Scenario, Setup, random_seed};
 

@@ -1,8 +1,8 @@
 //! Turns what the player asks for into orders, as each prompt comes up on screen.
 
-use super::type_ahead::{Intent, TypeAhead};
 use bevy::prelude::*;
 
+use super::type_ahead::{Intent, TypeAhead};
 use super::{Files, Playback, Prefs};
 use crate::record::{Finished, Record};
 use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};

@@ -13,7 +13,6 @@ mod timing;
 mod type_ahead;
 
 use bevy::prelude::*;
-
 pub use clock::Clock;
 pub use files::{Files, Prefs};
 pub use game::Game;

@@ -1,7 +1,8 @@
 //! Watching a record: its events go to the playback, and no rule runs.
 
-use bevy::prelude::*;
 use std::collections::BTreeSet;
+
+use bevy::prelude::*;
 
 use super::Playback;
 use crate::record::Record;

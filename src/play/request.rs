@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use super::Files;
-use crate::scenario::{Scenario, random_seed};
 use bevy::prelude::*;
 
-use super::{Game, Playback, Replay, Screen};
+use super::{Files, Game, Playback, Replay, Screen};
 use crate::record::Record;
 use crate::rules::{GameWorld, Order};
-use crate::scenario::Setup;
+use crate::scenario::{Scenario, Setup, random_seed};
 use crate::tactics::Captain;
 
 /// A change of game or screen. Panels only ask, since it takes the whole world to do.

@@ -1,6 +1,5 @@
 //! The SVG art, rendered to textures while the window is still opening.
 
-use crate::play::Playback;
 use std::collections::HashMap;
 use std::thread::JoinHandle;
 
@@ -15,6 +14,7 @@ use resvg::tiny_skia::{self, Pixmap};
 use resvg::usvg;
 
 use super::{Picture, clouds};
+use crate::play::Playback;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 

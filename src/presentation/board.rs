@@ -1,8 +1,8 @@
 //! Tiles, terrain and the highlights that the panels ask for.
 
-use super::picture::variety;
 use bevy::prelude::*;
 
+use super::picture::variety;
 use super::sprites::{Layer, Look, Sprites};
 use super::{BoardCamera, Picture, centre};
 use crate::play::{Clock, Playback, Prefs};

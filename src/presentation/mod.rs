@@ -21,10 +21,9 @@ mod sprites;
 mod tests;
 mod title_scene;
 
-use bevy::prelude::*;
-
 pub use art::{Art, ArtLoader};
 pub use backdrop::PanelAreas;
+use bevy::prelude::*;
 pub use board::{Highlight, Highlights};
 pub use camera::{BoardCamera, centre};
 pub use particles::{FloatingText, Particle};

@@ -4,7 +4,6 @@
 //! record must outlive a correction to a rule.
 
 use super::{Record, Step};
-
 use crate::rules::{Checked, Event, Impossible, Scene, Side, Turn};
 use crate::scenario::{ENEMY_HULLS, LEVELS};
 

@@ -1,10 +1,10 @@
 //! What can go wrong with a file, in words for the player.
 
-use crate::version::VersionError;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::rules::Impossible;
+use crate::version::VersionError;
 
 /// A message may quote from a file, which can hold a line of any length.
 const MAX_MESSAGE_CHARS: usize = 400;

@@ -1,6 +1,5 @@
 //! The history of one game.
 
-use crate::rules::{BattleResult, Seed, Side, View};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
@@ -9,7 +8,9 @@ use bevy::ecs::world::World;
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, FileError};
-use crate::rules::{Dice, Ending, Event, GameWorld, Order, Outcome, Refusal, Scene, Snapshot};
+use crate::rules::{
+    BattleResult, Dice, Ending, Event, GameWorld, Order, Outcome, Refusal, Scene, Seed, Side, Snapshot, View,
+};
 use crate::scenario::Setup;
 
 #[derive(Clone, Debug)]

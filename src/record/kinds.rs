@@ -1,11 +1,12 @@
 //! Each kind of stored file: its name, its size limit, and its migrations, which give its version.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Fault, FileError, disk, version_1};
 use crate::version::Migrations;

@@ -3,7 +3,6 @@
 //! Each entry is a file of its own that is never rewritten, so two copies of the game need no lock:
 //! an entry that one of them finds to be off its table is off it for the other too.
 
-use crate::scenario::Scenario;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,7 +16,7 @@ use super::format::MAX_NAME_CHARS;
 use super::kinds::SCORE;
 use super::{Fault, FileError, Home, Record, disk};
 use crate::rules::{Outcome, Seed};
-use crate::scenario::{Builtin, CustomBattle, fingerprint};
+use crate::scenario::{Builtin, CustomBattle, Scenario, fingerprint};
 
 const FOLDER: &str = "scores";
 const REPLAYS: &str = "replays";

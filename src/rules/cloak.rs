@@ -1,9 +1,9 @@
 //! Cloaks going down and up, and each side's memory of where a hidden ship was.
 
-use super::sight::Cover;
 use bevy::ecs::prelude::*;
 
 use super::event::EventBuffer;
+use super::sight::Cover;
 use super::terrain::TerrainQuery;
 use super::{Cloak, Event, LastSeen, Sector, ShipId, Side, Terrain, Turn};
 

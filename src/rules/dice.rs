@@ -6,7 +6,6 @@ use std::fmt;
 
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Occupancy, Sector};

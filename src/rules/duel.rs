@@ -1,12 +1,12 @@
 //! Duel: an empty board, shots that land together, and a hidden menu.
 
-use super::Objective;
 use bevy::ecs::prelude::*;
 
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;
 use super::{
-    Cheat, Galaxy, Impossible, Order, Phase, Prompt, Side, battle, cheats, combat, mission, movement, regeneration,
+    Cheat, Galaxy, Impossible, Objective, Order, Phase, Prompt, Side, battle, cheats, combat, mission, movement,
+    regeneration,
 };
 
 pub(super) static RULE_SET: RuleSet = RuleSet {

@@ -1,10 +1,10 @@
 //! Everything that can happen. A game's events add up to its state.
 
-use super::engagement::EngagementEvent;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::VariantNames;
 
+use super::engagement::EngagementEvent;
 use super::patrol::PatrolEvent;
 use super::{Ending, Phase, Prompt, Sector, Ship, ShipId, Switch};
 

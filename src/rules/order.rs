@@ -1,9 +1,9 @@
 //! Everything that a captain can ask for.
 
-use super::engagement::EngagementOrder;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
+use super::engagement::EngagementOrder;
 use super::patrol::PatrolOrder;
 use super::{Direction, Sector, ShipId};
 

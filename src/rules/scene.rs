@@ -1,15 +1,14 @@
 //! The game's entities and resources copied out as plain data, and put back.
 
-use super::Rules;
-use super::engagement::Engagement;
-use super::rule_set::RuleSet;
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
+use super::engagement::Engagement;
 use super::patrol::Voyage;
+use super::rule_set::RuleSet;
 use super::ship::ShipQuery;
-use super::{Bounds, Dice, Feature, Mission, Quadrant, Sector, Ship, ShipId, Side, Switches, Terrain, Turn};
+use super::{Bounds, Dice, Feature, Mission, Quadrant, Rules, Sector, Ship, ShipId, Side, Switches, Terrain, Turn};
 
 /// Which game is played, and on how large a board.
 #[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,5 @@
 //! A ship: the components that every one has, and its copy as plain data.
 
-use super::Parts;
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::reflect::Reflect;
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::abilities::PartsQuery;
 use super::part_table::components;
-use super::{Class, Sector};
+use super::{Class, Parts, Sector};
 
 /// The most that any stat can be, which keeps all the arithmetic far from overflow.
 pub const MAX_STAT: u32 = 1_000_000;

@@ -1,11 +1,12 @@
 //! Skirmish and the missions: one board, every ability, and fire in turn.
 
-use super::Objective;
 use bevy::ecs::prelude::*;
 
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;
-use super::{Cheat, Galaxy, Order, Phase, Prompt, battle, cheats, cloak, combat, mission, movement, regeneration};
+use super::{
+    Cheat, Galaxy, Objective, Order, Phase, Prompt, battle, cheats, cloak, combat, mission, movement, regeneration,
+};
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
     first_row: 0,

@@ -1,12 +1,11 @@
 //! What the systems take for granted, checked for positions that come from a file or the inspector.
 
-use super::Feature;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{
-    Bounds, DamageRange, Dice, MAX_SHIPS, MAX_STAT, Mission, Outcome, Parts, Phase, Prompt, Quadrant, Scene, Sector,
-    Ship, Side, Snapshot,
+    Bounds, DamageRange, Dice, Feature, MAX_SHIPS, MAX_STAT, Mission, Outcome, Parts, Phase, Prompt, Quadrant, Scene,
+    Sector, Ship, Side, Snapshot,
 };
 
 /// The most for anything that grows with play: more than any game reaches, and far from overflow.

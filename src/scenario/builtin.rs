@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::Scenario;
+use crate::rules::Seed;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenarios");
 
@@ -38,9 +39,13 @@ pub enum Series {
 }
 
 impl Series {
-    /// Whether its battles are the same whatever the seed.
+    /// Whether its battles are puzzles, and always played with the one seed that they are proved with.
     pub fn is_fixed(self) -> bool {
         self == Self::Academy
+    }
+
+    pub fn seed(self) -> Seed {
+        if self.is_fixed() { 1 } else { super::random_seed() }
     }
 
     /// The game that it prepares the player for.

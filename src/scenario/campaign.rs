@@ -1,11 +1,10 @@
 //! What a mission has besides its ships: stars to earn, and tips that teach.
 
-use crate::rules::BattleResult;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Outcome, Prompt, View};
+use crate::rules::{BattleResult, Outcome, Prompt, View};
 
 /// Winning earns one star, and each of these one more.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

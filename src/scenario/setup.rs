@@ -1,11 +1,11 @@
 //! A valid scenario, and the choices that a game of it begins with.
 
-use crate::rules::engagement::Bonus;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::campaign::{Par, Tip};
+use crate::rules::engagement::Bonus;
 use crate::rules::patrol::{Level, Stardates};
 use crate::rules::{Class, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain};
 

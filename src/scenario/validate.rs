@@ -1,10 +1,9 @@
 //! From a file's values to a valid scenario.
 
-use super::fields::paragraphs;
 use strum::VariantArray;
 use toml::Spanned;
 
-use super::fields::{FieldFault, amount, fault, one_of, prose, whole};
+use super::fields::{FieldFault, amount, fault, one_of, paragraphs, prose, whole};
 use super::file::ScenarioFile;
 use super::placement::Placement;
 use super::rule_set::allow_key;

@@ -22,6 +22,5 @@ pub mod sim;
 mod tests;
 
 pub use captain::{Captain, Hint};
-
 pub use patrol::preview;
 pub use pilot::{Pilot, hint, hint_avoiding, intentions, ratings};

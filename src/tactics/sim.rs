@@ -1,6 +1,5 @@
 //! Many autopilot games, on every core.
 
-use crate::rules::BattleResult;
 use std::cell::RefCell;
 use std::ops::Add;
 
@@ -9,7 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Captain, Pilot};
-use crate::rules::{GameWorld, Outcome, Turn, bare_world};
+use crate::rules::{BattleResult, GameWorld, Outcome, Turn, bare_world};
 use crate::scenario::Setup;
 
 /// A game still going after this many turns is cut off.

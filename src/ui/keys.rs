@@ -1,17 +1,16 @@
 //! This frame's key presses, and their bindings. A `KeyCode` here names what is printed on a key.
 
-use super::Gestures;
-use super::key_names::{self, label};
-use super::keyboard::{self, Keyboard, Press};
+use KeyCode::*;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use strum::VariantArray;
 
-use super::Egui;
+use super::key_names::{self, label};
+use super::keyboard::{self, Keyboard, Press};
+use super::{Egui, Gestures};
 use crate::record::Settings;
 use crate::rules::Direction;
-use KeyCode::*;
 
 /// What can be given another key, by its name in the settings file.
 /// The digits, arrows, Enter, Space, Tab and Esc are fixed.

@@ -26,12 +26,11 @@ pub mod theme;
 mod top_bar;
 pub mod widgets;
 
+pub use battle::cheat_switches;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
-
-pub use battle::cheat_switches;
 pub use gestures::Gestures;
 pub use hud::{Dialogs, Hud, Pass};
 pub use theme::Egui;

@@ -1,16 +1,16 @@
 //! The strip along the top: the game's name and seed, where the turn is, and the way to the menu.
 
-use crate::scenario::Setup;
-use crate::words;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::rules::View;
+use crate::scenario::Setup;
 use crate::ui::keys::KeyAction;
 use crate::ui::layout::PanelLayout;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, dialogs};
+use crate::words;
 
 /// A label, and its colour if it is lit.
 pub type Pill = (String, Option<Color32>);

@@ -19,13 +19,12 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
+pub use failure::NoWindow;
 
 use crate::play::{self, Files, Frame, Request};
 use crate::presentation::{self, ArtLoader};
 use crate::record::Home;
 use crate::{inspector, kiosk, ui};
-
-pub use failure::NoWindow;
 
 pub enum Launch {
     Title,

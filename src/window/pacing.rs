@@ -1,9 +1,9 @@
 //! Draws only while something moves, so that a game waiting at a prompt costs nothing.
 
-use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 

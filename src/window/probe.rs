@@ -2,11 +2,9 @@
 //!
 //! The real-window tests read it to find out where to click and what came of it.
 
-use crate::ui::Gestures;
-use bevy::input::keyboard::KeyboardInput;
 use std::path::PathBuf;
 
-use bevy::input::keyboard::Key;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent};
 use bevy_egui::egui;
@@ -15,7 +13,7 @@ use serde_json::{Value, json};
 use crate::kiosk::Kiosk;
 use crate::play::{Files, Game, Playback, Prefs, Replay, Screen};
 use crate::presentation::BoardCamera;
-use crate::ui::{Dialogs, Egui, widgets};
+use crate::ui::{Dialogs, Egui, Gestures, widgets};
 
 /// How many frames an input takes to work through: a request, a change of screen, and egui's layout.
 const FRAMES_TO_SETTLE: u32 = 3;

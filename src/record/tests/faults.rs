@@ -1,9 +1,8 @@
 //! Files that cannot be read are named and left alone; folders that cannot be written stop nothing else.
 
-use crate::record::Recorder;
 use std::fs;
 
-use crate::record::{Autosaver, Fault, FileError, Home, Record, Settings};
+use crate::record::{Autosaver, Fault, FileError, Home, Record, Recorder, Settings};
 use crate::tests::harness::*;
 
 /// Writes one of everything.

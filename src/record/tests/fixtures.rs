@@ -1,12 +1,12 @@
 //! The committed files in `tests/fixtures`.
 
-use crate::record::kinds::{PROGRESS, RECORD, SCORE, SETTINGS};
-use crate::tactics::Captain;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use crate::record::kinds::{PROGRESS, RECORD, SCORE, SETTINGS};
 use crate::record::{Home, Record, ScoreExclusions, Settings};
 use crate::rules::Outcome;
+use crate::tactics::Captain;
 use crate::tests::harness::*;
 
 /// These files are never regenerated: they stand for what players already have on disk.

@@ -1,6 +1,5 @@
 //! Points, tables and progress.
 
-use crate::scenario::{CustomBattle, Setup};
 use std::sync::Arc;
 use std::{fs, thread};
 
@@ -8,7 +7,7 @@ use crate::record::scores::{ENTRIES_KEPT, FILE_TABLES_KEPT};
 use crate::record::{Fault, Home, Record, ScoreExclusions};
 use crate::rules::patrol::Score;
 use crate::rules::{Direction, Ending, Order};
-use crate::scenario::{Options, Scenario, builtins};
+use crate::scenario::{CustomBattle, Options, Scenario, Setup, builtins};
 use crate::tests::harness::*;
 
 /// A duel that the first shot after `passes` turns wins. The player takes 10 a turn, and repairs it.

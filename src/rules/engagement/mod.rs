@@ -23,14 +23,12 @@ mod turn;
 mod validate;
 
 use bevy::ecs::schedule::IntoScheduleConfigs;
-
 pub use deeds::{Bonus, Deeds};
 pub use event::{EngagementEvent, EventLog};
 pub use order::{Action, ActionKind, EngagementOrder};
 pub use parts::*;
 pub use position::{MAX_SHIPS, Position, Presence, Unit};
 pub use refusal::EngagementRefusal;
-
 pub use sector_set::SectorSet;
 pub use state::Engagement;
 

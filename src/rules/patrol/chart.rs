@@ -1,11 +1,10 @@
 //! The long-range scan, and the chart that the computer keeps of it.
 
-use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::{ShipSystem, Voyage};
+use super::{PatrolEvent, ShipSystem, Voyage};
 use crate::rules::event::EventBuffer;
 use crate::rules::scene::SceneQuery;
 use crate::rules::{Bounds, Quadrant, Scene, Sector, Terrain};

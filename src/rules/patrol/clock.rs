@@ -1,6 +1,5 @@
 //! Time: the deadline, repairs, and the ways a patrol ends.
 
-use super::PatrolEvent;
 use std::ops::{Add, Sub};
 
 use bevy::ecs::prelude::*;
@@ -8,7 +7,7 @@ use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{CurrentCommand, Obstacle, PatrolOrder, Survey, TUNING, Tally};
+use super::{CurrentCommand, Obstacle, PatrolEvent, PatrolOrder, Survey, TUNING, Tally};
 use crate::rules::engine::PhaseContext;
 use crate::rules::event::EventBuffer;
 use crate::rules::{Ending, Quadrant, Side};

@@ -1,13 +1,12 @@
 //! Patrol's orders, and the small ones that need no file of their own: shields and docking.
 
-use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{Course, Docked, Obstacle, Stardates, TUNING, navigation, phasers, torpedo};
+use super::{Course, Docked, Obstacle, PatrolEvent, Stardates, TUNING, navigation, phasers, torpedo};
 use crate::rules::engine::PhaseContext;
 use crate::rules::event::EventBuffer;
 use crate::rules::{Order, Prompt, Quadrant, Sector};

@@ -1,13 +1,12 @@
 //! The Klingons' move and their fire.
 
-use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 
 use super::phasers::falloff;
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{Course, ShipSystem, TUNING};
+use super::{Course, PatrolEvent, ShipSystem, TUNING};
 use crate::rules::event::EventBuffer;
 use crate::rules::hunt::{Hunter, Manner};
 use crate::rules::movement::wander;

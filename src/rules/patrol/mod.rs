@@ -19,12 +19,15 @@ mod tuning;
 mod validate;
 
 use bevy::ecs::schedule::IntoScheduleConfigs;
-
 pub use chart::{Chart, ChartEntry, Survey};
 pub use clock::{Stardates, Voyage};
+pub(super) use command::CurrentCommand;
 pub use command::PatrolOrder;
+use command::is_warping;
 pub use event::PatrolEvent;
+use klingons::klingons_act;
 pub use navigation::Obstacle;
+pub(super) use parts::PatrolPartsQuery;
 pub use parts::{DamagedSystems, Docked, Energy, PatrolParts, ShieldEnergy};
 pub use refusal::PatrolRefusal;
 pub use score::{Score, Tally};
@@ -33,14 +36,9 @@ pub use ship::ShipSystem;
 pub use torpedo::{Course, Flight, FlightEnd, Incident};
 pub use tuning::{Level, TUNING};
 
-pub(super) use command::CurrentCommand;
-pub(super) use parts::PatrolPartsQuery;
-
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;
 use super::{Bounds, Event, Harm, Objective, Order, Phase, Prompt, cheats};
-use command::is_warping;
-use klingons::klingons_act;
 
 /// The most Klingons that one quadrant holds.
 pub const MAX_KLINGONS_IN_QUADRANT: usize = 8;

@@ -1,12 +1,11 @@
 //! Impulse, warp, and the mines that may be waiting on arrival.
 
-use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{CurrentCommand, PatrolOrder, ShipSystem, Stardates, TUNING, Voyage};
+use super::{CurrentCommand, PatrolEvent, PatrolOrder, ShipSystem, Stardates, TUNING, Voyage};
 use crate::rules::event::EventBuffer;
 use crate::rules::{Dice, Event, Harm, Quadrant, Sector, Terrain, Weapon};
 

@@ -1,10 +1,9 @@
 //! The Enterprise's phasers, and the Klingon who has had enough.
 
-use super::PatrolEvent;
 use bevy::ecs::prelude::*;
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{CurrentCommand, PatrolOrder, ShipSystem, Stardates, Voyage};
+use super::{CurrentCommand, PatrolEvent, PatrolOrder, ShipSystem, Stardates, Voyage};
 use crate::rules::event::EventBuffer;
 use crate::rules::{Cause, Dice, Event, Harm, Weapon};
 

@@ -1,18 +1,16 @@
 //! What Patrol's components do, and the queries that its systems share.
 
-use super::{DamagedSystems, Docked, Energy, PatrolEvent, ShieldEnergy};
-use crate::rules::PhotonTorpedoes;
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::{Obstacle, Stardates, Voyage};
+use super::{DamagedSystems, Docked, Energy, Obstacle, PatrolEvent, ShieldEnergy, Stardates, Voyage};
 use crate::rules::event::EventBuffer;
-
 use crate::rules::{
-    Bounds, Cause, Dice, Event, Invulnerable, Occupancy, Quadrant, Sector, Ship, ShipId, Tactic, Terrain,
+    Bounds, Cause, Dice, Event, Invulnerable, Occupancy, PhotonTorpedoes, Quadrant, Sector, Ship, ShipId, Tactic,
+    Terrain,
 };
 
 #[derive(

@@ -1,13 +1,12 @@
 //! Photon torpedoes: courses, tracks, and what they run into.
 
-use super::PatrolEvent;
 use std::f64::consts::{FRAC_PI_4, TAU};
 
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{CurrentCommand, Obstacle, PatrolOrder, Voyage};
+use super::{CurrentCommand, Obstacle, PatrolEvent, PatrolOrder, Voyage};
 use crate::rules::event::EventBuffer;
 use crate::rules::{Bounds, Cause, Dice, Event, Harm, Sector, Terrain, Weapon};
 

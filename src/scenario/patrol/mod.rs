@@ -2,10 +2,9 @@
 
 mod galaxy;
 
+pub(super) use galaxy::populate;
 use strum::VariantArray;
 use toml::Spanned;
-
-pub(super) use galaxy::populate;
 
 use super::fields::{FieldFault, amount, fault, one_of, whole};
 use super::file::ShipEntry;

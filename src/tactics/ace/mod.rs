@@ -15,12 +15,12 @@ mod search;
 mod tests;
 
 pub use reason::reason;
+use search::Search;
 
 use super::board;
 use super::forecast::lethality::Shot;
 use super::forecast::{self};
 use crate::rules::{Order, Prompt, Sector, Ship, View};
-use search::Search;
 
 pub fn order(view: &View, ship: &Ship, prompt: Prompt, refused: &[Order]) -> Option<Order> {
     if prompt == Prompt::Move {

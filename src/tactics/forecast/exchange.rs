@@ -1,10 +1,10 @@
 //! Who fires at whom for the rest of this turn, and what comes of it for the player.
 
-use crate::rules::firing::{FireOrder, Initiative, Moment, choose_target};
 use std::collections::HashMap;
 
 use super::lethality::{self, Shot};
 use crate::rules::damage::Layers;
+use crate::rules::firing::{FireOrder, Initiative, Moment, choose_target};
 use crate::rules::{Class, Parts, Prompt, Sector, Ship, ShipId, Side, View};
 
 /// Each ally that may or may not fall doubles the cases. Past this many, the likelier is taken.

@@ -4,14 +4,13 @@ mod exchange;
 pub(super) mod lethality;
 mod working;
 
-use crate::rules::damage::Layers;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use exchange::{Attacker, Exchange};
-
 use serde::Serialize;
 
+use crate::rules::damage::Layers;
 use crate::rules::{Contact, Prompt, Sector, ShipId, View};
 
 /// What comes of giving every weapon not yet fired to one enemy.

@@ -1,10 +1,9 @@
 //! How the dice fell, against how they fall on average.
 
-use crate::rules::patrol::PatrolEvent;
 use std::f64::consts::SQRT_2;
 
 use crate::rules::patrol::torpedo::DODGE_CHANCE;
-use crate::rules::patrol::{FlightEnd, TUNING};
+use crate::rules::patrol::{FlightEnd, PatrolEvent, TUNING};
 use crate::rules::{Event, Harm, Scene, ShipId, Side, Weapon};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,10 +2,10 @@
 
 mod luck;
 
-use super::rule_set::{self, Tactics};
 pub use luck::Luck;
 use luck::LuckTally;
 
+use super::rule_set::{self, Tactics};
 use crate::rules::{Event, Scene, Side};
 
 #[derive(Clone, Debug, PartialEq)]

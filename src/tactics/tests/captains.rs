@@ -1,11 +1,10 @@
 //! The autopilot captains, and simulation.
 
-use crate::scenario::CustomBattle;
 use strum::VariantArray;
 
 use crate::rules::patrol::ShipSystem;
 use crate::rules::{Class, Dice, GameWorld, Order, Refusal, Rules, Sector, ShipId, View};
-use crate::scenario::{Options, Setup, builtins};
+use crate::scenario::{CustomBattle, Options, Setup, builtins};
 use crate::tactics::sim::{self, MOST_TURNS, Totals};
 use crate::tactics::{Captain, Pilot, forecast, hint, hint_avoiding, ratings};
 use crate::tests::harness::{Game, setup, skirmish};

@@ -1,12 +1,11 @@
 //! The forecast against every possible roll, and against the frequencies of played turns.
 
-use crate::rules::damage::Defence;
-use crate::rules::{PartRow, Parts, Rules};
 use bevy::ecs::world::World;
 
-use crate::rules::damage::{self, Layers};
+use crate::rules::damage::{self, Defence, Layers};
 use crate::rules::{
-    BeamKind, Cheat, DamageRange, Dice, Event, GameWorld, Order, Prompt, ShipId, Snapshot, Turn, bare_world,
+    BeamKind, Cheat, DamageRange, Dice, Event, GameWorld, Order, PartRow, Parts, Prompt, Rules, ShipId, Snapshot, Turn,
+    bare_world,
 };
 use crate::tactics::board::shot_order;
 use crate::tactics::forecast::lethality::{self, Shot};

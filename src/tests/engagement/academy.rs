@@ -64,7 +64,7 @@ fn the_ace_wins_every_lesson_with_its_idea() {
 #[test]
 fn a_captain_who_ignores_a_lessons_idea_loses_however_else_the_turns_are_played() {
     for (id, is_idea) in IDEAS {
-        let record = Game::from_source(id, 1).record;
+        let record = Game::from_source(id, Series::Academy.seed()).record;
         let (position, dice) = (Position::of(record.scene()).unwrap(), &record.present.dice);
         assert_eq!(
             [can_be_won(&position, dice, |_| false), can_be_won(&position, dice, is_idea)],

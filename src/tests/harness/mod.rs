@@ -8,10 +8,9 @@ mod setups;
 
 use std::sync::Arc;
 
-use bevy::ecs::world::World;
-
 pub use app::HeadlessApp;
 pub use asserts::*;
+use bevy::ecs::world::World;
 pub use setups::*;
 
 use crate::record::Record;

@@ -1,9 +1,8 @@
 //! A captain who plays at random, with every kind of order and, if allowed, every cheat.
 
 use super::Game;
-use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
-
 use crate::record::Record;
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 use crate::rules::patrol::{Course, PatrolOrder, ShipSystem, Stardates};
 use crate::rules::{Aim, Cheat, Dice, Direction, Order, Prompt, Rules, Scene, Sector, check};
 

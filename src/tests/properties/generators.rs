@@ -1,13 +1,12 @@
 //! Random scenarios and random orders, legal and not.
 
-use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
-use crate::rules::{Class, PartRow};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use strum::VariantArray;
 
+use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
 use crate::rules::patrol::{Course, PatrolOrder, Stardates};
-use crate::rules::{Aim, Cheat, Direction, Order, Quadrant, Rules, Scene, Sector, ShipId};
+use crate::rules::{Aim, Cheat, Class, Direction, Order, PartRow, Quadrant, Rules, Scene, Sector, ShipId};
 use crate::scenario::Setup;
 use crate::tests::harness::{GAMES, builtin, setup};
 

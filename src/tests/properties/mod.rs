@@ -4,12 +4,12 @@ pub mod generators;
 
 use std::collections::HashSet;
 
+use generators::{RandomOrder, random_orders, setups};
 use proptest::prelude::*;
 
 use super::harness::{Game, cases};
 use crate::rules::patrol::{MAX_KLINGONS_IN_QUADRANT, PatrolOrder, ShipSystem, Stardates};
 use crate::rules::{Event, GameWorld, Order, Quadrant, Scene, Terrain, Turn, View, bare_world, check};
-use generators::{RandomOrder, random_orders, setups};
 
 /// Gives the orders until the game ends, calling `observe` after each that is accepted.
 fn play(game: &mut Game, random_orders: &[RandomOrder], mut observe: impl FnMut(&mut Game, Order)) {

@@ -6,12 +6,11 @@ mod helm;
 mod highlights;
 mod input;
 
-use bevy::prelude::*;
-
 use bevy::ecs::system::BoxedSystem;
+use bevy::prelude::*;
 use bevy_egui::egui;
-
 pub use cheats::switches as cheat_switches;
+use forecast::Forecast;
 
 use super::board::{self, Cursor};
 use super::hud::{Hud, scope_to_board};
@@ -25,7 +24,6 @@ use super::{dialogs, widgets};
 use crate::play::{Game, Playback, ViewChanged};
 use crate::presentation::Art;
 use crate::rules::{Phase, Prompt, Sector, View};
-use forecast::Forecast;
 
 /// What differs between the games that share this screen.
 pub(super) struct BattleScreen {

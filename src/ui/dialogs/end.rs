@@ -182,7 +182,11 @@ fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
             // A player who has only just finished the lessons starts at the easiest level.
             let level = next.scenario.refusal_of(OptionKind::Level).is_none().then(|| LEVELS[0].into());
             let options = Options { level, ..Options::default() };
-            Request::Start(Setup { scenario: next.scenario.clone(), options, seed: random_seed() })
+            Request::Start(Setup {
+                scenario: next.scenario.clone(),
+                options,
+                seed: next.series.map_or_else(random_seed, Series::seed),
+            })
         }),
         (is_lost && offer("Retry", KeyCode::KeyS, true)).then(again),
         (!is_fixed && offer("New game", KeyCode::KeyN, next.is_none() && !is_lost))

@@ -1,16 +1,14 @@
 //! The pause menu, the briefing, and the questions asked before anything is lost.
 
-use crate::play::Request;
-use crate::rules::{Side, View};
-use crate::scenario::Scenario;
 use bevy::prelude::{AppExit, KeyCode};
 use bevy_egui::egui::{self, Sense, vec2};
 
 use super::{end, help, settings};
-use crate::play::{Game, Playback, Screen};
+use crate::play::{Game, Playback, Request, Screen};
 use crate::presentation::Picture;
 use crate::record::Saved;
-use crate::rules::Order;
+use crate::rules::{Order, Side, View};
+use crate::scenario::Scenario;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;

@@ -7,7 +7,6 @@ mod menus;
 mod settings;
 
 use bevy::prelude::*;
-
 pub use end::end;
 pub use help::{help, typed_orders};
 pub use menus::{briefing, delete, exit, pause, quit};

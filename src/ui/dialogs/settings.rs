@@ -33,7 +33,7 @@ fn show(hud: &mut Hud, dialog: &mut SettingsDialog) -> DialogFate {
         widgets::choice(ui, &mut dialog.shows_keys, [("Picture, sound and play", false), ("Keys", true)]);
         ui.add_space(6.0);
         ui.scope(|ui| {
-            ui.set_min_height(338.0);
+            ui.set_min_height(404.0);
             if dialog.shows_keys { keys(ui, hud, dialog) } else { general(ui, &mut hud.prefs) }
         });
         ui.horizontal(|ui| {

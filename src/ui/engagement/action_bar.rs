@@ -1,15 +1,12 @@
-//! The row of actions under the board, and the same buttons beside a chosen target.
+//! The row of actions under the board.
 
-use crate::presentation::BoardCamera;
-use crate::rules::Direction;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 
-use super::helm::{Input, Offer, Selection, actions_on};
+use super::helm::{Input, Moment, Offer, Selection};
 use super::outlook::Outlook;
 use super::signs::{self, Pips};
 use crate::presentation::Picture;
-use crate::rules::Sector;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
@@ -17,11 +14,10 @@ use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 
 const GAP: f32 = 6.0;
-/// The size of a button beside a target.
-const BESIDE_TARGET: egui::Vec2 = vec2(62.0, 50.0);
+
 const POWER_WIDTH: f32 = 112.0;
 
-const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
+pub(super) const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
     (ActionKind::Phasers, "Phasers", KeyAction::Phasers, Picture::IconPhasers),
     (ActionKind::Torpedo, "Torpedo", KeyAction::Torpedo, Picture::IconTorpedo),
     (ActionKind::Push, "Push", KeyAction::Push, Picture::IconPush),
@@ -32,10 +28,7 @@ const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
 
 pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<Offer> {
     let ctx = input.hud.ctx();
-    let mut offered = match input.helm.selection {
-        Selection::Target(at) => beside_target(input, at),
-        _ => None,
-    };
+    let mut offered = None;
     let ui = &mut widgets::free_area(&ctx, "actions", rect);
     // Six actions, undo, and an end button as wide as one and a half.
     let width = ((rect.width() - POWER_WIDTH - 9.0 * GAP) / 8.6).min(112.0);
@@ -80,7 +73,13 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
     offered
 }
 
-fn face(ui: &Ui, hud: &Hud, button: &Response, (icon, label): (Picture, &str), (is_ready, is_armed): (bool, bool)) {
+pub(super) fn face(
+    ui: &Ui,
+    hud: &Hud,
+    button: &Response,
+    (icon, label): (Picture, &str),
+    (is_ready, is_armed): (bool, bool),
+) {
     let (palette, rect) = (Palette::of(ui.ctx()), button.rect);
     let colour = if is_armed {
         palette.amber
@@ -138,62 +137,21 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, outlook: &Outlook, size: egui::V
     let can_act =
         input.view.position().is_some_and(|position| position.power.now > 0 && position.actions().next().is_some());
     let is_costly = outlook.idle.is_some() && input.view.position().is_some_and(|now| !now.is_clean_since(&now));
-    let label = if input.helm.is_confirming_end { "End anyway" } else { "End turn" };
+    let label = if input.helm.is_confirming_end() { "End anyway" } else { "End turn" };
     let end = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(size.x * 1.6).height(size.y);
-    if end.primary(!(can_act && is_costly)).selected(input.helm.is_confirming_end).unless(no_end).clicked(ui)
+    if end.primary(!(can_act && is_costly)).selected(input.helm.is_confirming_end()).unless(no_end).clicked(ui)
         || input.hud.pressed(KeyAction::EndTurn)
     {
-        if can_act && is_costly && !input.helm.is_confirming_end {
-            (input.helm.selection, input.helm.is_confirming_end, input.game.refusal) = (Selection::Nothing, true, None);
-        } else {
-            input.give(EngagementOrder::End);
+        let now = Moment::now(ui.ctx());
+        match input.helm.confirming_since {
+            None if can_act && is_costly => {
+                (input.helm.selection, input.helm.confirming_since, input.game.refusal) =
+                    (Selection::Nothing, Some(now), None)
+            }
+            Some(asked) if now.is_right_after(asked) => {}
+            _ => input.give(EngagementOrder::End),
         }
     }
-}
-
-/// Where a row or a column of this many buttons hides least of what the preview will show, and the step along it.
-fn place_buttons(camera: &BoardCamera, here: Sector, target: Sector, count: f32) -> (egui::Pos2, egui::Vec2) {
-    let (tile, board, pitch) = (camera.sector_rect(target), camera.board(), BESIDE_TARGET + vec2(3.0, 3.0));
-    let way = Direction::nearest(here, target);
-    let needed = [here, target, target.toward(way), target.toward(way.turned(4))].map(|at| camera.sector_rect(at));
-    let places = [vec2(1.0, 0.0), vec2(0.0, 1.0)].into_iter().flat_map(|along| {
-        let (whole, across) = (pitch + pitch * along * (count - 1.0), vec2(along.y, along.x));
-        let (apart, slack) = ((tile.size() + whole) / 2.0 * across, (whole - tile.size()) / 2.0 * along);
-        [0.0, 1.0, -1.0].into_iter().flat_map(move |shift| {
-            [1.0, -1.0].map(|side| {
-                let centre = board.shrink2(whole / 2.0).clamp(tile.center() + apart * side + slack * shift);
-                (Rect::from_center_size(centre, whole), pitch * along)
-            })
-        })
-    });
-    let hidden = |place: &Rect| {
-        needed
-            .iter()
-            .map(|tile| tile.intersect(*place).size().max(egui::Vec2::ZERO))
-            .map(|size| (size.x * size.y) as u32)
-            .sum::<u32>()
-    };
-    places.min_by_key(|(place, _)| hidden(place)).map_or((tile.min, pitch), |(place, step)| (place.min, step))
-}
-
-fn beside_target(input: &mut Input, at: Sector) -> Option<Offer> {
-    let (actions, size) = (actions_on(input.view, at), BESIDE_TARGET);
-    let (corner, step) = place_buttons(&input.hud.camera, input.view.player()?.at, at, actions.len() as f32);
-    let mut offered = None;
-    for (action, index) in actions.into_iter().zip(0..) {
-        let Some((_, label, _, icon)) = ACTIONS.into_iter().find(|(kind, ..)| *kind == action.kind()) else { continue };
-        let area = egui::Area::new(egui::Id::new(("beside target", index))).fade_in(false);
-        area.fixed_pos(corner + step * index as f32).show(&input.hud.ctx(), |ui| {
-            let response = Button::new(&format!("{label} it")).blank().width(size.x).height(size.y).show(ui);
-            face(ui, input.hud, &response, (icon, label), (true, response.hovered()));
-            offered = offered.or((response.hovered() || response.has_focus())
-                .then_some(Offer { kind: action.kind(), action: Some(action) }));
-            if response.clicked() {
-                input.give(EngagementOrder::Act(action));
-            }
-        });
-    }
-    offered
 }
 
 /// The hint and the autopilot, which `advice` adds, and the log's switch.

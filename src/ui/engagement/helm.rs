@@ -1,6 +1,7 @@
 //! Choosing an action and its target, by mouse or by keys.
 
 use bevy::prelude::KeyCode;
+use bevy_egui::egui;
 use strum::VariantArray;
 
 use crate::play::Game;
@@ -25,18 +26,38 @@ pub(super) enum Selection {
 #[derive(Default)]
 pub(super) struct Helm {
     pub selection: Selection,
-    /// End has been pressed once, with a loss coming and power left.
-    pub is_confirming_end: bool,
+    /// When End was first pressed with a loss coming and power left.
+    pub confirming_since: Option<Moment>,
     /// Where the pointer was left by the last order. It means nothing there until it has moved on.
     resting_on: Option<Sector>,
     pointed_at: Option<Sector>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    seconds: f64,
+    frame: u64,
+}
+
+impl Moment {
+    pub fn now(ctx: &egui::Context) -> Self {
+        Self { seconds: ctx.input(|input| input.time), frame: ctx.cumulative_frame_nr() }
+    }
+
+    /// Whether two presses at these moments are a double tap, however slowly frames are being drawn.
+    pub fn is_right_after(self, earlier: Self) -> bool {
+        self.seconds - earlier.seconds < 0.3 || self.frame - earlier.frame <= 3
+    }
+}
+
 impl Helm {
+    pub fn is_confirming_end(&self) -> bool {
+        self.confirming_since.is_some()
+    }
     /// What to say of an order that is being put together, if one is.
     pub fn guidance(&self, offer: Option<Offer>) -> Option<&'static str> {
         match (offer, self.selection) {
-            _ if self.is_confirming_end => {
+            _ if self.is_confirming_end() => {
                 Some("That would cost you, and you have power left. End again if you are sure.")
             }
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => Some(action_help(kind)),
@@ -125,7 +146,7 @@ impl Input<'_, '_> {
     pub fn obey(&mut self, pointing: Pointing) {
         self.helm.pointed_at = pointing.at;
         self.helm.resting_on.take_if(|at| pointing.at.is_some_and(|now| now != *at));
-        let has_begun = self.helm.selection != Selection::Nothing || self.helm.is_confirming_end;
+        let has_begun = self.helm.selection != Selection::Nothing || self.helm.is_confirming_end();
         if has_begun && (self.hud.keys.take(KeyCode::Escape) || pointing.right_clicked.is_some()) {
             self.reset();
         }
@@ -140,7 +161,7 @@ impl Input<'_, '_> {
         if let Some(at) = pointing.clicked {
             self.choose_sector(at);
         } else if self.hud.keys.confirm() {
-            match (self.considered(self.cursor.at), self.cursor.at) {
+            match (self.considered(self.cursor.at.or(pointing.at)), self.cursor.at) {
                 (Some(action), _) => self.give(EngagementOrder::Act(action)),
                 (None, Some(at)) => self.choose_sector(at),
                 (None, None) => {}
@@ -153,7 +174,7 @@ impl Input<'_, '_> {
     }
 
     fn reset(&mut self) {
-        (self.helm.selection, self.helm.is_confirming_end, self.cursor.at) = (Selection::Nothing, false, None);
+        (self.helm.selection, self.helm.confirming_since, self.cursor.at) = (Selection::Nothing, None, None);
     }
 
     pub fn give(&mut self, order: EngagementOrder) {
@@ -166,7 +187,7 @@ impl Input<'_, '_> {
 
     /// The action that a click or Enter would take now.
     pub fn considered(&self, pointed_at: Option<Sector>) -> Option<Action> {
-        let position = self.view.position().filter(|_| !self.helm.is_confirming_end)?;
+        let position = self.view.position().filter(|_| !self.helm.is_confirming_end())?;
         let at = pointed_at.filter(|&at| Some(at) != self.helm.resting_on);
         let pointed = at.and_then(|at| action_at(&position, self.kind(), at).ok());
         match self.helm.selection {

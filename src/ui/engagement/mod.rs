@@ -8,13 +8,15 @@ mod overlay;
 mod panels;
 mod set_up;
 mod signs;
+mod target_menu;
 mod threats;
 
 use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, pos2};
-
+use helm::Helm;
+use outlook::Outlook;
 pub(super) use panels::{overview, own_ship};
 pub(super) use set_up::EngagementSetUp;
 
@@ -27,8 +29,6 @@ use super::{dialogs, top_bar, widgets};
 use crate::play::{Board, Game, Playback, ViewChanged};
 use crate::rules::Order;
 use crate::rules::engagement::EngagementOrder;
-use helm::Helm;
-use outlook::Outlook;
 
 const BAR_HEIGHT: f32 = 58.0;
 const ADVICE_HEIGHT: f32 = 96.0;
@@ -74,7 +74,8 @@ fn show(
     let mut input = helm::Input { hud: &mut hud, game: &mut game, cursor: &mut cursor, view: &present, helm };
     input.obey(pointing);
     widgets::glass(&ctx, "bar", bar.expand2(egui::vec2(8.0, 5.0)), egui::Vec2::ZERO);
-    let offered = action_bar::show(&mut input, bar.with_min_x(bar.left() + 150.0), &outlook);
+    let offered =
+        target_menu::show(&mut input).or(action_bar::show(&mut input, bar.with_min_x(bar.left() + 150.0), &outlook));
     let hinted = match advice.hinted_order() {
         Some(Order::Engagement(EngagementOrder::Act(action))) => Some(action),
         _ => None,

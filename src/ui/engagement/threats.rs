@@ -1,11 +1,9 @@
 //! The enemy in its order of fire, and what ending the turn would come to.
 
-use crate::words::engagement::losses;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::aims::Verdict;
 use super::outlook::Outlook;
-
 use super::signs;
 use crate::presentation::{Art, Picture};
 use crate::rules::engagement::{ActionKind, AttackKind, EngagementEvent};
@@ -13,6 +11,7 @@ use crate::rules::{Cause, Event, Outcome, Ship, Side, Terrain, View};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets;
+use crate::words::engagement::losses;
 use crate::words::{self, ship_name};
 
 /// The least that is kept for the outcome, however many enemies there are.

@@ -1,13 +1,14 @@
 //! The ace's hint, the autopilot switch, and the line under the board that says what to do.
 
-use crate::rules::engagement::EngagementOrder;
-use bevy_egui::egui::{self, Align, Rect, Stroke, StrokeKind, Ui};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use bevy_egui::egui::{self, Align, Rect, Stroke, StrokeKind, Ui};
+
 use crate::play::{Game, Playback};
 use crate::presentation::Highlight;
+use crate::rules::engagement::EngagementOrder;
 use crate::rules::patrol::PatrolOrder;
 use crate::rules::{Order, Sector};
 use crate::scenario::Tip;

@@ -1,9 +1,8 @@
 //! Patrol's galaxy chart, in pictures.
 
-use crate::presentation::Picture;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use crate::presentation::Art;
+use crate::presentation::{Art, Picture};
 use crate::rules::patrol::{ChartEntry, ShipSystem};
 use crate::rules::{Quadrant, View};
 use crate::ui::theme::{self, Palette};

@@ -12,8 +12,8 @@ mod systems;
 use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
 use bevy_egui::egui;
-
 pub(super) use set_up::PatrolSetUp;
+use settings::{ActiveControl, ControlSettings};
 pub(super) use systems::show as own_ship;
 
 use super::board::{self, Cursor};
@@ -27,7 +27,6 @@ use crate::play::{Game, Playback};
 use crate::presentation::Art;
 use crate::rules::patrol::{Condition, PatrolOrder};
 use crate::rules::{Sector, View};
-use settings::{ActiveControl, ControlSettings};
 
 pub(super) fn plugin(app: &mut App) {
     scope_to_board::<ControlSettings>(app);

@@ -1,10 +1,9 @@
 //! An order before it is given: drawn on the board, and put in words with its cost.
 
-use crate::rules::patrol::PatrolRefusal;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use crate::presentation::Highlight;
-use crate::rules::patrol::{Course, Obstacle, PatrolOrder, TUNING, navigation};
+use crate::rules::patrol::{Course, Obstacle, PatrolOrder, PatrolRefusal, TUNING, navigation};
 use crate::rules::{Order, Quadrant, Refusal, Sector, Ship, View};
 use crate::tactics::preview;
 use crate::ui::theme::{self, Palette};

@@ -1,6 +1,5 @@
 //! Patrol's choice of level.
 
-use crate::words::capitalised;
 use bevy_egui::egui::Ui;
 
 use crate::presentation::Art;
@@ -10,6 +9,7 @@ use crate::scenario::Options;
 use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
+use crate::words::capitalised;
 
 pub struct PatrolSetUp {
     level: &'static Level,

@@ -60,7 +60,7 @@ pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
     widgets::note(&mut footer, format!("  {earned} of {all} stars"));
     let typed_or_random = campaign.seed.trim().parse().unwrap_or_else(|_| crate::scenario::random_seed());
     let seed = match campaign.series.is_fixed() {
-        true => (plain_launcher(&mut footer) || is_entered).then_some(1),
+        true => (plain_launcher(&mut footer) || is_entered).then(|| campaign.series.seed()),
         false => launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random)),
     };
     if let Some((mission, seed)) = campaign.series.battles().nth(campaign.chosen).zip(seed) {

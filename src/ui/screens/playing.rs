@@ -1,6 +1,5 @@
 //! A game being played: its rule set's screen, and the dialogs that the game itself calls for.
 
-use crate::ui::rule_set::Briefs;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use strum::VariantArray;
@@ -8,6 +7,7 @@ use strum::VariantArray;
 use crate::play::{EndingShown, Files, Game, Playback, Screen};
 use crate::rules::Rules;
 use crate::scenario::Builtin;
+use crate::ui::rule_set::Briefs;
 use crate::ui::{Dialogs, Pass, dialogs, rule_set};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,6 +1,5 @@
 //! The title screen.
 
-use crate::scenario::Series;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
@@ -9,6 +8,7 @@ use crate::play::{Files, Request, Screen};
 use crate::presentation::{Art, Picture};
 use crate::record::Record;
 use crate::rules::Rules;
+use crate::scenario::Series;
 use crate::ui::keys::KeyAction;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};

@@ -2,14 +2,14 @@
 
 mod log;
 
+pub use log::losses;
+pub(super) use log::narrate;
+
 use super::ship_name;
 use super::typed::{Input, Misread, direction, unknown};
 use crate::rules::engagement::{Action, ActionKind, Bonus, EngagementOrder};
 use crate::rules::{Direction, Objective, Order, Sector, Side, Terrain, View};
 use crate::scenario::Setup;
-
-pub use log::losses;
-pub(super) use log::narrate;
 
 const PLACES: [&str; 16] = [
     "Vega",

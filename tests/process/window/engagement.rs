@@ -98,7 +98,11 @@ fn an_engagement_is_won_by_keys_just_as_in_text_mode() {
             "shields" => "s Return".into(),
             _ => "e".into(),
         };
-        window.press(&keys).shows("End anyway").then(|| window.press("e"));
+        let asked = window.press(&keys);
+        if asked.shows("End anyway") {
+            window.until("time to reconsider", |probe| probe.seconds > asked.seconds + 0.4);
+            window.press("e");
+        }
         let probe = window.until("the hands to pause", |probe| !probe.in_burst && !probe.busy);
         assert_eq!(probe.refusal, None);
     }
@@ -111,10 +115,11 @@ fn the_first_lesson_forgives_an_early_end_and_a_double_tap_and_leads_to_the_seco
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, "");
     window.choose("Academy");
-    window.choose("Launch");
+    window.press("Return");
     window.at_rest();
-    assert!(window.press("e").shows("End anyway"), "ending now would lose");
-    window.press("p Return");
+    let asked = window.send("key e e", 2);
+    assert!(asked.shows("End anyway") && asked.ending().is_null(), "ending now would lose");
+    window.press("Escape p Return");
     assert_eq!(window.at_rest().place_of(1), [1, 3]);
     window.press("z");
     assert_eq!(window.at_rest().place_of(1), [2, 2]);
@@ -124,7 +129,6 @@ fn the_first_lesson_forgives_an_early_end_and_a_double_tap_and_leads_to_the_seco
     window.send("key e e e", 3);
     let probe = window.until("the hands to pause", |probe| !probe.in_burst && !probe.busy);
     assert_eq!((&probe.scene["turn"]["number"], probe.ending()), (&json!(2), &Value::Null));
-    assert!(!probe.shows("End anyway"));
 
     window.press("9 p 8");
     window.at_rest();

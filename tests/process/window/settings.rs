@@ -14,7 +14,7 @@ fn a_setting_and_a_rebound_key_are_remembered() {
     window.click("North");
     assert!(window.press("t").settings["keys"]["north"].is_null(), "T is the torpedo's key");
     window.click("North");
-    window.press("g");
+    window.press("q");
     window.click("Done");
     window.press_close_button();
     window.assert_exits_cleanly();
@@ -22,6 +22,6 @@ fn a_setting_and_a_rebound_key_are_remembered() {
     let mut window = Window::play(&sandbox, QUIET);
     assert_eq!(window.press("i").settings["high_contrast"], true);
     assert_eq!(window.at_rest().place_of(0), [4, 4], "the old key does nothing");
-    window.press("g");
+    window.press("q");
     assert_eq!(window.at_rest().place_of(0), [3, 4]);
 }
