@@ -68,7 +68,7 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
             }
         }
         ui.add_space((ui.available_width() - 2.6 * width - GAP).max(0.0));
-        undo_and_end(ui, input, outlook, vec2(width, rect.height()));
+        undo_and_end(ui, input, vec2(width, rect.height()));
     });
     offered
 }
@@ -125,7 +125,7 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
     painter.text(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, words, theme::body(12.0), colour);
 }
 
-fn undo_and_end(ui: &mut Ui, input: &mut Input, outlook: &Outlook, size: egui::Vec2) {
+fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
     let refusal = |order: EngagementOrder| input.view.check(order.into()).err();
     let (no_undo, no_end) = (refusal(EngagementOrder::Undo), refusal(EngagementOrder::End));
     let undo = Button::new("Undo").key(input.hud.key_name(KeyAction::Undo)).width(size.x).height(size.y).repeatable();
@@ -136,7 +136,7 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, outlook: &Outlook, size: egui::V
 
     let can_act =
         input.view.position().is_some_and(|position| position.power.now > 0 && position.actions().next().is_some());
-    let is_costly = outlook.idle.is_some() && input.view.position().is_some_and(|now| !now.is_clean_since(&now));
+    let is_costly = no_end.is_none() && input.view.position().is_some_and(|now| !now.is_clean_since(&now));
     let label = if input.helm.is_confirming_end() { "End anyway" } else { "End turn" };
     let end = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(size.x * 1.6).height(size.y);
     if end.primary(!(can_act && is_costly)).selected(input.helm.is_confirming_end()).unless(no_end).clicked(ui)

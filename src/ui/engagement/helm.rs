@@ -71,6 +71,7 @@ impl Helm {
 pub(super) fn instruction(view: &View) -> &'static str {
     match view.position().filter(|_| view.turn().ending.is_none()) {
         None => "The battle is over.",
+        Some(_) if view.turn().awaiting.is_none() => "The enemy's turn.",
         Some(position) if position.actions().next().is_none() => "Nothing more can be done. End the turn, or undo.",
         Some(position) if position.is_held() => "You are held, and cannot move. Your other actions still work.",
         Some(_) => "Click a lit sector to move, or an enemy to see what you can do to it.",

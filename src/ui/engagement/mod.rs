@@ -69,8 +69,11 @@ fn show(
     let (layout, bar) = lay_out(&ctx, &mut hud);
     let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
 
-    // Orders are for the position that the rules have reached, which the picture may be a moment behind.
-    let present = game.record.view();
+    // Within a turn, orders are for the position that the rules have reached, which the picture may be a moment
+    // behind. Past its end that position would give away what has yet to be shown.
+    let (reached, shown) = (game.record.scene().turn, view.turn());
+    let is_same_turn = (reached.number, reached.phase, reached.ending) == (shown.number, shown.phase, None);
+    let present = if is_same_turn { game.record.view() } else { view.clone() };
     let mut input = helm::Input { hud: &mut hud, game: &mut game, cursor: &mut cursor, view: &present, helm };
     input.obey(pointing);
     widgets::glass(&ctx, "bar", bar.expand2(egui::vec2(8.0, 5.0)), egui::Vec2::ZERO);
