@@ -37,19 +37,29 @@ fn engagement(criterion: &mut Criterion) {
     group.bench_function("search", |bencher| bencher.iter(&mut search));
     group.finish();
 
-    // Criterion gives a mean, and what matters to a player is the slowest.
-    let time = |hint: &dyn Fn()| {
+    report_slowest("engagement/hint", || bench::engagement_hints(1000));
+}
+
+fn war(_: &mut Criterion) {
+    for level in ["cadet", "captain", "admiral"] {
+        report_slowest(&format!("war/ace at {level}"), || bench::ace_wars(level, 20));
+    }
+}
+
+/// Criterion gives a mean, and what matters to a player is the slowest.
+fn report_slowest<F: Fn()>(name: &str, prepare: impl FnOnce() -> Vec<F>) {
+    if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && !name.contains(&filter)) {
+        return;
+    }
+    let time = |work: &F| {
         let start = Instant::now();
-        hint();
+        work();
         start.elapsed()
     };
-    let mut times: Vec<_> = bench::engagement_hints(1000).iter().map(|hint| time(hint)).collect();
+    let mut times: Vec<_> = prepare().iter().map(time).collect();
     times.sort();
     let [median, slow, slowest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!(
-        "engagement/hint over {} turns: median {median:.2?}, 99th percentile {slow:.2?}, slowest {slowest:.2?}",
-        times.len()
-    );
+    println!("{name}, {} times: median {median:.2?}, 99th percentile {slow:.2?}, slowest {slowest:.2?}", times.len());
 }
 
 fn turn(criterion: &mut Criterion) {
@@ -64,5 +74,5 @@ fn turn(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, forecast, ace, sim, engagement, turn);
+criterion_group!(benches, forecast, ace, sim, engagement, war, turn);
 criterion_main!(benches);

@@ -96,6 +96,13 @@ pub fn engagement_hints(battles: u64) -> Vec<impl Fn()> {
     engagement_turns(battles).into_iter().map(|view| move || drop(black_box(hint(black_box(&view))))).collect()
 }
 
+/// The ace's whole War with each seed, to be timed one by one.
+pub fn ace_wars(level: &str, wars: u64) -> Vec<impl Fn() + use<>> {
+    let first = Setup { options: Options { level: Some(level.into()), ..Options::default() }, ..built_in("war") };
+    let war = |setup: Setup| move || drop(black_box(sim::play(&setup, Captain::Ace, &mut bare_world())));
+    (0..wars).map(|seed| war(Setup { seed, ..first.clone() })).collect()
+}
+
 /// The same reckless games of Skirmish each time, on one thread. The work returns their turns.
 pub fn reckless_skirmishes(games: u64) -> impl FnMut() -> u64 {
     let first = built_in("skirmish");

@@ -6,6 +6,7 @@
 pub mod bench;
 mod cli;
 mod console;
+mod editor;
 mod inspector;
 mod kiosk;
 mod play;

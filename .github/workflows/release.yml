@@ -36,7 +36,7 @@ jobs:
           NAME: transwarp-${{ github.ref_name }}-${{ matrix.platform }}
         run: |
           mkdir dist "$NAME"
-          cp -R target/release/${{ matrix.binary }} README.md LICENSE docs "$NAME"
+          cp -R target/release/${{ matrix.binary }} README.md LICENSE docs examples "$NAME"
           mkdir -p "$NAME/assets/fonts"
           cp assets/fonts/OFL.txt "$NAME/assets/fonts"
           python .github/notices.py "$NAME/NOTICES.txt"

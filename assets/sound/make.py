@@ -588,6 +588,70 @@ def crumble():
     return reverb(drive(mix(crack, shape(thump(140, 70, 0.035), 0.5), gravel, *chunks), 1.6), 0.12, 0.25)
 
 
+@sound(1.1)
+def siege():
+    """Two low notes, a semitone apart. Slower and deeper than red_alert, as the danger is still far off."""
+
+    def call(name, seconds):
+        pitch = note(name)
+        reeds = mix(tone(seconds, settle(pitch * 0.95, pitch, 0.03), HOLLOW), tone(seconds, pitch * 0.502, SAW))
+        return shape(lowpass(reeds, 1100, 1.6), swell(0.03, seconds - 0.17, 0.14))
+
+    return reverb(mix(call("F3", 0.34), after(0.36, call("E3", 0.56))), 0.28, 0.6)
+
+
+@sound(1.55)
+def world_falls():
+    """A heavy blow and a tolling bell, with horns that sigh into C minor."""
+    rubble = shape(lowpass(noise(1.2), settle(2200, 160, 0.09)), pluck(0.25, 0.004), 2.6)
+    blow = drive(mix(thump(120, 38, 0.17), rubble), 1.3)
+    toll = shape(mix(tone(1.5, note("C3"), GLASS), shape(tone(1.5, note("Eb4")), 0.3)), pluck(0.4), 0.45)
+    score = [(0.15, 1.25, "C3 Eb3"), (0.15, 0.5, "Ab4"), (0.55, 0.85, "G4")]
+    horns = [after(at, horn(n, seconds, 600)) for at, seconds, chord in score for n in chord.split()]
+    return reverb(mix(blow, toll, shape(mix(*horns), 0.3)), 0.3, 1.0)
+
+
+@sound(1.55)
+def flagship():
+    """Low horns swell on a bare fifth, and a tritone sours it."""
+    fifth = mix(*(horn(n, 1.5, 1900) for n in ("D2", "A2", "D3")))
+    brass = drive(mix(fifth, after(0.45, horn("G#3", 1.05, 1900))), 0.8)
+    rising = shape(lowpass(brass, glide(260, 2600, 0.8), 1.3), swell(0.7, 0.4, 0.4))
+    return reverb(mix(shape(thump(100, note("D2"), 0.12), 0.3), rising), 0.3, 0.9)
+
+
+@sound(0.7)
+def reward():
+    """Four bright chimes run up a major chord, and the last one rings."""
+    run = [("G5", 0.05), ("B5", 0.05), ("D6", 0.06), ("G6", 0.15)]
+    bells = [after(0.065 * i, chime(note(n), decay)) for i, (n, decay) in enumerate(run)]
+    glow = shape(tone(0.5, note("G4"), WARM), swell(0.18, 0, 0.32), 0.2)
+    return reverb(mix(glow, *bells), 0.28, 0.5)
+
+
+@sound(1.2)
+def probe():
+    """A sonar ping, and its faint, flatter echo."""
+
+    def ping(pitch):
+        return shape(mix(tone(0.9, pitch), shape(tone(0.9, pitch * 1.006), 0.25)), pluck(0.13, 0.004))
+
+    return reverb(mix(ping(1175), after(0.5, shape(ping(1140), 0.22))), 0.4, 1.0)
+
+
+@sound(0.7)
+def refit():
+    """A module clunks into its bay, and a ratchet tightens it."""
+
+    def strike(pitch, decay):
+        tick = shape(bandpass(noise(0.05), 2800), pluck(0.007, 0.001), 1.5)
+        return mix(tick, shape(tone(7 * decay, pitch, METAL), pluck(decay, 0.001), 0.35))
+
+    clunk = mix(thump(170, 62, 0.05), strike(196, 0.05))
+    teeth = [after(0.22 + 0.045 * i, shape(strike(820 + 45 * i, 0.009), 0.8)) for i in range(6)]
+    return reverb(drive(mix(clunk, *teeth, after(0.51, strike(440, 0.025))), 1.4), 0.14, 0.3)
+
+
 @sound(8.0, level=AMBIENCE_LOUDNESS, loop=True)
 def ambience():
     """The bridge: a breathing hum, moving air, and consoles across the room.

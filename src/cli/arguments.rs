@@ -1,5 +1,7 @@
 //! The command line.
 
+use crate::rules::Class;
+use crate::scenario::starting_ships;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
@@ -28,6 +30,9 @@ pub(super) enum Command {
         /// Print one line of JSON at the start and one for each order
         #[arg(long)]
         json: bool,
+        /// With --json, show only what the player may know
+        #[arg(long, requires = "json")]
+        fair: bool,
         /// Keep a record of the game in this file, up to date after every order
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
@@ -42,25 +47,35 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Say whether a scenario file is valid
+    /// Print a built-in scenario's file, to start your own from
+    Show { name: String },
+    /// Say whether a scenario file is valid, and warn if it cannot be won or cannot end
     Check { file: PathBuf },
-    /// Let an autopilot captain play many games, and count the results
+    /// Open the editor
+    Edit {
+        /// A file, new or not, or a built-in name to edit a copy of
+        file: Option<PathBuf>,
+    },
+    /// Let an autopilot captain or a bot play many games, and count the results
     Sim(Sim),
     /// Run the open-house demonstration, full screen
     Kiosk {
         /// Reset for the next visitor after this long without mouse or keys
         #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..=86_400))]
         idle: u32,
+        /// Up to six scenario files of your own, for visitors to choose among
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
     },
 }
 
 #[derive(Args)]
 pub(super) struct GameFlags {
-    /// A built-in name (see `list`), or the path of a TOML file
+    /// A built-in name (see `list`), the path of a TOML file, or the name of one in your scenarios folder
     #[arg(required_unless_present = "resume")]
     pub scenario: Option<PathBuf>,
     /// Go on from a record instead
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level", "ship", "intelligence"])]
     pub resume: Option<PathBuf>,
     #[command(flatten)]
     pub choices: SetupFlags,
@@ -74,18 +89,33 @@ pub(super) struct SetupFlags {
     /// Duel: the computer's hull, 1 to 9999 [default: 400]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(i64::from(*ENEMY_HULLS.start())..=i64::from(*ENEMY_HULLS.end())))]
     pub enemy_hull: Option<u32>,
-    /// Patrol and Engagement: how hard it is [default: captain]
+    /// Patrol, Engagement and the War: how hard it is [default: captain]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS))]
     pub level: Option<String>,
+    /// The War: the class of your ship [default: federation]
+    #[arg(long, value_name = "CLASS", ignore_case = true, value_parser = PossibleValuesParser::new(starting_ships().map(Class::key)))]
+    pub ship: Option<String>,
+    /// Patrol: after two warps that meet no Klingon, Starfleet charts the nearest that you have not found
+    #[arg(long)]
+    pub intelligence: bool,
 }
 
 #[derive(clap::Args)]
 pub(super) struct Sim {
-    /// A built-in name (see `list`), or the path of a TOML file
+    /// A built-in name (see `list`), the path of a TOML file, or the name of one in your scenarios folder
     pub scenario: PathBuf,
     /// Who flies the player's ship
     #[arg(long, value_name = "NAME", ignore_case = true, default_value_t = Captain::Ace)]
     pub captain: Captain,
+    /// Let this shell command fly it instead: it reads the lines of `text --json --fair`, and writes orders
+    #[arg(long, value_name = "COMMAND", conflicts_with = "captain")]
+    pub bot: Option<String>,
+    /// A bot forfeits the game if one answer takes longer than this
+    #[arg(long, value_name = "SECONDS", requires = "bot", default_value_t = 5, value_parser = value_parser!(u64).range(1..=3600))]
+    pub bot_seconds: u64,
+    /// A bot forfeits the game if it asks for a hint
+    #[arg(long, requires = "bot")]
+    pub no_hints: bool,
     /// How many games to play, each with the next seed
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub games: u64,

@@ -4,18 +4,22 @@ mod arguments;
 mod sim;
 mod window;
 
+use crate::rules::Class;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use arguments::{Arguments, Command, GameFlags, SetupFlags};
 use clap::Parser;
 use serde_json::json;
 
 use crate::console::{self, Format};
-use crate::record::{FileError, Record, Recorder};
+use crate::kiosk::MOST_OWN_SCENARIOS;
+use crate::record::{FileError, Home, Record, Recorder};
 use crate::rules::bare_world;
-use crate::scenario::{OptionKind, Options, Scenario, ScenarioError, Series, Setup, builtins, random_seed};
+use crate::scenario::{Builtin, OptionKind, Options, ScenarioError, Series, Setup, builtins, random_seed};
+use crate::tactics::warnings;
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -23,6 +27,8 @@ enum Failure {
     Usage(String),
     #[error("{0}")]
     NoWindow(String),
+    #[error("there is no built-in scenario called {0:?}: `transwarp list` names them")]
+    NoBuiltIn(String),
     #[error(transparent)]
     Scenario(#[from] ScenarioError),
     #[error(transparent)]
@@ -53,19 +59,36 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
             Record::read(&file)?.verify()?;
             Ok(writeln!(io::stdout(), "{file:?} is verified: every order gives the events recorded for it")?)
         }
-        Some(Command::Kiosk { idle }) => window::kiosk(idle),
+        Some(Command::Kiosk { files, .. }) if files.len() > MOST_OWN_SCENARIOS => {
+            Err(Failure::Usage(format!("the kiosk offers at most {MOST_OWN_SCENARIOS} files")))
+        }
+        Some(Command::Kiosk { idle, files }) => {
+            window::kiosk(idle, files.iter().map(|file| Home::locate().find_scenario(file)).collect::<Result<_, _>>()?)
+        }
         Some(Command::Sim(request)) => sim::run(request),
-        Some(Command::Text { game, json, record }) => {
-            let format = if json { Format::Json } else { Format::Readable };
+        Some(Command::Text { game, json, fair, record }) => {
+            let format = if json { Format::Json { is_fair: fair } } else { Format::Readable };
             let game = open(game, !json && io::stdin().is_terminal())?;
             Ok(console::play(game, record.map(Recorder::new), format, io::stdin().lock(), io::stdout().lock())?)
         }
         Some(Command::List { json }) => Ok(list(json)?),
-        Some(Command::Check { file }) => {
-            let scenario = Scenario::find(&file)?;
-            Ok(writeln!(io::stdout(), "{file:?} is a valid {} scenario: {}", scenario.rules(), scenario.name)?)
-        }
+        Some(Command::Show { name }) => show(&name),
+        Some(Command::Check { file }) => check(&file),
+        Some(Command::Edit { file }) => window::edit(file),
     }
+}
+
+fn show(name: &str) -> Result<(), Failure> {
+    let builtin = Builtin::named(name).ok_or_else(|| Failure::NoBuiltIn(format!("{name:.60}")))?;
+    Ok(io::stdout().write_all(builtin.scenario.source.as_bytes())?)
+}
+
+fn check(file: &Path) -> Result<(), Failure> {
+    let (scenario, mut output) = (Home::locate().find_scenario(file)?, io::stdout().lock());
+    writeln!(output, "{file:?} is a valid {} scenario: {}", scenario.rules(), scenario.name)?;
+    let start = Instant::now();
+    let warnings = warnings::of(&scenario, || start.elapsed() > warnings::PATIENCE);
+    Ok(warnings.iter().try_for_each(|warning| writeln!(output, "warning: {warning}"))?)
 }
 
 /// The game to play, resumed or new. `may_ask` is whether someone is at the terminal to answer a question.
@@ -80,16 +103,27 @@ fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: bool) -> Re
     Ok(Record::begin(setup, &mut bare_world()))
 }
 
-fn setup(scenario: &Path, SetupFlags { seed, enemy_hull, level }: SetupFlags) -> Result<Setup, Failure> {
-    let scenario = Scenario::find(scenario)?;
-    for (flag, is_given, option) in
-        [("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull), ("--level", level.is_some(), OptionKind::Level)]
-    {
+fn setup(
+    scenario: &Path,
+    SetupFlags { seed, enemy_hull, level, ship, intelligence }: SetupFlags,
+) -> Result<Setup, Failure> {
+    let scenario = Home::locate().find_scenario(scenario)?;
+    for (flag, is_given, option) in [
+        ("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull),
+        ("--level", level.is_some(), OptionKind::Level),
+        ("--ship", ship.is_some(), OptionKind::Ship),
+        ("--intelligence", intelligence, OptionKind::Intelligence),
+    ] {
         if let Some(refusal) = scenario.refusal_of(option).filter(|_| is_given) {
             return Err(Failure::Usage(format!("{flag} {refusal}")));
         }
     }
-    let options = Options { enemy_hull, level: level.map(|name| name.to_lowercase()) };
+    let options = Options {
+        enemy_hull,
+        level: level.map(|name| name.to_lowercase()),
+        ship: ship.and_then(|key| Class::named(&key)),
+        intelligence,
+    };
     Ok(Setup { scenario, options, seed: seed.unwrap_or_else(random_seed) })
 }
 

@@ -1,22 +1,33 @@
 //! `transwarp sim`.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::Sim;
 use super::{Failure, setup};
+use crate::console::Bot;
 use crate::scenario::Setup;
-use crate::tactics::Captain;
-use crate::tactics::sim::{self, MOST_TURNS, Totals};
+use crate::tactics::sim::{self, MOST_ORDERS, MOST_TURNS, Totals};
 
 pub(super) fn run(request: Sim) -> Result<(), Failure> {
     let setup = setup(&request.scenario, request.choices)?;
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} to go");
     let bar = ProgressBar::new(request.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let totals = sim::run(&setup, request.captain, request.games, || bar.inc(1));
+    let patience = Duration::from_secs(request.bot_seconds);
+    let (totals, flown_by) = match request.bot {
+        Some(command) => (
+            run_bot(&Bot { command, patience, may_ask_hints: !request.no_hints }, &setup, request.games, &bar),
+            "a bot".into(),
+        ),
+        None => (
+            sim::run(&setup, request.captain, request.games, || bar.inc(1)),
+            format!("the {} captain", request.captain),
+        ),
+    };
     bar.finish_and_clear();
 
     let mut output = io::stdout().lock();
@@ -25,17 +36,38 @@ pub(super) fn run(request: Sim) -> Result<(), Failure> {
         line["seed"] = json!(setup.seed);
         return Ok(writeln!(output, "{line}")?);
     }
-    Ok(report(&mut output, &setup, request.captain, totals)?)
+    Ok(report(&mut output, &setup, &flown_by, totals)?)
 }
 
-fn report(output: &mut impl Write, setup: &Setup, captain: Captain, totals: Totals) -> io::Result<()> {
+/// One game at a time, so that no bot's clock depends on another's work.
+fn run_bot(bot: &Bot, first: &Setup, games: u64, bar: &ProgressBar) -> Totals {
+    let game = |index: u64| {
+        let setup = Setup { seed: first.seed.wrapping_add(index), ..first.clone() };
+        let (result, forfeit) = bot.play(setup.clone());
+        let totals = Totals { forfeited: Some(0), ..sim::count(&setup, &result) };
+        bar.inc(1);
+        let Some(reason) = forfeit else { return totals };
+        let (game, seed, turn) = (index + 1, setup.seed, result.turns);
+        _ = bar.suspend(|| {
+            writeln!(
+                io::stderr(),
+                "transwarp: game {game} (seed {seed}) is forfeited on turn {turn}: the bot {reason}."
+            )
+        });
+        Totals { lost: 1, unfinished: 0, forfeited: Some(1), ..totals }
+    };
+    (0..games).map(game).fold(Totals::default(), |sum, totals| sum + totals)
+}
+
+fn report(output: &mut impl Write, setup: &Setup, flown_by: &str, totals: Totals) -> io::Result<()> {
     let games = totals.games as f64;
-    writeln!(output, "{}, flown by the {captain} captain from seed {}", setup.scenario.name, setup.seed)?;
+    writeln!(output, "{}, flown by {flown_by} from seed {}", setup.scenario.name, setup.seed)?;
     let rows = [
         Some(("games", totals.games)),
         Some(("won", totals.won)),
         setup.scenario.par.map(|_| ("  three stars", totals.three_stars)),
         Some(("lost", totals.lost)),
+        totals.forfeited.map(|count| ("  forfeited", count)),
         Some(("draw", totals.draw)),
         Some(("unfinished", totals.unfinished)),
     ];
@@ -47,7 +79,7 @@ fn report(output: &mut impl Write, setup: &Setup, captain: Captain, totals: Tota
         lost.map_or(Ok(()), |lost| writeln!(output, "{label:<14}{lost:>10}{:>8.2} a game", lost as f64 / games))?;
     }
     if totals.unfinished > 0 {
-        writeln!(output, "A game is cut off, unfinished, after {MOST_TURNS} turns.")?;
+        writeln!(output, "A game is cut off, unfinished, after {MOST_TURNS} turns or {MOST_ORDERS} orders.")?;
     }
     Ok(())
 }

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::rules::{Parts, Prompt, Ship, ShipId, Side, View};
+use super::typed::typed;
+use crate::rules::{Direction, Order, Parts, Prompt, Ship, ShipId, Side, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::words::{self, ship_name};
 
@@ -82,6 +83,18 @@ fn attacks(view: &View) -> (Vec<String>, Value) {
 
 fn name(view: &View, id: ShipId) -> String {
     view.ship(id).map(|ship| format!("{} at {}", ship_name(ship.class, &ship.parts), ship.at)).unwrap_or_default()
+}
+
+/// Cheats are left out. A move that a hidden ship would block is not, since that would give it away.
+pub(super) fn legal(view: &View) -> Vec<String> {
+    let Some(player) = view.player() else { return Vec::new() };
+    if view.turn().awaiting == Some(Prompt::Cheat) {
+        return ["i", "d", "x"].map(Into::into).into();
+    }
+    let moves = view.bounds().within(player.at, player.parts.range()).map(Order::Move);
+    let shots = player.at.neighbours().flat_map(|at| [Order::Torpedo(at), Order::Phasers(at)]);
+    let orders = moves.chain(shots).chain(Direction::ALL.map(Order::Fire)).chain([Order::Pass]);
+    orders.filter(|&order| view.check(order).is_ok()).map(|order| typed(order, view)).collect()
 }
 
 pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {

@@ -1,17 +1,19 @@
 //! Engagement's readouts in the terminal.
 
+use crate::rules::engagement::Module;
 use serde_json::{Value, json};
 
 use super::battle;
 use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Cause, Parts, Scene, Ship, Side, View};
 use crate::tactics::engagement::{Preview, Victim};
-use crate::words::engagement::{bonus, in_a_list, losses, thing_at};
+use crate::words::engagement::{bonus, losses, thing_at};
+use crate::words::in_a_list;
 use crate::words::{self, ship_name};
 
 pub(super) fn status(view: &View) -> Vec<String> {
     let mut lines = battle::roster(view, 0);
-    let (Some(position), Some(preview), None) = (view.position(), Preview::of(view, &[]), view.turn().ending) else {
+    let (Some(position), None) = (view.position(), view.turn().ending) else {
         return lines;
     };
     let free_move = if position.power.used.impulse { "" } else { " and a free move" };
@@ -22,8 +24,9 @@ pub(super) fn status(view: &View) -> Vec<String> {
         position.resolve,
         words::objective(view)
     ));
+    lines.extend(modules(&position.player().ship.parts));
     lines.extend(bonus(view).map(|(goal, _)| format!("Optional: {goal}.")));
-    lines.extend(view.enemies().map(|enemy| threat(enemy, view, &preview)));
+    lines.extend(threats(view, |_| true, "you"));
     lines.extend(
         position.arriving().map(|unit| {
             format!("  {} arrives at {} next turn.", ship_name(unit.ship.class, &unit.ship.parts), unit.at)
@@ -32,17 +35,35 @@ pub(super) fn status(view: &View) -> Vec<String> {
     lines
 }
 
-fn threat(enemy: &Ship, view: &View, preview: &Preview) -> String {
+pub(super) fn modules(parts: &Parts) -> impl Iterator<Item = String> {
+    Module::all_in(parts).map(|module| {
+        let usage = if module.device().is_some() {
+            format!(" (use {} ROW COL)", module.key())
+        } else {
+            format!(" ({})", module.key())
+        };
+        format!("  {}{usage}: {}", module.data().name, module.data().text)
+    })
+}
+
+/// A line for each of these enemies. `cruiser` is what to call the player's ship.
+pub(super) fn threats(view: &View, is_listed: fn(&Ship) -> bool, cruiser: &str) -> Vec<String> {
+    let Some(preview) = Preview::of(view, &[]) else { return Vec::new() };
+    view.enemies().filter(|enemy| is_listed(enemy)).map(|enemy| threat(enemy, view, &preview, cruiser)).collect()
+}
+
+fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String {
     let victim = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
-            let name = view.ship(id).map(|ship| thing_at(view, ship.at)).unwrap_or_default();
+            let name = view
+                .ship(id)
+                .filter(|ship| ship.side != Side::Player)
+                .map_or(cruiser.into(), |ship| thing_at(view, ship.at));
             format!("{name} ({})", losses(loss))
         }
         Victim::Terrain { kind, at } => format!("the {kind} at {at}"),
     };
-    let shots = &preview.shots;
-    let victims: Vec<_> =
-        shots.iter().filter(|shot| shot.ship == enemy.id).flat_map(|shot| &shot.victims).map(victim).collect();
+    let victims: Vec<_> = preview.victims_of(enemy.id).map(|hit| victim(&hit)).collect();
     let parts = &enemy.parts.engagement;
     let intent = match parts.aim.zip(parts.attack) {
         Some((aim, attack)) => {
@@ -98,6 +119,7 @@ pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
     let own = &parts.engagement;
     if let Some(torpedoes) = parts.photon_torpedoes {
         ship["torpedoes"] = json!(torpedoes.now);
+        ship["modules"] = json!(Module::all_in(parts).collect::<Vec<_>>());
         return;
     }
     ship["aim"] = json!(own.aim.map(|aim| aim.direction));

@@ -28,6 +28,7 @@ pub(super) fn grid(view: &View) -> String {
             Terrain::Asteroid => '%',
             Terrain::BlackHole => '0',
             Terrain::Web => 'x',
+            Terrain::Mine => '^',
         };
         (feature.at, mark)
     });

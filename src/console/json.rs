@@ -1,16 +1,22 @@
-//! The developer's view: one line of JSON that hides nothing.
+//! One line of JSON: the developer's view, which hides nothing, or a fair one.
 
 use serde_json::{Value, json};
 
 use super::{Reply, rule_set};
 use crate::record::Record;
-use crate::rules::{Ending, PartRow, Rules, Scene, Ship};
+use crate::rules::patrol::ChartEntry;
+use crate::rules::{Contact, Ending, PartRow, Quadrant, Rules, Scene, Ship, View};
 
-pub(super) fn line(reply: &Reply, record: &Record) -> Value {
+pub(super) fn line(reply: &Reply, record: &Record, is_fair: bool) -> Value {
     let log: Vec<_> = reply.log.iter().map(|line| &line.text).collect();
-    let mut line =
-        json!({ "refused": reply.refused, "events": reply.events, "state": state(record.scene()), "log": log });
-    line["seed"] = json!(record.setup.seed);
+    let mut line = json!({ "refused": reply.refused, "log": log });
+    if is_fair {
+        // There is no seed, since the whole game can be worked out from it.
+        (line["events"], line["state"]) = (json!(reply.noticed), known_state(record.view()));
+    } else {
+        (line["events"], line["state"]) = (json!(reply.events), state(record.scene()));
+        line["seed"] = json!(record.setup.seed);
+    }
     if let Some(text) = &reply.text {
         line["text"] = json!(text);
     }
@@ -26,6 +32,26 @@ pub(super) fn line(reply: &Reply, record: &Record) -> Value {
     line
 }
 
+fn known_state(view: View) -> Value {
+    let contact = |Contact { id, class, parts }: &Contact| {
+        let mut value = json!({ "id": id, "class": class, "last_seen": parts.last_seen });
+        (rule_set::of(view.rules()).add_to_ship)(parts, &mut value);
+        value
+    };
+    let contacts: Value = view.contacts.iter().map(contact).collect();
+    let chart = view.chart.as_ref().map(|chart| {
+        let entry = |quadrant| {
+            let ChartEntry { survey, starbases } = chart.entry(quadrant);
+            json!({ "quadrant": quadrant, "survey": survey, "starbases": starbases })
+        };
+        ("chart".to_owned(), Quadrant::all().map(entry).collect())
+    });
+    let mut state = state(&view.into_known());
+    state["contacts"] = contacts;
+    chart.into_iter().for_each(|(key, entries)| state[key] = entries);
+    state
+}
+
 pub fn state(scene: &Scene) -> Value {
     let mut state = json!({
         "turn": scene.turn.number,
@@ -39,13 +65,18 @@ pub fn state(scene: &Scene) -> Value {
         "objective": scene.mission.objective,
         "last_turn": scene.mission.last_turn,
     });
-    (rule_set::of(scene.galaxy.rules).add_to_state)(scene, &mut state);
+    // A War's battle has the fields of both, and its own where they differ.
+    let mut layers = vec![scene.game(), scene.galaxy.rules];
+    layers.dedup();
+    layers.into_iter().for_each(|rules| (rule_set::of(rules).add_to_state)(scene, &mut state));
     state
 }
 
 fn ship(Ship { id, class, side, at, parts }: &Ship, rules: Rules) -> Value {
-    let abilities: Value = PartRow::abilities(rules).filter_map(|row| Some((row.key, (row.to_json)(parts)?))).collect();
+    let abilities: Value =
+        PartRow::abilities(rules, *side).filter_map(|row| Some((row.key, (row.to_json)(parts)?))).collect();
     let mut value = json!({ "id": id, "class": class, "side": side, "at": at, "cloaked": parts.is_cloaked(), "abilities": abilities });
+    parts.name.iter().for_each(|name| value["name"] = json!(name));
     (rule_set::of(rules).add_to_ship)(parts, &mut value);
     value
 }

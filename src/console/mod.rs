@@ -2,16 +2,22 @@
 
 mod advice;
 mod battle;
+mod bot;
+mod bot_process;
 mod engagement;
 mod grid;
 mod json;
 mod patrol;
 mod rule_set;
 mod screen;
+mod typed;
+mod versus;
+mod war;
 
 use std::io::{self, BufRead, Read, Write};
 
 use bevy::ecs::world::World;
+pub use bot::Bot;
 
 use crate::record::{Record, Recorder};
 use crate::rules::patrol::{PatrolRefusal, ShipSystem};
@@ -24,7 +30,7 @@ const MAX_LINE_BYTES: u64 = 4096;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Readable,
-    Json,
+    Json { is_fair: bool },
 }
 
 /// What came of one line of input.
@@ -32,6 +38,8 @@ pub enum Format {
 struct Reply {
     refused: Option<String>,
     events: Vec<Event>,
+    /// The events as the player would notice them.
+    noticed: Vec<Event>,
     log: Vec<Line>,
     /// The answer to a question such as `help`.
     text: Option<String>,
@@ -84,7 +92,7 @@ pub fn play(
             Format::Readable => {
                 write!(output, "{}", screen::draw(&reply, &console.watcher.view(), &console.record.setup))?
             }
-            Format::Json => writeln!(output, "{}", json::line(&reply, &console.record))?,
+            Format::Json { is_fair } => writeln!(output, "{}", json::line(&reply, &console.record, is_fair))?,
         }
         output.flush()?;
         if console.record.scene().turn.ending.is_some() {
@@ -158,12 +166,15 @@ impl Console {
     }
 
     fn report(&mut self, events: Vec<Event>) -> Reply {
-        let mut log = Vec::new();
+        let (mut log, mut noticed) = (Vec::new(), Vec::new());
         for event in &events {
-            log.extend(self.watcher.notice(event).iter().flat_map(|noticed| words::narrate(noticed, &self.watcher)));
+            if let Some(seen) = self.watcher.notice(event) {
+                log.extend(words::narrate(&seen, &self.watcher));
+                noticed.push(seen);
+            }
             self.watcher.apply(event);
         }
-        Reply { events, log, ..Reply::default() }
+        Reply { events, noticed, log, ..Reply::default() }
     }
 }
 

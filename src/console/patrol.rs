@@ -140,7 +140,7 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
 
 pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
     ship["quadrant"] = json!(parts.patrol.quadrant);
-    ship["energy"] = json!(parts.total_energy());
+    ship["energy"] = json!(parts.patrol.energy.map(|_| parts.total_energy()));
     if let Some(damaged) = &parts.patrol.damaged_systems {
         ship["shields"] = json!(parts.energy_in_shields());
         ship["torpedoes"] = json!(parts.torpedoes_left());

@@ -1,12 +1,15 @@
 //! The seam between what text mode shows of every game and what it shows of each.
 
+use super::war;
 use serde_json::Value;
 
+use super::versus;
 use super::{battle, engagement, patrol};
 use crate::rules::{Parts, Rules, Scene, View};
 
 pub(super) struct Readouts {
-    /// The lines under the grid.
+    pub board: fn(&View) -> String,
+    /// The lines under the board.
     pub status: fn(&View) -> Vec<String>,
     /// In lines and in JSON.
     pub forecast: fn(&View) -> (Vec<String>, Value),
@@ -18,9 +21,10 @@ pub(super) struct Readouts {
 }
 
 const SKIRMISH: Readouts = Readouts {
+    board: super::grid::grid,
     status: |view| battle::roster(view, 1),
     forecast: battle::forecast,
-    legal: None,
+    legal: Some(battle::legal),
     has_cheat_menu: true,
     add_to_state: |_, _| {},
     add_to_ship: battle::add_to_ship,
@@ -31,6 +35,7 @@ const DUEL: Readouts = Readouts { status: |view| battle::roster(view, u32::MAX),
 const PATROL: Readouts = Readouts {
     status: patrol::status,
     forecast: patrol::forecast,
+    legal: None,
     has_cheat_menu: false,
     add_to_state: patrol::add_to_state,
     add_to_ship: patrol::add_to_ship,
@@ -44,6 +49,16 @@ const ENGAGEMENT: Readouts = Readouts {
     has_cheat_menu: false,
     add_to_state: engagement::add_to_state,
     add_to_ship: engagement::add_to_ship,
+    ..SKIRMISH
+};
+
+const WAR: Readouts = Readouts {
+    board: war::map,
+    status: war::status,
+    forecast: war::forecast,
+    legal: Some(war::legal),
+    add_to_state: war::add_to_state,
+    ..ENGAGEMENT
 };
 
 pub(super) fn of(rules: Rules) -> &'static Readouts {
@@ -52,5 +67,13 @@ pub(super) fn of(rules: Rules) -> &'static Readouts {
         Rules::Duel => &DUEL,
         Rules::Patrol => &PATROL,
         Rules::Engagement => &ENGAGEMENT,
+        Rules::War => &WAR,
+        Rules::Versus => &Readouts {
+            status: versus::status,
+            legal: Some(versus::legal),
+            add_to_state: versus::add_to_state,
+            add_to_ship: versus::add_to_ship,
+            ..ENGAGEMENT
+        },
     }
 }

@@ -1,6 +1,5 @@
 //! The readable form: the log, the grid, the ships and the menu for this prompt.
 
-use super::grid::grid;
 use super::{Reply, rule_set};
 use crate::record::Record;
 use crate::rules::{Prompt, Rules, View};
@@ -24,7 +23,7 @@ pub(super) fn draw(reply: &Reply, view: &View, setup: &Setup) -> String {
     }));
 
     if reply.refused.is_none() && reply.text.is_none() {
-        lines.push(grid(view));
+        lines.push((rule_set::of(view.rules()).board)(view));
         lines.extend((rule_set::of(view.rules()).status)(view));
         lines.extend(Tip::current(&setup.scenario.tips, view).map(|tip| format!("Tip: {}", tip.text)));
     }
@@ -33,6 +32,8 @@ pub(super) fn draw(reply: &Reply, view: &View, setup: &Setup) -> String {
             lines.push(format!("{}{}\n> ", if view.switches().debug { "[DEBUG] " } else { "" }, menu(prompt, view)))
         }
         None => {
+            let afterword = view.turn().ending.and_then(|ending| words::afterword(&setup.scenario, ending.outcome()));
+            lines.extend(afterword.map(String::from));
             lines.extend(words::score_items(view).iter().map(|(label, figure)| format!("{label:<44}{figure:>12}")));
             lines.push(String::new());
         }
@@ -50,6 +51,11 @@ fn menu(prompt: Prompt, view: &View) -> String {
         Prompt::Phasers => format!("Beam: `phasers ROW COL` or `pass`{cheats}."),
         Prompt::Cheat => "Cheat menu: i for invulnerability, d for debug mode, x to leave.".into(),
         Prompt::Action => "Action: move, phasers, torpedo, push, pull or board DIR; shields, undo, end.".into(),
+        Prompt::Manoeuvre => "Raiders: raider N ROW COL DIR for each, then end; or undo.".into(),
+        Prompt::Course => "Course: warp ROW COL, wait, chart DIR or decoy ROW COL. `forecast` compares them.".into(),
+        Prompt::Signal => "Answer: choose N.".into(),
+        Prompt::Reward => "Reward: take N, or take N replace MODULE.".into(),
+        Prompt::Refit => "Starbase: fit MODULE, stow MODULE or undock.".into(),
         Prompt::Command => {
             "Command: torpedo, phasers, shields, impulse, warp, move, dock, repair, scan, chart, damage, resign.".into()
         }

@@ -1,18 +1,18 @@
-//! An entity's components, found and edited through the type registry. No component is named here.
+//! A ship's components, found and edited through the type registry. No component is named here.
 
 use std::any::TypeId;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy::reflect::{ReflectRef, TypeRegistration, TypeRegistry};
+use bevy::reflect::{TypeRegistration, TypeRegistry};
 use bevy_egui::egui::{self, Ui};
 use bevy_inspector_egui::reflect_inspector;
 
-use crate::rules::{Galaxy, PartRow, Side};
+use super::readings::Reading;
+use super::systems;
+use crate::rules::{PartRow, SystemAccess};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
-
-const HIGHLIGHT_SECONDS: f64 = 4.0;
 
 #[derive(Default)]
 pub(super) struct ComponentEditor {
@@ -20,89 +20,87 @@ pub(super) struct ComponentEditor {
     /// An edit that is still being dragged or typed. The rules get it only when it is finished.
     draft: Option<(TypeId, Box<dyn Reflect>)>,
     readings: HashMap<TypeId, Reading>,
+    /// The component whose systems are listed.
+    explained: Option<TypeId>,
 }
 
-#[derive(Default)]
-struct Reading {
-    values: Vec<(String, String)>,
-    change: Option<(f64, String)>,
+pub(super) enum Change {
+    /// The entity has it already.
+    NewValue,
+    Remove(&'static PartRow),
 }
 
 fn name(registration: &TypeRegistration) -> &'static str {
     registration.type_info().type_path_table().short_path()
 }
 
+/// Its doc comment, in one line.
+fn description(registration: &TypeRegistration) -> String {
+    registration
+        .type_info()
+        .docs()
+        .unwrap_or_default()
+        .replace('`', "")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn row_of(type_id: TypeId) -> Option<&'static PartRow> {
+    PartRow::all().find(|row| row.type_id == type_id)
+}
+
+/// The game's own components: first those that a ship can gain and lose, as their table lists them.
+fn own_kinds(registry: &TypeRegistry) -> Vec<(&TypeRegistration, &ReflectComponent)> {
+    let is_ours = |registration: &TypeRegistration| {
+        registration.type_info().type_path().starts_with(concat!(env!("CARGO_CRATE_NAME"), "::rules"))
+    };
+    let mut kinds: Vec<_> =
+        registry.iter_with_data::<ReflectComponent>().filter(|(registration, _)| is_ours(registration)).collect();
+    let place = |type_id| PartRow::all().position(|row| row.type_id == type_id).unwrap_or(usize::MAX);
+    kinds.sort_by_cached_key(|(registration, _)| (place(registration.type_id()), name(registration)));
+    kinds
+}
+
 impl ComponentEditor {
-    /// Returns whether the entity was edited.
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World, entity: Entity) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World, entity: Entity, systems: &[SystemAccess]) -> Option<Change> {
         if self.entity.replace(entity) != Some(entity) {
-            *self = Self { entity: Some(entity), ..default() };
+            *self = Self { entity: Some(entity), explained: self.explained, ..default() };
         }
         let registry = world.resource::<AppTypeRegistry>().clone();
-        let registry = registry.read();
-        let is_ours = |registration: &TypeRegistration| {
-            registration.type_info().type_path().starts_with(env!("CARGO_CRATE_NAME"))
-        };
-        let mut kinds: Vec<_> =
-            registry.iter_with_data::<ReflectComponent>().filter(|(registration, _)| is_ours(registration)).collect();
-        kinds.sort_by_key(|(registration, _)| name(registration));
-        let (present, absent): (Vec<_>, Vec<_>) =
-            kinds.into_iter().partition(|(_, kind)| kind.contains(world.entity(entity)));
-
-        // Of the parts that it lacks, a ship is offered those that the table allows it in this game.
-        let (rules, side) = (world.resource::<Galaxy>().rules, world.get::<Side>(entity).copied().unwrap_or_default());
-        let is_offered = |registration: &TypeRegistration| {
-            PartRow::all().any(|row| row.type_id == registration.type_id() && row.is_allowed(rules, side))
-        };
-        let mut has_edited = false;
-        let menu = egui::ComboBox::from_id_salt("add")
-            .width(200.0)
-            .height(400.0)
-            .selected_text("Add a component")
-            .show_ui(ui, |ui| {
-                for (registration, kind) in absent.into_iter().filter(|(registration, _)| is_offered(registration)) {
-                    if let Some(standard) =
-                        registration.data::<ReflectDefault>().filter(|_| widgets::menu_item(ui, name(registration)))
-                    {
-                        kind.insert(&mut world.entity_mut(entity), standard.default().as_partial_reflect(), &registry);
-                        has_edited = true;
-                    }
-                }
-            });
-        widgets::register(ui, "Add a component", &menu.response);
-
+        let (registry, mut change) = (registry.read(), None);
         ui.spacing_mut().item_spacing.y = 3.0;
-        for (registration, kind) in present {
+        for (registration, kind) in own_kinds(&registry) {
             let Some(value) = kind.reflect(world.entity(entity)).and_then(|value| value.reflect_clone().ok()) else {
                 continue;
             };
-            if ui.push_id(name(registration), |ui| self.component(ui, registration, value, &registry)).inner {
-                kind.remove(&mut world.entity_mut(entity));
-                has_edited = true;
-            }
+            let removed =
+                ui.push_id(name(registration), |ui| self.component(ui, registration, value, &registry, systems)).inner;
+            change = change.or(removed.map(Change::Remove));
         }
-
-        let is_typing = ui
-            .memory(|memory| memory.focused())
-            .is_some_and(|id| egui::text_edit::TextEditState::load(ui.ctx(), id).is_some());
+        let is_typing = crate::ui::widgets::being_typed_in(ui.ctx()).is_some();
         if let Some((type_id, value)) =
-            self.draft.take_if(|_| !is_typing && !ui.input(|input| input.pointer.any_down()))
-            && let Some(kind) = registry.get_type_data::<ReflectComponent>(type_id)
+            self.draft.take_if(|_| change.is_none() && !is_typing && !ui.input(|input| input.pointer.any_down()))
         {
-            kind.insert(&mut world.entity_mut(entity), value.as_partial_reflect(), &registry);
-            has_edited = true;
+            registry.get_type_data::<ReflectComponent>(type_id)?.insert(
+                &mut world.entity_mut(entity),
+                value.as_partial_reflect(),
+                &registry,
+            );
+            return Some(Change::NewValue);
         }
-        has_edited
+        change
     }
 
-    /// Returns whether it is to be removed.
+    /// Returns its row, if it is to be removed.
     fn component(
         &mut self,
         ui: &mut Ui,
         registration: &TypeRegistration,
         live: Box<dyn Reflect>,
         registry: &TypeRegistry,
-    ) -> bool {
+        systems: &[SystemAccess],
+    ) -> Option<&'static PartRow> {
         let (palette, now, type_id) = (Palette::of(ui.ctx()), ui.input(|input| input.time), registration.type_id());
         let change = self.readings.entry(type_id).or_default().update(live.as_partial_reflect(), now);
         let stroke = egui::Stroke::new(1.0, if change.is_some() { palette.amber } else { palette.edge });
@@ -111,70 +109,110 @@ impl ComponentEditor {
             .stroke(stroke)
             .corner_radius(8)
             .inner_margin(egui::Margin::symmetric(8, 4));
-        let mut removes = false;
-        frame.show(ui, |ui| {
+        let contents = |ui: &mut Ui| {
             ui.set_width(ui.available_width());
-            ui.horizontal_top(|ui| {
-                let title =
-                    bold(name(registration), 13.0, if change.is_some() { palette.amber } else { palette.green });
-                let title = ui.vertical(|ui| {
-                    ui.set_width(126.0);
-                    ui.label(title)
-                });
-                let title = title.inner.on_hover_text(registration.type_info().docs().unwrap_or_default().trim());
-                widgets::register(ui, name(registration), &title);
+            let removed = ui.horizontal(|ui| self.title(ui, registration, change)).inner;
+            widgets::text(ui, description(registration), 12.0, palette.dim);
+            if self.explained == Some(type_id) {
+                systems::show_users(ui, systems, name(registration));
+            }
+            self.fields(ui, type_id, live, registry);
+            removed
+        };
+        frame.show(ui, contents).inner
+    }
 
-                let draft = self.draft.take_if(|(drafted, _)| *drafted == type_id);
-                let (was_drafted, mut value) = (draft.is_some(), draft.map_or(live, |(_, value)| value));
-                let editor = ui.vertical(|ui| {
-                    ui.set_width(ui.available_width() - 30.0);
-                    ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                    ui.spacing_mut().button_padding.y = 1.0;
-                    ui.spacing_mut().interact_size.y = 16.0;
-                    let fields =
-                        |ui: &mut Ui| reflect_inspector::ui_for_value(value.as_partial_reflect_mut(), ui, registry);
-                    egui::ScrollArea::horizontal().show(ui, fields).inner
-                });
-                if editor.inner || was_drafted {
-                    self.draft = Some((type_id, value));
-                }
-                removes = Button::new("×").width(22.0).height(20.0).quiet().clicked(ui);
+    fn title(
+        &mut self,
+        ui: &mut Ui,
+        registration: &TypeRegistration,
+        change: Option<String>,
+    ) -> Option<&'static PartRow> {
+        let (palette, type_id, scale) = (Palette::of(ui.ctx()), registration.type_id(), widgets::scale(ui));
+        let (title, row) = (ui.label(bold(name(registration), 14.0 * scale, palette.green)), row_of(type_id));
+        widgets::register(ui, name(registration), &title);
+        let buttons = |ui: &mut Ui| {
+            let removed = row.filter(|_| Button::new("×").width(22.0 * scale).height(20.0).quiet().clicked(ui));
+            let is_explained = self.explained == Some(type_id);
+            if Button::new("Systems").height(20.0).selected(is_explained).clicked(ui) {
+                self.explained = (!is_explained).then_some(type_id);
+            }
+            // A change takes the place of the name in files, so that nothing below it moves.
+            let (text, colour) =
+                change.map_or((row.map_or("", |row| row.key).into(), palette.dim), |change| (change, palette.amber));
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(egui::Label::new(egui::RichText::new(text).small().color(colour)).truncate())
             });
-            change.into_iter().for_each(|change| drop(widgets::text(ui, change, 12.0, palette.amber)));
+            removed
+        };
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons).inner
+    }
+
+    fn fields(&mut self, ui: &mut Ui, type_id: TypeId, live: Box<dyn Reflect>, registry: &TypeRegistry) {
+        if matches!(live.reflect_ref(), bevy::reflect::ReflectRef::Struct(fields) if fields.field_len() == 0) {
+            return;
+        }
+        let draft = self.draft.take_if(|(drafted, _)| *drafted == type_id);
+        let (was_drafted, mut value) = (draft.is_some(), draft.map_or(live, |(_, value)| value));
+        let editor = ui.scope(|ui| {
+            ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.style_mut().number_formatter =
+                egui::style::NumberFormatter::new(|number, _| super::tree::rounded(number));
+            ui.spacing_mut().button_padding.y = 1.0;
+            egui::ScrollArea::horizontal()
+                .show(ui, |ui| reflect_inspector::ui_for_value(value.as_partial_reflect_mut(), ui, registry))
+                .inner
         });
-        removes
+        widgets::mark(ui.ctx(), &format!("Fields of {}", value.reflect_short_type_path()), editor.response.rect);
+        if editor.inner || was_drafted {
+            self.draft = Some((type_id, value));
+        }
     }
 }
 
-impl Reading {
-    /// What has just changed, for as long as it is worth pointing out.
-    fn update(&mut self, value: &dyn PartialReflect, now: f64) -> Option<String> {
-        let mut values = Vec::new();
-        flatten("", value, &mut values);
-        let earlier = std::mem::replace(&mut self.values, values);
-        if !earlier.is_empty() && earlier != self.values {
-            let changed = self.values.iter().zip(&earlier).filter(|(new, old)| new != old);
-            self.change = Some((
-                now,
-                changed.map(|((path, new), (_, old))| format!("{path} {old} → {new}")).collect::<Vec<_>>().join(", "),
-            ));
-        }
-        self.change.as_ref().filter(|(when, _)| now - when < HIGHLIGHT_SECONDS).map(|(_, text)| text.trim().to_owned())
-    }
-}
+#[cfg(test)]
+mod tests {
+    use bevy::reflect::TypeInfo;
+    use bevy_inspector_egui::inspector_egui_impls::InspectorEguiImpl;
 
-fn flatten(path: &str, value: &dyn PartialReflect, leaves: &mut Vec<(String, String)>) {
-    match value.reflect_ref() {
-        ReflectRef::Struct(fields) => {
-            (0..fields.field_len())
-                .filter_map(|index| fields.name_at(index).zip(fields.field_at(index)))
-                .for_each(|(name, field)| flatten(name, field, leaves));
+    use super::*;
+
+    fn registry() -> AppTypeRegistry {
+        let mut app = App::new();
+        app.add_plugins(super::super::editors::plugin).world().resource::<AppTypeRegistry>().clone()
+    }
+
+    #[test]
+    fn every_component_has_a_description() {
+        let registry = registry();
+        let registry = registry.read();
+        let kinds = own_kinds(&registry);
+        assert!(kinds.len() > PartRow::all().count());
+        let bare: Vec<_> =
+            kinds.iter().filter(|(kind, _)| description(kind).is_empty()).map(|(kind, _)| name(kind)).collect();
+        assert_eq!(bare, [""; 0]);
+    }
+
+    /// Reflection's own editor cannot make a new item for a list, or a value for an empty option.
+    #[test]
+    fn no_part_leaves_a_list_to_reflection() {
+        fn has_bare_list(type_id: TypeId, registry: &TypeRegistry) -> bool {
+            let inner: Vec<_> = match registry.get_type_info(type_id) {
+                _ if registry.get_type_data::<InspectorEguiImpl>(type_id).is_some() => return false,
+                Some(TypeInfo::List(_) | TypeInfo::Map(_) | TypeInfo::Set(_)) => return true,
+                Some(TypeInfo::Struct(info)) => info.iter().map(|field| field.type_id()).collect(),
+                Some(TypeInfo::TupleStruct(info)) => info.iter().map(|field| field.type_id()).collect(),
+                _ => Vec::new(),
+            };
+            inner.into_iter().any(|field| has_bare_list(field, registry))
         }
-        ReflectRef::TupleStruct(fields) => fields.iter_fields().for_each(|field| flatten(path, field, leaves)),
-        _ => leaves.push((
-            path.to_owned(),
-            format!("{value:?}").replace("transwarp::rules::ship::", "").replace("transwarp::rules::abilities::", ""),
-        )),
+        let registry = registry();
+        let registry = registry.read();
+        assert!(
+            has_bare_list(TypeId::of::<crate::rules::war::Fleet>(), &registry),
+            "the search finds one where there is one"
+        );
+        assert_eq!(PartRow::all().find(|row| has_bare_list(row.type_id, &registry)).map(|row| row.key), None);
     }
 }

@@ -1,28 +1,40 @@
 //! The live inspector: entities, components and the turn's schedule, by reflection.
+//!
+//! It changes nothing but ships and terrain, and the rules check each change before it stands.
 
-mod class_picker;
 mod components;
+mod editors;
+mod edits;
 mod overlays;
+mod place;
+mod readings;
 mod schedule;
 mod ships;
+mod systems;
+mod tree;
+mod world;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Ui;
-use bevy_inspector_egui::inspector_egui_impls::InspectorEguiImpl;
-use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
+use bevy_egui::egui::{self, Ui};
 
-use crate::play::{Board, Files, Game, Playback, ViewChanged};
-use crate::rules::{Class, ShipId};
-use crate::ui::layout::SidePanel;
+use crate::play::{Board, Game, ViewChanged};
+use crate::ui::layout::{Picks, SidePanel};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Egui, Hud, Pass};
+
+const WIDTH: f32 = 410.0;
+/// How much larger the presenting size is.
+const PRESENTING: f32 = 1.7;
+/// It never changes, so that a message cannot move a field from under the pointer.
+const FOOTER_HEIGHT: f32 = 40.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
     Ships,
+    Place,
     Turn,
     Overlays,
     World,
@@ -31,115 +43,114 @@ enum Tab {
 #[derive(Resource, Default)]
 pub struct Inspector {
     pub is_open: bool,
+    is_presenting: bool,
     tab: Tab,
-    chosen: Option<ShipId>,
-    editor: components::ComponentEditor,
-    overlays: overlays::OverlaySwitches,
-    plans: overlays::Plans,
-    /// Whether the Ships tab shows the chosen ship's sprite, in place of the ship.
-    shows_sprite: bool,
-    is_stepping: bool,
-    trace: schedule::Trace,
-    /// Why the last edit was put back.
-    refusal: Option<String>,
+    edits: edits::Edits,
+    ships: ships::ShipsTab,
+    place: place::PlaceTab,
+    turn: schedule::TurnTab,
+    overlays: overlays::Overlays,
+    systems: systems::Systems,
     frame_seconds: f32,
 }
 
+impl Inspector {
+    fn scale(&self) -> f32 {
+        if self.is_presenting { PRESENTING } else { 1.0 }
+    }
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins(DefaultInspectorConfigPlugin).init_resource::<Inspector>();
-    app.register_type::<Class>().register_type_data::<Class, InspectorEguiImpl>();
-    app.add_systems(OnEnter(Board::Shown), |mut inspector: ResMut<Inspector>| inspector.trace = default());
-    app.add_observer(|_: On<ViewChanged>, mut inspector: ResMut<Inspector>| inspector.plans = default());
-    let is_at_work =
-        |inspector: Res<Inspector>, side_panel: Res<SidePanel>| inspector.is_open && side_panel.rect.is_some();
+    app.add_plugins(editors::plugin).init_resource::<Inspector>();
+    app.add_systems(OnEnter(Board::Shown), |mut inspector: ResMut<Inspector>| {
+        inspector.turn.forget();
+        (inspector.edits, inspector.place) = default();
+    });
+    app.add_observer(|_: On<ViewChanged>, mut inspector: ResMut<Inspector>| inspector.overlays.forget());
+    let is_at_work = |side_panel: Res<SidePanel>| side_panel.is_open();
+    let draw_overlays =
+        |hud: Hud, mut inspector: ResMut<Inspector>, game: Res<Game>, playback: Res<crate::play::Playback>| {
+            let chosen = inspector.ships.chosen;
+            inspector.overlays.draw(hud, game.record.scene(), &playback, chosen);
+        };
     app.add_systems(
         EguiPrimaryContextPass,
         (
             toggle.in_set(Pass::Dialogs).before(crate::ui::dialogs::show),
-            (overlays::draw, show).chain().run_if(is_at_work.and_then(resource_exists::<Game>)).in_set(Pass::Overlay),
+            (draw_overlays, show).chain().run_if(is_at_work.and_then(resource_exists::<Game>)).in_set(Pass::Overlay),
         ),
     );
 }
 
 fn toggle(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Option<ResMut<Game>>) {
-    if !hud.files.is_kiosk() && hud.keys.take(KeyCode::F12) {
+    // In the kiosk only the operator opens it.
+    if (inspector.is_open || !hud.files.is_kiosk()) && hud.keys.take(KeyCode::F12) {
         inspector.is_open ^= true;
     }
-    hud.side_panel.is_open = inspector.is_open && game.is_some();
-    hud.side_panel.rect = None;
+    let is_shown = inspector.is_open && game.is_some();
+    hud.side_panel.width = if is_shown { WIDTH * inspector.scale() } else { 0.0 };
+    hud.side_panel.picks = match inspector.tab {
+        Tab::Ships if is_shown => Picks::OtherShips(inspector.ships.chosen),
+        Tab::Place if is_shown && inspector.place.has_tool() => Picks::Sectors,
+        _ => Picks::Nothing,
+    };
     if let Some(mut game) = game {
         if inspector.is_open {
             game.record.note_all_was_shown();
         }
-        game.phases_allowed = (inspector.is_open && inspector.is_stepping).then(|| game.phases_allowed.unwrap_or(0));
+        game.phases_allowed =
+            (inspector.is_open && inspector.turn.is_stepping).then(|| game.phases_allowed.unwrap_or(0));
     }
 }
 
 fn show(world: &mut World) {
     let ctx = (**world.resource::<Egui>()).clone();
-    let Some(rect) = world.resource::<SidePanel>().rect else { return };
-    let palette = Palette::of(&ctx);
+    let rect = world.resource::<SidePanel>().rect(&ctx);
     widgets::allow_double_clicks(&ctx, rect);
     world.resource_scope(|world, mut inspector: Mut<Inspector>| {
-        if let Some(at) = world.resource_mut::<SidePanel>().picked.take() {
-            inspector.chosen = world.resource::<Game>().record.scene().ship_at(at).map(|ship| ship.id);
-            (inspector.tab, inspector.shows_sprite) = (Tab::Ships, false);
-        }
-        let mut ui = widgets::glass(&ctx, "inspector", rect, [15.0, 11.0].into());
+        let (scale, picked) = (inspector.scale(), world.resource_mut::<SidePanel>().picked.take());
+        let mut ui = widgets::glass(&ctx, "inspector", rect, [14.0, 11.0].into());
+        widgets::enlarge(&mut ui, scale);
         header(&mut ui, world, &mut inspector);
-        if let Some(refusal) = &inspector.refusal {
-            widgets::text(&mut ui, format!("Edit refused: {refusal}"), 13.0, palette.red);
-        }
-        let scroll = bevy_egui::egui::ScrollArea::new([inspector.tab == Tab::World, true])
-            .auto_shrink(false)
-            .id_salt(inspector.tab as u8);
-        scroll.show(&mut ui, |ui| {
-            // The World tab does not say whether it changed anything.
-            let mut has_edited = inspector.tab == Tab::World;
-            match inspector.tab {
-                Tab::Ships => has_edited = ships::show(ui, world, &mut inspector),
-                Tab::Turn => schedule::show(ui, world, &mut inspector),
-                Tab::Overlays => inspector.overlays.show(ui),
-                Tab::World => bevy_inspector::ui_for_world(world, ui),
-            }
-            if has_edited {
-                adopt_edits(world, &mut inspector);
-            }
+
+        let Inspector { tab, edits, ships, place, turn, overlays, systems, .. } = &mut *inspector;
+        let room = ui.available_rect_before_wrap();
+        let (body, footer) = room.split_top_bottom_at_y(room.bottom() - FOOTER_HEIGHT * scale);
+        let scroll =
+            egui::ScrollArea::vertical().auto_shrink(false).max_height(body.height() - 8.0).id_salt(*tab as u8);
+        scroll.show(&mut ui, |ui| match tab {
+            Tab::Ships => ships.show(ui, world, picked, edits, systems),
+            Tab::Place => place.show(ui, world, picked, edits),
+            Tab::Turn => turn.show(ui, world, systems),
+            Tab::Overlays => overlays.show(ui, world.resource::<Game>().record.scene().galaxy.rules),
+            Tab::World => world::show(ui, world),
         });
+        let mut ui = widgets::free_area(&ctx, "inspector's footer", footer);
+        widgets::enlarge(&mut ui, scale);
+        edits.show(&mut ui, world);
     });
 }
 
 fn header(ui: &mut Ui, world: &World, inspector: &mut Inspector) {
     let (palette, record) = (Palette::of(ui.ctx()), &world.resource::<Game>().record);
     ui.horizontal(|ui| {
-        widgets::heading(
-            ui,
-            if record.exclusions.edited { "Inspector · edited" } else { "Inspector" },
-            palette.green,
-            15.0,
-        );
-        ui.add_space((ui.available_width() - 100.0).max(0.0));
-        inspector.is_open &= !Button::new("Close").key("F12").quiet().height(24.0).clicked(ui);
+        widgets::heading(ui, "Inspector", palette.green, 15.0 * inspector.scale());
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            inspector.is_open &= !Button::new("Close").key("F12").quiet().height(24.0).clicked(ui);
+            inspector.is_presenting ^= Button::new("Large").selected(inspector.is_presenting).height(24.0).clicked(ui);
+        });
     });
     inspector.frame_seconds = inspector.frame_seconds.lerp(world.resource::<Time<Real>>().delta_secs().min(0.25), 0.1);
     let (milliseconds, entities) = (inspector.frame_seconds * 1000.0, world.entities().count_spawned());
-    widgets::note(ui, format!("Frame {milliseconds:.1} ms · {entities} entities · seed {}", record.setup.seed));
-    widgets::choice(
-        ui,
-        &mut inspector.tab,
-        [("Ships", Tab::Ships), ("Turn", Tab::Turn), ("Overlays", Tab::Overlays), ("World", Tab::World)],
-    );
-}
-
-/// Makes whatever was done to the world part of the game, or undoes it and says why.
-fn adopt_edits(world: &mut World, inspector: &mut Inspector) {
-    world.resource_scope(|world, mut game: Mut<Game>| match game.record.adopt_edits(world) {
-        Ok(events) if events.is_empty() => {}
-        Ok(events) => {
-            inspector.refusal = None;
-            world.resource_mut::<Playback>().enqueue(&events);
-            world.resource_mut::<Files>().autosave(&game.record);
-        }
-        Err(impossible) => inspector.refusal = Some(impossible.to_string()),
-    });
+    let edited = if record.exclusions.edited { " · edited" } else { "" };
+    widgets::note(ui, format!("Frame {milliseconds:.0} ms · {entities} entities{edited}"));
+    let tabs = [
+        ("Ships", Tab::Ships),
+        ("Place", Tab::Place),
+        ("Turn", Tab::Turn),
+        ("Overlays", Tab::Overlays),
+        ("World", Tab::World),
+    ];
+    widgets::choice(ui, &mut inspector.tab, tabs);
+    ui.add_space(2.0);
 }

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::{KeyCode, World};
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 use serde_json::Value;
 
-use super::Inspector;
+use super::systems::{self, Systems};
+use super::tree::{Node, section};
 use crate::play::Game;
 use crate::record::Record;
-use crate::rules::{Event, Phase, Scene};
+use crate::rules::{Event, Phase, Scene, SystemAccess};
 use crate::ui::keys::Keys;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
@@ -26,52 +27,73 @@ struct Run {
 }
 
 #[derive(Default)]
-pub(super) struct Trace {
+struct Trace {
     /// How many steps the game had when this was worked out, and how many events the last had.
     made_at: (usize, usize),
     runs: Vec<(Phase, Run)>,
 }
 
-pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) {
-    let palette = Palette::of(ui.ctx());
-    let rules = world.resource::<Game>().record.scene().galaxy.rules;
-    let phases = Phase::systems_of(rules, world);
-    let by_key = world.resource_mut::<Keys>().take(KeyCode::KeyN);
-    let mut game = world.resource_mut::<Game>();
-    let turn = game.record.scene().turn;
+#[derive(Default)]
+pub(super) struct TurnTab {
+    pub is_stepping: bool,
+    trace: Trace,
+}
 
-    ui.add_space(2.0);
-    widgets::toggle(ui, "Pause between phases", &mut inspector.is_stepping);
-    let refusal = match (inspector.is_stepping, turn.is_running()) {
-        (false, _) => Some("Turn on the pause first."),
-        (true, false) => Some("The schedule is waiting for an order: give one on the board."),
-        (true, true) => None,
-    };
-    if Button::new(&format!("Run {:?}", turn.phase)).key("N").wide(ui).primary(true).unless(refusal).clicked(ui)
-        || (by_key && refusal.is_none())
-    {
-        game.phases_allowed = Some(1);
+impl TurnTab {
+    pub fn forget(&mut self) {
+        self.trace = Trace::default();
     }
 
-    let made_at = (game.record.steps.len(), game.record.last_events().len());
-    if inspector.trace.made_at != made_at {
-        inspector.trace = Trace { made_at, runs: runs(&game.record) };
-    }
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for (phase, systems) in phases {
-        ui.add_space(5.0);
-        let (status, colour) = match (phase == turn.phase, turn.awaiting) {
-            (true, Some(_)) => ("  waiting for an order", palette.amber),
-            (true, None) => ("  runs next", palette.amber),
-            (false, _) => ("", palette.green),
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World, systems: &mut Systems) {
+        let systems = systems.of_game(world);
+        let by_key = self.is_stepping && world.resource_mut::<Keys>().take(KeyCode::KeyN);
+        let mut game = world.resource_mut::<Game>();
+        let turn = game.record.scene().turn;
+        widgets::toggle(ui, "Pause between phases", &mut self.is_stepping);
+        let refusal = match (self.is_stepping, turn.is_running()) {
+            (false, _) => Some("Turn on the pause first."),
+            (true, false) => Some("The schedule is waiting for an order: give one on the board."),
+            (true, true) => None,
         };
-        ui.label(bold(format!("{phase:?}{status}"), 13.0, colour));
-        widgets::text(ui, systems.join(" › "), 12.0, palette.dim);
-        for (_, run) in inspector.trace.runs.iter().rev().filter(|(ran, _)| *ran == phase).take(1) {
-            for (lines, colour) in [(&run.events, palette.text), (&run.changes, palette.blue)] {
-                lines.iter().take(MOST_LINES).for_each(|line| {
-                    drop(ui.add(egui::Label::new(RichText::new(line).size(12.0).color(colour)).wrap()))
-                });
+        if Button::new(&format!("Run {:?}", turn.phase)).key("N").wide(ui).primary(true).unless(refusal).clicked(ui)
+            || (by_key && refusal.is_none())
+        {
+            game.phases_allowed = Some(1);
+        }
+        let made_at = (game.record.steps.len(), game.record.last_events().len());
+        let has_run = self.trace.made_at != made_at;
+        if has_run {
+            self.trace = Trace { made_at, runs: runs(&game.record) };
+        }
+
+        // The phases scroll by themselves, so that the buttons stay in reach.
+        let list = egui::ScrollArea::vertical().id_salt("phases").auto_shrink(false);
+        let room = ui.clip_rect().bottom() - ui.cursor().top() - 12.0;
+        list.max_height(room).show(ui, |ui| self.phases(ui, game.record.scene(), systems, has_run));
+    }
+
+    fn phases(&self, ui: &mut Ui, scene: &Scene, systems: &[SystemAccess], has_run: bool) {
+        let (palette, turn) = (Palette::of(ui.ctx()), scene.turn);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for phase in Phase::all_of(scene.galaxy.rules) {
+            ui.add_space(7.0);
+            let (status, colour) = match (phase == turn.phase, turn.awaiting) {
+                (true, Some(_)) => ("  waiting for an order", palette.amber),
+                (true, None) => ("  runs next", palette.amber),
+                (false, _) => ("", palette.green),
+            };
+            let heading = ui.label(bold(format!("{phase:?}{status}"), 14.0 * widgets::scale(ui), colour));
+            if has_run && self.is_stepping && self.trace.runs.last().is_some_and(|(ran, _)| *ran == phase) {
+                heading.scroll_to_me(Some(egui::Align::Center));
+            }
+            for (index, system) in systems.iter().enumerate().filter(|(_, system)| system.phase == phase) {
+                section(ui, &system.name, index, false, |ui| systems::show_access(ui, system));
+            }
+            let last_run = self.trace.runs.iter().rev().find(|(ran, _)| *ran == phase);
+            for (lines, colour) in
+                last_run.into_iter().flat_map(|(_, run)| [(&run.events, palette.text), (&run.changes, palette.blue)])
+            {
+                lines.iter().take(MOST_LINES).for_each(|line| _ = widgets::text(ui, line, 12.0, colour));
                 (lines.len() > MOST_LINES)
                     .then(|| widgets::text(ui, format!("and {} more", lines.len() - MOST_LINES), 12.0, palette.dim));
             }
@@ -89,15 +111,8 @@ fn runs(record: &Record) -> Vec<(Phase, Run)> {
         match event {
             Event::Prompt { .. } | Event::Turn { .. } => continue,
             Event::Phase { .. } => {}
-            Event::Edited { ship, .. } => run.events.push(format!("edited, ship:{}", ship.0)),
-            _ => run.events.push(format!(
-                "{:.160}",
-                serde_json::to_string(event)
-                    .unwrap_or_default()
-                    .replace(['"', '{', '}'], "")
-                    .replace(',', ", ")
-                    .replace("type:", "")
-            )),
+            Event::Edited { ship, .. } => run.events.push(format!("EDITED ship {}", ship.0)),
+            _ => run.events.push(format!("{:.160}", describe(event))),
         }
         if matches!(event, Event::Phase { .. } | Event::Ended { .. }) {
             let after = values(&scene);
@@ -111,6 +126,13 @@ fn runs(record: &Record) -> Vec<(Phase, Run)> {
     runs
 }
 
+/// Its type, and then its fields.
+fn describe(event: &Event) -> String {
+    let mut fields = serde_json::json!(event);
+    let kind = fields.as_object_mut().and_then(|fields| fields.remove("type")).unwrap_or_default();
+    format!("{} {}", kind.as_str().unwrap_or_default().to_uppercase(), Node::of_json("", &fields).line())
+}
+
 /// Every value of every ship, by a path such as `#2 hull.now`.
 fn values(scene: &Scene) -> BTreeMap<String, String> {
     fn flatten(path: String, value: Value, leaves: &mut BTreeMap<String, String>) {
@@ -118,9 +140,10 @@ fn values(scene: &Scene) -> BTreeMap<String, String> {
             Value::Object(fields) => {
                 fields.into_iter().for_each(|(name, field)| flatten(format!("{path}.{name}"), field, leaves))
             }
-            leaf => drop(
-                leaves.insert(path.replace(".parts", "").replacen('.', " ", 1), format!("{:.24}", leaf.to_string())),
-            ),
+            leaf => drop(leaves.insert(
+                path.replace(".parts", "").replacen('.', " ", 1),
+                format!("{:.24}", Node::of_json("", &leaf).line()),
+            )),
         }
     }
     let mut leaves = BTreeMap::new();

@@ -1,103 +1,190 @@
-//! The Ships tab: pick one, spawn one, remove one.
+//! The Ships tab: one ship's entity, to read and to edit.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use bevy_inspector_egui::bevy_inspector;
 
-use super::Inspector;
+use super::components::{Change, ComponentEditor};
+use super::edits::Edits;
+use super::systems::Systems;
+use super::tree::Node;
 use crate::play::Game;
-use crate::presentation::{ShownBy, SpriteOf};
-use crate::rules::{Class, GameWorld, Occupancy, Parts, Scene, Ship, ShipId, Side, Tactic};
+use crate::presentation::ShownBy;
+use crate::record::Record;
+use crate::rules::{PartRow, Scene, Sector, Ship, ShipId};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
-/// Returns whether the world was edited.
-pub(super) fn show(ui: &mut Ui, world: &mut World, inspector: &mut Inspector) -> bool {
-    let record = &world.resource::<Game>().record;
-    let (scene, unused_id) = (record.scene(), record.unused_ship_id());
-    let chosen = inspector.chosen.and_then(|id| scene.ship(id)).or(scene.ships.first());
-    let title = |ship: &Ship| format!("#{} {}", ship.id.0, words::ship_name(ship.class, &ship.parts));
-    let (mut spawned, mut removes) = (None, false);
-    inspector.chosen = chosen.map(|ship| ship.id);
+#[derive(Default)]
+pub(super) struct ShipsTab {
+    pub chosen: Option<ShipId>,
+    editor: ComponentEditor,
+    /// Whether it shows the chosen ship's sprite, in place of the ship.
+    shows_sprite: bool,
+}
 
-    ui.add_space(2.0);
-    ui.horizontal(|ui| {
+fn title(ship: &Ship) -> String {
+    format!("#{} {}", ship.id.0, words::ship_name(ship.class, &ship.parts))
+}
+
+fn set_part(scene: &mut Scene, id: ShipId, row: &PartRow, is_wanted: bool) {
+    scene.ships.iter_mut().filter(|ship| ship.id == id).for_each(|ship| (row.set)(&mut ship.parts, is_wanted));
+}
+
+/// The parts that a ship lacks, and that the rules would let it have as things stand.
+fn addable(record: &Record, ship: &Ship) -> Vec<&'static PartRow> {
+    let is_allowed =
+        |row: &&PartRow| row.is_allowed(record.scene().galaxy.rules, ship.side) && !(row.is_in)(&ship.parts);
+    let mut rows: Vec<_> = PartRow::all()
+        .filter(is_allowed)
+        .filter(|row| record.check_edit(|scene| set_part(scene, ship.id, row, true)).is_ok())
+        .collect();
+    rows.sort_by_key(|row| row.key);
+    rows
+}
+
+impl ShipsTab {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        world: &mut World,
+        picked: Option<Sector>,
+        edits: &mut Edits,
+        systems: &mut Systems,
+    ) {
+        let record = &world.resource::<Game>().record;
+        let scene = record.scene();
+        if let Some(ship) = picked.and_then(|at| scene.ship_at(at)) {
+            (self.chosen, self.shows_sprite) = (Some(ship.id), false);
+        }
+        let awaited = scene.mission.reinforcements.iter().find(|wave| Some(wave.ship.id) == self.chosen);
+        let Some(ship) =
+            awaited.map(|wave| &wave.ship).or(self.chosen.and_then(|id| scene.ship(id))).or(scene.ships.first())
+        else {
+            return;
+        };
+        let id = ship.id;
+        self.chosen = Some(id);
+
+        let (mut added, mut removes) = (None, false);
+        ui.horizontal(|ui| {
+            self.list(ui, scene, ship);
+            if awaited.is_none() {
+                added = add_menu(ui, record, ship);
+                removes = Button::new("Remove").height(24.0).clicked(ui);
+            }
+        });
+        if let Some(wave) = awaited {
+            widgets::note(
+                ui,
+                format!(
+                    "It arrives on turn {}. Until then it is no entity, but plain data in the Mission resource.",
+                    wave.turn
+                ),
+            );
+            return Node::of_json("", &serde_json::json!(wave.ship)).show_parts(ui);
+        }
+        let entity =
+            world.query::<(Entity, &ShipId)>().iter(world).find(|(_, other)| **other == id).map(|(entity, _)| entity);
+        let systems = systems.of_game(world);
+        match (added, removes, entity.and_then(|entity| self.show_entity(ui, world, entity, systems))) {
+            (.., Some(Change::NewValue)) => edits.adopt(world),
+            (.., Some(Change::Remove(row))) => _ = edits.make(world, |scene| set_part(scene, id, row, false)),
+            (Some(row), ..) => _ = edits.make(world, |scene| set_part(scene, id, row, true)),
+            (_, true, _) => _ = edits.make(world, |scene| scene.ships.retain(|ship| ship.id != id)),
+            _ => {}
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, scene: &Scene, chosen: &Ship) {
+        let scale = widgets::scale(ui);
         let list = egui::ComboBox::from_id_salt("ship")
-            .width(124.0)
-            .height(320.0)
-            .selected_text(chosen.map(title).unwrap_or_default());
+            .width(112.0 * scale)
+            .height(480.0)
+            .selected_text(title(chosen))
+            .truncate();
         let list = list.show_ui(ui, |ui| {
-            scene
-                .ships
+            widgets::enlarge(ui, scale);
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            let awaited = scene
+                .mission
+                .reinforcements
                 .iter()
-                .for_each(|ship| drop(ui.selectable_value(&mut inspector.chosen, Some(ship.id), title(ship))))
+                .map(|wave| (&wave.ship, format!("{}: arrives on turn {}", title(&wave.ship), wave.turn)));
+            for (ship, label) in scene.ships.iter().map(|ship| (ship, title(ship))).chain(awaited) {
+                if widgets::menu_item(ui, &label) {
+                    (self.chosen, self.shows_sprite) = (Some(ship.id), false);
+                }
+            }
         });
         widgets::register(ui, "Ship list", &list.response);
-        let spawner = egui::ComboBox::from_id_salt("spawn").width(84.0).selected_text("Spawn").show_ui(ui, |ui| {
-            let classes = Class::of_game(scene.galaxy.rules)
-                .filter(|class| class.parts(scene.galaxy.rules).suits(scene.galaxy.rules, Side::Enemy));
-            spawned = classes
-                .filter(|class| widgets::menu_item(ui, &class.data().name))
-                .last()
-                .and_then(|class| new_enemy(class, unused_id, scene));
+    }
+
+    /// The ship's entity or its sprite's, with a button that follows the relationship to the other.
+    fn show_entity(
+        &mut self,
+        ui: &mut Ui,
+        world: &mut World,
+        ship: Entity,
+        systems: &[crate::rules::SystemAccess],
+    ) -> Option<Change> {
+        let sprite = world.get::<ShownBy>(ship).and_then(|sprites| sprites.iter().last());
+        let shown_sprite = sprite.filter(|_| self.shows_sprite);
+        let (label, other) =
+            if shown_sprite.is_some() { ("Go to its ship", Some(ship)) } else { ("Go to its sprite", sprite) };
+        ui.horizontal(|ui| {
+            widgets::text(
+                ui,
+                format!("This is entity {}.", shown_sprite.unwrap_or(ship)),
+                13.0,
+                Palette::of(ui.ctx()).text,
+            );
+            let button =
+                Button::new(label).key(other.map(|entity| entity.to_string()).unwrap_or_default()).height(24.0);
+            if button.unless(other.is_none().then_some("A ship that is out of sight has no sprite.")).clicked(ui) {
+                self.shows_sprite = shown_sprite.is_none();
+            }
         });
-        widgets::register(ui, "Spawn", &spawner.response);
-        removes = Button::new("Remove ship").height(24.0).clicked(ui);
-    });
-
-    let entity = world
-        .query::<(Entity, &ShipId)>()
-        .iter(world)
-        .find(|(_, id)| Some(**id) == inspector.chosen)
-        .map(|(entity, _)| entity);
-    match (spawned, entity) {
-        (Some(ship), _) => {
-            inspector.chosen = Some(ship.id);
-            world.spawn_ship(&ship);
-            true
+        if let Some(sprite) = shown_sprite {
+            super::world::components(ui, world, sprite);
+            return None;
         }
-        (None, Some(entity)) if removes => world.despawn(entity),
-        (None, Some(entity)) => show_entity(ui, world, inspector, entity),
-        (None, None) => false,
+        widgets::text(ui, "Click a ship to see it here, and again to play as usual.", 12.0, Palette::of(ui.ctx()).dim);
+        self.editor.show(ui, world, ship, systems)
     }
 }
 
-/// The ship's entity or its sprite's, with a button that follows the relationship to the other.
-fn show_entity(ui: &mut Ui, world: &mut World, inspector: &mut Inspector, ship: Entity) -> bool {
-    let sprite = world.get::<ShownBy>(ship).and_then(|sprites| sprites.iter().last());
-    let shown_sprite = sprite.filter(|_| inspector.shows_sprite);
-    let (label, other) = match shown_sprite {
-        Some(sprite) => ("Go to its ship", world.get::<SpriteOf>(sprite).map(|link| link.0)),
-        None => ("Go to its sprite", sprite),
-    };
-    ui.horizontal(|ui| {
-        let button = Button::new(label).key(other.map(|entity| entity.to_string()).unwrap_or_default()).height(24.0);
-        if button.unless(other.is_none().then_some("A ship that is out of sight has no sprite.")).clicked(ui) {
-            inspector.shows_sprite = shown_sprite.is_none();
-        }
-        widgets::text(ui, format!("This is entity {}.", shown_sprite.unwrap_or(ship)), 12.5, Palette::of(ui.ctx()).dim);
-    });
-    if let Some(sprite) = shown_sprite {
-        bevy_inspector::ui_for_entity_with_children(world, sprite, ui);
-        return false;
-    }
-    widgets::text(
-        ui,
-        "Drag or type to edit; click any ship on the board to see it here.",
-        12.5,
-        Palette::of(ui.ctx()).dim,
-    );
-    inspector.editor.show(ui, world, ship)
+/// Each part goes by its name in the code and its name in a file.
+fn add_menu(ui: &mut Ui, record: &Record, ship: &Ship) -> Option<&'static PartRow> {
+    let scale = widgets::scale(ui);
+    let menu = egui::ComboBox::from_id_salt("add")
+        .width(140.0 * scale)
+        .height(480.0)
+        .selected_text("Add a component")
+        .show_ui(ui, |ui| {
+            widgets::enlarge(ui, scale);
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            let rows = addable(record, ship);
+            if rows.is_empty() {
+                widgets::note(ui, "It can take none now.");
+            }
+            rows.into_iter().filter(|row| widgets::menu_item(ui, &format!("{}: {}", row.component, row.key))).last()
+        });
+    widgets::register(ui, "Add a component", &menu.response);
+    menu.inner.flatten()
 }
 
-/// A new enemy, on the free sector nearest the middle of the board.
-fn new_enemy(class: Class, id: ShipId, scene: &Scene) -> Option<Ship> {
-    let bounds = scene.bounds();
-    let taken = scene.ships_here().map(|ship| ship.at).chain(scene.terrain_here().map(|feature| feature.at));
-    let middle = bounds.first + bounds.size() / 2;
-    let at = Occupancy::new(bounds, taken).nearest_free([middle, middle].into())?;
-    let mut parts = Parts { tactic: Some(Tactic::Wander), ..class.parts(scene.galaxy.rules).clone() };
-    parts.patrol.quadrant = scene.quadrant();
-    Some(Ship { id, class, side: Side::Enemy, at, parts })
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::harness::{Game, small};
+
+    #[test]
+    fn the_menu_leaves_out_what_the_rules_would_refuse() {
+        let record = Game::of(small("patrol"), 1).record;
+        let offered =
+            |index: usize| addable(&record, &record.scene().ships[index]).iter().map(|row| row.key).collect::<Vec<_>>();
+        assert!(offered(0).contains(&"invulnerable") && offered(0).contains(&"docked"));
+        assert!(!offered(1).contains(&"invulnerable") && !offered(1).contains(&"docked"));
+    }
 }

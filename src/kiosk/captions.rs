@@ -1,8 +1,11 @@
 //! What just happened, in a headline and a sentence for someone three metres away.
 
 use crate::play::StartedEvent;
+use crate::rules::engagement::{Action, EngagementEvent, Module};
 use crate::rules::patrol::{FlightEnd, PatrolEvent};
+use crate::rules::war::WarEvent;
 use crate::rules::{Cause, Event, Harm, Outcome, Side, Weapon};
+use crate::rules::{Ship, View};
 use crate::words::Tone;
 
 #[derive(Clone, PartialEq)]
@@ -12,7 +15,55 @@ pub(super) struct Caption {
     pub tone: Tone,
 }
 
-pub(super) fn for_event(started: &StartedEvent) -> Option<Caption> {
+pub(super) fn for_event(started: &StartedEvent, view: &View) -> Option<Caption> {
+    if view.war().is_some() { in_war(started) } else { in_classic(started) }
+}
+
+fn in_war(started: &StartedEvent) -> Option<Caption> {
+    use EngagementEvent::*;
+    let is_enemy = |ship: &Option<Ship>| ship.as_ref().is_some_and(|ship| ship.side == Side::Enemy);
+    let (tone, headline, text): (_, _, String) = match started.event {
+        Event::War(WarEvent::BattleBegan { .. }) => (
+            Tone::Danger,
+            "They aim first",
+            "Each red arrow is a shot to come. There are three actions to spoil them.".into(),
+        ),
+        Event::Hit { .. } if is_enemy(&started.actor) && is_enemy(&started.target) => {
+            (Tone::Attack, "Crossfire", "An aim moves with its ship, and hits whatever is there.".into())
+        }
+        Event::Engagement(Collided { .. }) => {
+            (Tone::Attack, "Collision", "Push a ship into something, and both are hurt.".into())
+        }
+        Event::Engagement(Nova { .. }) => {
+            (Tone::Attack, "Nova", "One torpedo sets off a star, and all that is beside it.".into())
+        }
+        Event::Destroyed { cause: Cause::BlackHole, .. } => {
+            (Tone::Attack, "Black hole", "No hull is thick enough.".into())
+        }
+        Event::Destroyed { cause: Cause::Captured, .. } => {
+            (Tone::Strange, "Boarded", "A captured ship gives up its special part.".into())
+        }
+        Event::Engagement(Acted { action: Action::Use(device, _) }) => {
+            let module = Module::all().find(|module| module.device() == Some(device))?;
+            (Tone::Recovery, module.data().name.as_str(), "The ship won this in an earlier battle.".into())
+        }
+        Event::War(WarEvent::PlaceFreed { site, by_player: true }) => {
+            (Tone::Strange, "Saved", format!("{} is free. Elsewhere, the other fleets have moved on.", site.name()))
+        }
+        Event::War(WarEvent::Withdrew { invader }) => (
+            Tone::Strange,
+            "Flagship down",
+            format!("One invasion is over: the {} fleets go home.", invader.data().adjective),
+        ),
+        Event::War(WarEvent::Fitted { module }) => {
+            (Tone::Strange, "New module", format!("{} is fitted. No two Wars build the same ship.", module.data().name))
+        }
+        _ => return None,
+    };
+    Some(Caption { headline: headline.into(), text, tone })
+}
+
+fn in_classic(started: &StartedEvent) -> Option<Caption> {
     let by_player = started.actor.as_ref().is_some_and(|ship| ship.side == Side::Player);
     let adaptation =
         started.target.as_ref().and_then(|ship| ship.parts.borg_adaptation.as_ref()).zip(started.actor.as_ref());

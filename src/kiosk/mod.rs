@@ -1,11 +1,16 @@
 //! Open-house mode: it plays itself, hands over to a visitor, and resets for the next.
 
 mod captions;
+mod first_click;
+mod initials;
 mod lobby;
 mod operator;
 mod programme;
 mod result;
+mod score_board;
+mod showcases;
 mod stand_in;
+mod welcome;
 
 use std::time::Duration;
 
@@ -16,11 +21,17 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use stand_in::stand_in;
 
 use crate::inspector::Inspector;
+use crate::play::Files;
 use crate::play::{Game, Prefs, Request, Screen};
 use crate::record::Settings;
+use crate::scenario::{Scenario, Setup};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, Pass, widgets};
+use bevy::input::touch::TouchPhase;
+use std::sync::Arc;
 
+/// As many as the welcome has room for.
+pub const MOST_OWN_SCENARIOS: usize = 6;
 const COUNTDOWN: Duration = Duration::from_secs(10);
 /// Whatever wakes the kiosk, and the other half of a double click, is not also an order.
 const DEAF_AFTER_WAKING: Duration = Duration::from_millis(400);
@@ -48,7 +59,12 @@ pub struct Kiosk {
     is_operating: bool,
     /// A reset that is due, and what is to follow it.
     reset_to: Option<Activity>,
-    /// Whether a key or mouse button went down this frame.
+    /// The operator is talking: nothing moves on or resets by itself.
+    is_held: bool,
+    own_scenarios: Vec<Arc<Scenario>>,
+    /// The table and the place of the score that has just been entered.
+    own_row: Option<(String, usize)>,
+    /// Whether a key, a mouse button or a finger went down this frame.
     is_pressed: bool,
 }
 
@@ -63,21 +79,30 @@ impl Kiosk {
 
     fn seconds_to_reset(&self) -> Option<f32> {
         let overdue = (self.now - self.touched).checked_sub(self.idle)?;
-        (self.activity == Activity::Visit).then(|| COUNTDOWN.saturating_sub(overdue).as_secs_f32())
+        (self.activity == Activity::Visit && !self.is_held).then(|| COUNTDOWN.saturating_sub(overdue).as_secs_f32())
     }
 
     fn begin(&mut self, activity: Activity, hud: &mut Hud) {
         (self.activity, self.since) = (activity, self.now);
         hud.request(match activity {
-            Activity::Showcase => programme::showcase(self.showcase),
+            Activity::Showcase => showcases::start(self.showcase),
             Activity::Scores | Activity::Welcome => Request::Go(Screen::Lobby),
-            Activity::Visit => Request::Start(programme::visitors_battle()),
+            Activity::Visit => return self.visit(programme::todays_battle(), hud),
         });
+    }
+
+    /// Each game may be another visitor's, so it starts with the house's settings.
+    fn visit(&mut self, setup: Setup, hud: &mut Hud) {
+        (self.activity, self.since) = (Activity::Visit, self.now);
+        hud.prefs.0 = self.house_settings.clone();
+        hud.request(Request::Start(setup));
     }
 }
 
-pub fn install(app: &mut App, idle: Duration) {
-    let house_settings = Settings { full_screen: true, ..default() };
+pub fn install(app: &mut App, idle: Duration, own_scenarios: Vec<Arc<Scenario>>) {
+    let mut files = app.world_mut().resource_mut::<Files>();
+    let kept = files.home.settings();
+    let house_settings = Settings { full_screen: true, ..files.or_warn(kept).unwrap_or_default() };
     app.insert_resource(Prefs(house_settings.clone()));
     let (since, touched, now) = default();
     let activity = Activity::Showcase;
@@ -91,9 +116,13 @@ pub fn install(app: &mut App, idle: Duration) {
         house_settings,
         is_operating: false,
         reset_to: None,
+        is_held: false,
+        own_scenarios,
+        own_row: None,
         is_pressed: false,
     });
-    app.world_mut().write_message(programme::showcase(0));
+    app.world_mut().write_message(showcases::start(0));
+    std::thread::spawn(showcases::prepare);
     app.insert_resource(State::new(Screen::Lobby))
         .init_resource::<result::ScoreForm>()
         .init_resource::<lobby::LobbyState>();
@@ -105,6 +134,7 @@ pub fn install(app: &mut App, idle: Duration) {
                 .chain()
                 .in_set(Pass::Guard),
             lobby::show.run_if(in_state(Screen::Lobby)).in_set(Pass::Screen),
+            (first_click::show.run_if(in_state(Screen::Battle)), operator::say_if_held).chain().in_set(Pass::Overlay),
         ),
     );
 }
@@ -124,10 +154,8 @@ fn watch_input(
     for event in events.read() {
         kiosk.is_pressed |= match event {
             WindowEvent::MouseButtonInput(button) => !button.state.is_pressed(),
-            WindowEvent::KeyboardInput(_)
-            | WindowEvent::CursorMoved(_)
-            | WindowEvent::MouseWheel(_)
-            | WindowEvent::TouchInput(_) => false,
+            WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Ended,
+            WindowEvent::KeyboardInput(_) | WindowEvent::CursorMoved(_) | WindowEvent::MouseWheel(_) => false,
             _ => continue,
         };
         kiosk.touched = kiosk.now;
@@ -137,6 +165,10 @@ fn watch_input(
     }
     if hud.keys.take_chord(KeyCode::KeyO) {
         kiosk.is_operating ^= true;
+        kiosk.is_pressed = false;
+    }
+    if hud.keys.take_chord(KeyCode::KeyH) {
+        kiosk.is_held ^= true;
         kiosk.is_pressed = false;
     }
     if was_counting {
@@ -150,30 +182,36 @@ fn run_programme(
     screen: Res<State<Screen>>,
     show: Res<lobby::LobbyState>,
     mut inspector: ResMut<Inspector>,
+    mut form: ResMut<result::ScoreForm>,
+    game: Option<Res<Game>>,
 ) {
     let (elapsed, untouched) = (kiosk.now - kiosk.since, kiosk.now - kiosk.touched);
     let is_abandoned = untouched >= kiosk.idle
         && (kiosk.activity == Activity::Welcome || kiosk.is_operating)
-        && kiosk.activity != Activity::Visit;
+        && kiosk.activity != Activity::Visit
+        && !kiosk.is_held;
     if kiosk.reset_to.is_some()
         || is_abandoned
         || kiosk.seconds_to_reset() == Some(0.0)
         || *screen.get() == Screen::Title
     {
+        // A winner who has walked away has still won.
+        game.into_iter().for_each(|game| form.enter(&game.record, &mut kiosk, &mut hud));
         hud.prefs.0 = kiosk.house_settings.clone();
         hud.files.notices.clear();
         *inspector = default();
-        kiosk.is_operating = false;
+        (kiosk.is_operating, kiosk.is_held) = (false, false);
         let next = kiosk.reset_to.take().unwrap_or(Activity::Showcase);
         return kiosk.begin(next, &mut hud);
     }
     let is_pressed = kiosk.is_pressed && !kiosk.is_operating;
     let next = match kiosk.activity {
+        Activity::Showcase | Activity::Scores if kiosk.is_held => return,
         Activity::Showcase | Activity::Scores if is_pressed => Activity::Welcome,
-        Activity::Welcome if is_pressed && elapsed > DEAF_AFTER_WAKING => Activity::Visit,
+
         Activity::Showcase if show.is_over => Activity::Scores,
         Activity::Scores if show.is_over => {
-            kiosk.showcase = (kiosk.showcase + 1) % programme::titles().len();
+            kiosk.showcase = (kiosk.showcase + 1) % showcases::ALL.len();
             Activity::Showcase
         }
         Activity::Visit if elapsed < DEAF_AFTER_WAKING => return hud.keys.swallow(&hud.prefs),

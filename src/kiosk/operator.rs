@@ -1,80 +1,138 @@
 //! The operator's panel.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Ui};
 
-use super::{Activity, Kiosk, programme};
+use super::lobby::LobbyState;
+use super::score_board::ScoreBoard;
+use super::{Activity, Kiosk, showcases};
 use crate::inspector::Inspector;
 use crate::play::Game;
+use crate::record::Table;
+use crate::rules::{Cheat, Order};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Hud, cheat_switches, dialogs};
+use crate::ui::{Hud, cheat_switches, dialogs, signs};
+
+/// What the panel keeps while it is open.
+#[derive(Default)]
+pub(super) struct Panel {
+    scores: Option<Vec<Table>>,
+    is_sure: bool,
+}
 
 pub(super) fn show(
     mut hud: Hud,
     mut kiosk: ResMut<Kiosk>,
     mut game: Option<ResMut<Game>>,
     mut inspector: ResMut<Inspector>,
-    mut is_sure: Local<bool>,
+    mut lobby: ResMut<LobbyState>,
+    mut panel: Local<Panel>,
 ) {
     if !kiosk.is_operating {
-        *is_sure = false;
+        *panel = default();
         return;
     }
     let ctx = hud.ctx();
-    let palette = Palette::of(&ctx);
     hud.dialogs.clear();
     let mut closes = hud.keys.take(KeyCode::Escape);
-    widgets::modal(&ctx, ("Operator", palette.violet), 680.0, |ui| {
+    widgets::modal(&ctx, ("Operator", Palette::of(&ctx).violet), 1000.0, |ui| {
         ui.spacing_mut().item_spacing.x = 26.0;
-        ui.columns_const(|[left, right]| {
+        ui.columns_const(|[left, middle, right]| {
             if Button::new("Reset now").wide(left).clicked(left) {
                 kiosk.reset_to = Some(Activity::Showcase);
             }
-            left.label(theme::caps("Sound", 14.0, palette.amber));
-            let house = &mut kiosk.house_settings;
-            dialogs::percentage(left, "Effects", &mut house.effects_volume, 0.0..=1.0, 0.05);
-            dialogs::percentage(left, "Bridge ambience", &mut house.ambience_volume, 0.0..=1.0, 0.05);
-            house.interface_volume = house.effects_volume * 0.75;
-            hud.prefs.0 = house.clone();
-
-            left.label(theme::caps("Showcase", 14.0, palette.amber));
-            for (index, title) in programme::titles().into_iter().enumerate() {
-                if Button::new(title).wide(left).height(30.0).clicked(left) {
-                    kiosk.showcase = index;
-                    kiosk.reset_to = Some(Activity::Showcase);
+            volumes(left, &mut hud, &mut kiosk);
+            section(left, "Showcase");
+            for (index, showcase) in showcases::ALL.iter().enumerate() {
+                if Button::new(showcase.title).wide(left).height(30.0).clicked(left) {
+                    (kiosk.showcase, kiosk.reset_to) = (index, Some(Activity::Showcase));
                 }
             }
-            left.add_space(8.0);
-            if Button::new(if *is_sure { "Click again to clear them" } else { "Clear today's scores" })
-                .selected(*is_sure)
-                .wide(left)
-                .clicked(left)
-            {
-                if *is_sure {
-                    let cleared = hud.files.home.clear_scores();
-                    hud.files.or_tell(cleared);
-                }
-                *is_sure ^= true;
-            }
 
-            closes |= Button::new("Close").key("Esc").wide(right).primary(true).first(true).clicked(right);
-            right.label(theme::caps("This visitor's battle", 14.0, palette.amber));
+            closes |= widgets::toggle(middle, "Hold the screen", &mut kiosk.is_held);
+            section(middle, "This visitor's battle");
             match game.as_deref_mut().filter(|_| kiosk.activity == Activity::Visit) {
                 Some(game) => {
-                    closes |= widgets::toggle(right, "Inspector", &mut inspector.is_open);
-                    closes |= cheat_switches(right, &mut hud, game);
+                    closes |= widgets::toggle(middle, "Inspector", &mut inspector.is_open);
+                    closes |= (game.record.scene().rule_set().has_order)(Order::Cheat(Cheat::Sensors))
+                        && cheat_switches(middle, &mut hud, game);
                 }
                 None => {
-                    widgets::note(right, "The cheats and the inspector need a battle.");
-                    if Button::new("Start one").wide(right).clicked(right) {
+                    widgets::note(middle, "The inspector needs a battle.");
+                    if Button::new("Start one").wide(middle).clicked(middle) {
                         kiosk.begin(Activity::Visit, &mut hud);
+                        closes = true;
                     }
                 }
             }
+
+            closes |= Button::new("Close").key("Esc").wide(right).primary(true).first(true).clicked(right);
+            if scores(right, &mut hud, &mut panel) {
+                (panel.scores, lobby.scores) = (None, ScoreBoard::read(&hud.files.home, None));
+            }
         });
-        widgets::note(ui, "Ctrl+Shift+Q quits the kiosk.");
+        widgets::note(ui, "Ctrl+Shift+H holds the screen, and lets it go. Ctrl+Shift+Q quits the kiosk.");
     });
     kiosk.is_operating = !closes;
     kiosk.is_pressed = false;
     hud.keys.swallow(&hud.prefs);
+}
+
+fn section(ui: &mut Ui, title: &str) {
+    ui.label(theme::caps(title, 14.0, Palette::of(ui.ctx()).amber));
+}
+
+fn volumes(ui: &mut Ui, hud: &mut Hud, kiosk: &mut Kiosk) {
+    section(ui, "Sound");
+    let (before, house) = (kiosk.house_settings.clone(), &mut kiosk.house_settings);
+    dialogs::percentage(ui, "Effects", &mut house.effects_volume, 0.0..=1.0, 0.05);
+    dialogs::percentage(ui, "Bridge ambience", &mut house.ambience_volume, 0.0..=1.0, 0.05);
+    if *house != before {
+        house.interface_volume = house.effects_volume * 0.75;
+        let saved = hud.files.home.save_settings(house);
+        hud.files.or_warn(saved);
+    }
+    hud.prefs.0 = house.clone();
+}
+
+/// Returns whether any has been removed.
+fn scores(ui: &mut Ui, hud: &mut Hud, panel: &mut Panel) -> bool {
+    section(ui, "Today's scores");
+    let (home, mut removed) = (&hud.files.home, None);
+    egui::ScrollArea::vertical().max_height(330.0).show(ui, |ui| {
+        for table in panel.scores.get_or_insert_with(|| home.scores().0) {
+            widgets::note(ui, &table.title);
+            for entry in &table.entries {
+                let label = format!("Strike {}: {:.0}", entry.initials.as_deref().unwrap_or("???"), entry.points);
+                if Button::new(&label).listed(ui).height(26.0).clicked(ui) {
+                    removed = Some(home.strike_score(entry));
+                }
+            }
+        }
+    });
+    if Button::new(if panel.is_sure { "Click again to clear them" } else { "Clear today's scores" })
+        .selected(panel.is_sure)
+        .wide(ui)
+        .clicked(ui)
+    {
+        removed = panel.is_sure.then(|| home.clear_scores());
+        panel.is_sure ^= true;
+    }
+    removed.map(|result| hud.files.or_tell(result)).is_some()
+}
+
+pub(super) fn say_if_held(hud: Hud, kiosk: Res<Kiosk>) {
+    if kiosk.is_held {
+        let ctx = hud.ctx();
+        let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Foreground, "held".into()));
+        signs::tag(
+            &painter,
+            ctx.viewport_rect().center_top(),
+            Align2::CENTER_TOP,
+            "Held · Ctrl+Shift+H",
+            12.0,
+            Palette::of(&ctx).violet,
+        );
+    }
 }

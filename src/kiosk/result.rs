@@ -1,12 +1,14 @@
 //! The end of a visitor's battle: the score, and initials for a good one.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
 
+use super::initials::Initials;
 use super::{Activity, Kiosk};
 use crate::play::{EndingShown, Files, Game, Playback};
+use crate::record::Record;
 use crate::rules::Outcome;
 use crate::ui::Hud;
+use crate::ui::dialogs;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words;
@@ -14,7 +16,18 @@ use crate::words;
 #[derive(Resource, Default)]
 pub(super) struct ScoreForm {
     rank: Option<usize>,
-    initials: String,
+    initials: Initials,
+}
+
+impl ScoreForm {
+    /// Puts the game on its table, if it has a place there that has not been taken or turned down.
+    pub fn enter(&mut self, record: &Record, kiosk: &mut Kiosk, hud: &mut Hud) {
+        if self.rank.take().is_some() {
+            let finished = hud.files.home.finish(record, self.initials.accepted());
+            kiosk.own_row =
+                hud.files.or_warn(finished).and_then(|finished| Some((record.table_title(), finished.rank?)));
+        }
+    }
 }
 
 pub(super) fn find_rank(
@@ -25,8 +38,10 @@ pub(super) fn find_rank(
     mut form: ResMut<ScoreForm>,
 ) {
     let is_visitors_win = kiosk.activity == Activity::Visit && game.record.outcome() == Some(Outcome::Won);
-    *form =
-        ScoreForm { rank: is_visitors_win.then(|| files.home.rank(&game.record)).flatten(), initials: String::new() };
+    *form = ScoreForm {
+        rank: is_visitors_win.then(|| files.home.rank(&game.record)).flatten(),
+        initials: Initials::default(),
+    };
 }
 
 pub(super) fn show(
@@ -38,35 +53,52 @@ pub(super) fn show(
 ) {
     let is_due = kiosk.activity() == "visit" && !playback.is_busy() && hud.requests.is_empty();
     let Some(ending) = playback.view.turn().ending.filter(|_| is_due) else { return };
-    let has_won = ending.outcome() == Outcome::Won;
+    let (has_won, is_match) = (ending.outcome() == Outcome::Won, playback.view.versus().is_some());
 
     let ctx = hud.ctx();
     let (palette, (headline, sentence)) = (Palette::of(&ctx), words::ending(ending, playback.rules()));
-    widgets::modal(&ctx, (headline, if has_won { palette.green } else { palette.red }), 560.0, |ui| {
-        ui.vertical_centered(|ui| {
-            widgets::text(ui, sentence, 20.0, palette.text);
-            ui.label(theme::caps(&format!("{:.0} points", game.record.points()), 54.0, palette.amber));
-        });
+    widgets::modal(&ctx, (headline, if has_won || is_match { palette.green } else { palette.red }), 560.0, |ui| {
+        if is_match {
+            dialogs::match_result(ui, &hud.art, &playback.view);
+        } else {
+            ui.vertical_centered(|ui| {
+                widgets::text(ui, sentence, 20.0, palette.text);
+                if !has_won && playback.view.engagement().is_some() {
+                    widgets::text(
+                        ui,
+                        "A red arrow is a shot to come. Push its ship, and the arrow moves too.",
+                        16.0,
+                        palette.amber,
+                    );
+                }
+                ui.label(theme::caps(&format!("{:.0} points", game.record.points()), 54.0, palette.amber));
+                let items = words::score_items(&playback.view);
+                let earned = items
+                    .iter()
+                    .rev()
+                    .skip(1)
+                    .map(|(what, points)| format!("{} {points}", what.split(':').next().unwrap_or_default()));
+                widgets::note(ui, earned.collect::<Vec<_>>().join(" · "));
+            });
+        }
         if let Some(rank) = form.rank {
             ui.vertical_centered(|ui| {
                 ui.label(bold(format!("Number {rank} today. Type or click your initials."), 18.0, palette.text))
             });
-            letters(ui, &mut form.initials);
-            let is_blank = form.initials.is_empty().then_some("Give at least one letter.");
+            form.initials.show(ui);
+            let refusal = form.initials.refusal();
             if Button::new("Enter my score")
                 .key("Enter")
                 .wide(ui)
                 .height(44.0)
                 .primary(true)
-                .first(is_blank.is_none())
-                .unless(is_blank)
+                .first(refusal.is_none())
+                .unless(refusal)
                 .clicked(ui)
             {
-                let finished = hud.files.home.finish(&game.record, Some(&form.initials));
-                hud.files.or_warn(finished);
                 kiosk.reset_to = Some(Activity::Scores);
             }
-        } else if Button::new(if has_won { "Play again" } else { "Retry" })
+        } else if Button::new(if has_won || is_match { "Play again" } else { "Retry" })
             .key("Enter")
             .wide(ui)
             .height(44.0)
@@ -74,38 +106,11 @@ pub(super) fn show(
             .first(true)
             .clicked(ui)
         {
-            kiosk.begin(Activity::Visit, &mut hud);
+            kiosk.visit(super::programme::again(&game.record), &mut hud);
         }
         if Button::new(if form.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui) {
-            kiosk.reset_to = Some(Activity::Showcase);
+            (form.rank, kiosk.reset_to) = (None, Some(Activity::Showcase));
         }
     });
     hud.keys.swallow(&hud.prefs);
-}
-
-fn letters(ui: &mut Ui, initials: &mut String) {
-    let palette = Palette::of(ui.ctx());
-    let (mut typed, mut erases) = ui.input(|input| {
-        let texts = input.events.iter().filter_map(|event| {
-            if let egui::Event::Text(text) = event { Some(text.to_ascii_uppercase()) } else { None }
-        });
-        (texts.collect::<String>(), input.key_pressed(egui::Key::Backspace))
-    });
-    ui.vertical_centered(|ui| ui.label(bold(format!("{initials:_<3}"), 48.0, palette.text).extra_letter_spacing(14.0)));
-    let width = (ui.available_width() + 4.0) / 14.0 - 4.0;
-    for row in ["ABCDEFGHIJKLMN", "OPQRSTUVWXYZ"] {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            typed.extend(
-                row.chars()
-                    .filter(|letter| Button::new(&letter.to_string()).width(width).clicked(ui))
-                    .collect::<Vec<_>>(),
-            );
-            erases |= row.len() < 14 && Button::new("Erase").wide(ui).clicked(ui);
-        });
-    }
-    if erases {
-        initials.pop();
-    }
-    initials.extend(typed.chars().filter(char::is_ascii_uppercase).take(3 - initials.len()));
 }

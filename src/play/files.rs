@@ -12,6 +12,8 @@ pub struct Files {
     /// Absent in the kiosk, where nothing of a visitor's is kept but the score.
     autosaver: Option<Mutex<Autosaver>>,
     kept_settings: Option<Settings>,
+    /// A game that is tried from the editor is neither saved nor scored, and leads back there.
+    pub is_trial: bool,
     /// Trouble that the player has yet to dismiss.
     pub notices: Vec<String>,
     already_told: Vec<String>,
@@ -30,7 +32,14 @@ impl Files {
     }
 
     pub fn for_visitors(home: Home) -> (Self, Prefs) {
-        let files = Self { home, autosaver: None, kept_settings: None, notices: Vec::new(), already_told: Vec::new() };
+        let files = Self {
+            home,
+            autosaver: None,
+            kept_settings: None,
+            is_trial: false,
+            notices: Vec::new(),
+            already_told: Vec::new(),
+        };
         (files, Prefs(Settings::default()))
     }
 
@@ -39,7 +48,7 @@ impl Files {
     }
 
     pub fn autosave(&mut self, record: &Record) {
-        if let Some(Ok(autosaver)) = self.autosaver.as_mut().map(Mutex::get_mut) {
+        if let Some(Ok(autosaver)) = self.autosaver.as_mut().map(Mutex::get_mut).filter(|_| !self.is_trial) {
             autosaver.save(record);
         }
     }

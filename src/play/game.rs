@@ -2,12 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::chooser::Chooser;
 use super::type_ahead::{Intent, TypeAhead};
 use super::{Files, Playback, Prefs};
 use crate::record::{Finished, Record};
 use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};
+use crate::tactics::standing_order::{Halt, StandingOrder, Task};
 use crate::tactics::{Captain, Pilot};
 use crate::words::Tone;
+
+/// How much faster events play while the player's next input is waiting on them, and under a standing order.
+const HURRY_FOR_INPUT: f32 = 5.0;
+const HURRY_FOR_STANDING_ORDER: f32 = 2.0;
 
 #[derive(Resource)]
 pub struct Game {
@@ -24,10 +30,13 @@ pub struct Game {
     pub is_paused: bool,
     /// The inspector's single-stepping: how many more phases may run. `None` runs them all.
     pub phases_allowed: Option<u32>,
-    pilot: Option<Pilot>,
+    /// Why the last standing order stopped short, until the next order.
+    pub halt: Option<Halt>,
+    pilot: Option<Chooser<Pilot, Order>>,
+    standing_order: Option<Chooser<StandingOrder, Result<Order, Halt>>>,
     type_ahead: TypeAhead,
     /// What to do at the remaining attack prompts of this turn: fire at a sector, or pass.
-    standing: Option<Option<Sector>>,
+    rest_of_attack: Option<Option<Sector>>,
 }
 
 impl Game {
@@ -42,13 +51,15 @@ impl Game {
             is_paused: false,
             phases_allowed: None,
             pilot: None,
+            standing_order: None,
+            halt: None,
             type_ahead: TypeAhead::default(),
-            standing: None,
+            rest_of_attack: None,
         }
     }
 
     pub fn ask(&mut self, intent: Intent) {
-        self.pilot = None;
+        (self.pilot, self.standing_order, self.halt) = (None, None, None);
         self.type_ahead.push(intent);
     }
 
@@ -61,7 +72,7 @@ impl Game {
         self.is_refusal_new = true;
         // Keys pressed ahead assumed that this order would go through. Patrol's orders stand by themselves.
         self.type_ahead.retain(|intent| matches!(intent, Intent::Order(Order::Patrol(_))));
-        self.standing = None;
+        (self.rest_of_attack, self.standing_order) = (None, None);
     }
 
     /// Whether an order has been turned down since this was last asked.
@@ -82,24 +93,39 @@ impl Game {
         self.pilot.is_some()
     }
 
+    pub fn has_standing_order(&self) -> bool {
+        self.standing_order.is_some()
+    }
+
+    pub fn cancel_standing_order(&mut self) {
+        self.standing_order = None;
+    }
+
     pub fn set_autopilot(&mut self, captain: Option<Captain>) {
-        self.pilot = captain.map(|captain| Pilot::new(captain, self.record.setup.seed));
+        self.pilot = captain.map(|captain| Chooser::new(Pilot::new(captain, self.record.setup.seed)));
+        self.standing_order = None;
     }
 
     /// Whether an order will be given without any further input.
     pub fn has_next_order(&self, playback: &Playback, prefs: &Prefs) -> bool {
         let Some(prompt) = self.record.scene().turn.awaiting else { return false };
-        let automatic = self.pilot.is_some() || (prefs.auto_pass && is_futile(&playback.view, prompt));
-        self.has_orders_waiting() || (prompt.is_attack() && self.standing.is_some()) || (automatic && !self.is_paused)
+        let automatic =
+            self.pilot.is_some() || self.has_standing_order() || (prefs.auto_pass && is_futile(&playback.view, prompt));
+        self.has_orders_waiting()
+            || (prompt.is_attack() && self.rest_of_attack.is_some())
+            || (automatic && !self.is_paused)
     }
 
     fn next_order(&mut self, playback: &Playback, prompt: Prompt, auto_pass: bool) -> Option<Order> {
         let view = &playback.view;
         if !prompt.is_attack() {
-            self.standing = None;
+            self.rest_of_attack = None;
         }
-        if let Some(standing) = self.standing {
-            return Some(standing.and_then(|at| shot(view, prompt, at)).unwrap_or(Order::Pass));
+        if let Some(target) = self.rest_of_attack {
+            return Some(target.and_then(|at| shot(view, prompt, at)).unwrap_or(Order::Pass));
+        }
+        if self.has_standing_order() {
+            return self.follow_standing_order(view);
         }
         if auto_pass && is_futile(view, prompt) && !self.is_paused {
             return Some(Order::Pass);
@@ -111,27 +137,46 @@ impl Game {
                 None
             }
             None if self.is_paused => None,
-            None => self.pilot.as_mut().map(|pilot| pilot.order(view)),
+            None => self.pilot.as_mut()?.choice(self.record.steps.len(), view, Pilot::order),
         }
+    }
+
+    fn follow_standing_order(&mut self, view: &View) -> Option<Order> {
+        let events = self.record.last_events().to_vec();
+        let standing_order = self.standing_order.as_mut().filter(|_| !self.is_paused)?;
+        let choice =
+            standing_order.choice(self.record.steps.len(), view, move |order, view| order.next(view, &events))?;
+        choice
+            .map_err(|halt| (self.standing_order, self.halt) = (None, Some(halt).filter(|halt| *halt != Halt::Done)))
+            .ok()
+    }
+
+    fn begin_standing_order(&mut self, task: Task, view: &View) -> Option<Order> {
+        (self.standing_order, self.refusal) = (Some(Chooser::new(StandingOrder::new(task, view))), None);
+        self.follow_standing_order(view)
     }
 
     fn interpret(&mut self, intent: Intent, view: &View, prompt: Prompt) -> Option<Order> {
         let here = view.player()?.at;
-        let is_target = |at: Sector| view.enemies().any(|enemy| enemy.at == at && at.is_adjacent_to(here));
+        let is_target = |at: Sector| view.enemies_alongside().any(|enemy| enemy.at == at);
         Some(match (intent, prompt) {
             (Intent::Order(order), _) => order,
             (Intent::Toward(direction), _) => {
-                self.standing = Some(Some(here.toward(direction))).filter(|_| prompt.is_attack());
+                self.rest_of_attack = Some(Some(here.toward(direction))).filter(|_| prompt.is_attack());
                 Order::toward(direction, here, Some(prompt))
             }
             (Intent::Point(at), Prompt::Move) if at == here => Order::Pass,
-            (Intent::Point(at), Prompt::Move) if !is_target(at) => Order::Move(at),
+            (Intent::Task(task), _) => return self.begin_standing_order(task, view),
+            (Intent::Point(at), Prompt::Move) if !is_target(at) => match Task::for_click(view, at) {
+                Some(task) => return self.begin_standing_order(task, view),
+                None => Order::Move(at),
+            },
             (Intent::Point(at), Prompt::Move) | (Intent::BeamOnly(at), Prompt::Torpedo) => {
-                self.standing = Some(Some(at));
+                self.rest_of_attack = Some(Some(at));
                 Order::Pass
             }
             (Intent::Point(at) | Intent::BeamOnly(at), _) => {
-                self.standing = Some(Some(at));
+                self.rest_of_attack = Some(Some(at));
                 match (prompt, Direction::between(here, at)) {
                     (Prompt::Fire, Some(direction)) => Order::Fire(direction),
                     (Prompt::Fire, None) => {
@@ -143,7 +188,7 @@ impl Game {
                 }
             }
             (Intent::HoldFire, _) => {
-                self.standing = Some(None).filter(|_| prompt.is_attack());
+                self.rest_of_attack = Some(None).filter(|_| prompt.is_attack());
                 Order::Pass
             }
         })
@@ -152,8 +197,7 @@ impl Game {
 
 /// Whether this is an attack prompt with nothing to attack.
 fn is_futile(view: &View, prompt: Prompt) -> bool {
-    prompt.is_attack()
-        && view.player().is_some_and(|player| !view.enemies().any(|enemy| enemy.at.is_adjacent_to(player.at)))
+    prompt.is_attack() && view.player().is_some() && view.enemies_alongside().next().is_none()
 }
 
 fn shot(view: &View, prompt: Prompt, at: Sector) -> Option<Order> {
@@ -165,7 +209,15 @@ fn shot(view: &View, prompt: Prompt, at: Sector) -> Option<Order> {
 pub(super) fn drive(world: &mut World) {
     world.resource_scope(|world, mut game: Mut<Game>| {
         world.resource_scope(|world, mut playback: Mut<Playback>| {
-            playback.hurry(game.has_orders_waiting() && game.pilot.is_none());
+            // What is pressed as a War's battle begins or ends was meant for the board that is going.
+            if playback.rules() != game.record.scene().galaxy.rules {
+                game.type_ahead.retain(|intent| intent == Intent::Order(Order::Quit));
+            }
+            playback.hurry = match (game.has_orders_waiting() && game.pilot.is_none(), game.has_standing_order()) {
+                (true, _) => HURRY_FOR_INPUT,
+                (false, true) if game.record.scene().turn.ending.is_none() => HURRY_FOR_STANDING_ORDER,
+                (false, _) => 1.0,
+            };
             if playback.is_busy() || playback.is_held {
                 return;
             }
@@ -193,6 +245,7 @@ pub(super) fn note_what_is_shown(
 fn give_order(game: &mut Game, playback: &mut Playback, world: &mut World) -> bool {
     let Some(prompt) = game.record.scene().turn.awaiting else {
         game.type_ahead.retain(|_| false);
+        game.standing_order = None;
         return false;
     };
     let Some(order) = game.next_order(playback, prompt, world.resource::<Prefs>().auto_pass) else {
@@ -205,12 +258,14 @@ fn give_order(game: &mut Game, playback: &mut Playback, world: &mut World) -> bo
     };
     match (&result, &mut game.pilot) {
         (Ok(()), _) => (game.refusal, game.refused_orders, game.saved_as) = default(),
-        (Err(_), Some(pilot)) => pilot.refused(order),
+        (Err(_), Some(pilot)) => pilot.mind.refused(order),
         (Err(refusal), None) => {
             game.refused_orders.push(order);
-            game.refuse(refusal);
+            // The view's own reason names terrain as it is shown.
+            let shown = playback.view.check(order).err().filter(|shown| matches!(shown, Refusal::Blocked(..)));
+            game.refuse(shown.as_ref().unwrap_or(refusal));
             if game.has_orders_waiting() {
-                playback.say(Tone::Danger.says(format!("Refused: {refusal}")));
+                playback.log.say(Tone::Danger.says(format!("Refused: {refusal}")));
             }
         }
     }
@@ -229,7 +284,7 @@ fn run_phases(game: &mut Game, playback: &mut Playback, world: &mut World) -> bo
 
 fn save(game: &mut Game, files: &mut Files) {
     files.autosave(&game.record);
-    if game.record.scene().turn.ending.is_some() && !files.is_kiosk() {
+    if game.record.scene().turn.ending.is_some() && !files.is_kiosk() && !files.is_trial {
         let finished = files.home.finish(&game.record, None);
         game.finished = files.or_warn(finished);
     }

@@ -1,8 +1,12 @@
 //! A game being played or watched in the window, apart from how it looks.
 
+mod background;
+mod chooser;
 mod clock;
+pub mod example;
 mod files;
 mod game;
+mod log;
 mod playback;
 mod replay;
 mod request;
@@ -12,13 +16,15 @@ mod tests;
 mod timing;
 mod type_ahead;
 
+pub use background::Background;
 use bevy::prelude::*;
 pub use clock::Clock;
 pub use files::{Files, Prefs};
 pub use game::Game;
+pub use log::LogRow;
 pub use playback::{EndingShown, Playback, StartedEvent, ViewChanged};
 pub use replay::{Replay, TimelineMarker};
-pub use request::Request;
+pub use request::{OwnClasses, Request};
 pub use states::{Board, Screen};
 pub use timing::{TORPEDO_SPEED, Timing};
 pub use type_ahead::Intent;
@@ -35,7 +41,7 @@ pub enum Frame {
 
 pub fn plugin(app: &mut App) {
     app.world_mut().install_rules();
-    app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>();
+    app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>().init_resource::<OwnClasses>();
     app.add_message::<Request>().add_message::<StartedEvent>().add_message::<FileDragAndDrop>();
     app.add_systems(Update, request::open_dropped_files);
     app.configure_sets(PostUpdate, (Frame::Rules, Frame::Playback, Frame::Picture).chain());

@@ -1,20 +1,21 @@
 //! Plays events from a queue, so that the picture follows the rules at a pace that can be read.
 
+use crate::rules::Ending;
+use crate::rules::war::WarEvent;
 use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use bevy::prelude::*;
 
+use super::log::{Log, MOST_LINES};
 use super::{Board, Clock, Prefs, Timing};
 use crate::record::Record;
 use crate::rules::{Event, Phase, Prompt, Rules, Scene, Ship, View, Watcher};
-use crate::words::{self, Line};
+use crate::scenario::Scenery;
+use crate::words;
 
-const LOG_LINES: usize = 150;
 const CROWD: usize = 12;
 const NEARBY: u32 = 2;
-/// How much faster events play while the player's next input is waiting on them.
-const HURRY: f32 = 5.0;
 
 /// An event that starts this frame, with the ships in it as they were just before, if in sight.
 #[derive(Message)]
@@ -40,17 +41,21 @@ pub struct EndingShown;
 pub struct Playback {
     /// What the player knows at the point that the picture has reached.
     pub view: View,
-    pub log: VecDeque<Line>,
+    pub log: Log,
+    pub scenery: Scenery,
     /// How many hits on the player have been shown.
     pub(super) hits_taken: u32,
 
     pub speed: f32,
     pub is_held: bool,
-    hurries: bool,
+    /// How much faster than that it plays for now, so that nobody waits on it.
+    pub(super) hurry: f32,
     /// What has yet to be announced.
     started_events: Vec<StartedEvent>,
     change: Option<ViewChanged>,
     has_shown_ending: bool,
+    has_new_board: bool,
+    battle_ending: Option<Ending>,
     watcher: Watcher,
     queue: VecDeque<Event>,
     in_flight: Vec<Event>,
@@ -58,19 +63,23 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(scene: Scene) -> Self {
+    pub fn new(scene: Scene, scenery: Scenery) -> Self {
         let watcher = Watcher::new(scene);
-        let view = watcher.view();
+        let (view, mut log) = (scenery.dress(watcher.view()), Log::default());
+        log.say(words::first_line(&view));
         Self {
-            log: VecDeque::from([words::first_line(&view)]),
+            log,
+            scenery,
             view,
             hits_taken: 0,
             speed: 1.0,
             is_held: false,
-            hurries: false,
+            hurry: 1.0,
             started_events: Vec::new(),
             change: Some(ViewChanged { is_first: true }),
             has_shown_ending: false,
+            has_new_board: false,
+            battle_ending: None,
             watcher,
             queue: VecDeque::new(),
             in_flight: Vec::new(),
@@ -91,8 +100,8 @@ impl Playback {
 
     /// The record with this many of its steps already shown.
     pub(super) fn after(record: &Record, steps: usize) -> Self {
-        let mut playback = Self::new(record.opening.clone());
-        let (earlier, recent) = record.steps[..steps].split_at(steps.saturating_sub(LOG_LINES));
+        let mut playback = Self::new(record.opening.clone(), record.setup.scenario.scenery);
+        let (earlier, recent) = record.steps[..steps].split_at(steps.saturating_sub(MOST_LINES));
         earlier.iter().flat_map(|step| &step.events).for_each(|event| playback.watcher.apply(event));
         recent.iter().flat_map(|step| &step.events).for_each(|event| playback.land(event));
         playback.refresh();
@@ -106,7 +115,7 @@ impl Playback {
         playback
     }
 
-    fn jump_to(&mut self, scene: Scene) {
+    pub fn jump_to(&mut self, scene: Scene) {
         self.watcher = Watcher::new(scene);
         self.refresh();
     }
@@ -128,13 +137,9 @@ impl Playback {
         self.view.turn().awaiting.filter(|_| !self.is_busy())
     }
 
-    pub fn hurry(&mut self, hurries: bool) {
-        self.hurries = hurries;
-    }
-
     /// How fast it plays, against the clock's own pace.
     pub(super) fn pace(&self) -> f32 {
-        self.speed * if self.hurries { HURRY } else { 1.0 }
+        self.speed * self.hurry
     }
 
     pub fn is_revealing(&self) -> bool {
@@ -148,24 +153,36 @@ impl Playback {
         }
     }
 
-    pub fn say(&mut self, line: Line) {
-        if self.log.len() == LOG_LINES {
-            self.log.pop_front();
+    fn refresh(&mut self) {
+        let before = std::mem::replace(&mut self.view, self.scenery.dress(self.watcher.view()));
+        let board = |view: &View| (view.rules(), view.versus().map(|versus| versus.is_swapped));
+        if board(&before) == board(&self.view) {
+            self.change.get_or_insert(ViewChanged { is_first: false });
+        } else {
+            // A War or a match has gone on to its next board. A playback that has yet to be shown has no old one.
+            self.has_new_board |= self.change.as_ref().is_none_or(|change| !change.is_first);
+            self.change = Some(ViewChanged { is_first: true });
         }
-        self.log.push_back(line);
     }
 
-    fn refresh(&mut self) {
-        self.view = self.watcher.view();
-        self.change.get_or_insert(ViewChanged { is_first: false });
+    /// How the board's battle has ended, while that is being announced: any of a War's, or a game's victory.
+    pub fn announced_ending(&self) -> Option<Ending> {
+        self.battle_ending.or(self.view.turn().ending.filter(|ending| ending.is_victory() && self.is_busy()))
     }
 
     fn land(&mut self, event: &Event) {
         let player = self.watcher.player().map(|player| player.id);
         self.hits_taken += u32::from(matches!(*event, Event::Hit { target, .. } if Some(target) == player));
+        self.battle_ending = match *event {
+            Event::War(WarEvent::BattleEnded { ending }) => Some(ending),
+            _ => None,
+        };
         let noticed = self.watcher.notice(event).filter(|noticed| !self.is_distant_traffic(noticed));
         let lines = noticed.map(|noticed| words::narrate(&noticed, &self.watcher));
-        lines.into_iter().flatten().for_each(|line| self.say(line));
+        lines.into_iter().flatten().for_each(|line| self.log.say(line));
+        if matches!(*event, Event::Prompt { awaiting } if !awaiting.is_attack()) {
+            self.log.begin_passage();
+        }
         self.watcher.apply(event);
     }
 
@@ -268,6 +285,12 @@ pub(super) fn play(
 ) {
     playback.advance(clock.step);
     started_events.write_batch(playback.started_events.drain(..));
+    if std::mem::take(&mut playback.has_new_board) {
+        commands.queue(|world: &mut World| {
+            world.resource_mut::<NextState<Board>>().set(Board::Shown);
+            world.run_schedule(StateTransition);
+        });
+    }
     if let Some(change) = playback.change.take() {
         commands.trigger(change);
     }

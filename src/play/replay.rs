@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::Playback;
-use crate::record::Record;
+use super::{Playback, Screen};
+use crate::record::{Finished, Record};
 use crate::rules::{Event, Prompt, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,12 +18,19 @@ pub enum TimelineMarker {
 /// A place where the viewer can rest: the start of a turn, each action of an Engagement, or the end of the record.
 pub struct Stop {
     pub steps: usize,
-    /// The biggest thing that happened since the stop before.
+    /// What happened since the stop before.
     pub markers: BTreeSet<TimelineMarker>,
+}
+
+/// Where a replay was opened, and so where leaving it leads.
+pub(super) enum Opener {
+    Screen(Screen),
+    Game(Box<Record>, Option<Finished>),
 }
 
 #[derive(Resource)]
 pub struct Replay {
+    pub(super) opener: Opener,
     pub record: Record,
     pub stops: Vec<Stop>,
     pub is_playing: bool,
@@ -34,7 +41,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(record: Record) -> Self {
+    pub(super) fn new(record: Record, opener: Opener) -> Self {
         let player = record.opening.ships.iter().find(|ship| ship.side == Side::Player).map(|ship| ship.id);
         let (mut stops, mut markers) = (Vec::new(), BTreeSet::new());
         for (step, steps) in record.steps.iter().zip(1..) {
@@ -48,13 +55,15 @@ impl Replay {
             markers.extend(marked);
             let begins_turn = matches!(
                 step.events.last(),
-                Some(Event::Prompt { awaiting: Prompt::Move | Prompt::Command | Prompt::Action })
+                Some(Event::Prompt {
+                    awaiting: Prompt::Move | Prompt::Command | Prompt::Action | Prompt::Course | Prompt::Manoeuvre
+                })
             );
             if begins_turn || steps == record.steps.len() {
                 stops.push(Stop { steps, markers: std::mem::take(&mut markers) });
             }
         }
-        Self { record, stops, is_playing: true, speed: 1.0, reveals: false, position: 0, wanted: None }
+        Self { opener, record, stops, is_playing: true, speed: 1.0, reveals: false, position: 0, wanted: None }
     }
 
     pub fn reveals(&self) -> bool {

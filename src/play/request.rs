@@ -4,9 +4,10 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+use super::replay::Opener;
 use super::{Files, Game, Playback, Replay, Screen};
-use crate::record::Record;
-use crate::rules::{GameWorld, Order};
+use crate::record::{Finished, Record};
+use crate::rules::{Class, GameWorld, Order};
 use crate::scenario::{Scenario, Setup, random_seed};
 use crate::tactics::Captain;
 
@@ -14,14 +15,32 @@ use crate::tactics::Captain;
 #[derive(Message)]
 pub enum Request {
     Start(Setup),
+    /// From the editor.
+    Try(Setup),
     /// A game that the ace flies in the kiosk, after this opening order.
     Showcase(Setup, Option<Order>),
+    /// The same, from the middle of a game.
+    ShowcaseFrom(Box<Record>),
     Resume(Box<Record>),
     Watch(Box<Record>),
+    /// Back to wherever the replay was opened.
+    LeaveReplay,
     Go(Screen),
 }
 
+/// Those of the scenario on the board, whose pictures are not among the built-in ones.
+#[derive(Resource, Default, PartialEq)]
+pub struct OwnClasses(pub Vec<Class>);
+
 impl Request {
+    fn setup(&self) -> Option<&Setup> {
+        match self {
+            Self::Start(setup) | Self::Try(setup) | Self::Showcase(setup, _) => Some(setup),
+            Self::ShowcaseFrom(record) | Self::Resume(record) | Self::Watch(record) => Some(&record.setup),
+            Self::LeaveReplay | Self::Go(_) => None,
+        }
+    }
+
     /// Watches a record or plays a scenario, or says what is wrong with the file.
     pub fn open(path: &Path) -> Result<Self, String> {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
@@ -35,11 +54,12 @@ impl Request {
 pub(super) fn open_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut files: ResMut<Files>,
+    screen: Res<State<Screen>>,
     mut requests: MessageWriter<Request>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
-            && !files.is_kiosk()
+            && !(files.is_kiosk() || files.is_trial || *screen.get() == Screen::Editor)
         {
             requests.write_batch(files.or_tell(Request::open(path_buf)));
         }
@@ -48,12 +68,21 @@ pub(super) fn open_dropped_files(
 
 pub(super) fn grant(world: &mut World) {
     for request in world.resource_mut::<Messages<Request>>().drain().collect::<Vec<_>>() {
-        world.remove_resource::<Game>();
-        world.remove_resource::<Replay>();
+        let (request, finished) = leave_replay(request, world);
+        let Some(request) = prepare(request, &mut world.resource_mut::<Files>()) else { continue };
+        let own_classes = request.setup().map(|setup| setup.scenario.own_classes.clone());
+        world.resource_mut::<OwnClasses>().set_if_neq(OwnClasses(own_classes.unwrap_or_default()));
+        let opener = match (world.remove_resource::<Game>(), world.remove_resource::<Replay>()) {
+            (_, Some(replay)) => replay.opener,
+            (Some(game), _) if !game.record.is_mid_turn() => Opener::Game(game.record.into(), game.finished),
+            (Some(_), _) => Opener::Screen(Screen::Title),
+            (None, None) => Opener::Screen(*world.resource::<State<Screen>>().get()),
+        };
         world.unload();
         let (screen, playback) = match request {
             Request::Go(screen) => (screen, None),
-            Request::Start(setup) => (Screen::Battle, Some(start(setup, world))),
+            Request::LeaveReplay => (Screen::Title, None),
+            Request::Start(setup) | Request::Try(setup) => (Screen::Battle, Some(start(setup, world))),
             Request::Showcase(setup, opening) => {
                 let playback = start(setup, world);
                 let mut game = world.resource_mut::<Game>();
@@ -61,14 +90,18 @@ pub(super) fn grant(world: &mut World) {
                 game.set_autopilot(Some(Captain::Ace));
                 (Screen::Lobby, Some(playback))
             }
+            Request::ShowcaseFrom(record) => {
+                let playback = resume(*record, world);
+                world.resource_mut::<Game>().set_autopilot(Some(Captain::Ace));
+                (Screen::Lobby, Some(playback))
+            }
             Request::Resume(record) => {
-                record.resume(world);
-                let playback = Playback::at_present(&record);
-                world.insert_resource(Game::new(*record));
+                let playback = resume(*record, world);
+                world.resource_mut::<Game>().finished = finished;
                 (Screen::Battle, Some(playback))
             }
             Request::Watch(record) => {
-                let replay = Replay::new(*record);
+                let replay = Replay::new(*record, opener);
                 let playback = replay.playback();
                 world.insert_resource(replay);
                 (Screen::Replay, Some(playback))
@@ -82,10 +115,37 @@ pub(super) fn grant(world: &mut World) {
     }
 }
 
+/// Turns [`Request::LeaveReplay`] into the request that leads back, with the standing of the game that it leads to.
+fn leave_replay(request: Request, world: &World) -> (Request, Option<Finished>) {
+    match (&request, world.get_resource::<Replay>().map(|replay| &replay.opener)) {
+        (Request::LeaveReplay, Some(Opener::Screen(screen))) => (Request::Go(*screen), None),
+        (Request::LeaveReplay, Some(Opener::Game(record, finished))) => (Request::Resume(record.clone()), *finished),
+        _ => (request, None),
+    }
+}
+
+/// What is really meant, or nothing if the request's file has gone wrong since it was read.
+fn prepare(request: Request, files: &mut Files) -> Option<Request> {
+    let was_trial = files.is_trial;
+    files.is_trial = matches!(request, Request::Try(_)) || was_trial && !matches!(request, Request::Go(_));
+    Some(match request {
+        Request::Go(Screen::Title) if was_trial => Request::Go(Screen::Editor),
+        Request::Start(setup) if !files.is_kiosk() => Request::Start(files.or_tell(setup.read_again())?),
+        other => other,
+    })
+}
+
 fn start(setup: Setup, world: &mut World) -> Playback {
     let record = Record::begin(setup, world);
-    let mut playback = Playback::new(record.opening.clone());
+    let mut playback = Playback::new(record.opening.clone(), record.setup.scenario.scenery);
     playback.enqueue(record.last_events());
+    world.insert_resource(Game::new(record));
+    playback
+}
+
+fn resume(record: Record, world: &mut World) -> Playback {
+    record.resume(world);
+    let playback = Playback::at_present(&record);
     world.insert_resource(Game::new(record));
     playback
 }

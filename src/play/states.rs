@@ -15,6 +15,7 @@ pub enum Screen {
     Scores,
     Battle,
     Replay,
+    Editor,
     /// The kiosk's screens between visitors.
     Lobby,
 }

@@ -192,6 +192,79 @@ fn a_turn_in_which_both_ships_hit_is_marked_both_ways_on_the_timeline() {
     use super::TimelineMarker::{Hit, HitTaken};
     let mut app = beside_a_borg();
     tap(&mut app, 1, [Intent::Point(Sector::new(0, 1))]);
-    let replay = Replay::new(app.game().record.clone());
+    let replay = Replay::new(app.game().record.clone(), super::replay::Opener::Screen(Screen::Title));
     assert!(replay.stops[1].markers.iter().eq(&[Hit, HitTaken]));
+}
+
+#[test]
+fn a_game_that_is_begun_again_is_played_as_its_file_now_stands() {
+    let (mut app, folder) = (HeadlessApp::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("mine.toml");
+    let write = |size: u32| {
+        std::fs::write(&path, skirmish(&["class = 'federation'", "class = 'borg'"], &format!("size = {size}"))).unwrap()
+    };
+    write(5);
+    let first = app.request(Request::open(&path).unwrap()).game().record.setup.clone();
+    write(7);
+    assert_eq!(app.request(Request::Start(first.clone())).game().record.scene().galaxy.size, 7);
+    write(1);
+    assert_eq!(app.request(Request::Start(first)).game().record.scene().galaxy.size, 7);
+    assert!(app.world().resource::<Files>().notices[0].contains("`size` is 1"));
+}
+
+#[test]
+fn a_game_tried_from_the_editor_leaves_no_file_and_leads_back_there() {
+    let mut app = HeadlessApp::new();
+    app.request(Request::Try(setup("duel", 1)))
+        .request(Request::Start(setup("duel", 2)))
+        .game()
+        .set_autopilot(Some(Captain::Reckless));
+    assert!(app.settle().game().record.outcome().is_some());
+    let mut files = app.world_mut().resource_mut::<Files>();
+    files.flush();
+    assert!(files.home.recent().is_empty() && files.home.unfinished().is_empty());
+    assert_eq!([(); 2].map(|()| screen(app.request(Request::Go(Screen::Title)))), [Screen::Editor, Screen::Title]);
+}
+
+#[test]
+fn a_click_on_a_distant_sector_gives_the_orders_that_single_clicks_would_until_another_is_given() {
+    let ships = ["class = 'federation', at = [0, 0]", "class = 'starship', at = [9, 0], tactic = 'hold'"];
+    let start = |app: &mut HeadlessApp| _ = app.request(Request::Start(setup(&skirmish(&ships, ""), 1))).settle();
+    let [mut travelled, mut stepped] = [(); 2].map(|()| HeadlessApp::new());
+    start(&mut travelled);
+    start(&mut stepped);
+    tap(&mut travelled, 1, [Intent::Point(Sector::new(0, 4))]);
+    tap(&mut stepped, 1, [Intent::Toward(Direction::E); 4]);
+    assert_eq!(orders(&mut travelled), orders(&mut stepped));
+    assert!(travelled.game().record.exclusions.is_clean() && travelled.game().halt.is_none());
+
+    tap(&mut travelled, 1, [Intent::Point(Sector::new(0, 9)), Intent::Toward(Direction::S)]);
+    assert_eq!(travelled.playback().view.player().unwrap().at, Sector::new(1, 5));
+}
+
+#[test]
+fn leaving_a_replay_leads_back_to_where_it_was_opened() {
+    let mut app = HeadlessApp::new();
+    let record = harness::Game::from_source("duel", 1).played(5).record;
+    let watch_and_leave = |app: &mut HeadlessApp| {
+        screen(app.request(Request::Watch(record.clone().into())).request(Request::LeaveReplay))
+    };
+    assert_eq!(watch_and_leave(app.request(Request::Go(Screen::Scores))), Screen::Scores);
+
+    let ships = ["class = 'federation', at = [0, 0]", "class = 'starship', at = [0, 1], tactic = 'hold', hull = 1"];
+    tap(app.request(Request::Start(setup(&skirmish(&ships, ""), 1))).settle(), 1, [Intent::Point(Sector::new(0, 1))]);
+    assert_eq!(watch_and_leave(&mut app), Screen::Battle);
+    assert_eq!(app.game().finished.unwrap().rank, Some(1));
+}
+
+#[test]
+fn rows_of_stars_are_shown_as_asteroids_and_stay_stars_to_the_rules() {
+    use crate::rules::Terrain::{Asteroid, Star};
+    let ships = ["class = 'federation', at = [0, 0]", "class = 'starship', at = [9, 9], tactic = 'hold'"];
+    let source = skirmish(&ships, "asteroid_rows = true\nstar = [{ at = [0, 1], to = [0, 2] }, { at = [5, 5] }]");
+    let mut app = HeadlessApp::new();
+    tap(app.request(Request::Start(setup(&source, 1))).settle(), 1, [Intent::Toward(Direction::E)]);
+    assert!(app.playback().view.terrain().iter().map(|feature| feature.kind).eq([Asteroid, Asteroid, Star]));
+    assert!(app.game().record.scene().terrain.iter().all(|feature| feature.kind == Star));
+    assert!(app.game().refusal.as_ref().unwrap().contains("an asteroid"));
 }

@@ -2,6 +2,8 @@
 
 use crate::rules::engagement::EngagementEvent;
 use crate::rules::patrol::PatrolEvent;
+use crate::rules::versus::VersusEvent;
+use crate::rules::war::{FleetLoss, WarEvent};
 use crate::rules::{Cause, Event, Harm, Phase, Watcher, Weapon};
 
 /// Sectors a second.
@@ -37,16 +39,23 @@ impl Timing {
             Event::Hit { .. } => (0.14, 0.46),
             Event::Missed { .. } => (0.14, 0.46),
             Event::Destroyed { .. } => (0.0, 0.5),
+            // A victory is celebrated before it is tabulated.
+            Event::Ended { ending } if ending.is_victory() => (0.0, 2.0),
             Event::Ended { .. } => (0.0, 0.7),
             Event::Patrol(event) => in_patrol(event),
             Event::Engagement(event) => in_engagement(event, before),
+            Event::War(event) => in_war(event),
+            // The board stays up, so that the round can be seen to be over.
+            Event::Versus(VersusEvent::RoundEnded { .. }) => (0.0, 1.0),
+            Event::Versus(VersusEvent::SidesSwapped) => (0.0, 0.2),
             Event::Turn { .. }
             | Event::Phase { .. }
             | Event::Prompt { .. }
             | Event::Switched { .. }
             | Event::Slipstreamed { .. }
             | Event::Sighted { .. }
-            | Event::Edited { .. } => (0.0, 0.0),
+            | Event::Edited { .. }
+            | Event::TerrainEdited { .. } => (0.0, 0.0),
         };
         Self { impact, end }
     }
@@ -71,6 +80,7 @@ fn in_patrol(event: &PatrolEvent) -> (f32, f32) {
         | TimePassed { .. }
         | SystemRepaired { .. }
         | Charted { .. }
+        | Intelligence { .. }
         | Stranded => (0.0, 0.0),
     }
 }
@@ -98,8 +108,46 @@ fn in_engagement(event: &EngagementEvent, before: &Watcher) -> (f32, f32) {
         Collided { .. } => (0.1, 0.1),
         Nova { .. } => (0.24, 0.3),
         ColonyHit { weapon, .. } | Cleared { weapon, .. } => (0.0, aftermath(weapon, before)),
-        Delayed { .. } => (0.0, 0.25),
+        Delayed { .. } | ColonySpared { .. } | Swapped { .. } => (0.0, 0.25),
+        Mined { .. } | PowerGained | Reloaded => (0.0, 0.1),
         Aimed { .. } | Webbed { .. } => (0.0, 0.06),
-        Acted { .. } | Undone | Committed | Adapted { .. } | ShieldsChanged { .. } | Recovered => (0.0, 0.0),
+        Manoeuvred { .. } | Acted { .. } | Undone | Committed | Adapted { .. } | ShieldsChanged { .. } | Recovered => {
+            (0.0, 0.0)
+        }
+    }
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn in_war(event: &WarEvent) -> (f32, f32) {
+    use WarEvent::*;
+    match *event {
+        CourseTaken { from, to } => (0.0, if from == to { 0.1 } else { 0.45 }),
+        ProbeLaunched { .. } => (0.5, 0.55),
+        BattleBegan { .. } => (0.3, 0.7),
+        // The board stays up, so that the battle can be seen to be over.
+        BattleEnded { .. } => (0.0, 1.5),
+        Returned { .. } => (0.0, 0.2),
+        FleetLost { cause: FleetLoss::WentHome, .. } | FleetMoved { .. } | SignalHeard { .. } => (0.0, 0.12),
+        FleetLost { .. } | SiegeBegan { .. } | RivalsClashed { .. } | PlaceFreed { .. } | SupernovaAnnounced { .. } => {
+            (0.0, 0.4)
+        }
+        FleetLaunched { ref fleet } => (0.0, if fleet.is_flagship() { 1.0 } else { 0.25 }),
+        PlaceFell { .. } | Withdrew { .. } => (0.0, 0.9),
+        SupernovaErupted { .. } => (0.24, 0.6),
+        Gained { .. }
+        | Offered { .. }
+        | OfferClosed
+        | Fitted { .. }
+        | Stowed { .. }
+        | DockedAt { .. }
+        | SignalIdentified { .. }
+        | SignalAnswered { .. }
+        | LaunchScheduled { .. }
+        | FleetRedirected { .. }
+        | FleetLured { .. }
+        | FleetWeakened { .. }
+        | FleetReinforced { .. }
+        | FlagshipDamaged { .. }
+        | DefeatCounted { .. } => (0.0, 0.0),
     }
 }

@@ -1,5 +1,7 @@
 //! Input that waits for its prompt, and is dropped if the player could not have meant it for that position.
 
+use crate::tactics::Sightings;
+use crate::tactics::standing_order::Task;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -21,6 +23,7 @@ pub enum Intent {
     /// Only the beam, at this sector.
     BeamOnly(Sector),
     HoldFire,
+    Task(Task),
     Order(Order),
 }
 
@@ -32,7 +35,7 @@ impl Intent {
             Self::Order(Order::Quit | Order::Debug | Order::OpenHiddenMenu | Order::Cheat(_)) => return true,
             Self::Toward(direction) => view.player().map(|player| player.at.toward(direction)),
             Self::Point(at) | Self::BeamOnly(at) | Self::Order(Order::Torpedo(at)) => Some(at),
-            Self::HoldFire | Self::Order(_) => None,
+            Self::HoldFire | Self::Task(_) | Self::Order(_) => None,
         };
         prompt.is_attack() && view.enemies().any(|enemy| Some(enemy.at) == aim)
     }
@@ -50,52 +53,54 @@ pub(super) enum Surprise {
     Choice,
     #[strum(to_string = "the enemy has aimed again")]
     Aims,
+    #[strum(to_string = "it is the other player's go")]
+    OtherPlayer,
 }
 
 /// What the screen showed of the things that change a player's mind.
 #[derive(Clone)]
 struct Situation {
     hits_taken: u32,
-    in_sight: Vec<ShipId>,
-    /// With those that have shown themselves and hidden again.
-    ever_sighted: Vec<ShipId>,
+    sightings: Sightings,
     alongside: Vec<ShipId>,
     /// The turn, if it was at an attack prompt.
     attacking_on: Option<u32>,
-    /// The turn, if the player was acting with every aim on show.
-    acting_on: Option<u32>,
+    /// The turn and the phase, if a player was acting with every aim on show.
+    acting_on: Option<(u32, Phase)>,
+    commander: Option<crate::rules::Commander>,
 }
 
 impl Situation {
     fn of(playback: &Playback) -> Self {
         let view = &playback.view;
-        let is_alongside = |at: Sector| view.player().is_some_and(|player| player.at.is_adjacent_to(at));
-        let in_sight: Vec<_> = view.enemies().map(|enemy| enemy.id).collect();
-        let glimpsed = view.contacts.iter().filter(|contact| contact.parts.last_seen.is_some());
+
         Self {
             hits_taken: playback.hits_taken,
-            ever_sighted: glimpsed.map(|contact| contact.id).chain(in_sight.iter().copied()).collect(),
-            in_sight,
-            alongside: view.enemies().filter(|enemy| is_alongside(enemy.at)).map(|enemy| enemy.id).collect(),
+            commander: view.commander_to_act(),
+            sightings: Sightings::of(view),
+            alongside: view.enemies_alongside().map(|enemy| enemy.id).collect(),
             attacking_on: view.turn().awaiting.filter(|prompt| prompt.is_attack()).map(|_| view.turn().number),
-            acting_on: (view.turn().phase == Phase::PlayerAction).then_some(view.turn().number),
+            acting_on: view.turn().phase.is_open_play().then_some((view.turn().number, view.turn().phase)),
         }
     }
 
     fn surprise_since(&self, earlier: &Self) -> Option<Surprise> {
-        let has_new = |list: fn(&Self) -> &[ShipId]| list(self).iter().any(|id| !list(earlier).contains(id));
         let has_shot = self.attacking_on.is_some() && !self.alongside.is_empty();
         if self.acting_on.is_some() {
             // Within a turn all that happens is the player's own doing, and can be undone.
-            (self.acting_on != earlier.acting_on).then_some(Surprise::Aims)
+            (self.acting_on != earlier.acting_on).then_some(if self.commander.is_some() {
+                Surprise::OtherPlayer
+            } else {
+                Surprise::Aims
+            })
         } else if self.hits_taken > earlier.hits_taken {
             Some(Surprise::Damage)
         } else if has_shot && self.attacking_on != earlier.attacking_on {
             Some(Surprise::Choice)
-        } else if has_new(|at| &at.alongside) {
+        } else if self.alongside.iter().any(|id| !earlier.alongside.contains(id)) {
             Some(Surprise::Alongside)
         } else {
-            (has_new(|at| &at.in_sight) || has_new(|at| &at.ever_sighted)).then_some(Surprise::Contact)
+            self.sightings.has_new_since(&earlier.sightings).then_some(Surprise::Contact)
         }
     }
 }

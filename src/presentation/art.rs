@@ -1,89 +1,175 @@
-//! The SVG art, rendered to textures while the window is still opening.
+//! The textures: the built-in art, each picture rendered when it is first shown, and a scenario's own pictures.
 
 use std::collections::HashMap;
-use std::thread::JoinHandle;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::asset::RenderAssetUsages;
-use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::tasks::ComputeTaskPool;
+use bevy::window::RequestRedraw;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use include_dir::{Dir, include_dir};
-use rayon::prelude::*;
-use resvg::tiny_skia::{self, Pixmap};
-use resvg::usvg;
+use resvg::tiny_skia::Pixmap;
 
-use super::{Picture, clouds};
-use crate::play::Playback;
+use super::Picture;
+use super::raster::{TextureUse, mipmapped, recolour, render, straighten};
+use crate::play::{Background, OwnClasses};
+use crate::rules::{Class, OwnPicture, Side};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// Each folder, and its textures' size in pixels.
-const FOLDERS: [(&str, u32); 5] = [("ships", 384), ("objects", 256), ("effects", 128), ("board", 128), ("icons", 64)];
+const FOLDERS: [(&str, u32); 7] = [
+    ("modules", 128),
+    ("crew", 128),
+    ("ships", 384),
+    ("objects", 256),
+    ("effects", 128),
+    ("board", 128),
+    ("icons", 64),
+];
 
-/// A picture's pixels, for sprites and for panels.
-struct Rendered {
-    name: &'static str,
-    images: Vec<Image>,
+/// The window's icon as straight RGBA, and its width.
+pub fn icon() -> Option<(Vec<u8>, u32)> {
+    let pixmap = render(FILES.get_file("icon.svg")?.contents(), 128)?;
+    Some((straighten(pixmap.data()), pixmap.width()))
 }
 
-/// The art while it is being rendered on other threads.
+/// A handle for every picture. They exist from the start, and each is filled in the frame that first asks for it.
 #[derive(Resource)]
-pub struct ArtLoader(Option<JoinHandle<Vec<Rendered>>>);
-
-impl ArtLoader {
-    pub fn start() -> Self {
-        Self(Some(std::thread::spawn(render_all)))
-    }
-
-    /// The window's icon as straight RGBA, and its width.
-    pub fn icon() -> Option<(Vec<u8>, u32)> {
-        let pixmap = render(FILES.get_file("icon.svg")?.contents(), 128)?;
-        Some((straighten(pixmap.data()), pixmap.width()))
-    }
+pub struct Art {
+    built_in: HashMap<&'static str, Textures>,
+    /// Those of the scenario on the board.
+    own: HashMap<&'static str, Textures>,
+    being_rendered: Vec<(&'static str, Background<Option<Pixmap>>)>,
 }
-
-/// A handle for every picture. They exist from the start, and are filled once the art has been rendered.
-#[derive(Resource)]
-pub struct Art(HashMap<&'static str, Textures>);
 
 struct Textures {
-    /// For sprites and for panels.
-    images: [Handle<Image>; 2],
+    /// By [`TextureUse`].
+    slots: [Slot; 2],
     in_egui: egui::TextureId,
+}
+
+struct Slot {
+    handle: Handle<Image>,
+    is_wanted: AtomicBool,
+    is_filled: bool,
 }
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        let names = files().map(|(name, ..)| name).chain([Picture::Backdrop.name()]);
-        let reserve = |name| {
-            let images = [(); 2].map(|()| world.resource::<Assets<Image>>().reserve_handle());
-            let in_egui =
-                world.resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Strong(images[1].clone()));
-            (name, Textures { images, in_egui })
+        let reserve = |(name, ..): (&'static str, _, _)| {
+            let textures = |world: &mut World, mut in_egui: Mut<EguiUserTextures>| {
+                Textures::reserve(world.resource(), &mut in_egui)
+            };
+            (name, world.resource_scope(textures))
         };
-        Self(names.map(reserve).collect())
+        Self { built_in: files().map(reserve).collect(), own: HashMap::new(), being_rendered: Vec::new() }
+    }
+}
+
+impl Textures {
+    fn reserve(assets: &Assets<Image>, in_egui: &mut EguiUserTextures) -> Self {
+        let slots = TextureUse::ALL.map(|_| Slot {
+            handle: assets.reserve_handle(),
+            is_wanted: false.into(),
+            is_filled: false,
+        });
+        Self {
+            in_egui: in_egui.add_image(EguiTextureHandle::Strong(slots[TextureUse::Panels as usize].handle.clone())),
+            slots,
+        }
+    }
+
+    fn want(&self, usage: TextureUse) -> &Handle<Image> {
+        let slot = &self.slots[usage as usize];
+        slot.is_wanted.store(true, Ordering::Relaxed);
+        &slot.handle
     }
 }
 
 impl Art {
     pub fn sprite(&self, picture: Picture) -> Handle<Image> {
-        self.0[picture.name()].images[0].clone()
+        self.textures(picture).want(TextureUse::Sprites).clone()
     }
 
     pub fn texture(&self, picture: Picture) -> egui::TextureId {
-        self.0[picture.name()].in_egui
+        let textures = self.textures(picture);
+        textures.want(TextureUse::Panels);
+        textures.in_egui
+    }
+
+    fn textures(&self, picture: Picture) -> &Textures {
+        let own = if let Picture::Ship(class, _) = picture { class.data().own_picture.as_ref() } else { None };
+        own.and_then(|own| self.own.get(own.name.as_str())).unwrap_or_else(|| &self.built_in[picture.name()])
     }
 }
 
-pub(super) fn load_textures(mut loader: ResMut<ArtLoader>, art: Res<Art>, mut images: ResMut<Assets<Image>>) -> Result {
-    let Some(thread) = loader.0.take() else { return Ok(()) };
-    for rendered in thread.join().or(Err("the art could not be rendered"))? {
-        for (handle, image) in art.0[rendered.name].images.iter().zip(rendered.images) {
-            images.insert(handle, image)?;
+pub(super) fn render_wanted(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) -> Result {
+    let mut wanted = Vec::new();
+    for (&name, textures) in &mut art.built_in {
+        for (slot, usage) in textures.slots.iter_mut().zip(TextureUse::ALL) {
+            if *slot.is_wanted.get_mut() && !std::mem::replace(&mut slot.is_filled, true) {
+                wanted.push((name, usage, slot.handle.id()));
+            }
+        }
+    }
+    if wanted.is_empty() {
+        return Ok(());
+    }
+    let rendered = ComputeTaskPool::get().scope(|scope| {
+        for (name, usage, id) in wanted {
+            scope.spawn(async move {
+                let (_, svg, size) = files().find(|(file, ..)| *file == name)?;
+                Some((id, mipmapped(render(svg, size)?, usage)))
+            });
+        }
+    });
+    Ok(rendered.into_iter().flatten().try_for_each(|(id, image)| images.insert(id, image))?)
+}
+
+pub(super) fn load_own_pictures(
+    classes: Res<OwnClasses>,
+    mut art: ResMut<Art>,
+    (mut images, mut in_egui): (ResMut<Assets<Image>>, ResMut<EguiUserTextures>),
+    mut redraw: MessageWriter<RequestRedraw>,
+) -> Result {
+    if classes.is_changed() {
+        let mut unused = std::mem::take(&mut art.own);
+        for (class, picture) in classes.0.iter().filter_map(|&class| Some((class, class.data().own_picture.as_ref()?)))
+        {
+            let Art { own, being_rendered, .. } = &mut *art;
+            own.entry(&picture.name).or_insert_with(|| {
+                unused.remove(picture.name.as_str()).unwrap_or_else(|| {
+                    being_rendered
+                        .push((&picture.name, Background::start(default(), move || render_own(class, picture))));
+                    Textures::reserve(&images, &mut in_egui)
+                })
+            });
+        }
+        unused
+            .values()
+            .for_each(|textures| _ = in_egui.remove_image(&textures.slots[TextureUse::Panels as usize].handle));
+    }
+    for (name, mut work) in std::mem::take(&mut art.being_rendered) {
+        redraw.write(RequestRedraw);
+        match (work.take(), art.own.get(name)) {
+            (None, _) => art.being_rendered.push((name, work)),
+            (Some(Some(pixmap)), Some(textures)) => {
+                for (slot, usage) in textures.slots.iter().zip(TextureUse::ALL) {
+                    images.insert(&slot.handle, mipmapped(pixmap.clone(), usage))?;
+                }
+            }
+            (Some(_), _) => {}
         }
     }
     Ok(())
+}
+
+fn render_own(class: Class, picture: &'static OwnPicture) -> Option<Pixmap> {
+    let (_, built_in, size) = files().find(|(name, ..)| *name == class.art(Side::Player))?;
+    let mut pixmap = render(picture.svg.as_ref().map_or(built_in, String::as_bytes), size)?;
+    picture.tint.into_iter().for_each(|tint| recolour(&mut pixmap, tint));
+    Some(pixmap)
 }
 
 /// Each file's name without its folder or extension, its contents, and its texture's size.
@@ -94,84 +180,6 @@ fn files() -> impl Iterator<Item = (&'static str, &'static [u8], u32)> {
     })
 }
 
-fn render_all() -> Vec<Rendered> {
-    let render_file = |(name, svg, size): (&'static str, &[u8], u32)| {
-        let pixmap = render(svg, size).unwrap_or_else(|| panic!("{name}.svg is not an SVG picture"));
-        let levels = with_mip_levels(pixmap.take(), size as usize);
-        // egui blends colours that are already multiplied by their alpha, and sprites do not.
-        let images = [straighten(&levels), levels].map(|pixels| texture(pixels, size, size, size.trailing_zeros() + 1));
-        Rendered { name, images: images.into() }
-    };
-    let (mut all, sky): (Vec<_>, _) =
-        rayon::join(|| files().collect::<Vec<_>>().into_par_iter().map(render_file).collect(), || sky(None));
-    all.push(Rendered { name: Picture::Backdrop.name(), images: vec![sky] });
-    all
-}
-
-fn sky(place: Option<u32>) -> Image {
-    Image { sampler: ImageSampler::nearest(), ..texture(clouds::paint(place), clouds::SIZE.x, clouds::SIZE.y, 1) }
-}
-
-/// Each Engagement's place has a sky of its own.
-pub(super) fn repaint_sky(
-    playback: Option<Res<Playback>>,
-    art: Res<Art>,
-    mut images: ResMut<Assets<Image>>,
-    mut painted: Local<Option<u32>>,
-) -> Result {
-    let place = playback.and_then(|playback| Some(playback.view.engagement()?.place));
-    if std::mem::replace(&mut *painted, place) != place {
-        images.insert(&art.sprite(Picture::Backdrop), sky(place))?;
-    }
-    Ok(())
-}
-
-fn render(svg: &[u8], size: u32) -> Option<Pixmap> {
-    let tree = usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
-    let mut pixmap = Pixmap::new(size, size)?;
-    let fit = tiny_skia::Transform::from_scale(size as f32 / tree.size().width(), size as f32 / tree.size().height());
-    resvg::render(&tree, fit, &mut pixmap.as_mut());
-    Some(pixmap)
-}
-
-/// Appends ever smaller copies, without which a ship a tenth of its texture's size would sparkle.
-fn with_mip_levels(mut pixels: Vec<u8>, mut size: usize) -> Vec<u8> {
-    while size.is_multiple_of(2) {
-        let (start, half) = (pixels.len() - size * size * 4, size / 2);
-        for index in 0..half * half * 4 {
-            let (row, col, channel) = (index / 4 / half, index / 4 % half, index % 4);
-            let corner = start + (row * size + col) * 8 + channel;
-            let sum: u32 = [0, 4, size * 4, size * 4 + 4].iter().map(|offset| u32::from(pixels[corner + offset])).sum();
-            pixels.push((sum / 4) as u8);
-        }
-        size = half;
-    }
-    pixels
-}
-
-fn straighten(premultiplied: &[u8]) -> Vec<u8> {
-    let mut pixels = premultiplied.to_vec();
-    for pixel in pixels.chunks_exact_mut(4).filter(|pixel| (1..255).contains(&pixel[3])) {
-        let alpha = u32::from(pixel[3]);
-        pixel[..3].iter_mut().for_each(|channel| *channel = (u32::from(*channel) * 255 / alpha).min(255) as u8);
-    }
-    pixels
-}
-
-fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32) -> Image {
-    let size = Extent3d { width, height, depth_or_array_layers: 1 };
-    let mut image =
-        Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-    image.texture_descriptor.mip_level_count = mip_levels;
-    image.data = Some(pixels);
-    // Blending between mip levels doubles the cost of every pixel without a graphics card.
-    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-        mipmap_filter: ImageFilterMode::Nearest,
-        ..ImageSamplerDescriptor::linear()
-    });
-    image
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
@@ -179,12 +187,15 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::rules::{Class, Side};
+    use crate::rules::engagement::Module;
+    use crate::rules::war::{Encounter, Site};
 
     #[test]
     fn every_picture_and_class_has_a_file_that_renders_and_every_file_is_used() {
         let ships = Class::all().flat_map(|class| [Side::Player, Side::Enemy].map(|side| Picture::Ship(class, side)));
-        let pictures = Picture::iter().filter(|&picture| picture != Picture::Backdrop).chain(ships);
+        let named = (Module::all().map(Picture::Module).chain(Site::all().map(Picture::Site)))
+            .chain(Encounter::all().map(Picture::Encounter));
+        let pictures = Picture::iter().chain(ships).chain(named);
         let (wanted, found): (BTreeSet<_>, BTreeSet<_>) =
             (pictures.map(Picture::name).collect(), files().map(|(name, ..)| name).collect());
         assert_eq!(

@@ -1,21 +1,19 @@
-//! The nebula and stars behind everything.
+//! The distant stars, and the parts of the window that the panels leave for them.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::clouds::SIZE;
-use super::sprites::{Layer, Look, Sprites};
+use super::sprites::Layer;
 use super::{Art, BoardCamera, Picture};
-use crate::play::{Clock, Playback, Prefs};
+use crate::play::{Clock, Prefs};
 
-const STARS: usize = 230;
+const STARS: usize = 140;
 
 /// The insides of this frame's panels, and their colour.
 ///
-/// The window is cleared to that colour and the sky drawn only around them. Without a graphics card
-/// the cost of a frame is the number of pixels drawn, and this halves it.
+/// The window is cleared to that colour and the sky copied only around them, so a panel has no fill to draw.
 #[derive(Resource, Default)]
 pub struct PanelAreas {
     pub insides: Vec<egui::Rect>,
@@ -48,42 +46,8 @@ pub(super) fn spawn(mut commands: Commands, art: Res<Art>) {
     }
 }
 
-/// One of the rectangles that the sky is drawn in, by its place in the list.
-#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct SkyPiece(usize);
-
-pub(super) fn show_sky(
-    camera: Res<BoardCamera>,
-    panel_areas: Res<PanelAreas>,
-    prefs: Res<Prefs>,
-    playback: Option<Res<Playback>>,
-    mut clear: ResMut<ClearColor>,
-    mut sprites: Sprites<SkyPiece>,
-) {
-    clear.0 = panel_areas.colour;
-
-    // The sky is dimmed behind the board, which spares the tiles a fill of their own.
-    let board = playback.map(|_| camera.board());
-    let holes: Vec<_> = panel_areas.insides.iter().copied().chain(board).collect();
-    let open = around(camera.screen(), &holes).into_iter().map(|piece| (piece.expand(0.25), Color::WHITE, 0.0));
-    let pieces =
-        open.chain(board.map(|board| (board, Color::srgb(0.6, 0.63, 0.7), 0.1))).filter(|_| !prefs.high_contrast);
-    let look = |(piece, colour, raised): (egui::Rect, Color, f32)| {
-        let [from, to] =
-            [piece.min, piece.max].map(|corner| Vec2::new(corner.x, corner.y) / camera.screen_size() * SIZE.as_vec2());
-        Look {
-            size: Vec2::new(piece.width(), piece.height()) / camera.tile(),
-            part: Some(Rect::from_corners(from, to)),
-            ..Look::new(Picture::Backdrop, camera.under(piece.center()), 1.0, Layer::Backdrop)
-                .tinted(colour)
-                .raised(raised)
-        }
-    };
-    sprites.keep("Sky", (0..).map(SkyPiece).zip(pieces.map(look)));
-}
-
 /// Rectangles that cover all of `whole` but the holes.
-fn around(whole: egui::Rect, holes: &[egui::Rect]) -> Vec<egui::Rect> {
+pub(super) fn around(whole: egui::Rect, holes: &[egui::Rect]) -> Vec<egui::Rect> {
     holes.iter().fold(vec![whole], |pieces, &hole| {
         let split = |piece: egui::Rect| {
             let cut = piece.intersect(hole);

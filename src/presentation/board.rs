@@ -1,16 +1,18 @@
-//! Tiles, terrain and the highlights that the panels ask for.
+//! Terrain, and the highlights that the panels ask for.
 
 use bevy::prelude::*;
 
 use super::picture::variety;
 use super::sprites::{Layer, Look, Sprites};
 use super::{BoardCamera, Picture, centre};
-use crate::play::{Clock, Playback, Prefs};
+use crate::play::{Clock, Playback};
 use crate::rules::{Class, Feature, Sector, Side, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Highlight {
     Reachable,
+    /// The same, but faint, for a wide area.
+    InRange,
     /// Hatched, so that it does not rest on colour alone.
     Dangerous,
     /// Where a hidden ship could be.
@@ -37,46 +39,14 @@ pub enum Highlight {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Highlights(Vec<(Sector, Highlight)>);
 
-/// Each with how clearly it shows. It changes only when the board scrolls or zooms.
-#[derive(Resource, Default, PartialEq)]
-pub(super) struct SectorsOnScreen(Vec<(Sector, f32)>);
-
-/// A tile is four strips of its picture, since its empty middle would cost three times as much to draw.
-#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct TileEdge {
-    pub at: Sector,
-    edge: usize,
-}
-
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct TerrainSprite(pub Feature);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct HighlightSprite(Sector, Highlight);
 
-pub(super) fn open(playback: Res<Playback>, mut camera: ResMut<BoardCamera>, mut on_screen: ResMut<SectorsOnScreen>) {
+pub(super) fn open(playback: Res<Playback>, mut camera: ResMut<BoardCamera>) {
     camera.open_on(playback.view.bounds(), playback.view.player().map(|player| player.at).unwrap_or_default());
-    on_screen.0.clear();
-}
-
-pub(super) fn find_sectors_on_screen(camera: Res<BoardCamera>, mut on_screen: ResMut<SectorsOnScreen>) {
-    on_screen.set_if_neq(SectorsOnScreen(camera.sectors().map(|at| (at, camera.clarity(centre(at)))).collect()));
-}
-
-pub(super) fn show_tiles(on_screen: Res<SectorsOnScreen>, prefs: Res<Prefs>, mut sprites: Sprites<TileEdge>) {
-    const PIXELS: f32 = 128.0;
-    const EDGES: [[f32; 4]; 4] =
-        [[0.0, 0.0, 128.0, 10.0], [0.0, 118.0, 128.0, 128.0], [0.0, 10.0, 7.0, 118.0], [121.0, 10.0, 128.0, 118.0]];
-    let border = if prefs.high_contrast { Color::srgb(0.62, 0.65, 0.74) } else { Color::srgba(0.24, 0.31, 0.54, 0.62) };
-    let edges = |&(at, clarity): &(Sector, f32)| {
-        EDGES.into_iter().enumerate().map(move |(edge, [left, top, right, bottom])| {
-            let part = Rect::new(left, top, right, bottom);
-            let middle = centre(at) + (part.center() / PIXELS - 0.5) * Vec2::new(1.0, -1.0);
-            let whole = Look::new(Picture::Tile, middle, 1.0, Layer::Tiles).tinted(border).faded(clarity);
-            (TileEdge { at, edge }, Look { size: part.size() / PIXELS, part: Some(part), ..whole })
-        })
-    };
-    sprites.keep("Tile edge", on_screen.0.iter().flat_map(edges));
 }
 
 pub(super) fn show_terrain(
@@ -88,25 +58,24 @@ pub(super) fn show_terrain(
     let look = |feature: &Feature| {
         (TerrainSprite(*feature), terrain(feature, clock.ambient).faded(camera.clarity(centre(feature.at))))
     };
-    sprites.keep("Terrain sprite", playback.view.terrain().iter().map(look));
+    sprites.sync("Terrain sprite", playback.view.terrain().iter().map(look));
 }
 
 pub(super) fn show_highlights(
     playback: Res<Playback>,
     camera: Res<BoardCamera>,
     clock: Res<Clock>,
-    on_screen: Res<SectorsOnScreen>,
     mut highlights: ResMut<Highlights>,
     mut sprites: Sprites<HighlightSprite>,
 ) {
-    let dark = on_screen.0.iter().filter(|(at, _)| playback.view.is_dark(*at) && !playback.is_revealing());
-    highlights.extend(dark.map(|&(at, _)| (at, Highlight::Dark)));
+    let dark = camera.sectors().filter(|&at| playback.view.is_dark(at) && !playback.is_revealing());
+    highlights.extend(dark.map(|at| (at, Highlight::Dark)));
     let nebulae = playback.view.terrain().iter().filter(|feature| feature.kind == Terrain::Nebula);
     highlights.extend(nebulae.map(|feature| (feature.at, Highlight::Nebula)));
     let look = |(at, kind)| {
         (HighlightSprite(at, kind), highlight(centre(at), kind, clock.ambient).faded(camera.clarity(centre(at))))
     };
-    sprites.keep("Highlight", highlights.drain(..).map(look));
+    sprites.sync("Highlight", highlights.drain(..).map(look));
 }
 
 fn highlight(at: Vec2, highlight: Highlight, seconds: f32) -> Look {
@@ -120,6 +89,7 @@ fn highlight(at: Vec2, highlight: Highlight, seconds: f32) -> Look {
         }
         Highlight::Nebula => tile(Picture::Lit, Color::srgba(0.7, 0.45, 1.0, 0.3)),
         Highlight::Reachable => tile(Picture::Lit, Color::srgba(0.42, 0.7, 1.0, 0.8)).raised(0.1),
+        Highlight::InRange => tile(Picture::Lit, Color::srgba(0.42, 0.7, 1.0, 0.36)).raised(0.1),
         Highlight::Track => tile(Picture::Lit, Color::srgba(1.0, 0.45, 0.35, 0.4)).raised(0.1),
         Highlight::Threatened => tile(Picture::Lit, Color::srgba(1.0, 0.2, 0.18, 0.75)).raised(0.15),
         Highlight::Dangerous => tile(Picture::Hatch, Color::srgb(1.0, 0.38, 0.42)).raised(0.2),
@@ -138,6 +108,7 @@ fn terrain(feature: &Feature, seconds: f32) -> Look {
     match feature.kind {
         Terrain::Star => solid(1.02 + 0.03 * (seconds * 1.3 + angle).sin()).turned(angle + seconds * 0.06),
         Terrain::Colony => solid(1.08),
+        Terrain::Mine => solid(0.62).turned(seconds * 0.8),
         Terrain::Asteroid => solid(0.9).turned(0.25 * (seconds * 0.3 + angle).sin()),
         Terrain::BlackHole => solid(1.15).turned(seconds * 0.6),
         Terrain::Web => solid(0.94).faded(0.85 + 0.15 * (seconds * 2.0 + angle).sin()),

@@ -1,8 +1,9 @@
 //! Which sectors are on screen, and where. One camera lasts for good, and fits by projection.
 
-use bevy::camera::ScalingMode;
+use bevy::camera::{CameraMainTextureUsages, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
 use bevy_egui::egui;
 
 use crate::play::{Clock, Prefs};
@@ -73,7 +74,12 @@ impl BoardCamera {
         }
     }
 
-    fn centre_on(&mut self, focus: Sector) {
+    /// Whether the whole galaxy is on screen.
+    pub fn shows_all(&self) -> bool {
+        self.span >= self.bounds.size()
+    }
+
+    pub fn centre_on(&mut self, focus: Sector) {
         self.corner = focus;
         self.pan(-self.span / 2, -self.span / 2);
     }
@@ -155,7 +161,9 @@ impl BoardCamera {
 
 pub(super) fn spawn_camera(mut commands: Commands) {
     // Every edge is already smooth in its texture, and each of these costs dearly without a graphics card.
-    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
+    let takes_still_layer = CameraMainTextureUsages::default().with(TextureUsages::COPY_DST);
+    commands.spawn((Name::new("Camera"), Camera2d, plain, takes_still_layer));
 }
 
 pub(super) fn aim_camera(

@@ -243,6 +243,17 @@ impl Effects<'_, '_> {
         }
     }
 
+    /// Bursts of colour round a point, no more than three a second.
+    pub fn fireworks(&mut self, around: Vec2) {
+        self.ring(around, GREEN, 0.8, 5.0, 0.0);
+        for (index, colour) in [AMBER, BLUE, GREEN, VIOLET, AMBER].into_iter().enumerate() {
+            let (at, delay) = (around + Vec2::from_angle(index as f32 * 2.4 + 0.7) * 1.3, 0.1 + index as f32 * 0.34);
+            self.flash(at, colour, 1.3, delay);
+            self.ring(at, colour, 0.2, 2.2, delay);
+            self.sparks(at, colour, 26, 1.7, delay);
+        }
+    }
+
     /// Stars streaming past, across a board of this width.
     pub fn warp_field(&mut self, middle: Vec2, width: f32, way: Vec2) {
         for _ in self.pieces(46) {

@@ -62,6 +62,11 @@ fn hit(
     if weapon != Weapon::Collision {
         sprite.lurch((at - source).normalize_or_zero() * 0.12);
     }
+    match weapon {
+        Weapon::Reflection => fx.beam(source, at, BLUE, 0.3, 0.0),
+        Weapon::CoreBreach => fx.ring(at, AMBER, 1.6, 0.4, 0.0),
+        _ => {}
+    }
     if shields > 0 {
         fx.shield_flare(at, source, BLUE, 0.0);
         fx.sound(Sound::ShieldHit, 0.0);
@@ -169,16 +174,12 @@ fn of_ship(
 fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -> f32 {
     match *event {
         EngagementEvent::Nova { at } => {
-            let (star, at, bloom) =
-                (Feature { quadrant: None, at, kind: Terrain::Star }, centre(at), started.timing.impact);
-            fx.ring(at, Color::WHITE, 2.6, 0.2, 0.0);
-            fx.add(Particle::new(Picture::of(&star), at, 0.8).sized(1.0, 4.2).spinning(1.0).after(bloom));
-            fx.add(Particle::new(Picture::Glow, at, 0.9).sized(2.0, 6.0).tinted(AMBER).after(bloom));
-            fx.flash(at, Color::WHITE, 3.0, bloom);
-            fx.ring(at, Color::WHITE, 0.5, 4.2, bloom);
-            fx.ring(at, AMBER, 0.3, 3.4, bloom + 0.1);
-            fx.sparks(at, Color::srgb(1.0, 0.9, 0.6), 26, 2.4, bloom);
-            fx.sound(Sound::Nova, 0.0);
+            nova(
+                Picture::of(&Feature { quadrant: None, at, kind: Terrain::Star }),
+                centre(at),
+                started.timing.impact,
+                fx,
+            );
             return 1.1;
         }
         EngagementEvent::ColonyHit { at, .. } => {
@@ -187,6 +188,27 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
             fx.float("−1 resolve".into(), Tone::Danger, centre(at), 0.0);
             fx.sound(Sound::ColonyHit, 0.0);
             return 0.6;
+        }
+        EngagementEvent::Cleared { at, terrain: Terrain::Mine, .. } => {
+            fx.explosion(centre(at), 1.1);
+            return 0.7;
+        }
+        EngagementEvent::Mined { at } => {
+            fx.ring(centre(at), RED, 1.5, 0.5, 0.0);
+            fx.sound(Sound::Refit, 0.0);
+        }
+        EngagementEvent::ColonySpared { at } => {
+            fx.add(Particle::new(Picture::Bubble, centre(at), 0.7).sized(1.2, 1.4).tinted(BLUE).holding(0.5));
+            fx.float("shielded".into(), Tone::Recovery, centre(at), 0.0);
+            fx.sound(Sound::Deflect, 0.0);
+        }
+        EngagementEvent::Swapped { .. } => fx.sound(Sound::Transwarp, 0.0),
+        EngagementEvent::PowerGained | EngagementEvent::Reloaded => {
+            let gain = if *event == EngagementEvent::Reloaded { "+1 torpedo" } else { "+1 power" };
+            started
+                .actor
+                .iter()
+                .for_each(|player| fx.float(gain.into(), Tone::Attack, centre(player.at) - Vec2::Y * 0.25, 0.1));
         }
         EngagementEvent::Cleared { at, terrain, .. } => {
             fx.debris(centre(at), terrain.into(), 9);
@@ -204,4 +226,16 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
         _ => {}
     }
     0.0
+}
+
+/// The star falls in on itself, and bursts after `bloom` seconds.
+pub(super) fn nova(star: Picture, at: Vec2, bloom: f32, fx: &mut Effects) {
+    fx.ring(at, Color::WHITE, 2.6, 0.2, 0.0);
+    fx.add(Particle::new(star, at, 0.8).sized(1.0, 4.2).spinning(1.0).after(bloom));
+    fx.add(Particle::new(Picture::Glow, at, 0.9).sized(2.0, 6.0).tinted(AMBER).after(bloom));
+    fx.flash(at, Color::WHITE, 3.0, bloom);
+    fx.ring(at, Color::WHITE, 0.5, 4.2, bloom);
+    fx.ring(at, AMBER, 0.3, 3.4, bloom + 0.1);
+    fx.sparks(at, Color::srgb(1.0, 0.9, 0.6), 26, 2.4, bloom);
+    fx.sound(Sound::Nova, 0.0);
 }

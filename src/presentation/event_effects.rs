@@ -122,7 +122,8 @@ fn incident(started: &StartedEvent, playback: &Playback, fx: &mut Effects) {
             fx.sound(Sound::Docking, 0.0);
         }
         (Event::Switched { .. }, Some(at)) => fx.ring(at, VIOLET, 0.5, 1.6, 0.0),
-        (Event::Ended { ending }, _) => {
+        (Event::Ended { ending }, at) => {
+            at.filter(|_| ending.is_victory()).into_iter().for_each(|at| fx.fireworks(at));
             fx.sound(if ending.outcome() == Outcome::Won { Sound::Victory } else { Sound::Defeat }, 0.2)
         }
         _ => {}

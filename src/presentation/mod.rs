@@ -8,35 +8,44 @@ mod clouds;
 mod effects;
 mod engagement;
 mod event_effects;
-mod fittings;
+mod module_sprites;
 mod particles;
 mod patrol;
 mod picture;
+mod raster;
 mod rule_set;
+mod ship_parts;
 mod ship_sprites;
 mod shots;
+mod sky;
 mod sound;
 mod sprites;
+mod still_layer;
 #[cfg(test)]
 mod tests;
 mod title_scene;
+pub mod war;
+mod war_effects;
 
-pub use art::{Art, ArtLoader};
+pub use art::{Art, icon};
 pub use backdrop::PanelAreas;
 use bevy::prelude::*;
 pub use board::{Highlight, Highlights};
 pub use camera::{BoardCamera, centre};
+pub use module_sprites::{HARDPOINTS, MODULE_WIDTH};
 pub use particles::{FloatingText, Particle};
 pub use picture::Picture;
-pub use rule_set::of;
-pub use ship_sprites::{ShipSprite, ShownBy, SpriteOf};
+pub use rule_set::of as style_of;
+pub use ship_sprites::{ShipSprite, ShownBy};
 pub use sound::{PlaySound, Sound};
 
-use crate::play::{Board, Frame, Prefs};
+use crate::play::{Board, Frame};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((sprites_plugin, sound::plugin)).add_systems(Startup, art::load_textures);
-    app.add_systems(PostUpdate, art::repaint_sky.in_set(Frame::Picture));
+    app.add_plugins((sprites_plugin, still_layer::plugin, sound::plugin));
+    let last = (still_layer::compose, art::render_wanted).chain();
+    app.add_systems(PostUpdate, last.after(particles::animate).in_set(Frame::Picture));
+    app.add_systems(PostUpdate, art::load_own_pictures.in_set(Frame::Playback));
 }
 
 /// All that needs no graphics card, sound device or rendered art.
@@ -44,21 +53,23 @@ fn sprites_plugin(app: &mut App) {
     app.init_resource::<Art>()
         .init_resource::<BoardCamera>()
         .init_resource::<Highlights>()
-        .init_resource::<PanelAreas>();
-    app.init_resource::<board::SectorsOnScreen>().add_message::<PlaySound>().add_observer(ship_sprites::follow_view);
+        .init_resource::<PanelAreas>()
+        .init_resource::<war::FleetPositions>();
+    app.add_message::<PlaySound>().add_observer(ship_sprites::follow_view);
     app.add_systems(Startup, (camera::spawn_camera, backdrop::spawn));
     app.add_systems(OnEnter(Board::Shown), board::open).add_systems(OnEnter(Board::Absent), title_scene::spawn);
     let on_board = (
         event_effects::show_effects,
         engagement::show_effects,
+        war_effects::show_effects,
+        war::show_map,
         patrol::sound_red_alert,
-        board::find_sectors_on_screen,
-        board::show_tiles.run_if(resource_changed::<board::SectorsOnScreen>.or_else(resource_changed::<Prefs>)),
         board::show_terrain,
         board::show_highlights,
         ship_sprites::link_to_ships,
         ship_sprites::animate,
-        fittings::follow_ships,
+        ship_parts::follow_ships,
+        module_sprites::show_modules,
     );
     app.add_systems(
         PostUpdate,
@@ -66,7 +77,6 @@ fn sprites_plugin(app: &mut App) {
             on_board.chain().run_if(in_state(Board::Shown)),
             title_scene::animate.run_if(any_with_component::<title_scene::TitlePiece>),
             camera::aim_camera,
-            backdrop::show_sky,
             backdrop::drift_stars,
             particles::animate,
         )

@@ -1,5 +1,7 @@
 //! Every picture that the game draws. A test holds this list and `assets/art` to each other.
 
+use crate::rules::engagement::Module;
+use crate::rules::war::{Encounter, Site};
 use crate::rules::{Class, Feature, Side, Terrain};
 
 /// Each is the SVG file of that name.
@@ -9,10 +11,29 @@ pub enum Picture {
     /// Whichever file `assets/classes.toml` gives it.
     #[strum(disabled)]
     Ship(Class, Side),
+    #[strum(disabled)]
+    Module(Module),
+    /// These two are whichever file their table gives them.
+    #[strum(disabled)]
+    Site(Site),
+    #[strum(disabled)]
+    Encounter(Encounter),
+    Signal,
+    Probe,
+    Decoy,
+    Earth,
+    SupplyRepair,
+    SupplyResolve,
+    SupplyTorpedoes,
+    CrewFirstOfficer,
+    CrewEngineer,
+    CrewGunner,
+    CrewScientist,
     Battlecruiser,
     Borg,
     Enterprise,
     Federation,
+    Fighter,
     FighterHostile,
     Jemhadar,
     Klingon,
@@ -55,7 +76,6 @@ pub enum Picture {
     Lit,
     Reticle,
     Solid,
-    Tile,
 
     IconBoard,
     IconMove,
@@ -65,9 +85,6 @@ pub enum Picture {
     IconShields,
     IconSkull,
     IconTorpedo,
-
-    /// Painted from noise, with no file.
-    Backdrop,
 }
 
 impl Picture {
@@ -83,9 +100,10 @@ impl Picture {
     }
     pub fn name(self) -> &'static str {
         match self {
-            Self::Ship(class, side) => {
-                class.data().enemy_art.as_deref().filter(|_| side == Side::Enemy).unwrap_or(class.key())
-            }
+            Self::Ship(class, side) => class.art(side),
+            Self::Module(module) => &module.data().art,
+            Self::Site(site) => &site.data().art,
+            Self::Encounter(encounter) => &encounter.data().art,
             other => other.into(),
         }
     }
@@ -102,6 +120,7 @@ impl From<Terrain> for Picture {
             Terrain::Asteroid => Self::Asteroid,
             Terrain::BlackHole => Self::BlackHole,
             Terrain::Web => Self::Web,
+            Terrain::Mine => Self::Mine,
         }
     }
 }

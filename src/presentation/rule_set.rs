@@ -1,6 +1,8 @@
 //! The seam between how every game looks and how each does.
 
+use crate::rules::{Sector, View};
 use bevy::color::Color;
+use bevy::math::Vec2;
 
 use super::Picture;
 use super::effects::{GREEN, RED};
@@ -9,6 +11,8 @@ use crate::rules::{Rules, Ship};
 pub struct Style {
     /// In sectors.
     pub(super) ship_width: f32,
+    /// How far from the middle of a sector a ship stands.
+    pub(super) offset: fn(&View, Sector) -> Vec2,
     pub(super) explosion_size: f32,
     pub(super) enemy_phasers: Color,
     /// Whether a move of several sectors is a jump, rather than a run.
@@ -22,7 +26,8 @@ pub struct Style {
 }
 
 const SKIRMISH: Style = Style {
-    ship_width: 0.92,
+    ship_width: 0.84,
+    offset: |_, _| Vec2::ZERO,
     explosion_size: 1.0,
     enemy_phasers: RED,
     jumps: |_| true,
@@ -41,11 +46,19 @@ pub fn of(rules: Rules) -> &'static Style {
             also_in_briefing: &[Picture::Battlecruiser, Picture::Starbase],
             ..SKIRMISH
         },
-        Rules::Engagement => &Style {
+        Rules::Engagement | Rules::Versus => &Style {
             ship_width: 0.9,
             explosion_size: 0.85,
             jumps: |ship| ship.parts.transwarp_range.is_some(),
             cloak_alpha: 0.72,
+            has_overlay: true,
+            ..SKIRMISH
+        },
+        Rules::War => &Style {
+            ship_width: 0.72,
+            offset: |view, at| if super::war::is_crowded(view, at) { Vec2::new(0.24, -0.1) } else { Vec2::ZERO },
+            jumps: |_| false,
+            cloak_alpha: 1.0,
             has_overlay: true,
             ..SKIRMISH
         },

@@ -144,6 +144,7 @@ pub(super) fn animate(
     mut commands: Commands,
     clock: Res<Clock>,
     prefs: Res<Prefs>,
+    playback: Res<Playback>,
     mut ship_sprites: Query<(Entity, &mut ShipSprite, &mut Transform)>,
 ) {
     for (entity, mut ship_sprite, mut transform) in &mut ship_sprites {
@@ -155,9 +156,10 @@ pub(super) fn animate(
         }
         let step = if prefs.reduced_motion { 1.0 } else { clock.step };
         ship_sprite.progress = (ship_sprite.progress + step / GLIDE_SECONDS).min(1.0);
-        ship_sprite.position = ship_sprite
-            .from
-            .lerp(centre(ship_sprite.ship.at), EaseFunction::SmoothStep.sample_clamped(ship_sprite.progress));
+        let place = centre(ship_sprite.ship.at)
+            + (super::rule_set::of(playback.rules()).offset)(&playback.view, ship_sprite.ship.at);
+        ship_sprite.position =
+            ship_sprite.from.lerp(place, EaseFunction::SmoothStep.sample_clamped(ship_sprite.progress));
         ship_sprite.lurch.1 = (ship_sprite.lurch.1 - step).max(0.0);
         let (by, left) = ship_sprite.lurch;
         ship_sprite.position += by * (PI * left / LURCH_SECONDS).sin();

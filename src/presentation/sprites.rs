@@ -12,9 +12,7 @@ use crate::play::Board;
 /// What is drawn in front of what.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
-    Backdrop,
     Stars,
-    Tiles,
     Nebulae,
     Highlights,
     Terrain,
@@ -38,20 +36,11 @@ pub(super) struct Look {
     pub size: Vec2,
     pub angle: f32,
     pub colour: Color,
-    /// The part of the picture to show, in its own pixels.
-    pub part: Option<Rect>,
 }
 
 impl Look {
     pub fn new(picture: Picture, at: Vec2, width: f32, layer: Layer) -> Self {
-        Self {
-            picture,
-            at: at.extend(layer.z()),
-            size: Vec2::splat(width),
-            angle: 0.0,
-            colour: Color::WHITE,
-            part: None,
-        }
+        Self { picture, at: at.extend(layer.z()), size: Vec2::splat(width), angle: 0.0, colour: Color::WHITE }
     }
 
     pub fn tinted(self, colour: Color) -> Self {
@@ -73,16 +62,13 @@ impl Look {
 
     pub fn bundle(&self, art: &Art) -> impl Bundle + use<> {
         let image = art.sprite(self.picture);
-        (
-            Sprite { image, color: self.colour, custom_size: Some(Vec2::ONE), rect: self.part, ..default() },
-            self.transform(),
-        )
+        (Sprite { image, color: self.colour, custom_size: Some(Vec2::ONE), ..default() }, self.transform())
     }
 
     /// Touches only what differs, so that Bevy has nothing to do for a sprite at rest. The picture stays.
     pub fn apply(&self, sprite: &mut Mut<Sprite>, transform: &mut Mut<Transform>) {
-        if (sprite.color, sprite.rect) != (self.colour, self.part) {
-            (sprite.color, sprite.rect) = (self.colour, self.part);
+        if sprite.color != self.colour {
+            sprite.color = self.colour;
         }
         transform.set_if_neq(self.transform());
     }
@@ -103,7 +89,7 @@ pub(super) struct Sprites<'w, 's, Key: Component> {
 
 impl<Key: Component + Eq + Hash> Sprites<'_, '_, Key> {
     /// Updates those that are still wanted, despawns the others, and spawns what is new.
-    pub fn keep(&mut self, name: &'static str, wanted: impl IntoIterator<Item = (Key, Look)>) {
+    pub fn sync(&mut self, name: &'static str, wanted: impl IntoIterator<Item = (Key, Look)>) {
         let mut wanted: HashMap<_, _> = wanted.into_iter().filter(|(_, look)| look.colour.alpha() > 0.0).collect();
         for (entity, key, mut sprite, mut transform) in &mut self.existing {
             match wanted.remove(key) {

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::EguiUserTextures;
 
-use super::board::{TerrainSprite, TileEdge};
+use super::board::TerrainSprite;
+use super::ship_sprites::SpriteOf;
 use super::title_scene::TitlePiece;
-use super::{BoardCamera, Particle, ShipSprite, ShownBy, SpriteOf, sprites_plugin};
+use super::{BoardCamera, Particle, ShipSprite, ShownBy, sprites_plugin};
 use crate::play::{Intent, Playback, Request, Screen};
 use crate::rules::{Direction, GameWorld, Sector, ShipId};
 use crate::tests::harness::{HeadlessApp, setup, skirmish};
@@ -35,19 +36,18 @@ fn battle(rest: &str) -> String {
 #[test]
 fn a_board_is_drawn_from_a_position_alone() {
     let mut app = app();
-    Playback::replace(app.world_mut(), Some(Playback::new(setup(&battle("size = 6"), 1).opening().scene)));
+    Playback::replace(app.world_mut(), Some(Playback::new(setup(&battle("size = 6"), 1).opening().scene, default())));
     app.update();
-    let counts =
-        [all::<TileEdge>(&mut app), all::<TerrainSprite>(&mut app), all::<ShipSprite>(&mut app)].map(|all| all.len());
-    assert_eq!(counts, [4 * 36, 1, 2], "the cloaked ship has no sprite");
+    let counts = [all::<TerrainSprite>(&mut app), all::<ShipSprite>(&mut app)].map(|all| all.len());
+    assert_eq!(counts, [1, 2], "the cloaked ship has no sprite");
     assert_eq!(all::<TitlePiece>(&mut app), []);
 }
 
 #[test]
-fn tiles_and_terrain_last_for_a_game_and_nothing_outlasts_it() {
+fn terrain_lasts_for_a_game_and_nothing_outlasts_it() {
     let mut app = app();
     let start = || Request::Start(setup(&battle(""), 1));
-    let board = |app: &mut HeadlessApp| [all::<TileEdge>(app), all::<TerrainSprite>(app)].concat();
+    let board = |app: &mut HeadlessApp| all::<TerrainSprite>(app);
     let first = board(app.request(start()).settle());
     app.game().ask(Intent::Toward(Direction::SE));
     assert_eq!(board(app.settle()), first);
@@ -61,14 +61,14 @@ fn tiles_and_terrain_last_for_a_game_and_nothing_outlasts_it() {
 }
 
 #[test]
-fn a_vast_galaxy_has_tiles_only_where_the_camera_is() {
+fn a_vast_galaxy_has_terrain_sprites_only_where_the_camera_is() {
     let mut app = app();
-    app.request(Request::Start(setup(&battle("size = 100"), 1)));
+    app.request(Request::Start(setup(&battle("size = 100\nbeacon = [{ at = [60, 0], to = [60, 99] }]"), 1)));
     app.world_mut().resource_mut::<BoardCamera>().pan(50, 50);
     (0..80).for_each(|_| app.update());
-    let tiles: Vec<_> =
-        all::<TileEdge>(&mut app).iter().map(|&tile| app.world().get::<TileEdge>(tile).unwrap().at).collect();
-    assert_eq!((tiles.len(), tiles.iter().min()), (4 * 16 * 16, Some(&Sector::new(50, 50))));
+    let sprites = all::<TerrainSprite>(&mut app);
+    let shown = sprites.iter().map(|&sprite| app.world().get::<TerrainSprite>(sprite).unwrap().0.at);
+    assert_eq!((sprites.len(), shown.min()), (16, Some(Sector::new(60, 50))));
 }
 
 #[test]

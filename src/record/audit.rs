@@ -4,7 +4,9 @@
 //! record must outlive a correction to a rule.
 
 use super::{Record, Step};
+use crate::rules::Galaxy;
 use crate::rules::{Checked, Event, Impossible, Scene, Side, Turn};
+use crate::scenario::starting_ships;
 use crate::scenario::{ENEMY_HULLS, LEVELS};
 
 impl Record {
@@ -35,7 +37,10 @@ impl Record {
         let is_a_level =
             options.level.as_deref().is_none_or(|name| LEVELS.iter().any(|level| level.eq_ignore_ascii_case(name)));
         Impossible::unless(is_a_level, "`level` is not one of the levels")?;
-        let is_one_game = self.opening.galaxy == galaxy && self.scene().galaxy == galaxy;
+        let is_a_ship = options.ship.is_none_or(|class| starting_ships().any(|ship| ship == class));
+        Impossible::unless(is_a_ship, "`ship` is not one that a game can start with")?;
+        let is_one_game =
+            self.opening.galaxy == galaxy && Galaxy { rules: self.scene().game(), ..self.scene().galaxy } == galaxy;
         Impossible::unless(is_one_game, "the positions do not have the scenario's rules and size")?;
         Impossible::unless(self.opening.turn == Turn::first(galaxy.rules), "the opening is not the start of a game")
     }
@@ -48,7 +53,8 @@ fn within(part: &str, reason: Impossible) -> Impossible {
 fn outline(scene: &Scene) -> impl PartialEq + use<> {
     let ships: Vec<_> = scene.ships.iter().map(|ship| (ship.id, ship.side)).collect();
     let awaited: Vec<_> = scene.mission.reinforcements.iter().map(|wave| wave.ship.id).collect();
-    (ships, awaited, scene.turn.awaiting, scene.turn.ending)
+    let fleets: Option<Vec<_>> = scene.war.as_ref().map(|war| war.fleets.iter().map(|fleet| fleet.id).collect());
+    (scene.galaxy, fleets, ships, awaited, scene.turn.awaiting, scene.turn.ending)
 }
 
 fn audit_step(step: &Step, is_first: bool, scene: &mut Scene) -> Checked {
@@ -58,7 +64,7 @@ fn audit_step(step: &Step, is_first: bool, scene: &mut Scene) -> Checked {
     let is_edit = !is_first && step.order.is_none();
     for (index, event) in step.events.iter().enumerate() {
         let closes_step = !is_edit && index + 1 == step.events.len();
-        let is_in_place = matches!(event, Event::Edited { .. }) == is_edit
+        let is_in_place = matches!(event, Event::Edited { .. } | Event::TerrainEdited { .. }) == is_edit
             && matches!(event, Event::Prompt { .. } | Event::Ended { .. }) == closes_step;
         Impossible::unless(is_in_place, format_args!("event {} is out of place", index + 1))?;
         scene.validate_event(event)?;

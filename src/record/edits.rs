@@ -3,7 +3,9 @@
 use bevy::ecs::world::World;
 
 use super::Record;
+use crate::rules::Checked;
 use crate::rules::{Event, GameWorld, Impossible, Scene, ShipId, Snapshot};
+use std::collections::BTreeSet;
 
 impl Record {
     /// Records whatever has been done to the world's ships since the last step, which may be nothing.
@@ -20,9 +22,29 @@ impl Record {
         Ok(events)
     }
 
+    /// Why this change to the position would be refused, if it would.
+    pub fn check_edit(&self, change: impl FnOnce(&mut Scene)) -> Checked {
+        self.judge(self.changed(change)).map(drop)
+    }
+
+    /// Makes and records a change, unless it is impossible. Then the world is not touched.
+    pub fn edit(&mut self, world: &mut World, change: impl FnOnce(&mut Scene)) -> Result<Vec<Event>, Impossible> {
+        let edited = self.changed(change);
+        self.judge(edited.clone())?;
+        world.restore(&edited);
+        self.adopt_edits(world)
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Scene)) -> Snapshot {
+        let mut edited = self.present.clone();
+        change(&mut edited.scene);
+        edited
+    }
+
     /// An id that no ship in this game has ever had, for one that the inspector adds.
     pub fn unused_ship_id(&self) -> ShipId {
-        let awaited = self.opening.mission.reinforcements.iter().map(|wave| &wave.ship);
+        // A War's battle has ships that its opening does not.
+        let awaited = self.opening.all_ships().chain(self.scene().all_ships());
         let edited = self.events().filter_map(|event| match event {
             Event::Edited { now, .. } => now.as_deref(),
             _ => None,
@@ -38,11 +60,14 @@ impl Record {
         let (before, mut scene) = (self.scene(), edited.scene);
         Impossible::unless(!self.is_mid_turn(), "nothing can be edited in the middle of a turn")?;
         Impossible::unless(before.turn.ending.is_none(), "nothing can be edited once the game is over")?;
-        Impossible::unless(scene.terrain == before.terrain, "only ships can be edited, not terrain")?;
+        let elsewhere = |scene: &Scene| {
+            scene.terrain.iter().copied().filter(|feature| feature.quadrant != before.quadrant()).collect::<Vec<_>>()
+        };
+        Impossible::unless(elsewhere(&scene) == elsewhere(before), "only the terrain on the board can be edited")?;
         // The ships are left out of this comparison, since one that holds a NaN equals nothing.
-        let rest = |scene: &Scene| Scene { ships: Vec::new(), ..scene.clone() };
+        let rest = |scene: &Scene| Scene { ships: Vec::new(), terrain: Vec::new(), ..scene.clone() };
         let only_ships_differ = edited.dice == self.present.dice && rest(&scene) == rest(before);
-        Impossible::unless(only_ships_differ, "only ships can be edited, not the rules' resources")?;
+        Impossible::unless(only_ships_differ, "only ships and terrain can be edited, not the rules' resources")?;
         scene.recount_klingons();
         scene.validate()?;
         Ok(Some(scene))
@@ -53,8 +78,11 @@ impl Record {
 fn differences(before: &Scene, after: &Scene) -> Vec<Event> {
     let removed = before.ships.iter().filter(|ship| after.ship(ship.id).is_none());
     let changed = after.ships.iter().filter(|&ship| before.ship(ship.id) != Some(ship));
+    let sectors: BTreeSet<_> = before.terrain_here().chain(after.terrain_here()).map(|feature| feature.at).collect();
+    let relaid = sectors.into_iter().filter(|&at| before.terrain_at(at) != after.terrain_at(at));
     removed
         .map(|ship| Event::Edited { ship: ship.id, now: None })
         .chain(changed.map(|ship| Event::Edited { ship: ship.id, now: Some(Box::new(ship.clone())) }))
+        .chain(relaid.map(|at| Event::TerrainEdited { quadrant: after.quadrant(), at, now: after.terrain_at(at) }))
         .collect()
 }

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::error::printable;
 use super::game::{Handover, Origin};
 use super::kinds::RECORD;
 use super::{Fault, FileError, Record, ScoreExclusions, Step, disk};
-use crate::rules::{Scene, Seed, Snapshot};
+use crate::rules::{Class, Scene, Seed, Snapshot};
 use crate::scenario::{Options, Scenario, Setup};
 
 pub(super) const MAX_NAME_CHARS: usize = 100;
@@ -22,7 +22,8 @@ struct RecordFile {
     _format: IgnoredAny,
     #[serde(rename = "version")]
     _version: IgnoredAny,
-    scenario: StoredScenario,
+    #[serde(rename = "scenario")]
+    _scenario: IgnoredAny,
     options: Options,
     #[serde(with = "super::seed")]
     seed: Seed,
@@ -68,11 +69,7 @@ impl Record {
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
-        let file: RecordFile = RECORD.parse_json(text)?;
-        let mut scenario = Scenario::parse("its scenario", &file.scenario.source)
-            .map_err(|error| Fault::Damaged(error.to_string()))?;
-        scenario.name = printable(&file.scenario.name, MAX_NAME_CHARS);
-        scenario.id = file.scenario.id;
+        let (scenario, file): (_, RecordFile) = parse_with_scenario(text)?;
         let setup = Setup { scenario: Arc::new(scenario), options: file.options, seed: file.seed };
         let game = Self::new(setup, file.opening, file.steps, file.present);
         let mut record = Self { exclusions: file.exclusions, handover: file.handover, ..game };
@@ -80,4 +77,17 @@ impl Record {
         record.recover_rounded_dice()?;
         Ok(record)
     }
+}
+
+/// The scenario is read first, since the rest may name its classes.
+pub(super) fn parse_with_scenario<T: DeserializeOwned>(text: &str) -> Result<(Scenario, T), Fault> {
+    #[derive(Deserialize)]
+    struct Head {
+        scenario: StoredScenario,
+    }
+    let StoredScenario { id, name, source } = RECORD.parse_json::<Head>(text)?.scenario;
+    let mut scenario = Scenario::parse("its scenario", &source).map_err(|error| Fault::Damaged(error.to_string()))?;
+    (scenario.id, scenario.name) = (id, printable(&name, MAX_NAME_CHARS));
+    let rest = Class::reading_with(&scenario.own_classes, || RECORD.parse_json(text))?;
+    Ok((scenario, rest))
 }

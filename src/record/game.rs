@@ -201,7 +201,7 @@ impl Record {
 
     /// What the game is worth on a score table.
     pub fn points(&self) -> f64 {
-        (self.scene().rule_set().points)(&self.opening, self.scene())
+        (self.scene().game().rule_set().points)(&self.opening, self.scene())
     }
 
     /// Whether an accepted order still has phases to run.

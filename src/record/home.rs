@@ -4,9 +4,6 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::disk;
-use crate::scenario::{Scenario, ScenarioError};
-
 /// Only paths: no folder is made until something is written to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Home {
@@ -38,24 +35,6 @@ impl Home {
     /// A home for visitors that shares no file with the owner's, and shows only today's scores.
     pub fn kiosk(&self) -> Self {
         Self { is_daily: true, ..Self::at(self.folder("kiosk")) }
-    }
-
-    pub fn scenario_folder(&self) -> PathBuf {
-        self.folder("scenarios")
-    }
-
-    /// The player's own scenario files, in order of file name.
-    pub fn scenarios(&self) -> Vec<Result<Scenario, ScenarioError>> {
-        match disk::list(&self.scenario_folder(), "toml") {
-            Ok(mut paths) => {
-                paths.sort();
-                paths.iter().map(|path| Scenario::read(path)).collect()
-            }
-            Err(error) => {
-                let cause = std::io::Error::other(error.fault);
-                vec![Err(ScenarioError::Unreadable { file: error.file.display().to_string(), cause })]
-            }
-        }
     }
 
     pub(super) fn config_folder(&self) -> &Path {

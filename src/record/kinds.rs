@@ -19,6 +19,11 @@ pub(super) const SCORE: FileKind<Value> =
 
 pub(super) const PROGRESS: FileKind<Value> = FileKind { name: "progress", mebibytes: 1, migrations: Migrations(&[]) };
 
+pub(super) const PAST_WAR: FileKind<Value> = FileKind { name: "war", mebibytes: 1, migrations: Migrations(&[]) };
+
+/// It holds two scenarios, in which a character can take six bytes to write.
+pub(super) const DRAFT: FileKind<Value> = FileKind { name: "draft", mebibytes: 16, migrations: Migrations(&[]) };
+
 pub(super) const SETTINGS: FileKind<toml::Table> =
     FileKind { name: "settings", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_settings]) };
 

@@ -5,6 +5,7 @@
 mod audit;
 mod autosave;
 mod disk;
+mod drafts;
 mod edits;
 mod error;
 mod format;
@@ -12,11 +13,13 @@ mod game;
 mod home;
 mod kinds;
 
+mod past_wars;
 mod progress;
 mod record_text;
 mod recorder;
 mod rounded_dice;
 mod saves;
+mod scenarios;
 mod scores;
 mod seed;
 mod settings;
@@ -27,9 +30,11 @@ mod version_1;
 mod tests;
 
 pub use autosave::Autosaver;
+pub use drafts::Draft;
 pub use error::{Fault, FileError};
 pub use game::{Record, ScoreExclusions, Step};
 pub use home::Home;
+pub use past_wars::PastWar;
 pub use recorder::Recorder;
 pub use saves::Saved;
 pub use scores::{Entry, Finished, Table};

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use serde::Deserialize;
 
 use super::error::printable;
-use super::format::{Label, MAX_NAME_CHARS};
+use super::format::{Label, MAX_NAME_CHARS, parse_with_scenario};
 use super::kinds::RECORD;
 use super::{FileError, Home, Record, disk};
 use crate::rules::{Ending, Outcome, Seed, Snapshot};
@@ -37,17 +37,13 @@ impl Saved {
     pub(super) fn read(path: &Path) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct Summary {
-            scenario: Named,
             #[serde(with = "super::seed")]
             seed: Seed,
             present: Snapshot,
             label: Option<Label>,
         }
-        #[derive(Deserialize)]
-        struct Named {
-            name: String,
-        }
-        let Summary { scenario, seed, present, label } = RECORD.read_json(path)?;
+        let read = RECORD.read_text(path).and_then(|text| parse_with_scenario(&text));
+        let (scenario, Summary { seed, present, label }) = read.map_err(|fault| fault.in_file(path))?;
         let is_labelled = label.is_some();
         // A record made with `--record` and copied into the folder has no label.
         let label = label.unwrap_or_else(|| Label {
@@ -58,9 +54,9 @@ impl Saved {
             name: printable(&label.name, MAX_NAME_CHARS),
             path: path.into(),
             saved_at: label.saved_at.to_zoned(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string(),
-            title: printable(&scenario.name, MAX_NAME_CHARS),
+            title: scenario.name,
             seed,
-            turn: present.scene.turn.number,
+            turn: present.scene.game_turn(),
             outcome: present.scene.turn.ending.map(Ending::outcome),
             is_labelled,
             moment: label.saved_at,

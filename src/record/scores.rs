@@ -16,7 +16,7 @@ use super::format::MAX_NAME_CHARS;
 use super::kinds::SCORE;
 use super::{Fault, FileError, Home, Record, disk};
 use crate::rules::{Outcome, Seed};
-use crate::scenario::{Builtin, CustomBattle, Scenario, fingerprint};
+use crate::scenario::{Builtin, CustomBattle, LEVELS, Scenario, builtins, fingerprint};
 
 const FOLDER: &str = "scores";
 const REPLAYS: &str = "replays";
@@ -78,13 +78,14 @@ impl Home {
         let progress = mission.zip(earned).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.id, stars));
         let rank = self.rank(record);
         let entered = rank.map_or(Ok(()), |_| self.enter(record, outcome, initials));
-        progress.and(entered).and(self.keep_as_recent(record))?;
+        progress.and(entered).and(self.keep_war(record)).and(self.keep_as_recent(record))?;
         Ok(Finished { rank, points: record.points(), stars })
     }
 
     /// The place that [`Self::finish`] would give this game, for deciding whether to ask for initials.
     pub fn rank(&self, record: &Record) -> Option<usize> {
-        if !record.exclusions.is_clean() {
+        // A match is between its two players.
+        if !record.exclusions.is_clean() || record.scene().versus.is_some() {
             return None;
         }
         let ((table, _), points) = (table_of(record), record.points());
@@ -99,7 +100,7 @@ impl Home {
         !self.is_daily && file.table == table && file.entry.seed == seed
     }
 
-    /// The tables in order of title, and the files that could not be read.
+    /// The tables in the order of the built-in scenarios and then by title, and the files that could not be read.
     pub fn scores(&self) -> (Vec<Table>, Vec<FileError>) {
         let (mut files, errors) = self.score_files();
         files.retain(|file| self.shows(file));
@@ -107,9 +108,14 @@ impl Home {
             title: files[0].title.clone(),
             entries: files.into_iter().take(ENTRIES_KEPT).map(|file| file.entry).collect(),
         };
-        let mut tables: Vec<_> = by_table(files).into_iter().map(table).collect();
-        tables.sort_by(|a, b| a.title.cmp(&b.title));
-        (tables, errors)
+        let mut tables = by_table(files);
+        tables.sort_by_cached_key(|files| files[0].place_among_tables());
+        (tables.into_iter().map(table).collect(), errors)
+    }
+
+    /// Removes one entry, with its replay.
+    pub fn strike_score(&self, entry: &Entry) -> Result<(), FileError> {
+        self.score_files().0.iter().filter(|file| file.entry.replay == entry.replay).try_for_each(ScoreFile::remove)
     }
 
     pub fn clear_scores(&self) -> Result<(), FileError> {
@@ -125,7 +131,7 @@ impl Home {
             initials: tidy_initials(initials),
             date: now.date(),
             outcome,
-            turns: record.scene().turn.number,
+            turns: record.scene().game_turn(),
             replay: self.replay_of(&path),
         };
         // The replay goes first, so that no entry is ever without one.
@@ -173,6 +179,14 @@ impl Home {
 }
 
 impl ScoreFile {
+    /// A table's key is its scenario's id, and then its level or its enemy's hull.
+    fn place_among_tables(&self) -> impl Ord + use<> {
+        let mut words = self.table.split(", ");
+        let (id, difficulty) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        let builtin = builtins().iter().position(|builtin| builtin.id == id);
+        let level = LEVELS.iter().position(|&level| level == difficulty);
+        (builtin.unwrap_or(usize::MAX), level, difficulty.len(), self.title.clone())
+    }
     fn remove(&self) -> Result<(), FileError> {
         disk::remove(&self.path).and_then(|()| disk::remove(&self.entry.replay))
     }
@@ -192,6 +206,13 @@ fn by_table(mut files: Vec<ScoreFile>) -> Vec<Vec<ScoreFile>> {
 
 fn tidy_initials(initials: Option<&str>) -> Option<String> {
     initials.map(|text| printable(text, MAX_INITIALS)).filter(|text| !text.is_empty())
+}
+
+impl Record {
+    /// The title of the score table that it belongs on.
+    pub fn table_title(&self) -> String {
+        table_of(self).1
+    }
 }
 
 /// The key and the title of a game's table.

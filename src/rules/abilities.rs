@@ -2,6 +2,7 @@
 //!
 //! Validation, scenario keys, help, JSON, the inspector's menu and the property tests all read it.
 
+use super::engagement::{ModuleParts, ModulePartsQuery};
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use bevy::reflect::std_traits::ReflectDefault;
@@ -20,6 +21,9 @@ components! {
     /// Tells ships apart in the log.
     #[derive(Copy, Default)]
     pub struct Pennant(pub u32);
+
+    /// What this one ship is called, in place of its class.
+    pub struct ShipName(pub String);
 
     /// The ship is destroyed at 0.
     #[derive(Copy)]
@@ -71,6 +75,7 @@ components! {
     #[derive(Copy, Default)]
     pub struct QuantumTorpedo {}
 
+    /// The player's stock, which each shot draws on.
     #[derive(Copy, Default)]
     pub struct PhotonTorpedoes {
         pub now: u32,
@@ -100,6 +105,16 @@ components! {
         pub turn: u32,
     }
 
+    /// Which of two players gives its orders, whatever its side. Without it, the computer does.
+    #[derive(Copy, Default, Eq, strum::Display)]
+    pub enum Commander {
+        #[default]
+        #[strum(to_string = "Player 1")]
+        First,
+        #[strum(to_string = "Player 2")]
+        Second,
+    }
+
     /// How the computer flies it.
     #[derive(Copy, Default, Eq, strum::Display, strum::VariantArray)]
     #[strum(serialize_all = "snake_case")]
@@ -122,11 +137,20 @@ part_table! {
     #[serde(deny_unknown_fields)]
     struct Parts, read by PartsQuery as PartsQueryItem,
     nested patrol: PatrolParts, read by PatrolPartsQuery,
-    nested engagement: EngagementParts, read by EngagementPartsQuery;
+    nested engagement: EngagementParts, read by EngagementPartsQuery,
+    nested modules: ModuleParts, read by ModulePartsQuery;
 
     pennant: Pennant {
         games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: dropped,
         check: |pennant, _| stat("its pennant", pennant.0),
+        help: no_help,
+    }
+    name: ShipName {
+        games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: kept,
+        check: |name, _| {
+            Impossible::unless_within("the length of its name", name.0.chars().count(), 1..=ShipName::MOST_CHARS)?;
+            Impossible::unless(!name.0.contains(char::is_control), "its name has a control character")
+        },
         help: no_help,
     }
     hull: Hull {
@@ -167,9 +191,9 @@ part_table! {
         help: |_, _, rules| help("Cloak", if rules == Engagement { "hit only from beside it" } else { "hidden while ships move" }),
     }
     first_strike: FirstStrike {
-        games: &[Skirmish], fit: Ability, unseen: Known, after_battle: kept,
+        games: &[Skirmish, Engagement], fit: Ability, unseen: Known, after_battle: kept,
         check: any_value,
-        help: |_, _, _| help("First strike", "fires before its target"),
+        help: |_, _, rules| help("First strike", if rules == Engagement { "hits a ship beside it first" } else { "fires before its target" }),
     }
     transwarp_range: TranswarpRange {
         games: &[Skirmish, Duel, Engagement], fit: Ability, unseen: Known, after_battle: kept,
@@ -219,12 +243,17 @@ part_table! {
         help: no_help,
     }
     photon_torpedoes: PhotonTorpedoes {
-        games: &[Patrol, Engagement], fit: Flagship, unseen: Known, after_battle: kept,
+        games: &[Patrol, Engagement], fit: PlayerOnly, unseen: Known, after_battle: kept,
         check: |torpedoes, _| {
             stat("its full load of torpedoes", torpedoes.max)?;
             Impossible::unless_within("its load of torpedoes", torpedoes.now, 0..=torpedoes.max)
         },
         help: no_help,
+    }
+    commander: Commander {
+        games: &[Rules::Versus], fit: Optional, unseen: Known, after_battle: dropped,
+        check: any_value,
+        help: |commander, _, _| help("Commanded by", commander.to_string()),
     }
     tactic: Tactic {
         games: Rules::VARIANTS, fit: Optional, unseen: Known, after_battle: dropped,
@@ -233,7 +262,7 @@ part_table! {
     }
 }
 
-#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum BeamKind {
     Phasers,
@@ -269,12 +298,13 @@ impl WeaponHits {
         *hits = hits.saturating_add(1);
     }
 
-    fn is_none(&self) -> bool {
+    pub(super) fn is_none(&self) -> bool {
         *self == Self::default()
     }
 }
 
 default_values! {
+    ShipName = Self("Nameless".into());
     Hull = Self { now: 400, max: 400 };
     Shields = Self { now: 4000, max: 4000 };
     Cloak = Self { engaged: true };
@@ -282,6 +312,18 @@ default_values! {
     Beam = Self { kind: BeamKind::Phasers, damage: DamageRange::whole_numbers(80, 880) };
     ShieldRegeneration = Self { percent: 10 };
     AutoRepair = Self { hull: 40 };
+}
+
+impl ShipName {
+    pub const MOST_CHARS: usize = 24;
+}
+
+impl Commander {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
 }
 
 impl TranswarpRange {

@@ -9,6 +9,7 @@ use super::engine::PhaseContext;
 use super::event::EventBuffer;
 use super::{Aim, Cheat, Ending, Event, Invulnerable, Order, Prompt, Side};
 
+/// Debug mode and the covert sensors.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[reflect(Resource)]
 #[serde(deny_unknown_fields)]

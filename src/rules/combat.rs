@@ -21,8 +21,7 @@ pub(super) fn first_strike(mut combat: Combat, mut events: ResMut<EventBuffer>) 
 
 pub(super) fn player_torpedo(mut combat: Combat, mut context: PhaseContext) {
     let Some(player) = combat.player().filter(|player| player.has_torpedo) else { return };
-    if let Some(Order::Torpedo(at)) =
-        context.order_to_attack(Prompt::Torpedo, || !combat.enemies_beside(&[player]).is_empty())
+    if let Some(Order::Torpedo(at)) = context.order_to_attack(Prompt::Torpedo, || combat.has_enemy_beside(player))
         && let Some(target) = combat.at(at)
     {
         combat.fire_torpedo(player, target, &mut context.events);
@@ -31,8 +30,7 @@ pub(super) fn player_torpedo(mut combat: Combat, mut context: PhaseContext) {
 
 pub(super) fn player_beam(mut combat: Combat, mut context: PhaseContext) {
     let Some(player) = combat.player().filter(|player| player.beam.is_some()) else { return };
-    if let Some(Order::Phasers(at)) =
-        context.order_to_attack(Prompt::Phasers, || !combat.enemies_beside(&[player]).is_empty())
+    if let Some(Order::Phasers(at)) = context.order_to_attack(Prompt::Phasers, || combat.has_enemy_beside(player))
         && let Some(target) = combat.at(at)
     {
         combat.fire_beam(player, target, &mut context.events);
@@ -47,7 +45,8 @@ pub(super) fn return_fire(mut combat: Combat, mut events: ResMut<EventBuffer>) {
 /// Duel's attack: every shot lands before any wreck is cleared, so both ships can be lost.
 pub(super) fn exchange_fire(mut combat: Combat, mut context: PhaseContext) {
     let Some(player) = combat.player() else { return };
-    let foes = combat.enemies_beside(&[player]);
+    let mut foes = combat.in_id_order();
+    foes.retain(|ship| ship.side == Side::Enemy && ship.at.is_adjacent_to(player.at));
     if foes.is_empty() {
         context.state.order = None;
         return;
@@ -137,15 +136,12 @@ impl Combat<'_, '_> {
         self.all().find(|ship| ship.at == at)
     }
 
-    /// In id order.
-    fn enemies_beside(&self, targets: &[Combatant]) -> Vec<Combatant> {
-        let is_beside = |at: Sector| targets.iter().any(|target| target.at.is_adjacent_to(at));
-        let mut ships: Vec<_> = self
-            .combatants
-            .iter()
-            .filter(|ship| *ship.side == Side::Enemy && is_beside(*ship.at))
-            .map(Self::combatant)
-            .collect();
+    fn has_enemy_beside(&self, target: Combatant) -> bool {
+        self.combatants.iter().any(|ship| *ship.side == Side::Enemy && ship.at.is_adjacent_to(target.at))
+    }
+
+    fn in_id_order(&self) -> Vec<Combatant> {
+        let mut ships: Vec<_> = self.all().collect();
         ships.sort_unstable_by_key(|ship| ship.id);
         ships
     }
@@ -156,13 +152,12 @@ impl Combat<'_, '_> {
 
     /// Each enemy whose moment this is fires on a ship of the player's side next to it.
     fn enemies_fire(&mut self, moments: impl RangeBounds<Moment>, events: &mut EventBuffer) {
-        let friends = self.combatants.iter().filter(|ship| *ship.side != Side::Enemy);
-        let mut targets: Vec<_> = friends.map(Self::combatant).collect();
-        targets.sort_unstable_by_key(|ship| ship.id);
+        let mut enemies = self.in_id_order();
+        let targets: Vec<_> = enemies.extract_if(.., |ship| ship.side != Side::Enemy).collect();
         let player = targets.iter().find(|ship| ship.side == Side::Player).map(|ship| ship.initiative);
         let moment = |enemy: &Combatant| FireOrder::InTurn.moment(enemy.initiative, player.unwrap_or_default());
-        let mut enemies = self.enemies_beside(&targets);
-        enemies.retain(|enemy| moments.contains(&moment(enemy)));
+        let has_target = |enemy: &Combatant| targets.iter().any(|target| target.at.is_adjacent_to(enemy.at));
+        enemies.retain(|enemy| has_target(enemy) && moments.contains(&moment(enemy)));
         enemies.sort_by_key(moment);
         for enemy in enemies {
             let in_reach =

@@ -1,5 +1,6 @@
 //! The one door in: orders are checked, then the turn's schedule runs to the next prompt.
 
+use super::war::{self, OnMap};
 use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
@@ -8,10 +9,10 @@ use strum::VariantArray;
 
 use super::event::EventBuffer;
 use super::scene::SceneQuery;
-use super::turn::{self, TurnOf};
+use super::turn::TurnSchedules;
 use super::{
     Dice, Ending, Event, Galaxy, Impossible, Order, Phase, Prompt, Refusal, Rules, Scene, Sector, Ship, ShipId, Side,
-    Snapshot, Terrain, Turn, View, check, patrol,
+    Snapshot, Terrain, Turn, View, check, patrol, versus,
 };
 
 /// A world with nothing in it but the rules, for text mode and simulation.
@@ -38,9 +39,10 @@ pub trait GameWorld {
     /// Checks an order and hands it to the rules, without running them.
     fn accept(&mut self, order: Order) -> Result<(), Refusal>;
 
-    /// [`Self::submit`] for a simulation, which reads the world once, keeps no events and is not asked
-    /// to fire at nothing. A refused order comes back.
-    fn play_from_view(&mut self, choose: impl FnOnce(&View) -> Order) -> Result<(), Order>;
+    /// [`Self::submit`] for a simulation, which is not asked to fire at nothing. A refused order comes back.
+    ///
+    /// `scene` is the world's own. The events are added to it, which is far quicker than reading the world again.
+    fn play_from_view(&mut self, scene: &mut Scene, choose: impl FnOnce(&View) -> Order) -> Result<(), Order>;
 
     fn run_one_phase(&mut self) -> Vec<Event>;
 
@@ -66,9 +68,7 @@ impl GameWorld for World {
         self.init_resource::<patrol::CurrentCommand>();
         let reader = SceneReader(Some(Box::new(SystemState::new(self))));
         self.insert_resource(reader);
-        for &rules in Rules::VARIANTS {
-            self.add_schedule(turn::schedule(rules));
-        }
+        self.insert_resource(SchedulesByRules(Rules::VARIANTS.iter().copied().map(TurnSchedules::new).collect()));
     }
 
     fn load(&mut self, snapshot: &Snapshot) {
@@ -78,8 +78,9 @@ impl GameWorld for World {
     }
 
     fn unload(&mut self) {
-        let mut pieces = self.query_filtered::<Entity, IsPiece>();
-        for entity in pieces.iter(self).collect::<Vec<_>>() {
+        // Cached, since a simulation unloads thousands of games a second.
+        let pieces = self.run_system_cached(|pieces: Query<Entity, IsPiece>| pieces.iter().collect::<Vec<_>>());
+        for entity in pieces.expect("a query can always run") {
             self.despawn(entity);
         }
         self.insert_resource(EventBuffer::default());
@@ -126,12 +127,11 @@ impl GameWorld for World {
         Ok(())
     }
 
-    fn play_from_view(&mut self, choose: impl FnOnce(&View) -> Order) -> Result<(), Order> {
-        let scene = self.scene();
+    fn play_from_view(&mut self, scene: &mut Scene, choose: impl FnOnce(&View) -> Order) -> Result<(), Order> {
         let order = choose(&View::of(scene.clone()));
-        check(&scene, order).or(Err(order))?;
+        check(scene, order).or(Err(order))?;
         queue_order(self, order);
-        run(self, Pace::Unattended).clear();
+        run(self, Pace::Unattended).drain(..).for_each(|event| scene.apply(&event));
         Ok(())
     }
 
@@ -157,14 +157,39 @@ impl GameWorld for World {
             return Err(Impossible("the rules cannot do without any of their resources".into()));
         };
         let pieces = self.query_filtered::<(), IsPiece>().iter(self).count();
-        let are_whole = pieces == scene.ships.len() + scene.terrain.len();
+        let are_whole =
+            pieces == scene.ships.len() + scene.terrain.len() + scene.war.as_ref().map_or(0, |war| war.entities());
         Impossible::unless(are_whole, "a ship needs ShipId, Class, Side and Sector, and cannot also be Terrain")?;
         Ok(Snapshot { scene, dice })
     }
 }
 
-/// Every entity that some system would take for a ship or for terrain.
-type IsPiece = Or<(With<ShipId>, With<Side>, With<Terrain>)>;
+/// Every entity that some system would take for a ship, for terrain or for a piece of a map.
+type IsPiece = Or<(With<ShipId>, With<Side>, With<Terrain>, With<OnMap>)>;
+
+/// Goes on from a battle's end to another board, with `events` in place of that end.
+pub(super) fn go_on_from_battle(
+    world: &mut World,
+    ending: Ending,
+    events: impl IntoIterator<Item = Event>,
+    scene: &Scene,
+) {
+    let mut buffer = world.resource_mut::<EventBuffer>();
+    buffer.0.retain(|event| *event != Event::Ended { ending });
+    buffer.0.extend(events);
+    change_board(world, scene);
+    if scene.turn.is_running() {
+        world.resource_mut::<RunState>().go_on_to(scene.turn.phase);
+    }
+}
+
+/// Replaces the ships and the terrain with those of another board. The entities of a War's map stay.
+pub(super) fn change_board(world: &mut World, scene: &Scene) {
+    for entity in world.query_filtered::<Entity, (IsPiece, Without<OnMap>)>().iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+    scene.spawn(world);
+}
 
 fn queue_order(world: &mut World, order: Order) {
     let answered = world.resource_mut::<Turn>().awaiting.take();
@@ -175,16 +200,36 @@ fn queue_order(world: &mut World, order: Order) {
 /// Returns the event buffer, for the caller to empty.
 fn run(world: &mut World, pace: Pace) -> &mut Vec<Event> {
     let turn = *world.resource::<Turn>();
+    let mut due = turn.is_running().then_some(turn.phase);
     let mut state = world.resource_mut::<RunState>();
-    (state.pace, state.due) = (pace, turn.is_running().then_some(turn.phase));
-    let label = TurnOf(world.resource::<Galaxy>().rules);
-    world.schedule_scope(label, |world, schedule| {
-        while world.resource::<RunState>().due.is_some() {
-            schedule.run(world);
+    (state.pace, state.due) = (pace, due);
+    let mut may_interrupt = state.order.is_some_and(may_interrupt);
+    let mut by_rules = std::mem::take(&mut world.resource_mut::<SchedulesByRules>().0);
+    while let Some(phase) = due {
+        // A War's schedules and its battles' take turns.
+        let schedules = &mut by_rules[world.resource::<Galaxy>().rules as usize];
+        if std::mem::take(&mut may_interrupt) {
+            schedules.interruptions.run(world);
+        } else {
+            schedules.containing(phase).run(world);
         }
-    });
+        due = world.resource::<RunState>().due.or_else(|| go_on_from_ending(world));
+    }
+    world.resource_mut::<SchedulesByRules>().0 = by_rules;
     &mut world.resource_mut::<EventBuffer>().into_inner().0
 }
+
+/// The phase that is due next, if what has ended is only one battle of a War or one round of a match.
+fn go_on_from_ending(world: &mut World) -> Option<Phase> {
+    let ending = world.resource::<Turn>().ending?;
+    war::return_from_battle(world, ending);
+    versus::end_round(world, ending);
+    world.resource::<RunState>().due
+}
+
+/// Not in Bevy's `Schedules`, which moves a schedule out of a map and back for every run.
+#[derive(Resource)]
+struct SchedulesByRules(Vec<TurnSchedules>);
 
 #[derive(Resource)]
 struct SceneReader(Option<Box<SystemState<SceneQuery<'static, 'static>>>>);
@@ -216,13 +261,19 @@ pub(super) struct RunState {
     due: Option<Phase>,
 }
 
+impl RunState {
+    pub fn go_on_to(&mut self, phase: Phase) {
+        self.due = (self.pace != Pace::OnePhase).then_some(phase);
+    }
+}
+
 pub(super) fn is_due(phase: Phase) -> impl Fn(Res<RunState>) -> bool + Clone {
     move |state| state.due == Some(phase)
 }
 
-pub(super) fn has_interruption(state: Res<RunState>) -> bool {
+fn may_interrupt(order: Order) -> bool {
     use Order::*;
-    !matches!(state.order, None | Some(Move(_) | Torpedo(_) | Phasers(_) | Fire(_) | Pass))
+    !matches!(order, Move(_) | Torpedo(_) | Phasers(_) | Fire(_) | Pass)
 }
 
 /// What a phase needs to take an order, report events and move the turn on.
@@ -257,7 +308,7 @@ impl PhaseContext<'_> {
     pub fn enter(&mut self, phase: Phase) {
         self.turn.phase = phase;
         self.events.push(Event::Phase { phase });
-        self.state.due = (self.state.pace != Pace::OnePhase).then_some(phase);
+        self.state.go_on_to(phase);
     }
 
     pub fn end(&mut self, ending: Ending) {

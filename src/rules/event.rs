@@ -1,11 +1,13 @@
 //! Everything that can happen. A game's events add up to its state.
 
+use super::war::WarEvent;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::VariantNames;
 
 use super::engagement::EngagementEvent;
 use super::patrol::PatrolEvent;
+use super::versus::VersusEvent;
 use super::{Ending, Phase, Prompt, Sector, Ship, ShipId, Switch};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,10 +82,20 @@ pub enum Event {
         now: Option<Box<Ship>>,
     },
 
+    /// The inspector laid terrain on a sector, or with no `now` cleared it.
+    TerrainEdited {
+        quadrant: Option<super::Quadrant>,
+        at: Sector,
+        now: Option<super::Terrain>,
+    },
     #[serde(skip)]
     Patrol(PatrolEvent),
     #[serde(skip)]
     Engagement(EngagementEvent),
+    #[serde(skip)]
+    War(WarEvent),
+    #[serde(skip)]
+    Versus(VersusEvent),
 }
 
 // In JSON a rule set's own events stand beside the shared ones, and are told apart by their `type`.
@@ -92,6 +104,8 @@ impl Serialize for Event {
         match self {
             Self::Patrol(event) => event.serialize(serializer),
             Self::Engagement(event) => event.serialize(serializer),
+            Self::War(event) => event.serialize(serializer),
+            Self::Versus(event) => event.serialize(serializer),
             shared => Self::serialize(shared, serializer),
         }
     }
@@ -105,6 +119,8 @@ impl<'de> Deserialize<'de> for Event {
             name if EngagementEvent::VARIANTS.contains(&name) => {
                 EngagementEvent::deserialize(value).map(Self::Engagement)
             }
+            name if WarEvent::VARIANTS.contains(&name) => WarEvent::deserialize(value).map(Self::War),
+            name if VersusEvent::VARIANTS.contains(&name) => VersusEvent::deserialize(value).map(Self::Versus),
             _ => Self::deserialize(value),
         };
         event.map_err(de::Error::custom)
@@ -133,6 +149,8 @@ pub enum Weapon {
     Web,
     Collision,
     Nova,
+    Reflection,
+    CoreBreach,
 }
 
 impl Weapon {
@@ -151,6 +169,8 @@ impl Weapon {
             Self::Web => "web",
             Self::Collision => "collision",
             Self::Nova => "nova",
+            Self::Reflection => "reflector",
+            Self::CoreBreach => "core breach",
         }
     }
 }

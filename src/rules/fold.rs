@@ -3,6 +3,7 @@
 //! This decides nothing, and never panics on events that do not fit: they may come from a file.
 
 use super::{Event, Harm, Invulnerable, LastSeen, Parts, PhotonTorpedoes, Scene, Ship, ShipId, Side, Switch};
+use super::{Feature, Quadrant, Sector, Terrain};
 
 impl Scene {
     #[deny(clippy::wildcard_enum_match_arm)]
@@ -60,6 +61,9 @@ impl Scene {
             Event::Edited { now: Some(ref ship), .. } => self.put(Ship::clone(ship)),
             Event::Patrol(ref event) => self.apply_patrol_event(event),
             Event::Engagement(ref event) => self.apply_engagement_event(event),
+            Event::War(ref event) => self.apply_war_event(event),
+            Event::Versus(event) => self.apply_versus_event(event),
+            Event::TerrainEdited { quadrant, at, now } => self.set_terrain(quadrant, at, now),
             Event::Hit { harm: Harm::Unmeasured {}, .. } | Event::Slipstreamed { .. } | Event::Missed { .. } => {}
         }
         if matches!(event, Event::Edited { .. }) {
@@ -83,7 +87,14 @@ impl Scene {
         }
     }
 
-    fn put(&mut self, ship: Ship) {
+    pub fn set_terrain(&mut self, quadrant: Option<Quadrant>, at: Sector, kind: Option<Terrain>) {
+        self.terrain.retain(|feature| (feature.quadrant, feature.at) != (quadrant, at));
+        self.terrain.extend(kind.map(|kind| Feature { quadrant, at, kind }));
+        self.terrain.sort_unstable();
+    }
+
+    /// Adds a ship, or replaces the one with its id.
+    pub fn put(&mut self, ship: Ship) {
         match self.ships.binary_search_by_key(&ship.id, |ship| ship.id) {
             Ok(index) => self.ships[index] = ship,
             Err(index) => self.ships.insert(index, ship),

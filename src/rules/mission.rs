@@ -20,7 +20,19 @@ pub struct Mission {
     pub reinforcements: Vec<Reinforcement>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[derive(
+    bevy::reflect::Reflect,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Objective {
@@ -66,6 +78,11 @@ pub enum Ending {
     ResolveLost,
     Escaped,
     PrizeDestroyed,
+    InvadersWithdrew,
+    EarthFell,
+    FirstPlayerWon,
+    SecondPlayerWon,
+    Tied,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,13 +95,20 @@ pub enum Outcome {
 }
 
 impl Ending {
+    /// A match between two players has a winner, but is no victory over the game.
+    pub fn is_victory(self) -> bool {
+        self.outcome() == Outcome::Won && self != Self::FirstPlayerWon
+    }
     pub fn outcome(self) -> Outcome {
         match self {
             Self::EnemiesDestroyed | Self::Survived | Self::Reached | Self::Defended => Outcome::Won,
             Self::Destroyed | Self::AllyLost | Self::OutOfTime | Self::OutOfEnergy => Outcome::Lost,
-            Self::Intercepted | Self::Captured => Outcome::Won,
-            Self::ResolveLost | Self::Escaped | Self::PrizeDestroyed => Outcome::Lost,
-            Self::BothDestroyed => Outcome::Draw,
+            Self::Intercepted | Self::Captured | Self::InvadersWithdrew => Outcome::Won,
+            Self::ResolveLost | Self::Escaped | Self::PrizeDestroyed | Self::EarthFell => Outcome::Lost,
+            // Between two players, an outcome is the first one's.
+            Self::FirstPlayerWon => Outcome::Won,
+            Self::SecondPlayerWon => Outcome::Lost,
+            Self::BothDestroyed | Self::Tied => Outcome::Draw,
             Self::Quit => Outcome::Quit,
         }
     }

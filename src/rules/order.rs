@@ -1,9 +1,11 @@
 //! Everything that a captain can ask for.
 
+use super::war::WarOrder;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::engagement::EngagementOrder;
+use super::engagement::Manoeuvre;
 use super::patrol::PatrolOrder;
 use super::{Direction, Sector, ShipId};
 
@@ -19,6 +21,9 @@ pub enum Order {
     Pass,
     Patrol(PatrolOrder),
     Engagement(EngagementOrder),
+    War(WarOrder),
+    /// For a ship that a player commands in the computer's place.
+    Manoeuvre(Manoeuvre),
     Cheat(Cheat),
     OpenHiddenMenu,
     LeaveHiddenMenu,
@@ -56,6 +61,11 @@ pub enum Prompt {
     Cheat,
     Command,
     Action,
+    Course,
+    Signal,
+    Reward,
+    Refit,
+    Manoeuvre,
 }
 
 impl Prompt {
@@ -68,6 +78,11 @@ impl Prompt {
             Self::Cheat => "choose i, d or x",
             Self::Command => "give a command",
             Self::Action => "act, undo or end the turn",
+            Self::Manoeuvre => "move and aim a raider, undo or end",
+            Self::Course => "warp, wait or send a probe",
+            Self::Signal => "choose an answer",
+            Self::Reward => "take a reward",
+            Self::Refit => "fit or stow a module, or undock",
         }
     }
 

@@ -17,6 +17,8 @@ pub struct PartRow {
     pub is_in: fn(&Parts) -> bool,
     /// Adds it in its standard form unless it is there already, or removes it.
     pub set: fn(&mut Parts, bool),
+    /// Gives the second ship the first one's, if it has one.
+    pub(super) copy: fn(&Parts, &mut Parts),
     pub to_json: fn(&Parts) -> Option<serde_json::Value>,
     /// A heading and a line, if the ship has it and it is worth telling.
     pub help: fn(&Parts, Rules) -> Option<(&'static str, String)>,
@@ -29,9 +31,11 @@ pub struct PartRow {
 pub enum Fit {
     EveryShip,
     /// The player's ship, and no other.
-    Flagship,
+    PlayerOnly,
     /// Any ship may, and a scenario can `add` or `remove` it.
     Ability,
+    /// The player's ship may, and a scenario can `add` or `remove` it.
+    Module,
     /// Any ship may, as its class, the scenario's other keys or the rules decide.
     Optional,
 }
@@ -45,15 +49,21 @@ pub(super) enum Unseen {
 
 impl PartRow {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        Parts::ROWS.iter().chain(super::patrol::PatrolParts::ROWS).chain(super::engagement::EngagementParts::ROWS)
+        Parts::ROWS
+            .iter()
+            .chain(super::patrol::PatrolParts::ROWS)
+            .chain(super::engagement::EngagementParts::ROWS)
+            .chain(super::engagement::ModuleParts::ROWS)
     }
 
-    pub fn abilities(rules: Rules) -> impl Iterator<Item = &'static Self> {
-        Self::all().filter(move |row| row.fit == Fit::Ability && row.games.contains(&rules))
+    /// What a scenario can `add` to a ship of this side.
+    pub fn abilities(rules: Rules, side: Side) -> impl Iterator<Item = &'static Self> {
+        Self::all().filter(move |row| matches!(row.fit, Fit::Ability | Fit::Module) && row.is_allowed(rules, side))
     }
 
     pub fn is_allowed(&self, rules: Rules, side: Side) -> bool {
-        self.games.contains(&rules) && (self.fit != Fit::Flagship || side == Side::Player)
+        (self.games.contains(&rules) || self.games.contains(&rules.of_ships()))
+            && (side == Side::Player || !matches!(self.fit, Fit::PlayerOnly | Fit::Module))
     }
 }
 
@@ -63,7 +73,7 @@ impl Parts {
         let rules = galaxy.rules;
         PartRow::all().try_for_each(|row| {
             let (name, is_there, is_allowed) = (row.component, (row.is_in)(self), row.is_allowed(rules, side));
-            let is_needed = is_allowed && matches!(row.fit, Fit::EveryShip | Fit::Flagship);
+            let is_needed = is_allowed && matches!(row.fit, Fit::EveryShip | Fit::PlayerOnly);
             Impossible::unless(is_there || !is_needed, format_args!("it needs {name} in {rules}"))?;
             Impossible::unless(is_allowed || !is_there, format_args!("it cannot have {name} in {rules}"))?;
             (row.check)(self, galaxy)
@@ -73,6 +83,11 @@ impl Parts {
     /// Whether none of these parts is barred to a ship of this side.
     pub fn suits(&self, rules: Rules, side: Side) -> bool {
         PartRow::all().all(|row| !(row.is_in)(self) || row.is_allowed(rules, side))
+    }
+
+    /// Takes each part that `other` has, in place of any of its own.
+    pub fn take_from(&mut self, other: &Self) {
+        PartRow::all().for_each(|row| (row.copy)(other, self));
     }
 
     /// What the player knows of a ship that is out of sight.
@@ -204,6 +219,11 @@ macro_rules! part_table {
             set: |parts, is_wanted| {
                 let slot = &mut $name::within_mut(parts).$key;
                 *slot = is_wanted.then(|| slot.take().unwrap_or_default());
+            },
+            copy: |from, to| {
+                if let Some(part) = $name::within(from).$key.as_ref().cloned() {
+                    $name::within_mut(to).$key = Some(part);
+                }
             },
             to_json: |parts| $name::within(parts).$key.as_ref().map(|part| serde_json::json!(part)),
             help: |parts, rules| {

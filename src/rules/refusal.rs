@@ -2,6 +2,7 @@
 
 use super::engagement::EngagementRefusal;
 use super::patrol::PatrolRefusal;
+use super::war::WarRefusal;
 use super::{Bounds, Prompt, Sector, Terrain};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -22,7 +23,7 @@ pub enum Refusal {
     OutOfRange { at: Sector, range: u32 },
     #[error("Sector {0} is occupied: choose a free one.")]
     Occupied(Sector),
-    #[error("There is a {1} at {0}: choose a free sector.")]
+    #[error("There is {} at {}: choose a free sector.", .1.with_article(), .0)]
     Blocked(Sector, Terrain),
     #[error("Something cloaked is there: choose another sector.")]
     SomethingCloaked,
@@ -43,4 +44,6 @@ pub enum Refusal {
     Patrol(#[from] PatrolRefusal),
     #[error(transparent)]
     Engagement(#[from] EngagementRefusal),
+    #[error(transparent)]
+    War(#[from] WarRefusal),
 }

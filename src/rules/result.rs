@@ -25,7 +25,7 @@ pub struct BattleResult {
     pub ship: Option<Loadout>,
     pub enemies_left: usize,
     pub enemies_to_come: usize,
-    /// An Engagement's totals.
+    /// An Engagement's totals, or a War's.
     pub deeds: Option<Deeds>,
 }
 
@@ -33,11 +33,11 @@ impl BattleResult {
     pub fn of(scene: &Scene) -> Self {
         Self {
             ending: scene.turn.ending,
-            turns: scene.turn.number,
+            turns: scene.game_turn(),
             ship: scene.player().map(|ship| Loadout { class: ship.class, parts: ship.parts.after_battle() }),
             enemies_left: scene.enemies().count(),
             enemies_to_come: scene.mission.reinforcements.len(),
-            deeds: scene.engagement.as_ref().map(|engagement| engagement.deeds),
+            deeds: scene.deeds(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The seam between what all games share and what each does in its own way.
 
+use super::war;
 use std::ops::RangeInclusive;
 
 use bevy::reflect::Reflect;
@@ -20,6 +21,8 @@ pub enum Rules {
     Duel,
     Patrol,
     Engagement,
+    War,
+    Versus,
 }
 
 pub struct RuleSet {
@@ -35,7 +38,7 @@ pub struct RuleSet {
     pub objectives: &'static [Objective],
     pub fire_order: FireOrder,
     /// Whether anything can keep a ship from the player's sight.
-    pub(super) hides_ships: bool,
+    pub hides_ships: bool,
     /// How far a ship's shields can be raised above their maximum.
     pub(super) spare_shields: u32,
     /// Whether the game has such an order at all.
@@ -59,6 +62,13 @@ impl Rules {
             Self::Duel => &duel::RULE_SET,
             Self::Patrol => &patrol::RULE_SET,
             Self::Engagement => &engagement::RULE_SET,
+            Self::War => &war::RULE_SET,
+            Self::Versus => &super::versus::RULE_SET,
         }
+    }
+
+    /// The game whose classes and components its ships have.
+    pub fn of_ships(self) -> Self {
+        if matches!(self, Self::War | Self::Versus) { Self::Engagement } else { self }
     }
 }

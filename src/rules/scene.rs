@@ -1,5 +1,6 @@
 //! The game's entities and resources copied out as plain data, and put back.
 
+use super::war::{Ledger, War, WarQuery};
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,7 @@ use super::engagement::Engagement;
 use super::patrol::Voyage;
 use super::rule_set::RuleSet;
 use super::ship::ShipQuery;
+use super::versus::Versus;
 use super::{Bounds, Dice, Feature, Mission, Quadrant, Rules, Sector, Ship, ShipId, Side, Switches, Terrain, Turn};
 
 /// Which game is played, and on how large a board.
@@ -40,6 +42,10 @@ pub struct Scene {
     pub voyage: Option<Voyage>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub engagement: Option<Box<Engagement>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub war: Option<Box<War>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub versus: Option<Box<Versus>>,
     /// In id order.
     pub ships: Vec<Ship>,
     /// Sorted.
@@ -73,6 +79,14 @@ impl Scene {
 
     pub fn enemies(&self) -> impl Iterator<Item = &Ship> {
         self.ships.iter().filter(|ship| ship.side == Side::Enemy)
+    }
+
+    /// With those still to arrive.
+    pub fn all_ships(&self) -> impl Iterator<Item = &Ship> {
+        self.ships.iter().chain(self.mission.reinforcements.iter().map(|wave| &wave.ship))
+    }
+    pub fn all_ships_mut(&mut self) -> impl Iterator<Item = &mut Ship> {
+        self.ships.iter_mut().chain(self.mission.reinforcements.iter_mut().map(|wave| &mut wave.ship))
     }
 
     /// The quadrant that the board shows, in Patrol.
@@ -114,6 +128,14 @@ impl Scene {
             Some(engagement) => world.insert_resource(Engagement::clone(engagement)),
             None => drop(world.remove_resource::<Engagement>()),
         }
+        match &self.versus {
+            Some(versus) => world.insert_resource(Versus::clone(versus)),
+            None => drop(world.remove_resource::<Versus>()),
+        }
+        match &self.war {
+            Some(war) => war.write(world),
+            None => drop(world.remove_resource::<Ledger>()),
+        }
         self.ships.iter().for_each(|ship| ship.spawn(world));
         self.terrain.iter().for_each(|feature| feature.spawn(world));
     }
@@ -128,6 +150,8 @@ pub(super) struct SceneQuery<'w, 's> {
     mission: Res<'w, Mission>,
     voyage: Option<Res<'w, Voyage>>,
     engagement: Option<Res<'w, Engagement>>,
+    war: WarQuery<'w, 's>,
+    versus: Option<Res<'w, Versus>>,
     ships: Query<'w, 's, ShipQuery>,
     terrain: Query<'w, 's, (&'static Terrain, &'static Sector, Option<&'static Quadrant>)>,
 }
@@ -147,6 +171,8 @@ impl SceneQuery<'_, '_> {
             mission: self.mission.clone(),
             voyage: self.voyage.as_deref().cloned(),
             engagement: self.engagement.as_deref().cloned().map(Box::new),
+            war: self.war.war().map(Box::new),
+            versus: self.versus.as_deref().cloned().map(Box::new),
             ships,
             terrain,
         }

@@ -44,8 +44,10 @@ pub struct Ship {
 
 impl Ship {
     pub(super) fn spawn(&self, world: &mut World) {
-        let name = Name::new(self.class.data().name.as_str());
-        self.parts.insert_into(&mut world.spawn((name, self.id, self.class, self.side, self.at)));
+        let mut entity = world.spawn_empty();
+        // Each part leaves an empty archetype behind. Without an id or a sector, those are in no query's way.
+        self.parts.insert_into(&mut entity);
+        entity.insert((Name::new(self.class.data().name.as_str()), self.id, self.class, self.side, self.at));
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Quadrant, Sector};
 
+/// What is on a sector, other than a ship.
 #[derive(
     Component,
     Reflect,
@@ -13,6 +14,7 @@ use super::{Quadrant, Sector};
     Deserialize,
     strum::Display,
     strum::IntoStaticStr,
+    strum::VariantArray,
     Clone,
     Copy,
     Debug,
@@ -40,11 +42,21 @@ pub enum Terrain {
     BlackHole,
     /// Like an asteroid, but spun by an enemy.
     Web,
+    /// Laid by the player. Any damage sets it off, at the enemies beside it.
+    Mine,
 }
 
 impl Terrain {
     pub fn blocks(self) -> bool {
-        matches!(self, Self::Star | Self::Starbase | Self::Colony | Self::Asteroid | Self::Web)
+        matches!(self, Self::Star | Self::Starbase | Self::Colony | Self::Asteroid | Self::Web | Self::Mine)
+    }
+
+    pub fn can_hold_ship(self) -> bool {
+        !self.blocks() && self != Self::BlackHole
+    }
+
+    pub fn with_article(self) -> String {
+        format!("{} {}", if self == Self::Asteroid { "an" } else { "a" }, self.name())
     }
 
     pub fn name(self) -> String {

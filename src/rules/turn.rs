@@ -1,4 +1,4 @@
-//! A turn: a rule set's phases, chained into a schedule.
+//! A turn: a rule set's phases, chained as system sets.
 
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
@@ -32,6 +32,18 @@ pub enum Phase {
     Arrivals,
     PlayerAction,
     EnemyFire,
+    Course,
+    Contact,
+    Aftermath,
+    Salvage,
+    Signal,
+    Reward,
+    Docking,
+    Sieges,
+    FleetMovement,
+    Supernovas,
+    NewThreats,
+    Manoeuvres,
 }
 
 impl Phase {
@@ -39,21 +51,9 @@ impl Phase {
         rules.rule_set().phases.iter().map(|(phase, _)| *phase).collect()
     }
 
-    /// Each phase with the names of its systems, read from the schedule that the world really runs.
-    pub fn systems_of(rules: Rules, world: &mut World) -> Vec<(Self, Vec<String>)> {
-        world.schedule_scope(TurnOf(rules), |world, schedule| {
-            schedule.initialize(world).expect("a turn's schedule has no ambiguity");
-            let names = |phase: Self| {
-                let members = schedule.graph().systems_in_set(phase.intern()).ok();
-                let systems = schedule.systems().into_iter().flatten();
-                let members = systems.filter(|(key, _)| members.is_some_and(|members| members.contains(key)));
-                members
-                    .map(|(_, system)| system.name().shortname().to_string())
-                    .filter(|name| !name.contains("closure"))
-                    .collect()
-            };
-            Self::all_of(rules).into_iter().map(|phase| (phase, names(phase))).collect()
-        })
+    /// Whether a player acts in it with every aim on show, and can undo.
+    pub fn is_open_play(self) -> bool {
+        matches!(self, Self::PlayerAction | Self::Manoeuvres)
     }
 }
 
@@ -81,33 +81,58 @@ impl Turn {
 }
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct TurnOf(pub Rules);
+struct TurnOf(Rules);
 
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Interruptions;
+/// A rule set's turn, ready to run.
+pub(super) struct TurnSchedules {
+    /// For the orders that any prompt takes, such as `quit`.
+    pub interruptions: Schedule,
+    /// The chain, cut before each prompt's phase, because a run pays even for the systems that it skips.
+    stretches: Vec<(Vec<Phase>, Schedule)>,
+}
 
-/// One run goes on from the present phase until a prompt, or to the end of the turn.
-pub(super) fn schedule(rules: Rules) -> Schedule {
+impl TurnSchedules {
+    pub fn new(rules: Rules) -> Self {
+        let mut interruptions = empty_schedule(rules);
+        interruptions.add_systems((rules.rule_set().interruptions)());
+        let has_prompt = |phase| rules.rule_set().prompts.iter().any(|&(_, asked_in)| asked_in == phase);
+        let phases = Phase::all_of(rules);
+        let stretches = phases.chunk_by(|_, &next| !has_prompt(next));
+        Self { interruptions, stretches: stretches.map(|phases| (phases.to_vec(), chain(rules, phases))).collect() }
+    }
+
+    pub fn containing(&mut self, phase: Phase) -> &mut Schedule {
+        let stretch = self.stretches.iter_mut().find(|(phases, _)| phases.contains(&phase));
+        &mut stretch.expect("a game is in one of its own phases").1
+    }
+}
+
+fn empty_schedule(rules: Rules) -> Schedule {
     let mut schedule = Schedule::new(TurnOf(rules));
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
-    schedule.configure_sets(Interruptions.run_if(super::engine::has_interruption));
-    schedule.add_systems((rules.rule_set().interruptions)().in_set(Interruptions));
+    schedule
+}
 
-    let order = Phase::all_of(rules);
-    let mut previous = Interruptions.intern();
-    for (index, &(phase, systems)) in rules.rule_set().phases.iter().enumerate() {
-        schedule.configure_sets(phase.after(previous).run_if(super::engine::is_due(phase)));
-        schedule.add_systems((systems(), close_phase(order.get(index + 1).copied(), order[0])).chain().in_set(phase));
-        previous = phase.intern();
+/// One run goes on from the phase that is due, until a prompt or the last of `phases`.
+pub(super) fn chain(rules: Rules, phases: &[Phase]) -> Schedule {
+    let mut schedule = empty_schedule(rules);
+    for pair in phases.windows(2) {
+        schedule.configure_sets((pair[0], pair[1]).chain());
+    }
+    let turn = rules.rule_set().phases;
+    for (index, &(phase, systems)) in turn.iter().enumerate().filter(|(_, (phase, _))| phases.contains(phase)) {
+        let close = close_phase(phase, turn.get(index + 1).map(|&(next, _)| next), turn[0].0);
+        schedule.configure_sets(phase.run_if(super::engine::is_due(phase)));
+        schedule.add_systems((systems(), close).chain().in_set(phase));
     }
     schedule
 }
 
-/// Closes a phase, unless it has stopped to ask for an order.
-fn close_phase(next: Option<Phase>, first: Phase) -> impl FnMut(PhaseContext, Query<&Side>) {
+/// Closes a phase, unless it has stopped to ask for an order or has handed over to a battle.
+fn close_phase(own: Phase, next: Option<Phase>, first: Phase) -> impl FnMut(PhaseContext, Query<&Side>) {
     move |mut context, ships| {
-        if !context.turn.is_running() {
+        if !context.turn.is_running() || context.turn.phase != own {
             return;
         }
         if !ships.iter().any(|side| *side == Side::Player) {

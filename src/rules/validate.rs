@@ -77,6 +77,8 @@ impl Scene {
         self.validate_mission()?;
         self.validate_places()?;
         self.validate_turn()?;
+        self.validate_war()?;
+        self.validate_versus()?;
         (self.rule_set().validate)(self)
     }
 
@@ -118,10 +120,10 @@ impl Scene {
             && awaited.is_sorted_by(|a, b| a.ship.id < b.ship.id)
             && awaited.iter().all(|wave| self.ship(wave.ship.id).is_none());
         Impossible::unless(ids_are_distinct, "every ship needs an id of its own, in rising order")?;
-        self.ships.iter().chain(awaited.iter().map(|wave| &wave.ship)).try_for_each(|ship| self.validate_ship(ship))?;
+        self.all_ships().try_for_each(|ship| self.validate_ship(ship))?;
 
         let may_be_lost = match self.turn.ending {
-            Some(ending) => matches!(ending.outcome(), Outcome::Lost | Outcome::Draw),
+            Some(ending) => self.versus.is_some() || matches!(ending.outcome(), Outcome::Lost | Outcome::Draw),
             None => self.turn.is_running() && self.turn.phase == Phase::EndCheck,
         };
         let players = self.ships.iter().filter(|ship| ship.side == Side::Player).count();

@@ -5,7 +5,10 @@ use super::{Bounds, Event, Harm, Impossible, MAX_COUNT, MAX_SHIPS, MAX_STAT, Sce
 
 impl Scene {
     pub fn validate_event(&self, event: &Event) -> Checked {
-        Impossible::unless((self.rule_set().has_event)(event), "an event belongs in another game")?;
+        Impossible::unless(
+            matches!(event, Event::TerrainEdited { .. }) || (self.rule_set().has_event)(event),
+            "an event belongs in another game",
+        )?;
         let known = |id| self.validate_id(id);
         let on_board = |at: Sector| Impossible::unless_on_board(at, self.bounds());
         let stat = |value| validate::stat("an amount", value);
@@ -43,6 +46,10 @@ impl Scene {
             }
             Event::Patrol(ref event) => event.validate(self),
             Event::Engagement(ref event) => event.validate(self),
+            Event::War(ref event) => event.validate(self),
+            Event::Versus(event) => event.validate(self),
+            Event::TerrainEdited { quadrant, at, .. } => on_board(at)
+                .and(Impossible::unless(quadrant == self.quadrant(), "terrain is edited in another quadrant")),
         }
     }
 

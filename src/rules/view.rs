@@ -3,6 +3,7 @@
 use super::engagement::{Engagement, Position};
 use super::patrol::{Chart, ShipSystem, Voyage};
 use super::sight::Cover;
+use super::war::{MapPosition, War};
 use super::{
     Bounds, Class, Event, Feature, Mission, Order, Parts, Phase, Refusal, Rules, Scene, Sector, Ship, ShipId, Side,
     Switches, Terrain, Turn, check,
@@ -35,8 +36,18 @@ impl View {
         let reveal = reveal || !scene.rule_set().hides_ships;
         (scene.rule_set().conceal)(&mut scene, reveal);
         // Named one by one, so that a new field does not build until it is decided what the player knows of it.
-        let Scene { galaxy: _, turn: _, switches: _, mission, voyage: _, engagement: _, ships: _, terrain: _ } =
-            &mut scene;
+        let Scene {
+            galaxy: _,
+            turn: _,
+            switches: _,
+            mission,
+            voyage: _,
+            engagement: _,
+            war: _,
+            versus: _,
+            ships: _,
+            terrain: _,
+        } = &mut scene;
         // That a cloaked ship is on its way is known, but not where it will arrive.
         for wave in mission.reinforcements.iter_mut().filter(|wave| !reveal && wave.ship.parts.is_cloaked()) {
             wave.ship.at = Sector::default();
@@ -49,6 +60,11 @@ impl View {
         Self { scene, contacts, chart }
     }
 
+    /// What is known, as plain data to write out.
+    pub fn into_known(self) -> Scene {
+        self.scene
+    }
+
     /// Whether an order would be taken, as far as the player can tell.
     pub fn check(&self, order: Order) -> Result<(), Refusal> {
         check(&self.scene, order)
@@ -58,12 +74,41 @@ impl View {
         self.scene.galaxy.rules
     }
 
+    /// See [`Scene::game`].
+    pub fn game(&self) -> Rules {
+        self.scene.game()
+    }
+
+    pub fn game_turn(&self) -> u32 {
+        self.scene.game_turn()
+    }
+
+    pub fn war(&self) -> Option<&War> {
+        self.scene.war.as_deref()
+    }
+
+    /// A War's map in the form that its rules work on.
+    pub fn map(&self) -> Option<MapPosition> {
+        MapPosition::of(&self.scene)
+    }
+
+    pub fn versus(&self) -> Option<&super::versus::Versus> {
+        self.scene.versus.as_deref()
+    }
+
     pub fn bounds(&self) -> Bounds {
         self.scene.bounds()
     }
 
     pub fn turn(&self) -> Turn {
         self.scene.turn
+    }
+
+    /// How the battle stands, hidden enemies included.
+    pub fn result(&self) -> super::BattleResult {
+        let mut result = super::BattleResult::of(&self.scene);
+        result.enemies_left += self.contacts.len();
+        result
     }
 
     pub fn switches(&self) -> Switches {
@@ -115,6 +160,22 @@ impl View {
         self.scene.enemies()
     }
 
+    /// Those in sight that are next to the player.
+    pub fn enemies_alongside(&self) -> impl Iterator<Item = &Ship> {
+        let here = self.player().map(|player| player.at);
+        self.enemies().filter(move |enemy| here.is_some_and(|here| here.is_adjacent_to(enemy.at)))
+    }
+
+    /// On this board, hidden ones included.
+    pub fn enemy_count(&self) -> usize {
+        self.enemies().count() + self.contacts.len()
+    }
+
+    /// With those still to arrive.
+    pub fn enemies_remaining(&self) -> usize {
+        self.enemy_count() + self.mission().reinforcements.len()
+    }
+
     pub fn terrain(&self) -> &[Feature] {
         &self.scene.terrain
     }
@@ -125,6 +186,17 @@ impl View {
 
     pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
         self.scene.terrain_at(at)
+    }
+
+    /// Only for a game in which the two are the same to every rule.
+    pub fn with_star_rows_as_asteroids(mut self) -> Self {
+        let is_star = |at: Sector| self.terrain_at(at) == Some(Terrain::Star);
+        let in_row: Vec<_> =
+            self.terrain().iter().map(|feature| is_star(feature.at) && feature.at.neighbours().any(is_star)).collect();
+        for (feature, _) in self.scene.terrain.iter_mut().zip(in_row).filter(|(_, is_in_row)| *is_in_row) {
+            feature.kind = Terrain::Asteroid;
+        }
+        self
     }
 
     /// How far a contact can have gone since it was last seen.

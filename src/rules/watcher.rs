@@ -55,7 +55,10 @@ impl Watcher {
             | Event::Missed { .. }
             | Event::Destroyed { .. }
             | Event::Edited { .. }
-            | Event::Engagement(_) => true,
+            | Event::Engagement(_)
+            | Event::TerrainEdited { .. }
+            | Event::Versus(_)
+            | Event::War(_) => true,
         };
         noticed.then(|| event.clone())
     }
@@ -86,6 +89,15 @@ impl Watcher {
 
     pub fn player(&self) -> Option<&Ship> {
         self.scene.player()
+    }
+
+    pub fn war(&self) -> Option<&super::war::War> {
+        self.scene.war.as_deref()
+    }
+
+    /// See [`Scene::game`].
+    pub fn game(&self) -> Rules {
+        self.scene.game()
     }
 
     pub fn rules(&self) -> Rules {

@@ -10,6 +10,8 @@ use crate::rules::{
     TranswarpRange,
 };
 
+const ROOM: &str = "validation made sure that there is room";
+
 pub(super) fn fit_layers(entry: &ShipEntry, parts: &mut Parts) -> Result<(), FieldFault> {
     if let Some(now) = whole("hull", &entry.hull, 1..=MAX_STAT)? {
         let usual = parts.hull.map_or(0, |hull| hull.max);
@@ -64,20 +66,20 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     let present = ships.iter().filter(|plan| plan.arrives.is_none()).map(|plan| plan.place);
     let mut board =
         Occupancy::new(bounds, present.chain(terrain.iter().map(|plan| plan.place)).filter_map(|place| place.at));
-    let mut settle = |at: Option<Sector>, dice: &mut Dice| {
-        let at = at.or_else(|| dice.free_sector(&board)).expect("validation made sure that there is room");
-        board.take(at);
-        at
-    };
+    let mut settle =
+        |at: Option<Sector>, dice: &mut Dice| at.or_else(|| dice.free_sector(&board)).inspect(|&at| board.take(at));
     scene.terrain = terrain
         .iter()
-        .map(|plan| Feature { quadrant: None, at: settle(plan.place.at, dice), kind: plan.kind })
+        .map(|plan| Feature { quadrant: None, at: settle(plan.place.at, dice).expect(ROOM), kind: plan.kind })
         .collect();
     scene.terrain.sort_unstable();
 
     for (plan, id) in ships.iter().zip(0..) {
         match plan.arrives {
-            None => scene.ships.push(plan.launch(id, settle(plan.place.at, dice))),
+            None => {
+                let at = settle(plan.place.at, dice).or_else(|| dice.free_sector(&solids(ships, scene)));
+                scene.ships.push(plan.launch(id, at.expect(ROOM)));
+            }
             Some(turn) => {
                 let anywhere =
                     || Sector::new(dice.between(bounds.first, bounds.last), dice.between(bounds.first, bounds.last));
@@ -86,4 +88,11 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
             }
         }
     }
+}
+
+/// The sectors that a ship cannot start on even when there is no empty one.
+fn solids(plans: &[super::setup::ShipPlan], scene: &Scene) -> Occupancy {
+    let listed = plans.iter().filter(|plan| plan.arrives.is_none()).filter_map(|plan| plan.place.at);
+    let terrain = scene.terrain.iter().filter(|feature| !feature.kind.can_hold_ship()).map(|feature| feature.at);
+    Occupancy::new(scene.bounds(), listed.chain(terrain).chain(scene.ships.iter().map(|ship| ship.at)))
 }

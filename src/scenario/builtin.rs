@@ -50,7 +50,7 @@ impl Series {
 
     /// The game that it prepares the player for.
     pub fn sequel(self) -> Option<&'static Builtin> {
-        Builtin::named("engagement").filter(|_| self == Self::Academy)
+        Builtin::named("war").filter(|_| self == Self::Academy)
     }
     pub fn battles(self) -> impl Iterator<Item = &'static Builtin> {
         builtins().iter().filter(move |builtin| builtin.series == Some(self))

@@ -49,6 +49,20 @@ impl Goal {
             Self::EnemiesLeft(most) => result.enemies_left <= most,
         }
     }
+
+    /// How it stands in a game still being played, and whether a win now would meet it.
+    pub fn standing(self, view: &View) -> (String, bool) {
+        let result = view.result();
+        let words = match self {
+            Self::Turns(most) if result.turns > most => "missed".into(),
+            Self::Turns(most) => format!("{} left", most + 1 - result.turns),
+            Self::HullPercent(_) => {
+                format!("{}%", result.hull().map_or(0, |hull| u64::from(hull.now) * 100 / u64::from(hull.max.max(1))))
+            }
+            Self::EnemiesLeft(_) => format!("{} now", result.enemies_left),
+        };
+        (words, self.is_met(&result))
+    }
 }
 
 impl fmt::Display for Goal {
@@ -57,7 +71,9 @@ impl fmt::Display for Goal {
             Self::Turns(most) => write!(f, "Win within {most} turns"),
             Self::HullPercent(least) => write!(f, "Keep {least}% of your hull"),
             Self::EnemiesLeft(0) => write!(f, "Destroy every enemy"),
-            Self::EnemiesLeft(most) => write!(f, "Leave at most {most} of the enemy"),
+            Self::EnemiesLeft(most) => {
+                write!(f, "Leave at most {most} {}", if *most == 1 { "enemy" } else { "enemies" })
+            }
         }
     }
 }
@@ -103,7 +119,7 @@ impl Tip {
 
     fn applies(&self, view: &View) -> bool {
         let Some(player) = view.player() else { return false };
-        let enemies = view.enemies().count() + view.contacts.len() + view.mission().reinforcements.len();
+        let enemies = view.enemies_remaining();
         let within = |steps| view.enemies().any(|enemy| enemy.at.steps_to(player.at) <= steps);
         let moving = view.turn().awaiting == Some(Prompt::Move);
         self.turn.is_none_or(|turn| view.turn().number >= turn)

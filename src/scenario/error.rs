@@ -13,3 +13,13 @@ pub enum ScenarioError {
     #[error("{file}, line {line}: {cause}")]
     Invalid { file: String, line: usize, cause: String },
 }
+
+impl ScenarioError {
+    /// What is wrong, for someone who is not looking at the file's text.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Invalid { cause, .. } => cause.clone(),
+            other => other.to_string(),
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 use toml::Spanned;
 use toml::de::DeTable;
 
@@ -20,6 +21,10 @@ pub struct ScenarioFile {
     pub(super) rules: Spanned<String>,
     pub(super) size: Maybe<i64>,
     pub(super) briefing: Maybe<String>,
+    pub(super) debrief: Maybe<String>,
+    pub(super) advice: Maybe<String>,
+    pub(super) sky: Maybe<i64>,
+    pub(super) asteroid_rows: Maybe<bool>,
     pub(super) objective: Maybe<String>,
     pub(super) turns: Maybe<i64>,
     pub(super) level: Maybe<String>,
@@ -29,6 +34,8 @@ pub struct ScenarioFile {
     pub(super) par: Maybe<Par>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) tip: Vec<Spanned<Tip>>,
+    #[serde(default, skip_serializing)]
+    pub(super) class: Vec<Spanned<ClassEntry>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) ship: Vec<Spanned<ShipEntry>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -47,12 +54,15 @@ pub struct ScenarioFile {
     pub(super) black_hole: Vec<Spanned<TerrainEntry>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) web: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) mine: Vec<Spanned<TerrainEntry>>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShipEntry {
     pub(super) class: Spanned<String>,
+    pub(super) name: Maybe<String>,
     pub(super) player: Maybe<bool>,
     pub(super) ally: Maybe<bool>,
     pub(super) quadrant: Maybe<Vec<i64>>,
@@ -83,6 +93,62 @@ pub(super) struct TerrainEntry {
     pub(super) at: Maybe<Vec<i64>>,
     pub(super) to: Maybe<Vec<i64>>,
     pub(super) count: Maybe<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ClassEntry {
+    pub(super) key: Spanned<String>,
+    pub(super) like: Maybe<String>,
+    pub(super) name: Maybe<String>,
+    pub(super) short_name: Maybe<String>,
+    pub(super) letter: Maybe<String>,
+    pub(super) enemy_letter: Maybe<String>,
+    #[serde(alias = "description")]
+    pub(super) summary: Maybe<String>,
+    pub(super) advice: Maybe<String>,
+    pub(super) games: Maybe<Vec<String>>,
+    pub(super) art: Maybe<String>,
+    pub(super) enemy_art: Maybe<String>,
+    pub(super) tint: Maybe<String>,
+    pub(super) svg: Maybe<String>,
+    pub(super) upright: Option<bool>,
+    /// Each in place of the one that it has from `like`.
+    pub(super) parts: Maybe<Parts>,
+    #[serde(default)]
+    pub(super) variant: HashMap<Rules, VariantEntry>,
+    pub(super) hull: Maybe<i64>,
+    pub(super) shields: Maybe<f64>,
+    pub(super) damage: Maybe<toml::Value>,
+    pub(super) range: Maybe<i64>,
+    pub(super) torpedoes: Maybe<i64>,
+    pub(super) add: Maybe<Vec<Spanned<String>>>,
+    pub(super) remove: Maybe<Vec<Spanned<String>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct VariantEntry {
+    pub(super) summary: Maybe<String>,
+    pub(super) advice: Maybe<String>,
+    pub(super) parts: Maybe<Parts>,
+}
+
+impl ClassEntry {
+    /// The keys that mean what they do in a `[[ship]]`.
+    pub(super) fn as_ship(&self) -> ShipEntry {
+        ShipEntry {
+            class: self.key.clone(),
+            hull: self.hull.clone(),
+            shields: self.shields.clone(),
+            damage: self.damage.clone(),
+            range: self.range.clone(),
+            torpedoes: self.torpedoes.clone(),
+            add: self.add.clone(),
+            remove: self.remove.clone(),
+            ..with_only("class", "")
+        }
+    }
 }
 
 /// A value that was set in code is on no line.
@@ -124,6 +190,7 @@ impl ScenarioFile {
             (Terrain::Asteroid, &self.asteroid),
             (Terrain::BlackHole, &self.black_hole),
             (Terrain::Web, &self.web),
+            (Terrain::Mine, &self.mine),
         ];
         lists.into_iter().map(|(kind, entries)| (kind, entries.as_slice()))
     }

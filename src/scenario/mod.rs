@@ -3,9 +3,10 @@
 mod battle;
 mod builtin;
 mod campaign;
+mod classes;
 mod custom;
 mod duel;
-pub mod engagement;
+mod engagement;
 mod error;
 mod fields;
 mod file;
@@ -13,18 +14,27 @@ mod fingerprint;
 mod parse;
 mod patrol;
 mod placement;
+mod position;
 mod read;
 mod rule_set;
 mod setup;
 mod ships;
 mod start;
+mod svg;
 mod validate;
+mod versus;
+mod war;
 
 pub use builtin::{Builtin, Series, builtins};
-pub use campaign::Tip;
+pub use campaign::{Goal, Par, Tip};
+pub use classes::{MOST_CLASSES, pictures};
 pub use custom::CustomBattle;
 pub use error::ScenarioError;
 #[cfg(test)]
 pub use file::{ScenarioFile, ShipEntry};
 pub use fingerprint::fingerprint;
-pub use setup::{ENEMY_HULLS, LEVELS, OptionKind, Options, Scenario, Setup, random_seed};
+pub use read::read_text;
+pub use rule_set::{sizes_of, tactics_of, takes_key};
+pub use setup::{ENEMY_HULLS, LEVELS, OptionKind, Options, Scenario, Scenery, Setup, random_seed};
+
+pub use war::{module_example, seed_of_date, seed_of_the_day, starting_ships};

@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::fields::{FieldFault, fault};
 use super::file::{MIGRATIONS, ScenarioFile};
-use super::validate::validate;
+use super::validate::{check_objective, validate};
 use super::{Scenario, ScenarioError};
 
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -21,7 +21,7 @@ const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’";
 const PLAIN_WORDS: [(&str, &str); 10] = [
     (
         "missing field `rules`",
-        "missing key `rules`: begin the file with rules = \"skirmish\", \"duel\", \"patrol\" or \"engagement\"",
+        "missing key `rules`: begin the file with rules = \"skirmish\", \"duel\", \"patrol\", \"engagement\", \"war\" or \"versus\"",
     ),
     ("missing field", "missing key"),
     ("unknown field", "unknown key"),
@@ -35,14 +35,27 @@ const PLAIN_WORDS: [(&str, &str); 10] = [
 ];
 
 pub(super) fn scenario(file: &str, source: &str) -> Result<Scenario, ScenarioError> {
+    let (scenario, lack) = unfinished_scenario(file, source)?;
+    lack.map_or(Ok(scenario), Err)
+}
+
+/// One whose objective may still lack something, and the error for that if it does.
+pub(super) fn unfinished_scenario(
+    file: &str,
+    source: &str,
+) -> Result<(Scenario, Option<ScenarioError>), ScenarioError> {
     if source.len() > MAX_BYTES {
         return Err(ScenarioError::TooLarge { file: file.into() });
     }
     let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
-    deserialize(source).and_then(|parsed| validate(parsed, &stem, source)).map_err(|FieldFault { span, cause }| {
+    let located = |FieldFault { span, cause }| {
         let cause = shortened(&cause).replace(char::is_control, " ");
         ScenarioError::Invalid { file: file.into(), line: line_at(source.as_bytes(), span.start), cause }
-    })
+    };
+    let parsed = deserialize(source).map_err(located)?;
+    let scenario = validate(&parsed, &stem, source).map_err(located)?;
+    let lack = check_objective(&parsed, &scenario).err().map(located);
+    Ok((scenario, lack))
 }
 
 /// A message may quote a key or a value of any length. What matters is at its two ends.

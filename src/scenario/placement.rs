@@ -8,7 +8,9 @@ use super::fields::{FieldFault, Maybe, fault, whole};
 use super::file::{ScenarioFile, TerrainEntry};
 use super::rule_set::{self, allow_key};
 use super::setup::{Place, TerrainPlan};
-use crate::rules::{Bounds, Galaxy, Quadrant, Sector, Terrain};
+use crate::rules::{Bounds, Galaxy, Quadrant, Sector};
+
+const SHIP: &str = "ship";
 
 pub(super) struct Placement {
     pub galaxy: Galaxy,
@@ -16,7 +18,10 @@ pub(super) struct Placement {
     home: Option<Quadrant>,
     /// What is at each fixed place, and whether a ship can share it.
     taken: HashMap<(Option<Quadrant>, Sector), (&'static str, bool)>,
+    /// All that needs a sector with nothing else on it.
     things: HashMap<Option<Quadrant>, usize>,
+    /// On a single board: ships, and the terrain that no ship can share.
+    solids: usize,
     klingons: HashMap<Option<Quadrant>, usize>,
     total: usize,
 }
@@ -29,6 +34,7 @@ impl Placement {
             taken: HashMap::new(),
             things: HashMap::new(),
             klingons: HashMap::new(),
+            solids: 0,
             total: 0,
         };
         let mut ships = file.ship.iter().map(Spanned::get_ref);
@@ -44,8 +50,7 @@ impl Placement {
             for entry in entries {
                 allow_key(self.galaxy.rules, kind.into(), &Some(Spanned::new(entry.span(), ())))?;
                 for place in self.places_of(entry.get_ref())? {
-                    let is_shared = !kind.blocks() && kind != Terrain::BlackHole;
-                    self.claim(place, kind.into(), is_shared, &entry.get_ref().at, entry)?;
+                    self.claim(place, kind.into(), kind.can_hold_ship(), &entry.get_ref().at, entry)?;
                     plans.push(TerrainPlan { kind, place });
                 }
             }
@@ -108,7 +113,7 @@ impl Placement {
             self.taken.retain(|key, _| Some(*key) != place.at.map(|at| (place.quadrant, at)));
             self.things.entry(place.quadrant).and_modify(|things| *things -= 1);
         }
-        self.claim(place, "ship", false, at, entry)
+        self.claim(place, SHIP, false, at, entry)
     }
 
     fn claim<E>(
@@ -133,9 +138,11 @@ impl Placement {
             return Ok(());
         }
         let things = self.things.entry(place.quadrant).or_default();
-        *things += 1;
+        // A ship that is placed at random can fall back on a nebula or a beacon.
+        *things += usize::from(limits.is_some() || what != SHIP || place.at.is_some());
+        self.solids += usize::from(limits.is_none() && !shared);
         let area = self.galaxy.bounds().area();
-        if *things > area {
+        if self.solids.max(*things) > area {
             return fault(entry, format!("there is no room for this {what}: all {area} sectors are taken"));
         }
         Ok(())

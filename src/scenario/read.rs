@@ -6,12 +6,31 @@ use std::sync::Arc;
 
 use super::file::ScenarioFile;
 use super::parse::{self, MAX_BYTES, line_at};
-use super::{Builtin, Scenario, ScenarioError, builtins};
+use super::{Builtin, Scenario, ScenarioError, Setup, builtins};
 
 impl ScenarioFile {
     /// It goes by way of its text, which is what a record keeps.
     pub fn build(&self, name: &str) -> Result<Scenario, ScenarioError> {
         Scenario::parse(name, &self.to_toml())
+    }
+}
+
+impl Setup {
+    /// With its scenario as the file now has it. One whose file has gone is played as it was.
+    pub fn read_again(self) -> Result<Self, ScenarioError> {
+        match self.scenario.path.as_deref().map(Scenario::read) {
+            None | Some(Err(ScenarioError::NotFound { .. })) => Ok(self),
+            Some(read) => {
+                let scenario = Arc::new(read?);
+                let is_same_game =
+                    (scenario.rules(), scenario.lists_board) == (self.scenario.rules(), self.scenario.lists_board);
+                Ok(Self {
+                    scenario,
+                    options: if is_same_game { self.options } else { Default::default() },
+                    seed: self.seed,
+                })
+            }
+        }
     }
 }
 
@@ -25,29 +44,38 @@ impl Scenario {
     }
 
     pub fn read(path: &Path) -> Result<Self, ScenarioError> {
-        let file = path.display().to_string().replace(char::is_control, "\u{fffd}");
-        let mut bytes = Vec::new();
-        let read =
-            std::fs::File::open(path).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-        match read {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-                Err(ScenarioError::NotFound { file, built_in: builtins().iter().map(|builtin| builtin.id).collect() })
-            }
-            Err(cause) => Err(ScenarioError::Unreadable { file, cause }),
-            Ok(length) if length > MAX_BYTES => Err(ScenarioError::TooLarge { file }),
-            Ok(_) => match std::str::from_utf8(&bytes) {
-                Ok(source) => Self::parse(&file, source),
-                Err(error) => {
-                    let cause = "this is not UTF-8 text: save the file as UTF-8".into();
-                    Err(ScenarioError::Invalid { file, line: line_at(&bytes, error.valid_up_to()), cause })
-                }
-            },
-        }
+        Ok(Self { path: Some(path.into()), ..Self::parse(&file_name(path), &read_text(path)?)? })
+    }
+
+    /// For an editor: its objective may still lack something, and then that is returned too.
+    pub fn parse_unfinished(file: &str, source: &str) -> Result<(Self, Option<ScenarioError>), ScenarioError> {
+        parse::unfinished_scenario(file, source)
     }
 
     /// `file` names the text in errors, and the scenario too if it has no name of its own.
     pub fn parse(file: &str, source: &str) -> Result<Self, ScenarioError> {
         let id = Builtin::with_text(source).map(|builtin| builtin.id.into());
         Ok(Self { id, ..parse::scenario(file, source)? })
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.display().to_string().replace(char::is_control, "\u{fffd}")
+}
+
+/// A scenario file's text, valid or not.
+pub fn read_text(path: &Path) -> Result<String, ScenarioError> {
+    let (file, mut bytes) = (file_name(path), Vec::new());
+    match std::fs::File::open(path).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            Err(ScenarioError::NotFound { file, built_in: builtins().iter().map(|builtin| builtin.id).collect() })
+        }
+        Err(cause) => Err(ScenarioError::Unreadable { file, cause }),
+        Ok(length) if length > MAX_BYTES => Err(ScenarioError::TooLarge { file }),
+        Ok(_) => String::from_utf8(bytes).map_err(|error| ScenarioError::Invalid {
+            file,
+            line: line_at(error.as_bytes(), error.utf8_error().valid_up_to()),
+            cause: "this is not UTF-8 text: save the file as UTF-8".into(),
+        }),
     }
 }

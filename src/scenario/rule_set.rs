@@ -1,10 +1,12 @@
 //! The seam between what all scenario files share and what each rule set makes of them.
 
+use super::war;
 use strum::VariantArray;
 
 use super::fields::{FieldFault, Maybe, fault};
 use super::file::{ScenarioFile, ShipEntry};
 use super::patrol::{self, QuadrantLimits};
+use super::versus;
 use super::{OptionKind, Scenario, Setup, battle, duel, engagement};
 use crate::rules::{Dice, MAX_SHIPS, Parts, Rules, Scene, Side, Tactic};
 
@@ -21,6 +23,10 @@ pub(super) struct ScenarioRules {
     pub has_pennants: bool,
     /// Whether a level applies only to a file that has one, since any other lists its whole battle.
     pub level_generates: bool,
+    /// A level that a file can name besides the usual three.
+    pub own_level: Option<&'static str>,
+    /// See [`Scenario::lists_board`].
+    pub lists_board: fn(&ScenarioFile) -> bool,
     pub check_file: fn(&ScenarioFile) -> Result<(), FieldFault>,
     /// Changes a class's parts as a `[[ship]]` asks.
     pub fit_ship: fn(&ShipEntry, Side, &mut Parts) -> Result<(), FieldFault>,
@@ -36,6 +42,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
             usual_size: 10,
             most_ships: MAX_SHIPS,
             keys: &[
+                "class",
                 "size",
                 "objective",
                 "turns",
@@ -43,6 +50,8 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
                 "starbase",
                 "nebula",
                 "beacon",
+                "sky",
+                "asteroid_rows",
                 "ally",
                 "arrives",
                 "add",
@@ -57,6 +66,8 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
             quadrants: None,
             has_pennants: true,
             level_generates: false,
+            own_level: None,
+            lists_board: |_| true,
             check_file: |_| Ok(()),
             fit_ship: battle::fit_ship,
             populate: battle::populate,
@@ -65,12 +76,14 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
         Rules::Duel => &ScenarioRules {
             usual_size: 4,
             most_ships: MAX_SHIPS,
-            keys: &["size", "hull", "damage", "parts"],
+            keys: &["class", "size", "sky", "hull", "damage", "parts"],
             tactics: &[Tactic::Wander, Tactic::Hold, Tactic::Hunt],
             options: &[OptionKind::EnemyHull],
             quadrants: None,
             has_pennants: true,
             level_generates: false,
+            own_level: None,
+            lists_board: |_| true,
             check_file: |_| Ok(()),
             fit_ship: duel::fit_ship,
             populate: duel::populate,
@@ -79,21 +92,26 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
         Rules::Patrol => &ScenarioRules {
             usual_size: 8,
             most_ships: MAX_SHIPS,
-            keys: &["level", "stardates", "star", "starbase", "quadrant", "energy", "torpedoes", "damaged"],
+            keys: &["level", "stardates", "sky", "star", "starbase", "quadrant", "energy", "torpedoes", "damaged"],
             tactics: &[Tactic::Wander, Tactic::Hold, Tactic::Hunt],
-            options: &[OptionKind::Level],
+            options: &[OptionKind::Level, OptionKind::Intelligence],
             quadrants: Some(patrol::LIMITS),
             has_pennants: false,
             level_generates: false,
+            own_level: None,
+            lists_board: |_| false,
             check_file: |_| Ok(()),
             fit_ship: patrol::fit_ship,
             populate: patrol::populate,
-            difficulty: |setup, _| Some(setup.level().name.clone()),
+            difficulty: |setup, _| {
+                Some(setup.level().name.clone() + if setup.options.intelligence { ", with intelligence" } else { "" })
+            },
         },
         Rules::Engagement => &ScenarioRules {
             usual_size: 8,
             most_ships: crate::rules::engagement::MAX_SHIPS,
             keys: &[
+                "class",
                 "size",
                 "level",
                 "objective",
@@ -106,6 +124,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
                 "asteroid",
                 "black_hole",
                 "web",
+                "mine",
                 "ally",
                 "arrives",
                 "add",
@@ -124,18 +143,85 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
             quadrants: None,
             has_pennants: false,
             level_generates: true,
+            own_level: Some(engagement::VISITOR),
+            lists_board: |file| file.level.is_none(),
             check_file: engagement::check_file,
             fit_ship: engagement::fit_ship,
             populate: engagement::populate,
             difficulty: |setup, _| engagement::level(setup).map(|level| level.name.clone()),
         },
+        Rules::War => &ScenarioRules {
+            usual_size: 8,
+            most_ships: 1,
+            keys: &["level", "resolve", "add", "remove", "hull", "torpedoes", "parts"],
+            tactics: &[],
+            options: &[OptionKind::Level, OptionKind::Ship],
+            quadrants: None,
+            has_pennants: false,
+            level_generates: false,
+            own_level: None,
+            lists_board: |_| false,
+            check_file: war::check_file,
+            fit_ship: engagement::fit_ship,
+            populate: war::populate,
+            difficulty: |setup, _| Some(war::level(setup).key().into()),
+        },
+        Rules::Versus => &ScenarioRules {
+            usual_size: 8,
+            most_ships: crate::rules::engagement::MAX_SHIPS,
+            keys: &[
+                "class",
+                "size",
+                "turns",
+                "resolve",
+                "star",
+                "colony",
+                "asteroid",
+                "black_hole",
+                "web",
+                "mine",
+                "arrives",
+                "add",
+                "remove",
+                "range",
+                "hull",
+                "damage",
+                "torpedoes",
+                "parts",
+            ],
+            tactics: &[Tactic::Wander, Tactic::Hold, Tactic::Hunt, Tactic::Raid],
+            options: &[],
+            quadrants: None,
+            has_pennants: false,
+            level_generates: false,
+            own_level: None,
+            lists_board: engagement::lists_board,
+            check_file: versus::check_file,
+            fit_ship: versus::fit_ship,
+            populate: versus::populate,
+            difficulty: |_, _| None,
+        },
     }
+}
+
+/// For one of the keys that not every game takes.
+pub fn takes_key(rules: Rules, key: &str) -> bool {
+    of(rules).keys.contains(&key)
+}
+
+pub fn tactics_of(rules: Rules) -> &'static [Tactic] {
+    of(rules).tactics
+}
+
+pub fn sizes_of(rules: Rules) -> std::ops::RangeInclusive<u32> {
+    let sizes = &rules.rule_set().sizes;
+    *sizes.start() as u32..=*sizes.end() as u32
 }
 
 /// Turns away a key that means nothing in this game, rather than ignoring it.
 pub(super) fn allow_key<T>(rules: Rules, key: &str, value: &Maybe<T>) -> Result<(), FieldFault> {
     match value {
-        Some(value) if !of(rules).keys.contains(&key) => {
+        Some(value) if !takes_key(rules, key) => {
             fault(value, format!("`{key}` has no meaning in {rules}: leave it out"))
         }
         _ => Ok(()),

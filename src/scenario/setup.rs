@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::campaign::{Par, Tip};
 use crate::rules::engagement::Bonus;
 use crate::rules::patrol::{Level, Stardates};
-use crate::rules::{Class, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain};
+use crate::rules::{Class, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain, View};
 
 pub const ENEMY_HULLS: std::ops::RangeInclusive<u32> = 1..=9999;
 
@@ -21,13 +21,23 @@ pub struct Scenario {
     pub id: Option<String>,
     /// The file's text, which a record keeps in full.
     pub source: String,
+    /// The file that it was read from, which may have been changed since.
+    pub path: Option<std::path::PathBuf>,
     pub name: String,
     pub briefing: String,
+    /// Told after a win.
+    pub debrief: String,
+    /// Told after anything else.
+    pub advice: String,
+    pub scenery: Scenery,
     pub galaxy: Galaxy,
     pub objective: Objective,
     pub last_turn: Option<u32>,
     pub par: Option<Par>,
     pub tips: Vec<Tip>,
+    pub own_classes: Vec<Class>,
+    /// Whether the file puts everything on one board, and leaves nothing to a generator.
+    pub lists_board: bool,
     pub(super) level: Option<&'static str>,
     pub(super) resolve: Option<u32>,
     pub(super) bonus: Option<Bonus>,
@@ -41,10 +51,34 @@ impl Scenario {
         self.galaxy.rules
     }
 
+    /// Those that its ships can be of.
+    pub fn classes(&self) -> impl Iterator<Item = Class> {
+        usable_classes(&self.own_classes, self.rules())
+    }
+
     /// One for the win, and one for each goal of its par.
     pub fn most_stars(&self) -> u32 {
         1 + self.par.map_or(0, |par| par.goals().count() as u32)
     }
+}
+
+/// How the window shows a scenario. No rule reads it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scenery {
+    pub sky: Option<u32>,
+    /// Whether stars that touch are shown as asteroids, which block a sector in the same way.
+    pub asteroid_rows: bool,
+}
+
+impl Scenery {
+    pub fn dress(self, view: View) -> View {
+        if self.asteroid_rows { view.with_star_rows_as_asteroids() } else { view }
+    }
+}
+
+/// A file's own classes, and then the built-in ones whose keys they have not taken.
+pub(super) fn usable_classes(own: &[Class], rules: Rules) -> impl Iterator<Item = Class> {
+    own.iter().copied().chain(Class::of_game(rules).filter(|class| own.iter().all(|other| other.key() != class.key())))
 }
 
 /// Where something starts. What is left open is drawn at random.
@@ -83,6 +117,17 @@ pub(super) struct TerrainPlan {
 pub struct Options {
     pub enemy_hull: Option<u32>,
     pub level: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ship: Option<Class>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub intelligence: bool,
+}
+
+impl Options {
+    /// The first level, if the scenario has levels.
+    pub fn easiest(scenario: &Scenario) -> Self {
+        Self { level: scenario.refusal_of(OptionKind::Level).is_none().then(|| LEVELS[0].into()), ..Self::default() }
+    }
 }
 
 /// A field of [`Options`]. Each means something in some games only.
@@ -90,6 +135,8 @@ pub struct Options {
 pub enum OptionKind {
     EnemyHull,
     Level,
+    Ship,
+    Intelligence,
 }
 
 /// Everything that decides how a game begins.

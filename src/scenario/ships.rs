@@ -1,19 +1,25 @@
 //! Turns each `[[ship]]` into a class's components, changed as the entry asks.
 
+use std::collections::HashMap;
 use toml::Spanned;
 
-use super::fields::{FieldFault, Maybe, fault, one_of, whole};
+use super::fields::{FieldFault, Maybe, fault, one_of, prose, whole};
 use super::file::{ScenarioFile, ShipEntry};
 use super::placement::Placement;
 use super::rule_set::{self, allow_key};
-use super::setup::ShipPlan;
-use crate::rules::{Class, Galaxy, MAX_SHIPS, MAX_STAT, PartRow, Parts, Pennant, Rules, Side};
+use super::setup::{ShipPlan, usable_classes};
+use crate::rules::{Class, Galaxy, MAX_SHIPS, MAX_STAT, PartRow, Parts, Pennant, Rules, ShipName, Side};
 
-pub(super) fn plans(file: &ScenarioFile, rules: Rules, placement: &mut Placement) -> Result<Vec<ShipPlan>, FieldFault> {
+pub(super) fn plans(
+    file: &ScenarioFile,
+    rules: Rules,
+    own: &[Class],
+    placement: &mut Placement,
+) -> Result<Vec<ShipPlan>, FieldFault> {
     let (mut plans, most_ships) = (Vec::<ShipPlan>::new(), rule_set::of(rules).most_ships);
     for written in &file.ship {
         let entry = written.get_ref();
-        let plan = plan(written, rules, placement)?;
+        let plan = plan(written, rules, own, placement)?;
         let count = placement.count(&entry.count, plan.place, MAX_SHIPS as u32)?;
         if let Some(player) = entry.player.as_ref().filter(|_| plan.side == Side::Player)
             && (count > 1 || plans.iter().any(|other| other.side == Side::Player))
@@ -42,18 +48,20 @@ pub(super) fn plans(file: &ScenarioFile, rules: Rules, placement: &mut Placement
 }
 
 fn number_lookalikes(plans: &mut [ShipPlan]) {
-    for class in Class::all() {
-        let alike: Vec<_> = plans.iter_mut().filter(|plan| plan.class == class && plan.side != Side::Player).collect();
+    let identity = |plan: &ShipPlan| (plan.class, plan.parts.name.clone().map(|name| name.0));
+    let mut groups = HashMap::<_, Vec<_>>::new();
+    plans
+        .iter_mut()
+        .filter(|plan| plan.side != Side::Player)
+        .for_each(|plan| groups.entry(identity(plan)).or_default().push(plan));
+    for alike in groups.into_values() {
         if alike.len() > 1 {
             alike.into_iter().zip(1..).for_each(|(plan, number)| plan.parts.pennant = Some(Pennant(number)));
         }
     }
 }
 
-fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Result<ShipPlan, FieldFault> {
-    let (entry, rule_set) = (written.get_ref(), rule_set::of(rules));
-    let class =
-        one_of(&format!("{rules} class"), &entry.class, Class::of_game(rules).map(|class| (class.key(), class)))?;
+pub(super) fn allow_keys(entry: &ShipEntry, rules: Rules) -> Result<(), FieldFault> {
     allow_key(rules, "ally", &entry.ally)?;
     allow_key(rules, "arrives", &entry.arrives)?;
     allow_key(rules, "add", &entry.add)?;
@@ -67,7 +75,34 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
     allow_key(rules, "aim", &entry.aim)?;
     allow_key(rules, "marked", &entry.marked)?;
     allow_key(rules, "faction", &entry.faction)?;
-    allow_key(rules, "parts", &entry.parts)?;
+    allow_key(rules, "parts", &entry.parts)
+}
+
+pub(super) fn choose_abilities(
+    entry: &ShipEntry,
+    rules: Rules,
+    side: Side,
+    parts: &mut Parts,
+) -> Result<(), FieldFault> {
+    for (names, is_wanted) in [(&entry.add, true), (&entry.remove, false)] {
+        for name in names.iter().flat_map(Spanned::get_ref) {
+            let ability = one_of("component", name, PartRow::abilities(rules, side).map(|row| (row.key, row)))?;
+            (ability.set)(parts, is_wanted);
+        }
+    }
+    Ok(())
+}
+
+fn plan(
+    written: &Spanned<ShipEntry>,
+    rules: Rules,
+    own: &[Class],
+    placement: &Placement,
+) -> Result<ShipPlan, FieldFault> {
+    let (entry, rule_set) = (written.get_ref(), rule_set::of(rules));
+    let class =
+        one_of(&format!("{rules} class"), &entry.class, usable_classes(own, rules).map(|class| (class.key(), class)))?;
+    allow_keys(entry, rules)?;
 
     let is_set = |flag: &Maybe<bool>| flag.as_ref().is_some_and(|flag| *flag.get_ref());
     let side = match (is_set(&entry.player), is_set(&entry.ally)) {
@@ -84,12 +119,9 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
         Some(written) => given_parts(written, side, placement.galaxy)?,
         None => class.parts(rules).clone(),
     };
-    for (names, is_wanted) in [(&entry.add, true), (&entry.remove, false)] {
-        for name in names.iter().flat_map(Spanned::get_ref) {
-            let ability = one_of("component", name, PartRow::abilities(rules).map(|row| (row.key, row)))?;
-            (ability.set)(&mut parts, is_wanted);
-        }
-    }
+    choose_abilities(entry, rules, side, &mut parts)?;
+    let name = entry.name.as_ref().map(|name| prose("name", name, ShipName::MOST_CHARS)).transpose()?;
+    parts.name = name.filter(|name| !name.is_empty()).map(ShipName).or(parts.name);
     let tactics = rule_set.tactics.iter();
     let tactic = entry
         .tactic
@@ -108,7 +140,7 @@ fn plan(written: &Spanned<ShipEntry>, rules: Rules, placement: &Placement) -> Re
     })
 }
 
-fn given_parts(written: &Spanned<Parts>, side: Side, galaxy: Galaxy) -> Result<Parts, FieldFault> {
+pub(super) fn given_parts(written: &Spanned<Parts>, side: Side, galaxy: Galaxy) -> Result<Parts, FieldFault> {
     let parts = written.get_ref();
     if let Err(reason) = parts.validate(galaxy, side) {
         return fault(written, format!("`parts` does not make a ship: {reason}"));

@@ -20,6 +20,8 @@ impl Setup {
             },
             voyage: None,
             engagement: None,
+            war: None,
+            versus: None,
             ships: Vec::new(),
             terrain: Vec::new(),
         };

@@ -3,11 +3,11 @@
 use strum::VariantArray;
 use toml::Spanned;
 
-use super::fields::{FieldFault, amount, fault, one_of, paragraphs, prose, whole};
+use super::fields::{FieldFault, Maybe, amount, fault, one_of, paragraphs, prose, whole};
 use super::file::ScenarioFile;
 use super::placement::Placement;
 use super::rule_set::allow_key;
-use super::{LEVELS, Scenario, rule_set, ships};
+use super::{LEVELS, Scenario, Scenery, classes, rule_set, ships};
 use crate::rules::engagement::Bonus;
 use crate::rules::patrol::Stardates;
 use crate::rules::{Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
@@ -15,7 +15,8 @@ use crate::rules::{Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
 const MAX_NAME_CHARS: usize = 60;
 const MAX_PROSE_CHARS: usize = 1000;
 
-pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<Scenario, FieldFault> {
+/// All but [`check_objective`].
+pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<Scenario, FieldFault> {
     let rules = one_of("rules", &file.rules, Rules::VARIANTS.iter().map(|&rules| (rules, rules)))?;
 
     allow_key(rules, "size", &file.size)?;
@@ -25,14 +26,16 @@ pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<S
     allow_key(rules, "stardates", &file.stardates)?;
     allow_key(rules, "resolve", &file.resolve)?;
     allow_key(rules, "bonus", &file.bonus)?;
-    (rule_set::of(rules).check_file)(&file)?;
+    allow_key(rules, "sky", &file.sky)?;
+    allow_key(rules, "asteroid_rows", &file.asteroid_rows)?;
+    (rule_set::of(rules).check_file)(file)?;
 
     let usual_size = rule_set::of(rules).usual_size;
-    let sizes = *rules.rule_set().sizes.start() as u32..=*rules.rule_set().sizes.end() as u32;
+    let sizes = rule_set::sizes_of(rules);
     let galaxy = Galaxy { rules, size: whole("size", &file.size, sizes)?.unwrap_or(usual_size) as i32 };
     let objectives = rules.rule_set().objectives.iter().map(|&objective| (objective, objective));
     let objective = file.objective.as_ref().map(|name| one_of("objective", name, objectives)).transpose()?;
-    let levels = LEVELS.into_iter().map(|name| (name, name));
+    let levels = LEVELS.into_iter().chain(rule_set::of(rules).own_level).map(|name| (name, name));
     let bonuses = Bonus::VARIANTS.iter().map(|&bonus| (bonus, bonus));
     if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().goals().count() != 2) {
         return fault(par, "`par` needs exactly two of turns, hull and enemies: one for each extra star");
@@ -45,21 +48,24 @@ pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<S
         tip.text = prose("tip", &Spanned::new(written.span(), tip.text.clone()), MAX_PROSE_CHARS)?;
     }
 
-    let mut placement = Placement::new(galaxy, &file)?;
-    let terrain = placement.terrain(&file)?;
-    let scenario = Scenario {
+    let mut placement = Placement::new(galaxy, file)?;
+    let terrain = placement.terrain(file)?;
+    let own_classes = classes::define(file, galaxy)?;
+    Ok(Scenario {
         id: None,
+        path: None,
         source: source.into(),
         name: file.name.as_ref().filter(|name| !name.get_ref().trim().is_empty()).map_or_else(
             || Ok(stem.chars().take(MAX_NAME_CHARS).collect()),
             |name| prose("name", name, MAX_NAME_CHARS),
         )?,
-        briefing: file
-            .briefing
-            .as_ref()
-            .map(|text| paragraphs("briefing", text, MAX_PROSE_CHARS))
-            .transpose()?
-            .unwrap_or_default(),
+        briefing: story("briefing", &file.briefing)?,
+        debrief: story("debrief", &file.debrief)?,
+        advice: story("advice", &file.advice)?,
+        scenery: Scenery {
+            sky: whole("sky", &file.sky, 0..=MAX_STAT)?,
+            asteroid_rows: file.asteroid_rows.as_ref().is_some_and(|rows| *rows.get_ref()),
+        },
         galaxy,
         objective: objective.unwrap_or_default(),
         last_turn: whole("turns", &file.turns, 1..=MAX_STAT)?,
@@ -69,14 +75,23 @@ pub(super) fn validate(file: ScenarioFile, stem: &str, source: &str) -> Result<S
         resolve: whole("resolve", &file.resolve, 1..=MAX_STAT)?,
         bonus: file.bonus.as_ref().map(|name| one_of("bonus", name, bonuses)).transpose()?,
         stardates: amount("stardates", &file.stardates, 0.01)?.map(Stardates::new),
-        ships: ships::plans(&file, rules, &mut placement)?,
+        ships: ships::plans(file, rules, &own_classes, &mut placement)?,
+        own_classes,
+        lists_board: (rule_set::of(rules).lists_board)(file),
         terrain,
-    };
-    match (&file.objective, unmet_need(&scenario)) {
+    })
+}
+
+fn story(key: &str, text: &Maybe<String>) -> Result<String, FieldFault> {
+    text.as_ref().map_or(Ok(String::new()), |text| paragraphs(key, text, MAX_PROSE_CHARS))
+}
+
+pub(super) fn check_objective(file: &ScenarioFile, scenario: &Scenario) -> Result<(), FieldFault> {
+    match (&file.objective, unmet_need(scenario)) {
         (Some(objective), Some(need)) => {
             fault(objective, format!("the objective \"{}\" needs {need}", scenario.objective))
         }
-        _ => Ok(scenario),
+        _ => Ok(()),
     }
 }
 

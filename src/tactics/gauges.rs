@@ -29,7 +29,7 @@ pub(super) const PATROL: [Gauge; 3] = [
 impl Gauge {
     /// Ships still to come count from the start, so that the enemy's line never jumps up.
     pub fn total(&self, scene: &Scene) -> [f64; 2] {
-        let ships = scene.ships.iter().chain(scene.mission.reinforcements.iter().map(|wave| &wave.ship));
+        let ships = scene.all_ships();
         let readings = ships.filter(|ship| ship.side == self.side).map(self.read);
         readings.fold([0.0; 2], |[now, full], [more, more_full]| [now + more, full + more_full])
     }

@@ -13,14 +13,22 @@ mod gauges;
 mod patrol;
 mod pilot;
 mod random;
+mod ranges;
 mod reckless;
 pub mod review;
+pub mod route;
 mod rule_set;
+mod sightings;
 pub mod sim;
+pub mod standing_order;
+mod versus;
+pub mod war;
+pub mod warnings;
 
 #[cfg(test)]
 mod tests;
 
 pub use captain::{Captain, Hint};
-pub use patrol::preview;
-pub use pilot::{Pilot, hint, hint_avoiding, intentions, ratings};
+pub use patrol::{docking, preview};
+pub use pilot::{Pilot, hint, hint_avoiding, intentions, overlays_of, ranges_of, ratings};
+pub use sightings::Sightings;

@@ -1,5 +1,6 @@
 //! Many autopilot games, on every core.
 
+use crate::rules::Snapshot;
 use std::cell::RefCell;
 use std::ops::Add;
 
@@ -14,7 +15,7 @@ use crate::scenario::Setup;
 /// A game still going after this many turns is cut off.
 pub const MOST_TURNS: u32 = 2_000;
 /// Some orders take no turn, so these are limited too.
-const MOST_ORDERS: u32 = 20 * MOST_TURNS;
+pub const MOST_ORDERS: u32 = 20 * MOST_TURNS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Totals {
@@ -26,11 +27,14 @@ pub struct Totals {
     pub turns: u64,
     /// The wins that met both of a mission's further goals.
     pub three_stars: u64,
-    /// These two are only counted in Engagements.
+    /// These two are only counted in Engagements, matches and Wars.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hull_lost: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resolve_lost: Option<u64>,
+    /// Only for a bot. They are among the games lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeited: Option<u64>,
 }
 
 impl Add for Totals {
@@ -48,6 +52,7 @@ impl Add for Totals {
             three_stars: self.three_stars + other.three_stars,
             hull_lost: sum([self.hull_lost, other.hull_lost]),
             resolve_lost: sum([self.resolve_lost, other.resolve_lost]),
+            forfeited: sum([self.forfeited, other.forfeited]),
         }
     }
 }
@@ -70,21 +75,32 @@ pub fn run(first: &Setup, captain: Captain, games: u64, on_game: impl Fn() + Syn
 
 /// Plays one game in a world that has the rules, as far as it goes.
 pub fn play(setup: &Setup, captain: Captain, world: &mut World) -> BattleResult {
-    let mut pilot = Pilot::new(captain, setup.seed);
-    world.load(&setup.opening());
+    play_from(&setup.opening(), Pilot::new(captain, setup.seed), world, || false)
+}
+
+pub fn play_from(
+    opening: &Snapshot,
+    mut pilot: Pilot,
+    world: &mut World,
+    is_called_off: impl Fn() -> bool,
+) -> BattleResult {
+    world.load(opening);
     world.run_to_prompt();
+    let mut scene = world.scene();
     for _ in 0..MOST_ORDERS {
-        if !matches!(*world.resource::<Turn>(), Turn { ending: None, number: ..=MOST_TURNS, .. }) {
+        if is_called_off() || !matches!(scene.turn, Turn { ending: None, number: ..=MOST_TURNS, .. }) {
             break;
         }
-        if let Err(order) = world.play_from_view(|view| pilot.order(view)) {
+        if let Err(order) = world.play_from_view(&mut scene, |view| pilot.order(view)) {
             pilot.refused(order);
         }
     }
-    BattleResult::of(&world.scene())
+    debug_assert_eq!(scene, world.scene());
+    BattleResult::of(&scene)
 }
 
-fn count(setup: &Setup, result: &BattleResult) -> Totals {
+/// The totals of one game.
+pub fn count(setup: &Setup, result: &BattleResult) -> Totals {
     let outcome = result.outcome();
     Totals {
         games: 1,
@@ -96,5 +112,6 @@ fn count(setup: &Setup, result: &BattleResult) -> Totals {
         three_stars: u64::from(setup.scenario.par.is_some_and(|par| par.stars(result) == 3)),
         hull_lost: result.deeds.map(|deeds| deeds.hull_lost.into()),
         resolve_lost: result.deeds.map(|deeds| deeds.resolve_lost.into()),
+        forfeited: None,
     }
 }

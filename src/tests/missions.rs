@@ -212,3 +212,9 @@ fn the_tutorial_never_says_to_approach_a_ship_that_is_alongside() {
     }
     assert!(times_alongside > 0);
 }
+
+#[test]
+fn the_log_names_an_ally_that_adapts() {
+    let plan = mission("").computer("hold", "borg", [0, 0]).with("ally = true").enemy("starship", [0, 1]);
+    plan.start().sit_out_turn().assert_logged("Borg adapts: the next hit from Starship does 75%");
+}

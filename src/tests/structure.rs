@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 13] = [
     &["play", "console"],
     &["presentation"],
     &["ui"],
-    &["inspector"],
+    &["inspector", "editor"],
     &["kiosk"],
     &["window"],
     &["cli", "bench"],

@@ -1,4 +1,4 @@
-//! Pointing at the board, and the lettering on it.
+//! Pointing at the board, its row and column numbers, and painting over it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, LayerId, Pos2, Sense, Stroke, vec2};
@@ -7,8 +7,8 @@ use super::keys::KeyAction;
 use super::theme::{self, Palette};
 use super::{Egui, Hud, widgets};
 use crate::play::Playback;
-use crate::presentation::{self, BoardCamera, FloatingText, Highlight, ShipSprite, centre};
-use crate::rules::{Direction, Sector, Side, View};
+use crate::presentation::{self, BoardCamera, Highlight, centre};
+use crate::rules::{Direction, Sector, View};
 
 /// Room above and to the left of the board for its numbers.
 const NUMBERS: f32 = 22.0;
@@ -18,6 +18,9 @@ const POINTS_PER_NOTCH: f32 = 60.0;
 #[derive(Resource, Default)]
 pub struct Cursor {
     pub at: Option<Sector>,
+    /// Whether a drag with the first button is the screen's, so that only the others pan.
+    pub keeps_drags: bool,
+    drag_start: Option<Sector>,
     dragged: egui::Vec2,
     /// Notches of the wheel that have yet to add up to a step of zoom.
     scrolled: f32,
@@ -38,12 +41,21 @@ pub struct Pointing {
     pub at: Option<Sector>,
     pub clicked: Option<Sector>,
     pub right_clicked: Option<Sector>,
+    pub drag: Option<Drag>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub from: Sector,
+    /// `None` off the board.
+    pub to: Option<Sector>,
+    pub is_dropped: bool,
 }
 
 /// Gives the board this area. Only a click inside it, with nothing on top, reaches a sector.
 pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) -> Pointing {
     let ctx = hud.ctx();
-    let numbers = if presentation::of(view.rules()).has_overlay { 0.0 } else { NUMBERS };
+    let numbers = if presentation::style_of(view.rules()).has_overlay { 0.0 } else { NUMBERS };
     hud.camera.fit(
         ctx.viewport_rect().size(),
         egui::Rect::from_min_max(area.min + vec2(numbers, numbers), area.max - vec2(numbers / 2.0, 0.0)),
@@ -68,18 +80,28 @@ pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) 
         let middle = hud.camera.middle_sector();
         hud.camera.zoom(zoom, cursor.at.unwrap_or(middle));
     }
-    cursor.dragged -= response.drag_delta() / hud.camera.tile();
+    if cursor.keeps_drags && response.drag_started_by(egui::PointerButton::Primary) {
+        cursor.drag_start =
+            ctx.input(|input| input.pointer.press_origin()).and_then(|position| hud.camera.sector_at(position));
+    }
+    let (to, is_dropped) =
+        (ctx.pointer_latest_pos().and_then(|position| hud.camera.sector_at(position)), !response.dragged());
+    let drag = cursor.drag_start.map(|from| Drag { from, to, is_dropped });
+    match drag {
+        Some(_) => _ = cursor.drag_start.take_if(|_| is_dropped),
+        None => cursor.dragged -= response.drag_delta() / hud.camera.tile(),
+    }
     let whole = cursor.dragged.round();
     hud.camera.pan(whole.y as i32, whole.x as i32);
     cursor.dragged -= whole;
 
     let mut clicked = hovered.filter(|_| response.clicked());
-    if hud.side_panel.is_open && clicked.is_some_and(|at| view.ship_at(at).is_some()) {
+    if clicked.is_some_and(|at| hud.side_panel.takes_click(view.ship_at(at).map(|ship| ship.id))) {
         hud.side_panel.picked = clicked.take();
     }
     let at = cursor.at.or(hovered);
     hud.highlights.extend(at.map(|at| (at, Highlight::Cursor)));
-    Pointing { at, clicked, right_clicked: hovered.filter(|_| response.secondary_clicked()) }
+    Pointing { at, clicked, right_clicked: hovered.filter(|_| response.secondary_clicked()), drag }
 }
 
 /// A trackpad reports points, a few in each frame, where a wheel reports whole notches.
@@ -110,19 +132,12 @@ pub fn dashed_box(painter: &egui::Painter, rect: egui::Rect, colour: Color32) {
     painter.extend(egui::Shape::dashed_line(&corners, Stroke::new(1.3, colour), 6.0, 5.0));
 }
 
-/// Row and column numbers, ships' letters, and the numbers that float up from a hit.
-pub(super) fn write_on_board(
-    egui: Res<Egui>,
-    camera: Res<BoardCamera>,
-    playback: Res<Playback>,
-    sprites: Query<&ShipSprite>,
-    floating_texts: Query<&FloatingText>,
-) {
+pub(super) fn number_rows_and_columns(egui: Res<Egui>, camera: Res<BoardCamera>, playback: Res<Playback>) {
     let (palette, board, tile) = (Palette::of(&egui), camera.board(), camera.tile());
     let anywhere = egui.layer_painter(LayerId::background());
     let (middle, bounds) = (camera.middle_sector(), playback.view.bounds());
     let font = theme::body((tile * 0.55).min(13.5));
-    let is_lettered = !presentation::of(playback.rules()).has_overlay;
+    let is_lettered = !presentation::style_of(playback.rules()).has_overlay;
     for number in (bounds.first..=bounds.last).filter(|_| is_lettered) {
         let (column, row) = (Sector::new(middle.row, number), Sector::new(number, middle.col));
         if camera.clarity(centre(column)) > 0.5 {
@@ -143,44 +158,5 @@ pub(super) fn write_on_board(
                 palette.dim,
             );
         }
-    }
-
-    for sprite in sprites
-        .iter()
-        .filter(|sprite| is_lettered && tile >= 30.0 && sprite.alpha > 0.5 && camera.clarity(sprite.position) > 0.9)
-    {
-        let (ship, corner) = (&sprite.ship, camera.to_screen(sprite.position) - vec2(tile, tile) * 0.44);
-        let has_twin = ship.side == Side::Player && playback.view.enemies().any(|enemy| enemy.class == ship.class);
-        let label = match (ship.parts.patrol.energy, ship.parts.pennant) {
-            (Some(energy), _) if ship.parts.patrol.shield_energy.is_none() => {
-                format!("{}", energy.now.ceil())
-            }
-            _ if ship.side == Side::Player && has_twin => "You".into(),
-            (_, Some(pennant)) if pennant.0 < 10 || tile >= 48.0 => {
-                format!("{}{}", ship.class.letter(ship.side), pennant.0)
-            }
-            _ => ship.class.letter(ship.side).to_string(),
-        };
-        outlined(
-            &anywhere,
-            corner,
-            Align2::LEFT_TOP,
-            &label,
-            theme::strong((tile * 0.19).clamp(9.0, 14.0).round()),
-            palette.text,
-        );
-    }
-
-    for floating in floating_texts.iter().filter(|floating| floating.age >= 0.0 && camera.clarity(floating.at) > 0.0) {
-        let time = floating.age / FloatingText::LIFE;
-        // On a crowded board a number must not drift onto another ship.
-        let rise = if is_lettered { tile * 0.4 + tile.clamp(60.0, 100.0) * time } else { tile * (0.55 * time - 0.05) };
-        let mut at = camera.to_screen(floating.at) - vec2(0.0, rise);
-        if is_lettered {
-            at.y += (board.top() + 50.0 - camera.to_screen(floating.at).y).max(0.0) * 1.6;
-        }
-        let size = if floating.text.starts_with(['−', '+']) { 19.0 } else { 14.0 } * (tile / 64.0).clamp(1.0, 1.6);
-        let colour = palette.tone(floating.tone).gamma_multiply((3.0 * (1.0 - time)).min(1.0));
-        outlined(&anywhere, at, Align2::CENTER_CENTER, &floating.text, theme::strong(size.round()), colour);
     }
 }

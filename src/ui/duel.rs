@@ -1,14 +1,18 @@
 //! Duel's battle screen, and its choice of hull.
 
-use bevy_egui::egui::Ui;
+use crate::ui::Hud;
+use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::battle::BattleScreen;
 use super::set_up_page::{Chosen, SetUpPage, line_up, standard};
-use super::theme::Palette;
-use super::widgets;
-use crate::presentation::Art;
+use super::theme::{self, Palette};
+use super::widgets::{self, Button};
+use crate::play::Background;
 use crate::rules::{Class, Phase, Rules, Side};
-use crate::scenario::{ENEMY_HULLS, Options};
+use crate::scenario::{ENEMY_HULLS, Options, Setup};
+use crate::tactics::Captain;
+use crate::tactics::forecast::percent;
+use crate::tactics::sim::{self, Totals};
 
 pub(super) static SCREEN: BattleScreen = BattleScreen {
     steps: &[
@@ -17,19 +21,52 @@ pub(super) static SCREEN: BattleScreen = BattleScreen {
         ("Both fire", &[Phase::Exchange]),
         ("Repair", &[Phase::Regeneration]),
     ],
-    helm_height: 290.0,
+
     has_cheat_menu: false,
-    how_to_move: "Click a lit sector to move. Get alongside the enemy to fire.",
+    how_to_move: "Click a lit sector to move, or the enemy to close in and fire.",
 };
+
+const PRESETS: [(&str, u32); 4] = [("Easy", 100), ("Fair", 200), ("Even", 400), ("Grim", 600)];
+/// Enough for the odds to be within three points, nineteen times in twenty.
+const TRIAL_GAMES: u64 = 1000;
 
 pub(super) struct DuelSetUp {
     enemy_hull: String,
+    /// How each preset goes for a captain who closes in and fires on every turn.
+    trials: [Background<Option<Totals>>; PRESETS.len()],
 }
 
 impl Default for DuelSetUp {
     fn default() -> Self {
-        Self { enemy_hull: "400".into() }
+        let trials = PRESETS.map(|(_, hull)| Background::start(Default::default(), move || trial(hull)));
+        Self { enemy_hull: PRESETS[1].1.to_string(), trials }
     }
+}
+
+fn trial(hull: u32) -> Option<Totals> {
+    let (scenario, options) = standard(Rules::Duel, Options { enemy_hull: Some(hull), ..Options::default() }).ok()?;
+    Some(sim::run(&Setup { scenario, options, seed: 1 }, Captain::Reckless, TRIAL_GAMES, || {}))
+}
+
+/// Returns whether it was chosen.
+fn preset(ui: &mut Ui, (name, hull): (&str, u32), is_chosen: bool, totals: Option<Totals>) -> bool {
+    let (palette, label) = (Palette::of(ui.ctx()), format!("{name}: hull {hull}"));
+    let response = Button::new(&label).blank().wide(ui).height(84.0).selected(is_chosen).show(ui);
+    let [odds, length] =
+        totals.map_or(["Working it out…".into(), String::new()], |Totals { games, won, turns, .. }| {
+            [
+                format!("You win {}", percent(won as f64 / games as f64)),
+                format!("in about {:.0} turns", turns as f64 / games as f64),
+            ]
+        });
+    for (text, down, font, colour) in [
+        (label, 19.0, theme::strong(15.0), if is_chosen { palette.amber } else { palette.text }),
+        (odds, 44.0, theme::body(15.0), palette.text),
+        (length, 65.0, theme::body(13.0), palette.dim),
+    ] {
+        ui.painter().text(response.rect.center_top() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour);
+    }
+    response.clicked()
 }
 
 impl DuelSetUp {
@@ -40,7 +77,7 @@ impl DuelSetUp {
 
 impl SetUpPage for DuelSetUp {
     fn height(&self) -> f32 {
-        470.0
+        545.0
     }
 
     fn refusal(&self) -> Option<String> {
@@ -51,7 +88,7 @@ impl SetUpPage for DuelSetUp {
         standard(Rules::Duel, Options { enemy_hull: self.enemy_hull(), ..Options::default() })
     }
 
-    fn show(&mut self, ui: &mut Ui, art: &Art) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
         let palette = Palette::of(ui.ctx());
         let fighters: Vec<_> = Class::of_game(Rules::Duel)
             .take(1)
@@ -60,8 +97,19 @@ impl SetUpPage for DuelSetUp {
         line_up(ui, art, Rules::Duel, &fighters, 150.0);
         ui.add_space(16.0);
         widgets::text(ui, "Your hull is 400. How strong is the enemy's?", 15.0, palette.text);
-        let presets = [("Easy: 100", "100"), ("Fair: 200", "200"), ("Even: 400", "400"), ("Grim: 600", "600")];
-        widgets::choice(ui, &mut self.enemy_hull, presets.map(|(label, hull)| (label, hull.to_owned())));
+        ui.columns(PRESETS.len(), |columns| {
+            for ((ui, offered), trial) in columns.iter_mut().zip(PRESETS).zip(&mut self.trials) {
+                let (hull, totals) = (offered.1.to_string(), trial.get().copied());
+                totals.is_none().then(|| ui.ctx().request_repaint());
+                if preset(ui, offered, self.enemy_hull.trim() == hull, totals.flatten()) {
+                    self.enemy_hull = hull;
+                }
+            }
+        });
+        widgets::note(
+            ui,
+            "From 1,000 games in which you close in and fire on every turn. Breaking off to repair does better.",
+        );
         ui.horizontal(|ui| {
             widgets::text_field(ui, "Enemy hull", &mut self.enemy_hull, 110.0, 4);
             widgets::text(

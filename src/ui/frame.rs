@@ -14,6 +14,7 @@ pub(super) fn begin(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     window: Single<&Window, With<PrimaryWindow>>,
     prefs: Res<Prefs>,
+    side_panel: Res<layout::SidePanel>,
     mut egui: ResMut<Egui>,
     mut contrast: Local<Option<bool>>,
 ) {
@@ -28,7 +29,7 @@ pub(super) fn begin(
     // Rescaling under a slider that is being dragged would pull it away from the pointer.
     if !ctx.input(|input| input.pointer.any_down()) {
         let fit = (window.size() / layout::DESIGN_SIZE).min_element();
-        ctx.set_zoom_factor((fit * prefs.interface_scale).clamp(0.4, 6.0));
+        ctx.set_zoom_factor((fit * prefs.interface_scale).min(side_panel.most_zoom(window.width())).clamp(0.4, 6.0));
     }
     widgets::begin_frame(ctx);
 }

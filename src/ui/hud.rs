@@ -46,6 +46,11 @@ impl Hud<'_> {
         self.request(Request::Go(screen));
     }
 
+    /// Where going to the title screen leads.
+    pub fn way_out(&self) -> &'static str {
+        if self.files.is_trial { "Editor" } else { "Title screen" }
+    }
+
     pub fn request(&mut self, request: Request) {
         self.dialogs.clear();
         self.requests.write(request);
@@ -59,6 +64,11 @@ impl Hud<'_> {
     pub fn key_name(&self, action: KeyAction) -> String {
         key_names::label(action.key(&self.prefs))
     }
+}
+
+/// A run condition for what is written over a game's board. The editor has marks of its own.
+pub(super) fn shows_game(board: Res<State<Board>>, screen: Res<State<Screen>>) -> bool {
+    *board.get() == Board::Shown && *screen.get() != Screen::Editor
 }
 
 /// Gives the app a resource that starts afresh with every board.

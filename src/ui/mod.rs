@@ -2,13 +2,16 @@
 
 mod battle;
 pub mod board;
+mod diagrams;
 pub mod dialogs;
 mod duel;
 mod engagement;
+mod floating_texts;
 mod fonts;
 mod frame;
 mod gestures;
 mod hud;
+mod key_bindings;
 mod key_names;
 mod key_queue;
 mod keyboard;
@@ -17,13 +20,18 @@ pub mod layout;
 mod notices;
 mod panels;
 mod patrol;
+mod result_banner;
 mod rule_set;
 mod screens;
 mod set_up_page;
+mod ship_labels;
+pub mod signs;
 mod skirmish;
 mod targeting;
 pub mod theme;
 mod top_bar;
+mod versus;
+mod war;
 pub mod widgets;
 
 pub use battle::cheat_switches;
@@ -54,9 +62,10 @@ pub fn plugin(app: &mut App) {
     );
     // Before the pass, so that a new font or zoom is in place when it starts.
     app.add_systems(Update, (gestures::filter, frame::begin, frame::follow_screen_reader).chain());
-    app.add_plugins((battle::plugin, engagement::plugin, patrol::plugin, screens::plugin));
+    app.add_plugins((battle::plugin, engagement::plugin, patrol::plugin, versus::plugin, war::plugin, screens::plugin));
     let last = (
-        board::write_on_board.run_if(in_state(Board::Shown)),
+        board::number_rows_and_columns.run_if(in_state(Board::Shown)),
+        (ship_labels::draw, floating_texts::draw, result_banner::draw).chain().run_if(hud::shows_game),
         notices::show,
         frame::switch_anywhere,
         frame::give_feedback,
@@ -66,7 +75,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (keys::read, frame::close_dialogs_on_leaving).in_set(Pass::Begin),
+            (keys::read, notices::dismiss_by_key, frame::close_dialogs_on_leaving).chain().in_set(Pass::Begin),
             dialogs::show.in_set(Pass::Dialogs),
             last.chain().in_set(Pass::End),
         ),

@@ -7,6 +7,13 @@ use super::Hud;
 use super::theme::Palette;
 use super::widgets::{self, Button};
 
+/// A notice is over everything else, so it has first call on its key.
+pub(super) fn dismiss_by_key(mut hud: Hud) {
+    if !hud.files.notices.is_empty() && hud.keys.take(KeyCode::Backspace) {
+        hud.files.notices.remove(0);
+    }
+}
+
 pub(super) fn show(mut hud: Hud) {
     let ctx = hud.ctx();
     let Some(notice) = hud.files.notices.first().cloned() else { return };
@@ -20,7 +27,7 @@ pub(super) fn show(mut hud: Hud) {
         widgets::text(ui, notice.chars().take(700).collect::<String>(), 14.0, palette.text);
         Button::new("Dismiss").key("Backspace").height(30.0).clicked(ui)
     };
-    if area.show(&ctx, |ui| frame.show(ui, show).inner).inner || hud.keys.take(KeyCode::Backspace) {
+    if area.show(&ctx, |ui| frame.show(ui, show).inner).inner {
         hud.files.notices.remove(0);
     }
 }

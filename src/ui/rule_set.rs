@@ -1,5 +1,6 @@
 //! The seam between the screens that all games share and each rule set's own panels.
 
+use super::war;
 use bevy::ecs::system::BoxedSystem;
 use bevy_egui::egui::{Context, Rect};
 
@@ -7,6 +8,7 @@ use super::panels::ship;
 use super::set_up_page::SetUpPage;
 use super::theme::Palette;
 use super::top_bar::Pill;
+use super::versus;
 use super::{battle, duel, engagement, patrol, skirmish};
 use crate::presentation::Art;
 use crate::rules::{Rules, Sector, View};
@@ -65,6 +67,22 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
             status: |_, _| Vec::new(),
             own_ship: |ctx, rect, art, view| _ = engagement::own_ship(ctx, rect, art, view),
             overview: engagement::overview,
+        },
+        Rules::Versus => &Panels {
+            set_up: || Box::new(versus::VersusSetUp),
+            play: versus::system,
+            briefs: Briefs::Never,
+            status: |_, _| Vec::new(),
+            own_ship: |ctx, rect, art, view| _ = engagement::own_ship(ctx, rect, art, view),
+            overview: |ctx, rect, _, view, _| _ = versus::standings(ctx, rect, view, ""),
+        },
+        Rules::War => &Panels {
+            set_up: || Box::<war::WarSetUp>::default(),
+            play: war::system,
+            briefs: Briefs::Never,
+            status: |_, _| Vec::new(),
+            own_ship: |ctx, rect, art, view| _ = war::own_ship(ctx, rect, art, view),
+            overview: war::overview,
         },
     }
 }

@@ -1,5 +1,6 @@
 //! Skirmish's battle screen, and its choice of enemies.
 
+use crate::ui::Hud;
 use bevy_egui::egui::{self, Align2, Sense, Ui};
 
 use super::battle::BattleScreen;
@@ -18,9 +19,9 @@ pub(super) static SCREEN: BattleScreen = BattleScreen {
         ("Your fire", &[Phase::PlayerTorpedo, Phase::PlayerBeam]),
         ("Return fire", &[Phase::ReturnFire, Phase::Regeneration]),
     ],
-    helm_height: 330.0,
+
     has_cheat_menu: true,
-    how_to_move: "Click a lit sector to move. Get alongside an enemy to fire.",
+    how_to_move: "Click a lit sector to move, or a distant sector or enemy to travel there. Get alongside to fire.",
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +65,7 @@ impl SetUpPage for SkirmishSetUp {
         Ok((scenario.into(), Options::default()))
     }
 
-    fn show(&mut self, ui: &mut Ui, art: &Art) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
         widgets::choice(
             ui,
             &mut self.line_up,

@@ -16,6 +16,5 @@ pub enum Targeting {
 }
 
 pub fn targets(view: &View) -> Vec<Sector> {
-    let here = view.player().map(|player| player.at);
-    view.enemies().map(|enemy| enemy.at).filter(|&at| here.is_some_and(|here| here.is_adjacent_to(at))).collect()
+    view.enemies_alongside().map(|enemy| enemy.at).collect()
 }

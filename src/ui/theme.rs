@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::{Deref, Resource};
 use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, RichText, Stroke, TextStyle, vec2};
 
+use crate::rules::Commander;
 use crate::words::Tone;
 
 /// The window's egui context, once the theme is installed in it.
@@ -68,6 +69,13 @@ const HIGH_CONTRAST: Palette = Palette {
 impl Palette {
     pub fn of(ctx: &egui::Context) -> Self {
         ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(STANDARD)
+    }
+
+    pub fn commander(&self, commander: Commander) -> Color32 {
+        match commander {
+            Commander::First => self.violet,
+            Commander::Second => self.green,
+        }
     }
 
     pub fn tone(&self, tone: Tone) -> Color32 {

@@ -34,7 +34,11 @@ pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, sta
     pills(&ui, middle, status);
 
     let mut leaves = hud.keys.take(KeyCode::Escape);
-    let mut ui = widgets::free_area(&ctx, "menu", layout.top.with_min_x(middle.right()).shrink2(vec2(0.0, 14.0)));
+    let mut ui = widgets::free_area(
+        &ctx,
+        "menu",
+        layout.top.with_min_x(middle.right().min(layout.top.right() - 260.0)).shrink2(vec2(0.0, 14.0)),
+    );
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         leaves |= Button::new(exit).key("Esc").quiet().height(30.0).clicked(ui);
@@ -42,6 +46,9 @@ pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, sta
             || hud.pressed(KeyAction::Help)
         {
             hud.dialogs.open(dialogs::help(view.rules()));
+        }
+        if hud.files.is_trial && Button::new("Edit").key("F5").selected(true).height(30.0).clicked(ui) {
+            hud.go(crate::play::Screen::Editor);
         }
         ui.spacing_mut().item_spacing.x = 8.0;
         for (sign, _) in

@@ -6,14 +6,15 @@ use bevy::window::{PrimaryWindow, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::play::Prefs;
-use crate::presentation::ArtLoader;
+use crate::presentation;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), follow_full_screen));
 }
 
 fn set_icon(_main_thread: NonSendMarker) {
-    let icon = ArtLoader::icon().and_then(|(pixels, width)| winit::window::Icon::from_rgba(pixels, width, width).ok());
+    let icon =
+        presentation::icon().and_then(|(pixels, width)| winit::window::Icon::from_rgba(pixels, width, width).ok());
     WINIT_WINDOWS
         .with_borrow(|windows| windows.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

@@ -2,6 +2,7 @@
 
 pub mod bench;
 mod chrome;
+mod executor;
 mod failure;
 mod monitor;
 mod pacing;
@@ -22,14 +23,15 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 pub use failure::NoWindow;
 
 use crate::play::{self, Files, Frame, Request};
-use crate::presentation::{self, ArtLoader};
+use crate::presentation;
 use crate::record::Home;
-use crate::{inspector, kiosk, ui};
+use crate::{editor, inspector, kiosk, ui};
 
 pub enum Launch {
     Title,
     Straight(Request),
-    Kiosk { idle: Duration },
+    Editor(Option<Box<editor::OpenFile>>),
+    Kiosk { idle: Duration, scenarios: Vec<std::sync::Arc<crate::scenario::Scenario>> },
 }
 
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
@@ -73,15 +75,15 @@ fn bare_app(closes_on_request: bool) -> App {
 }
 
 fn app(launch: Launch, home: Home) -> App {
-    let loader = ArtLoader::start();
     let is_kiosk = matches!(launch, Launch::Kiosk { .. });
     let (files, prefs) = if is_kiosk { Files::for_visitors(home.kiosk()) } else { Files::for_owner(home) };
-    let mut app = bare_app(!is_kiosk);
-    app.insert_resource(loader).insert_resource(files).insert_resource(prefs);
+    let mut app = bare_app(false);
+    app.insert_resource(files).insert_resource(prefs);
     app.configure_sets(
         PostUpdate,
         (Frame::Rules, Frame::Playback, Frame::Picture)
             .after(EguiPostUpdateSet::EndPass)
+            .before(bevy::asset::AssetEventSystems)
             .before(TransformSystems::Propagate)
             .before(CameraUpdateSystems)
             .before(VisibilitySystems::VisibilityPropagate)
@@ -92,6 +94,7 @@ fn app(launch: Launch, home: Home) -> App {
         presentation::plugin,
         ui::plugin,
         inspector::plugin,
+        editor::plugin,
         chrome::plugin,
         monitor::plugin,
         pacing::plugin,
@@ -104,10 +107,18 @@ fn app(launch: Launch, home: Home) -> App {
         Update,
         platform::remove_menu.run_if(on_message::<bevy::window::WindowCreated>).run_if(move || is_kiosk),
     );
+    if !is_kiosk {
+        app.add_systems(Update, editor::exit_or_ask.run_if(on_message::<bevy::window::WindowCloseRequested>));
+    }
     match launch {
         Launch::Title => {}
+        Launch::Editor(file) => editor::open(app.world_mut(), file.map(|file| *file)),
         Launch::Straight(request) => drop(app.world_mut().write_message(request)),
-        Launch::Kiosk { idle } => kiosk::install(&mut app, idle),
+        Launch::Kiosk { idle, scenarios } => {
+            kiosk::install(&mut app, idle, scenarios);
+            app.add_systems(Startup, platform::keep_screen_on);
+        }
     }
+    executor::run_systems_in_turn(&mut app);
     app
 }

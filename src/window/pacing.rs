@@ -7,15 +7,25 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::play::{Clock, Files, Game, Playback, Prefs, Replay};
+use crate::play::{Clock, Files, Game, Playback, Prefs, Replay, Screen};
 use crate::presentation::{BoardCamera, FloatingText, Particle, ShipSprite};
 
 /// How long the stars go on drifting after the last input.
 const LINGER: Duration = Duration::from_secs(5);
+const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    let sleep_for = |time| {
+        let asleep = UpdateMode::reactive_low_power(time);
+        WinitSettings { focused_mode: asleep, unfocused_mode: asleep }
+    };
+    app.insert_resource(sleep_for(LONGEST_SLEEP));
+    app.add_systems(OnEnter(Screen::Editor), move |mut settings: ResMut<WinitSettings>| {
+        *settings = sleep_for(crate::editor::LONGEST_SLEEP)
+    });
+    app.add_systems(OnExit(Screen::Editor), move |mut settings: ResMut<WinitSettings>| {
+        *settings = sleep_for(LONGEST_SLEEP)
+    });
     app.add_systems(First, read_the_clock.before(TimeSystems)).add_systems(Last, stay_awake);
 }
 

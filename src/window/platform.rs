@@ -1,4 +1,17 @@
-//! What Windows and macOS need undone before the window is the game's own.
+//! What the desktop must be told, or have undone, before the window is the game's own.
+
+/// For as long as the program runs. A desktop that cannot be asked is left to blank as it likes.
+pub(super) fn keep_screen_on() {
+    // On a thread of its own, since the desktop may be slow to answer, and Windows ties the request to its thread.
+    std::thread::spawn(|| {
+        let mut request = keepawake::Builder::default();
+        let _awake =
+            request.display(true).reason("Open house").app_name("Transwarp").app_reverse_domain("transwarp").create();
+        loop {
+            std::thread::park();
+        }
+    });
+}
 
 /// Started from Explorer, the program is given a console that it has no use for.
 #[cfg(windows)]

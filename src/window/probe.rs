@@ -108,7 +108,8 @@ fn describe(
         "steps": game.map(|game| game.record.steps.len()),
         "marks": game.map(|game| game.record.exclusions),
         "refusal": game.and_then(|game| game.refusal.as_ref()),
-        "log": playback.map(|playback| playback.log.iter().map(|line| &line.text).collect::<Vec<_>>()),
+        "halt": game.and_then(|game| game.halt.as_ref()).map(ToString::to_string),
+        "log": playback.map(|playback| playback.log.lines().map(|line| &line.text).collect::<Vec<_>>()),
         "replay_position": replay.map(|replay| replay.position()),
     });
     let draft = probe.path.with_extension("draft");

@@ -16,17 +16,22 @@ pub(super) fn narrate(event: &Event, before: &Watcher, empty_shields: EmptyShiel
 
         Event::Moved { ship, from, to } => {
             let verb = if from.steps_to(to) > 1 { "jump" } else { "move" };
-            Tone::Plain.says(if is_player(ship) {
-                format!("You {verb} to {to}.")
-            } else {
-                format!("{} {verb}s to {to}.", name(ship, before))
-            })
+            Tone::Plain
+                .says(if is_player(ship) {
+                    format!("You {verb} to {to}.")
+                } else {
+                    format!("{} {verb}s to {to}.", name(ship, before))
+                })
+                .routine()
         }
         Event::Slipstreamed { .. } => Tone::Debug.says("Quantum slipstream."),
-        Event::Reinforced { ship, at } => Tone::Danger.says(format!("{} arrives at {at}.", name(ship, before))),
+        Event::Reinforced { ship, at } => Tone::Danger.says(format!("{} arrives at {at}.", name(ship, before))).major(),
         Event::Decloaked { ship } if !is_player(ship) => {
             let place = before.surfacing(ship).map_or_else(String::new, |at| format!(" at {at}"));
-            Tone::Strange.says(format!("{} decloaks{place}.", name(ship, before)))
+            let line = Tone::Strange.says(format!("{} decloaks{place}.", name(ship, before)));
+            let is_alongside =
+                before.surfacing(ship).zip(before.player()).is_some_and(|(at, player)| at.is_adjacent_to(player.at));
+            if is_alongside { line } else { line.routine() }
         }
         Event::Hit {
             attacker: Some(attacker),
@@ -56,13 +61,14 @@ pub(super) fn narrate(event: &Event, before: &Watcher, empty_shields: EmptyShiel
             });
             let was = before.ship(ship).map(|ship| ship.parts.hull_now()).filter(|_| before.is_debugging() && hull > 0);
             let detail = was.map(|was| Tone::Debug.says(format!("Hull {was} → {}.", was.saturating_add(hull))));
-            return [line].into_iter().chain(detail).collect();
+            return [line.routine()].into_iter().chain(detail).collect();
         }
         Event::Destroyed { ship, .. } => match side(ship, before) {
             Some(Side::Player) => Tone::Danger.says("Your ship breaks up."),
             Some(Side::Ally) => Tone::Danger.says(format!("{} destroyed.", name(ship, before))),
             _ => Tone::Attack.says(format!("{} destroyed.", name(ship, before))),
-        },
+        }
+        .major(),
         Event::Phase { .. }
         | Event::Prompt { .. }
         | Event::Ended { .. }
@@ -73,6 +79,9 @@ pub(super) fn narrate(event: &Event, before: &Watcher, empty_shields: EmptyShiel
         | Event::Hit { .. }
         | Event::Edited { .. }
         | Event::Patrol(_)
+        | Event::TerrainEdited { .. }
+        | Event::Versus(_)
+        | Event::War(_)
         | Event::Engagement(_) => return Vec::new(),
     };
     vec![line]

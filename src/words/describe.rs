@@ -18,12 +18,12 @@ pub fn briefing(scenario: &Scenario, view: &View) -> String {
 }
 
 pub fn title(setup: &Setup, view: &View) -> String {
-    (rule_set::of(view.rules()).name_game)(setup, view)
+    (rule_set::of(view.game()).name_game)(setup, view)
 }
 
 /// How far on a game is, to go under its name.
 pub fn progress(setup: &Setup, view: &View) -> String {
-    (rule_set::of(view.rules()).progress)(setup, view)
+    (rule_set::of(view.game()).progress)(setup, view)
 }
 
 /// The heading that a log opens with.
@@ -33,7 +33,7 @@ pub fn first_line(view: &View) -> Line {
 
 /// Labels and figures that add up to the score, the total last. Empty where a game has no such sum.
 pub fn score_items(view: &View) -> Vec<(String, String)> {
-    (rule_set::of(view.rules()).score_items)(view)
+    (rule_set::of(view.game()).score_items)(view)
 }
 
 /// A headline and a sentence.
@@ -52,6 +52,11 @@ pub fn ending(ending: Ending, rules: Rules) -> (&'static str, &'static str) {
         Ending::ResolveLost => ("Defeat", "The colonies have lost their resolve."),
         Ending::Escaped => ("Defeat", "The marked ship got away."),
         Ending::PrizeDestroyed => ("Defeat", "The ship that you came to capture was destroyed."),
+        Ending::InvadersWithdrew => ("Victory", "The last flagship is gone, and the War is over."),
+        Ending::EarthFell => ("Defeat", "Earth has fallen."),
+        Ending::FirstPlayerWon => ("Player 1 wins", "The first raid was the better."),
+        Ending::SecondPlayerWon => ("Player 2 wins", "The second raid was the better."),
+        Ending::Tied => ("A draw", "Nothing divides the two raids."),
         Ending::BothDestroyed => ("Draw", "Both sides were destroyed."),
         Ending::Quit => rule_set::of(rules).given_up,
     }
@@ -66,4 +71,18 @@ pub fn outcome(outcome: Option<Outcome>) -> &'static str {
         Some(Outcome::Draw) => "drawn",
         Some(Outcome::Quit) => "given up",
     }
+}
+
+/// How far a whole game has got, such as "turn 4".
+pub fn time(scene: &crate::rules::Scene) -> String {
+    format!("{} {}", if scene.war.is_some() { "stardate" } else { "turn" }, scene.game_turn())
+}
+
+/// What a scenario has to say once it is over: its debrief after a win, and its advice after a defeat.
+pub fn afterword(scenario: &Scenario, outcome: Outcome) -> Option<&str> {
+    let text = match outcome {
+        Outcome::Won => &scenario.debrief,
+        Outcome::Lost | Outcome::Draw | Outcome::Quit => &scenario.advice,
+    };
+    Some(text.as_str()).filter(|text| !text.is_empty())
 }

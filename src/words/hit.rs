@@ -58,8 +58,10 @@ impl Hit<'_> {
             let percent = adaptation.next().percent();
             let text = if by_player {
                 format!("{target} adapts: your next hit does {percent}%.")
-            } else {
+            } else if target_side == Side::Player {
                 format!("You adapt: its next hit does {percent}%.")
+            } else {
+                format!("{target} adapts: the next hit from {owner} does {percent}%.")
             };
             lines.push(Tone::Strange.says(text));
         }

@@ -10,8 +10,8 @@ use crate::rules::{Cause, Event, Scene, Switch, Watcher};
 pub fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     let line = match *event {
         Event::Ended { ending } => {
-            let (headline, sentence) = describe::ending(ending, before.rules());
-            Tone::Plain.says(format!("{headline}. {sentence}"))
+            let (headline, sentence) = describe::ending(ending, before.game());
+            Tone::Plain.says(format!("{headline}. {sentence}")).major()
         }
         Event::Switched { switch, on } => {
             let name = match switch {
@@ -26,6 +26,11 @@ pub fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
             Tone::Debug.says(format!("The inspector {what} ship {}.", ship.0))
         }
 
+        Event::TerrainEdited { at, now, .. } => Tone::Debug.says(match now {
+            Some(kind) => format!("The inspector made sector {at} {}.", kind.name()),
+            None => format!("The inspector cleared sector {at}."),
+        }),
+        Event::War(_) => return (rule_set::of(before.game()).narrate)(event, before),
         _ => return (rule_set::of(before.rules()).narrate)(event, before),
     };
     vec![line]

@@ -5,6 +5,7 @@ mod defence;
 mod describe;
 mod duel;
 pub mod engagement;
+mod grammar;
 mod hit;
 mod line;
 mod log;
@@ -14,13 +15,18 @@ mod patrol;
 mod rule_set;
 mod skirmish;
 mod typed;
+pub mod versus;
+pub mod war;
 
 pub use defence::defence_lines;
-pub use describe::{abilities, briefing, ending, first_line, objective, outcome, progress, score_items, title};
-pub use line::{Line, Tone};
+pub use describe::{
+    abilities, afterword, briefing, ending, first_line, objective, outcome, progress, score_items, time, title,
+};
+pub use grammar::{capitalised, count, in_a_list};
+pub use line::{Line, Tone, Weight};
 pub use log::{last_blow, narrate};
-pub use names::{capitalised, ship_name};
+pub use names::{full_name, own_ship, ship_label, ship_name};
 pub use orders::{order_list, parse};
 pub use patrol::energy_lost;
 pub use rule_set::of;
-pub use typed::Input;
+pub use typed::{Input, Misread};

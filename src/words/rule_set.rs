@@ -2,6 +2,8 @@
 
 use super::hit::EmptyShields;
 use super::typed::{Input, Misread};
+use super::versus;
+use super::war;
 use super::{Line, battle, duel, engagement, patrol, skirmish};
 use crate::rules::{Event, Rules, Terrain, View, Watcher};
 use crate::scenario::Setup;
@@ -82,8 +84,40 @@ const ENGAGEMENT: Vocabulary = Vocabulary {
     objective: engagement::objective,
     name_game: engagement::title,
     progress: engagement::progress,
-    score_items: engagement::score_items,
+    score_items: |view| engagement::with_total(view.score_items()),
     ..SKIRMISH
+};
+
+const WAR: Vocabulary = Vocabulary {
+    title: "The War",
+    how_to_play: war::HOW_TO_PLAY,
+    give_up: "Surrender",
+    time_unit: "stardate",
+    orders: war::ORDERS,
+    parse: war::parse,
+    narrate: war::narrate,
+    first_line: |view| format!("Stardate {}", view.game_turn()),
+    objective: war::objective,
+    name_game: war::title,
+    progress: war::progress,
+    score_items: |view| engagement::with_total(view.war_score_items()),
+    given_up: ("Surrender", "You gave up the War."),
+    ..ENGAGEMENT
+};
+
+const VERSUS: Vocabulary = Vocabulary {
+    title: "Two players",
+    how_to_play: versus::HOW_TO_PLAY,
+    orders: versus::ORDERS,
+    parse: versus::parse,
+    narrate: versus::narrate,
+    objective: versus::objective,
+    terrain: versus::terrain,
+    name_game: SKIRMISH.name_game,
+    progress: |_, view| versus::round(view),
+    score_items: versus::score_items,
+    given_up: ("Abandoned", "The match was given up."),
+    ..ENGAGEMENT
 };
 
 pub fn of(rules: Rules) -> &'static Vocabulary {
@@ -92,5 +126,7 @@ pub fn of(rules: Rules) -> &'static Vocabulary {
         Rules::Duel => &DUEL,
         Rules::Patrol => &PATROL,
         Rules::Engagement => &ENGAGEMENT,
+        Rules::War => &WAR,
+        Rules::Versus => &VERSUS,
     }
 }

@@ -20,12 +20,12 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ("1. The enemy moves", "Cloaked ships move unseen. A dashed box shows where one could be."),
     (
         "2. You move",
-        "One sector, or hold. A hatched sector shows your chance of being destroyed there; with a question mark, only if a hidden ship is alongside.",
+        "One sector, or hold; click a distant one to travel there until something changes. A hatched sector shows your chance of being destroyed there; with a question mark, only if a hidden ship is alongside.",
     ),
     ("3. Cloaks drop", "Every Klingon shows for a moment. One that is next to you fires first."),
     (
         "4. You fire",
-        "Only at an adjacent ship. The torpedo strips its shields, and then the phasers reach its hull. One click fires both; the weapon buttons split them.",
+        "Only at an adjacent ship. The torpedo strips its shields, and then the phasers reach its hull. One click fires both; the weapon buttons split them, and Keep firing repeats them while it is safe.",
     ),
     ("5. They fire back", "Every adjacent enemy that is left fires. Then your shields regenerate. Your hull does not."),
 ];

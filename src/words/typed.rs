@@ -27,6 +27,10 @@ pub enum Misread {
     Digit,
     #[error("The shields hold {0:.0}. Change that with `shields ENERGY`.")]
     ShieldsUnset(f64),
+    #[error("There is no module called {0:?}.")]
+    Module(String),
+    #[error("The {0} module works by itself, and takes no order.")]
+    Passive(&'static str),
 }
 
 pub(super) fn here(view: &View) -> Sector {

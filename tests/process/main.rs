@@ -1,5 +1,8 @@
 //! Tests that run the real binary. They share one test binary, since each would link all of Bevy.
 
+mod bots;
 mod cli;
+mod own_scenarios;
 mod records;
+mod sandbox;
 mod window;

@@ -3,69 +3,14 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_transwarp");
-
-/// A folder to run the program in.
-struct Sandbox(tempfile::TempDir);
-
-struct Run {
-    status: Option<i32>,
-    output: String,
-    errors: String,
-}
-
-impl Sandbox {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("TRANSWARP_HOME", self.path("home"));
-        command
-    }
-
-    fn run(&self, arguments: &str, orders: &str) -> Run {
-        let mut command = self.command(PROGRAM);
-        command.args(arguments.split(' '));
-        Run::of(command, orders)
-    }
-
-    fn record(&self, name: &str) -> Value {
-        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
-    }
-}
-
-impl Run {
-    fn of(command: Command, orders: &str) -> Self {
-        let result = assert_cmd::Command::from_std(command).write_stdin(orders).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: result.status.code(), output: text(result.stdout), errors: text(result.stderr) }
-    }
-
-    #[track_caller]
-    fn lines(&self) -> Vec<Value> {
-        assert_eq!(self.status, Some(0), "{}", self.errors);
-        self.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    #[track_caller]
-    fn assert_says(&self, status: i32, words: &[&str]) {
-        assert_eq!((self.status, self.errors.lines().count()), (Some(status), 1), "{}", self.errors);
-        assert!(words.iter().all(|word| self.errors.contains(word)), "{}", self.errors);
-    }
-}
+use super::sandbox::{PROGRAM, Run, Sandbox};
 
 fn committed(game: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/records/{game}.json"))
@@ -74,7 +19,7 @@ fn committed(game: &str) -> PathBuf {
 #[test]
 fn the_committed_record_of_each_game_verifies_and_shows_its_ending() {
     let sandbox = Sandbox::new();
-    for game in ["skirmish", "duel", "patrol"] {
+    for game in ["skirmish", "duel", "patrol", "engagement", "war", "versus"] {
         fs::copy(committed(game), sandbox.path("game.json")).unwrap();
         let verified = sandbox.run("verify game.json", "");
         assert_eq!(verified.status, Some(0), "{game}: {}", verified.errors);
@@ -129,6 +74,39 @@ fn a_hundred_kills_each_leave_a_whole_record_with_all_that_was_shown() {
         assert_eq!(verified.status, Some(0), "kill {kill}: {}", verified.errors);
         assert!(steps() >= before + shown);
     }
+}
+
+#[test]
+fn a_kill_between_a_battles_end_and_its_reward_loses_nothing_and_gains_nothing_twice() {
+    let sandbox = Sandbox::new();
+    // Follows the hint for as long as it is told to. The game is still running when it returns.
+    let follow = |arguments: &str, goes_on: &dyn Fn(&Value) -> bool| {
+        let mut command = sandbox.command(PROGRAM);
+        let mut child =
+            command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+        let mut read = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
+        let mut line = read();
+        while goes_on(&line["state"]) {
+            writeln!(child.stdin.as_ref().unwrap(), "hint").unwrap();
+            writeln!(child.stdin.as_ref().unwrap(), "{}", read()["hint"]["order"].as_str().unwrap()).unwrap();
+            line = read();
+        }
+        child.kill().unwrap();
+        assert!(!child.wait().unwrap().success(), "it was still playing");
+        line["state"].take()
+    };
+    let battles = |state: &Value| state["war"]["ledger"]["history"]["battles"].as_u64().unwrap();
+    let is_unrewarded = |state: &Value| battles(state) == 0 || state["awaiting"] != "course";
+    let whole = follow("text war --seed 3 --json --record whole.json", &is_unrewarded);
+    let killed = follow("text war --seed 3 --json --record split.json", &|state| {
+        battles(state) == 0 || state["awaiting"] == "action"
+    });
+    assert_eq!(killed["awaiting"], "reward");
+    assert_eq!(follow("text --resume split.json --json --record split.json", &|_| false), killed);
+    assert_eq!(follow("text --resume split.json --json --record split.json", &is_unrewarded), whole);
+    assert_eq!(sandbox.record("split.json"), sandbox.record("whole.json"));
+    assert_eq!(sandbox.run("verify split.json", "").status, Some(0));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn impossible_edits_are_undone_and_ships_keep_their_entities() {
         ("skirmish", |world| _ = ship(world, 1).insert(Terrain::Star), "cannot also be Terrain"),
         ("skirmish", |world| _ = world.spawn(Side::Player), "a ship needs"),
         ("skirmish", spawn_twin, "an id of its own"),
-        ("skirmish", |world| terrain(world).despawn(), "not terrain"),
+        ("skirmish", |world| _ = terrain(world).insert(Terrain::Colony), "no place in skirmish"),
         ("skirmish", |world| world.resource_mut::<Turn>().number = 9, "resources"),
         ("skirmish", |world| world.insert_resource(Dice::new(0)), "resources"),
         ("skirmish", |world| _ = world.remove_resource::<Turn>(), "resources"),
@@ -133,4 +133,32 @@ fn an_edit_in_mid_turn_is_undone_and_the_order_goes_on() {
         game.record.advance(&mut game.world);
     }
     assert_eq!(text_of(&game.record), text_of(&undisturbed.record));
+}
+
+#[test]
+fn terrain_is_laid_and_cleared_as_part_of_the_game() {
+    for name in ["skirmish", "patrol", "engagement"] {
+        let mut game = Game::of(small(name), 1);
+        let scene = game.record.scene();
+        let free =
+            scene.bounds().sectors().find(|&at| scene.ship_at(at).is_none() && scene.terrain_at(at).is_none()).unwrap();
+        let old = scene.terrain_here().next().unwrap().at;
+        let change = |scene: &mut crate::rules::Scene| {
+            scene.set_terrain(scene.quadrant(), free, Some(Terrain::Star));
+            scene.set_terrain(scene.quadrant(), old, None);
+        };
+        assert_eq!(game.record.edit(&mut game.world, change).unwrap().len(), 2);
+        assert_eq!([free, old].map(|at| game.world.scene().terrain_at(at)), [Some(Terrain::Star), None]);
+        assert_survives_saving(Game::resumed(game.record));
+    }
+}
+
+#[test]
+fn a_refused_removal_leaves_every_ship_its_entity() {
+    let mut game = Game::of(small("skirmish"), 1);
+    let before = entities(&mut game.world);
+    let refusal = game.record.edit(&mut game.world, |scene| drop(scene.ships.remove(0))).unwrap_err();
+    assert!(refusal.0.contains("the player's"));
+    game.record.edit(&mut game.world, |scene| drop(scene.ships.pop())).unwrap();
+    assert_eq!(entities(&mut game.world), before[..before.len() - 1]);
 }

@@ -1,5 +1,7 @@
 //! The committed files in `tests/fixtures`.
 
+use crate::record::kinds::PAST_WAR;
+use crate::scenario::{Options, Setup};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -16,6 +18,8 @@ fn a_version_1_home_still_loads() {
     let keys = [("pass".into(), "Space".into())].into();
     assert_eq!(home.settings(), Ok(Settings { animation_speed: 2.0, muted: true, keys, ..Settings::default() }));
     assert_eq!(home.progress(), ([("first-contact".into(), 2)].into(), Vec::new()));
+    let [war] = &home.past_wars().0[..] else { panic!("it has one past War") };
+    assert_eq!((war.seed, war.level.key(), war.flagships, war.modules.len()), (1, "cadet", 3, 4));
     assert_eq!(home.scenarios()[0].as_ref().unwrap().name, "Close duel");
 
     let (tables, errors) = home.scores();
@@ -59,6 +63,8 @@ fn each_kind_of_file_has_a_fixture_of_the_version_that_it_is_written_in() {
         ("saves", RECORD.migrations.current()),
         ("scores", SCORE.migrations.current()),
         ("progress", PROGRESS.migrations.current()),
+        ("wars", PAST_WAR.migrations.current()),
+        ("drafts", crate::record::kinds::DRAFT.migrations.current()),
         ("settings.toml", SETTINGS.migrations.current()),
     ] {
         let path = fixture(&format!("version-{version}/{place}"));
@@ -74,6 +80,7 @@ fn write_a_sample_home() {
     let mut game = Game::from_source("first-light", u64::MAX);
     home.finish(&game.fly(Captain::Ace, 200).record, Some("KJ")).unwrap();
     home.save_as("Taken over", &Game::of(small("patrol"), 2).played(6).record.take_over(4).unwrap()).unwrap();
+    home.finish(&Game::new(short_war()).fly(Captain::Ace, 2000).record, None).unwrap();
     home.save_settings(&Settings { high_contrast: true, ..Settings::default() }).unwrap();
     println!("{}", folder.display());
 }
@@ -90,5 +97,16 @@ fn rewrite_the_verified_records() {
         };
         let richest = (1..=30).map(|seed| Game::of(small(game), seed).finished()).max_by_key(variety).unwrap();
         richest.write(&fixture(&format!("records/{game}.json"))).unwrap();
+    }
+    Game::from_source("versus", 1).finished().write(&fixture("records/versus.json")).unwrap();
+    // A whole War would be a large file.
+    let mut war = Game::new(short_war());
+    war.fly(Captain::Ace, 70).order(crate::rules::Order::Quit).record.write(&fixture("records/war.json")).unwrap();
+}
+
+fn short_war() -> Setup {
+    Setup {
+        options: Options { level: Some("cadet".into()), ..Options::default() },
+        ..crate::tests::harness::builtin("war")
     }
 }

@@ -84,8 +84,8 @@ fn marked_and_unfinished_games_earn_nothing() {
 fn each_scenario_level_and_hull_has_its_own_table() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    let hull = |hull| Options { enemy_hull: Some(hull), level: None };
-    let level = |name: &str| Options { enemy_hull: None, level: Some(name.into()) };
+    let hull = |hull| Options { enemy_hull: Some(hull), level: None, ..Options::default() };
+    let level = |name: &str| Options { enemy_hull: None, level: Some(name.into()), ..Options::default() };
     let copy = |edit: fn(&str) -> String| Arc::new(Scenario::parse("duel", &edit(&scenario("duel").source)).unwrap());
     let games = [
         (scenario("duel"), Options::default()),
@@ -104,10 +104,10 @@ fn each_scenario_level_and_hull_has_its_own_table() {
     }
     let tables = home.scores().0;
     let shape: Vec<_> = tables.iter().map(|table| (&*table.title, table.entries.len())).collect();
-    assert!(shape[0].0.starts_with("Duel (file "));
+    assert!(shape[4].0.starts_with("Duel (file "));
     let built_in =
         [("Duel, enemy hull 100", 1), ("Duel, enemy hull 400", 3), ("Patrol, cadet", 1), ("Patrol, captain", 2)];
-    assert_eq!(shape[1..], built_in);
+    assert_eq!(shape[..4], built_in);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn only_the_tables_of_files_make_way_for_new_ones_and_the_oldest_goes_first() {
     home.finish(&win_after(0), None).unwrap();
     let titles: Vec<_> = home.scores().0.into_iter().map(|table| table.title).collect();
     let others: Vec<_> = titles.iter().filter(|title| !title.starts_with("Copy")).map(|title| &title[..6]).collect();
-    assert_eq!((titles.len(), others), (FILE_TABLES_KEPT + 3, vec!["First ", "Hunted", "Skirmi", "Target"]));
+    assert_eq!((titles.len(), others), (FILE_TABLES_KEPT + 3, vec!["Skirmi", "First ", "Hunted", "Target"]));
 }
 
 #[test]
@@ -201,4 +201,34 @@ fn a_seed_has_one_row_for_its_best_game_except_in_the_kiosk() {
     assert_eq!(ranks(&home), [Some(1), None, None, Some(1)]);
     assert_eq!((seeds(&home), home.scores().0[0].entries[0].points), (vec![7], win_after(1).points()));
     assert_eq!(ranks(&home.kiosk()), [Some(1), Some(2), Some(3), Some(1)]);
+}
+
+#[test]
+fn tables_are_listed_in_the_campaigns_order_and_then_by_level_or_hull() {
+    use crate::scenario::Setup;
+    use crate::tests::harness::{Game, builtin};
+    let folder = tempfile::tempdir().unwrap();
+    let home = crate::record::Home::at(folder.path());
+    let hull = |hull| Setup { options: Options { enemy_hull: Some(hull), ..Options::default() }, ..builtin("duel") };
+    let level = |level: &str| Setup {
+        options: Options { level: Some(level.into()), ..Options::default() },
+        ..builtin("patrol")
+    };
+    for setup in
+        [builtin("cold-trail"), level("admiral"), hull(1000), builtin("first-light"), level("cadet"), hull(200)]
+    {
+        home.finish(&Game::new(setup).play("quit").record, None).unwrap();
+    }
+    let titles: Vec<_> = home.scores().0.into_iter().map(|table| table.title).collect();
+    assert_eq!(
+        titles,
+        [
+            "Duel, enemy hull 200",
+            "Duel, enemy hull 1000",
+            "Patrol, cadet",
+            "Patrol, admiral",
+            "First Light",
+            "Cold Trail"
+        ]
+    );
 }

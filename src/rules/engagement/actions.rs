@@ -1,37 +1,47 @@
 //! The player's actions: which are allowed, and what each does.
 
-use strum::VariantArray;
+use super::EngagementEvent::PowerGained;
+use super::device::BEAM_REACH;
+use super::{Device, SectorSet};
+use crate::rules::{Direction, Event};
 
 use super::EngagementEvent::{Acted, Fired};
 use super::impact::Blow;
 use super::{ANY_RANGE, Action, ActionKind, EngagementRefusal as Refusal, EventLog, Position, Unit};
-use crate::rules::damage::Layers;
 use crate::rules::{Cause, Sector, Weapon};
 
-const BEAM_REACH: u32 = 3;
 const PHASERS_ALONGSIDE: u32 = 2;
 const PHASERS_AT_RANGE: u32 = 1;
 const TORPEDO_DAMAGE: u32 = 1;
 
-impl ActionKind {
-    /// How many sectors from the ship it works at.
-    pub fn reach(self) -> u32 {
-        match self {
-            Self::Shields => 0,
-            Self::Move | Self::Board => 1,
-            Self::Phasers | Self::Push | Self::Pull => BEAM_REACH,
-            Self::Torpedo => ANY_RANGE,
-        }
-    }
-}
-
-impl Unit<'_> {
-    pub fn can_be_boarded(&self) -> bool {
-        self.is_enemy() && self.layers == Layers { shields: 0, hull: 1 }
-    }
-}
+/// What a cloak adds to the shot that drops it.
+const AMBUSH: u32 = 2;
+const ANTIPROTON_DAMAGE: u32 = 3;
 
 impl<'a> Position<'a> {
+    /// How many sectors from the ship a basic action works at.
+    pub fn reach_of(&self, kind: ActionKind) -> u32 {
+        match kind {
+            ActionKind::Shields | ActionKind::Use(_) => 0,
+            ActionKind::Move | ActionKind::Board => 1,
+            ActionKind::Push | ActionKind::Pull if self.modules().long_tractor.is_some() => ANY_RANGE,
+            ActionKind::Phasers | ActionKind::Push | ActionKind::Pull => BEAM_REACH,
+            ActionKind::Torpedo => ANY_RANGE,
+        }
+    }
+
+    /// The most hull that a ship can have, and be boarded.
+    pub fn boarding_limit(&self) -> u32 {
+        self.modules().marines.map_or(1, |marines| marines.0)
+    }
+
+    pub fn can_board(&self, unit: &Unit) -> bool {
+        unit.is_enemy() && unit.layers.shields == 0 && unit.layers.hull <= self.boarding_limit()
+    }
+
+    pub fn cost(&self, kind: ActionKind) -> u32 {
+        self.power.cost(kind, self.modules())
+    }
     /// The enemies that keep the player from moving.
     pub fn holders(&self) -> impl Iterator<Item = &Unit<'a>> {
         let here = self.player().at;
@@ -48,7 +58,10 @@ impl<'a> Position<'a> {
         match kind {
             ActionKind::Torpedo if self.torpedoes == 0 => Err(Refusal::NoTorpedoes),
             ActionKind::Move if self.is_held() => Err(Refusal::Held),
-            _ => self.power.check(kind),
+            ActionKind::Use(device) if device.rating(&self.player().ship.parts).is_none() => {
+                Err(Refusal::NotFitted(device))
+            }
+            _ => self.power.check(kind, self.modules()),
         }
     }
 
@@ -60,10 +73,13 @@ impl<'a> Position<'a> {
     /// The sector that an action would work on, whatever it costs.
     pub fn target(&self, action: Action) -> Result<Sector, Refusal> {
         let here = self.player().at;
+        if let Action::Use(device, at) = action {
+            return if self.targets_for(device).contains(at) { Ok(at) } else { Err(Refusal::NoTargetFor(device)) };
+        }
         let Some(direction) = action.direction() else {
             return if self.has_room_for_shield(self.player) { Ok(here) } else { Err(Refusal::ShieldsFull) };
         };
-        let reach = action.kind().reach();
+        let reach = self.reach_of(action.kind());
         let first = self.first_on_line(here, direction, reach);
         let ship = || first.and_then(|at| self.slot_at(at)).map(|slot| &self.slots[slot]);
         match action {
@@ -73,9 +89,9 @@ impl<'a> Position<'a> {
                 to if self.board.contains(to) => Err(Refusal::InTheWay),
                 _ => Err(Refusal::Edge),
             },
-            Action::Board(_) => {
-                first.filter(|_| ship().is_some_and(Unit::can_be_boarded)).ok_or(Refusal::NothingToBoard)
-            }
+            Action::Board(_) => first
+                .filter(|_| ship().is_some_and(|unit| self.can_board(unit)))
+                .ok_or(Refusal::NothingToBoard(self.boarding_limit())),
             Action::Push(_) | Action::Pull(_) if first.is_some() => match ship().ok_or(Refusal::NotAShip)? {
                 ship if ship.parts().immovable.is_some() => Err(Refusal::Immovable),
                 ship if action.kind() == ActionKind::Pull && ship.at.is_adjacent_to(here) => {
@@ -87,32 +103,40 @@ impl<'a> Position<'a> {
         }
     }
 
+    /// Every kind of action that the ship has.
+    pub fn kinds(&self) -> impl Iterator<Item = ActionKind> {
+        ActionKind::BASIC.into_iter().chain(Device::all_in(&self.player().ship.parts).map(ActionKind::Use))
+    }
+
     /// Every action that is allowed now.
     pub fn actions(&self) -> impl Iterator<Item = Action> {
-        let kinds = ActionKind::VARIANTS.iter().filter(|&&kind| self.check_kind(kind).is_ok());
-        kinds.flat_map(|kind| kind.actions()).filter(|&action| self.target(action).is_ok())
+        let is_ready = |&kind: &ActionKind| self.check_kind(kind).is_ok();
+        let basic = ActionKind::BASIC.into_iter().filter(is_ready).flat_map(ActionKind::actions);
+        let devices =
+            Device::all_in(&self.player().ship.parts).filter(move |&device| is_ready(&ActionKind::Use(device)));
+        let uses = devices.flat_map(|device| self.targets_for(device).iter().map(move |at| Action::Use(device, at)));
+        basic.filter(|&action| self.target(action).is_ok()).chain(uses)
     }
 
     /// Carries out an action that has passed [`Self::check`].
     pub fn act(&mut self, action: Action, log: &mut impl EventLog) {
         let Ok(to) = self.target(action) else { return };
         let (player, ship, from) = (self.player, self.player().ship.id, self.player().at);
-        self.power.spend(action.kind());
+        self.power.spend(action.kind(), self.modules());
+        self.has_collided = false;
         log.note(|| Acted { action });
-        let blow = |weapon, damage| Blow { attacker: Some(player), weapon, damage };
+
         let fired = |weapon| Fired { ship, weapon, from, to };
         match (action, self.slot_at(to)) {
             (Action::Move(_), _) => self.carry(player, to, log),
             (Action::Shields, _) => self.set_shields(player, self.player().layers.shields + 1, log),
-            (Action::Phasers(_), _) => {
-                log.note(|| fired(Weapon::Phasers));
-                let damage = if from.is_adjacent_to(to) { PHASERS_ALONGSIDE } else { PHASERS_AT_RANGE };
-                self.strike(to, blow(Weapon::Phasers, damage), log);
-            }
+            (Action::Phasers(direction), _) => self.fire_phasers(direction, to, log),
+            (Action::Use(device, _), _) => self.use_device(device, to, log),
             (Action::Torpedo(direction), _) => {
                 self.torpedoes = self.torpedoes.saturating_sub(1);
+                let damage = TORPEDO_DAMAGE + self.drop_cloak(log);
                 log.note(|| fired(Weapon::Torpedo));
-                self.strike(to, blow(Weapon::Torpedo, TORPEDO_DAMAGE), log);
+                self.strike(to, Blow { attacker: Some(player), weapon: Weapon::Torpedo, damage }, log);
                 match self.slot_at(to) {
                     Some(survivor) => self.shove(survivor, direction, log),
                     None => self.nova(to, log),
@@ -129,5 +153,46 @@ impl<'a> Position<'a> {
             (Action::Board(_), Some(slot)) => self.remove(slot, Cause::Captured, log),
             (Action::Push(_) | Action::Pull(_) | Action::Board(_), None) => {}
         }
+        if self.has_collided && self.modules().dynamo.is_some() && self.player().is_here() {
+            self.power.gain();
+            log.note(|| PowerGained);
+            let shields = self.player().layers.shields + u32::from(self.has_room_for_shield(player));
+            self.set_shields(player, shields, log);
+        }
+    }
+
+    fn fire_phasers(&mut self, direction: Direction, first: Sector, log: &mut impl EventLog) {
+        let (ship, from, modules) = (self.player().ship, self.player().at, self.modules());
+        let weapon = if modules.antiproton.is_some() { Weapon::Antiproton } else { Weapon::Phasers };
+        let enemies: SectorSet = self.enemies().map(|enemy| enemy.at).collect();
+        let is_pierced = |at: Sector| ship.parts.engagement.piercing.is_some() && enemies.contains(at);
+        let mut struck: Vec<_> = self.ray(from, direction, BEAM_REACH).filter(|&at| is_pierced(at)).collect();
+        if struck.is_empty() {
+            struck.push(first);
+        }
+        let ambush = self.drop_cloak(log);
+        log.note(|| Fired { ship: ship.id, weapon, from, to: struck[struck.len() - 1] });
+        // From the far end, so that no ship is pushed into the beam again.
+        for &at in struck.iter().rev() {
+            let damage = ambush
+                + match weapon {
+                    Weapon::Antiproton => ANTIPROTON_DAMAGE,
+                    _ if from.is_adjacent_to(at) || is_pierced(at) => PHASERS_ALONGSIDE,
+                    _ => PHASERS_AT_RANGE,
+                };
+            self.strike(at, Blow { attacker: Some(self.player), weapon, damage }, log);
+            if let Some(survivor) = self.slot_at(at).filter(|_| modules.concussion.is_some() && enemies.contains(at)) {
+                self.shove(survivor, direction, log);
+            }
+        }
+    }
+
+    /// Firing drops a cloak. Returns what that adds to the shot.
+    pub(super) fn drop_cloak(&mut self, log: &mut impl EventLog) -> u32 {
+        if !std::mem::take(&mut self.slots[self.player].is_cloaked) {
+            return 0;
+        }
+        log.note(|| Event::Decloaked { ship: self.player().ship.id });
+        AMBUSH
     }
 }

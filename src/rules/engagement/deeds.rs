@@ -1,5 +1,6 @@
 //! A battle's running totals, and the optional goals that they meet.
 
+use crate::rules::WeaponHits;
 use serde::{Deserialize, Serialize};
 
 use super::EngagementEvent;
@@ -20,6 +21,9 @@ pub struct Deeds {
     /// Shots by one enemy that hit another.
     pub crossfire: u32,
     pub collisions: u32,
+    /// The hits that enemies have adapted to.
+    #[serde(default, skip_serializing_if = "WeaponHits::is_none")]
+    pub learnt: WeaponHits,
 }
 
 impl Deeds {
@@ -44,7 +48,31 @@ impl Deeds {
                 add(&mut self.resolve_lost, resolve_lost)
             }
             Event::Engagement(EngagementEvent::Collided { .. }) => add(&mut self.collisions, 1),
+
             _ => {}
+        }
+    }
+}
+
+impl std::ops::Add for Deeds {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let sum = |count: fn(Self) -> u32| count(self).saturating_add(count(other));
+        Self {
+            hull_lost: sum(|deeds| deeds.hull_lost),
+            resolve_lost: sum(|deeds| deeds.resolve_lost),
+            kills: sum(|deeds| deeds.kills),
+            weapon_kills: sum(|deeds| deeds.weapon_kills),
+            black_hole_kills: sum(|deeds| deeds.black_hole_kills),
+            nova_kills: sum(|deeds| deeds.nova_kills),
+            captures: sum(|deeds| deeds.captures),
+            crossfire: sum(|deeds| deeds.crossfire),
+            collisions: sum(|deeds| deeds.collisions),
+            learnt: WeaponHits {
+                phasers: sum(|deeds| deeds.learnt.phasers),
+                torpedo: sum(|deeds| deeds.learnt.torpedo),
+            },
         }
     }
 }

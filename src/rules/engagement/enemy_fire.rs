@@ -3,7 +3,10 @@
 use super::EngagementEvent::{Fired, Webbed};
 use super::impact::Blow;
 use super::{Aiming, Attack, AttackKind, EventLog, Position, SectorSet, Unit};
+use crate::rules::Weapon;
 use crate::rules::{Direction, Sector};
+
+const FIRST_STRIKE_DAMAGE: u32 = 1;
 
 /// One line of an attack.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +21,7 @@ pub(super) struct Lane {
 impl Position<'_> {
     /// Every enemy fires, in id order, at whatever is there now. A lost battle stops none, so a preview shows them all.
     pub fn fire(&mut self, log: &mut impl EventLog) {
+        self.strike_first(log);
         for slot in 0..self.count {
             let unit = self.slots[slot];
             let (Some(attack), Some(aim), true) = (unit.parts().attack, unit.aim, unit.is_enemy()) else { continue };
@@ -25,6 +29,24 @@ impl Position<'_> {
                 if self.slots[slot].is_here() {
                     self.fire_along(slot, attack, Aiming { direction, ..aim }, log);
                 }
+            }
+        }
+    }
+
+    /// Each ship that can hits the first opponent beside it.
+    fn strike_first(&mut self, log: &mut impl EventLog) {
+        for slot in 0..self.count {
+            let unit = &self.slots[slot];
+            if unit.ship.parts.first_strike.is_none() || !unit.is_here() {
+                continue;
+            }
+            let is_target = |other: &&Unit| {
+                other.is_here() && other.is_enemy() != unit.is_enemy() && other.at.is_adjacent_to(unit.at)
+            };
+            if let Some(to) = self.units().iter().find(is_target).map(|target| target.at) {
+                let weapon = Weapon::Disruptors;
+                log.note(|| Fired { ship: unit.ship.id, weapon, from: unit.at, to });
+                self.strike(to, Blow { attacker: Some(slot), weapon, damage: FIRST_STRIKE_DAMAGE }, log);
             }
         }
     }
@@ -70,7 +92,11 @@ impl Position<'_> {
         let mut ray = self.ray(from, aim.direction, attack.reach);
         match attack.kind {
             AttackKind::LockOn => {
-                only(Some(self.player().at).filter(|at| self.player().is_here() && at.steps_to(from) <= attack.reach))
+                let player = self.player();
+                only(
+                    Some(player.at)
+                        .filter(|at| player.is_here() && !player.is_cloaked && at.steps_to(from) <= attack.reach),
+                )
             }
             AttackKind::Plasma => only(ray.find(|at| at.steps_to(from) == aim.distance)),
             kind => {

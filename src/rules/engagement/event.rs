@@ -17,6 +17,10 @@ pub enum EngagementEvent {
     Acted {
         action: Action,
     },
+    /// A player gives a ship its place and its aim, which follow.
+    Manoeuvred {
+        ship: ShipId,
+    },
     Undone,
     /// The player ends the turn, and can no longer undo it.
     Committed,
@@ -41,7 +45,7 @@ pub enum EngagementEvent {
         /// 1, unless there was none left.
         resolve_lost: u32,
     },
-    /// An asteroid or a web is gone.
+    /// An asteroid, a web or a mine is gone.
     Cleared {
         at: Sector,
         terrain: Terrain,
@@ -50,6 +54,20 @@ pub enum EngagementEvent {
     Webbed {
         at: Sector,
     },
+    Mined {
+        at: Sector,
+    },
+    Swapped {
+        ships: [ShipId; 2],
+    },
+    /// The player's colony shield has turned a hit away.
+    ColonySpared {
+        at: Sector,
+    },
+    /// A point of power, from a dynamo.
+    PowerGained,
+    /// A torpedo, from a replicator.
+    Reloaded,
     Adapted {
         ship: ShipId,
         weapon: Weapon,

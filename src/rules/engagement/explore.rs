@@ -29,9 +29,8 @@ impl<'a> Position<'a> {
             return ControlFlow::Continue(());
         }
         for action in self.actions().filter(|&action| allows(self, action)) {
-            let (next, mut fingerprint) = (self.after(action), Fingerprint::default());
-            next.hash(&mut fingerprint);
-            if seen.insert(fingerprint.finish()) {
+            let next = self.after(action);
+            if seen.insert(&next) {
                 path.push(action);
                 next.explore_from(path, seen, allows, visit)?;
                 path.pop();
@@ -73,7 +72,18 @@ impl<'a> Position<'a> {
     }
 }
 
-type Seen = HashSet<u64, BuildHasherDefault<Fingerprint>>;
+/// The positions that a search has been to.
+#[derive(Default)]
+pub struct Seen(HashSet<u64, BuildHasherDefault<Fingerprint>>);
+
+impl Seen {
+    /// Returns whether it is new.
+    pub fn insert(&mut self, position: &Position) -> bool {
+        let mut fingerprint = Fingerprint::default();
+        position.hash(&mut fingerprint);
+        self.0.insert(fingerprint.finish())
+    }
+}
 
 /// The generator explores, so a seed's battle must not depend on a library's hash.
 #[derive(Default)]

@@ -1,15 +1,29 @@
 //! Adding Engagement's own events to a scene.
 
+use super::Power;
 use super::{Action, Engagement, EngagementEvent};
-use crate::rules::{Event, Feature, Scene, Sector, Ship, Terrain};
+use crate::rules::Cause;
+use crate::rules::{Event, Feature, Scene, Ship, Terrain};
 
 impl Engagement {
     /// Keeps the totals and the undo history up with an event, given the board before it.
     pub(in crate::rules) fn note(&mut self, event: &Event, ships: &[Ship], terrain: &[Feature]) {
-        if let Event::Engagement(EngagementEvent::Acted { .. }) = event {
+        if let Event::Engagement(EngagementEvent::Acted { .. } | EngagementEvent::Manoeuvred { .. }) = event {
             self.remember(ships, terrain);
         }
-        self.deeds.count(event, |id| ships.iter().find(|ship| ship.id == id).map(|ship| ship.side));
+        let (ship, is_in_war) = (|id| ships.iter().find(|ship| ship.id == id), self.is_in_war);
+        match *event {
+            Event::Destroyed { ship: id, cause: Cause::Captured, .. } if is_in_war => {
+                self.prizes.extend(ship(id).map(|prize| prize.class))
+            }
+            Event::Engagement(EngagementEvent::Adapted { ship: id, weapon })
+                if is_in_war && ship(id).is_some_and(|ship| ship.side == crate::rules::Side::Enemy) =>
+            {
+                self.deeds.learnt.count(weapon)
+            }
+            _ => {}
+        }
+        self.deeds.count(event, |id| ship(id).map(|ship| ship.side));
     }
 }
 
@@ -22,7 +36,7 @@ impl Scene {
             Aimed { ship, aim } => self.change(ship, |ship| ship.parts.engagement.aim = Some(aim)),
             Acted { action } => {
                 let Some(Ship { parts, .. }) = self.player_mut() else { return };
-                parts.engagement.power.iter_mut().for_each(|power| power.spend(action.kind()));
+                parts.engagement.power.iter_mut().for_each(|power| power.spend(action.kind(), &parts.modules));
                 if let Action::Torpedo(_) = action {
                     self.change_torpedoes(|load| load.now.saturating_sub(1));
                 }
@@ -30,8 +44,21 @@ impl Scene {
             Undone => drop(self.undo()),
             Committed => engagement.undo.clear(),
             ColonyHit { resolve_lost, .. } => engagement.resolve = engagement.resolve.saturating_sub(resolve_lost),
-            Nova { at } | Cleared { at, .. } => self.set_terrain(at, None),
-            Webbed { at } => self.set_terrain(at, Some(Terrain::Web)),
+            Nova { at } | Cleared { at, .. } => self.set_terrain(None, at, None),
+            Webbed { at } => self.set_terrain(None, at, Some(Terrain::Web)),
+            Mined { at } => self.set_terrain(None, at, Some(Terrain::Mine)),
+            Swapped { ships: [first, second] } => {
+                let sectors = [second, first].map(|id| self.ship(id).map(|ship| ship.at));
+                for (id, to) in [first, second].into_iter().zip(sectors) {
+                    self.change(id, |ship| ship.at = to.unwrap_or(ship.at));
+                }
+            }
+            PowerGained => self
+                .player_mut()
+                .into_iter()
+                .flat_map(|player| &mut player.parts.engagement.power)
+                .for_each(Power::gain),
+            Reloaded => self.change_torpedoes(|load| load.max.min(load.now + 1)),
             Adapted { ship, weapon } => self.change(ship, |ship| {
                 ship.parts.borg_adaptation.iter_mut().for_each(|adaptation| adaptation.weapons.count(weapon))
             }),
@@ -47,13 +74,7 @@ impl Scene {
                     (parts.aim, parts.power) = (None, parts.power.map(|power| power.restored()));
                 }
             }
-            Fired { .. } | Collided { .. } => {}
+            Manoeuvred { .. } | Fired { .. } | Collided { .. } | ColonySpared { .. } => {}
         }
-    }
-
-    fn set_terrain(&mut self, at: Sector, kind: Option<Terrain>) {
-        self.terrain.retain(|feature| feature.at != at);
-        self.terrain.extend(kind.map(|kind| Feature { quadrant: None, at, kind }));
-        self.terrain.sort_unstable();
     }
 }

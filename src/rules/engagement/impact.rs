@@ -1,5 +1,6 @@
 //! What a hit, a push and a nova do, whoever caused them.
 
+use super::EngagementEvent::ColonySpared;
 use std::collections::VecDeque;
 
 use super::EngagementEvent::{Adapted, Cleared, Collided, ColonyHit, Nova};
@@ -8,6 +9,8 @@ use crate::rules::damage::{Layers, beam_loss};
 use crate::rules::{BeamKind, Cause, Direction, Event, Harm, Sector, Terrain, Weapon};
 
 const NOVA_DAMAGE: u32 = 2;
+/// The most that adaptation takes off a hit on the player's side.
+const FRIENDLY_ADAPTATION: u32 = 2;
 pub(super) const COLLISION: Blow = Blow { attacker: None, weapon: Weapon::Collision, damage: 1 };
 
 #[derive(Clone, Copy)]
@@ -33,6 +36,13 @@ impl Position<'_> {
     pub(super) fn strike(&mut self, at: Sector, blow: Blow, log: &mut impl EventLog) {
         if let Some(slot) = self.slot_at(at) {
             self.hurt(slot, blow, log);
+        } else if self.colonies.contains(at) && self.shields_colony(at) {
+            log.note(|| ColonySpared { at });
+        } else if self.mines.contains(at) {
+            self.mines.remove(at);
+            log.note(|| Cleared { at, terrain: Terrain::Mine, weapon: blow.weapon });
+            let damage = self.modules().mine_layer.unwrap_or_default().0;
+            self.blast(at, 1, Blow { attacker: None, weapon: Weapon::Mine, damage }, log);
         } else if self.colonies.contains(at) {
             let resolve_lost = self.resolve.min(1);
             self.resolve -= resolve_lost;
@@ -45,31 +55,65 @@ impl Position<'_> {
         }
     }
 
+    fn shields_colony(&self, at: Sector) -> bool {
+        let player = self.player();
+        self.modules().colony_shield.is_some_and(|shield| player.is_here() && player.at.steps_to(at) <= shield.0)
+    }
+
+    /// Hits each enemy within range, and nothing else.
+    fn blast(&mut self, centre: Sector, range: u32, blow: Blow, log: &mut impl EventLog) {
+        for slot in 0..self.count {
+            if self.slots[slot].is_enemy() && self.slots[slot].at.steps_to(centre) <= range {
+                self.hurt(slot, blow, log);
+            }
+        }
+    }
+
+    /// A chain of blasts may have destroyed either ship since the blow was dealt.
     fn hurt(&mut self, slot: usize, mut blow: Blow, log: &mut impl EventLog) {
-        let (weapon, is_players) = (blow.weapon, blow.attacker == Some(self.player));
-        let attacker = blow.attacker.map(|slot| self.slots[slot].ship.id);
+        let (weapon, is_players, modules) = (blow.weapon, blow.attacker == Some(self.player), self.modules());
+        let source = blow.attacker.filter(|&source| self.slots[source].is_here());
+        let attacker = source.map(|source| self.slots[source].ship.id);
         let unit = &mut self.slots[slot];
-        let (ship, at) = (unit.ship, unit.at);
-        let adapts = is_players && ship.parts.borg_adaptation.is_some();
+        if !unit.is_here() {
+            return;
+        }
+        let (ship, at, is_enemy) = (unit.ship, unit.at, unit.is_enemy());
+        let is_learnt = match is_enemy {
+            true => is_players && matches!(weapon, Weapon::Phasers | Weapon::Antiproton | Weapon::Torpedo),
+            false => blow.attacker.is_some(),
+        };
+        let adapts = is_learnt && ship.parts.borg_adaptation.is_some();
         if adapts {
             blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon));
+        }
+        if is_enemy && weapon == Weapon::Collision {
+            blow.damage += modules.mass_driver.map_or(0, |driver| driver.0);
         }
         let loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
         unit.layers = unit.layers.less(loss);
         let harm = Harm::Layers { rolled: None, to_shields: loss.shields, to_hull: loss.hull };
         log.note(|| Event::Hit { attacker, target: ship.id, at, weapon, harm });
-
         if unit.layers.hull == 0 {
             let cause = match weapon {
                 Weapon::Collision => Cause::Collision,
                 Weapon::Nova => Cause::Nova,
-                _ if unit.is_enemy() && !is_players => Cause::Crossfire,
+                Weapon::Mine | Weapon::CoreBreach => Cause::Weapon,
+                _ if is_enemy && !is_players => Cause::Crossfire,
                 _ => Cause::Weapon,
             };
             self.remove(slot, cause, log);
-        } else if adapts {
+            if let Some(breach) = modules.core_breach.filter(|_| is_enemy) {
+                self.blast(at, breach.0, Blow { attacker: None, weapon: Weapon::CoreBreach, damage: 1 }, log);
+            }
+            return;
+        }
+        if adapts && (is_enemy || unit.adapted.of(weapon) < FRIENDLY_ADAPTATION) {
             unit.adapted.count(weapon);
             log.note(|| Adapted { ship: ship.id, weapon });
+        }
+        if let (Some(reflector), Some(source), true) = (ship.parts.modules.reflector, source, loss.shields > 0) {
+            self.hurt(source, Blow { attacker: Some(slot), weapon: Weapon::Reflection, damage: reflector.0 }, log);
         }
     }
 
@@ -103,6 +147,7 @@ impl Position<'_> {
     pub(super) fn collide(&mut self, slot: usize, with: Sector, blow: Blow, log: &mut impl EventLog) {
         let unit = &self.slots[slot];
         log.note(|| Collided { ship: unit.ship.id, at: unit.at, with });
+        self.has_collided = true;
         // In this order, so that a rammer is still there to be named as the attacker.
         self.strike(with, blow, log);
         self.hurt(slot, COLLISION, log);

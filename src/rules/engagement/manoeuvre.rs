@@ -1,133 +1,84 @@
-//! Where the computer's ships go. Nothing else in a battle rolls dice.
+//! Moving and aiming by a player's order. A ship with a `Commander` does by order what the computer would choose for it.
 
-use super::EngagementEvent::Aimed;
-use super::{Aiming, AttackKind, EventLog, Position, SectorSet, Unit};
-use crate::rules::{Dice, Direction, Event, Sector, Tactic};
+use std::fmt;
 
-/// A place to be and a way to aim from it.
-type Choice = (Sector, Option<Aiming>);
+use serde::{Deserialize, Serialize};
 
-/// What the ships that have moved ask of those that have not.
-#[derive(Clone, Copy, Default)]
-struct Claims {
-    /// Where they are.
-    settled: SectorSet,
-    /// Their lines, which no ship may stand in.
-    lanes: SectorSet,
-    /// Where they will spin web, which would stop a later shot.
-    webs: SectorSet,
+use super::EngagementEvent::{Aimed, Manoeuvred};
+use super::{Aiming, AttackKind, EngagementRefusal, EventLog, Position, Unit, targeting};
+use crate::rules::{Direction, Event, Sector, ShipId, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manoeuvre {
+    pub ship: ShipId,
+    pub to: Sector,
+    pub aim: Aiming,
 }
 
-impl Position<'_> {
-    /// Allies go first, so that enemies aim at where they really are, and then ships whose aim is set.
-    pub fn move_and_aim(&mut self, dice: &mut Dice, log: &mut impl EventLog) {
-        let mut slots: Vec<_> =
-            (0..self.count).filter(|&slot| slot != self.player && self.slots[slot].is_here()).collect();
-        slots.sort_by_key(|&slot| (self.slots[slot].is_enemy(), self.set_aim(&self.slots[slot]).is_none()));
-        let mut claims = Claims::default();
-        for &slot in &slots {
-            let unit = self.slots[slot];
-            self.ships.remove(unit.at);
-            let (to, aim) = dice.pick(&self.best_choices(&unit, claims)).unwrap_or((unit.at, None));
-            self.put(slot, to);
-            self.slots[slot].aim = aim;
-            claims.settled.insert(to);
-            if let (Some(attack), Some(aim)) = (unit.parts().attack, aim) {
-                let covered = self.lanes(&unit, to, attack, aim).covered;
-                claims.lanes = claims.lanes | covered;
-                if attack.kind == AttackKind::Web {
-                    claims.webs = claims.webs | (covered & self.open());
-                }
-            }
-            if unit.parts().holding_beam.is_some() {
-                claims.lanes = claims.lanes | self.line_from_player(to).unwrap_or_default();
-            }
-            if to != unit.at {
-                log.note(|| Event::Moved { ship: unit.ship.id, from: unit.at, to });
-            }
-        }
-        for unit in self.enemies() {
-            unit.aim.into_iter().for_each(|aim| log.note(|| Aimed { ship: unit.ship.id, aim }));
-        }
+/// As it is typed.
+impl fmt::Display for Manoeuvre {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { ship, to, aim } = self;
+        write!(f, "raider {} {} {} {} {}", ship.0, to.row, to.col, aim.direction, aim.distance)
+    }
+}
+
+impl Unit<'_> {
+    pub fn is_commanded(&self) -> bool {
+        self.ship.parts.commander.is_some() && self.ship.side != Side::Player
     }
 
-    fn set_aim(&self, unit: &Unit) -> Option<Direction> {
-        let applies = self.turn == 1 || unit.ship.parts.tactic == Some(Tactic::Hold);
-        unit.parts().set_aim.filter(|_| applies).map(|aim| aim.0)
+    /// The ways that it can fire in one direction, the furthest last. With no attack, it only faces that way.
+    pub fn aims(&self, direction: Direction) -> Vec<Aiming> {
+        self.parts()
+            .attack
+            .map_or(vec![Aiming { direction, distance: 0 }], |attack| targeting::aims(attack, direction).collect())
+    }
+}
+
+impl<'a> Position<'a> {
+    /// Those on the board.
+    pub fn commanded(&self) -> impl Iterator<Item = &Unit<'a>> {
+        self.units().iter().filter(|unit| unit.is_here() && unit.is_commanded())
     }
 
-    /// Where a ship can get to in one move, its own sector included.
-    pub fn reach(&self, unit: &Unit) -> SectorSet {
-        let open = self.open() | SectorSet::only(unit.at);
-        let (steps, passable) = match (unit.ship.parts.tactic, unit.ship.parts.transwarp_range) {
-            (Some(Tactic::Hold), _) => (0, open),
-            (_, Some(range)) => (range.0, self.board),
-            (_, None) => (unit.parts().impulse.map_or(0, |impulse| impulse.0), open),
+    pub fn without_orders(&self) -> impl Iterator<Item = &Unit<'a>> {
+        self.commanded().filter(|unit| unit.aim.is_none())
+    }
+
+    /// Every order that this ship can be given. A lock needs no aiming, so one direction stands for all.
+    pub fn manoeuvres(&self, unit: &Unit) -> Vec<Manoeuvre> {
+        let locks = unit.parts().attack.is_none_or(|attack| attack.kind == AttackKind::LockOn);
+        let from = |to: Sector| {
+            let ways = Direction::ALL
+                .into_iter()
+                .filter(move |&way| !locks || way == Direction::nearest(to, self.player().at));
+            ways.flat_map(|way| unit.aims(way)).map(move |aim| Manoeuvre { ship: unit.ship.id, to, aim })
         };
-        (0..steps).fold(SectorSet::only(unit.at), |reached, _| reached.grown() & passable) & open
+        self.reach(unit).iter().flat_map(from).collect()
     }
 
-    /// Of these stops, those with the shortest way left to one of the goals.
-    fn nearest(&self, stops: SectorSet, goals: SectorSet) -> SectorSet {
-        let mut near = goals;
-        while (near & stops).is_empty() {
-            let wider = near | (near.grown() & self.open());
-            if wider == near {
-                let least = stops.iter().map(|at| goals.steps_from(at)).min();
-                return stops.iter().filter(|&at| Some(goals.steps_from(at)) == least).collect();
-            }
-            near = wider;
+    pub fn check_manoeuvre(&self, Manoeuvre { ship, to, aim }: Manoeuvre) -> Result<(), EngagementRefusal> {
+        match self.commanded().find(|unit| unit.ship.id == ship) {
+            None => Err(EngagementRefusal::NoSuchRaider),
+            Some(unit) if unit.aim.is_some() => Err(EngagementRefusal::HasOrders),
+            Some(unit) if !self.reach(unit).iter().any(|stop| stop == to) => Err(EngagementRefusal::OutOfReach(to)),
+            Some(unit) if !unit.aims(aim.direction).contains(&aim) => Err(EngagementRefusal::NoSuchAim),
+            Some(_) => Ok(()),
         }
-        near & stops
     }
 
-    /// The sectors between the player and this one, if a clear line joins them.
-    fn line_from_player(&self, to: Sector) -> Option<SectorSet> {
-        let from = self.player().at;
-        let line: SectorSet = self.ray(from, Direction::nearest(from, to), from.steps_to(to)).collect();
-        let between = line - SectorSet::only(to);
-        (line.contains(to) && (between & self.solid()).is_empty()).then_some(between)
-    }
-
-    fn best_choices(&self, unit: &Unit, Claims { settled, lanes, webs }: Claims) -> Vec<Choice> {
-        let (player, attack) = (SectorSet::only(self.player().at), unit.parts().attack.filter(|_| unit.is_enemy()));
-        let targets = self.targets_of(unit, settled, webs);
-        if let Some(direction) = self.set_aim(unit) {
-            return vec![(unit.at, attack.and_then(|attack| self.best_aim_toward(unit, attack, direction, &targets)))];
+    /// Carries out one that has passed [`Self::check_manoeuvre`].
+    pub fn manoeuvre(&mut self, Manoeuvre { ship, to, aim }: Manoeuvre, log: &mut impl EventLog) {
+        let Some(slot) = self.units().iter().position(|unit| unit.ship.id == ship) else { return };
+        let from = self.slots[slot].at;
+        self.put(slot, to);
+        self.slots[slot].aim = Some(aim);
+        log.note(|| Manoeuvred { ship });
+        if to != from {
+            log.note(|| Event::Moved { ship, from, to });
         }
-
-        let marks = self.arriving().map(|arrival| arrival.at).collect();
-        let mut stops = self.reach(unit) - lanes - marks;
-        let is_travelling = unit.ship.parts.tactic == Some(Tactic::Convoy) && !self.beacons.is_empty();
-        if is_travelling {
-            stops = self.nearest(stops, self.beacons);
-        } else if !unit.is_enemy() {
-            return Vec::new();
-        } else {
-            // A ship parked on a beacon would make an escort hopeless.
-            stops = stops - self.beacons;
-        }
-        if let Some(beam) = unit.parts().holding_beam.filter(|_| !is_travelling) {
-            // A held ship cannot go round, so it is held from where it can shoot back.
-            let zone = (0..beam.0).fold(player, |zone, _| zone.grown());
-            stops = stops - (zone & stops).iter().filter(|&at| self.line_from_player(at).is_none()).collect();
-            stops = self.nearest(stops, zone);
-        }
-        if stops.is_empty() {
-            stops.insert(unit.at);
-        }
-        match attack {
-            None => stops.iter().map(|at| (at, None)).collect(),
-            Some(attack) if attack.kind == AttackKind::LockOn => {
-                let lock = |at| Aiming { direction: Direction::nearest(at, self.player().at), distance: attack.reach };
-                self.nearest(stops, player.grown()).iter().map(|at| (at, Some(lock(at)))).collect()
-            }
-            Some(attack) => match self.best_shots(unit, stops, attack, &targets) {
-                shots if shots.is_empty() => {
-                    self.nearest(stops, targets.goals().grown()).iter().map(|at| (at, None)).collect()
-                }
-                shots => shots.into_iter().map(|(at, aim)| (at, Some(aim))).collect(),
-            },
-        }
+        log.note(|| Aimed { ship, aim });
     }
 }

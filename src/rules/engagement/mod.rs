@@ -3,13 +3,21 @@
 //! Every effect is a method of [`Position`]. The systems, the preview and the captains' search all call those.
 
 mod actions;
+mod board_layout;
+mod computer_moves;
 mod deeds;
+mod device;
+mod device_actions;
 mod enemy_fire;
 mod event;
 mod explore;
 mod fold;
+pub mod generator;
 mod impact;
 mod manoeuvre;
+mod module;
+mod module_parts;
+mod opening;
 mod order;
 mod parts;
 mod position;
@@ -17,20 +25,28 @@ mod refusal;
 mod score;
 mod sector_set;
 mod state;
-mod systems;
+pub(super) mod systems;
 mod targeting;
+pub(super) mod terms;
+mod tuning;
 mod turn;
 mod validate;
 
 use bevy::ecs::schedule::IntoScheduleConfigs;
 pub use deeds::{Bonus, Deeds};
+pub use device::Device;
 pub use event::{EngagementEvent, EventLog};
+pub use explore::Seen;
+pub use manoeuvre::Manoeuvre;
+pub use module::Module;
+pub use module_parts::*;
 pub use order::{Action, ActionKind, EngagementOrder};
 pub use parts::*;
 pub use position::{MAX_SHIPS, Position, Presence, Unit};
 pub use refusal::EngagementRefusal;
 pub use sector_set::SectorSet;
-pub use state::Engagement;
+pub use state::{Board, Engagement};
+pub use tuning::{Level, ShortBattle};
 
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;
@@ -61,11 +77,13 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
     conceal: |_, _| {},
     validate: validate::scene,
     validate_ship: |_| Ok(()),
-    has_event: |event| !matches!(event, Event::Patrol(_) | Event::Hit { harm: Harm::Energy { .. }, .. }),
+    has_event: |event| {
+        !matches!(event, Event::Patrol(_) | Event::Versus(_) | Event::Hit { harm: Harm::Energy { .. }, .. })
+    },
     points: |_, last| score::score_items(last).iter().map(|(_, points)| f64::from(*points)).sum(),
 };
 
-fn check(scene: &Scene, _: &Ship, _: Prompt, order: Order) -> Result<(), Refusal> {
+pub(super) fn check(scene: &Scene, _: &Ship, _: Prompt, order: Order) -> Result<(), Refusal> {
     let (Order::Engagement(order), Some(engagement), Some(position)) = (order, &scene.engagement, Position::of(scene))
     else {
         return Err(Refusal::WrongGame);

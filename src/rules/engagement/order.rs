@@ -1,5 +1,7 @@
 //! What the player can ask for in an Engagement.
 
+use super::Device;
+use crate::rules::Sector;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -24,10 +26,11 @@ pub enum Action {
     Pull(Direction),
     Shields,
     Board(Direction),
+    Use(Device, Sector),
 }
 
-/// An action without its direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+/// An action without its direction or its sector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum ActionKind {
     Move,
@@ -37,12 +40,18 @@ pub enum ActionKind {
     Pull,
     Shields,
     Board,
+    #[strum(disabled)]
+    Use(Device),
 }
 
 impl ActionKind {
-    /// Shields take no direction, and ignore it.
-    pub fn toward(self, direction: Direction) -> Action {
-        match self {
+    /// Those that need no module.
+    pub const BASIC: [Self; 7] =
+        [Self::Move, Self::Phasers, Self::Torpedo, Self::Push, Self::Pull, Self::Shields, Self::Board];
+
+    /// Shields take no direction, and ignore it. A device takes a sector instead.
+    pub fn toward(self, direction: Direction) -> Option<Action> {
+        Some(match self {
             Self::Move => Action::Move(direction),
             Self::Phasers => Action::Phasers(direction),
             Self::Torpedo => Action::Torpedo(direction),
@@ -50,13 +59,33 @@ impl ActionKind {
             Self::Pull => Action::Pull(direction),
             Self::Shields => Action::Shields,
             Self::Board => Action::Board(direction),
-        }
+            Self::Use(_) => return None,
+        })
     }
 
-    /// Every action of this kind, allowed or not.
+    /// Whether it can be the turn's free move.
+    pub fn is_travel(self) -> bool {
+        matches!(self, Self::Move | Self::Use(Device::Transwarp))
+    }
+
+    pub fn is_tractor(self) -> bool {
+        matches!(self, Self::Push | Self::Pull)
+    }
+
+    /// Every action of a basic kind, allowed or not.
     pub fn actions(self) -> impl Iterator<Item = Action> {
         let ways = if self == Self::Shields { 1 } else { Direction::ALL.len() };
-        Direction::ALL.into_iter().take(ways).map(move |direction| self.toward(direction))
+        Direction::ALL.into_iter().take(ways).filter_map(move |direction| self.toward(direction))
+    }
+}
+
+/// The words that it is typed with.
+impl fmt::Display for ActionKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Use(device) => write!(f, "use {device}"),
+            basic => f.write_str(&format!("{basic:?}").to_lowercase()),
+        }
     }
 }
 
@@ -70,6 +99,7 @@ impl Action {
             Self::Pull(_) => ActionKind::Pull,
             Self::Shields => ActionKind::Shields,
             Self::Board(_) => ActionKind::Board,
+            Self::Use(device, _) => ActionKind::Use(device),
         }
     }
 
@@ -77,7 +107,7 @@ impl Action {
         use Action::*;
         match self {
             Move(way) | Phasers(way) | Torpedo(way) | Push(way) | Pull(way) | Board(way) => Some(way),
-            Shields => None,
+            Shields | Use(..) => None,
         }
     }
 }
@@ -86,6 +116,7 @@ impl Action {
 impl fmt::Display for EngagementOrder {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Act(action @ Action::Use(_, at)) => write!(f, "{} {} {}", action.kind(), at.row, at.col),
             Self::Act(action) => {
                 write!(f, "{}", action.kind())?;
                 action.direction().map_or(Ok(()), |direction| write!(f, " {direction}"))

@@ -1,9 +1,11 @@
 //! Engagement's components, and their rows in the table of parts.
 
+use super::{Device, ModuleParts};
 use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use bevy::reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{ActionKind, EngagementRefusal, SectorSet};
 use crate::rules::Rules::Engagement;
@@ -83,7 +85,7 @@ part_table! {
     struct EngagementParts in engagement, read by EngagementPartsQuery as EngagementPartsQueryItem;
 
     power: Power {
-        games: &[Engagement], fit: Flagship, unseen: Known, after_battle: |power| Some(power.restored()),
+        games: &[Engagement], fit: PlayerOnly, unseen: Known, after_battle: |power| Some(power.restored()),
         check: |power, _| {
             Impossible::unless_within("its full power", power.max, 0..=MAX_POWER)?;
             Impossible::unless_within("its power", power.now, 0..=power.max)
@@ -163,7 +165,7 @@ default_values! {
     ShieldProjector = Self(2);
 }
 
-#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum AttackKind {
     /// Along a line. A point strips two shields.
@@ -200,9 +202,22 @@ pub struct UsedSystems {
     pub tractor: bool,
     pub shields: bool,
     pub boarding: bool,
+    /// The first of a twin tractor's two uses.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub spare_tractor: bool,
+    #[serde(skip_serializing_if = "is_unused")]
+    pub devices: [bool; Device::VARIANTS.len()],
+}
+
+fn is_unused(devices: &[bool]) -> bool {
+    !devices.contains(&true)
 }
 
 impl UsedSystems {
+    pub(super) fn has(mut self, kind: ActionKind) -> bool {
+        *self.flag(kind)
+    }
+
     fn flag(&mut self, kind: ActionKind) -> &mut bool {
         match kind {
             ActionKind::Move => &mut self.impulse,
@@ -211,30 +226,41 @@ impl UsedSystems {
             ActionKind::Push | ActionKind::Pull => &mut self.tractor,
             ActionKind::Shields => &mut self.shields,
             ActionKind::Board => &mut self.boarding,
+            ActionKind::Use(device) => &mut self.devices[device as usize],
         }
     }
 }
 
 impl Power {
-    pub fn cost(self, kind: ActionKind) -> u32 {
+    pub fn cost(self, kind: ActionKind, modules: &ModuleParts) -> u32 {
         match kind {
-            ActionKind::Move => u32::from(self.used.impulse),
-            ActionKind::Board => 2,
+            _ if kind.is_travel() => u32::from(self.used.impulse),
+            _ if kind.is_tractor() && modules.long_tractor.is_some() => 0,
+            _ if kind.is_tractor() && self.used.spare_tractor => 0,
+            ActionKind::Torpedo if modules.replicator.is_some() => 0,
+            ActionKind::Use(Device::Web | Device::Repulsor) => 0,
+            ActionKind::Board if modules.marines.is_none() => 2,
             _ => 1,
         }
     }
 
-    pub(super) fn check(mut self, kind: ActionKind) -> Result<(), EngagementRefusal> {
-        match self.cost(kind) {
-            _ if kind != ActionKind::Move && *self.used.flag(kind) => Err(EngagementRefusal::AlreadyUsed(kind)),
+    pub(super) fn check(self, kind: ActionKind, modules: &ModuleParts) -> Result<(), EngagementRefusal> {
+        match self.cost(kind, modules) {
+            _ if kind != ActionKind::Move && self.used.has(kind) => Err(EngagementRefusal::AlreadyUsed(kind)),
             cost if cost > self.now => Err(EngagementRefusal::NoPower { cost, left: self.now }),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn spend(&mut self, kind: ActionKind) {
-        self.now = self.now.saturating_sub(self.cost(kind));
-        *self.used.flag(kind) = true;
+    pub(super) fn spend(&mut self, kind: ActionKind, modules: &ModuleParts) {
+        self.now = self.now.saturating_sub(self.cost(kind, modules));
+        self.used.impulse |= kind.is_travel();
+        let has_spare = kind.is_tractor() && modules.twin_tractor.is_some() && !self.used.spare_tractor;
+        *if has_spare { &mut self.used.spare_tractor } else { self.used.flag(kind) } = true;
+    }
+
+    pub(super) fn gain(&mut self) {
+        self.now = self.max.min(self.now + 1);
     }
 
     pub(super) fn restored(self) -> Self {

@@ -1,5 +1,6 @@
 //! All that can change in a battle, small enough to copy for every action that a search tries.
 
+use super::ModuleParts;
 use std::hash::{Hash, Hasher};
 
 use super::{Aiming, EngagementParts, Power, SectorSet};
@@ -27,12 +28,21 @@ pub struct Unit<'a> {
     pub layers: Layers,
     pub aim: Option<Aiming>,
     pub adapted: WeaponHits,
+    pub is_cloaked: bool,
 }
 
 impl<'a> Unit<'a> {
     fn new(ship: &'a Ship, presence: Presence) -> Self {
         let adapted = ship.parts.borg_adaptation.as_ref().map(|adaptation| adaptation.weapons).unwrap_or_default();
-        Self { ship, presence, at: ship.at, layers: ship.parts.layers(), aim: ship.parts.engagement.aim, adapted }
+        Self {
+            ship,
+            presence,
+            at: ship.at,
+            layers: ship.parts.layers(),
+            aim: ship.parts.engagement.aim,
+            adapted,
+            is_cloaked: ship.parts.is_cloaked(),
+        }
     }
 
     pub fn parts(&self) -> &'a EngagementParts {
@@ -70,10 +80,13 @@ pub struct Position<'a> {
     pub stars: SectorSet,
     pub asteroids: SectorSet,
     pub webs: SectorSet,
+    pub mines: SectorSet,
     pub black_holes: SectorSet,
     pub beacons: SectorSet,
     /// The sectors with a ship on them.
     pub(super) ships: SectorSet,
+    /// Whether anything has collided since the player's last action began.
+    pub(super) has_collided: bool,
     pub(super) player: usize,
     pub(super) count: usize,
     pub(super) slots: [Unit<'a>; MAX_SHIPS],
@@ -101,6 +114,8 @@ impl<'a> Position<'a> {
             stars: all(Terrain::Star),
             asteroids: all(Terrain::Asteroid),
             webs: all(Terrain::Web),
+            mines: all(Terrain::Mine),
+            has_collided: false,
             black_holes: all(Terrain::BlackHole),
             beacons: all(Terrain::Beacon),
             ships: scene.ships.iter().map(|ship| ship.at).collect(),
@@ -116,6 +131,10 @@ impl<'a> Position<'a> {
 
     pub fn player(&self) -> &Unit<'a> {
         &self.slots[self.player]
+    }
+
+    pub fn modules(&self) -> &'a ModuleParts {
+        &self.player().ship.parts.modules
     }
 
     /// Those on the board.
@@ -138,7 +157,7 @@ impl<'a> Position<'a> {
     }
 
     pub fn solid(&self) -> SectorSet {
-        self.ships | self.colonies | self.stars | self.asteroids | self.webs
+        self.ships | self.colonies | self.stars | self.asteroids | self.webs | self.mines
     }
 
     /// Where a ship can go by choice.
@@ -166,7 +185,7 @@ impl<'a> Position<'a> {
 
     /// Whether a line from one sector meets something at another. It passes a cloak, unless it starts next to it.
     pub(super) fn meets(&self, from: Sector, at: Sector) -> bool {
-        let is_cloaked = |slot: usize| self.slots[slot].ship.parts.is_cloaked();
+        let is_cloaked = |slot: usize| self.slots[slot].is_cloaked;
         self.solid().contains(at) && (from.is_adjacent_to(at) || !self.slot_at(at).is_some_and(is_cloaked))
     }
 
@@ -178,8 +197,9 @@ impl<'a> Position<'a> {
 /// Of what the player's actions change, so that a search can tell a position that it has seen.
 impl Hash for Position<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.resolve, self.power, self.stars | self.asteroids | self.webs).hash(state);
-        self.units().iter().for_each(|unit| (unit.is_here(), unit.at, unit.layers, unit.adapted).hash(state));
+        (self.resolve, self.power, self.stars | self.asteroids | self.webs, self.mines, self.player().is_cloaked)
+            .hash(state);
+        self.units().iter().for_each(|unit| (unit.is_here(), unit.at, unit.layers, unit.adapted, unit.aim).hash(state));
         self.units().iter().position(|unit| unit.presence == Presence::Captured).hash(state);
     }
 }

@@ -1,6 +1,7 @@
 //! Why an action cannot be taken, and what would work instead.
 
 use super::ActionKind;
+use super::Device;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum EngagementRefusal {
@@ -28,10 +29,24 @@ pub enum EngagementRefusal {
     TooCloseToPull,
     #[error("Your shields can go no higher.")]
     ShieldsFull,
-    #[error("Boarding needs an adjacent enemy with hull 1 and no shields.")]
-    NothingToBoard,
+    #[error("Boarding needs an adjacent enemy with no shields, and no more hull than {0}.")]
+    NothingToBoard(u32),
+    #[error("Your ship has no {0} module.")]
+    NotFitted(Device),
+    #[error("The {0} module cannot be used on that sector.")]
+    NoTargetFor(Device),
     #[error("There is nothing to undo this turn.")]
     NothingToUndo,
+    #[error("There is no raider with that number.")]
+    NoSuchRaider,
+    #[error("That raider has its orders: undo to change them.")]
+    HasOrders,
+    #[error("That raider cannot get to {0}: choose a free sector that it can reach.")]
+    OutOfReach(crate::rules::Sector),
+    #[error("That raider cannot fire to that distance.")]
+    NoSuchAim,
+    #[error("Number {0} has no orders yet: move and aim each raider first.")]
+    WithoutOrders(u32),
 }
 
 fn system_name(kind: ActionKind) -> &'static str {
@@ -42,5 +57,6 @@ fn system_name(kind: ActionKind) -> &'static str {
         ActionKind::Push | ActionKind::Pull => "the tractor beam",
         ActionKind::Shields => "the shields",
         ActionKind::Board => "the boarding party",
+        ActionKind::Use(_) => "that module",
     }
 }

@@ -45,6 +45,11 @@ impl SectorSet {
         Self(wide | wide << Self::WIDTH | wide >> Self::WIDTH)
     }
 
+    /// These sectors and all within this many of them.
+    pub fn grown_by(self, steps: u32) -> Self {
+        (0..steps.min(Self::WIDTH as u32)).fold(self, |set, _| set.grown())
+    }
+
     /// In reading order.
     pub fn iter(mut self) -> impl Iterator<Item = Sector> {
         std::iter::from_fn(move || {

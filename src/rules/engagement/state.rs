@@ -1,10 +1,12 @@
 //! What an Engagement keeps besides its ships and terrain.
 
+use crate::rules::Class;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, Deeds};
 use crate::rules::{Feature, Scene, Ship};
+use crate::rules::{Mission, Turn};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +18,12 @@ pub struct Engagement {
     /// Picks the sky and the name of the place. No rule looks at it.
     pub place: u32,
     pub deeds: Deeds,
+    /// Whether a War will want `prizes`, and what the enemy has learnt. Other battles leave both out of their records.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_war: bool,
+    /// The ships that have been boarded.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prizes: Vec<Class>,
     /// How things stood before each action of this turn.
     pub(super) undo: Vec<Checkpoint>,
 }
@@ -30,9 +38,34 @@ pub(super) struct Checkpoint {
     terrain: Vec<Feature>,
 }
 
+/// A battle before its first turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Board {
+    pub mission: Mission,
+    pub engagement: Engagement,
+    pub ships: Vec<Ship>,
+    pub terrain: Vec<Feature>,
+}
+
+impl Board {
+    pub fn of(Scene { mission, engagement, ships, terrain, .. }: Scene) -> Option<Self> {
+        Some(Self { mission, engagement: *engagement?, ships, terrain })
+    }
+}
+
 impl Engagement {
     pub fn new(resolve: u32, bonus: Option<Bonus>, place: u32) -> Self {
-        Self { resolve, full_resolve: resolve, bonus, place, deeds: Deeds::default(), undo: Vec::new() }
+        Self {
+            resolve,
+            full_resolve: resolve,
+            bonus,
+            place,
+            deeds: Deeds::default(),
+            is_in_war: false,
+            prizes: Vec::new(),
+            undo: Vec::new(),
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -46,12 +79,19 @@ impl Engagement {
 }
 
 impl Scene {
+    pub(in crate::rules) fn begin_on(&mut self, board: &Board) {
+        (self.turn, self.mission) = (Turn::first(self.galaxy.rules), board.mission.clone());
+        (self.ships, self.terrain) = (board.ships.clone(), board.terrain.clone());
+        self.engagement = Some(Box::new(board.engagement.clone()));
+    }
+
     /// Goes back to before the last action, and returns whether there was one.
     pub(super) fn undo(&mut self) -> bool {
         let Some(engagement) = &mut self.engagement else { return false };
         let Some(checkpoint) = engagement.undo.pop() else { return false };
         Checkpoint { resolve: engagement.resolve, deeds: engagement.deeds, ships: self.ships, terrain: self.terrain } =
             checkpoint;
+        engagement.prizes.truncate(engagement.deeds.captures as usize);
         true
     }
 }

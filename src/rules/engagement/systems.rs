@@ -1,10 +1,11 @@
 //! The phases. Each reads a position from the components, lets it act, and writes back what has changed.
 
+use crate::rules::Cloak;
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 
-use super::{Aiming, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence, SectorSet};
+use super::{Aiming, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence};
 use crate::rules::engine::PhaseContext;
 use crate::rules::scene::SceneQuery;
 use crate::rules::{
@@ -12,21 +13,41 @@ use crate::rules::{
     Shields, ShipId, Terrain,
 };
 
-pub(super) fn arrive(mut battle: Battle) {
+pub fn arrive(mut battle: Battle) {
     battle.run(|position, events| {
         position.arrive(events);
         position.verdict()
     });
 }
 
-pub(super) fn move_and_aim(mut battle: Battle, mut dice: ResMut<Dice>) {
+pub fn move_and_aim(mut battle: Battle, mut dice: ResMut<Dice>) {
     battle.run(|position, events| {
         position.move_and_aim(&mut dice, events);
         None
     });
 }
 
-pub(super) fn obey(mut battle: Battle) {
+/// Asks until every ship that a player commands, other than the one that acts, has its place and its aim.
+pub fn take_manoeuvres(mut battle: Battle) {
+    let scene = battle.world.p0().scene();
+    if Position::of(&scene).is_none_or(|position| position.commanded().next().is_none())
+        && battle.world.p1().context.state.order.is_none()
+    {
+        return;
+    }
+    match battle.world.p1().context.order_for(Prompt::Manoeuvre) {
+        Some(Order::Manoeuvre(manoeuvre)) => battle.run(|position, events| {
+            position.manoeuvre(manoeuvre, events);
+            None
+        }),
+        Some(Order::Engagement(EngagementOrder::Undo)) => battle.world.p1().undo(),
+        Some(_) => return battle.world.p1().commit(),
+        None => return,
+    }
+    battle.world.p1().context.ask(Prompt::Manoeuvre);
+}
+
+pub fn obey(mut battle: Battle) {
     let Some(Order::Engagement(order)) = battle.world.p1().context.order_for(Prompt::Action) else { return };
     match order {
         EngagementOrder::Act(action) => battle.run(|position, events| {
@@ -42,18 +63,18 @@ pub(super) fn obey(mut battle: Battle) {
     }
 }
 
-pub(super) fn fire(mut battle: Battle) {
+pub fn fire(mut battle: Battle) {
     battle.run(|position, events| {
         position.fire(events);
         position.verdict()
     });
 }
 
-pub(super) fn check_end(mut battle: Battle) {
+pub fn check_end(mut battle: Battle) {
     battle.run(|position, _| position.final_verdict());
 }
 
-pub(super) fn recover(mut battle: Battle) {
+pub fn recover(mut battle: Battle) {
     battle.run(|position, events| {
         position.recover(events);
         None
@@ -61,7 +82,7 @@ pub(super) fn recover(mut battle: Battle) {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Battle<'w, 's> {
+pub struct Battle<'w, 's> {
     world: ParamSet<'w, 's, (SceneQuery<'static, 'static>, Writer<'static, 'static>)>,
 }
 
@@ -85,6 +106,7 @@ struct ShipState {
     hull: &'static mut Hull,
     shields: Option<&'static mut Shields>,
     adaptation: Option<&'static mut BorgAdaptation>,
+    cloak: Option<&'static mut Cloak>,
     power: Option<&'static mut Power>,
     torpedoes: Option<&'static mut PhotonTorpedoes>,
     aim: Option<&'static Aiming>,
@@ -105,7 +127,7 @@ impl Battle<'_, '_> {
         writer.engagement.resolve = after.resolve;
         writer.write_ships(&after);
         writer.write_arrivals(&after);
-        writer.write_terrain(&after, after.webs - before.webs);
+        writer.write_terrain(&before, &after);
         ending.into_iter().for_each(|ending| writer.context.end(ending));
     }
 }
@@ -137,6 +159,7 @@ impl Writer<'_, '_> {
             ship.shields
                 .map(|shields| shields.map_unchanged(|shields| &mut shields.now).set_if_neq(unit.layers.shields));
             ship.adaptation.map(|hits| hits.map_unchanged(|hits| &mut hits.weapons).set_if_neq(unit.adapted));
+            ship.cloak.map(|mut cloak| cloak.set_if_neq(Cloak { engaged: unit.is_cloaked }));
             ship.power.map(|mut power| power.set_if_neq(position.power));
             ship.torpedoes.map(|load| load.map_unchanged(|load| &mut load.now).set_if_neq(position.torpedoes));
             match unit.aim {
@@ -160,18 +183,20 @@ impl Writer<'_, '_> {
         });
     }
 
-    fn write_terrain(&mut self, position: &Position, new_webs: SectorSet) {
-        let standing = position.stars | position.asteroids | position.webs;
-        for (entity, kind, at) in &self.terrain {
-            if matches!(kind, Terrain::Star | Terrain::Asteroid | Terrain::Web) && !standing.contains(*at)
-                || new_webs.contains(*at)
-            {
+    fn write_terrain(&mut self, before: &Position, after: &Position) {
+        let changes = [
+            (Terrain::Star, before.stars, after.stars),
+            (Terrain::Asteroid, before.asteroids, after.asteroids),
+            (Terrain::Web, before.webs, after.webs),
+            (Terrain::Mine, before.mines, after.mines),
+        ];
+        for (kind, old, new) in changes {
+            for (entity, ..) in self.terrain.iter().filter(|(_, own, at)| **own == kind && (old - new).contains(**at)) {
                 self.commands.entity(entity).despawn();
             }
-        }
-        for at in new_webs.iter() {
-            self.commands
-                .queue(move |world: &mut World| Feature { quadrant: None, at, kind: Terrain::Web }.spawn(world));
+            for at in (new - old).iter() {
+                self.commands.queue(move |world: &mut World| Feature { quadrant: None, at, kind }.spawn(world));
+            }
         }
     }
 }

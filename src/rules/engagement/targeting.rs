@@ -89,7 +89,7 @@ impl Targets {
     }
 }
 
-fn aims(attack: Attack, direction: Direction) -> impl Iterator<Item = Aiming> {
+pub(super) fn aims(attack: Attack, direction: Direction) -> impl Iterator<Item = Aiming> {
     let shortest = if attack.kind == AttackKind::Plasma { SHORTEST_LOB.min(attack.reach) } else { attack.reach };
     (shortest..=attack.reach).map(move |distance| Aiming { direction, distance })
 }

@@ -1,7 +1,9 @@
 //! Recovery, arrivals, and how a battle ends.
 
+use super::EngagementEvent::Reloaded;
 use super::EngagementEvent::{Delayed, Recovered, ShieldsChanged};
 use super::impact::COLLISION;
+use super::{ActionKind, Device, Unit};
 use super::{EventLog, Position, Presence, RULE_SET, SectorSet};
 use crate::rules::{Ending, Event, Objective};
 
@@ -45,9 +47,26 @@ impl Position<'_> {
                 }
             }
         }
+        self.run_modules(log);
         self.power = self.power.restored();
         self.slots[..self.count].iter_mut().for_each(|unit| unit.aim = None);
         log.note(|| Recovered);
+    }
+
+    /// What modules do between turns.
+    fn run_modules(&mut self, log: &mut impl EventLog) {
+        let Unit { ship, is_cloaked, .. } = *self.player();
+        let mut shots = [ActionKind::Phasers, ActionKind::Torpedo, ActionKind::Use(Device::Plasma)].into_iter();
+        if ship.parts.cloak.is_some() && !is_cloaked && !shots.any(|kind| self.power.used.has(kind)) {
+            self.slots[self.player].is_cloaked = true;
+            log.note(|| Event::Cloaked { ship: ship.id });
+        }
+        if self.modules().replicator.is_some()
+            && ship.parts.photon_torpedoes.is_some_and(|load| self.torpedoes < load.max)
+        {
+            self.torpedoes += 1;
+            log.note(|| Reloaded);
+        }
     }
 
     pub(super) fn arrive(&mut self, log: &mut impl EventLog) {

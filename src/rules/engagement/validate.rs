@@ -2,11 +2,13 @@
 
 use super::parts::MAX_POWER;
 use super::{ANY_RANGE, EngagementEvent, MAX_SHIPS};
+use super::{ActionKind, Device};
 use crate::rules::validate::{Checked, stat};
 use crate::rules::{Impossible, MAX_STAT, Scene, Side, Terrain, Turn};
+use strum::VariantArray;
 
-/// Every point of power, and the free move.
-const MOST_ACTIONS: usize = MAX_POWER as usize + 1;
+/// Every point of power and the free move, and then each other system, since modules can make any of them free.
+const MOST_ACTIONS: usize = MAX_POWER as usize + 1 + ActionKind::BASIC.len() + Device::VARIANTS.len();
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     let (Some(engagement), None) = (&scene.engagement, &scene.voyage) else {
@@ -26,7 +28,7 @@ pub(super) fn scene(scene: &Scene) -> Checked {
         scene.ships.iter().any(|ship| ship.side != Side::Enemy && ship.parts.engagement.marked.is_some());
     Impossible::unless(!is_friend_marked, "only an enemy can be marked")?;
 
-    Impossible::unless_within("the number of actions to undo", engagement.undo.len(), 0..=MOST_ACTIONS)?;
+    Impossible::unless_within("the number of actions to undo", engagement.undo.len(), 0..=MOST_ACTIONS.max(MAX_SHIPS))?;
     let mut earlier = Scene { turn: Turn { ending: None, ..scene.turn }, ..scene.clone() };
     if earlier.undo() { earlier.validate() } else { Ok(()) }
 }
@@ -40,8 +42,13 @@ impl EngagementEvent {
         match *self {
             Aimed { ship, aim } => known(ship).and(Impossible::unless_within("an aim", aim.distance, 0..=ANY_RANGE)),
             Acted { .. } => Impossible::unless(actions < MOST_ACTIONS, "a turn has too many actions"),
+            Manoeuvred { ship } => {
+                known(ship).and(Impossible::unless(actions < MAX_SHIPS, "a turn has too many manoeuvres"))
+            }
             Undone => Impossible::unless(actions > 0, "there is nothing to undo"),
-            Committed | Recovered => Ok(()),
+            Committed | Recovered | PowerGained | Reloaded => Ok(()),
+            Swapped { ships } => ships.into_iter().try_for_each(known),
+            Mined { at } | ColonySpared { at } => on_board(at),
             Fired { ship, from, to, .. } => known(ship).and(on_board(from)).and(scene.validate_end_of_shot(to)),
             Collided { ship, at, with } => known(ship).and(on_board(at)).and(on_board(with)),
             Nova { at } | ColonyHit { at, .. } | Cleared { at, .. } | Webbed { at } | Delayed { at, .. } => {

@@ -59,15 +59,14 @@ fn index(quadrant: Quadrant) -> Option<usize> {
 fn live_scan(scene: &Scene) -> impl Iterator<Item = (Quadrant, Survey)> {
     let reach = u32::from(scene.works(ShipSystem::LongRangeSensors));
     let in_reach = move |quadrant: &Quadrant| scene.quadrant().is_some_and(|here| here.steps_to(*quadrant) <= reach);
-    Quadrant::all().filter(in_reach).map(|quadrant| {
-        let klingons = scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant)).count();
-        let stars = scene
-            .terrain
-            .iter()
-            .filter(|feature| feature.kind == Terrain::Star && feature.quadrant == Some(quadrant))
-            .count();
-        (quadrant, Survey { klingons: klingons as u32, stars: stars as u32 })
-    })
+    Quadrant::all().filter(in_reach).map(|quadrant| (quadrant, survey(scene, quadrant)))
+}
+
+pub(super) fn survey(scene: &Scene, quadrant: Quadrant) -> Survey {
+    let klingons = scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant));
+    let stars =
+        scene.terrain.iter().filter(|feature| feature.kind == Terrain::Star && feature.quadrant == Some(quadrant));
+    Survey { klingons: klingons.count() as u32, stars: stars.count() as u32 }
 }
 
 impl Voyage {

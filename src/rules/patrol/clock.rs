@@ -50,6 +50,8 @@ pub struct Voyage {
     pub tally: Tally,
     /// What the computer has recorded, sorted by quadrant.
     pub surveys: Vec<(Quadrant, Survey)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub intelligence: Option<super::Intelligence>,
 }
 
 impl Voyage {

@@ -58,5 +58,10 @@ pub enum PatrolEvent {
     Charted {
         surveys: Vec<(Quadrant, Survey)>,
     },
+    /// The count of empty warps has changed, or has earned a report.
+    Intelligence {
+        empty_warps: u32,
+        found: Option<(Quadrant, Survey)>,
+    },
     Stranded,
 }

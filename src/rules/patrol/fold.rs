@@ -15,24 +15,27 @@ impl Scene {
             }
             PatrolEvent::TimePassed { stardates, repairs } => {
                 self.change_voyage(|voyage| voyage.used = voyage.used + stardates);
-                self.change_flagship(|parts| drop(parts.damaged_systems.get_or_insert_default().work_for(repairs)));
+                self.change_player(|parts| drop(parts.damaged_systems.get_or_insert_default().work_for(repairs)));
             }
             PatrolEvent::Charted { ref surveys } => self.change_voyage(|voyage| voyage.record(surveys)),
+            PatrolEvent::Intelligence { empty_warps, found } => {
+                self.change_voyage(|voyage| voyage.note_intelligence(empty_warps, found))
+            }
             PatrolEvent::StarbaseDestroyed { quadrant, at, .. } => {
                 self.change_voyage(|voyage| voyage.tally.count_starbase());
                 self.terrain.retain(|feature| (feature.quadrant, feature.at) != (Some(quadrant), at));
             }
             PatrolEvent::ShieldsSet { to, .. } => {
-                self.change_flagship(|parts| parts.shield_energy = Some(ShieldEnergy(to)))
+                self.change_player(|parts| parts.shield_energy = Some(ShieldEnergy(to)))
             }
-            PatrolEvent::Undocked => self.change_flagship(|parts| parts.docked = None),
+            PatrolEvent::Undocked => self.change_player(|parts| parts.docked = None),
             PatrolEvent::Torpedo(_) => self.change_torpedoes(|load| load.now.saturating_sub(1)),
             PatrolEvent::SystemDamaged { system, stardates } => {
-                self.change_flagship(|parts| parts.damaged_systems.get_or_insert_default().add(system, stardates))
+                self.change_player(|parts| parts.damaged_systems.get_or_insert_default().add(system, stardates))
             }
             PatrolEvent::Docked { .. } => {
                 self.change_torpedoes(|load| load.max);
-                self.change_flagship(|parts| {
+                self.change_player(|parts| {
                     refill(parts);
                     parts.damaged_systems = Some(Default::default());
                     parts.shield_energy = Some(ShieldEnergy(0.0));
@@ -63,7 +66,7 @@ impl Scene {
         self.voyage.as_mut().map(change);
     }
 
-    fn change_flagship(&mut self, change: impl FnOnce(&mut PatrolParts)) {
+    fn change_player(&mut self, change: impl FnOnce(&mut PatrolParts)) {
         if let Some(ship) = self.player_mut() {
             change(&mut ship.parts.patrol);
         }

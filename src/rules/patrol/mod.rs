@@ -6,6 +6,7 @@ mod clock;
 mod command;
 mod event;
 mod fold;
+mod intelligence;
 pub mod klingons;
 pub mod navigation;
 mod parts;
@@ -25,6 +26,7 @@ pub(super) use command::CurrentCommand;
 pub use command::PatrolOrder;
 use command::is_warping;
 pub use event::PatrolEvent;
+pub use intelligence::Intelligence;
 use klingons::klingons_act;
 pub use navigation::Obstacle;
 pub(super) use parts::PatrolPartsQuery;
@@ -53,7 +55,7 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Phase::Repairs, || clock::pass_time.into_configs()),
         // The mine comes after the repairs, or the journey there would mend what it damages.
         (Phase::KlingonAttack, || (navigation::trip_mine.run_if(is_warping), klingons_act()).chain()),
-        (Phase::EndCheck, || (chart::scan, clock::check_end).chain()),
+        (Phase::EndCheck, || (chart::scan, intelligence::report.run_if(intelligence::is_on), clock::check_end).chain()),
     ],
     interruptions: || (cheats::quit_or_debug, command::obey_at_once).chain(),
     prompts: &[(Prompt::Command, Phase::Command)],

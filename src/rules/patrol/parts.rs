@@ -51,14 +51,14 @@ part_table! {
         help: no_help,
     }
     shield_energy: ShieldEnergy {
-        games: &[Patrol], fit: Flagship, unseen: Known, after_battle: kept,
+        games: &[Patrol], fit: PlayerOnly, unseen: Known, after_battle: kept,
         // Its limit is the ship's energy, which `validate_ship` holds it to.
         check: any_value,
         help: no_help,
     }
 
     damaged_systems: DamagedSystems {
-        games: &[Patrol], fit: Flagship, unseen: Known, after_battle: kept,
+        games: &[Patrol], fit: PlayerOnly, unseen: Known, after_battle: kept,
         check: |DamagedSystems(damaged), _| {
             let is_in_order = damaged.is_sorted_by(|a, b| a.0 < b.0);
             Impossible::unless(is_in_order, "it must list each damaged system once, in order")?;

@@ -53,7 +53,7 @@ impl View {
         let parts = self.player().map(|ship| &ship.parts.patrol);
         self.voyage().map(|_| match parts {
             Some(parts) if parts.docked.is_some() => Condition::Docked,
-            _ if self.enemies().next().is_some() || !self.contacts.is_empty() => Condition::Red,
+            _ if self.enemy_count() > 0 => Condition::Red,
             Some(parts) if parts.energy.is_some_and(|energy| energy.now < energy.max / 10.0) => Condition::Yellow,
             _ => Condition::Green,
         })
@@ -92,6 +92,7 @@ impl PatrolEvent {
             | TimePassed { .. }
             | SystemRepaired { .. }
             | Charted { .. }
+            | Intelligence { .. }
             | Stranded => true,
         }
     }

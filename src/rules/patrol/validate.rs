@@ -28,6 +28,7 @@ fn validate_voyage(scene: &Scene, voyage: &Voyage) -> Checked {
     let is_exact = [voyage.allowed, voyage.used].iter().all(|&time| Stardates::new(time.0) == time);
     Impossible::unless(is_exact, "the clock runs in whole millionths of a stardate")?;
     validate_surveys(&voyage.surveys)?;
+    voyage.intelligence.map_or(Ok(()), |intelligence| validate_empty_warps(intelligence.empty_warps))?;
 
     let tally = voyage.tally;
     let is_right = tally.klingons_left as usize == scene.enemies().count();
@@ -70,6 +71,9 @@ impl PatrolEvent {
             Self::SystemDamaged { stardates, .. } => amount(stardates.0),
             Self::TimePassed { stardates, repairs } => amount(stardates.0).and(amount(repairs.0)),
             Self::Charted { ref surveys } => validate_surveys(surveys),
+            Self::Intelligence { empty_warps, found } => {
+                validate_empty_warps(empty_warps).and(validate_surveys(found.as_slice()))
+            }
             Self::Undocked | Self::SystemRepaired { .. } | Self::Stranded => Ok(()),
         }
     }
@@ -85,6 +89,10 @@ fn validate_flight(flight: &Flight) -> Checked {
     sectors.try_for_each(|&at| Impossible::unless_on_board(at, Bounds::PATROL))?;
     // A miss ends one step outside the quadrant.
     flight.path.iter().flatten().try_for_each(|&part| Impossible::unless_within("a torpedo's place", part, -1.0..=11.0))
+}
+
+fn validate_empty_warps(count: u32) -> Checked {
+    Impossible::unless_within("the count of empty warps", count, 0..=super::Intelligence::EMPTY_WARPS_FOR_REPORT)
 }
 
 fn validate_surveys(surveys: &[(Quadrant, Survey)]) -> Checked {

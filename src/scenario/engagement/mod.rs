@@ -1,27 +1,29 @@
 //! Engagement's ships and boards: as a file lists them, or dealt at a level.
 
-mod generator;
-mod tuning;
-
-pub use tuning::Level;
-
 use super::fields::{FieldFault, fault, one_of, whole};
 use super::file::{ScenarioFile, ShipEntry};
 use super::{Scenario, Setup, battle, fingerprint};
+use crate::rules::engagement::Level;
+use crate::rules::engagement::Module;
+use crate::rules::engagement::ShortBattle;
 use crate::rules::engagement::{ANY_RANGE, Engagement, Faction, Impulse, Marked, SetAim};
-use crate::rules::{Dice, Direction, MAX_STAT, Occupancy, Parts, Pennant, PhotonTorpedoes, Scene, Side, Terrain};
+use crate::rules::{Dice, Direction, MAX_STAT, Occupancy, Parts, PhotonTorpedoes, Scene, Side, Terrain};
 
 const USUAL_RESOLVE: u32 = 5;
+/// The level at which the kiosk's battle is dealt.
+pub(super) const VISITOR: &str = "visitor";
 
-/// A file with a `level` is generated, so it must leave the board to the generator.
-pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
+pub(super) fn lists_board(file: &ScenarioFile) -> bool {
     let is_placed = |ship: &ShipEntry| ship.at.is_some() || ship.player.is_none();
-    let lists_board = file.ship.iter().any(|ship| is_placed(ship.get_ref()))
+    file.ship.iter().any(|ship| is_placed(ship.get_ref()))
         || file.ship.len() > 1
         || file.terrain().any(|(_, entries)| !entries.is_empty())
         || file.size.is_some()
-        || file.objective.is_some()
-        || file.turns.is_some();
+}
+
+/// A file with a `level` is generated, so it must leave the board to the generator.
+pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
+    let lists_board = lists_board(file) || file.objective.is_some() || file.turns.is_some();
     match &file.level {
         Some(level) if lists_board => fault(
             level,
@@ -33,7 +35,10 @@ pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
 
 pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
     if parts.engagement.power.is_some() != (side == Side::Player) {
-        return fault(&entry.class, "in engagement, the player flies the federation class, and no other ship does");
+        return fault(&entry.class, "the player flies the federation, escort or tug class, and no other ship does");
+    }
+    if side == Side::Player && Module::all_in(parts).count() > Module::SLOTS {
+        return fault(&entry.class, format!("this ship has too many modules: the limit is {}", Module::SLOTS));
     }
     battle::fit_layers(entry, parts)?;
     let (is_player, is_enemy) = (side == Side::Player, side == Side::Enemy);
@@ -75,22 +80,18 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
 
 pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     let Scenario { resolve, bonus, ref ships, .. } = *setup.scenario;
+    let player = ships[0].launch(0, Default::default());
     match level(setup) {
-        Some(level) => {
-            let player = ships[0].launch(0, Default::default());
-            generator::deal(level, &player, resolve.unwrap_or(level.resolve), bonus, scene, dice)
+        Some(level) => level.deal(&player, resolve.unwrap_or(level.resolve), bonus, scene, dice),
+        None if setup.level_name() == Some(VISITOR) => {
+            ShortBattle::for_visitors().deal(&player, resolve, bonus, scene, dice)
         }
-        None => lay_out_as_listed(setup, scene, dice),
+        None => lay_out_as_listed(setup, resolve.unwrap_or(USUAL_RESOLVE), scene, dice),
     }
-    // An enemy's number is its place in the order of fire, on the board and in the log alike.
-    let awaited = scene.mission.reinforcements.iter_mut().map(|wave| &mut wave.ship);
-    let mut enemies: Vec<_> = scene.ships.iter_mut().chain(awaited).filter(|ship| ship.side == Side::Enemy).collect();
-    enemies.sort_by_key(|ship| ship.id);
-    enemies.into_iter().zip(1..).for_each(|(ship, number)| ship.parts.pennant = Some(Pennant(number)));
+    scene.number_enemies();
 }
 
-fn lay_out_as_listed(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
-    let Scenario { resolve, bonus, .. } = *setup.scenario;
+pub(super) fn lay_out_as_listed(setup: &Setup, resolve: u32, scene: &mut Scene, dice: &mut Dice) {
     battle::populate(setup, scene, dice);
     // A mark on something that never goes would never let its ship in.
     let lasting = scene
@@ -102,7 +103,7 @@ fn lay_out_as_listed(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
         ship.at = board.nearest_free(ship.at).unwrap_or(ship.at);
     }
     let place = fingerprint(&setup.scenario.name) as u16;
-    scene.engagement = Some(Box::new(Engagement::new(resolve.unwrap_or(USUAL_RESOLVE), bonus, place.into())));
+    scene.engagement = Some(Box::new(Engagement::new(resolve, setup.scenario.bonus, place.into())));
 }
 
 /// The level that a battle is generated at, if it is.

@@ -62,6 +62,7 @@ pub(in crate::scenario) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut
         used: Default::default(),
         tally: Tally::against(scene.enemies().count() as u32),
         surveys: Vec::new(),
+        intelligence: setup.options.intelligence.then(Default::default),
     };
     scene.voyage = Some(voyage.clone());
     voyage.surveys = scene.unrecorded_surveys();

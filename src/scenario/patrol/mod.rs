@@ -24,18 +24,18 @@ pub(super) const LIMITS: QuadrantLimits =
     QuadrantLimits { klingons_in_quadrant: MAX_KLINGONS_IN_QUADRANT, klingons: 200, things: 2048 };
 
 pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
-    let is_flagship = parts.patrol.shield_energy.is_some();
-    if is_flagship != (side == Side::Player) {
+    let is_enterprise = parts.patrol.shield_energy.is_some();
+    if is_enterprise != (side == Side::Player) {
         return fault(
             &entry.class,
             "in patrol, the enterprise has `player = true` and every other ship is a battlecruiser",
         );
     }
     if let Some(now) = amount("energy", &entry.energy, 0.01)? {
-        let usual = parts.patrol.energy.filter(|_| is_flagship).map_or(0.0, |energy| energy.max);
+        let usual = parts.patrol.energy.filter(|_| is_enterprise).map_or(0.0, |energy| energy.max);
         parts.patrol.energy = Some(Energy { now, max: now.max(usual) });
     }
-    if !is_flagship {
+    if !is_enterprise {
         let spans = [
             ("shields", entry.shields.as_ref().map(Spanned::span)),
             ("torpedoes", entry.torpedoes.as_ref().map(Spanned::span)),

@@ -39,7 +39,7 @@ pub struct Evaluation {
 
 impl Evaluator {
     pub fn new(view: &View, model: &Model, opening: &Position) -> Self {
-        let enemies = view.enemies().count() + view.contacts.len() + view.mission().reinforcements.len();
+        let enemies = view.enemies_remaining();
         let lateness = f64::from(view.turn().number) / TURNS_TO_HALVE_STAKE;
         let has_obstacles = view.terrain().iter().any(|feature| feature.kind.blocks());
         let approaches = model.profiles.iter().zip(&opening.states).map(|(profile, state)| {

@@ -101,7 +101,7 @@ pub struct Model {
     pub map: RouteMap,
     /// The player first, then the rest in id order.
     pub profiles: Vec<ShipProfile>,
-    /// Which roles are the player and the allies.
+    /// Which of `profiles` are the player and the allies.
     pub friends: Vec<usize>,
     pub fire_order: FireOrder,
     /// For each attacker, each target and each step of the target's adaptation.

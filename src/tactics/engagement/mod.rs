@@ -25,8 +25,10 @@ pub(super) fn greedy(view: &View) -> Option<Order> {
     Some(search::best_step(&view.position()?, value::for_greedy).first_order().into())
 }
 
-pub(super) fn ace(view: &View) -> Option<Order> {
-    Some(best_plan(&view.position()?, |_, _| true).first_order().into())
+/// The rest of the turn.
+pub(super) fn ace(view: &View) -> Vec<Order> {
+    let actions = view.position().map(|position| best_plan(&position, |_, _| true).actions);
+    actions.into_iter().flatten().map(Order::from).chain([EngagementOrder::End.into()]).collect()
 }
 
 pub(super) fn hint(view: &View) -> Option<Hint> {

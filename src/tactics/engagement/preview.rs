@@ -2,6 +2,7 @@
 
 use crate::rules::damage::Layers;
 use crate::rules::engagement::{Action, EngagementEvent};
+use crate::rules::engagement::{Manoeuvre, Position};
 use crate::rules::{Cause, Ending, Event, Harm, Sector, ShipId, Terrain, View, Weapon};
 
 pub struct Preview {
@@ -35,6 +36,11 @@ pub enum Victim {
 }
 
 impl Victim {
+    pub fn at(self) -> Sector {
+        let (Self::Ship { at, .. } | Self::Terrain { at, .. }) = self;
+        at
+    }
+
     fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Hit { target, at, harm: Harm::Layers { to_shields, to_hull, .. }, .. } => {
@@ -54,15 +60,28 @@ impl Victim {
 impl Preview {
     /// `None` if an action would be refused, or there is no battle.
     pub fn of(view: &View, actions: &[Action]) -> Option<Self> {
-        let (mut position, mut action_events, mut end_events) = (view.position()?, Vec::new(), Vec::new());
+        let (mut position, mut action_events) = (view.position()?, Vec::new());
         for &action in actions {
             position.check(action).ok()?;
             position.act(action, &mut action_events);
         }
+        Some(Self::after(view, position, action_events))
+    }
+
+    /// What would follow if the cruiser then did nothing.
+    pub fn of_manoeuvre(view: &View, manoeuvre: Manoeuvre) -> Option<Self> {
+        let (mut position, mut events) = (view.position()?, Vec::new());
+        position.check_manoeuvre(manoeuvre).ok()?;
+        position.manoeuvre(manoeuvre, &mut events);
+        Some(Self::after(view, position, events))
+    }
+
+    fn after(view: &View, mut position: Position, action_events: Vec<Event>) -> Self {
+        let mut end_events = Vec::new();
         let ending = position.verdict().or_else(|| position.end_turn(&mut end_events));
         let (hull, resolve) = (position.player().layers.hull, position.resolve);
         let (before_fire, shots) = (view.after(&action_events), shots_in(&end_events));
-        Some(Self { before_fire, action_events, end_events, shots, hull, resolve, ending })
+        Self { before_fire, action_events, end_events, shots, hull, resolve, ending }
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {
@@ -72,6 +91,11 @@ impl Preview {
     /// Everything that is hit, by anything.
     pub fn victims(&self) -> impl Iterator<Item = Victim> {
         self.events().filter_map(Victim::of)
+    }
+
+    /// What one ship's shots hit.
+    pub fn victims_of(&self, ship: ShipId) -> impl Iterator<Item = Victim> {
+        self.shots.iter().filter(move |shot| shot.ship == ship).flat_map(|shot| shot.victims.iter().copied())
     }
 
     pub fn loss_of(&self, ship: ShipId) -> Layers {

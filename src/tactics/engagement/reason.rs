@@ -1,9 +1,10 @@
 //! The ace's next action in words, and what its plan is for.
 
 use super::{Preview, Victim};
-use crate::rules::engagement::{Action, ActionKind};
+use crate::rules::engagement::Action;
 use crate::rules::{Cause, Ending, Outcome, ShipId, Side, View};
-use crate::words::engagement::{compass, in_a_list, thing_at};
+use crate::words::engagement::{compass, thing_at};
+use crate::words::in_a_list;
 use crate::words::{capitalised, ship_name};
 
 pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
@@ -14,7 +15,7 @@ pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
         return Some(format!("End the turn: {why}."));
     };
     let mut sentence = phrase(view, first)?;
-    let purpose = plan.iter().position(|action| action.kind() != ActionKind::Move).filter(|&index| index > 0);
+    let purpose = plan.iter().position(|action| !action.kind().is_travel()).filter(|&index| index > 0);
     if let Some(index) = purpose {
         let there = Preview::of(view, &plan[..index])?.before_fire;
         sentence += &format!(", to {} {}", if index > 1 { "go on and" } else { "then" }, phrase(&there, plan[index])?);
@@ -32,6 +33,7 @@ fn phrase(view: &View, action: Action) -> Option<String> {
         Action::Phasers(_) => format!("fire phasers at {target}"),
         Action::Torpedo(_) => format!("torpedo {target}"),
         Action::Shields => "raise shields".into(),
+        Action::Use(device, at) => crate::words::engagement::device_use(device, at, &target),
         Action::Push(_) | Action::Pull(_) | Action::Board(_) => format!("{} {target}", action.kind()),
     })
 }

@@ -1,13 +1,17 @@
 //! Choosing among the ways to spend a turn.
 
+use crate::rules::engagement::{Module, Seen};
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::value;
-use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
+use crate::rules::engagement::{Action, EngagementOrder, Position};
 
 /// So that of two plans that come to the same, the shorter is taken.
 const ACTION_COST: i64 = 1;
+const STARTS_KEPT: usize = 250;
+/// What a point of power or the free move may yet be worth.
+const UNSPENT: i64 = 500;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -35,6 +39,44 @@ impl Plan {
 
 /// The ace's plan for the whole turn, from the orders that `allows` lets it give.
 pub fn best_plan(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
+    let has_modules = Module::all_in(&position.player().ship.parts).next().is_some();
+    if has_modules { best_of_most_promising(position, allows) } else { best_of_all(position, allows) }
+}
+
+/// Modules give too many plans to try them all, so each action is tried only after the best starts so far.
+fn best_of_most_promising(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
+    let (mut best, mut seen, mut starts) = (Plan::NONE, Seen::default(), vec![(*position, Vec::new())]);
+    let mut weigh = |next: &Position, actions: &[Action]| {
+        let value = value::for_ace(next);
+        if next.verdict().is_some() || allows(next, EngagementOrder::End) {
+            best.consider(actions, value);
+        }
+        value + UNSPENT * i64::from(next.power.now + u32::from(!next.power.used.impulse))
+    };
+    weigh(position, &[]);
+    while !starts.is_empty() {
+        let mut steps = Vec::new();
+        for (index, (start, path)) in starts.iter_mut().enumerate() {
+            for action in start.actions().filter(|&action| allows(start, EngagementOrder::Act(action))) {
+                let next = start.after(action);
+                if seen.insert(&next) {
+                    path.push(action);
+                    let promise = weigh(&next, path);
+                    path.pop();
+                    steps.extend(next.verdict().is_none().then_some((promise, index, action)));
+                }
+            }
+        }
+        steps.sort_by_key(|&(promise, ..)| std::cmp::Reverse(promise));
+        let take = |&(_, index, action): &(i64, usize, Action)| {
+            (starts[index].0.after(action), [&starts[index].1[..], &[action]].concat())
+        };
+        starts = steps.iter().take(STARTS_KEPT).map(take).collect();
+    }
+    best
+}
+
+fn best_of_all(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
     let mut best = Plan::NONE;
     let mut visit = |next: &Position, actions: &[Action]| {
         if next.verdict().is_some() || allows(next, EngagementOrder::End) {
@@ -49,7 +91,7 @@ pub fn best_plan(position: &Position, allows: impl Fn(&Position, EngagementOrder
 
 /// The best of stopping, one action, and one move with an action after it.
 pub(super) fn best_step(position: &Position, value: fn(&Position) -> i64) -> Plan {
-    let is_move = |action: &Action| action.kind() == ActionKind::Move;
+    let is_move = |action: &Action| action.kind().is_travel();
     let mut best = Plan::NONE;
     best.consider(&[], value(position));
     for first in position.actions() {

@@ -1,13 +1,14 @@
 //! The captains in Patrol. The ace's orders follow from the view alone, so each is also a hint.
 
 mod battle;
+pub mod docking;
 pub mod preview;
 pub mod random;
 pub mod reckless;
 mod voyage;
 
 use super::Hint;
-use crate::rules::patrol::navigation::impulse_run;
+
 use crate::rules::patrol::{ChartEntry, PatrolOrder, ShipSystem, Stardates, TUNING};
 use crate::rules::{Order, Quadrant, Sector, Ship, View};
 
@@ -31,7 +32,7 @@ struct Situation<'a> {
 
 impl Situation<'_> {
     fn klingons_here(&self) -> usize {
-        self.view.enemies().count() + self.view.contacts.len()
+        self.view.enemy_count()
     }
 
     fn klingons_left(&self) -> f64 {
@@ -80,9 +81,7 @@ impl Situation<'_> {
 
     /// The sectors that one impulse run reaches with nothing seen in the way, and what each costs.
     fn runs_from(&self, from: Sector) -> impl Iterator<Item = (Sector, f64)> {
-        let runs = self.view.bounds().sectors().filter(move |&to| to != from);
-        let runs = runs.map(move |to| impulse_run(from, to, |at| self.view.obstacle_at(at)));
-        runs.filter(|run| run.stopped_by.is_none()).map(|run| (run.end, run.energy))
+        self.view.bounds().sectors().filter_map(move |to| Some((to, docking::clear_run(self.view, from, to)?)))
     }
 
     /// Stops for as long as the quickest of these systems needs, if any is damaged.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::rules::patrol::phasers::{falloff, give_up_limit, share};
-use crate::rules::patrol::{Course, Obstacle, PatrolOrder, ShipSystem, klingons, torpedo};
+use crate::rules::patrol::{Course, Obstacle, PatrolOrder, ShipSystem, TUNING, klingons, torpedo};
 use crate::rules::{Sector, Ship, ShipId, Tactic, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -76,13 +76,18 @@ pub fn worst_volley(view: &View) -> Option<f64> {
     Some(if is_safe { 0.0 } else { view.enemies().map(worst).fold(0.0, |total, hit| total + hit) })
 }
 
+/// Enough for a mine and the volley on arrival.
+pub fn shields_for_arrival(klingons: u32) -> f64 {
+    if klingons == 0 { 0.0 } else { TUNING.mine.damage[1] + super::battle::UNMEASURED_HIT * f64::from(klingons) }
+}
+
 /// Whether, for all the player knows, this order could draw fire while the shields are down.
 pub fn exposes_unshielded(view: &View, order: PatrolOrder) -> bool {
     let (Some(ship), Some(here)) = (view.player(), view.quadrant()) else { return false };
     if ship.parts.energy_in_shields() > 0.0 || ship.parts.invulnerable.is_some() {
         return false;
     }
-    let is_hostile = view.enemies().next().is_some() || !view.contacts.is_empty();
+    let is_hostile = view.enemy_count() > 0;
     let under_fire = is_hostile && ship.parts.patrol.docked.is_none();
     match order.resolved(here, ship.at) {
         PatrolOrder::Shields(_) | PatrolOrder::Dock => false,

@@ -5,7 +5,7 @@ use crate::rules::{Dice, Order, Quadrant, Ship, View};
 
 pub fn order(view: &View, ship: &Ship, dice: &mut Dice) -> Option<PatrolOrder> {
     let is_legal = |order: &PatrolOrder| view.check(Order::Patrol(*order)).is_ok();
-    if view.enemies().next().is_some() || !view.contacts.is_empty() {
+    if view.enemy_count() > 0 {
         let nearest = view.enemies().min_by_key(|klingon| klingon.at.steps_to(ship.at));
         let torpedo = nearest.map(|klingon| PatrolOrder::TorpedoAt(klingon.at)).filter(is_legal);
         let energy = ship.parts.free_energy().floor();

@@ -1,9 +1,9 @@
 //! The ace between fights: where to search, and when to dock or repair.
 
-use super::battle::UNMEASURED_HIT;
+use super::preview::shields_for_arrival;
 use super::{Situation, hint};
 use crate::rules::patrol::navigation::warp_cost;
-use crate::rules::patrol::{PatrolOrder, ShipSystem, TUNING};
+use crate::rules::patrol::{PatrolOrder, ShipSystem};
 use crate::rules::{Quadrant, Sector, Terrain};
 use crate::tactics::{Hint, board};
 
@@ -80,12 +80,8 @@ impl Situation<'_> {
         self.charted(quadrant).survey.map(|survey| survey.klingons)
     }
 
-    /// Enough for a mine and the volley on arrival.
     fn shields_for(&self, to: Quadrant) -> f64 {
-        match self.klingons_in(to).unwrap_or(if self.charted(to).starbases > 0 { 1 } else { FEARED }) {
-            0 => 0.0,
-            klingons => TUNING.mine.damage[1] + UNMEASURED_HIT * f64::from(klingons),
-        }
+        shields_for_arrival(self.klingons_in(to).unwrap_or(if self.charted(to).starbases > 0 { 1 } else { FEARED }))
     }
 
     /// The first stop of a short tour that visits every known Klingon and scans every dark quadrant.

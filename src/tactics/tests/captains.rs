@@ -64,7 +64,9 @@ fn extreme_ships_get_an_order_and_a_hint() {
         let source = skirmish(&ships, rest);
         Captain::VARIANTS.iter().for_each(|&captain| _ = fly(&source, captain, 6));
         let view = Game::from_source(&source, 1).view();
-        assert!(hint(&view).is_some() && ratings(&view).iter().all(|(_, rating)| (0.0..=1.0).contains(rating)));
+        assert!(
+            hint(&view).is_some() && ratings(&view).iter().flatten().all(|(_, rating)| (0.0..=1.0).contains(rating))
+        );
     }
 }
 
@@ -129,7 +131,7 @@ fn the_ace_strikes_from_where_only_one_enemy_can_answer() {
         "class = 'jemhadar', at = [3, 5], tactic = 'hold'",
     ];
     let view = Game::from_source(&skirmish(&ships, ""), 1).view();
-    let (hint, ratings) = (hint(&view).unwrap(), ratings(&view));
+    let (hint, ratings) = (hint(&view).unwrap(), ratings(&view).unwrap());
     assert_eq!(hint.order, Order::Move(Sector::new(4, 3)));
     assert!(hint.reason.starts_with("Move to 4, 3 and take on the Starship: 60% to kill"), "{}", hint.reason);
     assert!(ratings.len() == 9 && ratings.contains(&(Sector::new(4, 3), 1.0)));
@@ -172,7 +174,10 @@ fn a_game_that_cannot_end_is_cut_off() {
 fn the_reckless_captain_meets_the_rulebooks_check_figures() {
     assert!((325..=375).contains(&totals(&setup("skirmish", 1), Captain::Reckless, 500).won));
     for (hull, wins) in [(100, 292..=300), (200, 255..=285), (400, 125..=175)] {
-        let duel = Setup { options: Options { enemy_hull: Some(hull), level: None }, ..setup("duel", 1) };
+        let duel = Setup {
+            options: Options { enemy_hull: Some(hull), level: None, ..Options::default() },
+            ..setup("duel", 1)
+        };
         assert!(wins.contains(&totals(&duel, Captain::Reckless, 300).won), "against hull {hull}");
     }
 }
@@ -182,7 +187,10 @@ fn the_ace_wins_duels_and_patrols_that_the_reckless_captain_loses() {
     assert_eq!(totals(&setup("duel", 1), Captain::Ace, 4).won, 4);
     assert!(totals(&setup("patrol", 1), Captain::Reckless, 20).won <= 4);
     for (level, wins) in [("cadet", 19..=20), ("captain", 17..=20), ("admiral", 10..=17)] {
-        let patrol = Setup { options: Options { enemy_hull: None, level: Some(level.into()) }, ..setup("patrol", 1) };
+        let patrol = Setup {
+            options: Options { enemy_hull: None, level: Some(level.into()), ..Options::default() },
+            ..setup("patrol", 1)
+        };
         assert!(wins.contains(&totals(&patrol, Captain::Ace, 20).won), "as {level}");
     }
 }

@@ -1,5 +1,6 @@
 //! The forecast against every possible roll, and against the frequencies of played turns.
 
+use crate::rules::Side;
 use bevy::ecs::world::World;
 
 use crate::rules::damage::{self, Defence, Layers};
@@ -37,7 +38,8 @@ fn any_volley_matches_the_enumeration_of_its_rolls() {
                 let roll = DamageRange { min, max: min + step * number(0, 9), step };
                 // Any abilities at all, so that a new defence is enumerated too.
                 let mut parts = Parts::default();
-                PartRow::abilities(Rules::Skirmish).for_each(|row| (row.set)(&mut parts, number(0, 1) == 0));
+                PartRow::abilities(Rules::Skirmish, Side::Enemy)
+                    .for_each(|row| (row.set)(&mut parts, number(0, 1) == 0));
                 (0..number(0, 4))
                     .for_each(|_| parts.borg_adaptation.iter_mut().for_each(|borg| borg.count_hit(ShipId(0))));
                 Shot { torpedo: number(0, 5) == 0, beam: Some((kind, roll)), defence: Defence::of(&parts, ShipId(0)) }

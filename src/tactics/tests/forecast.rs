@@ -18,7 +18,7 @@ fn risk_at(game: &mut Game, row: i32, col: i32) -> MoveRisk {
 fn json_lines(source: &str, input: &str) -> Vec<Value> {
     let mut output = Vec::new();
     let record = Record::begin(setup(source, 7), &mut bare_world());
-    console::play(record, None, Format::Json, input.as_bytes(), &mut output).unwrap();
+    console::play(record, None, Format::Json { is_fair: false }, input.as_bytes(), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

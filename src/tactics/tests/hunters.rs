@@ -98,7 +98,7 @@ fn a_ship_goes_to_one_of_its_intended_sectors() {
         let ships = ["class = 'federation', hull = 9000", &format!("class = '{class}', tactic = '{tactic}'")];
         let mut game = Game::from_source(&skirmish(&ships, "star = [{ count = 15 }]"), 2);
         for _ in 0..6 {
-            let intended = intentions(&game.world.scene()).remove(0).1;
+            let intended = intentions(&game.world.scene()).unwrap().remove(0).1;
             game.sit_out_turn();
             assert!(intended.contains(&game.ship(1).at), "{class} on {tactic}");
         }

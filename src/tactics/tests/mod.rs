@@ -8,3 +8,4 @@ mod hunters;
 mod missions;
 mod preview;
 mod review;
+mod standing_orders;

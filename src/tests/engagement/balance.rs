@@ -93,7 +93,7 @@ fn figures(battles: u64) -> Vec<(String, f64, RangeInclusive<f64>)> {
     ];
     let mut uses = BTreeMap::from(["phasers", "torpedo", "tractor", "shields"].map(|system| (system, 0.0)));
     let systems = ace.iter().flat_map(|battle| &battle.actions).filter_map(|action| match action {
-        Action::Move(_) => None,
+        Action::Move(_) | Action::Use(..) => None,
         Action::Phasers(_) => Some("phasers"),
         Action::Torpedo(_) => Some("torpedo"),
         Action::Push(_) | Action::Pull(_) => Some("tractor"),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::rules::engagement::Level;
 use crate::rules::{Class, Rules, Side, Terrain, Weapon, patrol};
-use crate::scenario::engagement::Level;
 use crate::scenario::{LEVELS, Options, Setup};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::tests::harness::{Game, builtin};
@@ -29,7 +29,11 @@ fn every_deal_is_valid_and_between_them_they_use_every_class_and_objective() {
         objectives.insert(scene.mission.objective.to_string());
         has_rivals |= scene.enemies().any(|ship| ship.parts.engagement.faction.is_some());
     }
-    assert_eq!(classes, Class::of_game(Rules::Engagement).map(Class::key).collect());
+    let only_in_a_war = ["drone", "lancer", "escort", "tug"];
+    assert_eq!(
+        classes,
+        Class::of_game(Rules::Engagement).map(Class::key).filter(|key| !only_in_a_war.contains(key)).collect()
+    );
     assert_eq!(Vec::from_iter(objectives), ["capture", "escort", "intercept", "survive"]);
     assert!(has_rivals);
 }

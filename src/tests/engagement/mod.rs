@@ -9,6 +9,7 @@ mod files;
 mod generator;
 mod objectives;
 mod properties;
+mod visitor;
 
 use super::harness::Game;
 use crate::rules::engagement::EngagementRefusal;

@@ -70,6 +70,15 @@ impl Game {
         self
     }
 
+    /// Sets a position up by hand. The record does not know of it.
+    pub fn staged(mut self, change: impl FnOnce(&mut Scene)) -> Self {
+        let mut snapshot = self.world.snapshot();
+        change(&mut snapshot.scene);
+        assert_eq!(snapshot.scene.validate(), Ok(()));
+        self.world.load(&snapshot);
+        Self { watcher: Watcher::new(snapshot.scene.clone()), scene: snapshot.scene, ..self }
+    }
+
     /// Lets an autopilot captain give this many orders, or fewer if the game ends.
     pub fn fly(&mut self, captain: Captain, orders: usize) -> &mut Self {
         let mut pilot = Pilot::new(captain, self.record.setup.seed);

@@ -4,6 +4,7 @@ use super::Game;
 use crate::record::Record;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 use crate::rules::patrol::{Course, PatrolOrder, ShipSystem, Stardates};
+use crate::rules::war::{MapPosition, WarOrder};
 use crate::rules::{Aim, Cheat, Dice, Direction, Order, Prompt, Rules, Scene, Sector, check};
 
 impl Game {
@@ -36,7 +37,8 @@ impl Game {
         orders.retain(|&order| check(scene, order).is_ok());
         let idle = match scene.turn.awaiting? {
             Prompt::Cheat => Order::LeaveHiddenMenu,
-            Prompt::Action => EngagementOrder::End.into(),
+            Prompt::Action | Prompt::Manoeuvre => EngagementOrder::End.into(),
+            Prompt::Course => WarOrder::Wait.into(),
             _ => Order::Pass,
         };
         Some(dice.pick(&orders).unwrap_or(idle))
@@ -56,10 +58,18 @@ fn cheats(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
 
 fn honest(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
     let player = scene.player().unwrap();
+    if let Some((position, prompt)) = MapPosition::of(scene).zip(scene.turn.awaiting) {
+        // Empty space would crowd out everything else.
+        let is_wanted = |order: &WarOrder| !matches!(*order, WarOrder::Warp(at) | WarOrder::Decoy(at) if !position.is_worthwhile(at) && dice.chance(0.85));
+        return position.orders(prompt).into_iter().filter(is_wanted).map(Order::from).collect();
+    }
     if let Some(position) = Position::of(scene) {
         let undo = dice.chance(0.5).then_some(EngagementOrder::Undo.into());
         // Moves would crowd out everything else.
         let may_move = dice.chance(0.3);
+        if let Some(unit) = position.without_orders().next() {
+            return position.manoeuvres(unit).into_iter().map(Order::Manoeuvre).collect();
+        }
         let is_wanted = |action: &Action| action.kind() != ActionKind::Move || may_move;
         return position.actions().filter(is_wanted).map(Order::from).chain(undo).collect();
     }

@@ -2,6 +2,7 @@
 
 mod endings;
 mod galaxy;
+mod intelligence;
 mod klingons;
 mod phasers;
 mod repairs;

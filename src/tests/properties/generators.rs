@@ -1,9 +1,13 @@
 //! Random scenarios and random orders, legal and not.
 
+use crate::rules::Side;
+use crate::rules::engagement::{Action, Device, Module};
+use crate::rules::war::{MapPosition, WarOrder};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use strum::VariantArray;
 
+use crate::rules::Prompt;
 use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
 use crate::rules::patrol::{Course, PatrolOrder, Stardates};
 use crate::rules::{Aim, Cheat, Class, Direction, Order, PartRow, Quadrant, Rules, Scene, Sector, ShipId};
@@ -12,7 +16,7 @@ use crate::tests::harness::{GAMES, builtin, setup};
 
 /// The games as they ship, and cramped scenes in which everything meets everything else.
 pub fn setups() -> impl Strategy<Value = Setup> {
-    let standard = select(&GAMES[..]).prop_map(builtin);
+    let standard = select([&GAMES[..], &["war", "versus"]].concat()).prop_map(builtin);
     let written = prop_oneof![2 => mission(), 1 => melee(), 2 => crowded_patrol(), 2 => engagement()]
         .prop_map(|text| setup(&text, 0));
     (prop_oneof![1 => standard, 2 => written], any::<u64>()).prop_map(|(setup, seed)| Setup { seed, ..setup })
@@ -21,7 +25,8 @@ pub fn setups() -> impl Strategy<Value = Setup> {
 /// Any class with a beam, and any abilities from the table, so that a new one is played with at once.
 pub fn ship() -> impl Strategy<Value = String> {
     let class = select(Class::of_game(Rules::Skirmish).map(Class::key).collect::<Vec<_>>());
-    let extras = subsequence(PartRow::abilities(Rules::Skirmish).map(|row| row.key).collect::<Vec<_>>(), 0..4);
+    let extras =
+        subsequence(PartRow::abilities(Rules::Skirmish, Side::Enemy).map(|row| row.key).collect::<Vec<_>>(), 0..4);
     (class, extras, 100..5000).prop_map(|(class, mut extras, hull)| {
         extras.push("beam");
         format!("[[ship]]\nclass = '{class}'\nadd = {extras:?}\nhull = {hull}\n")
@@ -49,9 +54,11 @@ fn mission() -> impl Strategy<Value = String> {
 
 /// Every class and ability, and every kind of terrain, on a board small enough for them all to meet.
 pub fn engagement() -> impl Strategy<Value = String> {
-    let classes: Vec<_> =
-        Class::of_game(Rules::Engagement).map(Class::key).filter(|&key| key != "federation").collect();
-    let extras = subsequence(PartRow::abilities(Rules::Engagement).map(|row| row.key).collect::<Vec<_>>(), 0..3);
+    let is_enemy = |class: &Class| class.parts(Rules::Engagement).engagement.power.is_none();
+    let classes: Vec<_> = Class::of_game(Rules::Engagement).filter(is_enemy).map(Class::key).collect();
+    let abilities = |side| PartRow::abilities(Rules::Engagement, side).map(|row| row.key).collect::<Vec<_>>();
+    let (extras, modules) =
+        (subsequence(abilities(Side::Enemy), 0..3), subsequence(abilities(Side::Player), 0..=Module::SLOTS));
     let more =
         select(&["", "", "arrives = 2", "arrives = 3", "faction = 2", "aim = 'se'", "hull = 1\nshields = 0"][..]);
     let tactic = select(&["wander", "wander", "hold", "hunt", "raid", "convoy"][..]);
@@ -59,10 +66,10 @@ pub fn engagement() -> impl Strategy<Value = String> {
         format!("[[ship]]\nclass = '{class}'\nadd = {extras:?}\ntactic = '{tactic}'\n{more}\n")
     });
     let objective = select(&["destroy", "survive", "intercept", "escort", "capture"][..]);
-    (objective, 5..8, prop::collection::vec(enemy, 2..8)).prop_map(|(objective, size, enemies)| {
+    (objective, 5..8, prop::collection::vec(enemy, 2..8), modules).prop_map(|(objective, size, enemies, modules)| {
         format!(
             "rules = 'engagement'\nobjective = '{objective}'\nsize = {size}\nturns = 9\nresolve = 12\n\
-             [[ship]]\nclass = 'federation'\nplayer = true\nhull = 14\ntorpedoes = 9\n\
+             [[ship]]\nclass = 'federation'\nplayer = true\nhull = 14\ntorpedoes = 9\nadd = {modules:?}\n\
              [[ship]]\nclass = 'transport'\nally = true\ntactic = 'convoy'\nhull = 9\nrange = 1\n{}marked = true\n\
              [[star]]\ncount = 4\n[[colony]]\ncount = 2\n[[asteroid]]\ncount = 2\n[[black_hole]]\n[[web]]\n[[beacon]]",
             enemies.concat()
@@ -122,7 +129,9 @@ impl RandomOrder {
         Some(match (scene.galaxy.rules, self.kind) {
             (_, 0) => Order::Debug,
             (Rules::Patrol, _) => Order::Patrol(self.patrol_order(scene.quadrant()?, near)),
-            (Rules::Engagement, _) => self.engagement_order(scene).into(),
+            (Rules::Versus, 6..) if prompt == Prompt::Manoeuvre => self.manoeuvre(scene, near)?,
+            (Rules::Engagement | Rules::Versus, _) => self.engagement_order(scene).into(),
+            (Rules::War, _) => self.war_order(scene, near)?.into(),
             (_, 1) => Order::Cheat(Cheat::Invulnerable),
             (Rules::Duel, 2) => Order::OpenHiddenMenu,
             (Rules::Duel, 3 | 4) => Order::LeaveHiddenMenu,
@@ -138,13 +147,46 @@ impl RandomOrder {
     }
 
     fn engagement_order(self, scene: &Scene) -> EngagementOrder {
-        let kind = ActionKind::VARIANTS[usize::from(self.kind) % ActionKind::VARIANTS.len()];
+        let kinds: Vec<_> =
+            ActionKind::BASIC.into_iter().chain(Device::VARIANTS.iter().copied().map(ActionKind::Use)).collect();
+        let kind = kinds[(usize::from(self.kind) + self.direction.keypad_digit() as usize) % kinds.len()];
+        let blind = match kind {
+            ActionKind::Use(device) => Action::Use(device, Sector::from(self.offset.map(|offset| offset + 3))),
+            _ => kind.toward(self.direction).unwrap(),
+        };
         let allowed = Position::of(scene).and_then(|position| position.actions().find(|action| action.kind() == kind));
         match self.kind {
             1..=3 => EngagementOrder::End,
             4 | 5 => EngagementOrder::Undo,
-            _ => EngagementOrder::Act(allowed.filter(|_| self.number < 0.6).unwrap_or(kind.toward(self.direction))),
+            _ => EngagementOrder::Act(allowed.filter(|_| self.number < 0.6).unwrap_or(blind)),
         }
+    }
+
+    fn manoeuvre(self, scene: &Scene, near: Sector) -> Option<Order> {
+        let position = Position::of(scene)?;
+        let Some(unit) = position.without_orders().last() else { return Some(EngagementOrder::End.into()) };
+        let allowed = position.manoeuvres(unit);
+        let manoeuvre = allowed[(self.number * 1000.0) as usize % allowed.len()];
+        Some(Order::Manoeuvre(if self.kind == 6 {
+            crate::rules::engagement::Manoeuvre { to: near, ..manoeuvre }
+        } else {
+            manoeuvre
+        }))
+    }
+
+    fn war_order(self, scene: &Scene, near: Sector) -> Option<WarOrder> {
+        let (allowed, module) =
+            (MapPosition::of(scene)?.orders(scene.turn.awaiting?), Module::all().nth(self.kind.into())?);
+        Some(match self.kind {
+            1..=4 => WarOrder::Warp(near),
+            5 => WarOrder::Decoy(near),
+            6 => WarOrder::Chart(self.direction),
+            7 => WarOrder::Take { choice: self.offset[0] as usize, replacing: Some(module) },
+            8 => WarOrder::Choose(self.offset[0] as usize),
+            9 => WarOrder::Fit(module),
+            10 => WarOrder::Stow(module),
+            _ => allowed[(self.number * 1000.0) as usize % allowed.len()],
+        })
     }
 
     fn patrol_order(self, quadrant: Quadrant, near: Sector) -> PatrolOrder {

@@ -60,7 +60,16 @@ fn assert_counts_match_the_map(scene: &Scene, view: &View) {
 fn assert_no_dead_end(scene: &Scene) {
     let end = crate::rules::engagement::EngagementOrder::End.into();
     let ways_on = [end, Order::Pass, Order::LeaveHiddenMenu, Order::Patrol(PatrolOrder::Repair(Stardates(0.1)))];
-    let can_go_on = ways_on.into_iter().any(|order| check(scene, order).is_ok());
+    let on_map = crate::rules::war::MapPosition::of(scene)
+        .zip(scene.turn.awaiting)
+        .map(|(position, prompt)| position.orders(prompt));
+    let position = crate::rules::engagement::Position::of(scene);
+    let manoeuvres = position.iter().flat_map(|now| now.without_orders().flat_map(|unit| now.manoeuvres(unit)));
+    let can_go_on = ways_on
+        .into_iter()
+        .chain(manoeuvres.map(Order::Manoeuvre))
+        .chain(on_map.into_iter().flatten().map(Order::from))
+        .any(|order| check(scene, order).is_ok());
     assert_eq!(can_go_on, scene.turn.ending.is_none(), "{:?}", scene.turn);
 }
 

@@ -1,18 +1,23 @@
 //! The panel that answers for whatever the player is pointing at: the odds, or what it is.
 
+use crate::tactics::standing_order::firing_position;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
-use crate::play::{Game, Playback, Prefs};
-use crate::rules::{Prompt, Sector, Ship, Side, View};
+use crate::play::{Background, Game, Playback, Prefs};
+use crate::rules::{Sector, Ship, Side, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::ui::Hud;
+use crate::ui::panels::advice::PATIENCE;
 use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
 
+const WORKING: &str = "Working out the odds…";
+
 #[derive(Default)]
 pub(super) struct Forecast {
-    is_made: bool,
+    is_asked_for: bool,
+    awaited: Option<Background<(Vec<MoveRisk>, Vec<Odds>)>>,
     pub moves: Vec<MoveRisk>,
     attacks: Vec<Odds>,
 }
@@ -20,11 +25,17 @@ pub(super) struct Forecast {
 impl Forecast {
     pub fn refresh(&mut self, playback: &Playback, game: &Game, prefs: &Prefs) {
         let prompt = playback.prompt().filter(|_| prefs.tactical_aids && !game.has_next_order(playback, prefs));
-        if self.is_made != prompt.is_some() {
-            let moves = if prompt == Some(Prompt::Move) { forecast::moves(&playback.view) } else { Vec::new() };
-            let attacks =
-                if prompt.is_some_and(Prompt::is_attack) { forecast::attacks(&playback.view) } else { Vec::new() };
-            *self = Self { is_made: prompt.is_some(), moves, attacks };
+        if self.is_asked_for != prompt.is_some() {
+            let start =
+                |view: View| Background::start(PATIENCE, move || (forecast::moves(&view), forecast::attacks(&view)));
+            *self = Self {
+                is_asked_for: prompt.is_some(),
+                awaited: prompt.map(|_| start(playback.view.clone())),
+                ..Self::default()
+            };
+        }
+        if let Some(made) = self.awaited.as_mut().and_then(Background::take) {
+            ((self.moves, self.attacks), self.awaited) = (made, None);
         }
     }
 
@@ -35,40 +46,59 @@ impl Forecast {
     pub fn show(&self, hud: &Hud, rect: Rect, view: &View, at: Option<Sector>) {
         let ctx = hud.ctx();
         let palette = Palette::of(&ctx);
+        if self.awaited.is_some() {
+            ctx.request_repaint();
+        }
         let panel = |title: &str, contents: &dyn Fn(&mut Ui)| {
             widgets::panel(&ctx, "forecast", rect, (title, palette.violet), contents)
         };
         let (pointed_ship, here) = (at.and_then(|at| view.ship_at(at)), view.player().map(|player| player.at));
         // The pointer is left on the player's own ship by every move, just when the odds are wanted.
         let pointed_ship = pointed_ship.filter(|ship| ship.side != Side::Player || self.attacks.is_empty());
-        let holding = self.moves.iter().find(|risk| Some(risk.at) == here).map_or(&[][..], |risk| &risk.odds);
-        let at_pointed =
-            pointed_ship.and_then(|ship| self.attacks.iter().chain(holding).find(|odds| odds.target == ship.id));
+        let odds_against = |ship: &Ship| {
+            let after_move = here.and_then(|here| firing_position(&self.moves, here, ship.id));
+            self.attacks
+                .iter()
+                .chain(after_move.into_iter().flat_map(|risk| &risk.odds))
+                .find(|odds| odds.target == ship.id)
+        };
+        let at_pointed = pointed_ship.and_then(odds_against);
+        let arrival = at.and_then(|at| super::landmarks::arrival_at(view, at));
         let safest = self.attacks.iter().min_by(|a, b| a.death.total_cmp(&b.death).then(b.kill.total_cmp(&a.kill)));
         let risk = self.moves.iter().find(|risk| Some(risk.at) == at);
 
         match (at_pointed, risk, pointed_ship, safest) {
-            (Some(odds), ..) => panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds)),
+            (Some(odds), ..) => panel("If you fire", &|ui| show_odds(ui, hud, view, odds)),
             (_, Some(risk), ..) if pointed_ship.is_none() || !risk.odds.is_empty() || risk.worst_case.is_some() => {
-                let title = if Some(risk.at) == here {
-                    "Forecast · hold".to_owned()
-                } else {
-                    format!("Forecast · move to {}", risk.at)
-                };
+                let title =
+                    if Some(risk.at) == here { "If you hold".to_owned() } else { format!("If you go to {}", risk.at) };
                 panel(&title, &|ui| show_risk(ui, hud, view, risk));
             }
             (_, _, Some(Ship { class, side, parts, at, .. }), _) => {
-                let whose = if *side == Side::Enemy { "Enemy" } else { "Friendly" };
+                let whose = match side {
+                    Side::Player => "You",
+                    Side::Ally => "Ally",
+                    Side::Enemy => "Enemy",
+                };
                 panel(&format!("{whose} at {at}"), &|ui| {
                     ship::describe(ui, &hud.art, view.rules(), *class, *side, parts)
                 });
             }
-            (.., Some(odds)) => panel("Forecast · fire", &|ui| show_odds(ui, hud, view, odds)),
+            (.., Some(odds)) => panel("If you fire", &|ui| show_odds(ui, hud, view, odds)),
+            _ if let Some(wave) = arrival => panel(&format!("Arrives on turn {}", wave.turn), &|ui| {
+                ship::describe(ui, &hud.art, view.rules(), wave.ship.class, wave.ship.side, &wave.ship.parts)
+            }),
             _ => match at.and_then(|at| Some((at, view.terrain_at(at)?))) {
                 Some((at, kind)) => {
                     panel(&format!("Sector {at}"), &|ui| ship::terrain(ui, &hud.art, view.rules(), kind))
                 }
-                None => panel("Objective", &|ui| ship::roster(ui, &hud.art, view)),
+                None => panel("Objective", &|ui| {
+                    ship::roster(ui, &hud.art, view);
+                    if self.awaited.is_some() {
+                        let line = widgets::note(ui, WORKING);
+                        widgets::mark(ui.ctx(), WORKING, line.rect);
+                    }
+                }),
             },
         }
     }

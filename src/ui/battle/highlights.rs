@@ -3,13 +3,16 @@
 use bevy_egui::egui::{Align2, vec2};
 
 use super::forecast::Forecast;
+use super::landmarks;
 use crate::play::{Game, Playback};
 use crate::presentation::Highlight;
 use crate::rules::{Cheat, Order, Prompt, Sector, Side, View};
 use crate::tactics::forecast::percent;
+use crate::tactics::route;
+use crate::tactics::standing_order::{Task, firing_position};
 use crate::ui::targeting::{Targeting, targets};
 use crate::ui::theme::{self, Palette};
-use crate::ui::{Hud, board};
+use crate::ui::{Hud, board, signs};
 
 /// With more hidden ships than this, their boxes would be all that one saw.
 const MOST_BOXES: usize = 6;
@@ -62,7 +65,7 @@ pub(super) fn show(
             _ => continue,
         };
         let (anchor, align) = if risk.at == player.at {
-            (vec2(0.44, -0.44), Align2::RIGHT_TOP)
+            (vec2(0.44, -0.46), Align2::RIGHT_TOP)
         } else {
             (vec2(0.0, -0.4), Align2::CENTER_TOP)
         };
@@ -72,6 +75,31 @@ pub(super) fn show(
     if hud.prefs.tactical_aids {
         last_sightings(hud, view);
     }
+    if let Some(at) = considered.filter(|_| (targeting, prompt) == (Targeting::Everything, Prompt::Move)) {
+        journey(hud, view, forecast, at);
+    }
+}
+
+/// Where a click on a distant sector would lead.
+fn journey(hud: &Hud, view: &View, forecast: &Forecast, at: Sector) {
+    let (Some(player), Some(task)) = (view.player(), Task::for_click(view, at)) else { return };
+    let (painter, palette) = (board::painter(&hud.ctx(), &hud.camera), Palette::of(&hud.ctx()));
+    let attack =
+        if let Task::Approach(target) = task { firing_position(&forecast.moves, player.at, target) } else { None };
+    let (mut route, colour) =
+        attack.map_or_else(|| (route::to_sector(view, at), palette.blue), |risk| (vec![risk.at], palette.red));
+    if matches!(task, Task::Approach(_)) && route.len() > 1 {
+        route.pop();
+    }
+    let Some(&end) = route.last() else { return };
+    let points = landmarks::points(&hud.camera, player.at, &route);
+    signs::arrow(&painter, &points, (hud.camera.tile() * 0.06).min(4.5), colour, signs::Line::Dashed);
+    let words = match route.len() {
+        _ if attack.is_some() => "Move, fire".into(),
+        1 => "1 turn".into(),
+        turns => format!("{turns} turns"),
+    };
+    signs::tag(&painter, hud.camera.sector_rect(end).center_bottom(), Align2::CENTER_BOTTOM, &words, 11.0, colour);
 }
 
 fn last_sightings(hud: &mut Hud, view: &View) {

@@ -18,6 +18,9 @@ pub(super) fn obey(
     pointing: Pointing,
 ) {
     let view = &playback.view;
+    if game.has_standing_order() && (hud.keys.take(KeyCode::Escape) || pointing.right_clicked.is_some()) {
+        game.cancel_standing_order();
+    }
     let is_weapon_stale = matches!(targeting, Targeting::Torpedo | Targeting::Beam)
         && !view.turn().awaiting.is_some_and(Prompt::is_attack);
     if is_weapon_stale

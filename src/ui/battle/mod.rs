@@ -2,9 +2,12 @@
 
 mod cheats;
 mod forecast;
+mod goals;
 mod helm;
 mod highlights;
 mod input;
+mod landmarks;
+mod minimap;
 
 use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
@@ -13,7 +16,7 @@ pub use cheats::switches as cheat_switches;
 use forecast::Forecast;
 
 use super::board::{self, Cursor};
-use super::hud::{Hud, scope_to_board};
+use super::hud::{Hud, Pass, scope_to_board};
 use super::layout::{self, PanelLayout};
 use super::panels::advice::Advice;
 use super::panels::{log, ship};
@@ -27,9 +30,9 @@ use crate::rules::{Phase, Prompt, Sector, View};
 
 /// What differs between the games that share this screen.
 pub(super) struct BattleScreen {
-    /// The parts of a turn that the top bar shows, each with its phases.
+    /// The parts of a turn, each with its phases. They are the helm's title, and a replay's top bar.
     pub steps: &'static [(&'static str, &'static [Phase])],
-    pub helm_height: f32,
+
     pub has_cheat_menu: bool,
     pub how_to_move: &'static str,
 }
@@ -47,6 +50,11 @@ pub(super) fn plugin(app: &mut App) {
         analysis.forecast = default();
         analysis.advice.forget_hint();
     });
+    // Not part of the screen, so that a replay has them too.
+    app.add_systems(
+        bevy_egui::EguiPrimaryContextPass,
+        landmarks::draw.run_if(super::hud::shows_game).in_set(Pass::Overlay),
+    );
 }
 
 impl BattleScreen {
@@ -81,41 +89,45 @@ fn show(
 ) {
     let (ctx, view) = (hud.ctx(), &playback.view);
     let mut targeting = *hud.targeting;
-    let width = PanelLayout::new(&ctx, &mut hud.side_panel, 0.0).below_board.width();
-    let advice_height = super::panels::advice::height_for(&ctx, &game.record.setup.scenario.tips, width);
-    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, advice_height);
+    let layout = PanelLayout::board_first(&ctx, &hud.side_panel);
     let pointing = board::place(&mut hud, cursor, view, layout.board);
     input::obey(&mut hud, playback, game, cursor, &mut targeting, pointing);
-    if top_bar::show(&mut hud, &layout, &game.record.setup, view, screen.status(view, &Palette::of(&ctx)), "Menu") {
+    if top_bar::show(&mut hud, &layout, &game.record.setup, view, Vec::new(), "Menu") {
         hud.dialogs.open(dialogs::pause());
     }
 
-    let (upper, lower) = layout::split(layout.left, layout.left.height() - screen.helm_height - layout::GAP);
+    let (upper, mut left) = layout::split(layout.left, ship::own_height(view));
     ship::own(&ctx, upper, &hud.art, view);
-    let considered =
-        helm::show(&mut hud, lower, screen.has_cheat_menu, playback, game, &mut targeting, &mut analysis.advice)
-            .or(pointing.at);
+    if let Some(par) = game.record.setup.scenario.par {
+        goals::show(&ctx, left.with_max_y(left.top() + goals::HEIGHT), par, view);
+        left.min.y += goals::HEIGHT + 6.0;
+    }
+    let (line, lower) = layout::split(left, left.height() - helm::HEIGHT - layout::GAP);
+    let mut helm =
+        helm::HelmPanel { hud: &mut hud, playback, game, targeting: &mut targeting, pointed_at: pointing.at };
+    let considered = helm.show(lower, screen, &mut analysis.advice).or(pointing.at);
 
     *hud.targeting = targeting;
     analysis.forecast.refresh(playback, game, &hud.prefs);
     highlights::show(&mut hud, playback, game, &analysis.forecast, targeting, considered);
-    if let Some(column) = layout.right {
-        let (upper, lower) = layout::split(column, (column.height() * 0.5).max(300.0));
-        analysis.forecast.show(&hud, upper, view, considered);
-        if view.switches().covert_sensors {
-            let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
-            ship::covert_sensors(&ctx, sensors, view);
-            log::show(&mut hud, lower, playback);
-        } else {
-            log::show(&mut hud, lower, playback);
-        }
+    let mut right = layout.right;
+    if !hud.camera.shows_all() {
+        let upper;
+        (upper, right) = layout::split(right, minimap::HEIGHT);
+        minimap::show(&mut hud, upper, view);
+        minimap::point_off_screen(&hud, view);
     }
-    let instruction = if hud.side_panel.is_open {
-        "A click on a ship inspects it. Fire with the pad or the keys."
+    let (upper, lower) = layout::split(right, right.height() * 0.56);
+    analysis.forecast.show(&hud, upper, view, considered);
+    if view.switches().covert_sensors {
+        let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
+        ship::covert_sensors(&ctx, sensors, view);
+        log::show(&mut hud, lower, playback);
     } else {
-        instruction(screen, view, targeting, analysis.forecast.has_doubts())
-    };
-    analysis.advice.speak(&mut hud, layout.below_board, playback, game, instruction);
+        log::show(&mut hud, lower, playback);
+    }
+    let instruction = instruction(screen, view, targeting, analysis.forecast.has_doubts());
+    analysis.advice.speak(&mut hud, line.translate(egui::vec2(0.0, -4.0)), playback, game, instruction);
 
     let is_in_hidden_menu = [playback.prompt(), game.record.scene().turn.awaiting] == [Some(Prompt::Cheat); 2];
     if is_in_hidden_menu && !game.has_orders_waiting() && hud.dialogs.top().is_none() {
@@ -152,7 +164,7 @@ fn instruction(screen: &BattleScreen, view: &View, targeting: Targeting, has_dou
             "Click a lit sector to move, or the enemy to hold and fire."
         }
         _ if view.player().is_some_and(|ship| ship.parts.range() > 1) => {
-            "Click a lit sector to jump, or pick one with the arrows and Enter."
+            "Click a lit sector to jump, or a distant one to travel. The arrows and Enter do the same."
         }
         _ => screen.how_to_move,
     }

@@ -1,22 +1,30 @@
 //! The end screen: what happened, how the dice fell, and the way to another game.
 
+use super::onward::{onward, score_lines, standing};
+use crate::ui::panels::crew;
+use crate::words::war::{Officer, Remark};
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 use egui_plot::{AxisHints, Line, LineStyle, Plot};
 
-use crate::play::{Game, Request, Screen};
+use crate::play::Game;
 use crate::presentation::Picture;
 use crate::record::Record;
 use crate::rules::{Outcome, Rules, Side};
-use crate::scenario::{Builtin, LEVELS, OptionKind, Options, Series, Setup, random_seed};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{self, Button, bold, modal};
+use crate::ui::widgets::{self, bold, modal};
 use crate::words;
 
 pub fn end(record: &Record) -> Dialog {
+    if record.scene().war.is_some() {
+        return super::war::end(record);
+    }
+    if record.scene().versus.is_some() {
+        return super::versus::end();
+    }
     let (opening, events) = (&record.opening, || record.events());
     let (review, last_blow) = (review::of(opening, events()), words::last_blow(opening, events()));
     Dialog::in_game("end", move |hud, game, _| show(hud, &review, last_blow.as_deref(), game))
@@ -42,6 +50,10 @@ fn show(hud: &mut Hud, review: &Review, last_blow: Option<&str>, game: &Game) ->
                 last_blow.map(|blow| widgets::note(ui, blow));
             });
         });
+        if let Some(afterword) = words::afterword(&record.setup.scenario, ending.outcome()) {
+            let officer = if ending.outcome() == Outcome::Won { Officer::First } else { Officer::Gunner };
+            widgets::card(ui, |ui| crew::remark(ui, &hud.art, &Remark { officer, text: afterword.into() }));
+        }
         ui.add_space(4.0);
         ui.columns_const(|[left, right]| {
             widgets::card(left, |ui| tally(ui, game));
@@ -69,8 +81,12 @@ fn tally(ui: &mut Ui, game: &Game) {
         let stars = par.stars(&result);
         widgets::stars(ui.painter(), row.center() - vec2(55.0, 0.0), 17.0, stars, record.setup.scenario.most_stars());
         let goals = par.goals().map(|goal| (goal.to_string(), goal.is_met(&result)));
-        for (goal, is_met) in [("Win".to_owned(), true)].into_iter().chain(goals) {
-            let (word, colour) = if is_met && stars > 0 { ("done", palette.green) } else { ("not done", palette.dim) };
+        for (goal, is_met) in [("Win".to_owned(), stars > 0)].into_iter().chain(goals) {
+            let (word, colour) = match (is_met, stars) {
+                (true, 1..) => ("done", palette.green),
+                (true, 0) => ("needs the win", palette.dim),
+                (false, _) => ("not done", palette.dim),
+            };
             widgets::figure(ui, &goal, bold(word, 14.0, colour));
         }
     }
@@ -78,23 +94,8 @@ fn tally(ui: &mut Ui, game: &Game) {
     if items.is_empty() {
         items = vec![("Turns".into(), result.turns.to_string()), ("Score".into(), format!("{:.0}", record.points()))];
     }
-    for (label, figure) in items {
-        widgets::figure(
-            ui,
-            &label,
-            if label == "Score" { bold(figure, 20.0, palette.amber) } else { bold(figure, 14.0, palette.text) },
-        );
-    }
-    let standing = match game.finished.as_ref().and_then(|finished| finished.rank.filter(|_| finished.points > 0.0)) {
-        Some(rank) => format!("Number {rank} on the score table."),
-        None if record.exclusions.cheated => "Off the score table: a cheat was used.".into(),
-        None if record.exclusions.autopilot => "Off the score table: the autopilot flew.".into(),
-        None if record.exclusions.edited => "Off the score table: the game was edited.".into(),
-        None if record.exclusions.taken_over => "Off the score table: taken over from a replay.".into(),
-        None if record.exclusions.revealed => "Off the score table: the inspector showed hidden ships.".into(),
-        None => String::new(),
-    };
-    widgets::note(ui, format!("Seed {}. {standing}", record.setup.seed));
+    score_lines(ui, items);
+    widgets::note(ui, standing(game));
 }
 
 fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
@@ -154,46 +155,4 @@ fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
             ui.add(egui::Label::new(bold(format!("{sample} {}", series.label), 12.5, colour)).extend());
         }
     });
-}
-
-fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
-    let setup = &record.setup;
-    let played = Builtin::of(&setup.scenario);
-    let series = played.and_then(|builtin| builtin.series);
-    let is_played = |battle: &&Builtin| played.is_some_and(|played| played.id == battle.id);
-    let mut rest = series.into_iter().flat_map(Series::battles).skip_while(|battle| !is_played(battle)).skip(1);
-    let next = rest.next().or_else(|| series?.sequel()).filter(|_| outcome == Outcome::Won);
-    let next_label = next.filter(|next| next.series.is_none()).map_or("Next mission", |game| &game.scenario.name);
-    let is_fixed = series.is_some_and(Series::is_fixed);
-    let way_out = series.map_or("Title screen".into(), |series| series.to_string());
-    let width = (ui.available_width() + 8.0) / f32::from(3 + u8::from(next.is_some()) + u8::from(!is_fixed)) - 8.0;
-    let mut offer = |label: &str, key, is_first| {
-        let button = Button::new(label)
-            .key(crate::ui::key_names::label(key))
-            .width(width)
-            .height(40.0)
-            .primary(is_first)
-            .first(is_first);
-        button.clicked(ui) || hud.keys.take(key)
-    };
-    let (is_lost, again) = (outcome == Outcome::Lost, || Request::Start(setup.clone()));
-    let requests = [
-        next.filter(|_| offer(next_label, KeyCode::KeyG, true)).map(|next| {
-            // A player who has only just finished the lessons starts at the easiest level.
-            let level = next.scenario.refusal_of(OptionKind::Level).is_none().then(|| LEVELS[0].into());
-            let options = Options { level, ..Options::default() };
-            Request::Start(Setup {
-                scenario: next.scenario.clone(),
-                options,
-                seed: next.series.map_or_else(random_seed, Series::seed),
-            })
-        }),
-        (is_lost && offer("Retry", KeyCode::KeyS, true)).then(again),
-        (!is_fixed && offer("New game", KeyCode::KeyN, next.is_none() && !is_lost))
-            .then(|| Request::Start(Setup { seed: random_seed(), ..setup.clone() })),
-        (!is_lost && offer(if is_fixed { "Again" } else { "Same seed" }, KeyCode::KeyS, false)).then(again),
-        offer("Replay", KeyCode::KeyR, false).then(|| Request::Watch(Box::new(record.clone()))),
-        offer(&way_out, KeyCode::KeyQ, false).then_some(Request::Go(series.map_or(Screen::Title, Screen::from))),
-    ];
-    requests.into_iter().flatten().take(1).for_each(|request| hud.request(request));
 }

@@ -15,6 +15,10 @@ use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold, modal};
 use crate::words;
 
+/// That of the longest page, so that the buttons stay under the pointer as the pages change.
+const HEIGHT: f32 = 575.0;
+const CLOSE_HEIGHT: f32 = 34.0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Game(Rules),
@@ -52,10 +56,11 @@ fn open_at(mut page: Page) -> Dialog {
 fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
-    modal(&ctx, ("Help", palette.blue), 830.0, |ui| {
+    let height = HEIGHT.min(ctx.viewport_rect().height() - 120.0).max(0.0);
+    modal(&ctx, ("Help", palette.blue), 940.0, |ui| {
         let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(KeyAction::Help);
         ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(vec2(200.0, 490.0), egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.allocate_ui_with_layout(vec2(200.0, height), egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 let pages =
                     Rules::VARIANTS.iter().map(|&rules| Page::Game(rules)).chain([Page::Controls, Page::TypedOrders]);
@@ -63,7 +68,7 @@ fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
                     offer(ui, Button::new(listed.title()).width(200.0).height(28.0), listed, page);
                 }
                 if let Page::Game(rules) = *page {
-                    *game = rules;
+                    *game = rules.of_ships();
                 }
                 ui.add_space(8.0);
                 widgets::note(ui, format!("Ships of {}", words::of(*game).title));
@@ -71,13 +76,13 @@ fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
                     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
                     for class in Class::of_game(*game) {
                         let (listed, button) = (Page::Ship(class, *game), Button::new(&class.data().name).blank());
-                        let rect = offer(ui, button.width(47.0).height(47.0), listed, page).shrink(4.0);
+                        let rect = offer(ui, button.width(36.0).height(36.0), listed, page).shrink(2.0);
                         let picture = Picture::Ship(class, Side::Player);
                         widgets::paint_picture(ui.painter(), &hud.art, picture, rect, egui::Color32::WHITE);
                     }
                 });
-                ui.add_space(8.0);
-                closes |= Button::new("Close").key("Esc").width(200.0).primary(true).clicked(ui);
+                ui.add_space((ui.available_height() - CLOSE_HEIGHT).max(8.0));
+                closes |= Button::new("Close").key("Esc").width(200.0).height(CLOSE_HEIGHT).primary(true).clicked(ui);
             });
             ui.add_space(14.0);
             ui.vertical(|ui| {
@@ -105,25 +110,18 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
     let palette = Palette::of(ui.ctx());
     match page {
         Page::Game(rules) => {
+            crate::ui::diagrams::show(ui, &hud.art, crate::ui::diagrams::of(rules));
             for (heading, text) in words::of(rules).how_to_play {
                 ui.add_space(4.0);
                 ui.label(bold(*heading, 15.0, palette.amber));
                 ui.add_space(-4.0);
-                widgets::text(ui, *text, 15.0, palette.text);
+                widgets::text(ui, *text, 14.0, palette.text);
             }
         }
-        Page::Controls => {
-            ui.spacing_mut().item_spacing.y = 8.0;
-            help_text::controls(hud)
-                .into_iter()
-                .for_each(|(what, keys)| widgets::figure(ui, what, bold(keys, 14.0, palette.text)));
-        }
+        Page::Controls => striped_rows(ui, help_text::controls(hud)),
         Page::TypedOrders => {
             widgets::note(ui, "In Patrol, on the line under the log. Three letters of an order are enough.");
-            ui.spacing_mut().item_spacing.y = 8.0;
-            for (form, meaning) in words::order_list(Rules::Patrol) {
-                widgets::figure(ui, meaning, bold(form, 14.0, palette.text));
-            }
+            striped_rows(ui, words::order_list(Rules::Patrol).map(|(form, meaning)| (meaning, form)));
         }
         Page::Ship(class, rules) => {
             let (data, parts) = (class.data(), class.parts(rules));
@@ -152,5 +150,15 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
                 ship::abilities(ui, parts, rules);
             });
         }
+    }
+}
+
+/// The stripes lead the eye from a label to its keys, across a wide page.
+fn striped_rows(ui: &mut Ui, rows: impl IntoIterator<Item = (&'static str, impl Into<String>)>) {
+    let palette = Palette::of(ui.ctx());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for ((label, keys), fill) in rows.into_iter().zip([palette.control, palette.glass].into_iter().cycle()) {
+        let row = egui::Frame::new().fill(fill).corner_radius(4).inner_margin(egui::Margin::symmetric(8, 3));
+        row.show(ui, |ui| widgets::figure(ui, label, bold(keys, 14.0, palette.text)));
     }
 }

@@ -69,10 +69,10 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
         if !is_over && (item(Button::new(quit_verb(playback)).key("0")) || hud.keys.digit(&hud.prefs) == Some(0)) {
             hud.dialogs.open(quit());
         }
-        if item(Button::new(if is_owner { "Title screen" } else { "Start over" })) {
+        if item(Button::new(if is_owner { hud.way_out() } else { "Start over" })) {
             hud.go(Screen::Title);
         }
-        if is_owner && !is_over {
+        if is_owner && !is_over && !hud.files.is_trial {
             widgets::note(ui, "The game is saved after every order. Continue, on the title screen, picks it up.");
         }
         game.saved_as
@@ -83,7 +83,7 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
 }
 
 fn quit_verb(playback: &Playback) -> &'static str {
-    words::of(playback.rules()).give_up
+    words::of(playback.view.game()).give_up
 }
 
 /// `Some(true)` for yes. The safe answer has the focus, and Esc gives it.
@@ -140,7 +140,7 @@ pub fn delete(saved: Saved) -> Dialog {
 
 fn save_as(hud: &mut Hud, typed: &mut String, game: &mut Game) -> DialogFate {
     let ctx = hud.ctx();
-    let suggestion = format!("{:.40}, turn {}", game.record.setup.scenario.name, game.record.scene().turn.number);
+    let suggestion = format!("{:.40}, {}", game.record.setup.scenario.name, words::time(game.record.scene()));
     modal(&ctx, ("Save as", Palette::of(&ctx).amber), 400.0, |ui| {
         let field = widgets::text_field(ui, "Name", typed, ui.available_width(), MOST_NAME_CHARS);
         let is_entered = widgets::was_entered(&field);
@@ -169,9 +169,9 @@ fn show_briefing(hud: &mut Hud, scenario: &Scenario, view: &View) -> DialogFate 
         let mut cast: Vec<_> = view.ships().iter().map(|ship| Picture::Ship(ship.class, ship.side)).collect();
         cast.extend(view.contacts.iter().map(|contact| Picture::Ship(contact.class, Side::Enemy)));
         cast.extend(view.mission().reinforcements.iter().map(|wave| Picture::Ship(wave.ship.class, wave.ship.side)));
-        cast.extend(crate::presentation::of(view.rules()).also_in_briefing);
+        cast.extend(crate::presentation::style_of(view.rules()).also_in_briefing);
         let mut seen = std::collections::HashSet::new();
-        cast.retain(|picture| seen.insert(picture.name()));
+        cast.retain(|picture| seen.insert(*picture));
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
         let pitch = (row.width() / cast.len().max(1) as f32).min(110.0);
         for (index, &picture) in cast.iter().enumerate() {

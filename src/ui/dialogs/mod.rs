@@ -4,13 +4,17 @@ mod end;
 mod help;
 mod help_text;
 mod menus;
+mod onward;
 mod settings;
+mod versus;
+mod war;
 
 use bevy::prelude::*;
 pub use end::end;
 pub use help::{help, typed_orders};
 pub use menus::{briefing, delete, exit, pause, quit};
 pub use settings::{percentage, settings};
+pub use versus::{match_result, swap_sides};
 
 use super::hud::{DialogFate, Hud};
 use crate::play::{Game, Playback};

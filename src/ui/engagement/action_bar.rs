@@ -1,15 +1,17 @@
 //! The row of actions under the board.
 
+use crate::rules::View;
+use crate::rules::engagement::Module;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 
 use super::helm::{Input, Moment, Offer, Selection};
 use super::outlook::Outlook;
-use super::signs::{self, Pips};
 use crate::presentation::Picture;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
+use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 
@@ -17,7 +19,7 @@ const GAP: f32 = 6.0;
 
 const POWER_WIDTH: f32 = 112.0;
 
-pub(super) const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
+const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
     (ActionKind::Phasers, "Phasers", KeyAction::Phasers, Picture::IconPhasers),
     (ActionKind::Torpedo, "Torpedo", KeyAction::Torpedo, Picture::IconTorpedo),
     (ActionKind::Push, "Push", KeyAction::Push, Picture::IconPush),
@@ -26,17 +28,36 @@ pub(super) const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
     (ActionKind::Board, "Board", KeyAction::Board, Picture::IconBoard),
 ];
 
+/// The basic actions and then those of the ship's modules, each with its label, key and picture.
+pub(super) fn actions(view: &View) -> Vec<(ActionKind, &'static str, KeyAction, Picture)> {
+    let modules = view.player().into_iter().flat_map(|ship| Module::all_in(&ship.parts));
+    let devices = modules.filter_map(|module| Some((module, module.device()?))).zip(KeyAction::MODULES);
+    let own = devices
+        .map(|((module, device), key)| (ActionKind::Use(device), short_name(module), key, Picture::Module(module)));
+    ACTIONS.into_iter().chain(own).collect()
+}
+
+fn short_name(module: Module) -> &'static str {
+    let name = &module.data().name;
+    module.data().button.as_ref().unwrap_or(name)
+}
+
 pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<Offer> {
     let ctx = input.hud.ctx();
     let mut offered = None;
     let ui = &mut widgets::free_area(&ctx, "actions", rect);
-    // Six actions, undo, and an end button as wide as one and a half.
-    let width = ((rect.width() - POWER_WIDTH - 9.0 * GAP) / 8.6).min(112.0);
+    let actions = actions(input.view);
+    // Then come undo, and an end button as wide as one and a half.
+    let count = actions.len() as f32;
+    let spare = rect.width() - POWER_WIDTH - (count + 3.0) * GAP;
+    let width = (spare / (count + 2.6)).min(112.0);
+    let undo_width = width.max(76.0).min(spare / 8.6);
+    let width = width.min((spare - 2.6 * undo_width) / count);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         let (room, _) = ui.allocate_exact_size(vec2(POWER_WIDTH, rect.height()), egui::Sense::hover());
         power(ui, input, room, outlook.action());
-        for (kind, label, key, icon) in ACTIONS {
+        for (kind, label, key, icon) in actions {
             let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
             let is_ready = refusal.is_none();
             let response = Button::new(label)
@@ -49,8 +70,11 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
             let torpedoes = input.view.player().map(|player| player.parts.torpedoes_left());
             let count = match kind {
                 ActionKind::Torpedo => torpedoes.map(|left| format!("×{left}")),
-                ActionKind::Board if width > 95.0 => Some("Cost 2".into()),
-                _ => None,
+                _ if width < 95.0 => None,
+                _ => match input.view.position().map(|position| position.cost(kind)) {
+                    Some(0) => Some("Free".into()),
+                    cost => cost.filter(|&cost| cost > 1).map(|cost| format!("Cost {cost}")),
+                },
             };
             face(ui, input.hud, &response, (icon, label), (is_ready, is_armed));
             corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
@@ -67,8 +91,8 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
                 input.click_action(kind);
             }
         }
-        ui.add_space((ui.available_width() - 2.6 * width - GAP).max(0.0));
-        undo_and_end(ui, input, vec2(width, rect.height()));
+        ui.add_space((ui.available_width() - 2.6 * undo_width - GAP).max(0.0));
+        undo_and_end(ui, input, vec2(undo_width, rect.height()));
     });
     offered
 }
@@ -88,13 +112,14 @@ pub(super) fn face(
     } else {
         palette.dim
     };
-    let picture = Rect::from_center_size(rect.center() - vec2(0.0, 9.0), egui::Vec2::splat(rect.height() * 0.42));
+    let (tint, size) = if matches!(icon, Picture::Module(_)) { (egui::Color32::WHITE, 0.56) } else { (colour, 0.42) };
+    let picture = Rect::from_center_size(rect.center() - vec2(0.0, 9.0), egui::Vec2::splat(rect.height() * size));
     widgets::paint_picture(
         ui.painter(),
         &hud.art,
         icon,
         picture,
-        colour.gamma_multiply(if is_ready { 1.0 } else { 0.35 }),
+        tint.gamma_multiply(if is_ready { 1.0 } else { 0.35 }),
     );
     let font = theme::body(if rect.width() < 70.0 { 12.0 } else { 13.5 });
     ui.painter().text(rect.center_bottom() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM, label, font, colour);
@@ -108,7 +133,7 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
     let Some(power) = input.view.player().and_then(|player| player.parts.engagement.power) else { return };
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     painter.text(rect.left_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, "POWER", theme::display(13.0), palette.amber);
-    let cost = considered.map_or(0, |action| power.cost(action.kind()));
+    let cost = considered.zip(input.view.position()).map_or(0, |(action, position)| position.cost(action.kind()));
     let row = Rect::from_min_size(rect.left_top() + vec2(8.0, 18.0), vec2(rect.width() - 20.0, 20.0));
     signs::pips(
         painter,

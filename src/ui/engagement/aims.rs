@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::signs::{self, Line};
 use crate::presentation::{Art, BoardCamera, Picture};
 use crate::rules::engagement::{AttackKind, EngagementEvent};
 use crate::rules::{Direction, Event, Sector, Side, Terrain, View, Weapon};
 use crate::tactics::engagement::{Preview, Shot, Victim};
+use crate::ui::signs::{self, Line};
 use crate::ui::theme::Palette;
 use crate::ui::{board, widgets};
 
@@ -15,7 +15,7 @@ pub(super) const THREAT: Color32 = Color32::from_rgb(255, 84, 84);
 const LOCK: Color32 = Color32::from_rgb(255, 110, 230);
 
 /// What drawing on the board takes.
-pub(super) struct Canvas<'a> {
+pub(super) struct BoardPainter<'a> {
     pub painter: Painter,
     pub camera: &'a BoardCamera,
     pub art: &'a Art,
@@ -49,7 +49,7 @@ fn way(direction: Direction) -> Vec2 {
     vec2(cols as f32, rows as f32)
 }
 
-impl Canvas<'_> {
+impl BoardPainter<'_> {
     pub fn tile(&self, at: Sector) -> Rect {
         self.camera.sector_rect(at)
     }
@@ -143,7 +143,8 @@ impl Canvas<'_> {
                 Event::Moved { ship, from, to } => {
                     let Some(ship) = view.ship(ship) else { continue };
                     let travel = self.tile(to).center() - self.tile(from).center();
-                    let facing = ship.parts.engagement.aim.map_or(travel, |aim| way(aim.direction));
+                    let aim = preview.before_fire.ship(ship.id).unwrap_or(ship).parts.engagement.aim;
+                    let facing = aim.map_or(travel, |aim| way(aim.direction));
                     signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.6);
                     if preview.action_events.contains(event) {
                         signs::arrow(
@@ -167,9 +168,29 @@ impl Canvas<'_> {
                     let (fill, edge) = (self.palette.amber.gamma_multiply(0.16), Stroke::new(2.0, self.palette.amber));
                     self.painter.rect(blast, 14.0, fill, edge, StrokeKind::Inside);
                 }
-                Event::Engagement(EngagementEvent::Webbed { at }) => {
-                    let tint = Color32::WHITE.gamma_multiply(0.35);
-                    widgets::paint_picture(&self.painter, self.art, Picture::Web, self.tile(at).shrink(6.0), tint);
+                Event::Engagement(ref laid @ (EngagementEvent::Webbed { at } | EngagementEvent::Mined { at })) => {
+                    let (picture, margin) = if matches!(laid, EngagementEvent::Mined { .. }) {
+                        (Picture::Mine, 0.2)
+                    } else {
+                        (Picture::Web, 0.08)
+                    };
+                    let tint =
+                        Color32::WHITE.gamma_multiply(if preview.action_events.contains(event) { 0.7 } else { 0.35 });
+                    widgets::paint_picture(
+                        &self.painter,
+                        self.art,
+                        picture,
+                        self.tile(at).shrink(self.camera.tile() * margin),
+                        tint,
+                    );
+                }
+                Event::Engagement(EngagementEvent::Swapped { ships }) => {
+                    let (Some(first), Some(second)) = (view.ship(ships[0]), view.ship(ships[1])) else { continue };
+                    for (ship, to) in [(first, second.at), (second, first.at)] {
+                        self.painter.rect_filled(self.tile(to).shrink(3.0), 8.0, self.palette.well.gamma_multiply(0.8));
+                        let facing = ship.parts.engagement.aim.map_or(Vec2::X, |aim| way(aim.direction));
+                        signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.85);
+                    }
                 }
                 _ => {}
             }

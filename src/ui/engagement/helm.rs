@@ -2,17 +2,15 @@
 
 use bevy::prelude::KeyCode;
 use bevy_egui::egui;
-use strum::VariantArray;
 
+use super::choices::{action_at, actions_on, choices, is_on_own_ship};
 use crate::play::Game;
 use crate::presentation::Highlight;
-use crate::rules::engagement::{Action, ActionKind, EngagementOrder, EngagementRefusal, Position};
-use crate::rules::{Direction, Sector, Side, View};
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder, EngagementRefusal};
+use crate::rules::{Direction, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
 use crate::ui::{Hud, dialogs};
 use crate::words::engagement::action_help;
-
-const OFF_LINE: &str = "That is not on a line from your ship: lines run straight or diagonally.";
 
 /// An order is made of an action and a target, and either can be chosen first.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -55,12 +53,14 @@ impl Helm {
         self.confirming_since.is_some()
     }
     /// What to say of an order that is being put together, if one is.
-    pub fn guidance(&self, offer: Option<Offer>) -> Option<&'static str> {
+    pub fn guidance(&self, offer: Option<Offer>, view: &View) -> Option<&'static str> {
         match (offer, self.selection) {
             _ if self.is_confirming_end() => {
                 Some("That would cost you, and you have power left. End again if you are sure.")
             }
-            (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => Some(action_help(kind)),
+            (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
+                Some(action_help(kind, &view.player()?.parts))
+            }
             (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it."),
             (_, Selection::Nothing) => None,
         }
@@ -85,55 +85,6 @@ pub(super) struct Offer {
     pub action: Option<Action>,
 }
 
-/// Each action of this kind that is worth offering, with its target: enemies first, as what is usually meant.
-pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
-    let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return Vec::new() };
-    let allowed = kind.actions().filter(|&action| position.check(action).is_ok());
-    let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
-    choices.retain(|&(action, at)| match action {
-        Action::Push(direction) => position.board.contains(at.toward(direction)),
-        Action::Phasers(_) => !(position.colonies | position.stars).contains(at),
-        _ => !position.colonies.contains(at),
-    });
-    choices.sort_by_key(|&(_, at)| view.ship_at(at).is_none_or(|ship| ship.side != Side::Enemy));
-    choices
-}
-
-/// What can be done to the thing on this sector.
-pub(super) fn actions_on(view: &View, at: Sector) -> Vec<Action> {
-    let all =
-        ActionKind::VARIANTS.iter().filter(|&&kind| kind != ActionKind::Move).flat_map(|&kind| choices(view, kind));
-    all.filter(|(_, target)| *target == at).map(|(action, _)| action).collect()
-}
-
-/// The action that pointing at a sector stands for: its target is there, or further along the same line.
-fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Result<Action, String> {
-    let here = position.player().at;
-    position.check_kind(kind).map_err(|refusal| refusal.to_string())?;
-    let is_toward = |&direction: &Direction| position.ray(here, direction, u8::MAX.into()).any(|on_line| on_line == at);
-    let direction = match Direction::ALL.into_iter().find(is_toward) {
-        _ if kind == ActionKind::Shields => Direction::default(),
-        _ if kind == ActionKind::Move && !here.is_adjacent_to(at) => {
-            return Err("You move one sector at a time: choose a lit one.".into());
-        }
-        direction => direction.ok_or(OFF_LINE)?,
-    };
-    let (action, is_solid) = (kind.toward(direction), position.solid().contains(at));
-    let is_cloaked = position.enemies().any(|enemy| enemy.at == at && enemy.ship.parts.is_cloaked());
-    match position.target(action) {
-        Ok(target) if target == at || !is_solid && here.steps_to(at) < here.steps_to(target) => Ok(action),
-        _ if is_cloaked && !here.is_adjacent_to(at) => {
-            Err("It is cloaked: only a line that starts beside it can reach it.".into())
-        }
-        _ if is_solid && here.steps_to(at) > kind.reach() => {
-            Err(format!("That is out of reach: {kind} reaches {}.", kind.reach()))
-        }
-        Ok(_) if kind == ActionKind::Shields => Err("Shields are for your own ship: click it.".into()),
-        Ok(_) => Err("Something else is first on that line.".into()),
-        Err(refusal) => Err(refusal.to_string()),
-    }
-}
-
 /// All that a click or a key can work on.
 pub(super) struct Input<'a, 'w> {
     pub hud: &'a mut Hud<'w>,
@@ -156,7 +107,7 @@ impl Input<'_, '_> {
         }
         match self.hud.keys.digit(&self.hud.prefs).map(|digit| (digit, Direction::from_keypad(digit))) {
             Some((0, _)) => self.hud.dialogs.open(dialogs::quit()),
-            Some((_, Some(direction))) => self.give(EngagementOrder::Act(self.kind().toward(direction))),
+            Some((_, Some(direction))) => self.point_toward(direction),
             _ => {}
         }
         if let Some(at) = pointing.clicked {
@@ -167,6 +118,17 @@ impl Input<'_, '_> {
                 (None, Some(at)) => self.choose_sector(at),
                 (None, None) => {}
             }
+        }
+    }
+
+    /// A module takes the nearest of its sectors that lies that way.
+    fn point_toward(&mut self, direction: Direction) {
+        let (kind, here) = (self.kind(), self.view.player().map(|player| player.at).unwrap_or_default());
+        let that_way =
+            choices(self.view, kind).into_iter().filter(|&(_, at)| Direction::nearest(here, at) == direction);
+        match kind.toward(direction).or(that_way.min_by_key(|(_, at)| at.steps_to(here)).map(|(action, _)| action)) {
+            Some(action) => self.give(EngagementOrder::Act(action)),
+            None => self.game.refuse("There is nothing to use it on that way."),
         }
     }
 
@@ -202,7 +164,7 @@ impl Input<'_, '_> {
     pub fn obvious(&self, kind: ActionKind) -> Option<Action> {
         let mut choices = choices(self.view, kind);
         match self.helm.selection {
-            Selection::Target(chosen) if kind != ActionKind::Shields => choices.retain(|(_, at)| *at == chosen),
+            Selection::Target(chosen) if !is_on_own_ship(kind) => choices.retain(|(_, at)| *at == chosen),
             _ => choices.retain(|(_, at)| self.view.ship_at(*at).is_some()),
         }
         <[_; 1]>::try_from(choices).ok().map(|[(action, _)]| action)
@@ -234,9 +196,11 @@ impl Input<'_, '_> {
             return Some("The battle is over.".into());
         };
         let no_target = || match kind {
-            ActionKind::Board => EngagementRefusal::NothingToBoard.to_string(),
+            ActionKind::Board => EngagementRefusal::NothingToBoard(position.boarding_limit()).to_string(),
             ActionKind::Shields => EngagementRefusal::ShieldsFull.to_string(),
-            _ => format!("There is nothing to use it on from here. {}", action_help(kind)),
+            _ => {
+                format!("There is nothing to use it on from here. {}", action_help(kind, &position.player().ship.parts))
+            }
         };
         let cannot = position.check_kind(kind).err().map(|refusal| refusal.to_string());
         cannot.or_else(|| choices(self.view, kind).is_empty().then(no_target))
@@ -244,7 +208,7 @@ impl Input<'_, '_> {
 
     /// A click on an action's button. It acts at once if it needs no target, or has one already.
     pub fn click_action(&mut self, kind: ActionKind) {
-        let has_target = kind == ActionKind::Shields || matches!(self.helm.selection, Selection::Target(_));
+        let has_target = is_on_own_ship(kind) || matches!(self.helm.selection, Selection::Target(_));
         match self.obvious(kind).filter(|_| has_target) {
             Some(action) => self.give(EngagementOrder::Act(action)),
             None if self.helm.selection == Selection::Action(kind) => self.reset(),
@@ -260,7 +224,7 @@ impl Input<'_, '_> {
         let targets: Vec<_> = choices(self.view, kind).into_iter().map(|(_, at)| at).collect();
         let place = |at: Option<Sector>| targets.iter().position(|&target| Some(target) == at);
         let next = match self.helm.selection {
-            Selection::Action(ActionKind::Shields) if kind == ActionKind::Shields => return self.click_action(kind),
+            Selection::Action(armed) if armed == kind && is_on_own_ship(kind) => return self.click_action(kind),
             Selection::Action(armed) if armed == kind => place(self.cursor.at).map(|place| (place + 1) % targets.len()),
             Selection::Target(at) => place(Some(at)),
             _ => place(self.helm.pointed_at),
@@ -279,7 +243,7 @@ impl Input<'_, '_> {
             Selection::Target(at) => vec![(at, Highlight::Target)],
             _ => {
                 let kind = self.kind();
-                let look = if kind == ActionKind::Move { Highlight::Reachable } else { Highlight::Target };
+                let look = if kind.is_travel() { Highlight::Reachable } else { Highlight::Target };
                 choices(self.view, kind).into_iter().map(|(_, at)| (at, look)).collect()
             }
         };

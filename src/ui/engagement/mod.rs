@@ -1,15 +1,16 @@
 //! The screen of an Engagement.
 
-mod action_bar;
+pub(super) mod action_bar;
 mod aims;
+mod choices;
 mod helm;
-mod outlook;
+pub(super) mod outlook;
 mod overlay;
-mod panels;
+pub(super) mod panels;
 mod set_up;
-mod signs;
+
 mod target_menu;
-mod threats;
+pub(super) mod threats;
 
 use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
@@ -26,15 +27,17 @@ use super::layout::{GAP, PanelLayout};
 use super::panels::advice::Advice;
 use super::panels::log;
 use super::{dialogs, top_bar, widgets};
-use crate::play::{Board, Game, Playback, ViewChanged};
+use crate::play::{Game, Playback, ViewChanged};
 use crate::rules::Order;
+use crate::rules::View;
 use crate::rules::engagement::EngagementOrder;
+use outlook::Considered;
 
 const BAR_HEIGHT: f32 = 58.0;
 const ADVICE_HEIGHT: f32 = 96.0;
 
 #[derive(Resource, Default)]
-struct Bridge {
+pub(super) struct ScreenState {
     helm: Helm,
     advice: Advice,
     shows_log: bool,
@@ -42,88 +45,127 @@ struct Bridge {
 
 pub(super) fn plugin(app: &mut App) {
     scope_to_board::<Outlook>(app);
-    scope_to_board::<Bridge>(app);
+    scope_to_board::<ScreenState>(app);
     app.add_observer(
-        |_: On<ViewChanged>, playback: Res<Playback>, mut outlook: ResMut<Outlook>, mut bridge: ResMut<Bridge>| {
+        |_: On<ViewChanged>, playback: Res<Playback>, mut outlook: ResMut<Outlook>, mut state: ResMut<ScreenState>| {
             outlook.follow(&playback.view);
-            bridge.advice.forget_hint();
+            state.advice.forget_hint();
         },
     );
     // Not part of the screen, so that a replay has it too.
-    app.add_systems(EguiPrimaryContextPass, overlay::draw.run_if(in_state(Board::Shown)).in_set(Pass::Overlay));
+    app.add_systems(EguiPrimaryContextPass, overlay::draw.run_if(super::hud::shows_game).in_set(Pass::Overlay));
 }
 
 pub(super) fn system() -> BoxedSystem {
-    Box::new(IntoSystem::into_system(show))
+    Box::new(IntoSystem::into_system(|screen: EngagementScreen| screen.show(panels::objective)))
 }
 
-fn show(
-    mut hud: Hud,
-    playback: Res<Playback>,
-    mut game: ResMut<Game>,
-    mut cursor: ResMut<Cursor>,
-    mut outlook: ResMut<Outlook>,
-    mut bridge: ResMut<Bridge>,
-) {
-    let (ctx, view, Bridge { helm, advice, shows_log }) = (hud.ctx(), &playback.view, &mut *bridge);
-    let (layout, bar) = lay_out(&ctx, &mut hud);
-    let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
+/// Draws what the battle is for at the top of a column, given the briefing, and returns the room left.
+pub(super) type GoalPanel = fn(&egui::Context, Rect, &View, &str) -> Rect;
 
-    // Within a turn, orders are for the position that the rules have reached, which the picture may be a moment
-    // behind. Past its end that position would give away what has yet to be shown.
-    let (reached, shown) = (game.record.scene().turn, view.turn());
-    let is_same_turn = (reached.number, reached.phase, reached.ending) == (shown.number, shown.phase, None);
-    let present = if is_same_turn { game.record.view() } else { view.clone() };
-    let mut input = helm::Input { hud: &mut hud, game: &mut game, cursor: &mut cursor, view: &present, helm };
-    input.obey(pointing);
-    widgets::glass(&ctx, "bar", bar.expand2(egui::vec2(8.0, 5.0)), egui::Vec2::ZERO);
-    let offered =
-        target_menu::show(&mut input).or(action_bar::show(&mut input, bar.with_min_x(bar.left() + 150.0), &outlook));
-    let hinted = match advice.hinted_order() {
-        Some(Order::Engagement(EngagementOrder::Act(action))) => Some(action),
-        _ => None,
-    };
-    let pointed_at = input.cursor.at.or(pointing.at);
-    let considered = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at)).or(hinted);
-    outlook.consider(view, considered.filter(|_| playback.prompt().is_some()));
-    if playback.prompt().is_some() {
-        input.light_choices();
+#[derive(bevy::ecs::system::SystemParam)]
+pub(super) struct EngagementScreen<'w> {
+    pub hud: Hud<'w>,
+    pub playback: Res<'w, Playback>,
+    pub game: ResMut<'w, Game>,
+    pub cursor: ResMut<'w, Cursor>,
+    pub outlook: ResMut<'w, Outlook>,
+    state: ResMut<'w, ScreenState>,
+}
+
+/// Where the parts of the screen are in this frame, and what is pointed at.
+pub(super) struct Places {
+    pub layout: PanelLayout,
+    pub actions: Rect,
+    tools: Rect,
+    pub pointing: board::Pointing,
+}
+
+impl EngagementScreen<'_> {
+    pub fn lay_out(&mut self) -> Places {
+        let (layout, bar) = lay_out(&self.hud.ctx(), &self.hud);
+        let pointing = board::place(&mut self.hud, &mut self.cursor, &self.playback.view, layout.board);
+        widgets::glass(&self.hud.ctx(), "bar", bar.expand2(egui::vec2(8.0, 5.0)), egui::Vec2::ZERO);
+        Places {
+            layout,
+            actions: bar.with_min_x(bar.left() + 150.0),
+            tools: bar.with_max_x(bar.left() + 144.0),
+            pointing,
+        }
     }
 
-    if top_bar::show(&mut hud, &layout, &game.record.setup, view, Vec::new(), "Menu") {
-        hud.dialogs.open(dialogs::pause());
+    /// The position that an order given now is for. Within a phase it is the one that the rules have reached, which
+    /// the picture may be a moment behind. Past its end that would give away what has yet to be shown.
+    pub fn present(&self) -> View {
+        let (reached, shown) = (self.game.record.scene().turn, self.playback.view.turn());
+        let is_same_turn = (reached.number, reached.phase, reached.ending) == (shown.number, shown.phase, None);
+        if is_same_turn { self.game.record.view() } else { self.playback.view.clone() }
     }
-    action_bar::tools(&mut hud, bar.with_max_x(bar.left() + 144.0), shows_log, |ui, hud, width| {
-        advice.buttons(ui, hud, &playback, &mut game, width)
-    });
 
-    let (column, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
-    let below = own_ship(&ctx, column, &hud.art, view);
-    let below = panels::objective(&ctx, below, view, &game.record.setup.scenario.briefing);
-    let guidance = helm.guidance(offered).inspect(|_| advice.hush_tip());
-    let prompt = guidance.unwrap_or(helm::instruction(&present));
-    advice.speak(&mut hud, line.with_max_y(line.bottom() - 12.0), &playback, &game, prompt);
-    let Some(column) = layout.right else { return };
-    let below_threats = threats::show(&ctx, column, &hud.art, view, &outlook);
-    let roomier = if below.height() > below_threats.height() || *shows_log { below } else { below_threats };
-    pointed_at.into_iter().for_each(|at| panels::pointed(&ctx, roomier, &hud.art, view, at));
-    if *shows_log {
-        overlay::coordinates(&hud, view);
-        log::show(&mut hud, below_threats.with_min_y(below_threats.top().min(column.bottom() - 60.0)), &playback);
+    pub fn hinted_order(&self) -> Option<Order> {
+        self.state.advice.hinted_order()
+    }
+
+    pub fn show(mut self, goal: GoalPanel) {
+        let (places, present) = (self.lay_out(), self.present());
+        let hinted = match self.hinted_order() {
+            Some(Order::Engagement(EngagementOrder::Act(action))) => Some(action),
+            _ => None,
+        };
+        let Self { hud, playback, game, cursor, outlook, state } = &mut self;
+        let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm };
+        input.obey(places.pointing);
+        let offered = target_menu::show(&mut input).or(action_bar::show(&mut input, places.actions, outlook));
+        let pointed_at = input.cursor.at.or(places.pointing.at);
+        let considered = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at)).or(hinted);
+        outlook.consider(&playback.view, considered.filter(|_| playback.prompt().is_some()).map(Considered::Action));
+        if playback.prompt().is_some() {
+            input.light_choices();
+        }
+        let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
+        self.show_panels(&places, goal, guidance.unwrap_or(helm::instruction(&present)));
+    }
+
+    /// All that stands round the board, but the actions.
+    pub fn show_panels(&mut self, Places { layout, tools, pointing, .. }: &Places, goal: GoalPanel, prompt: &str) {
+        let Self { hud, playback, game, cursor, outlook, state } = self;
+        let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
+        if top_bar::show(hud, layout, &game.record.setup, view, Vec::new(), "Menu") {
+            hud.dialogs.open(dialogs::pause());
+        }
+        action_bar::tools(hud, *tools, shows_log, |ui, hud, width| advice.buttons(ui, hud, playback, game, width));
+
+        let (column, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
+        let below = own_ship(&ctx, column, &hud.art, view);
+        let below = goal(&ctx, below, view, &game.record.setup.scenario.briefing);
+        advice.speak(hud, line.with_max_y(line.bottom() - 12.0), playback, game, prompt);
+
+        let is_stacked = hud.side_panel.is_open();
+        let column = if is_stacked { below } else { layout.right };
+        let below_threats = threats::show(&ctx, column, &hud.art, view, outlook);
+        let roomier =
+            if !is_stacked && (below.height() > below_threats.height() || *shows_log) { below } else { below_threats };
+        let pointed_at = cursor.at.or(pointing.at).filter(|_| !(is_stacked && *shows_log));
+        pointed_at.into_iter().for_each(|at| panels::pointed(&ctx, roomier, &hud.art, view, at));
+        if *shows_log {
+            overlay::coordinates(hud, view);
+            log::show(hud, below_threats.with_min_y(below_threats.top().min(column.bottom() - 60.0)), playback);
+        }
     }
 }
 
 /// The usual columns, made narrower and shorter: the board comes first, and the actions run along the bottom.
-fn lay_out(ctx: &egui::Context, hud: &mut Hud) -> (PanelLayout, Rect) {
-    let mut layout = PanelLayout::new(ctx, &mut hud.side_panel, 0.0);
+fn lay_out(ctx: &egui::Context, hud: &Hud) -> (PanelLayout, Rect) {
+    let mut layout = PanelLayout::new(ctx, &hud.side_panel, 0.0);
     let (top, bottom) = (layout.top.bottom() - 8.0, ctx.viewport_rect().bottom() - 11.0);
-    let right = layout.right.map_or(layout.board.right(), |column| column.right());
+    let right = layout.right.right();
     let bar = Rect::from_min_max(pos2(layout.left.left(), bottom - BAR_HEIGHT), pos2(right, bottom));
     let floor = bar.top() - 11.0;
     let width = layout.left.width().min(290.0);
     layout.left = layout.left.with_max_x(layout.left.left() + width).with_max_y(floor);
-    layout.right = layout.right.map(|column| column.with_min_x(column.right() - width).with_max_y(floor));
-    let board_right = layout.right.map_or(right, |column| column.left() - GAP);
-    layout.board = Rect::from_min_max(pos2(layout.left.right() + GAP, top), pos2(board_right, floor));
+    layout.right = layout.right.with_min_x(right - width).with_max_y(floor);
+    // Beside a side panel, the right column's panels go under the left's.
+    let edge = if hud.side_panel.is_open() { right } else { layout.right.left() - GAP };
+    layout.board = Rect::from_min_max(pos2(layout.left.right() + GAP, top), pos2(edge, floor));
     (layout, bar)
 }

@@ -3,14 +3,21 @@
 use bevy::prelude::Resource;
 
 use crate::rules::engagement::Action;
+use crate::rules::engagement::Manoeuvre;
 use crate::rules::{Phase, View};
 use crate::tactics::engagement::Preview;
 
 #[derive(Resource, Default)]
-pub(super) struct Outlook {
+pub struct Outlook {
     /// If the turn ended now. It stays as it was while the enemy fires.
     pub idle: Option<Preview>,
-    pub considered: Option<(Action, Preview)>,
+    pub considered: Option<(Considered, Preview)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Considered {
+    Action(Action),
+    Manoeuvre(Manoeuvre),
 }
 
 impl Outlook {
@@ -18,20 +25,24 @@ impl Outlook {
         self.considered = None;
         match view.turn().phase {
             _ if view.turn().ending.is_some() => self.idle = None,
-            Phase::PlayerAction => self.idle = Preview::of(view, &[]),
+            phase if phase.is_open_play() => self.idle = Preview::of(view, &[]),
             Phase::EnemyFire => {}
             _ => self.idle = None,
         }
     }
 
-    pub fn consider(&mut self, view: &View, action: Option<Action>) {
-        if self.action() != action {
-            self.considered = action.and_then(|action| Some((action, Preview::of(view, &[action])?)));
+    pub fn consider(&mut self, view: &View, order: Option<Considered>) {
+        let preview = |order| match order {
+            Considered::Action(action) => Preview::of(view, &[action]),
+            Considered::Manoeuvre(manoeuvre) => Preview::of_manoeuvre(view, manoeuvre),
+        };
+        if self.considered.as_ref().map(|(considered, _)| *considered) != order {
+            self.considered = order.and_then(|order| Some((order, preview(order)?)));
         }
     }
 
     pub fn action(&self) -> Option<Action> {
-        self.considered.as_ref().map(|(action, _)| *action)
+        if let Some((Considered::Action(action), _)) = self.considered { Some(action) } else { None }
     }
 
     /// The one to show.

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, pos2, vec2};
 
-use super::aims::{Canvas, THREAT};
+use super::aims::{BoardPainter, THREAT};
 use super::outlook::Outlook;
-use super::signs::{self, Pips};
 use crate::play::Playback;
 use crate::presentation::{Highlight, Picture, ShipSprite};
-use crate::rules::{Cause, Direction, Event, Objective, Phase, Sector, Side, Terrain, View, Weapon};
+use crate::rules::{Cause, Direction, Event, Objective, Sector, Side, Terrain, View, Weapon};
 use crate::tactics::engagement::{Preview, Shot};
+use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board};
 
@@ -18,14 +18,17 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     if view.engagement().is_none() {
         return;
     }
-    let is_acting = view.turn().phase == Phase::PlayerAction;
+    let is_acting = view.turn().phase.is_open_play();
     let preview = outlook.preview().filter(|_| is_acting);
     let shots = outlook.preview().map_or(&[][..], |preview| &preview.shots);
     hud.highlights.extend(shots.iter().filter(|_| is_acting).flat_map(|shot| covered(shot, view)));
 
     let painter = ctx.layer_painter(egui::LayerId::background());
-    let canvas = Canvas { painter, camera: &hud.camera, art: &hud.art, palette: Palette::of(&ctx) };
-    meters(&canvas, view, preview);
+    let canvas = BoardPainter { painter, camera: &hud.camera, art: &hud.art, palette: Palette::of(&ctx) };
+    // A match says whose go it is there instead.
+    if view.versus().is_none() {
+        meters(&canvas, view, preview);
+    }
     arrival_marks(&canvas, view);
     beacons(&canvas, view);
     if let Some(preview) = preview {
@@ -58,7 +61,7 @@ fn covered(shot: &Shot, view: &View) -> Vec<(Sector, Highlight)> {
 }
 
 /// The turn and the resolve, above the board.
-fn meters(canvas: &Canvas, view: &View, preview: Option<&Preview>) {
+fn meters(canvas: &BoardPainter, view: &View, preview: Option<&Preview>) {
     let (Some(engagement), palette) = (view.engagement(), &canvas.palette) else { return };
     let (turn, last) = (view.turn().number, view.mission().last_turn);
     let resolve = Pips {
@@ -106,7 +109,7 @@ pub(super) fn coordinates(hud: &Hud, view: &View) {
     }
 }
 
-fn beacons(canvas: &Canvas, view: &View) {
+fn beacons(canvas: &BoardPainter, view: &View) {
     let is_ours = view.mission().objective == Objective::Escort;
     let (label, colour) = if is_ours { ("GOAL", canvas.palette.green) } else { ("ESCAPE", canvas.palette.violet) };
     for beacon in
@@ -117,7 +120,7 @@ fn beacons(canvas: &Canvas, view: &View) {
     }
 }
 
-fn arrival_marks(canvas: &Canvas, view: &View) {
+fn arrival_marks(canvas: &BoardPainter, view: &View) {
     let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return };
     for arrival in position.arriving() {
         let tile = canvas.tile(arrival.at);
@@ -138,7 +141,7 @@ fn arrival_marks(canvas: &Canvas, view: &View) {
     }
 }
 
-fn ship_signs(canvas: &Canvas, sprite: &ShipSprite, view: &View, preview: Option<&Preview>) {
+fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: Option<&Preview>) {
     let (ship, palette, painter, size) = (&sprite.ship, &canvas.palette, &canvas.painter, canvas.camera.tile());
     let tile = Rect::from_center_size(canvas.camera.to_screen(sprite.position), vec2(size, size));
     let pips = Pips::of(ship, preview.map(|preview| preview.loss_of(ship.id)).unwrap_or_default(), palette);
@@ -173,7 +176,7 @@ fn ship_signs(canvas: &Canvas, sprite: &ShipSprite, view: &View, preview: Option
         );
     }
     let can_be_boarded =
-        view.position().is_some_and(|now| now.enemies().any(|unit| unit.ship.id == ship.id && unit.can_be_boarded()));
+        view.position().is_some_and(|now| now.enemies().any(|unit| unit.ship.id == ship.id && now.can_board(unit)));
     if can_be_boarded {
         signs::token(
             painter,
@@ -191,12 +194,14 @@ fn faction_name(number: u32) -> String {
         .map_or_else(|| number.to_string(), |letter| letter.to_ascii_uppercase().to_string())
 }
 
-fn ship_losses(canvas: &Canvas, view: &View, preview: &Preview, idle: &Preview) {
+fn ship_losses(canvas: &BoardPainter, view: &View, preview: &Preview, idle: &Preview) {
     let (palette, size) = (&canvas.palette, canvas.camera.tile());
     for ship in view.ships() {
-        let moves = preview.action_events.iter().rev().find_map(|event| match *event {
-            Event::Moved { ship: mover, to, .. } if mover == ship.id => Some(to),
-            _ => None,
+        let moves = preview.before_fire.ship(ship.id).map(|ship| ship.at).or_else(|| {
+            preview.action_events.iter().rev().find_map(|event| match *event {
+                Event::Moved { ship: mover, to, .. } if mover == ship.id => Some(to),
+                _ => None,
+            })
         });
         let (tile, loss) = (canvas.tile(moves.unwrap_or(ship.at)), preview.loss_of(ship.id));
         let hull_colour = if ship.side == Side::Enemy { palette.amber } else { palette.red };
@@ -226,7 +231,7 @@ fn ship_losses(canvas: &Canvas, view: &View, preview: &Preview, idle: &Preview) 
     }
 }
 
-fn colony_losses(canvas: &Canvas, view: &View, preview: &Preview, idle: &Preview) {
+fn colony_losses(canvas: &BoardPainter, view: &View, preview: &Preview, idle: &Preview) {
     for colony in view.terrain().iter().filter(|feature| feature.kind == Terrain::Colony) {
         let tile = canvas.tile(colony.at);
         match preview.hits_on_colony(colony.at) {
@@ -256,7 +261,7 @@ fn loss_size(tile: Rect) -> f32 {
     (tile.width() * 0.17).min(17.0)
 }
 
-fn safe(canvas: &Canvas, tile: Rect) {
+fn safe(canvas: &BoardPainter, tile: Rect) {
     signs::tag(
         &canvas.painter,
         loss_corner(tile),

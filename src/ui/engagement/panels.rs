@@ -1,37 +1,27 @@
 //! The player's ship, the objective, and whatever is pointed at.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+use crate::rules::engagement::Module;
+use crate::ui::panels::modules;
+use bevy_egui::egui::{self, Rect, Ui};
 
-use super::signs::{self, Pips};
-use crate::presentation::{Art, Picture};
-use crate::rules::{Sector, Ship, Side, View};
+use crate::presentation::Art;
+use crate::rules::{Sector, Side, View};
 use crate::ui::panels::ship;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, bold};
 use crate::words;
 
 /// Returns the room left in the column.
 pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Rect {
     let palette = Palette::of(ctx);
-    widgets::fitted_panel(ctx, "own ship", column, ("Your ship", palette.blue), |ui| {
+    let title = if view.versus().is_some() { "The cruiser" } else { crate::words::own_ship(view) };
+    widgets::fitted_panel(ctx, "own ship", column, (title, palette.blue), |ui| {
         let Some(ship) = view.player() else { return ship::lost(ui) };
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::hover());
-        let picture = Rect::from_center_size(rect.left_center() + vec2(38.0, 0.0), vec2(78.0, 78.0));
-        widgets::paint_picture(ui.painter(), art, Picture::Ship(ship.class, ship.side), picture, Color32::WHITE);
-        layers(ui, rect.with_min_x(rect.left() + 88.0), ship);
+        modules::ship_and_layers(ui, art, ship);
+        if view.war().is_some() || Module::all_in(&ship.parts).next().is_some() {
+            modules::slots(ui, art, ship, 38.0);
+        }
     })
-}
-
-fn layers(ui: &Ui, rect: Rect, ship: &Ship) {
-    let palette = Palette::of(ui.ctx());
-    for ((label, pips), top) in
-        ["Hull", "Shields"].into_iter().zip(Pips::of(ship, Default::default(), &palette)).zip([0.0, 34.0])
-    {
-        let (corner, words) = (rect.left_top() + vec2(0.0, top), format!("{label} {} of {}", pips.now, pips.max));
-        ui.painter().text(corner, Align2::LEFT_TOP, words, theme::body(13.0), palette.dim);
-        let size = vec2((pips.count() as f32 * 17.0).min(rect.width()), 11.0);
-        signs::pips(ui.painter(), Rect::from_min_size(corner + vec2(0.0, 18.0), size), &[pips]);
-    }
 }
 
 /// Returns the room left in the column.
@@ -39,8 +29,12 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, view: &View, briefing
     let palette = Palette::of(ctx);
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), 15.0, palette.text);
+        if briefing.is_empty() && view.has_terrain(crate::rules::Terrain::Colony) {
+            widgets::note(ui, "A hit on a colony costs 1 resolve. At 0 you lose.");
+        }
         if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
-            let line = |mark| egui::RichText::new(format!("{mark} Optional: {goal}")).size(13.5).color(palette.dim);
+            let heading = view.war().map_or("Optional".into(), |_| words::war::optional_goal());
+            let line = |mark| egui::RichText::new(format!("{mark} {heading}: {goal}")).size(13.5).color(palette.dim);
             ui.label(match is_achieved {
                 None => line("☆"),
                 Some(true) => line("★").color(palette.green),
@@ -73,6 +67,9 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
                 widgets::figure(ui, "Shields", bold(layers.shields.to_string(), 13.0, palette.text));
             }
             ship::abilities(ui, &ship.parts, view.rules());
+            if let Some(module) = view.war().and(Module::signature_of(ship.class)) {
+                widgets::figure(ui, "Board it for", bold(&module.data().name, 13.0, palette.violet));
+            }
         }),
         (None, Some(kind), _) => card(&format!("Sector {at}"), &|ui| ship::terrain(ui, art, view.rules(), kind)),
         (None, None, Some(ship)) => card("Arrives next turn", &|ui| {

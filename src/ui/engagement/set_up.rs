@@ -1,11 +1,11 @@
 //! An Engagement's choice of level.
 
+use crate::ui::Hud;
 use bevy_egui::egui::Ui;
 
-use crate::presentation::Art;
+use crate::rules::engagement::Level;
 use crate::rules::{Class, Rules, Side};
 use crate::scenario::Options;
-use crate::scenario::engagement::Level;
 use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
@@ -34,7 +34,7 @@ impl SetUpPage for EngagementSetUp {
         standard(Rules::Engagement, Options { level: Some(self.level.name.clone()), ..Options::default() })
     }
 
-    fn show(&mut self, ui: &mut Ui, art: &Art) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
         let sides = std::iter::once(Side::Player).chain([Side::Enemy; 3]);
         line_up(ui, art, Rules::Engagement, &Class::of_game(Rules::Engagement).zip(sides).collect::<Vec<_>>(), 130.0);
         ui.add_space(16.0);

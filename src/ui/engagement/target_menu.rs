@@ -2,20 +2,31 @@
 
 use bevy_egui::egui::{self, Rect, vec2};
 
-use super::action_bar::{ACTIONS, face};
-use super::helm::{Input, Offer, Selection, actions_on};
+use super::action_bar::face;
+use super::choices::actions_on;
+use super::helm::{Input, Offer, Selection};
 use crate::presentation::BoardCamera;
 use crate::rules::engagement::EngagementOrder;
-use crate::rules::{Direction, Sector};
+use crate::rules::{Direction, Sector, Terrain, View};
 use crate::ui::widgets::Button;
 
 const BUTTON: egui::Vec2 = vec2(62.0, 50.0);
 
 /// Where a row or a column of this many buttons hides least of what the preview will show, and the step along it.
-fn place_buttons(camera: &BoardCamera, here: Sector, target: Sector, count: f32) -> (egui::Pos2, egui::Vec2) {
+fn place_buttons(
+    camera: &BoardCamera,
+    view: &View,
+    here: Sector,
+    target: Sector,
+    count: f32,
+) -> (egui::Pos2, egui::Vec2) {
     let (tile, board, pitch) = (camera.sector_rect(target), camera.board(), BUTTON + vec2(3.0, 3.0));
     let way = Direction::nearest(here, target);
-    let needed = [here, target, target.toward(way), target.toward(way.turned(4))].map(|at| camera.sector_rect(at));
+    let on_line = [here, target, target.toward(way), target.toward(way.turned(4))].map(|at| (at, 4));
+    let colonies = view.terrain().iter().filter(|feature| feature.kind == Terrain::Colony).map(|colony| colony.at);
+    let others = view.ships().iter().map(|ship| ship.at).chain(colonies).map(|at| (at, 1));
+    let needed: Vec<_> =
+        on_line.into_iter().chain(others).map(|(at, weight)| (camera.sector_rect(at), weight)).collect();
     let places = [vec2(1.0, 0.0), vec2(0.0, 1.0)].into_iter().flat_map(|along| {
         let (whole, across) = (pitch + pitch * along * (count - 1.0), vec2(along.y, along.x));
         let (apart, slack) = ((tile.size() + whole) / 2.0 * across, (whole - tile.size()) / 2.0 * along);
@@ -29,8 +40,8 @@ fn place_buttons(camera: &BoardCamera, here: Sector, target: Sector, count: f32)
     let hidden = |place: &Rect| {
         needed
             .iter()
-            .map(|tile| tile.intersect(*place).size().max(egui::Vec2::ZERO))
-            .map(|size| (size.x * size.y) as u32)
+            .map(|(tile, weight)| (tile.intersect(*place).size().max(egui::Vec2::ZERO), weight))
+            .map(|(size, weight)| (size.x * size.y) as u32 * weight)
             .sum::<u32>()
     };
     places.min_by_key(|(place, _)| hidden(place)).map_or((tile.min, pitch), |(place, step)| (place.min, step))
@@ -39,10 +50,15 @@ fn place_buttons(camera: &BoardCamera, here: Sector, target: Sector, count: f32)
 pub(super) fn show(input: &mut Input) -> Option<Offer> {
     let Selection::Target(at) = input.helm.selection else { return None };
     let (actions, size) = (actions_on(input.view, at), BUTTON);
-    let (corner, step) = place_buttons(&input.hud.camera, input.view.player()?.at, at, actions.len() as f32);
+    let (corner, step) =
+        place_buttons(&input.hud.camera, input.view, input.view.player()?.at, at, actions.len() as f32);
     let mut offered = None;
     for (action, index) in actions.into_iter().zip(0..) {
-        let Some((_, label, _, icon)) = ACTIONS.into_iter().find(|(kind, ..)| *kind == action.kind()) else { continue };
+        let Some((_, label, _, icon)) =
+            super::action_bar::actions(input.view).into_iter().find(|(kind, ..)| *kind == action.kind())
+        else {
+            continue;
+        };
         let area = egui::Area::new(egui::Id::new(("beside target", index))).fade_in(false);
         area.fixed_pos(corner + step * index as f32).show(&input.hud.ctx(), |ui| {
             let response = Button::new(&format!("{label} it")).blank().width(size.x).height(size.y).show(ui);

@@ -4,11 +4,12 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::aims::Verdict;
 use super::outlook::Outlook;
-use super::signs;
 use crate::presentation::{Art, Picture};
+use crate::rules::Phase;
 use crate::rules::engagement::{ActionKind, AttackKind, EngagementEvent};
 use crate::rules::{Cause, Event, Outcome, Ship, Side, Terrain, View};
 use crate::tactics::engagement::{Preview, Victim};
+use crate::ui::signs;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets;
 use crate::words::engagement::losses;
@@ -21,31 +22,50 @@ const OUTCOME_HEIGHT: f32 = 130.0;
 pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, outlook: &Outlook) -> Rect {
     let palette = Palette::of(ctx);
     let upper = column.with_max_y(column.bottom() - OUTCOME_HEIGHT);
-    let rest = widgets::fitted_panel(ctx, "threats", upper, ("They fire in order", palette.red), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for enemy in view.enemies() {
-            let (intent, colour) = intent(enemy, outlook, &palette);
-            row(ui, art, enemy, (&intent, colour));
-        }
-        let to_come = view.mission().reinforcements.len();
-        if to_come > 0 {
-            ui.add_space(4.0);
-            widgets::note(ui, format!("{to_come} more to come."));
-        }
-    });
+    let rest = widgets::fitted_panel(
+        ctx,
+        "threats",
+        upper,
+        (if is_raiding(view) { "Your raiders" } else { "They fire in order" }, palette.red),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for enemy in view.enemies() {
+                let (intent, colour) = intent(enemy, outlook, &palette);
+                row(ui, art, enemy, (&intent, colour));
+            }
+            let mission = view.mission();
+            let to_come = mission
+                .reinforcements
+                .iter()
+                .filter(|wave| mission.last_turn.is_none_or(|last| wave.turn <= last))
+                .count();
+            if to_come > 0 {
+                ui.add_space(4.0);
+                widgets::note(ui, format!("{to_come} more to come."));
+            }
+        },
+    );
     let rest = rest.with_max_y(column.bottom());
     let Some((preview, idle)) = outlook.preview().zip(outlook.idle.as_ref()) else { return rest };
     let title = match outlook.action().map(|action| action.kind()) {
+        None if is_raiding(view) => "If nothing stops them".into(),
         None => "If you end now".to_owned(),
         Some(ActionKind::Phasers | ActionKind::Torpedo) => "Fire, then end".into(),
+        Some(ActionKind::Use(device)) => format!("{device}, then end"),
         Some(kind) => format!("{kind}, then end"),
     };
-    let lines = outcome(preview, &idle.before_fire, &palette);
+    let lines =
+        if is_raiding(view) { harm(preview, view, &palette) } else { outcome(preview, &idle.before_fire, &palette) };
     let accent = if lines.iter().any(|(_, colour)| *colour == palette.red) { palette.red } else { palette.green };
     widgets::fitted_panel(ctx, "outcome", rest, (&title, accent), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         lines.into_iter().for_each(|(line, colour)| drop(widgets::text(ui, line, 14.5, colour)));
     })
+}
+
+/// Whether whoever is reading commands these ships.
+fn is_raiding(view: &View) -> bool {
+    view.turn().phase == Phase::Manoeuvres
 }
 
 fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) {
@@ -54,7 +74,7 @@ fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) 
     signs::badge(painter, left + vec2(11.0, 0.0), 10.0, enemy);
     let picture = Rect::from_center_size(left + vec2(45.0, 0.0), vec2(38.0, 38.0));
     widgets::paint_picture(painter, art, Picture::Ship(enemy.class, enemy.side), picture, Color32::WHITE);
-    let name = &enemy.class.data().name;
+    let name = crate::words::full_name(enemy.class, &enemy.parts);
     painter.text(left + vec2(70.0, 0.0), Align2::LEFT_BOTTOM, name, theme::strong(14.0), Palette::of(ui.ctx()).text);
     let mut line = egui::text::LayoutJob::simple_singleline(intent.into(), theme::body(13.0), colour);
     line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 70.0);
@@ -70,8 +90,16 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
     let name = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
             let ship = view.ship(id).filter(|ship| ship.side != Side::Player);
-            format!("{}: {}", ship.map_or("You".into(), |ship| ship_name(ship.class, &ship.parts)), losses(loss))
+            format!(
+                "{}: {}",
+                ship.map_or(if is_raiding(view) { "Cruiser" } else { "You" }.into(), |ship| ship_name(
+                    ship.class,
+                    &ship.parts
+                )),
+                losses(loss)
+            )
         }
+        Victim::Terrain { kind: Terrain::Colony, .. } if view.versus().is_some() => "Colony: 1 harm".into(),
         Victim::Terrain { kind: Terrain::Colony, .. } => "Colony: resolve −1".into(),
         Victim::Terrain { kind, .. } => format!("Stopped by the {kind}"),
     };
@@ -85,6 +113,11 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         (_, Some((_, Cause::Captured))) => ("Captured", palette.green),
         (_, Some(_)) if shots.is_empty() => ("Destroyed first", palette.green),
         _ if preview.ending.is_some() && preview.end_events.is_empty() => ("The battle ends first", palette.dim),
+        _ if is_raiding(view)
+            && preview.before_fire.ship(enemy.id).is_some_and(|ship| ship.parts.engagement.aim.is_none()) =>
+        {
+            ("Needs orders", palette.text)
+        }
         _ if is_held => ("Holds you", palette.red),
         _ if shots.is_empty() => ("Nothing in reach", palette.dim),
         _ if parts.attack.is_some_and(|attack| attack.kind == AttackKind::Web) => ("Spins web", palette.dim),
@@ -96,7 +129,7 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
 /// `view` is the board before any of it.
 fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Color32)> {
     let mut lines = Vec::new();
-    if let Some(ending) = preview.ending {
+    if let Some(ending) = preview.ending.filter(|_| view.versus().is_none()) {
         let (headline, sentence) = words::ending(ending, view.rules());
         lines.push((
             format!("{headline}. {sentence}"),
@@ -106,6 +139,7 @@ fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Co
     if view.has_terrain(Terrain::Colony) {
         lines.push(match view.engagement().map_or(0, |engagement| engagement.resolve - preview.resolve) {
             0 => ("No colony is hit.".into(), palette.text),
+            lost if view.versus().is_some() => (format!("The colonies take {lost} harm."), palette.red),
             lost => (format!("You lose {lost} resolve."), palette.red),
         });
     }
@@ -123,4 +157,19 @@ fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Co
     let is_delay = |event: &&Event| matches!(event, Event::Engagement(EngagementEvent::Delayed { .. }));
     lines.extend(preview.events().find(is_delay).map(|_| ("An arrival is held back.".into(), palette.green)));
     lines
+}
+
+/// The outcome as the raiders' player sees it.
+fn harm(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Color32)> {
+    let to_colonies = view.engagement().map_or(0, |engagement| engagement.resolve - preview.resolve);
+    let to_hull = view.player().map_or(0, |cruiser| preview.loss_of(cruiser.id).hull);
+    let total = match to_colonies + to_hull {
+        0 => ("No harm is done.".into(), palette.text),
+        harm => (format!("You do {harm} harm."), palette.green),
+    };
+    let lost = preview.lost_ships().filter_map(|(id, _)| view.ship(id)).filter(|ship| ship.side == Side::Enemy);
+    [total]
+        .into_iter()
+        .chain(lost.map(|ship| (format!("You lose {}.", ship_name(ship.class, &ship.parts)), palette.red)))
+        .collect()
 }

@@ -1,12 +1,12 @@
-//! The ace's hint, the autopilot switch, and the line under the board that says what to do.
+//! The ace's hint, the autopilot switch, and the line that says what to do.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
+use crate::rules::war::WarOrder;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy_egui::egui::{self, Align, Rect, Stroke, StrokeKind, Ui};
 
-use crate::play::{Game, Playback};
+use crate::play::{Background, Game, Playback};
 use crate::presentation::Highlight;
 use crate::rules::engagement::EngagementOrder;
 use crate::rules::patrol::PatrolOrder;
@@ -18,8 +18,8 @@ use crate::ui::keys::KeyAction;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 
-/// How long a frame waits for the ace.
-const PATIENCE: Duration = Duration::from_millis(3);
+/// How long a frame waits for the ace or the forecast.
+pub const PATIENCE: Duration = Duration::from_millis(3);
 const TEXT_SIZE: f32 = 14.0;
 const PADDING: egui::Vec2 = egui::vec2(13.0, 6.0);
 
@@ -28,7 +28,7 @@ const PADDING: egui::Vec2 = egui::vec2(13.0, 6.0);
 pub struct Advice {
     hint: Option<Hint>,
     /// A hint that is taking longer than a frame can wait.
-    awaited: Option<Mutex<Receiver<Option<Hint>>>>,
+    awaited: Option<Background<Option<Hint>>>,
     /// The tip at the last prompt, which stays up while the turn plays out.
     tip: Option<String>,
     is_tip_hushed: bool,
@@ -44,21 +44,19 @@ impl Advice {
     }
 
     fn collect_hint(&mut self, ctx: &egui::Context) {
-        let Some(Ok(receiver)) = self.awaited.as_mut().map(Mutex::get_mut) else { return };
-        match receiver.recv_timeout(PATIENCE) {
-            Err(RecvTimeoutError::Timeout) => ctx.request_repaint(),
-            answer => (self.hint, self.awaited) = (answer.ok().flatten(), None),
+        match self.awaited.as_mut().map(Background::take) {
+            Some(Some(hint)) => (self.hint, self.awaited) = (hint, None),
+            Some(None) => ctx.request_repaint(),
+            None => {}
         }
     }
 
     pub fn ask(&mut self, playback: &Playback, game: &mut Game) {
-        game.refusal = None;
+        (game.refusal, game.halt) = (None, None);
         self.forget_hint();
         if playback.prompt().is_some() {
-            let ((sender, receiver), view, refused) =
-                (mpsc::channel(), playback.view.clone(), game.refused_orders.clone());
-            rayon::spawn(move || drop(sender.send(tactics::hint_avoiding(&view, &refused))));
-            self.awaited = Some(Mutex::new(receiver));
+            let (view, refused) = (playback.view.clone(), game.refused_orders.clone());
+            self.awaited = Some(Background::start(PATIENCE, move || tactics::hint_avoiding(&view, &refused)));
         }
     }
 
@@ -82,7 +80,7 @@ impl Advice {
         self.is_tip_hushed = true;
     }
 
-    /// Says the most pressing of: a refusal, a hint, who has the helm, a mission's tip, and `prompt`.
+    /// Says the most pressing of: a refusal, a hint, why a task stopped, who has the helm, a mission's tip, and `prompt`.
     pub fn speak(&mut self, hud: &mut Hud, rect: Rect, playback: &Playback, game: &Game, prompt: &str) {
         let ctx = hud.ctx();
         self.collect_hint(&ctx);
@@ -97,6 +95,8 @@ impl Advice {
             (Some(refusal), ..) => (refusal.clone(), Some(palette.red)),
             (_, Some(hint), _) => (format!("Hint: {}", hint.reason), Some(palette.green)),
             _ if playback.view.turn().ending.is_some() => (prompt.into(), None),
+            _ if let Some(halt) = &game.halt => (format!("Stopped: {halt}."), Some(palette.blue)),
+            _ if game.has_standing_order() => ("Under way. Esc, or any order, stops.".into(), Some(palette.blue)),
             _ if game.has_autopilot() => {
                 ("The ace has the helm. Give any order to take it back.".into(), Some(palette.violet))
             }
@@ -105,12 +105,6 @@ impl Advice {
         };
         show_line(&ctx, rect, &text, accent);
     }
-}
-
-/// The height to leave under the board, so that the longest tip fits and the board never changes size.
-pub fn height_for(ctx: &egui::Context, tips: &[Tip], width: f32) -> f32 {
-    let tallest = tips.iter().map(|tip| lay_out(ctx, &tip.text, TEXT_SIZE, width).size().y).fold(0.0, f32::max);
-    (tallest + 2.0 * PADDING.y).clamp(38.0, (ctx.viewport_rect().height() / 5.0).max(38.0))
 }
 
 fn lay_out(ctx: &egui::Context, text: &str, size: f32, width: f32) -> Arc<egui::Galley> {
@@ -162,7 +156,8 @@ fn sector_of(order: Order, playback: &Playback) -> Option<Sector> {
         Order::Patrol(PatrolOrder::Impulse(at) | PatrolOrder::TorpedoAt(at)) => Some(at),
         Order::Fire(direction) => Some(here.toward(direction)),
         Order::Engagement(EngagementOrder::Act(action)) => playback.view.position()?.target(action).ok(),
-        Order::Pass => Some(here),
+        Order::War(WarOrder::Warp(at) | WarOrder::Decoy(at)) => Some(at),
+        Order::Pass | Order::War(WarOrder::Wait) => Some(here),
         _ => None,
     }
 }

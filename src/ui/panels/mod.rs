@@ -2,5 +2,7 @@
 
 pub mod advice;
 
+pub mod crew;
 pub mod log;
+pub mod modules;
 pub mod ship;

@@ -11,26 +11,25 @@ use crate::words;
 /// More enemies than this are counted rather than listed.
 const ROSTER_ROWS: usize = 12;
 
+/// The least that [`own`] needs. Given much more, it shows the ship's picture too.
+pub fn own_height(view: &View) -> f32 {
+    if view.player().is_none_or(|ship| ship.parts.shields.is_some()) { 122.0 } else { 86.0 }
+}
+
 pub fn own(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
     let palette = Palette::of(ctx);
-    widgets::panel(ctx, "ship", rect, ("Your ship", palette.blue), |ui| {
+    let is_invulnerable = view.player().is_some_and(|ship| ship.parts.invulnerable.is_some());
+    let title = if is_invulnerable { ("Invulnerable", palette.violet) } else { (words::own_ship(view), palette.blue) };
+    widgets::panel(ctx, "ship", rect, title, |ui| {
         let Some(ship) = view.player() else { return lost(ui) };
-        let gauges_height = if ship.parts.shields.is_some() { 82.0 } else { 44.0 };
-        let (space, _) = ui.allocate_exact_size(
-            vec2(ui.available_width(), (ui.available_height() - gauges_height - 6.0).max(0.0)),
-            Sense::hover(),
-        );
-        let picture =
-            Rect::from_center_size(space.center(), egui::Vec2::splat((space.height() * 1.2).min(space.width() * 0.7)));
-        widgets::paint_picture(ui.painter(), art, Picture::Ship(ship.class, ship.side), picture, Color32::WHITE);
-        if ship.parts.invulnerable.is_some() {
-            ui.painter().text(
-                space.right_top(),
-                egui::Align2::RIGHT_TOP,
-                "Invulnerable",
-                theme::strong(12.0),
-                palette.violet,
+        let spare = rect.height() - own_height(view);
+        if spare > 60.0 {
+            let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), spare - 8.0), Sense::hover());
+            let picture = Rect::from_center_size(
+                space.center(),
+                egui::Vec2::splat((space.height() * 1.2).min(space.width() * 0.7)),
             );
+            widgets::paint_picture(ui.painter(), art, Picture::Ship(ship.class, ship.side), picture, Color32::WHITE);
         }
         let mut parts = ship.parts.clone();
         parts.shield_regeneration.take_if(|_| view.terrain_at(ship.at) == Some(Terrain::Nebula));
@@ -45,7 +44,7 @@ pub fn lost(ui: &mut Ui) {
 fn gauges(ui: &mut Ui, parts: &Parts) {
     let palette = Palette::of(ui.ctx());
     let with_gain =
-        |name: &str, gain: Option<u32>| gain.map_or_else(|| name.to_owned(), |gain| format!("{name} +{gain} a turn"));
+        |name: &str, gain: Option<u32>| gain.map_or_else(|| name.to_owned(), |gain| format!("{name} +{gain}"));
     if let Some(shields) = parts.shields {
         let label = with_gain("Shields", parts.shield_regeneration.map(|rate| rate.per_turn(shields)));
         widgets::gauge(ui, &label, shields.now.into(), shields.max.into(), palette.blue);
@@ -74,8 +73,8 @@ pub fn portrait(ui: &mut Ui, art: &Art, picture: Picture, name: &str, summary: &
 }
 
 pub fn introduce(ui: &mut Ui, art: &Art, rules: Rules, class: Class, side: Side, parts: &Parts) {
-    let data = class.data();
-    let name = parts.pennant.map_or_else(|| data.name.clone(), |pennant| format!("{} {}", data.name, pennant.0));
+    let name = words::full_name(class, parts);
+    let name = parts.pennant.map_or_else(|| name.to_owned(), |pennant| format!("{name} {}", pennant.0));
     portrait(ui, art, Picture::Ship(class, side), &name, class.summary(rules));
 }
 
@@ -128,6 +127,7 @@ pub fn covert_sensors(ctx: &egui::Context, rect: Rect, view: &View) {
 pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
     let palette = Palette::of(ui.ctx());
     widgets::text(ui, words::objective(view), 14.0, palette.text);
+    arrivals(ui, view);
     let mut in_sight: Vec<_> = view
         .ships()
         .iter()
@@ -147,7 +147,7 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
             None => if parts.is_cloaked() { "cloaked" } else { "hidden" }.to_owned(),
         };
         let shields = parts.shields.map_or_else(String::new, |shields| format!("Shields {} · ", shields.now));
-        let (painter, text_left) = (ui.painter(), row.left_top() + vec2(48.0, 2.0));
+        let (painter, text_left) = (ui.painter(), row.left_top() + vec2(44.0, 2.0));
         widgets::paint_picture(
             painter,
             art,
@@ -155,6 +155,8 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
             row.with_max_x(row.left() + 40.0),
             Color32::WHITE,
         );
+        let plate = Rect::from_min_size(text_left + vec2(0.0, 20.0), vec2(30.0, 14.0));
+        crate::ui::ship_labels::plate(painter, plate, side, &words::ship_label(class, parts));
         painter.text(
             text_left,
             egui::Align2::LEFT_TOP,
@@ -170,22 +172,23 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
             if at.is_some() { palette.dim } else { palette.green },
         );
         painter.text(
-            text_left + vec2(0.0, 19.0),
+            text_left + vec2(35.0, 19.0),
             egui::Align2::LEFT_TOP,
             format!("{shields}Hull {}", parts.hull_now()),
-            theme::body(13.0),
+            theme::body(12.0),
             palette.dim,
         );
     }
     if in_sight.len() > ROSTER_ROWS {
         widgets::note(ui, format!("And {} more.", in_sight.len() - ROSTER_ROWS));
     }
-    if let Some(turn) = view.mission().reinforcements.iter().map(|wave| wave.turn).min() {
-        widgets::text(
-            ui,
-            format!("{} more to come, the next on turn {turn}.", view.mission().reinforcements.len()),
-            13.0,
-            palette.red,
-        );
-    }
+}
+
+fn arrivals(ui: &mut Ui, view: &View) {
+    let waves = &view.mission().reinforcements;
+    let Some(next) = waves.iter().min_by_key(|wave| wave.turn) else { return };
+    let cloaked = if next.ship.parts.is_cloaked() { ", cloaked." } else { "." };
+    let name = words::ship_name(next.ship.class, &next.ship.parts);
+    let text = format!("{} to come. Turn {}: {name}{cloaked}", waves.len(), next.turn);
+    widgets::text(ui, text, 13.0, Palette::of(ui.ctx()).red);
 }

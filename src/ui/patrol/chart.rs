@@ -19,7 +19,7 @@ pub struct ChartPointing {
 pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, cursor: Option<Quadrant>) -> ChartPointing {
     let palette = Palette::of(ctx);
     let title = if view.works(ShipSystem::Computer) {
-        ("Galaxy chart", palette.violet)
+        ("Chart: Klingons in red", palette.violet)
     } else {
         ("Chart: computer down", palette.red)
     };
@@ -45,11 +45,11 @@ fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> ChartP
     for number in 1..=8 {
         let middle = cell(Quadrant::new(number, number)).center();
         for at in [egui::pos2(middle.x, rect.top() + 5.0), egui::pos2(rect.left() + 4.0, middle.y)] {
-            painter.text(at, Align2::CENTER_CENTER, number, theme::body(11.0), palette.dim);
+            painter.text(at, Align2::CENTER_CENTER, number, theme::body(12.0), palette.dim);
         }
     }
     for quadrant in Quadrant::all() {
-        paint_quadrant(painter, art, cell(quadrant).shrink(1.0), quadrant, chart.entry(quadrant), quadrant == here);
+        paint_quadrant(painter, art, cell(quadrant).shrink(1.0), chart.entry(quadrant), quadrant == here);
     }
     if let Some(to) = cursor.or(hovered).filter(|&to| to != here) {
         painter.extend(egui::Shape::dashed_line(
@@ -63,72 +63,46 @@ fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> ChartP
     ChartPointing { hovered, clicked: hovered.filter(|_| response.clicked()) }
 }
 
-fn paint_quadrant(
-    painter: &egui::Painter,
-    art: &Art,
-    rect: Rect,
-    quadrant: Quadrant,
-    entry: ChartEntry,
-    is_here: bool,
-) {
+fn paint_quadrant(painter: &egui::Painter, art: &Art, rect: Rect, entry: ChartEntry, is_here: bool) {
     let palette = Palette::of(painter.ctx());
     let klingons = entry.survey.map_or(0, |survey| survey.klingons);
     let (fill, outline) = match entry.survey {
         None => (palette.well, Color32::TRANSPARENT),
-        Some(_) if klingons > 0 => (palette.well.lerp_to_gamma(palette.red, 0.24), palette.red.gamma_multiply(0.7)),
+        Some(_) if klingons > 0 => (palette.well.lerp_to_gamma(palette.red, 0.3), palette.red.gamma_multiply(0.7)),
         Some(_) => (palette.control, palette.edge),
     };
     painter.rect(
         rect,
         5.0,
         fill,
-        Stroke::new(if is_here { 2.0 } else { 1.0 }, if is_here { palette.blue } else { outline }),
+        Stroke::new(if is_here { 2.0 } else { 1.0 }, if is_here { palette.text } else { outline }),
         StrokeKind::Inside,
     );
-    for star in 0..entry.survey.map_or(0, |survey| survey.stars.min(12)) {
-        // Scattered by the golden ratio, differently in each quadrant.
-        let seed = (star as i32 + quadrant.row * 11 + quadrant.col * 5) as f32;
-        let place = vec2((seed * 0.754_877).fract(), (seed * 0.569_84).fract());
-        painter.circle_filled(
-            rect.min + (place * 0.76 + vec2(0.12, 0.12)) * rect.size(),
-            1.0,
-            palette.amber.gamma_multiply(0.75),
-        );
-    }
-
-    let pictures = [
-        (Picture::Starbase, entry.starbases > 0),
-        (Picture::Battlecruiser, klingons > 0),
-        (Picture::Enterprise, is_here),
-    ];
-    let pictures: Vec<_> = pictures.into_iter().filter(|(_, is_there)| *is_there).map(|(picture, _)| picture).collect();
-    let width = rect.size().min_elem() * if pictures.len() > 1 { 0.62 } else { 0.84 };
-    for (index, picture) in pictures.iter().copied().enumerate() {
-        let along = index as f32 - (pictures.len() - 1) as f32 / 2.0;
-        let middle = rect.center() + vec2(along, -along) * width * 0.5;
+    let pictures = [(Picture::Starbase, entry.starbases > 0), (Picture::Enterprise, is_here)];
+    let pictures: Vec<_> = pictures.into_iter().filter_map(|(picture, is_there)| is_there.then_some(picture)).collect();
+    // Things that share a quadrant stand along its diagonal, with the count of Klingons last.
+    let count = pictures.len() + usize::from(klingons > 0);
+    let width = rect.size().min_elem() * if count > 1 { 0.62 } else { 0.86 };
+    let middle =
+        |index: usize| rect.center() + egui::Vec2::splat((index as f32 - (count as f32 - 1.0) / 2.0) * width * 0.6);
+    for (index, &picture) in pictures.iter().enumerate() {
         widgets::paint_picture(
             painter,
             art,
             picture,
-            Rect::from_center_size(middle, vec2(width, width)),
+            Rect::from_center_size(middle(index), vec2(width, width)),
             Color32::WHITE,
         );
     }
     if klingons > 0 {
-        board::outlined(
-            painter,
-            rect.right_bottom() - vec2(2.0, 0.0),
-            Align2::RIGHT_BOTTOM,
-            &klingons.to_string(),
-            theme::strong(13.0),
-            palette.text,
-        );
-    } else if entry.survey.is_none() && pictures.is_empty() {
+        let font = theme::strong((width * 0.72).round());
+        board::outlined(painter, middle(count - 1), Align2::CENTER_CENTER, &klingons.to_string(), font, palette.text);
+    } else if entry.survey.is_none() && count == 0 {
         painter.text(
             rect.center(),
             Align2::CENTER_CENTER,
             "?",
-            theme::body(11.0),
+            theme::body(12.0),
             palette.hovered.lerp_to_gamma(palette.dim, 0.72),
         );
     }

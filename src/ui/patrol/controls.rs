@@ -6,14 +6,16 @@ use super::plan;
 use super::settings::{ActiveControl, ControlSettings};
 use crate::play::{Game, Playback};
 use crate::rules::patrol::{Course, PatrolOrder, Stardates, TUNING};
-use crate::rules::{Order, Ship, View};
-use crate::tactics::preview;
+use crate::rules::{Ship, View};
+use crate::tactics::{docking, preview};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, Slider};
 
-pub(super) const HEIGHT: f32 = 366.0;
+pub(super) const HEIGHT: f32 = 372.0;
+
+const BUTTON_HEIGHT: f32 = 30.0;
 
 struct Controls<'a, 'w> {
     hud: &'a mut Hud<'w>,
@@ -39,11 +41,11 @@ pub(super) fn show(
         ui.add_space(2.0);
         let half = (ui.available_width() - 6.0) / 2.0;
         ui.horizontal(|ui| controls.torpedo_and_warp(ui, ship, half));
-        ui.add_space(6.0);
+        ui.add_space(4.0);
         controls.phasers(ui, ship);
-        ui.add_space(6.0);
+        ui.add_space(4.0);
         controls.shields(ui, ship);
-        ui.add_space(6.0);
+        ui.add_space(4.0);
         ui.horizontal(|ui| controls.dock_and_repair(ui, ship, half));
         ui.add_space(1.0);
         ui.horizontal(|ui| controls.settings.advice.buttons(ui, controls.hud, playback, controls.game, half));
@@ -62,7 +64,7 @@ impl Controls<'_, '_> {
         shows_plan: bool,
     ) -> Option<Worked> {
         let refusal = plan::refusal(&self.playback.view, order);
-        let response = button.key(self.hud.key_name(action)).height(32.0).unless(refusal.as_ref()).show(ui);
+        let response = button.key(self.hud.key_name(action)).height(BUTTON_HEIGHT).unless(refusal.as_ref()).show(ui);
         if shows_plan && refusal.is_none() && (response.hovered() || response.has_focus()) {
             self.considered = Some(order);
         }
@@ -143,27 +145,40 @@ impl Controls<'_, '_> {
         if slider.hovered() || slider.dragged() || slider.has_focus() {
             self.considered = Some(PatrolOrder::Phasers(self.settings.phasers));
         }
-        let is_quiet = view.enemies().next().is_none() && view.contacts.is_empty();
-        let lines = match (sure_kill, window) {
-            _ if is_quiet => [("No Klingons in this quadrant.".to_owned(), palette.dim), (" ".into(), palette.dim)],
-            (None, _) => {
-                [("No preview: the short-range".into(), palette.red), ("sensors are damaged.".into(), palette.red)]
-            }
-            (Some(least), window) => [
-                (
-                    format!("{least:.0} destroys them all{}", if least > free { ": more than is free" } else { "" }),
-                    if least > free { palette.amber } else { palette.green },
-                ),
-                (
-                    window.map_or_else(
-                        || " ".into(),
-                        |window| format!("{:.0} to {:.0}: it may give up", window.start(), window.end()),
-                    ),
-                    palette.violet,
-                ),
-            ],
+        let is_quiet = view.enemy_count() == 0;
+        let line = match sure_kill {
+            _ if is_quiet => ("No Klingons in this quadrant.".to_owned(), palette.dim),
+            None => ("No preview: the short scan is out.".into(), palette.red),
+            Some(least) if least > free => (format!("{least:.0} would do it: more than is free"), palette.amber),
+            Some(least) => (
+                format!("{least:.0} destroys {}", if view.enemy_count() == 1 { "it" } else { "them all" }),
+                palette.green,
+            ),
         };
-        captions(ui, lines);
+        captions(ui, [line]);
+        self.invite_surrender(ui, window.map(|window| *window.start()));
+    }
+
+    /// Fires the least energy that leaves a lone Klingon weak enough to think of giving up.
+    fn invite_surrender(&mut self, ui: &mut Ui, energy: Option<f64>) {
+        let label = match energy {
+            None => "Force a surrender".into(),
+            // The least that can be fired, at a ship that is weak enough already.
+            Some(..=1.0) => "It fights on. Demand again".into(),
+            Some(energy) => format!("Force a surrender: {energy:.0}"),
+        };
+        let button = Button::new(&label).wide(ui);
+        let Some(order) = energy.map(PatrolOrder::Phasers) else {
+            let reason = "It takes a lone Klingon on the scan, and your shields up.";
+            button.key(self.hud.key_name(KeyAction::Board)).height(BUTTON_HEIGHT).unless(Some(reason)).show(ui);
+            if self.hud.pressed(KeyAction::Board) {
+                self.game.refuse(reason);
+            }
+            return;
+        };
+        if self.button(ui, button, KeyAction::Board, order, true).is_some() {
+            self.commit(order);
+        }
     }
 
     fn shields(&mut self, ui: &mut Ui, ship: &Ship) {
@@ -202,8 +217,8 @@ impl Controls<'_, '_> {
                 },
             ],
             _ if ship.parts.patrol.docked.is_some() => [
-                ("Docked, with shields down. Move off".into(), palette.amber),
-                ("the base before you raise them.".into(), palette.amber),
+                ("Docked, with shields down.".into(), palette.amber),
+                ("Leave raises them again.".into(), palette.amber),
             ],
             _ if now == 0.0 => [
                 ("Shields are down. Raise them".into(), palette.amber),
@@ -215,13 +230,22 @@ impl Controls<'_, '_> {
     }
 
     fn dock_and_repair(&mut self, ui: &mut Ui, ship: &Ship, width: f32) {
-        let can_dock =
-            self.playback.view.check(Order::Patrol(PatrolOrder::Dock)).is_ok() && ship.parts.patrol.docked.is_none();
-        if self
-            .button(ui, Button::new("Dock").width(width).primary(can_dock), KeyAction::Dock, PatrolOrder::Dock, true)
-            .is_some()
-        {
-            self.commit(PatrolOrder::Dock);
+        let view = &self.playback.view;
+        if let Some(orders) = docking::departure(view, self.settings.shields_to_restore(view)) {
+            if self
+                .button(ui, Button::new("Leave").width(width).primary(true), KeyAction::Dock, orders[0], true)
+                .is_some()
+            {
+                self.settings.commit_all(orders.into(), self.hud, self.playback, self.game);
+            }
+        } else {
+            let is_low = ship.parts.patrol.energy.is_some_and(|energy| energy.now < 0.8 * energy.max);
+            if self
+                .button(ui, Button::new("Dock").width(width).primary(is_low), KeyAction::Dock, PatrolOrder::Dock, true)
+                .is_some()
+            {
+                self.commit(PatrolOrder::Dock);
+            }
         }
         let damaged = ship.parts.patrol.damaged_systems.iter().flat_map(|damaged| &damaged.0);
         let soonest = damaged.map(|(_, time)| time.0).min_by(f64::total_cmp).unwrap_or(0.0);
@@ -240,7 +264,7 @@ enum Worked {
     ByClick,
 }
 
-fn captions(ui: &mut Ui, lines: [(String, bevy_egui::egui::Color32); 2]) {
+fn captions<const N: usize>(ui: &mut Ui, lines: [(String, bevy_egui::egui::Color32); N]) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (line, colour) in lines {

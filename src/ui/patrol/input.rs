@@ -5,7 +5,7 @@ use bevy_egui::egui::Rect;
 
 use super::settings::{ActiveControl, ControlSettings};
 use crate::play::{Game, Playback};
-use crate::rules::patrol::{Course, Obstacle, PatrolOrder, navigation};
+use crate::rules::patrol::{Course, Obstacle, PatrolOrder};
 use crate::rules::{Direction, Order, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
 use crate::ui::keys::KeyAction;
@@ -51,7 +51,7 @@ pub(super) fn obey(
     }
 
     let order = match settings.active {
-        ActiveControl::Helm => cursor.at.or(pointing.at).filter(|&at| at != here).map(|at| order_for(at, here, view)),
+        ActiveControl::Helm => cursor.at.or(pointing.at).filter(|&at| at != here).map(|at| order_for(at, view)),
         ActiveControl::Torpedo(course) => Some(PatrolOrder::Torpedo(course)),
         ActiveControl::Warp(to) => Some(PatrolOrder::Warp(to)),
         ActiveControl::Phasers => Some(PatrolOrder::Phasers(settings.phasers)),
@@ -59,7 +59,7 @@ pub(super) fn obey(
     };
     let committed = match (pointing.clicked, pointing.right_clicked) {
         (Some(at), _) if matches!(settings.active, ActiveControl::Torpedo(_)) => Some(PatrolOrder::TorpedoAt(at)),
-        (Some(at), _) => Some(order_for(at, here, view)),
+        (Some(at), _) => Some(order_for(at, view)),
         _ => order.filter(|_| hud.keys.confirm()),
     };
     if let Some(order) = committed {
@@ -70,22 +70,10 @@ pub(super) fn obey(
 }
 
 /// What a click on a sector means: a torpedo for a Klingon, docking for a base, else a move.
-fn order_for(at: Sector, here: Sector, view: &View) -> PatrolOrder {
+fn order_for(at: Sector, view: &View) -> PatrolOrder {
     match view.obstacle_at(at) {
         Some(Obstacle::Klingon) => PatrolOrder::TorpedoAt(at),
-        Some(Obstacle::Starbase) if at.is_adjacent_to(here) => PatrolOrder::Dock,
-        Some(Obstacle::Starbase) => {
-            let is_clear = |&berth: &Sector| {
-                view.bounds().contains(berth)
-                    && navigation::impulse_run(here, berth, |at| view.obstacle_at(at)).end == berth
-            };
-            PatrolOrder::Impulse(
-                at.neighbours()
-                    .filter(is_clear)
-                    .min_by(|a, b| a.distance_to(here).total_cmp(&b.distance_to(here)))
-                    .unwrap_or(at),
-            )
-        }
+        Some(Obstacle::Starbase) => PatrolOrder::Dock,
         _ => PatrolOrder::Impulse(at),
     }
 }
@@ -141,7 +129,7 @@ pub(super) fn command_line(
         Ok(Input::Order(order)) => game.order(order),
         Ok(Input::Help) => hud.dialogs.open(dialogs::typed_orders()),
         Ok(Input::Hint) => settings.advice.ask(playback, game),
-        Ok(_) => playback.say(Tone::Plain.says("Science: it is all on screen, Captain, and kept up to date.")),
+        Ok(_) => playback.log.say(Tone::Plain.says("Science: it is all on screen, Captain, and kept up to date.")),
         Err(misread) => game.refuse(misread.to_string().replace('`', "\"")),
     }
 }

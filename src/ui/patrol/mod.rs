@@ -46,37 +46,38 @@ fn show(
 ) {
     let ctx = hud.ctx();
 
-    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, 38.0);
+    // The chart is as much the board as the quadrant is.
+    let width = ctx.viewport_rect().width() - hud.side_panel.width;
+    let columns = [(width * 0.22).clamp(262.0, 320.0), (width * 0.29).clamp(274.0, 420.0)];
+    let layout = PanelLayout::with_columns(&ctx, &hud.side_panel, columns, 38.0);
     let pointing = board::place(&mut hud, &mut cursor, &playback.view, layout.board);
 
     let (upper, lower) = layout::split(layout.left, layout.left.height() - controls::HEIGHT - layout::GAP);
     systems::show(&ctx, upper, &hud.art, &playback.view);
     let mut considered = controls::show(&mut hud, lower, &playback, &mut game, &mut settings);
 
-    if let Some(column) = layout.right {
-        let (upper, lower) = layout::split(column, layout::square_height(column));
-        let chosen = if let ActiveControl::Warp(to) = settings.active { Some(to) } else { None };
-        let on_chart = chart::show(
-            &ctx,
-            upper,
-            &hud.art,
-            &playback.view,
-            chosen.filter(|_| !ctx.input(|input| input.pointer.is_moving())),
-        );
-        considered = considered.or(on_chart
-            .hovered
-            .filter(|_| chosen.is_none() || ctx.input(|input| input.pointer.is_moving()))
-            .map(PatrolOrder::Warp));
-        if let (ActiveControl::Warp(to), Some(PatrolOrder::Warp(hovered))) = (&mut settings.active, considered) {
-            *to = hovered;
-        }
-        if let Some(to) = on_chart.clicked {
-            settings.commit(PatrolOrder::Warp(to), &mut hud, &playback, &mut game);
-        }
-        let (lower, line) = lower.split_top_bottom_at_y(lower.bottom() - 40.0);
-        log::show(&mut hud, lower, &playback);
-        input::command_line(&mut hud, line.translate(egui::vec2(0.0, 8.0)), &mut playback, &mut game, &mut settings);
+    let (upper, lower) = layout::split(layout.right, layout::square_height(layout.right));
+    let chosen = if let ActiveControl::Warp(to) = settings.active { Some(to) } else { None };
+    let on_chart = chart::show(
+        &ctx,
+        upper,
+        &hud.art,
+        &playback.view,
+        chosen.filter(|_| !ctx.input(|input| input.pointer.is_moving())),
+    );
+    considered = considered.or(on_chart
+        .hovered
+        .filter(|_| chosen.is_none() || ctx.input(|input| input.pointer.is_moving()))
+        .map(PatrolOrder::Warp));
+    if let (ActiveControl::Warp(to), Some(PatrolOrder::Warp(hovered))) = (&mut settings.active, considered) {
+        *to = hovered;
     }
+    if let Some(to) = on_chart.clicked {
+        settings.commit(PatrolOrder::Warp(to), &mut hud, &playback, &mut game);
+    }
+    let (lower, line) = lower.split_top_bottom_at_y(lower.bottom() - 40.0);
+    log::show(&mut hud, lower, &playback);
+    input::command_line(&mut hud, line.translate(egui::vec2(0.0, 8.0)), &mut playback, &mut game, &mut settings);
 
     let here = playback.view.quadrant().map(PatrolOrder::Warp);
     let considered = considered.filter(|&order| Some(order) != here);
@@ -114,6 +115,8 @@ fn instruction(view: &View) -> &'static str {
         "Klingons are here, unseen. Fire the phasers blind, or warp away."
     } else if view.enemies().next().is_some() {
         "Click a Klingon to send a torpedo, or fire the phasers."
+    } else if view.condition() == Some(Condition::Docked) {
+        "Docked, with shields down. Leave moves off and raises them again."
     } else {
         "Click a quadrant on the chart to warp, or a sector to move."
     }

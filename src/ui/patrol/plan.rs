@@ -1,19 +1,24 @@
 //! An order before it is given: drawn on the board, and put in words with its cost.
 
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use crate::rules::patrol::phasers::GIVE_UP_CHANCE;
+use bevy_egui::egui::{self, Align2, Stroke};
 
 use crate::presentation::Highlight;
 use crate::rules::patrol::{Course, Obstacle, PatrolOrder, PatrolRefusal, TUNING, navigation};
-use crate::rules::{Order, Quadrant, Refusal, Sector, Ship, View};
-use crate::tactics::preview;
-use crate::ui::theme::{self, Palette};
-use crate::ui::{Hud, board};
+use crate::rules::{Order, Quadrant, Refusal, Sector, Ship, Terrain, View};
+use crate::tactics::{docking, preview};
+use crate::ui::theme::Palette;
+use crate::ui::{Hud, board, signs};
 
 /// Why the order would be turned down, as far as the player can tell.
 pub(super) fn refusal(view: &View, order: PatrolOrder) -> Option<String> {
     match view.check(Order::Patrol(order)).err()? {
         // Phasers lock on by themselves, even to Klingons that damaged sensors do not show.
         Refusal::Patrol(PatrolRefusal::NoKlingons) if !view.contacts.is_empty() => None,
+        Refusal::Patrol(PatrolRefusal::NoStarbase) if docking::approach(view).is_some() => None,
+        Refusal::Patrol(PatrolRefusal::NoStarbase) if !view.has_terrain(Terrain::Starbase) => {
+            Some("There is no starbase in sight. The chart shows where they are.".into())
+        }
         Refusal::Patrol(PatrolRefusal::BadRepairTime(_)) => Some("Nothing needs repair.".into()),
         refusal => Some(refusal.to_string()),
     }
@@ -35,9 +40,7 @@ pub(super) fn preview(hud: &mut Hud, view: &View, order: PatrolOrder) -> String 
         PatrolOrder::Shields(energy) => {
             format!("Put {energy:.0} in the shields. It takes no time, and the energy is not spent.")
         }
-        PatrolOrder::Dock => {
-            format!("Dock: refill and repair everything in {} stardate. It lowers the shields.", TUNING.time.docking.0)
-        }
+        PatrolOrder::Dock => dock(hud, view, ship),
         PatrolOrder::Repair(time) => {
             format!("Stop for {:.2} stardates, to finish the next repair at twice the rate.", time.0)
         }
@@ -63,6 +66,22 @@ fn impulse(hud: &mut Hud, view: &View, ship: &Ship, to: Sector) -> String {
     }
 }
 
+fn dock(hud: &Hud, view: &View, ship: &Ship) -> String {
+    let orders = docking::approach(view).unwrap_or_default().into_iter();
+    let stops: Vec<_> =
+        orders.filter_map(|order| if let PatrolOrder::Impulse(to) = order { Some(to) } else { None }).collect();
+    let points: Vec<_> = [ship.at].iter().chain(&stops).map(|&at| hud.camera.sector_rect(at).center()).collect();
+    signs::arrow(
+        &board::painter(&hud.ctx(), &hud.camera),
+        &points,
+        3.0,
+        Palette::of(&hud.ctx()).blue,
+        signs::Line::Dashed,
+    );
+    let time = TUNING.time.docking.0 + stops.len() as f64 * TUNING.travel.impulse_time.0;
+    format!("Dock: refill and repair everything in {time:.1} stardate. It lowers the shields.")
+}
+
 fn warp(view: &View, from: Quadrant, to: Quadrant) -> String {
     let (cost, entry) =
         (navigation::warp_cost(from, to), view.chart.as_ref().map(|chart| chart.entry(to)).unwrap_or_default());
@@ -73,7 +92,12 @@ fn warp(view: &View, from: Quadrant, to: Quadrant) -> String {
         Some(count) => format!("{count} Klingons"),
     };
     let base = if entry.starbases > 0 { ", and a starbase" } else { "" };
-    format!("Warp to {to}: {:.0} energy, {:.2} stardates. {klingons}{base}.", cost.energy, cost.time.0)
+    let stars = entry.survey.map_or_else(String::new, |survey| format!("; stars: {}", survey.stars));
+    let shields = view.player().map_or(0.0, |ship| ship.parts.energy_in_shields());
+    let advised = entry.survey.map_or(0.0, |survey| preview::shields_for_arrival(survey.klingons));
+    let warning =
+        if shields < advised { format!(" Warning: that calls for shields of {advised:.0}.") } else { String::new() };
+    format!("Warp to {to}: {:.0} energy, {:.2} stardates. {klingons}{base}{stars}.{warning}", cost.energy, cost.time.0)
 }
 
 fn torpedo(hud: &mut Hud, view: &View, ship: &Ship, course: Course) -> String {
@@ -128,25 +152,19 @@ fn phasers(hud: &mut Hud, view: &View, energy: f64) -> String {
         return format!("Phasers at {energy:.0}: with no short-range sensors, this is a best guess.");
     };
     let ctx = hud.ctx();
-    let (palette, painter) = (Palette::of(&ctx), board::painter(&ctx, &hud.camera));
+    let (palette, painter) = (Palette::of(&ctx), ctx.layer_painter(egui::LayerId::background()));
     for hit in &hits {
-        let (text, colour) = if hit.left <= 0.0 {
-            ("destroyed".into(), palette.green)
-        } else {
-            (format!("{} left", hit.left.ceil()), palette.text)
-        };
-        let middle = hud.camera.sector_rect(hit.at).center() + vec2(0.0, 2.0);
-        let plate = egui::Rect::from_center_size(middle + vec2(0.0, 4.0), vec2(66.0, 36.0));
-        painter.rect(plate, 7.0, palette.well, Stroke::new(1.0, palette.red), egui::StrokeKind::Inside);
-        board::outlined(
-            &painter,
-            middle - vec2(0.0, 3.0),
-            Align2::CENTER_CENTER,
-            &format!("−{}", crate::words::energy_lost(hit.left.max(0.0) + hit.loses, hit.loses)),
-            theme::strong(17.0),
-            palette.amber,
+        let lost = crate::words::energy_lost(hit.left.max(0.0) + hit.loses, hit.loses);
+        let (text, colour) =
+            if hit.left <= 0.0 { ("destroyed".into(), palette.green) } else { (format!("−{lost}"), palette.amber) };
+        // Over the top of its sector, so that the ship and its energy stay in view.
+        signs::tag(&painter, hud.camera.sector_rect(hit.at).center_top(), Align2::CENTER_CENTER, &text, 12.0, colour);
+    }
+    if preview::surrender_window(view).is_some_and(|window| window.contains(&energy)) {
+        return format!(
+            "Phasers at {energy:.0} cripple it, and it gives up {:.0}% of the time.",
+            GIVE_UP_CHANCE * 100.0
         );
-        board::outlined(&painter, middle + vec2(0.0, 14.0), Align2::CENTER_CENTER, &text, theme::strong(12.0), colour);
     }
     format!("Phasers at {energy:.0} destroy {} of {}.", hits.iter().filter(|hit| hit.left <= 0.0).count(), hits.len())
 }

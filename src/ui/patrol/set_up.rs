@@ -1,8 +1,8 @@
 //! Patrol's choice of level.
 
+use crate::ui::Hud;
 use bevy_egui::egui::Ui;
 
-use crate::presentation::Art;
 use crate::rules::patrol::{Level, TUNING};
 use crate::rules::{Class, Rules, Side};
 use crate::scenario::Options;
@@ -13,17 +13,18 @@ use crate::words::capitalised;
 
 pub struct PatrolSetUp {
     level: &'static Level,
+    intelligence: bool,
 }
 
 impl Default for PatrolSetUp {
     fn default() -> Self {
-        Self { level: Level::standard() }
+        Self { level: Level::standard(), intelligence: true }
     }
 }
 
 impl SetUpPage for PatrolSetUp {
     fn height(&self) -> f32 {
-        470.0
+        530.0
     }
 
     fn refusal(&self) -> Option<String> {
@@ -31,10 +32,13 @@ impl SetUpPage for PatrolSetUp {
     }
 
     fn chosen(&self) -> Chosen {
-        standard(Rules::Patrol, Options { level: Some(self.level.name.clone()), ..Options::default() })
+        standard(
+            Rules::Patrol,
+            Options { level: Some(self.level.name.clone()), intelligence: self.intelligence, ..Options::default() },
+        )
     }
 
-    fn show(&mut self, ui: &mut Ui, art: &Art) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
         let palette = Palette::of(ui.ctx());
         let ships: Vec<_> = Class::of_game(Rules::Patrol).zip([Side::Player, Side::Enemy]).collect();
         line_up(ui, art, Rules::Patrol, &ships, 150.0);
@@ -48,5 +52,11 @@ impl SetUpPage for PatrolSetUp {
             stardates.0
         );
         ui.vertical_centered(|ui| widgets::text(ui, terms, 15.0, palette.text));
+        ui.add_space(8.0);
+        widgets::toggle(ui, "Starfleet intelligence", &mut self.intelligence);
+        widgets::note(
+            ui,
+            "After two warps that meet no Klingon, it charts the nearest that you have not found. It has its own score table.",
+        );
     }
 }

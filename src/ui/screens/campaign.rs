@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
-use super::footer::{launcher, plain_launcher, with_footer};
+use super::footer::{launcher, plain_launcher, typed_seed, with_footer};
 use crate::play::{Files, Request, Screen};
 use crate::presentation::{Art, Picture};
 use crate::rules::{Sector, Terrain, View};
@@ -36,7 +36,11 @@ pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>, sc
     commands.insert_resource(Campaign { series, stars, chosen, seed: String::new() });
 }
 
-pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
+pub(super) fn show(
+    mut hud: Hud,
+    mut campaign: ResMut<Campaign>,
+    mut last_briefing: ResMut<super::playing::LastBriefing>,
+) {
     let page = widgets::page(
         &hud.ctx(),
         &campaign.series.to_string(),
@@ -58,12 +62,15 @@ pub(super) fn show(mut hud: Hud, mut campaign: ResMut<Campaign>) {
     let earned: u32 = campaign.series.battles().filter_map(|mission| campaign.stars.get(mission.id)).sum();
     let all: u32 = campaign.series.battles().map(|mission| mission.scenario.most_stars()).sum();
     widgets::note(&mut footer, format!("  {earned} of {all} stars"));
-    let typed_or_random = campaign.seed.trim().parse().unwrap_or_else(|_| crate::scenario::random_seed());
+
     let seed = match campaign.series.is_fixed() {
         true => (plain_launcher(&mut footer) || is_entered).then(|| campaign.series.seed()),
-        false => launcher(&mut footer, &mut campaign.seed, None, false).or(is_entered.then_some(typed_or_random)),
+        false => {
+            launcher(&mut footer, &mut campaign.seed, None, false).or(typed_seed(&campaign.seed).filter(|_| is_entered))
+        }
     };
     if let Some((mission, seed)) = campaign.series.battles().nth(campaign.chosen).zip(seed) {
+        last_briefing.0 = Some(mission.scenario.briefing.clone());
         hud.request(Request::Start(setup(mission, seed)));
     }
 }
@@ -114,7 +121,7 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
 
 fn briefing(ui: &mut Ui, art: &Art, mission: &Builtin) {
     let (palette, scenario) = (Palette::of(ui.ctx()), &mission.scenario);
-    let view = View::of(setup(mission, 0).opening().scene);
+    let view = scenario.scenery.dress(View::of(setup(mission, 0).opening().scene));
     ui.label(theme::caps(&scenario.name, 22.0, palette.text));
     widgets::text(ui, &scenario.briefing, 15.0, palette.text);
     ui.add_space(6.0);

@@ -31,6 +31,11 @@ pub(super) fn plain_launcher(footer: &mut Ui) -> bool {
     Button::new("Launch").wide(footer).height(42.0).primary(true).clicked(footer)
 }
 
+/// A random one, if nothing is typed.
+pub(super) fn typed_seed(typed: &str) -> Option<Seed> {
+    if typed.trim().is_empty() { Some(random_seed()) } else { typed.trim().parse().ok() }
+}
+
 /// A seed to type in, and the button that starts the game. Returns the seed when that is pressed.
 pub(super) fn launcher(
     footer: &mut Ui,
@@ -41,9 +46,9 @@ pub(super) fn launcher(
     footer.add_space((footer.available_width() - 444.0).max(0.0));
     widgets::note(footer, "Seed");
     let field = widgets::text_field(footer, "Random", typed, 190.0, 20);
-    let seed = if typed.trim().is_empty() { Ok(random_seed()) } else { typed.trim().parse::<Seed>() };
+    let seed = typed_seed(typed);
     let refusal = refusal
-        .or(seed.is_err().then(|| "A seed is a whole number, such as 4417. Leave it empty for a random one.".into()));
+        .or(seed.is_none().then(|| "A seed is a whole number, such as 4417. Leave it empty for a random one.".into()));
     let is_entered = widgets::was_entered(&field) && refusal.is_none();
     let launch = Button::new("Launch")
         .wide(footer)
@@ -52,5 +57,5 @@ pub(super) fn launcher(
         .first(takes_focus && !field.lost_focus())
         .unless(refusal);
     let launches = launch.clicked(footer) || is_entered;
-    seed.ok().filter(|_| launches)
+    seed.filter(|_| launches)
 }

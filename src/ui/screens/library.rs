@@ -132,8 +132,7 @@ fn open_by_path(ui: &mut Ui, hud: &mut Hud, typed: &mut String, error: &mut Opti
         if Button::new("Open").width(100.0).unless(is_empty).clicked(ui)
             || widgets::was_entered(&field) && is_empty.is_none()
         {
-            // Windows puts quotes round a path that it copies.
-            match Request::open(typed.trim().trim_matches('"').as_ref()) {
+            match Request::open(widgets::typed_path(typed)) {
                 Ok(request) => hud.request(request),
                 Err(cause) => *error = Some(cause),
             }

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_owner = |files: Res<Files>| !files.is_kiosk();
     app.add_plugins(playing::plugin).init_resource::<set_up::SetUpScreen>().init_resource::<library::LibraryTab>();
     app.add_systems(OnEnter(Screen::Title), title::look_for_game.run_if(is_owner));
+    app.add_systems(OnEnter(Screen::SetUp), set_up::read_files);
     app.add_systems(OnEnter(Screen::Campaign), campaign::read_progress);
     app.add_systems(OnEnter(Screen::Academy), campaign::read_progress);
     app.add_systems(OnEnter(Screen::Library), library::read_library);

@@ -18,10 +18,15 @@ pub(super) fn plugin(app: &mut App) {
         app.add_systems(EguiPrimaryContextPass, screen.in_set(Pass::Screen));
     }
     app.add_systems(EguiPrimaryContextPass, pause_for_dialogs.run_if(in_state(Screen::Battle)).in_set(Pass::Overlay));
+    app.init_resource::<LastBriefing>();
     app.add_systems(OnEnter(Screen::Battle), open_briefing).add_observer(open_results);
 }
 
-fn open_briefing(game: Res<Game>, mut open: ResMut<Dialogs>) {
+/// The briefing that was last on screen, which a launch, a retry or a restart need not show again.
+#[derive(Resource, Default)]
+pub(super) struct LastBriefing(pub Option<String>);
+
+fn open_briefing(game: Res<Game>, files: Res<Files>, mut last: ResMut<LastBriefing>, mut open: ResMut<Dialogs>) {
     let scenario = &game.record.setup.scenario;
     let is_standard = Builtin::of(scenario).is_some_and(|builtin| builtin.series.is_none());
     let has_briefing = match rule_set::of(scenario.rules()).briefs {
@@ -29,7 +34,9 @@ fn open_briefing(game: Res<Game>, mut open: ResMut<Dialogs>) {
         Briefs::IfWritten => !is_standard && !scenario.briefing.is_empty(),
         Briefs::Never => false,
     };
-    if has_briefing && game.record.steps.len() == 1 {
+    // In the kiosk each game may be another visitor's.
+    let is_new = last.0.replace(scenario.briefing.clone()).as_ref() != Some(&scenario.briefing) || files.is_kiosk();
+    if has_briefing && is_new && game.record.steps.len() == 1 {
         open.open(dialogs::briefing());
     }
 }
@@ -45,4 +52,7 @@ fn open_results(_: On<EndingShown>, game: Option<Res<Game>>, files: Res<Files>, 
 
 fn pause_for_dialogs(mut game: ResMut<Game>, open: Res<Dialogs>) {
     game.is_paused = open.top().is_some();
+    if game.is_paused {
+        game.cancel_standing_order();
+    }
 }

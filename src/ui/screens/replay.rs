@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use crate::play::{Playback, Replay, Request, Screen, TimelineMarker};
+use crate::play::{Playback, Replay, Request, TimelineMarker};
 use crate::rules::Direction;
 use crate::ui::board::{self, Cursor};
 use crate::ui::layout::{self, PanelLayout};
@@ -18,19 +18,18 @@ const SPEEDS: [(&str, f32); 4] = [("½×", 0.5), ("1×", 1.0), ("2×", 2.0), ("4
 pub(super) fn show(mut hud: Hud, playback: Res<Playback>, mut replay: ResMut<Replay>, mut cursor: ResMut<Cursor>) {
     let (ctx, view) = (hud.ctx(), &playback.view);
     let palette = Palette::of(&ctx);
-    let layout = PanelLayout::new(&ctx, &mut hud.side_panel, 52.0);
+    let layout = PanelLayout::new(&ctx, &hud.side_panel, 52.0);
     let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
     let panels = rule_set::of(view.rules());
     if top_bar::show(&mut hud, &layout, &replay.record.setup, view, (panels.status)(view, &palette), "Leave") {
-        hud.go(Screen::Title);
+        hud.request(Request::LeaveReplay);
     }
     let (upper, lower) = layout::split(layout.left, layout.left.height() - 312.0);
     (panels.own_ship)(&ctx, upper, &hud.art, view);
     widgets::panel(&ctx, "replay", lower, ("Replay", palette.green), |ui| controls(ui, &mut hud, &mut replay));
     timeline(&mut widgets::free_area(&ctx, "timeline", layout.below_board.shrink2(vec2(14.0, 0.0))), &mut replay);
 
-    let Some(column) = layout.right else { return };
-    let (upper, lower) = layout::split(column, layout::square_height(column));
+    let (upper, lower) = layout::split(layout.right, layout::square_height(layout.right));
     (panels.overview)(&ctx, upper, &hud.art, view, pointing.at);
     log::show(&mut hud, lower, &playback);
 }

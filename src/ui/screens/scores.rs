@@ -17,10 +17,12 @@ pub(super) struct Tables {
     chosen: usize,
 }
 
-pub(super) fn read_tables(mut commands: Commands, mut files: ResMut<Files>) {
+pub(super) fn read_tables(mut commands: Commands, mut files: ResMut<Files>, last: Option<Res<Tables>>) {
     let (all, errors) = files.home.scores();
     errors.into_iter().for_each(|error| files.warn(error));
-    commands.insert_resource(Tables { all, chosen: 0 });
+    let last_title = last.as_ref().and_then(|last| Some(&last.all.get(last.chosen)?.title));
+    let chosen = all.iter().position(|table| Some(&table.title) == last_title).unwrap_or(0);
+    commands.insert_resource(Tables { all, chosen });
 }
 
 pub(super) fn show(mut hud: Hud, mut tables: ResMut<Tables>) {
@@ -35,10 +37,10 @@ pub(super) fn show(mut hud: Hud, mut tables: ResMut<Tables>) {
             ui.vertical(|ui| {
                 for (index, listed) in all.iter().enumerate() {
                     if Button::new(&listed.title)
-                        .width(240.0)
+                        .width(280.0)
                         .height(30.0)
                         .selected(index == *chosen)
-                        .first(index == 0)
+                        .first(index == *chosen)
                         .clicked(ui)
                     {
                         *chosen = index;

@@ -1,5 +1,8 @@
 //! The choices before a game, on whichever page its rule set supplies.
 
+use super::footer::plain_launcher;
+use crate::play::Files;
+use crate::scenario::Builtin;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
@@ -27,12 +30,26 @@ impl Default for SetUpScreen {
     }
 }
 
+impl SetUpScreen {
+    fn page(&mut self) -> (&mut dyn SetUpPage, &mut String) {
+        (&mut **self.pages.entry(self.rules).or_insert_with(rule_set::of(self.rules).set_up), &mut self.seed)
+    }
+}
+
+pub(super) fn read_files(mut screen: ResMut<SetUpScreen>, mut files: ResMut<Files>) {
+    screen.page().0.read_files(&mut files);
+}
+
 pub(super) fn show(mut hud: Hud, mut screen: ResMut<SetUpScreen>) {
-    let SetUpScreen { rules, pages, seed } = &mut *screen;
-    let page = pages.entry(*rules).or_insert_with(rule_set::of(*rules).set_up);
-    let frame = widgets::page(&hud.ctx(), &rules.to_string(), vec2(820.0, page.height()));
-    let mut footer = with_footer(frame, &mut hud, |ui, hud| page.show(ui, &hud.art));
-    if let Some(seed) = launcher(&mut footer, seed, page.refusal(), true)
+    let title = Builtin::named(&screen.rules.to_string()).map_or("", |builtin| &builtin.scenario.name);
+    let (page, typed) = screen.page();
+    let frame = widgets::page(&hud.ctx(), title, vec2(820.0, page.height()));
+    let mut footer = with_footer(frame, &mut hud, |ui, hud| page.show(ui, hud));
+    let seed = match page.seed() {
+        Some(seed) => plain_launcher(&mut footer).then_some(seed),
+        None => launcher(&mut footer, typed, page.refusal(), true),
+    };
+    if let Some(seed) = seed
         && let Some((scenario, options)) = hud.files.or_tell(page.chosen())
     {
         hud.request(Request::Start(Setup { scenario, options, seed }));

@@ -1,5 +1,6 @@
 //! The title screen.
 
+use crate::scenario::{Builtin, Setup};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
@@ -16,7 +17,9 @@ use crate::ui::{Hud, dialogs};
 
 const MENU_WIDTH: f32 = 430.0;
 /// The height of the heading and the small buttons.
-const AROUND_ENTRIES: f32 = 212.0;
+const AROUND_ENTRIES: f32 = 240.0;
+/// Against the height of a game's row.
+const CLASSICS_ROW: f32 = 1.25;
 
 #[derive(Clone, Copy)]
 enum Destination {
@@ -24,38 +27,66 @@ enum Destination {
     SetUp(Rules),
 }
 
-const ENTRIES: [([&str; 2], Picture, Destination); 6] = {
-    use Destination::SetUp;
-    [
-        (["Academy", "Start here: eight short puzzles"], Picture::Colony, Destination::Series(Series::Academy)),
-        (["Engagement", "They show their shots. Turn them on each other."], Picture::Romulan, SetUp(Rules::Engagement)),
-        (["Campaign", "Twelve missions under Skirmish's rules"], Picture::Borg, Destination::Series(Series::Campaign)),
-        (["Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg"], Picture::Klingon, SetUp(Rules::Skirmish)),
-        (["Duel", "Fighter against fighter, on sixteen sectors"], Picture::FighterHostile, SetUp(Rules::Duel)),
-        (["Patrol", "The long game: 64 quadrants and a deadline"], Picture::Enterprise, SetUp(Rules::Patrol)),
-    ]
-};
+const GAMES: [([&str; 2], Picture, Destination); 4] = [
+    (["The War", "Three invasions, one ship, and what you make of it"], Picture::Earth, Destination::SetUp(Rules::War)),
+    (
+        ["Academy", "Eight short puzzles that teach the battles"],
+        Picture::Starbase,
+        Destination::Series(Series::Academy),
+    ),
+    (
+        ["Engagement", "One battle. Turn their shots on each other."],
+        Picture::Romulan,
+        Destination::SetUp(Rules::Engagement),
+    ),
+    (
+        ["Two players", "Raid each other at one screen, in about six minutes"],
+        Picture::FighterHostile,
+        Destination::SetUp(Rules::Versus),
+    ),
+];
 
-/// The game that Continue goes on with.
+const CLASSICS: [([&str; 2], Picture, Destination); 4] = [
+    (
+        ["Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg"],
+        Picture::Klingon,
+        Destination::SetUp(Rules::Skirmish),
+    ),
+    (["Campaign", "Twelve missions under Skirmish's rules"], Picture::Borg, Destination::Series(Series::Campaign)),
+    (["Duel", "Fighter against fighter, on sixteen sectors"], Picture::FighterHostile, Destination::SetUp(Rules::Duel)),
+    (["Patrol", "64 quadrants and a deadline"], Picture::Enterprise, Destination::SetUp(Rules::Patrol)),
+];
+
+/// What is offered above the games. With neither, the War comes first.
 #[derive(Resource)]
-pub(super) struct Unfinished(Option<Record>);
+pub(super) enum Lead {
+    Continue(Box<Record>),
+    FirstLesson(&'static Builtin),
+    Nothing,
+}
 
 pub(super) fn look_for_game(mut commands: Commands, mut files: ResMut<Files>) {
     files.flush();
     let (latest, errors) = files.home.latest();
     errors.into_iter().for_each(|error| files.warn(error));
-    commands.insert_resource(Unfinished(latest));
+    let (stars, has_fought) = (files.home.progress().0, !files.home.past_wars().0.is_empty());
+    let is_new = !has_fought && Series::Academy.battles().all(|lesson| !stars.contains_key(lesson.id));
+    commands.insert_resource(match (latest, Series::Academy.battles().next()) {
+        (Some(record), _) => Lead::Continue(Box::new(record)),
+        (None, Some(lesson)) if is_new => Lead::FirstLesson(lesson),
+        _ => Lead::Nothing,
+    });
 }
 
-pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up: ResMut<SetUpScreen>) {
+pub(super) fn show(mut hud: Hud, lead: Res<Lead>, mut set_up: ResMut<SetUpScreen>) {
     let ctx = hud.ctx();
     let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
     let left = (screen.width() * 0.06).max(24.0);
-
     hud.camera.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
+    let has_lead = !matches!(*lead, Lead::Nothing);
 
-    let rows = (ENTRIES.len() + usize::from(unfinished.0.is_some())) as f32;
-    let row = ((screen.height() - AROUND_ENTRIES - 36.0) / rows - 8.0).clamp(38.0, 60.0);
+    let rows = (GAMES.len() + usize::from(has_lead)) as f32 + CLASSICS_ROW;
+    let row = ((screen.height() - AROUND_ENTRIES - 36.0) / rows - 8.0).clamp(38.0, 64.0);
     let height = AROUND_ENTRIES + rows * (row + 8.0);
     let menu =
         Rect::from_min_size(pos2(left, (screen.center().y - height / 2.0).max(6.0)), vec2(MENU_WIDTH, height + 10.0));
@@ -65,26 +96,25 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
     widgets::heading(ui, "Turn-based starship tactics", palette.amber, 16.0);
     ui.add_space(20.0);
     ui.spacing_mut().item_spacing.y = 8.0;
-
-    let is_first = unfinished.0.is_none();
-    if let Some(record) = &unfinished.0 {
-        let (scene, setup) = (record.scene(), &record.setup);
-        let picture = scene.player().map_or(Picture::Federation, |ship| Picture::Ship(ship.class, ship.side));
-        let detail = format!("{:.28}, turn {}, seed {}", setup.scenario.name, scene.turn.number, setup.seed);
-        if entry(ui, &hud.art, ["Continue", &detail], picture, row, true) {
-            unfinished.0.take().into_iter().for_each(|record| hud.request(Request::Resume(Box::new(record))));
-        }
+    lead_entry(ui, &mut hud, &lead, row);
+    let mut chosen = None;
+    for (index, (words, picture, destination)) in GAMES.into_iter().enumerate() {
+        chosen = chosen.or(entry(ui, &hud.art, words, picture, row, !has_lead && index == 0).then_some(destination));
     }
-    for (index, (words, picture, destination)) in ENTRIES.into_iter().enumerate() {
-        if entry(ui, &hud.art, words, picture, row, is_first && index == 0) {
-            match destination {
-                Destination::Series(series) => hud.go(series.into()),
-                Destination::SetUp(rules) => {
-                    set_up.rules = rules;
-                    hud.go(Screen::SetUp);
-                }
-            }
+    ui.add_space(4.0);
+    ui.label(theme::caps("The classics", 13.0, palette.dim));
+    ui.horizontal(|ui| {
+        for (words, picture, destination) in CLASSICS {
+            chosen = chosen.or(classic(ui, &hud.art, words, picture, row * CLASSICS_ROW).then_some(destination));
         }
+    });
+    match chosen {
+        Some(Destination::Series(series)) => hud.go(series.into()),
+        Some(Destination::SetUp(rules)) => {
+            set_up.rules = rules;
+            hud.go(Screen::SetUp);
+        }
+        None => {}
     }
     ui.add_space(6.0);
     minor_entries(ui, &mut hud);
@@ -96,6 +126,46 @@ pub(super) fn show(mut hud: Hud, mut unfinished: ResMut<Unfinished>, mut set_up:
         theme::body(12.0),
         palette.dim,
     );
+}
+
+fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32) {
+    match lead {
+        Lead::Continue(record) => {
+            let (scene, setup) = (record.scene(), &record.setup);
+            let picture = scene.player().map_or(Picture::Federation, |ship| Picture::Ship(ship.class, ship.side));
+            let detail = format!("{:.28}, {}, seed {}", setup.scenario.name, crate::words::time(scene), setup.seed);
+            if entry(ui, &hud.art, ["Continue", &detail], picture, height, true) {
+                hud.request(Request::Resume(record.clone()));
+            }
+        }
+        Lead::FirstLesson(lesson) => {
+            if entry(
+                ui,
+                &hud.art,
+                ["Start here", "Your first battle takes a minute"],
+                Picture::Federation,
+                height,
+                true,
+            ) {
+                hud.request(Request::Start(Setup {
+                    scenario: lesson.scenario.clone(),
+                    options: default(),
+                    seed: Series::Academy.seed(),
+                }));
+            }
+        }
+        Lead::Nothing => {}
+    }
+}
+
+fn classic(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, height: f32) -> bool {
+    let response =
+        Button::new(name).blank().width((MENU_WIDTH + 8.0) / CLASSICS.len() as f32 - 8.0).height(height).show(ui);
+    let badge = Rect::from_center_size(response.rect.center() - vec2(0.0, 10.0), egui::Vec2::splat(height - 28.0));
+    widgets::paint_picture(ui.painter(), art, picture, badge, Color32::WHITE);
+    let (foot, colour) = (response.rect.center_bottom() - vec2(0.0, 5.0), Palette::of(ui.ctx()).text);
+    ui.painter().text(foot, Align2::CENTER_BOTTOM, name, theme::body(14.0), colour);
+    response.on_hover_text(detail).clicked()
 }
 
 fn entry(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, height: f32, is_first: bool) -> bool {
@@ -127,8 +197,12 @@ fn entry(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, he
 fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
     let button = |label, across: f32| Button::new(label).width((MENU_WIDTH + 8.0) / across - 8.0);
     ui.horizontal(|ui| {
-        for (label, screen) in [("Saves and scenarios", Screen::Library), ("Scores", Screen::Scores)] {
-            if button(label, 2.0).clicked(ui) {
+        for (label, screen, across) in [
+            ("Saves and scenarios", Screen::Library, 2.0),
+            ("Editor", Screen::Editor, 4.0),
+            ("Scores", Screen::Scores, 4.0),
+        ] {
+            if button(label, across).clicked(ui) {
                 hud.go(screen);
             }
         }
@@ -138,7 +212,7 @@ fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
             hud.dialogs.open(dialogs::settings());
         }
         if button("Help", 3.0).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
-            hud.dialogs.open(dialogs::help(Rules::Engagement));
+            hud.dialogs.open(dialogs::help(Rules::War));
         }
         if button("Quit", 3.0).clicked(ui) {
             hud.dialogs.open(dialogs::exit());

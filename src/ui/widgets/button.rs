@@ -104,13 +104,18 @@ impl<'a> Button<'a> {
         } else {
             13.0
         };
+        let scale = super::scale(ui);
+        let (size, height) = (size * scale, height * scale);
         let label = ui.painter().layout_no_wrap(
             self.label.into(),
             if is_lit { theme::strong(size) } else { theme::body(size) },
             colour,
         );
-        let key =
-            ui.painter().layout_no_wrap(self.key, theme::strong(11.5), if is_lit { palette.ink } else { palette.dim });
+        let key = ui.painter().layout_no_wrap(
+            self.key,
+            theme::strong(11.5 * scale),
+            if is_lit { palette.ink } else { palette.dim },
+        );
         let natural = label.size().x + 2.0 * PADDING + if key.size().x == 0.0 { 0.0 } else { key.size().x + 9.0 };
         let (rect, response) = ui.allocate_exact_size(vec2(self.width.unwrap_or(natural), height), Sense::click());
 

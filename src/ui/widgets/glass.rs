@@ -46,11 +46,7 @@ pub fn panel(
 ) {
     let mut ui = glass(ctx, name, rect, vec2(15.0, 11.0));
     heading(&mut ui, title, accent, 15.0);
-    egui::ScrollArea::vertical()
-        .auto_shrink(false)
-        .min_scrolled_height(10.0)
-        .stick_to_bottom(name == "log")
-        .show(&mut ui, contents);
+    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(10.0).show(&mut ui, contents);
 }
 
 /// A [`panel`] at the top of `room` that is only as tall as what is in it. Returns the room left below it.

@@ -83,7 +83,7 @@ impl Slider<'_> {
         painter.rect_filled(track.with_max_x(x_of(*value)), 3.0, self.colour);
         for (mark, colour) in self.marks.iter().filter(|(mark, _)| *mark.start() <= high) {
             let span = Rect::from_x_y_ranges(x_of(*mark.start()) - 1.5..=x_of(*mark.end()) + 1.5, rect.y_range());
-            painter.rect_filled(span, 1.5, *colour);
+            painter.rect_filled(span.shrink2(vec2(0.0, if span.width() > 12.0 { 6.0 } else { 0.0 })), 1.5, *colour);
         }
         painter.circle(pos2(x_of(*value), rect.center().y), 7.0, palette.text, Stroke::new(2.0, palette.well));
         register(ui, self.label, &response);

@@ -33,6 +33,11 @@ pub fn controls(ctx: &egui::Context) -> Vec<(String, Rect)> {
     with_drawn(ctx, |drawn| drawn.controls.clone())
 }
 
+/// Makes something that is only painted known by a label, as a control is.
+pub fn mark(ctx: &egui::Context, label: &str, rect: Rect) {
+    with_drawn(ctx, |drawn| drawn.controls.push((label.into(), rect)));
+}
+
 pub fn panel_areas(ctx: &egui::Context) -> Vec<Rect> {
     with_drawn(ctx, |drawn| drawn.panel_areas.clone())
 }
@@ -78,8 +83,24 @@ pub fn menu_item(ui: &mut Ui, label: &str) -> bool {
     response.clicked()
 }
 
+/// Makes the text and the buttons in this `Ui` this many times their usual size.
+pub fn enlarge(ui: &mut Ui, times: f32) {
+    let (usual, style) = (ui.ctx().global_style(), ui.style_mut());
+    style.text_styles =
+        usual.text_styles.iter().map(|(name, font)| (name.clone(), theme::body(font.size * times))).collect();
+    style.spacing.interact_size = usual.spacing.interact_size * times;
+    style.spacing.button_padding = usual.spacing.button_padding * times;
+    style.spacing.icon_width = usual.spacing.icon_width * times;
+    style.spacing.icon_width_inner = usual.spacing.icon_width_inner * times;
+}
+
+/// How much this `Ui` has been enlarged.
+pub fn scale(ui: &Ui) -> f32 {
+    egui::TextStyle::Body.resolve(ui.style()).size / egui::TextStyle::Body.resolve(&ui.ctx().global_style()).size
+}
+
 pub fn text(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) -> Response {
-    ui.add(egui::Label::new(RichText::new(text).size(size).color(colour)).wrap())
+    ui.add(egui::Label::new(RichText::new(text).size(size * scale(ui)).color(colour)).wrap())
 }
 
 pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
@@ -128,4 +149,17 @@ pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most
 /// Whether Enter has just been pressed in this text field.
 pub fn was_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+pub fn is_text_field(ctx: &egui::Context, id: Id) -> bool {
+    egui::text_edit::TextEditState::load(ctx, id).is_some()
+}
+
+pub fn being_typed_in(ctx: &egui::Context) -> Option<Id> {
+    ctx.memory(|memory| memory.focused()).filter(|&id| is_text_field(ctx, id))
+}
+
+/// Windows puts quotes round a path that it copies.
+pub fn typed_path(typed: &str) -> &std::path::Path {
+    typed.trim().trim_matches('"').as_ref()
 }

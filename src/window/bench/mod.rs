@@ -2,6 +2,7 @@
 //!
 //! Memory and processor time are read from `/proc`, so those figures need Linux.
 
+mod processor;
 mod soak;
 mod trials;
 
@@ -14,12 +15,16 @@ use serde::{Deserialize, Serialize};
 
 /// Trials alternate this many times, so that a busy moment on the machine favours neither.
 const ROUNDS: usize = 3;
+/// The first is what the others are held against.
+const BUSY_TRIALS: [&str; 4] = ["baseline", "battle", "engagement", "map"];
 const IDLE_WATCH: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Figures {
     launch_ms: f64,
     peak_mib: f64,
+    /// Processor time a frame, less the driver's.
+    own_ms: f64,
     frames_ms: Vec<f64>,
     /// The longest frame among each order's own and the two after it, while it is being saved.
     saving_ms: Vec<f64>,
@@ -53,8 +58,8 @@ fn percentile(values: impl IntoIterator<Item = f64>, percent: usize) -> f64 {
 }
 
 fn compare() -> io::Result<()> {
-    let rounds: Vec<_> =
-        (0..ROUNDS).map(|_| Ok([measure("baseline")?, measure("battle")?])).collect::<io::Result<_>>()?;
+    let round = |_| BUSY_TRIALS.into_iter().map(measure).collect::<io::Result<Vec<_>>>();
+    let rounds: Vec<_> = (0..ROUNDS).map(round).collect::<io::Result<_>>()?;
     let frames =
         |side: usize, percent| percentile(rounds.iter().flat_map(|round| round[side].frames_ms.clone()), percent);
     let median =
@@ -62,41 +67,35 @@ fn compare() -> io::Result<()> {
     let row = |what: &str, [theirs, ours]: [f64; 2]| {
         println!("{what:<32}{ours:>8.1} against {theirs:>7.1}  {:>5.2}x", ours / theirs)
     };
-    row("Median frame, ms", [0, 1].map(|side| frames(side, 50)));
-    row("99th percentile against median", [50, 99].map(|percent| frames(1, percent)));
-    row("Launch, ms", [0, 1].map(|side| median(side, |figures| figures.launch_ms)));
-    row("Peak memory, MiB", [0, 1].map(|side| median(side, |figures| figures.peak_mib)));
+    for (index, name) in BUSY_TRIALS.into_iter().enumerate().skip(1) {
+        let against_baseline = |figure| [0, index].map(|side| median(side, figure));
+        println!("-- {name}");
+        row("Median frame, ms", [0, index].map(|side| frames(side, 50)));
+        row("99th percentile against median", [50, 99].map(|percent| frames(index, percent)));
+        row("Own processor time a frame, ms", against_baseline(|figures| figures.own_ms));
+        row("Launch, ms", against_baseline(|figures| figures.launch_ms));
+        row("Peak memory, MiB", against_baseline(|figures| figures.peak_mib));
+    }
 
     let long = measure("long-game")?;
     println!("Saves after the 2,000th order: {}", long.saving_ms.len());
     row("Worst saving frame vs median", [percentile(long.frames_ms, 50), percentile(long.saving_ms, 100)]);
-    println!("Waiting at a prompt: {:.2}% of one core", idle_share()? * 100.0);
+    for name in ["waiting-at-prompt", "waiting-on-map"] {
+        println!("{name}: {:.2}% of one core", idle_share(name)? * 100.0);
+    }
     Ok(())
 }
 
-fn idle_share() -> io::Result<f64> {
-    let mut game = trial("waiting")?.spawn()?;
-    let seconds_used = || -> io::Result<f64> {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", game.id()))?;
-        // User and system time, in hundredths of a second.
-        Ok(stat
-            .rsplit(')')
-            .next()
-            .unwrap_or_default()
-            .split_whitespace()
-            .skip(11)
-            .take(2)
-            .filter_map(|ticks| ticks.parse::<f64>().ok())
-            .sum::<f64>()
-            / 100.0)
-    };
+fn idle_share(name: &str) -> io::Result<f64> {
+    let mut game = trial(name)?.spawn()?;
+    let seconds_used = || processor::all_seconds(game.id());
     std::thread::sleep(Duration::from_secs(9));
     let before = seconds_used();
     std::thread::sleep(IDLE_WATCH);
     let after = seconds_used();
     game.kill()?;
     game.wait()?;
-    Ok((after? - before?) / IDLE_WATCH.as_secs_f64())
+    Ok((after - before) / IDLE_WATCH.as_secs_f64())
 }
 
 /// A line of `/proc/self/status` such as `VmRSS`, in MiB.

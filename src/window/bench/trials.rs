@@ -10,13 +10,14 @@ use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Figures, memory};
-use crate::play::{Game, Request};
+use super::{Figures, memory, processor};
+use crate::play::{Clock, Game, Request};
 use crate::record::{Home, Record};
-use crate::rules::{Cheat, Order, bare_world};
+use crate::rules::{Cheat, Order, Prompt, bare_world};
 use crate::scenario::{Options, Scenario, Setup};
-use crate::tactics::Captain;
+use crate::tactics::{Captain, Pilot};
 use crate::window::{Launch, app, bare_app};
+use std::sync::Arc;
 
 /// By the start of this frame the first picture, with all its shaders, is on screen.
 const FIRST_SHOWN: u32 = 4;
@@ -34,40 +35,74 @@ ship = [
 ]
 "#;
 
+/// Eight enemies that fire across the board on every turn, at a ship and at each other, and outlast the trial.
+const BUSY_ENGAGEMENT: &str = r#"
+rules = "engagement"
+resolve = 1000000
+ship = [
+    { class = "federation", player = true, at = [4, 4], hull = 1000000 },
+    { class = "klingon", count = 4, hull = 1000000 },
+    { class = "jemhadar", count = 2, hull = 1000000 },
+    { class = "borg", count = 2, hull = 1000000 },
+]
+colony = [{ count = 4 }]
+star = [{ count = 2 }]
+"#;
+
 pub(super) fn run(name: &str, home: &Path) -> io::Result<()> {
-    let (earlier_orders, is_flown) = match name {
-        "long-game" => (2000, true),
-        "battle" => (15, true),
-        _ => (0, false),
+    let (record, captain) = match name {
+        "long-game" => (battle_after(2000)?, Some(Captain::Reckless)),
+        "battle" => (battle_after(15)?, Some(Captain::Reckless)),
+        "engagement" => (
+            begin(Scenario::parse(name, BUSY_ENGAGEMENT).map_err(io::Error::other)?.into(), &mut bare_world()),
+            Some(Captain::Greedy),
+        ),
+        "map" | "waiting-on-map" => (war_in_progress()?, None),
+        _ => (battle_after(0)?, None),
     };
-    let record = battle_after(earlier_orders)?;
     let started = Instant::now();
     let mut app = if name == "baseline" {
         baseline()
     } else {
         app(Launch::Straight(Request::Resume(Box::new(record))), Home::at(home))
     };
-    if is_flown {
-        app.add_systems(Update, |game: Option<ResMut<Game>>| {
-            if let Some(mut game) = game.filter(|game| !game.has_autopilot()) {
-                game.set_autopilot(Some(Captain::Reckless));
-            }
-        });
-    }
-    if name != "waiting" {
+    app.add_systems(Update, move |game: Option<ResMut<Game>>| {
+        if let Some(mut game) = game.filter(|game| captain.is_some() && !game.has_autopilot()) {
+            game.set_autopilot(captain);
+        }
+    });
+    if !name.starts_with("waiting") {
+        processor::note_own_threads(&mut app);
         app.insert_resource(WinitSettings::continuous());
         app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
+        // As if the pointer were moving, so that the stars and worlds go on turning.
+        app.add_systems(PreUpdate, |clock: Option<ResMut<Clock>>| {
+            clock.into_iter().for_each(|mut clock| (clock.is_lively, clock.is_resting) = (true, false))
+        });
         app.add_systems(First, record_frames(started));
     }
     app.run();
     Ok(())
 }
 
+fn begin(scenario: Arc<Scenario>, world: &mut World) -> Record {
+    Record::begin(Setup { scenario, options: Options::default(), seed: 1 }, world)
+}
+
+/// The ace's War, on the map at the sixth stardate or after.
+fn war_in_progress() -> io::Result<Record> {
+    let (mut world, mut ace) = (bare_world(), Pilot::new(Captain::Ace, 1));
+    let mut record = begin(Scenario::find("war".as_ref()).map_err(io::Error::other)?, &mut world);
+    while record.scene().game_turn() < 6 || record.scene().turn.awaiting != Some(Prompt::Course) {
+        record.submit(ace.order(&record.view()), &mut world).map_err(io::Error::other)?;
+    }
+    Ok(record)
+}
+
 fn battle_after(orders: usize) -> io::Result<Record> {
     let scenario = Scenario::parse("busy battle", BUSY_BATTLE).map_err(io::Error::other)?;
     let mut world = bare_world();
-    let mut record =
-        Record::begin(Setup { scenario: scenario.into(), options: Options::default(), seed: 1 }, &mut world);
+    let mut record = begin(scenario.into(), &mut world);
     // The ship sits these out under protection, which is lifted for the trial itself.
     let protection = [Order::Cheat(Cheat::Invulnerable)];
     for order in protection.into_iter().chain(std::iter::repeat_n(Order::Pass, orders)).chain(protection) {
@@ -99,6 +134,7 @@ fn baseline() -> App {
 
 fn record_frames(started: Instant) -> impl FnMut(Res<FrameCount>, Option<Res<Game>>, MessageWriter<AppExit>) {
     let (mut figures, mut last_frame, mut orders, mut frames_since_order) = (Figures::default(), started, 0, u32::MAX);
+    let mut own_seconds_before = 0.0;
     move |frame, game, mut exit| {
         let milliseconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f64() * 1000.0;
         let orders_now = game.map_or(0, |game| game.record.steps.len());
@@ -110,6 +146,9 @@ fn record_frames(started: Instant) -> impl FnMut(Res<FrameCount>, Option<Res<Gam
         if frame.0 == FIRST_SHOWN {
             figures.launch_ms = started.elapsed().as_secs_f64() * 1000.0;
         }
+        if frame.0 == WARM_UP {
+            own_seconds_before = processor::own_seconds();
+        }
         if frame.0 > WARM_UP {
             figures.frames_ms.push(milliseconds);
             match (frames_since_order, figures.saving_ms.last_mut()) {
@@ -119,6 +158,7 @@ fn record_frames(started: Instant) -> impl FnMut(Res<FrameCount>, Option<Res<Gam
             }
         }
         if frame.0 == WARM_UP + FRAMES {
+            figures.own_ms = (processor::own_seconds() - own_seconds_before) * 1000.0 / f64::from(FRAMES);
             figures.peak_mib = memory("VmHWM");
             println!("{}", serde_json::json!(figures));
             exit.write(AppExit::Success);

@@ -4,6 +4,7 @@ use crate::rules::damage::Layers;
 use crate::rules::engagement::EngagementEvent;
 use crate::rules::{Cause, Event, Harm, ShipId, Side, Watcher, Weapon};
 use crate::words::hit::changes;
+use crate::words::names::is_you;
 use crate::words::names::{name, side};
 use crate::words::{Line, Tone};
 
@@ -16,7 +17,7 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
         Event::Reinforced { ship, at } => Tone::Danger.says(format!("{} at {at}.", does(ship, "arrive", before))),
         Event::Hit { attacker, target, weapon, harm: Harm::Layers { to_shields, to_hull, .. }, .. } => {
             let whose = match attacker {
-                Some(id) if side(id, before) == Some(Side::Player) => "your".into(),
+                Some(id) if is_you(id, before) => "your".into(),
                 Some(id) => format!("{}'s", name(id, before)),
                 None => "the".into(),
             };
@@ -24,7 +25,7 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
             tone(target).says(format!("{}, from {whose} {}: {loss}.", name(target, before), weapon.name()))
         }
         Event::Destroyed { ship, cause, .. } => tone(ship).says(match cause {
-            _ if side(ship, before) == Some(Side::Player) => "Your ship breaks up.".into(),
+            _ if is_you(ship, before) => "Your ship breaks up.".into(),
             Cause::Captured => format!("You board and capture {}.", name(ship, before)),
             Cause::BlackHole => format!("{} falls into the black hole.", name(ship, before)),
             Cause::Weapon
@@ -36,20 +37,23 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
                 format!("{} destroyed.", name(ship, before))
             }
         }),
+        Event::Decloaked { .. } => Tone::Strange.says("Your cloak drops."),
+        Event::Cloaked { .. } => Tone::Strange.says("Your cloak is back."),
         Event::Engagement(ref event) => return own_line(event, before).into_iter().collect(),
         Event::Phase { .. }
         | Event::Prompt { .. }
         | Event::Ended { .. }
         | Event::Switched { .. }
         | Event::Slipstreamed { .. }
-        | Event::Decloaked { .. }
-        | Event::Cloaked { .. }
         | Event::Sighted { .. }
         | Event::Hit { .. }
         | Event::Missed { .. }
         | Event::Regenerated { .. }
         | Event::Edited { .. }
-        | Event::Patrol(_) => return Vec::new(),
+        | Event::Patrol(_)
+        | Event::TerrainEdited { .. }
+        | Event::Versus(_)
+        | Event::War(_) => return Vec::new(),
     };
     vec![line]
 }
@@ -70,6 +74,14 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         }
         Cleared { at, terrain, .. } => Tone::Plain.says(format!("The {terrain} at {at} is gone.")),
         Webbed { at } => Tone::Strange.says(format!("Web fills {at}.")),
+        Mined { at } => Tone::Plain.says(format!("You lay a mine at {at}.")),
+        Swapped { ships: [_, other] } => Tone::Plain.says(format!("You change places with {}.", name(other, before))),
+        ColonySpared { at } => Tone::Recovery.says(format!("Your shield spares the colony at {at}.")),
+        PowerGained => Tone::Recovery.says("The dynamo gives you 1 power."),
+        Reloaded => Tone::Recovery.says("The replicator makes a torpedo."),
+        Adapted { ship, .. } if side(ship, before) != Some(Side::Enemy) => {
+            Tone::Strange.says(format!("{}.", does(ship, "adapt", before)))
+        }
         Adapted { ship, weapon } => {
             Tone::Strange.says(format!("{} adapts to your {}.", name(ship, before), weapon.name()))
         }
@@ -77,13 +89,13 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
             Tone::Recovery.says(format!("{}: shields {from} → {to}.", name(ship, before)))
         }
         Delayed { ship, at } => Tone::Strange.says(format!("{} cannot arrive at {at}, and waits.", name(ship, before))),
-        Aimed { .. } | Acted { .. } | Committed | Recovered => return None,
+        Manoeuvred { .. } | Aimed { .. } | Acted { .. } | Committed | Recovered => return None,
     })
 }
 
 /// "You move", or "Klingon moves".
 fn does(ship: ShipId, verb: &str, before: &Watcher) -> String {
-    format!("{} {verb}{}", name(ship, before), if side(ship, before) == Some(Side::Player) { "" } else { "s" })
+    format!("{} {verb}{}", name(ship, before), if is_you(ship, before) { "" } else { "s" })
 }
 
 pub fn losses(loss: Layers) -> String {

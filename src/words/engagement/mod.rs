@@ -2,6 +2,10 @@
 
 mod log;
 
+use super::typed::{here, sector};
+use crate::rules::Parts;
+
+use crate::rules::engagement::{Device, Module};
 pub use log::losses;
 pub(super) use log::narrate;
 
@@ -37,6 +41,7 @@ pub(super) const ORDERS: &[(&str, &str)] = &[
     ("push DIR, pull DIR", "line of 3: moves a ship one sector"),
     ("shields", "+1 shield"),
     ("board DIR", "2 power: captures an adjacent ship with hull 1 and no shields"),
+    ("use MODULE ROW COL", "work a module on that sector"),
     ("undo", "take back the last action of this turn"),
     ("end", "end the turn, and let the enemy fire"),
 ];
@@ -61,14 +66,24 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ("Arrival marks", "A dashed ring shows who comes next turn. Anything on it takes 1, and holds the newcomer back."),
 ];
 
-pub(super) fn parse(verb: &str, rest: &[&str], _: &View) -> Result<Input, Misread> {
+pub(super) fn module(word: &str) -> Result<Module, Misread> {
+    Module::named(word).ok_or_else(|| Misread::Module(word.chars().take(40).collect()))
+}
+
+pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Misread> {
     let order = match (verb, verb.parse(), rest) {
         ("debug", _, []) => Order::Debug,
         ("undo", _, []) => EngagementOrder::Undo.into(),
         ("end", _, []) => EngagementOrder::End.into(),
+        ("use", _, [name, place @ ..]) => {
+            let module = module(name)?;
+            let device = module.device().ok_or(Misread::Passive(module.key()))?;
+            Action::Use(device, if place.is_empty() { here(view) } else { sector(place, "use MODULE ROW COL")? }).into()
+        }
+        ("use", ..) => return Err(Misread::Usage("use MODULE ROW COL")),
         (_, Ok(ActionKind::Shields), []) => Action::Shields.into(),
         (_, Ok(ActionKind::Shields), _) => return Err(Misread::Usage("shields")),
-        (_, Ok(kind), [word]) => kind.toward(direction(word)?).into(),
+        (_, Ok(kind), [word]) => ActionKind::toward(kind, direction(word)?).ok_or(Misread::Direction)?.into(),
         (_, Ok(_), _) => return Err(Misread::Direction),
         _ => return Err(unknown(verb, rest)),
     };
@@ -95,9 +110,14 @@ pub(super) fn objective(view: &View) -> String {
     }
 }
 
+/// One that the player has chosen among.
+fn level(setup: &Setup) -> Option<&str> {
+    setup.level_name().filter(|name| crate::scenario::LEVELS.iter().any(|level| level.eq_ignore_ascii_case(name)))
+}
+
 /// A generated battle is named after its place.
 pub(super) fn title(setup: &Setup, view: &View) -> String {
-    let Some(engagement) = view.engagement().filter(|_| setup.level_name().is_some()) else {
+    let Some(engagement) = view.engagement().filter(|_| level(setup).is_some()) else {
         return setup.scenario.name.clone();
     };
     let place = PLACES[engagement.place as usize % PLACES.len()];
@@ -110,11 +130,10 @@ pub(super) fn title(setup: &Setup, view: &View) -> String {
 }
 
 pub(super) fn progress(setup: &Setup, view: &View) -> String {
-    setup.level_name().map_or_else(|| super::battle::progress(setup, view), |level| format!("Level {level}"))
+    level(setup).map_or_else(|| super::battle::progress(setup, view), |level| format!("Level {level}"))
 }
 
-pub(super) fn score_items(view: &View) -> Vec<(String, String)> {
-    let mut items = view.score_items();
+pub(super) fn with_total(mut items: Vec<(String, u32)>) -> Vec<(String, String)> {
     items.push(("Score".into(), items.iter().fold(0, |total, (_, points)| points.saturating_add(total))));
     items.into_iter().map(|(label, points)| (label, points.to_string())).collect()
 }
@@ -140,7 +159,13 @@ pub fn bonus(view: &View) -> Option<(String, Option<bool>)> {
 }
 
 /// What an action does, in a line.
-pub fn action_help(kind: ActionKind) -> &'static str {
+pub fn action_help(kind: ActionKind, parts: &Parts) -> &'static str {
+    let is_about = |module: &Module| {
+        module.device().map(ActionKind::Use) == Some(kind) || module.data().changes.contains(&kind.to_string())
+    };
+    if let Some(module) = Module::all_in(parts).find(is_about) {
+        return &module.data().text;
+    }
     match kind {
         ActionKind::Move => "One sector. The first move is free, and each other costs 1 power.",
         ActionKind::Phasers => "A line of 3. They do 2 damage alongside, and 1 further off.",
@@ -151,6 +176,21 @@ pub fn action_help(kind: ActionKind) -> &'static str {
         }
         ActionKind::Shields => "+1 shield, even one above your maximum.",
         ActionKind::Board => "2 power. Captures an adjacent enemy with hull 1 and no shields.",
+        ActionKind::Use(_) => "Your ship has no such module.",
+    }
+}
+
+/// `target` names what is on the sector.
+pub fn device_use(device: Device, at: Sector, target: &str) -> String {
+    match device {
+        Device::Transwarp => format!("jump to {at}"),
+        Device::Plasma => format!("lob plasma at {target}"),
+        Device::Web => format!("spin web at {at}"),
+        Device::Prow => format!("ram {target}"),
+        Device::Mines => format!("lay a mine at {at}"),
+        Device::Swap => format!("change places with {target}"),
+        Device::Scrambler => format!("scramble {target}"),
+        Device::Repulsor => "use the repulsor".into(),
     }
 }
 
@@ -159,6 +199,7 @@ pub(super) fn terrain(kind: Terrain) -> &'static str {
         Terrain::Colony => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
         Terrain::Star => "A torpedo makes it go nova: 2 damage all round, and the stars beside it go too.",
         Terrain::BlackHole => "Lines cross it. A ship that is pushed in is destroyed.",
+        Terrain::Mine => "Solid. Any hit or collision sets it off, at every enemy beside it.",
         Terrain::Beacon => "A transport is safe, and a marked ship escapes, by ending a turn on it.",
         _ => "Solid, so it is cover and something to collide with. Any damage removes it.",
     }
@@ -176,12 +217,5 @@ pub fn thing_at(view: &View, at: Sector) -> String {
         (Some(ship), _) => format!("the {}", ship_name(ship.class, &ship.parts)),
         (None, Some(terrain)) => format!("the {}", terrain.name()),
         (None, None) => "empty space".into(),
-    }
-}
-
-pub fn in_a_list(items: &[String]) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => items.concat(),
     }
 }

@@ -8,7 +8,9 @@ use crate::words::{Line, Tone};
 pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     let is_player = |id| side(id, before) == Some(Side::Player);
     let line = match *event {
-        Event::Moved { ship, to, .. } if is_player(ship) => Tone::Plain.says(format!("Helm: impulse to sector {to}.")),
+        Event::Moved { ship, to, .. } if is_player(ship) => {
+            Tone::Plain.says(format!("Helm: impulse to sector {to}.")).routine()
+        }
         Event::Moved { from, to, .. } if before.is_debugging() => {
             Tone::Debug.says(format!("Klingon moves from {from} to {to}."))
         }
@@ -32,13 +34,15 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
             Tone::Plain.says(format!("A torpedo from {} goes wide.", klingon(attacker, before)))
         }
         Event::Destroyed { ship, .. } if is_player(ship) => {
-            Tone::Danger.says("The shields are gone. The Enterprise breaks up.")
+            Tone::Danger.says("The shields are gone. The Enterprise breaks up.").major()
         }
-        Event::Destroyed { at, cause, .. } => Tone::Attack.says(match cause {
-            Cause::SelfDestruct => format!("The Klingon at {at} self-destructs rather than be taken."),
-            Cause::Surrender => format!("The Klingon at {at} surrenders. Boarding takes half a stardate."),
-            _ => format!("Klingon at {at} destroyed."),
-        }),
+        Event::Destroyed { at, cause, .. } => Tone::Attack
+            .says(match cause {
+                Cause::SelfDestruct => format!("The Klingon at {at} self-destructs rather than be taken."),
+                Cause::Surrender => format!("The Klingon at {at} surrenders. Boarding takes half a stardate."),
+                _ => format!("Klingon at {at} destroyed."),
+            })
+            .major(),
         Event::Patrol(ref event) => return own_event(event, before),
         _ => return Vec::new(),
     };
@@ -53,7 +57,7 @@ fn own_event(event: &PatrolEvent, before: &Watcher) -> Vec<Line> {
         PatrolEvent::Warped { from, to, at } => {
 let cost = navigation::warp_cost(from, to);
 let report = format!("Helm: warp, for {:.0} energy and {:.2} stardates.", cost.energy, cost.time.0);
-return vec![Tone::Plain.says(report), Tone::Heading.says(format!("Quadrant {to}, sector {at}"))];
+return vec![Tone::Plain.says(report).routine(), Tone::Heading.says(format!("Quadrant {to}, sector {at}"))];
 }
         PatrolEvent::ShieldsSet { from, to: 0.0 } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now lowered.")),
         PatrolEvent::ShieldsSet { from, to } => Tone::Recovery.says(format!("Engineering: shields were at {from:.0}; now {to:.0}.")),
@@ -69,9 +73,9 @@ return vec![Tone::Plain.says(report), Tone::Heading.says(format!("Quadrant {to},
             Tone::Danger.says(format!("Fleet Command: you have destroyed our own starbase at {at}. Check your aim, Captain."))
         }
         PatrolEvent::Docked { base } => Tone::Recovery.says(format!("Docked at {base}: stores full, all systems repaired, shields lowered.")),
-        PatrolEvent::Undocked => Tone::Plain.says("Helm: clear of the starbase."),
+        PatrolEvent::Undocked => Tone::Plain.says("Helm: clear of the starbase.").routine(),
         PatrolEvent::SystemDamaged { system, stardates } => {
-            Tone::Danger.says(format!("Damage control: {system} hit, {:.1} stardates of work.", stardates.0))
+            Tone::Danger.says(format!("Damage control: {system} hit, {:.1} stardates of work.", stardates.0)).major()
         }
         PatrolEvent::SystemRepaired { system } => Tone::Recovery.says(format!("Damage control: {system} working again.")),
         PatrolEvent::TimePassed { stardates, repairs } if repairs > stardates => {
@@ -82,7 +86,10 @@ return vec![Tone::Plain.says(report), Tone::Heading.says(format!("Quadrant {to},
             Tone::Debug.says(format!("{amount} energy spent."))
         }
         PatrolEvent::Stranded => Tone::Danger.says("Engineering: too little energy to reach a Klingon or a base. All that is left is to resign."),
-        PatrolEvent::TimePassed { .. } | PatrolEvent::EnergySpent { .. } | PatrolEvent::Recharged { .. } | PatrolEvent::Charted { .. } => return Vec::new(),
+        PatrolEvent::Intelligence { found: Some((quadrant, survey)), .. } => {
+            Tone::Strange.says(format!("Starfleet intelligence: {} in quadrant {quadrant}.", crate::words::count(survey.klingons, "Klingon"))).major()
+        }
+        PatrolEvent::Intelligence { .. } | PatrolEvent::TimePassed { .. } | PatrolEvent::EnergySpent { .. } | PatrolEvent::Recharged { .. } | PatrolEvent::Charted { .. } => return Vec::new(),
     };
     vec![line]
 }

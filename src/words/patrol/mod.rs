@@ -5,6 +5,7 @@ mod log;
 pub use log::energy_lost;
 pub(super) use log::narrate;
 
+use super::count;
 use super::typed::{Input, Misread, numbers, sector, unknown};
 use crate::rules::patrol::{Course, PatrolOrder, Stardates};
 use crate::rules::{Order, Quadrant, View};
@@ -47,7 +48,7 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "Starbases",
-        "Dock from a sector alongside to refill and repair. It lowers your shields: move off and raise them before you warp.",
+        "Click one to dock, refill and repair. That lowers your shields; Leave moves off and raises them again.",
     ),
 ];
 
@@ -91,7 +92,7 @@ pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Mis
 pub(super) fn objective(view: &View) -> String {
     let Some(voyage) = view.voyage() else { return String::new() };
     let klingons = voyage.tally.klingons_left + voyage.tally.klingons_gone;
-    format!("Destroy {} within {} stardates.", counted(klingons, "Klingon"), voyage.allowed.0)
+    format!("Destroy {} within {} stardates.", count(klingons, "Klingon"), voyage.allowed.0)
 }
 
 pub(super) fn score_items(view: &View) -> Vec<(String, String)> {
@@ -99,19 +100,15 @@ pub(super) fn score_items(view: &View) -> Vec<(String, String)> {
     let tally = voyage.tally;
     let multiplier = format!(
         "Multiplier: {}, {} lost",
-        counted(tally.surrenders, "surrender"),
-        counted(tally.starbases_destroyed, "base")
+        count(tally.surrenders, "surrender"),
+        count(tally.starbases_destroyed, "base")
     );
     vec![
-        (format!("{} gone", counted(tally.klingons_gone, "Klingon")), format!("{:+.0}", score.klingons)),
-        (counted(tally.self_destructs, "self-destruct"), format!("{:+.0}", score.self_destructs)),
+        (format!("{} gone", count(tally.klingons_gone, "Klingon")), format!("{:+.0}", score.klingons)),
+        (count(tally.self_destructs, "self-destruct"), format!("{:+.0}", score.self_destructs)),
         ("Victory".into(), format!("{:+.0}", score.victory)),
         (format!("{:.2} stardates used", voyage.used.0), format!("{:+.1}", score.time)),
         (multiplier, if score.subtotal() > 0.0 { format!("×{:.2}", score.multiplier) } else { "not applied".into() }),
         ("Score".into(), format!("{:.1}", score.total())),
     ]
-}
-
-fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,48 +1,41 @@
 //! Whole Engagements by clicks and by keys, and what quick hands do to one.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
 use serde_json::{Value, json};
 
-use super::driver::{PROGRAM, Probe, Sandbox, Sector, Window};
+use super::driver::{Probe, Sandbox, Sector, TextGame, Window};
 
 const SEED: u64 = 4;
 const COMPASS: [&str; 9] = ["sw", "s", "se", "w", "", "e", "nw", "n", "ne"];
 
 /// One of the ace's orders, with the sector that it works on.
-struct Step {
+pub struct Step {
     verb: String,
     digit: usize,
     target: Sector,
 }
 
-/// Follows the hint through a battle in text mode. Returns its orders and its last state.
-fn rehearse(sandbox: &Sandbox) -> (Vec<Step>, Value) {
-    let mut command = sandbox.command(PROGRAM);
-    command.args(format!("text engagement --seed {SEED} --json").split(' '));
-    let mut text = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut lines = BufReader::new(text.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut read = || serde_json::from_str::<Value>(&lines.next().unwrap()).unwrap();
-    let (mut steps, mut line) = (Vec::new(), read());
-    while line["state"]["outcome"].is_null() {
-        let mut ask = |typed: &str| {
-            writeln!(text.stdin.as_ref().unwrap(), "{typed}").unwrap();
-            read()
-        };
-        let order = ask("hint")["hint"]["order"].as_str().unwrap().to_owned();
-        line = ask(&order);
+/// Follows the hint through a battle in text mode, after any orders that lead to it. Returns its orders and its last state.
+pub fn rehearse(sandbox: &Sandbox, game: &str, approach: &[&str]) -> (Vec<Step>, Value) {
+    let mut text = TextGame::start(sandbox, game);
+    approach.iter().for_each(|order| text.give(order));
+    (follow_hints(&mut text), text.state().clone())
+}
+
+/// For as long as it is the cruiser's go.
+pub fn follow_hints(text: &mut TextGame) -> Vec<Step> {
+    let mut steps = Vec::new();
+    while text.state()["awaiting"] == "action" {
+        let order = text.follow_hint();
         let (verb, way) = order.split_once(' ').unwrap_or((&order, ""));
-        let mut places = line["events"].as_array().unwrap().iter().flat_map(|event| [&event["to"], &event["at"]]);
+        let mut places = text.line["events"].as_array().unwrap().iter().flat_map(|event| [&event["to"], &event["at"]]);
         let target = places.find_map(|at| serde_json::from_value(at.clone()).ok()).unwrap_or_default();
-        steps.push(Step {
-            verb: verb.into(),
-            digit: 1 + COMPASS.iter().position(|name| *name == way).unwrap(),
-            target,
-        });
+        steps.push(Step { verb: verb.into(), digit: keypad_digit(way), target });
     }
-    text.wait().unwrap();
-    (steps, line["state"].take())
+    steps
+}
+
+pub fn keypad_digit(way: &str) -> usize {
+    1 + COMPASS.iter().position(|name| *name == way).unwrap()
 }
 
 fn assert_same_end(window: &Probe, state: &Value) {
@@ -58,7 +51,7 @@ fn assert_same_end(window: &Probe, state: &Value) {
 #[ignore = "needs Xvfb and xdotool"]
 fn an_engagement_is_won_by_clicks_just_as_in_text_mode() {
     let sandbox = Sandbox::new();
-    let (steps, end) = rehearse(&sandbox);
+    let (steps, end) = rehearse(&sandbox, &format!("engagement --seed {SEED}"), &[]);
     let mut window = Window::open(&sandbox, "");
     window.click("Engagement");
     window.click("Random");
@@ -84,10 +77,15 @@ fn an_engagement_is_won_by_clicks_just_as_in_text_mode() {
 #[ignore = "needs Xvfb and xdotool"]
 fn an_engagement_is_won_by_keys_just_as_in_text_mode() {
     let sandbox = Sandbox::new();
-    let (steps, end) = rehearse(&sandbox);
+    let (steps, end) = rehearse(&sandbox, &format!("engagement --seed {SEED}"), &[]);
     let mut window = Window::open(&sandbox, &format!("play engagement --seed {SEED}"));
     window.at_rest();
-    for Step { verb, digit, .. } in &steps {
+    give_by_keys(&mut window, &steps);
+    assert_same_end(&window.until_dialog("end"), &end);
+}
+
+pub fn give_by_keys(window: &mut Window, steps: &[Step]) {
+    for Step { verb, digit, .. } in steps {
         let keys = match verb.as_str() {
             "move" => digit.to_string(),
             "phasers" => format!("f {digit}"),
@@ -106,7 +104,6 @@ fn an_engagement_is_won_by_keys_just_as_in_text_mode() {
         let probe = window.until("the hands to pause", |probe| !probe.in_burst && !probe.busy);
         assert_eq!(probe.refusal, None);
     }
-    assert_same_end(&window.until_dialog("end"), &end);
 }
 
 #[test]
@@ -114,8 +111,7 @@ fn an_engagement_is_won_by_keys_just_as_in_text_mode() {
 fn the_first_lesson_forgives_an_early_end_and_a_double_tap_and_leads_to_the_second() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, "");
-    window.choose("Academy");
-    window.press("Return");
+    window.choose("Start here");
     window.at_rest();
     let asked = window.send("key e e", 2);
     assert!(asked.shows("End anyway") && asked.ending().is_null(), "ending now would lose");
@@ -137,4 +133,19 @@ fn the_first_lesson_forgives_an_early_end_and_a_double_tap_and_leads_to_the_seco
     window.click("Next mission");
     assert_eq!(window.at_rest().ship(1).unwrap()["class"], "borg");
     assert_eq!(sandbox.files("home/progress").len(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn backspace_undoes_a_move_but_not_from_behind_a_dialog() {
+    let sandbox = Sandbox::new();
+    let ships =
+        "{ class = 'federation', player = true, at = [4, 4] }, { class = 'klingon', at = [0, 0], tactic = 'hold' }";
+    let mut window = Window::play(&sandbox, &format!("rules = 'engagement'\nship = [{ships}]"));
+    window.at_rest();
+    window.click_sector([4, 5]);
+    window.press("Escape BackSpace Escape");
+    assert_eq!(window.at_rest().place_of(0), [4, 5]);
+    window.press("BackSpace");
+    assert_eq!(window.at_rest().place_of(0), [4, 4]);
 }

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::driver::{Probe, Sandbox, Sector, Window};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::driver::{Point, Probe, Rect, SIZE, Sandbox, Sector, Window};
 
 const NAMED_COMPONENTS: [&str; 5] = ["Hull", "Shields", "Cloak", "TranswarpRange", "BorgAdaptation"];
 
@@ -67,16 +71,90 @@ fn an_edited_hull_changes_the_next_turns_result() {
     let mut window = Window::play(&sandbox, SURROUNDED);
     window.press("F12");
     window.click_sector([4, 5]);
-    // The fields are drawn by reflection and have no labels, so the first one level with the name is taken.
-    window.tab_until("Tab", |probe| {
-        probe
-            .focus
-            .zip(probe.control("Hull"))
-            .is_some_and(|(field, name)| field.left > name.left && (field.top - name.top).abs() < name.height / 2.0)
-    });
+    window.click_on("the hull's first field", |probe| Some(probe.control("Fields of Hull")?.at(0.75, 0.25)));
     window.press("1 Return F12");
     let edited = window.at_rest();
     assert_eq!(edited.ship(1).unwrap()["parts"]["hull"]["now"], 1);
     assert_eq!(edited.marks["edited"], true);
     assert_eq!(fire_at_the_borg(&mut window).ship(1), None);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn what_is_placed_can_be_undone_and_the_position_saved_as_a_scenario() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::play(&sandbox, SURROUNDED);
+    let before = window.press("F12");
+    window.click("Place");
+    window.click("Star");
+    let placed = window.click_sector([1, 1]);
+    assert_eq!(placed.scene["terrain"][0]["kind"], "star");
+    let refused = window.click_sector([4, 4]);
+    assert!(refused.shows("Refused") && refused.scene == placed.scene);
+    assert_eq!(refused.control("Star"), placed.control("Star"), "a message moves nothing");
+    window.click("Undo edit");
+    assert_eq!(window.at_rest().scene, before.scene);
+
+    window.click("Borg cube");
+    window.click_sector([7, 2]);
+    window.click("Save as a scenario");
+    let saved = sandbox.files("home/scenarios").into_values().next().unwrap();
+    drop(window);
+    assert_eq!(Window::play(&sandbox, &saved).at_rest().ships().len(), 4);
+}
+
+/// Commands for xdotool, and how many keys and clicks they are: a click in the panel or on the board, and what is
+/// then typed or dragged.
+fn random_edit(dice: &mut Xoshiro256PlusPlus, probe: &Probe, body: Rect) -> (String, u32) {
+    let is_inside =
+        |[x, y]: Point| x as f32 > body.left && y as f32 > body.top && x < SIZE[0] as i32 && y < SIZE[1] as i32;
+    let controls: Vec<_> = probe.controls.iter().filter(|(_, rect)| is_inside(rect.centre())).collect();
+    let size = probe.scene["galaxy"]["size"].as_i64().unwrap() as i32;
+    let [x, y] = match (dice.random_range(0..4), controls.choose(dice)) {
+        (0, _) => probe.sector([0; 2].map(|_| dice.random_range(0..size))).centre(),
+        (1, _) | (_, None) => body.at(dice.random(), dice.random()),
+        (_, Some((label, rect))) if label.starts_with("Fields") => rect.at(dice.random_range(0.5..1.0), dice.random()),
+        (_, Some((_, rect))) => rect.centre(),
+    };
+    let typed =
+        ["0", "1", "7 7", "minus 3", "9 9 9 9 9 9 9 9 9 9", "1 e 3 0 8", "n a n", "i n f"].choose(dice).unwrap();
+    let click = format!("mousemove {x} {y} mousedown 1");
+    match dice.random_range(0..4) {
+        // Away from a field the digits are orders, so that the edited game is played too.
+        0..=2 if probe.focus.is_some() => (format!("key {typed} Return"), typed.split(' ').count() as u32 + 1),
+        1 => (format!("{click} mousemove {} {y} mouseup 1", (x + dice.random_range(-90..40)).max(0)), 1),
+        2 => (format!("{click} mouseup 1 mousedown 5 mouseup 5"), 1),
+        _ => (format!("{click} mouseup 1"), 1),
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn random_edits_in_every_tab_of_every_game_crash_nothing_and_leave_a_record_that_loads() {
+    let (mut dice, mut edited_games) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for game in ["skirmish", "duel", "patrol", "engagement", "versus", "war"] {
+        let sandbox = Sandbox::new();
+        let mut window = Window::open(&sandbox, &format!("play {game} --seed 2"));
+        window.at_rest();
+        let tabs = window.press("F12").control("Ships").unwrap();
+        let (left, top) = (tabs.left, tabs.top + tabs.height);
+        let body = Rect { left, top, width: SIZE[0] as f32 - left - 10.0, height: SIZE[1] as f32 - top - 10.0 };
+        for (tab, edits) in [("Overlays", 8), ("Place", 25), ("Ships", 60), ("World", 15), ("Turn", 12)] {
+            let mut probe = window.click(tab);
+            for _ in 0..edits {
+                let (commands, inputs) = random_edit(&mut dice, &probe, body);
+                probe = window.send(&commands, inputs);
+                if probe.dialog().is_some() {
+                    probe = window.press("Escape");
+                }
+            }
+            // The first click may only close a list.
+            window.click(tab);
+        }
+        edited_games += u32::from(window.now().marks["edited"] == true);
+        window.assert_no_panic();
+        drop(window);
+        assert_eq!(Window::open(&sandbox, "").now().notices, [""; 0], "{game}");
+    }
+    assert!(edited_games >= 5, "{edited_games}");
 }

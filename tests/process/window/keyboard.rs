@@ -26,9 +26,10 @@ fn keys_alone_reach_the_menus_a_mission_and_the_way_out() {
     assert_screen(window.press("Escape"), "title");
 
     assert_screen(window.choose("Campaign"), "campaign");
-    assert_dialog(window.press("Return"), "briefing");
     assert_screen(window.press("Return"), "battle");
     assert_dialog(window.press("Escape"), "pause");
+    assert_dialog(window.choose("Briefing"), "briefing");
+    assert_dialog(window.press("Return"), "pause");
     assert_screen(window.choose("Title screen"), "title");
 
     assert_dialog(window.choose("Quit"), "exit");
@@ -53,7 +54,9 @@ fn keys_alone_save_end_watch_load_and_delete_a_skirmish() {
     window.choose("Give up");
     window.until_dialog("end");
     assert_screen(window.choose("Replay"), "replay");
-    assert_screen(window.press("Escape"), "title");
+    window.press("Escape");
+    window.until_dialog("end");
+    assert_screen(window.choose("Title screen"), "title");
 
     assert_screen(window.choose("Saves and scenarios"), "library");
     assert_eq!(window.choose("Load").scene, saved);

@@ -40,14 +40,13 @@ fn a_patrol_by_clicks_warps_fires_both_weapons_docks_and_is_won() {
     assert_eq!(window.at_rest().scene["voyage"]["tally"]["klingons_left"], 1);
 
     assert_eq!(warp(&mut window, [5, 4]).parts()["quadrant"], json!([5, 4]));
-    window.click_sector([2, 7]);
-    window.click("Dock");
-    let docked = window.at_rest();
+    let shields = window.now().parts()["shield_energy"].as_f64().unwrap().round();
+    let docked = window.click_sector([2, 7]);
     assert!(!docked.parts()["docked"].is_null(), "{:?}", docked.log);
     assert_eq!(docked.parts()["photon_torpedoes"]["now"], 10);
 
-    window.click_sector([5, 4]);
-    raise_shields(&mut window);
+    window.click("Leave");
+    assert_eq!(window.at_rest().parts()["shield_energy"], shields);
     warp(&mut window, [6, 3]);
     window.click("Fire phasers");
     let end = window.until_dialog("end");

@@ -1,12 +1,9 @@
 //! Plays a game in text mode first, to learn a seed that wins, the inputs that win it, and how it must end.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::driver::{PROGRAM, Probe, Sandbox, Sector};
+use super::driver::{Probe, Sandbox, Sector, TextGame};
 
 /// Longer games are passed over, to keep the tests short.
 const MOST_INPUTS: usize = 24;
@@ -41,21 +38,12 @@ impl Rehearsal {
 
     fn play(sandbox: &Sandbox, game: &str, seed: u64) -> Self {
         _ = std::fs::remove_file(sandbox.path("rehearsal.json"));
-        let mut command = sandbox.command(PROGRAM);
-        command.args(format!("text {game} --seed {seed} --json --record rehearsal.json").split(' '));
-        let mut text = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut inputs, mut end) = (Vec::new(), Value::Null);
-        for line in BufReader::new(text.stdout.as_mut().unwrap()).lines() {
-            let mut line: Value = serde_json::from_str(&line.unwrap()).unwrap();
-            assert_eq!(line["refused"], Value::Null);
-            end = line["state"].take();
-            if end["awaiting"].is_null() || inputs.len() > MOST_INPUTS {
-                break;
-            }
-            writeln!(text.stdin.as_ref().unwrap(), "{}", close_in_and_fire(&end, &mut inputs)).unwrap();
+        let mut text = TextGame::start(sandbox, &format!("{game} --seed {seed} --record rehearsal.json"));
+        let mut inputs = Vec::new();
+        while !text.state()["awaiting"].is_null() && inputs.len() <= MOST_INPUTS {
+            text.give(&close_in_and_fire(text.state(), &mut inputs));
         }
-        text.wait().unwrap();
-        Self { seed, inputs, end }
+        Self { seed, inputs, end: text.state().clone() }
     }
 
     pub fn assert_same_end(&self, window: &Probe) {

@@ -60,7 +60,8 @@ fn a_click_on_a_panel_or_a_dialog_does_not_reach_the_board() {
     let mut window = Window::play(&sandbox, WIDE);
     let before = window.press("Prior Prior");
     let [width, height] = before.size.map(|length| length as i32);
-    for point in [[width / 10, height / 4], [width * 9 / 10, height / 4], [width * 9 / 10, height * 3 / 4]] {
+    // Clear of the minimap, which moves the view.
+    for point in [[width / 10, height / 6], [width * 9 / 10, height / 2], [width * 9 / 10, height * 7 / 8]] {
         window.until("a sector under the panel", |probe| {
             let (first, last) = (probe.sector([0, 0]).centre(), probe.sector([99, 99]).centre());
             (first[0]..last[0]).contains(&point[0]) && (first[1]..last[1]).contains(&point[1])
@@ -89,4 +90,20 @@ fn zero_asks_before_it_gives_up_the_game() {
 
     window.press("KP_Insert y");
     assert_eq!(window.until_dialog("end").ending(), "quit");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_clicks_and_a_key_cross_the_board_and_win_and_the_minimap_moves_the_view() {
+    let sandbox = Sandbox::new();
+    let ships = "{ class = 'federation', player = true, at = [2, 1], damage = 100 },
+        { class = 'starship', at = [2, 9], tactic = 'hold', damage = 100 }";
+    let mut window = Window::play(&sandbox, &format!("rules = 'skirmish'\nsize = 40\nship = [{ships}]"));
+    assert_eq!(window.click_sector([2, 9]).place_of(0), [2, 7]);
+    assert_eq!(window.click_sector([2, 9]).ship(1).unwrap()["parts"]["hull"]["now"], 300);
+    let before = window.now().sector([0, 0]);
+    window.click("Minimap");
+    window.until("the view to move", |probe| probe.sector([0, 0]).top < before.top - 5.0 * before.height);
+    window.press("e");
+    assert_eq!(window.until_dialog("end").ending(), "enemies_destroyed");
 }

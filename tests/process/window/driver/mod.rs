@@ -3,6 +3,7 @@
 mod display;
 mod probe;
 mod sandbox;
+mod text_game;
 
 use std::fs::{self, File};
 use std::process::{Child, Command, ExitStatus};
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 pub use display::Display;
 pub use probe::{Point, Probe, Rect, Sector};
 pub use sandbox::{PROGRAM, Sandbox};
+pub use text_game::TextGame;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -170,6 +172,23 @@ impl<'a> Window<'a> {
     pub fn click_sector(&mut self, sector: Sector) -> Probe {
         self.click_on("the board", |probe| Some(probe.sector(sector).centre()));
         self.at_rest()
+    }
+
+    /// With the first button, through the middle of the way.
+    pub fn drag(&mut self, from: Point, to: Point) -> Probe {
+        self.point_at(from);
+        self.until("a double click's time to pass", |probe| !probe.awaits_double_click);
+        let pressed = self.send("mousedown 1", 0).frame;
+        self.until("the press to arrive", |probe| probe.frame > pressed + 1);
+        self.point_at([0, 1].map(|axis| from[axis].midpoint(to[axis])));
+        self.point_at(to);
+        self.send("mouseup 1", 1)
+    }
+
+    /// Ctrl stays down until the key has been seen, as it does under a finger.
+    pub fn press_with_ctrl(&mut self, key: &str) -> Probe {
+        self.send(&format!("keydown ctrl key {key}"), 1);
+        self.send("keyup ctrl", 0)
     }
 
     /// Does to the window what a window manager would.

@@ -1,0 +1,148 @@
+//! The War's map in the terminal.
+
+use serde_json::{Value, json};
+
+use super::{battle, engagement, grid};
+use crate::rules::war::{Control, Fleet, MapPosition, SiteKind, Stage, TUNING};
+use crate::rules::{Prompt, Scene, Sector, View};
+use crate::words::count;
+use crate::words::war::{Prospect, effect, fleet_name, place_name, reward};
+use crate::words::{self, Line};
+
+pub(super) fn map(view: &View) -> String {
+    let Some(position) = view.map() else { return grid::grid(view) };
+    let cell = |at: Sector| {
+        let war = &position.war;
+        let place = war.place_at(at).map(|place| match place.control {
+            Control::Destroyed => "x".to_owned(),
+            _ if place.site.kind() == SiteKind::Starbase => "#".into(),
+            Control::Occupied { .. } => format!("{:.2}", place.site.name().to_lowercase()),
+            _ => format!("{:.2}", place.site.name()),
+        });
+        let fleets = war.fleets_at(at).map(|fleet| {
+            format!("{:.1}{}", fleet.invader.data().adjective, if fleet.is_flagship() { "!" } else { "" })
+        });
+        let marks =
+            [(at == position.ship.at, "@"), (war.signal_at(at).is_some(), "?"), (war.supernova_at(at).is_some(), "*")];
+        let marks = marks.into_iter().filter(|(is_there, _)| *is_there).map(|(_, mark)| mark.to_owned());
+        format!("{:.6}", place.into_iter().chain(fleets).chain(marks).collect::<Vec<_>>().join(" "))
+    };
+    grid::table(view.bounds(), 6, cell)
+        + "\n@ you, # starbase, ? signal, * supernova, one capital a fleet, ! its flagship"
+}
+
+pub(super) fn status(view: &View) -> Vec<String> {
+    let Some(position) = view.map() else { return Vec::new() };
+    let (ledger, ship) = (&position.war.ledger, &position.ship);
+    if let Some(ending) = view.turn().ending {
+        let fate = |place| {
+            let (state, sentence) = words::war::fate(place, ending.outcome());
+            format!("{}: {}. {sentence}", place_name(place), state.text)
+        };
+        return position.war.places.iter().map(fate).collect();
+    }
+    let mut lines = vec![format!(
+        "Stardate {}. You are at {}: {}, torpedoes {}, resolve {}, probes {}.",
+        position.stardate,
+        ship.at,
+        battle::gauges(&ship.parts),
+        ship.parts.torpedoes_left(),
+        ledger.resolve,
+        ledger.probes
+    )];
+    lines.extend(engagement::modules(&ship.parts));
+    lines.extend(ledger.hold.iter().map(|module| format!("  In the hold: {} ({})", module.data().name, module.key())));
+    let numbered =
+        |choices: Vec<String>| choices.into_iter().zip(1..).map(|(text, number)| format!("  {number}. {text}"));
+    match view.turn().awaiting {
+        Some(Prompt::Reward) => {
+            lines.push("On offer:".into());
+            lines.extend(numbered(
+                position
+                    .rewards()
+                    .iter()
+                    .map(|&each| reward(each))
+                    .map(|(name, text)| format!("{name}: {text}"))
+                    .collect(),
+            ));
+        }
+        Some(Prompt::Signal) => {
+            lines.extend(
+                position
+                    .war
+                    .signal_at(ship.at)
+                    .and_then(|signal| signal.encounter)
+                    .map(|encounter| encounter.data().text.clone()),
+            );
+            let answers = position.answers_at(ship.at).into_iter().map(|answer| {
+                format!(
+                    "{}: {}",
+                    answer.text,
+                    answer.effects.iter().map(|&each| effect(each).text).collect::<Vec<_>>().join("; ")
+                )
+            });
+            lines.extend(numbered(answers.collect()));
+        }
+        Some(Prompt::Course) => lines.extend(threats(&position)),
+        _ => {}
+    }
+    lines
+}
+
+fn threats(position: &MapPosition) -> Vec<String> {
+    let fronts = position.war.fronts.iter().map(|front| match front.stage {
+        Stage::Invading => format!("{} {} of {}", front.invader.data().name, front.defeats, TUNING.defeats_to_flagship),
+        Stage::FlagshipOut => format!("{} flagship out", front.invader.data().name),
+        Stage::Withdrawn => format!("{} withdrawn", front.invader.data().name),
+    });
+    let fleet = |fleet: &Fleet| {
+        let status = Prospect::of(position, fleet.at).status.first().map(|line| line.text.clone()).unwrap_or_default();
+        format!("  {} at {}: {}. {status}", fleet_name(fleet), fleet.at, count(fleet.ships.len(), "ship"))
+    };
+    [format!("Defeats dealt: {}.", fronts.collect::<Vec<_>>().join(", "))]
+        .into_iter()
+        .chain(position.war.fleets.iter().map(fleet))
+        .collect()
+}
+
+/// Each course that has something at its end.
+pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
+    let Some(position) = view.map().filter(|_| view.turn().awaiting == Some(Prompt::Course)) else {
+        return (status(view), json!([]));
+    };
+    let texts = |lines: &[Line]| lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>();
+    let (mut lines, mut courses) = (Vec::new(), Vec::new());
+    for to in position.reach().filter(|&at| position.is_worthwhile(at) || at == position.ship.at) {
+        let (prospect, order) = (Prospect::of(&position, to), position.course_to(to).to_string());
+        let ships: Vec<_> = prospect.battle.iter().flat_map(|plan| plan.ships()).collect();
+        lines.push(format!("{order}: {}. {}", prospect.title, texts(&prospect.status).join(" ")));
+        let names: Vec<_> = ships.iter().map(|class| class.data().short_name.as_str()).collect();
+        lines.extend((!ships.is_empty()).then(|| format!("    {} {}.", prospect.objective, names.join(", "))));
+        lines.extend(
+            prospect.salvage.map(|module| format!("    Reward: {}, or one of two others.", module.data().name)),
+        );
+        lines.extend((!prospect.gains.is_empty()).then(|| format!("    {}", texts(&prospect.gains).join(" "))));
+        lines.extend(
+            (!prospect.meanwhile.is_empty())
+                .then(|| format!("    Meanwhile: {}", texts(&prospect.meanwhile).join(" "))),
+        );
+        let (objective, events) = (prospect.battle.map(|plan| plan.objective), position.forecast(to).events);
+        courses.push(json!({ "order": order, "objective": objective, "enemies": ships, "salvage": prospect.salvage, "events": events }));
+    }
+    (lines, courses.into())
+}
+
+pub(super) fn legal(view: &View) -> Vec<String> {
+    let orders = view.map().zip(view.turn().awaiting).map(|(position, prompt)| position.orders(prompt));
+    orders.into_iter().flatten().map(|order| order.to_string()).collect()
+}
+
+pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
+    let Some(war) = &scene.war else { return };
+    (state["stardate"], state["resolve"], state["war"]) =
+        (json!(scene.game_turn()), json!(war.ledger.resolve), json!(war));
+    if let Some(position) = MapPosition::of(scene).filter(|_| scene.turn.awaiting == Some(Prompt::Signal)) {
+        let answers = position.answers_at(position.ship.at).into_iter();
+        state["answers"] = answers.map(|answer| json!({ "text": answer.text, "effects": answer.effects })).collect();
+    }
+}

@@ -1,0 +1,157 @@
+//! The editor's dialogs: which battle to open, where to save, and what to do before anything is lost.
+
+use std::path::PathBuf;
+
+use bevy::prelude::{KeyCode, ResMut};
+use bevy_egui::egui::{self, Ui};
+
+use super::open_file::{BLANKS, OpenFile};
+use super::state::{Departure, Editor, Question};
+use crate::record::Home;
+use crate::scenario::builtins;
+use crate::ui::Hud;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button};
+
+pub fn show(mut hud: Hud, mut editor: ResMut<Editor>) {
+    let Some(question) = editor.question.take() else { return };
+    let (ctx, editor, home) = (hud.ctx(), &mut *editor, &hud.files.home);
+    let (title, width) = match question {
+        Question::Open { .. } => ("Open", 900.0),
+        Question::SaveAs { .. } => ("Save as", 640.0),
+        Question::Unsaved(_) => ("Save your changes?", 480.0),
+        Question::ChangedOutside(_) => ("The file has changed", 520.0),
+    };
+    let is_cancelled = hud.keys.take(KeyCode::Escape) || ctx.input(|input| input.key_pressed(egui::Key::Escape));
+    let unanswered = widgets::modal(&ctx, (title, Palette::of(&ctx).amber), width, |ui| match question {
+        Question::Open { typed, own_files } => open(ui, editor, typed, own_files),
+        Question::SaveAs { typed, may_replace } => save_as(ui, editor, home, typed, may_replace),
+        Question::Unsaved(departure) => unsaved(ui, editor, home, departure),
+        Question::ChangedOutside(text) => changed_outside(ui, editor, text),
+    });
+    editor.question = editor.question.take().or(unanswered).filter(|_| !is_cancelled);
+    hud.keys.swallow(&hud.prefs);
+}
+
+/// The place of the one that is clicked. The last is always Cancel.
+fn answers(ui: &mut Ui, labels: &[&str], takes_focus: bool) -> Option<usize> {
+    let width = (ui.available_width() + 8.0) / (labels.len() + 1) as f32 - 8.0;
+    let buttons = labels.iter().map(|label| Button::new(label)).chain([Button::new("Cancel").key("Esc")]).enumerate();
+    let buttons = buttons
+        .map(|(index, button)| (index, button.width(width).primary(index == 0).first(takes_focus && index == 0)));
+    ui.add_space(6.0);
+    ui.horizontal(|ui| buttons.filter_map(|(index, button)| button.clicked(ui).then_some(index)).last()).inner
+}
+
+fn trouble(ui: &mut Ui, editor: &Editor) {
+    editor.message.iter().for_each(|message| _ = widgets::text(ui, &message.text, 13.0, Palette::of(ui.ctx()).red));
+}
+
+fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<PathBuf>) -> Option<Question> {
+    let (amber, mut chosen) = (Palette::of(ui.ctx()).amber, None);
+    let item = |ui: &mut Ui, label: &str| Button::new(label).listed(ui).height(26.0).clicked(ui);
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.columns_const(|[own, built_in @ ..]: &mut [Ui; 4]| {
+        own.label(theme::caps("New", 13.0, amber));
+        BLANKS
+            .iter()
+            .filter(|(label, _)| item(own, label))
+            .for_each(|(_, text)| chosen = Some(OpenFile::new(None, text)));
+        own.add_space(8.0);
+        own.label(theme::caps("Your scenarios", 13.0, amber));
+        own_files.is_empty().then(|| widgets::note(own, "What you save will be here."));
+        egui::ScrollArea::vertical().max_height(270.0).show(own, |ui| {
+            let clicked =
+                own_files.iter().filter(|path| item(ui, &path.file_stem().unwrap_or_default().to_string_lossy()));
+            clicked.for_each(|path| chosen = Some(OpenFile::read(path)));
+        });
+        for (ui, series) in built_in.iter_mut().zip(builtins().chunk_by(|a, b| a.series == b.series)) {
+            ui.label(theme::caps(
+                &format!("Copy of: {}", series[0].series.map_or("a game".into(), |series| series.to_string())),
+                13.0,
+                amber,
+            ));
+            let clicked = series.iter().filter(|builtin| item(ui, &builtin.scenario.name));
+            clicked.for_each(|builtin| chosen = Some(OpenFile::new(None, &builtin.scenario.source)));
+        }
+    });
+    ui.add_space(6.0);
+    let field = widgets::text_field(ui, "Path of a scenario file", &mut typed, ui.available_width(), 4096);
+    trouble(ui, editor);
+    let answer = answers(ui, &["Open that path"], false);
+    match chosen.or_else(|| {
+        (answer == Some(0) || widgets::was_entered(&field)).then(|| OpenFile::read(widgets::typed_path(&typed)))
+    }) {
+        Some(Ok(file)) => {
+            editor.depart(Departure::Open(Box::new(file)));
+            return None;
+        }
+        Some(Err(crate::scenario::ScenarioError::NotFound { file, .. })) => {
+            editor.refuse(format!("there is no file at “{file}”"))
+        }
+        Some(failure) => editor.open(failure),
+        None => {}
+    }
+    (answer != Some(1)).then_some(Question::Open { typed, own_files })
+}
+
+fn save_as(
+    ui: &mut Ui,
+    editor: &mut Editor,
+    home: &Home,
+    mut typed: String,
+    mut may_replace: Option<PathBuf>,
+) -> Option<Question> {
+    let field = widgets::text_field(ui, "Name or path", &mut typed, ui.available_width(), 4096);
+    let is_entered = widgets::was_entered(&field);
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    widgets::note(ui, "A name by itself goes among your scenarios.");
+    trouble(ui, editor);
+    let mut path = home.scenario_folder().join(widgets::typed_path(&typed));
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        path.add_extension("toml");
+    }
+    let replaces = may_replace.as_ref() == Some(&path);
+    let answer = answers(ui, &[if replaces { "Replace it" } else { "Save there" }], false);
+    match answer == Some(0) || is_entered && !replaces {
+        true if typed.trim().is_empty() => editor.refuse("give the file a name"),
+        true if path.exists() && !replaces => {
+            editor.refuse("there is a file of that name already");
+            may_replace = Some(path);
+        }
+        true if editor.save_as(&path, home) => return None,
+        _ => {}
+    }
+    (answer != Some(1)).then_some(Question::SaveAs { typed, may_replace })
+}
+
+fn unsaved(ui: &mut Ui, editor: &mut Editor, home: &Home, departure: Departure) -> Option<Question> {
+    widgets::text(
+        ui,
+        format!("“{}” has changes that are not saved.", editor.file.battle.scenario.name),
+        15.0,
+        Palette::of(ui.ctx()).text,
+    );
+    match answers(ui, &["Save them", "Discard them"], true) {
+        None => return Some(Question::Unsaved(departure)),
+        Some(0) => editor.departure = editor.save(home).then_some(departure),
+        Some(1) => editor.departure = Some(departure),
+        Some(_) => {}
+    }
+    None
+}
+
+fn changed_outside(ui: &mut Ui, editor: &mut Editor, text: String) -> Option<Question> {
+    let words = "Something else has changed this file, and it is not what you have here. If you take the file, Undo brings yours back. If you keep yours, the next Save replaces the file.";
+    widgets::text(ui, words, 15.0, Palette::of(ui.ctx()).text);
+    // No answer has the focus, since this comes unasked, perhaps in the middle of typing.
+    match answers(ui, &["Take the file", "Keep mine"], false) {
+        None => return Some(Question::ChangedOutside(text)),
+        Some(0) => editor.take_outside_change(text),
+        Some(1) => editor.file.pass_over_outside_change(text),
+        Some(_) => {}
+    }
+    None
+}

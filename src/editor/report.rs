@@ -1,0 +1,72 @@
+//! Under the board: the last message, what is wrong with the battle, and how each captain does in it.
+
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
+use strum::VariantArray;
+
+use super::assessment::{Assessment, Findings, GAMES};
+use super::state::Editor;
+use crate::tactics::Captain;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets;
+use crate::words::capitalised;
+
+const RATES_WIDTH: f32 = 210.0;
+
+pub fn show(ctx: &egui::Context, rect: Rect, editor: &Editor, assessment: Option<&Assessment>) {
+    let (palette, findings) = (Palette::of(ctx), assessment.map(Assessment::findings).unwrap_or_default());
+    let inside = widgets::glass(ctx, "report", rect.with_min_y(rect.top() + 8.0), vec2(14.0, 9.0)).max_rect();
+    let (left, right) = inside.split_left_right_at_x(inside.right() - RATES_WIDTH.min(inside.width() / 2.0));
+
+    let mut lines: Vec<_> =
+        editor.message.iter().map(|message| (message.text.clone(), palette.tone(message.tone))).collect();
+    match (&editor.file.battle.lack, &findings.warnings) {
+        (Some(lack), _) => lines.push((format!("Not ready: {lack}."), palette.red)),
+        (_, None) => lines.push(("Checking…".into(), palette.dim)),
+        (_, Some(warnings)) if warnings.is_empty() => {
+            lines.push(("As it stands, it is ready to play.".into(), palette.text))
+        }
+        (_, Some(warnings)) => lines.extend(
+            warnings.iter().map(|warning| (format!("Warning: {}.", super::wording::for_forms(warning)), palette.amber)),
+        ),
+    }
+    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(
+        &mut widgets::free_area(ctx, "problems", left.with_max_x(left.right() - 12.0)),
+        |ui| {
+            for (text, colour) in lines {
+                let response = widgets::text(ui, &text, 13.5, colour);
+                widgets::register(ui, &text, &response);
+            }
+        },
+    );
+    if assessment.is_some() {
+        rates(&mut widgets::free_area(ctx, "rates", right), &findings);
+    }
+}
+
+fn rates(ui: &mut Ui, Findings { games, wins, .. }: &Findings) {
+    let palette = Palette::of(ui.ctx());
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let heading =
+        if *games == GAMES { format!("Wins in {GAMES} games") } else { format!("Playing: {games} of {GAMES} games") };
+    let response = ui.label(theme::caps(&heading, 12.5, palette.dim));
+    widgets::register(ui, &heading, &response);
+    for (captain, &wins) in Captain::VARIANTS.iter().zip(wins) {
+        let ((row, _), share) = (
+            ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover()),
+            wins as f32 / (*games).max(1) as f32,
+        );
+        let (bar, painter) =
+            (row.with_min_x(row.left() + 66.0).with_max_x(row.right() - 42.0).shrink2(vec2(0.0, 4.0)), ui.painter());
+        painter.text(
+            row.left_center(),
+            Align2::LEFT_CENTER,
+            capitalised(&captain.to_string()),
+            theme::body(13.0),
+            palette.text,
+        );
+        painter.rect_filled(bar, 4.0, palette.hovered);
+        painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 4.0, palette.green);
+        let figure = if *games == 0 { "–".into() } else { format!("{:.0}%", share * 100.0) };
+        painter.text(row.right_center(), Align2::RIGHT_CENTER, figure, theme::strong(13.0), palette.text);
+    }
+}

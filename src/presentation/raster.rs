@@ -1,0 +1,90 @@
+//! From an SVG picture to textures.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use resvg::tiny_skia::{self, Pixmap};
+use resvg::usvg;
+
+/// What a texture is drawn by. egui blends colours that are already multiplied by their alpha, and sprites do not.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TextureUse {
+    Sprites,
+    Panels,
+}
+
+impl TextureUse {
+    pub const ALL: [Self; 2] = [Self::Sprites, Self::Panels];
+}
+
+/// Keeps the shading, and replaces every hue. Multiplying would only turn a green ship black when it is tinted red.
+pub(super) fn recolour(pixmap: &mut Pixmap, tint: [u8; 3]) {
+    for pixel in pixmap.data_mut().chunks_exact_mut(4).filter(|pixel| pixel[3] > 0) {
+        let alpha = f32::from(pixel[3]);
+        let light = f32::from(pixel[0].max(pixel[1]).max(pixel[2])) / alpha;
+        for (channel, tint) in pixel.iter_mut().zip(tint) {
+            *channel = (alpha * light.powf(0.8) * (f32::from(tint) / 255.0).lerp(1.0, 0.6 * light.powi(4))) as u8;
+        }
+    }
+}
+
+pub(super) fn mipmapped(pixmap: Pixmap, usage: TextureUse) -> Image {
+    let size = pixmap.width();
+    let levels = with_mip_levels(pixmap.take(), size as usize);
+    texture(
+        if usage == TextureUse::Sprites { straighten(&levels) } else { levels },
+        size,
+        size,
+        size.trailing_zeros() + 1,
+    )
+}
+
+pub(super) fn render(svg: &[u8], size: u32) -> Option<Pixmap> {
+    let tree = usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
+    let mut pixmap = Pixmap::new(size, size)?;
+    let (side, [width, height]) = (size as f32, [tree.size().width(), tree.size().height()]);
+    let scale = side / width.max(height);
+    let fit = tiny_skia::Transform::from_scale(scale, scale)
+        .post_translate((side - width * scale) / 2.0, (side - height * scale) / 2.0);
+    resvg::render(&tree, fit, &mut pixmap.as_mut());
+    Some(pixmap)
+}
+
+/// Appends ever smaller copies, without which a ship a tenth of its texture's size would sparkle.
+fn with_mip_levels(mut pixels: Vec<u8>, mut size: usize) -> Vec<u8> {
+    while size.is_multiple_of(2) {
+        let (start, half) = (pixels.len() - size * size * 4, size / 2);
+        for index in 0..half * half * 4 {
+            let (row, col, channel) = (index / 4 / half, index / 4 % half, index % 4);
+            let corner = start + (row * size + col) * 8 + channel;
+            let sum: u32 = [0, 4, size * 4, size * 4 + 4].iter().map(|offset| u32::from(pixels[corner + offset])).sum();
+            pixels.push((sum / 4) as u8);
+        }
+        size = half;
+    }
+    pixels
+}
+
+pub(super) fn straighten(premultiplied: &[u8]) -> Vec<u8> {
+    let mut pixels = premultiplied.to_vec();
+    for pixel in pixels.chunks_exact_mut(4).filter(|pixel| (1..255).contains(&pixel[3])) {
+        let alpha = u32::from(pixel[3]);
+        pixel[..3].iter_mut().for_each(|channel| *channel = (u32::from(*channel) * 255 / alpha).min(255) as u8);
+    }
+    pixels
+}
+
+pub(super) fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32) -> Image {
+    let size = Extent3d { width, height, depth_or_array_layers: 1 };
+    let mut image =
+        Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    image.texture_descriptor.mip_level_count = mip_levels;
+    image.data = Some(pixels);
+    // Blending between mip levels doubles the cost of every pixel without a graphics card.
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
+    image
+}

@@ -1,0 +1,140 @@
+//! Places a generated battle's terrain and ships.
+
+use super::terms::Terms;
+use super::tuning::TUNING;
+use super::{Faction, Impulse, Marked, SectorSet};
+use crate::rules::{
+    Bounds, Class, Dice, Feature, Hull, Objective, Reinforcement, Rules, Scene, Sector, Ship, ShipId, Side, Tactic,
+    Terrain,
+};
+
+/// One push into a black hole would end a chase before it had begun.
+pub(super) fn has_black_holes(objective: Objective) -> bool {
+    objective != Objective::Intercept
+}
+
+pub(super) struct Dealer<'a> {
+    pub scene: &'a mut Scene,
+    pub dice: &'a mut Dice,
+    pub bounds: Bounds,
+    pub free: SectorSet,
+}
+
+impl Dealer<'_> {
+    /// Takes a free sector, of those wanted if any is left.
+    fn take(&mut self, wanted: SectorSet) -> Sector {
+        let choices = if (wanted & self.free).is_empty() { self.free } else { wanted & self.free };
+        let at = self.dice.pick(&choices.iter().collect::<Vec<_>>()).expect("the board has room for all that is dealt");
+        self.free.remove(at);
+        at
+    }
+
+    fn lay(&mut self, kind: Terrain, wanted: SectorSet) -> SectorSet {
+        let at = self.take(wanted);
+        self.scene.terrain.push(Feature { quadrant: None, at, kind });
+        SectorSet::only(at)
+    }
+
+    /// The sectors at least this far from every edge.
+    fn inner(&self, margin: i32) -> SectorSet {
+        Bounds { first: self.bounds.first + margin, last: self.bounds.last - margin }.sectors().collect()
+    }
+
+    /// For an objective that is a journey, lays its beacon and returns where it starts.
+    pub fn lay_course(&mut self, objective: Objective) -> Option<Sector> {
+        let length = match objective {
+            Objective::Escort => self.bounds.last,
+            Objective::Intercept => TUNING.turns as i32,
+            _ => return None,
+        };
+        let (last, is_across, is_reversed) = (self.bounds.last, self.dice.chance(0.5), self.dice.chance(0.5));
+        let line = |along: i32| {
+            let along = if is_reversed { last - along } else { along };
+            let place = |across| if is_across { Sector::new(across, along) } else { Sector::new(along, across) };
+            (2..last - 1).map(place).collect()
+        };
+        self.lay(Terrain::Beacon, line(last));
+        Some(self.take(line(last - length)))
+    }
+
+    pub fn lay_terrain(&mut self, objective: Objective) {
+        let (counts, inner) = (&TUNING.terrain, self.inner(1));
+        let mut colonies = SectorSet::default();
+        for _ in 0..counts.colonies {
+            colonies = colonies | self.lay(Terrain::Colony, inner - colonies.grown().grown());
+        }
+        // Stars come in pairs, so that novas chain, and keep off the colonies, so that a nova is of some use.
+        let (clear, mut last) = (self.free - colonies.grown(), SectorSet::default());
+        for index in 0..counts.stars {
+            last = self.lay(Terrain::Star, clear & if index == 1 { last.grown() } else { self.free });
+        }
+        for _ in (0..counts.black_holes).filter(|_| has_black_holes(objective)) {
+            self.lay(Terrain::BlackHole, inner);
+        }
+        for _ in 0..counts.asteroids {
+            self.lay(Terrain::Asteroid, self.free);
+        }
+    }
+
+    pub fn launch_player(&mut self, player: &Ship) {
+        let at = self.take(self.inner(2));
+        self.scene.ships.push(Ship { at, ..player.clone() });
+    }
+
+    fn ship(&self, class: Class, side: Side, at: Sector) -> Ship {
+        let id = ShipId((self.scene.ships.len() + self.scene.mission.reinforcements.len()) as u32);
+        let mut parts = class.parts(Rules::Engagement).clone();
+        parts.tactic = Some(Tactic::Wander);
+        Ship { id, class, side, at, parts }
+    }
+
+    pub fn launch_enemies(&mut self, Terms { fleets, leader, arrivals, .. }: &Terms) {
+        let beside_player = self.scene.ships.iter().map(|ship| ship.at).collect::<SectorSet>().grown();
+
+        let mut decks = vec![Vec::new(); fleets.len()];
+        for (index, turn) in arrivals.iter().copied().enumerate() {
+            let (fleet, deck) = (fleets[index % fleets.len()], &mut decks[index % fleets.len()]);
+            if deck.is_empty() {
+                deck.extend_from_slice(fleet);
+            }
+            let drawn = if index < fleets.len() { 0 } else { self.dice.between(0, deck.len() as i32 - 1) as usize };
+            let class = leader.filter(|_| index == 0).unwrap_or(deck.remove(drawn));
+            let at = self.take(if turn == 1 { self.free - beside_player } else { self.free - self.inner(2) });
+            let mut ship = self.ship(class, Side::Enemy, at);
+            if fleets.len() == 1 && self.dice.chance(TUNING.hunters) {
+                ship.parts.tactic = Some(Tactic::Hunt);
+            }
+            ship.parts.engagement.faction = (fleets.len() > 1).then_some(Faction((index % fleets.len()) as u32 + 1));
+            match turn {
+                1 => self.scene.ships.push(ship),
+                _ => self.scene.mission.reinforcements.push(Reinforcement { turn, ship }),
+            }
+        }
+    }
+
+    /// Adds the transport, or marks the leading enemy.
+    pub fn cast_objective(&mut self, &Terms { objective, marked_hull, .. }: &Terms, start: Option<Sector>) {
+        if let (Objective::Escort, Some(at), Some(class)) = (objective, start, Class::named("transport")) {
+            let mut transport = self.ship(class, Side::Ally, at);
+            transport.parts.tactic = Some(Tactic::Convoy);
+            self.scene.ships.push(transport);
+            self.scene.mission.allies = 1;
+        }
+        if !matches!(objective, Objective::Intercept | Objective::Capture) {
+            return;
+        }
+        let Some(Ship { at, parts, .. }) = self.scene.ships.iter_mut().find(|ship| ship.side == Side::Enemy) else {
+            return;
+        };
+        parts.engagement.marked = Some(Marked {});
+        // A flagship is tough enough.
+        if parts.engagement.immovable.is_none() {
+            let hull = if parts.borg_adaptation.is_some() { marked_hull * 2 / 3 } else { marked_hull };
+            parts.hull = Some(Hull { now: hull, max: hull });
+        }
+        if let Some(start) = start {
+            (*at, parts.tactic) = (start, Some(Tactic::Convoy));
+            (parts.transwarp_range, parts.engagement.impulse) = (None, Some(Impulse(1)));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Deals a battle from a seed: its objective, its board and its fleets.
+
+use super::Module;
+use super::ShortBattle;
+use super::board_layout::{Dealer, has_black_holes};
+use super::opening::Opening;
+use super::terms::Terms;
+use super::tuning::{Fleet, Level, TUNING};
+use crate::rules::Pennant;
+use crate::rules::engagement::{Bonus, Engagement};
+use crate::rules::{Dice, Objective, Scene, Ship, Side};
+
+impl Level {
+    /// Fills an empty opening position with a battle that stands by itself.
+    pub fn deal(&self, player: &Ship, resolve: u32, bonus: Option<Bonus>, scene: &mut Scene, dice: &mut Dice) {
+        let objective = dice.pick(&TUNING.objectives).unwrap_or(Objective::Survive);
+        let mut fleets: Vec<&Fleet> = TUNING.fleets.iter().collect();
+        let sides = if objective == Objective::Survive && dice.chance(TUNING.rivals) { 2 } else { 1 };
+        let fleets: Vec<_> =
+            (0..sides).map(|_| fleets.remove(dice.between(0, fleets.len() as i32 - 1) as usize)).collect();
+        let mut terms = Terms {
+            objective,
+            fleets: fleets.iter().map(|fleet| fleet.ships.as_slice()).collect(),
+            leader: None,
+            // Rivals spend shots on each other, so there is one more of them.
+            arrivals: std::iter::repeat_n(1, self.at_start + sides - 1).chain(self.arrivals.iter().copied()).collect(),
+            marked_hull: if objective == Objective::Capture { self.prize_hull } else { self.runner_hull },
+            resolve,
+            bonus,
+            ..Terms::usual()
+        };
+        terms.set_scene(scene, dice);
+        let has_flagship = matches!(objective, Objective::Survive | Objective::Intercept) && dice.chance(self.flagship);
+        terms.leader = has_flagship.then_some(fleets[0].flagship);
+        terms.deal_board(player, scene, dice);
+    }
+}
+
+impl ShortBattle {
+    /// Fills an empty opening position.
+    pub fn deal(&self, player: &Ship, resolve: Option<u32>, bonus: Option<Bonus>, scene: &mut Scene, dice: &mut Dice) {
+        let (fleets, arrivals, resolve) =
+            (vec![&self.ships[..]], self.arrivals.clone(), resolve.unwrap_or(self.resolve));
+        Terms { fleets, arrivals, resolve, bonus, turns: self.turns, opening: self.opening, ..Terms::usual() }
+            .deal(player, scene, dice);
+    }
+}
+
+impl Terms<'_> {
+    /// To survive a battle of the usual length, with no enemy yet named.
+    pub(in crate::rules) fn usual() -> Self {
+        Self {
+            objective: Objective::Survive,
+            fleets: Vec::new(),
+            leader: None,
+            arrivals: Vec::new(),
+            marked_hull: 1,
+            resolve: 1,
+            bonus: None,
+            turns: TUNING.turns,
+            opening: Opening::Puzzle,
+        }
+    }
+
+    /// Fills an empty opening position.
+    pub(in crate::rules) fn deal(&self, player: &Ship, scene: &mut Scene, dice: &mut Dice) {
+        self.set_scene(scene, dice);
+        self.deal_board(player, scene, dice);
+        scene.number_enemies();
+    }
+
+    fn set_scene(&self, scene: &mut Scene, dice: &mut Dice) {
+        let bonuses: Vec<_> = TUNING.bonuses.iter().copied().filter(|&bonus| suits(bonus, self.objective)).collect();
+        let bonus = self.bonus.or(dice.pick(&bonuses));
+        scene.engagement =
+            Some(Box::new(Engagement::new(self.resolve, bonus, dice.between(0, u16::MAX.into()) as u32)));
+        (scene.mission.objective, scene.mission.last_turn) = (self.objective, Some(self.turns));
+    }
+
+    fn deal_board(&self, player: &Ship, scene: &mut Scene, dice: &mut Dice) {
+        // Without its modules, so that a seed's board does not depend on them, and is quick to prove.
+        let mut bare = player.clone();
+        Module::all().for_each(|module| module.remove(&mut bare.parts));
+        let empty = scene.clone();
+        for _ in 0..self.opening.most_deals() {
+            *scene = empty.clone();
+            let mut dealer = Dealer { free: scene.bounds().sectors().collect(), bounds: scene.bounds(), scene, dice };
+            let course = dealer.lay_course(self.objective);
+            dealer.lay_terrain(self.objective);
+            dealer.launch_player(&bare);
+            dealer.launch_enemies(self);
+            dealer.cast_objective(self, course);
+            scene.terrain.sort_unstable();
+            if self.opening.is_in(scene, dice.clone()) {
+                break;
+            }
+        }
+        scene.change(player.id, |ship| ship.parts = player.parts.clone());
+    }
+}
+
+impl Scene {
+    /// An enemy's number is its place in the order of fire, on the board and in the log alike.
+    pub fn number_enemies(&mut self) {
+        let mut enemies: Vec<_> = self.all_ships_mut().filter(|ship| ship.side == Side::Enemy).collect();
+        enemies.sort_by_key(|ship| ship.id);
+        enemies.into_iter().zip(1..).for_each(|(ship, number)| ship.parts.pennant = Some(Pennant(number)));
+    }
+}
+
+fn suits(bonus: Bonus, objective: Objective) -> bool {
+    match bonus {
+        Bonus::Capture => objective != Objective::Capture,
+        Bonus::BlackHole => has_black_holes(objective),
+        _ => true,
+    }
+}

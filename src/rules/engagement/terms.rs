@@ -1,0 +1,21 @@
+//! What a generated battle is to be. Its board is left to the dice.
+
+use super::Bonus;
+use super::opening::Opening;
+use crate::rules::{Class, Objective};
+
+pub(in crate::rules) struct Terms<'a> {
+    pub objective: Objective,
+    /// One, or two that are rivals. They take turns to send a ship, and the first ship of each comes first.
+    pub fleets: Vec<&'a [Class]>,
+    /// In place of the very first ship.
+    pub leader: Option<Class>,
+    /// The turn on which each enemy comes.
+    pub arrivals: Vec<u32>,
+    /// Of the ship to intercept or to capture, unless it is a flagship.
+    pub marked_hull: u32,
+    pub resolve: u32,
+    pub bonus: Option<Bonus>,
+    pub turns: u32,
+    pub opening: Opening,
+}

@@ -1,0 +1,152 @@
+//! The player's orders on the map: which are allowed, and what each does.
+
+use super::WarEvent::*;
+use super::{Choice, Effect, Fleet, Lure, MAP, MapPosition, Reason, TUNING, WarOrder, WarRefusal};
+use crate::rules::engagement::Module;
+use crate::rules::{Dice, Direction, Prompt, Refusal, Sector};
+
+impl WarOrder {
+    /// The question that it answers.
+    pub fn prompt(self) -> Prompt {
+        match self {
+            Self::Warp(_) | Self::Wait | Self::Chart(_) | Self::Decoy(_) => Prompt::Course,
+            Self::Take { .. } => Prompt::Reward,
+            Self::Choose(_) => Prompt::Signal,
+            Self::Fit(_) | Self::Stow(_) | Self::Undock => Prompt::Refit,
+        }
+    }
+}
+
+impl MapPosition {
+    pub fn check(&self, order: WarOrder) -> Result<(), Refusal> {
+        let (ledger, is_fitted) = (&self.war.ledger, |module: Module| module.is_in(&self.ship.parts));
+        let refusal = match order {
+            WarOrder::Warp(at) | WarOrder::Decoy(at) if !MAP.contains(at) => return Err(Refusal::OffGalaxy(MAP)),
+            WarOrder::Warp(to) if to == self.ship.at => Some(WarRefusal::AlreadyThere),
+            WarOrder::Warp(to) => self.check_course(to).err(),
+            WarOrder::Wait => self.check_course(self.ship.at).err(),
+            WarOrder::Chart(_) | WarOrder::Decoy(_) if ledger.probes == 0 => Some(WarRefusal::NoProbes),
+            WarOrder::Chart(bearing) => self.signals_toward(bearing).is_empty().then_some(WarRefusal::NothingToChart),
+            WarOrder::Decoy(at) if self.is_burnt(at) => Some(WarRefusal::Burnt),
+            WarOrder::Decoy(at) if !self.is_empty(at) => Some(WarRefusal::NotEmpty),
+            WarOrder::Decoy(at) => self.lured_by(at).is_none().then_some(WarRefusal::NothingToLure),
+            WarOrder::Take { choice, replacing } => match (self.rewards().get(choice), replacing) {
+                (None, _) => Some(WarRefusal::NoSuchChoice(self.rewards().len())),
+                (Some(Effect::Module(_)), Some(old)) => (!is_fitted(old)).then_some(WarRefusal::NotFitted),
+                (_, old) => old.map(|_| WarRefusal::NotAModule),
+            },
+            WarOrder::Choose(choice) => {
+                let answers = self.answers_at(self.ship.at);
+                let shortage = |answer: &Choice| answer.effects.iter().find_map(|&effect| self.shortage(effect));
+                answers.get(choice).map_or(Some(WarRefusal::NoSuchChoice(answers.len())), shortage)
+            }
+            WarOrder::Fit(module) if !ledger.hold.contains(&module) => Some(WarRefusal::NotInHold),
+            WarOrder::Fit(_) => (!self.has_free_slot()).then_some(WarRefusal::SlotsFull),
+            WarOrder::Stow(module) => (!is_fitted(module)).then_some(WarRefusal::NotFitted),
+            WarOrder::Undock => None,
+        };
+        refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
+    }
+
+    pub(super) fn check_course(&self, to: Sector) -> Result<(), WarRefusal> {
+        match self.war.supernova_at(to) {
+            _ if self.ship.at.steps_to(to) > TUNING.warp_range => Err(WarRefusal::TooFar),
+            Some(supernova) if supernova.stardate < self.stardate => Err(WarRefusal::Burnt),
+            Some(supernova) if supernova.stardate == self.stardate => Err(WarRefusal::AboutToErupt),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every order that is allowed at this prompt.
+    pub fn orders(&self, prompt: Prompt) -> Vec<WarOrder> {
+        let fitted = || Module::all_in(&self.ship.parts);
+        let mut orders: Vec<_> = match prompt {
+            Prompt::Reward => {
+                let ways = |choice| {
+                    [None]
+                        .into_iter()
+                        .chain(fitted().map(Some))
+                        .map(move |replacing| WarOrder::Take { choice, replacing })
+                };
+                (0..self.rewards().len()).flat_map(ways).collect()
+            }
+            Prompt::Signal => (0..self.answers_at(self.ship.at).len()).map(WarOrder::Choose).collect(),
+            Prompt::Refit => {
+                let fits = self.war.ledger.hold.iter().map(|&module| WarOrder::Fit(module));
+                fits.chain(fitted().map(WarOrder::Stow)).chain([WarOrder::Undock]).collect()
+            }
+            _ => {
+                let probes = Direction::ALL.map(WarOrder::Chart).into_iter().chain(MAP.sectors().map(WarOrder::Decoy));
+                self.reach().map(|to| self.course_to(to)).chain(probes).collect()
+            }
+        };
+        orders.retain(|&order| self.check(order).is_ok());
+        orders
+    }
+
+    pub fn course_to(&self, to: Sector) -> WarOrder {
+        if to == self.ship.at { WarOrder::Wait } else { WarOrder::Warp(to) }
+    }
+
+    /// Carries out an order that has passed [`Self::check`].
+    pub(super) fn obey(&mut self, order: WarOrder, dice: &mut Dice) {
+        let here = self.ship.at;
+        match order {
+            WarOrder::Warp(to) => self.happen(CourseTaken { from: here, to }),
+            WarOrder::Wait => self.happen(CourseTaken { from: here, to: here }),
+            WarOrder::Chart(bearing) => {
+                let signals = self.signals_toward(bearing);
+                let toward = signals.iter().copied().max_by_key(|at| at.steps_to(here)).unwrap_or(here);
+                self.happen(ProbeLaunched { toward });
+                signals.into_iter().for_each(|at| self.identify_signal(at, true, dice));
+            }
+            WarOrder::Decoy(at) => self.launch_decoy(at),
+            WarOrder::Take { choice, replacing } => {
+                let Some(&effect) = self.rewards().get(choice) else { return };
+                self.happen(OfferClosed);
+                self.happen(Gained { effect, reason: Reason::Reward });
+                replacing.into_iter().for_each(|module| self.happen(Stowed { module }));
+                if let (Effect::Module(module), true) = (effect, self.has_free_slot()) {
+                    self.happen(Fitted { module });
+                }
+            }
+            WarOrder::Choose(choice) => self.answer_signal(choice, dice),
+            WarOrder::Fit(module) => self.happen(Fitted { module }),
+            WarOrder::Stow(module) => self.happen(Stowed { module }),
+            WarOrder::Undock => {}
+        }
+    }
+
+    /// The fleet that would follow a decoy there.
+    pub fn lured_by(&self, at: Sector) -> Option<&Fleet> {
+        let is_fooled = |fleet: &&Fleet| !fleet.is_flagship() && !fleet.is_garrison && fleet.lure.is_none();
+        let near = self.war.fleets.iter().filter(is_fooled).filter(|fleet| fleet.at.steps_to(at) <= TUNING.decoy_range);
+        near.min_by_key(|fleet| fleet.at.steps_to(at))
+    }
+
+    pub fn launch_decoy(&mut self, at: Sector) {
+        let Some(fleet) = self.lured_by(at).map(|fleet| fleet.id) else { return };
+        self.happen(ProbeLaunched { toward: at });
+        self.happen(FleetLured { fleet, lure: Some(Lure { at, until: self.stardate + TUNING.decoy_time - 1 }) });
+        self.free_abandoned_places(None);
+    }
+
+    /// The unknown signals that lie more nearly this way than any other.
+    pub fn signals_toward(&self, bearing: Direction) -> Vec<Sector> {
+        let unknown = self.war.signals.iter().filter(|signal| signal.encounter.is_none()).map(|signal| signal.at);
+        unknown.filter(|&at| Direction::nearest(self.ship.at, at) == bearing).collect()
+    }
+
+    /// No cost may end the War, and none may be shirked by having nothing to pay with.
+    fn shortage(&self, effect: Effect) -> Option<WarRefusal> {
+        let (parts, ledger) = (&self.ship.parts, &self.war.ledger);
+        let (what, spare, change) = match effect {
+            Effect::Hull(change) => ("hull", parts.hull_now().saturating_sub(1), change),
+            Effect::Resolve(change) => ("resolve", ledger.resolve.saturating_sub(1), change),
+            Effect::Torpedoes(change) => ("torpedoes", parts.torpedoes_left(), change),
+            Effect::Probes(change) => ("probe", ledger.probes, change),
+            _ => return None,
+        };
+        spare.checked_add_signed(change).is_none().then_some(WarRefusal::CannotAfford(what))
+    }
+}

@@ -1,0 +1,92 @@
+//! Deals a War's map from a seed.
+
+use super::launches::EDGES;
+use super::state::put;
+use super::{
+    Control, Front, History, Invader, Ledger, Level, MAP, MapPosition, Place, Signal, Site, SiteKind, Stage, TUNING,
+    War,
+};
+use crate::rules::engagement::{Module, SectorSet};
+use crate::rules::{Bounds, Dice, Scene, Sector, Ship};
+
+impl Level {
+    /// Fills an empty opening position.
+    pub fn deal(self, ship: Ship, resolve: u32, scene: &mut Scene, dice: &mut Dice) {
+        let history = History { modules_met: Module::all_in(&ship.parts).collect(), ..History::default() };
+        let ledger = Ledger {
+            level: self,
+            resolve,
+            full_resolve: resolve,
+            probes: TUNING.probes,
+            hold: Vec::new(),
+            offers: Vec::new(),
+            battle: None,
+            history,
+        };
+        let mut war = War {
+            ledger,
+            fronts: Vec::new(),
+            places: Vec::new(),
+            fleets: Vec::new(),
+            signals: Vec::new(),
+            supernovas: Vec::new(),
+        };
+        let mut edges = EDGES.to_vec();
+        for invader in Invader::all().filter(|invader| !invader.is_raider()) {
+            let edge = edges.remove(dice.between(0, edges.len() as i32 - 1) as usize);
+            put(&mut war.fronts, Front { invader, edge, defeats: 0, next_fleet: 0, stage: Stage::Invading });
+        }
+        let earth = lay_places(&mut war, dice);
+
+        // The first fleets are a stardate on their way, and the next ones come in turn.
+        let mut position = MapPosition { war, ship: Ship { at: earth, ..ship }, stardate: 0, events: Vec::new() };
+        position.launch_fleets(dice);
+        position.move_fleets();
+        position.stardate = 1;
+        position.hear_signals(dice);
+        position
+            .war
+            .fronts
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(front, index)| front.next_fleet = front.next_fleet.saturating_sub(index).max(1));
+        (scene.war, scene.ships) = (Some(Box::new(position.war)), vec![position.ship]);
+    }
+}
+
+/// Returns where Earth is.
+fn lay_places(war: &mut War, dice: &mut Dice) -> Sector {
+    let inner = |margin| Bounds { first: MAP.first + margin, last: MAP.last - margin }.sectors().collect::<SectorSet>();
+    let mut taken = SectorSet::default();
+    // Apart from all the others while there is room for that.
+    let mut take = |wanted: SectorSet, dice: &mut Dice| {
+        let sets = [wanted - taken.grown(), wanted - taken];
+        let choices: Vec<_> = sets.into_iter().find(|set| !set.is_empty()).unwrap_or(wanted).iter().collect();
+        let at = dice.pick(&choices).unwrap_or_default();
+        taken.insert(at);
+        at
+    };
+    let invaded: SectorSet =
+        war.fronts.iter().flat_map(|front| MAP.sectors().filter(|at| !MAP.contains(at.toward(front.edge)))).collect();
+    let (home, mut earth) = (inner(0) - invaded, Sector::default());
+    let of_kind = |kind| Site::all().filter(move |site| site.kind() == kind);
+    for site in
+        of_kind(SiteKind::Earth).chain(of_kind(SiteKind::Starbase)).chain(of_kind(SiteKind::World).take(TUNING.worlds))
+    {
+        let is_earth = site.kind() == SiteKind::Earth;
+        let at = take(
+            match site.kind() {
+                SiteKind::Earth => inner(3),
+                SiteKind::Starbase => inner(1) - inner(2),
+                SiteKind::World => home,
+            },
+            dice,
+        );
+        earth = if is_earth { at } else { earth };
+        put(&mut war.places, Place { site, at, control: Control::Free, times_relieved: 0, has_fallen: false });
+    }
+    for _ in 0..TUNING.signals {
+        put(&mut war.signals, Signal { at: take(inner(0), dice), encounter: None, is_charted: false });
+    }
+    earth
+}

@@ -1,0 +1,59 @@
+//! A War's scenario: a level and the player's ship. The rest is generated.
+
+use super::Setup;
+use super::fields::{FieldFault, fault};
+use super::file::ScenarioFile;
+use super::setup::Scenario;
+use crate::rules::engagement::Module;
+use crate::rules::war::{Level, TUNING};
+use crate::rules::{Class, Dice, Rules, Scene, Ship};
+
+pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
+    match file
+        .ship
+        .iter()
+        .find(|ship| ship.get_ref().at.is_some() || !ship.get_ref().player.as_ref().is_some_and(|flag| *flag.get_ref()))
+    {
+        Some(ship) => fault(ship, "a war is generated: list only the player's ship, with no `at`"),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
+    let listed = setup.scenario.ships[0].launch(0, Default::default());
+    let chosen = setup.options.ship.map(|class| Ship { class, parts: class.parts(Rules::War).clone(), ..listed });
+    level(setup).deal(chosen.unwrap_or(listed), setup.scenario.resolve.unwrap_or(TUNING.resolve), scene, dice);
+}
+
+pub(super) fn level(setup: &Setup) -> Level {
+    setup.level_name().and_then(Level::named).or(Level::named(super::LEVELS[1])).expect("the war has every level")
+}
+
+/// The classes that [`super::Options::ship`] can be.
+pub fn starting_ships() -> impl Iterator<Item = Class> {
+    TUNING.ships.iter().map(|ship| ship.class)
+}
+
+/// The same for everyone on one day in UTC: the date as a number, such as 20270131.
+pub fn seed_of_the_day(now: jiff::Timestamp) -> crate::rules::Seed {
+    seed_of_date(now.to_zoned(jiff::tz::TimeZone::UTC).date())
+}
+
+pub fn seed_of_date(date: jiff::civil::Date) -> crate::rules::Seed {
+    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).unsigned_abs()
+}
+
+/// The small battle that shows what a module does.
+pub fn module_example(module: Module) -> Setup {
+    let example = &module.data().example;
+    let source = format!(
+        "rules = 'engagement'\nsize = 5\nobjective = 'survive'\nturns = 5\n\
+ ship = [{{ class = 'federation', player = true, at = {:?} }}, {}]\n{}",
+        example.at,
+        example.ships.replace('}', ", tactic = 'hold' }"),
+        example.terrain
+    );
+    let mut scenario = Scenario::parse(module.key(), &source).expect("a module's example is valid");
+    module.fit(&mut scenario.ships[0].parts);
+    Setup { scenario: scenario.into(), options: Default::default(), seed: 1 }
+}

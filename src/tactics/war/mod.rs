@@ -1,0 +1,74 @@
+//! The captains on the War's map. In its battles they are Engagement's.
+
+mod route;
+mod value;
+
+use super::Hint;
+use crate::rules::engagement::Module;
+use crate::rules::war::{Effect, MapPosition, WarOrder};
+use crate::rules::{Dice, Order, Prompt, View};
+use crate::words;
+
+pub(super) fn random(view: &View, dice: &mut Dice) -> Option<Order> {
+    dice.pick(&view.map()?.orders(view.turn().awaiting?)).map(Order::from)
+}
+
+/// Goes to the nearest thing to do, with no thought for what happens elsewhere, except for a flagship.
+pub(super) fn greedy(view: &View) -> Option<Order> {
+    let position = view.map()?;
+    let (war, here) = (&position.war, position.ship.at);
+    let is_hurt = position.ship.parts.hull.is_some_and(|hull| hull.now * 2 <= hull.max);
+    let bases =
+        war.places.iter().filter(|place| is_hurt && position.dock_at(place.at).is_some()).map(|place| (0, place.at));
+    let fleets = war.fleets.iter().map(|fleet| (u8::from(!fleet.is_flagship()), fleet.at));
+    let goals = bases.chain(fleets).chain(war.signals.iter().map(|signal| (1, signal.at)));
+    let goal = goals.min_by_key(|&(rank, at)| (rank, at.steps_to(here))).map_or(here, |(_, at)| at);
+    let to = position.reach().min_by_key(|at| at.steps_to(goal))?;
+    Some(choice(&position, view.turn().awaiting?).unwrap_or(position.course_to(to)).into())
+}
+
+pub(super) fn ace(view: &View) -> Option<Order> {
+    Some(ace_order(view)?.into())
+}
+
+pub(super) fn hint(view: &View) -> Option<Hint> {
+    let order = ace_order(view)?;
+    Some(Hint { order: order.into(), reason: words::war::advice(&view.map()?, order) })
+}
+
+fn ace_order(view: &View) -> Option<WarOrder> {
+    let position = view.map()?;
+    Some(choice(&position, view.turn().awaiting?).unwrap_or_else(|| route::best_order(&position)))
+}
+
+/// The answer to any prompt but the course.
+fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
+    let weakest = value::weakest_module(position).filter(|_| !position.has_free_slot());
+    let outranks = |module: Module, old: Module| module.data().worth > old.data().worth;
+    match prompt {
+        Prompt::Reward => {
+            let (choice, &effect) =
+                position.rewards().iter().enumerate().max_by_key(|(_, effect)| value::of_effect(position, **effect))?;
+            let replacing = weakest.filter(|&old| matches!(effect, Effect::Module(module) if outranks(module, old)));
+            Some(WarOrder::Take { choice, replacing })
+        }
+        Prompt::Signal => {
+            let answers = position.answers_at(position.ship.at);
+            let worth = |&choice: &usize| {
+                answers[choice].effects.iter().map(|&effect| value::of_effect(position, effect)).sum::<i64>()
+            };
+            (0..answers.len())
+                .filter(|&choice| position.check(WarOrder::Choose(choice)).is_ok())
+                .max_by_key(worth)
+                .map(WarOrder::Choose)
+        }
+        Prompt::Refit => {
+            Some(match (position.war.ledger.hold.iter().max_by_key(|module| module.data().worth), weakest) {
+                (Some(&best), None) => WarOrder::Fit(best),
+                (Some(&best), Some(old)) if outranks(best, old) => WarOrder::Stow(old),
+                _ => WarOrder::Undock,
+            })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,73 @@
+//! The ace's way over the map. It looks some stardates ahead, by the forecast that the player sees.
+
+use super::value;
+use crate::rules::Sector;
+use crate::rules::war::{Control, MAP, MapPosition, WarOrder};
+
+const STARDATES_AHEAD: usize = 4;
+const ROUTES_KEPT: usize = 12;
+/// Each stardate counts for this percentage of the one before, since new fleets will have come by then.
+const CERTAINTY: i64 = 80;
+
+struct Route {
+    first: Sector,
+    end: MapPosition,
+    value: i64,
+}
+
+pub(super) fn best_order(position: &MapPosition) -> WarOrder {
+    let (to, value) = best_route(position);
+    let with_decoy = |at: Sector| {
+        let mut lured = position.clone();
+        lured.launch_decoy(at);
+        (at, best_route(&lured).1 - value::PROBE)
+    };
+    let best_decoy = decoys(position).into_iter().map(with_decoy).max_by_key(|&(_, value)| value);
+    best_decoy.filter(|&(_, better)| better > value).map_or(position.course_to(to), |(at, _)| WarOrder::Decoy(at))
+}
+
+/// Those worth a thought: into a supernova, and as far as can be from each siege that is about to end.
+fn decoys(position: &MapPosition) -> Vec<Sector> {
+    let allowed = || MAP.sectors().filter(|&at| position.check(WarOrder::Decoy(at)).is_ok());
+    let falling =
+        position.war.places.iter().filter(|place| place.control == Control::Besieged { falls: position.stardate });
+    let away = falling.filter_map(|place| {
+        let draws_besieger = |&at: &Sector| position.lured_by(at).is_some_and(|fleet| fleet.invests(place));
+        allowed().filter(draws_besieger).max_by_key(|at| at.steps_to(place.at))
+    });
+    allowed().filter(|&at| position.war.supernova_at(at).is_some()).chain(away).collect()
+}
+
+fn best_route(position: &MapPosition) -> (Sector, i64) {
+    let mut routes =
+        vec![Route { first: position.ship.at, end: position.clone(), value: value::of_position(position) }];
+    let mut weight = 100;
+    for depth in 0..STARDATES_AHEAD {
+        let mut longer = Vec::new();
+        for route in routes {
+            if route.end.verdict().is_some() {
+                longer.push(route);
+                continue;
+            }
+            let before = value::of_position(&route.end);
+            for to in route.end.reach() {
+                let (end, gain) = step(&route.end, to);
+                let value = route.value + (value::of_position(&end) - before + gain) * weight / 100;
+                longer.push(Route { first: if depth == 0 { to } else { route.first }, end, value });
+            }
+        }
+        longer.sort_by_key(|route| std::cmp::Reverse(route.value));
+        // Every first step is followed up, since an empty quadrant may be the way to something.
+        longer.truncate(if depth == 0 { usize::MAX } else { ROUTES_KEPT });
+        (routes, weight) = (longer, weight * CERTAINTY / 100);
+    }
+    routes.first().map_or((position.ship.at, 0), |route| (route.first, route.value))
+}
+
+/// The next stardate, and what is gained on the way that it does not show.
+fn step(position: &MapPosition, to: Sector) -> (MapPosition, i64) {
+    let mut next = position.forecast(to);
+    next.war.signals.retain(|signal| signal.at != to);
+    let battle = position.battle_at(to).map_or(0, |plan| value::of_battle(position, &plan));
+    (next, battle + position.war.signal_at(to).map_or(0, |_| value::SIGNAL))
+}

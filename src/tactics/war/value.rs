@@ -1,0 +1,98 @@
+//! What the ace thinks the map and each reward are worth.
+
+use crate::rules::engagement::Module;
+use crate::rules::war::{BattlePlan, Control, Effect, MapPosition, SiteKind, Stage};
+use crate::rules::{Ending, Outcome};
+
+const VICTORY: i64 = 3000;
+const LOSS: i64 = -20_000;
+const DEFEAT_DEALT: i64 = 190;
+const WITHDRAWAL: i64 = 800;
+const SIEGE: i64 = 110;
+const OCCUPATION: i64 = 110;
+const STARBASE: i64 = 60;
+/// For each quadrant between the ship and a flagship.
+const FLAGSHIP_DISTANCE: i64 = 40;
+/// For each ship in a battle, when there is hull and resolve to spare.
+const BATTLE_RISK: i64 = 14;
+pub(super) const SIGNAL: i64 = 130;
+pub(super) const PROBE: i64 = 90;
+/// For each point of a module's `worth`.
+const MODULE: i64 = 5;
+/// The `worth` to expect of the best of a few.
+const LIKELY_WORTH: i64 = 70;
+
+/// The last points are worth the most.
+fn resolve(points: u32) -> i64 {
+    80 * i64::from(points) - 1500 / i64::from(points + 1)
+}
+
+fn hull(points: u32) -> i64 {
+    22 * i64::from(points) - 1500 / i64::from(points + 1)
+}
+
+fn torpedoes(count: u32) -> i64 {
+    30 * i64::from(count.min(3)) + 12 * i64::from(count.min(8))
+}
+
+pub(super) fn of_position(position: &MapPosition) -> i64 {
+    let (war, parts) = (&position.war, &position.ship.parts);
+    let fronts = war.fronts.iter().map(|front| {
+        DEFEAT_DEALT * i64::from(front.defeats) + if front.stage == Stage::Withdrawn { WITHDRAWAL } else { 0 }
+    });
+    let places = war.places.iter().map(|place| match place.control {
+        Control::Free => 0,
+        Control::Besieged { .. } if place.site.kind() == SiteKind::Earth => 3 * SIEGE,
+        Control::Besieged { .. } => SIEGE,
+        Control::Occupied { .. } => OCCUPATION,
+        Control::Destroyed => STARBASE,
+    });
+    let flagships = war.fleets.iter().filter(|fleet| fleet.is_flagship());
+    let distance: u32 = flagships.map(|fleet| fleet.at.steps_to(position.ship.at).max(2)).sum();
+    let ending = position
+        .verdict()
+        .map(Ending::outcome)
+        .map_or(0, |outcome| if outcome == Outcome::Won { VICTORY } else { LOSS });
+    ending
+        + resolve(war.ledger.resolve)
+        + hull(parts.hull_now())
+        + torpedoes(parts.torpedoes_left())
+        + fronts.sum::<i64>()
+        - places.sum::<i64>()
+        - FLAGSHIP_DISTANCE * i64::from(distance)
+}
+
+/// Its reward, less its risk. What it changes on the map is in the position that follows.
+pub(super) fn of_battle(position: &MapPosition, plan: &BattlePlan) -> i64 {
+    let salvage = plan.leader().salvage.map_or(0, |module| of_effect(position, Effect::Module(module)));
+    let frailty = 6 / position.war.ledger.resolve.max(1) + 6 / position.ship.parts.hull_now().max(1);
+    salvage / 3 - BATTLE_RISK * plan.ships().count() as i64 * i64::from(2 + frailty) / 2
+}
+
+/// The fitted module that would be missed least.
+pub(super) fn weakest_module(position: &MapPosition) -> Option<Module> {
+    Module::all_in(&position.ship.parts).min_by_key(|module| module.data().worth)
+}
+
+pub(super) fn of_effect(position: &MapPosition, effect: Effect) -> i64 {
+    let (ledger, parts) = (&position.war.ledger, &position.ship.parts);
+    let change = |worth: fn(u32) -> i64, now: u32, by: i32, most: u32| {
+        worth(now.saturating_add_signed(by).min(most)) - worth(now)
+    };
+    let displaced =
+        weakest_module(position).filter(|_| !position.has_free_slot()).map_or(0, |module| module.data().worth);
+    let sieges =
+        position.war.places.iter().filter(|place| matches!(place.control, Control::Besieged { .. })).count() as i64;
+    match effect {
+        Effect::Module(module) => MODULE * (module.data().worth - displaced).max(0),
+        Effect::Modules(_) => MODULE * (LIKELY_WORTH - displaced).max(0),
+        Effect::Hull(by) => change(hull, parts.hull_now(), by, parts.hull.map_or(0, |hull| hull.max)),
+        Effect::Plating(more) => change(hull, parts.hull_now(), more as i32, u32::MAX),
+        Effect::Torpedoes(by) => change(torpedoes, parts.torpedoes_left(), by, u32::MAX),
+        Effect::Resolve(by) => change(resolve, ledger.resolve, by, ledger.full_resolve),
+        Effect::Probes(by) => PROBE * i64::from(by) / 2,
+        Effect::Sieges(by) => 35 * sieges * i64::from(by),
+        Effect::Sabotage(ships) => 2 * BATTLE_RISK * i64::from(ships),
+        Effect::Raid => -SIEGE,
+    }
+}

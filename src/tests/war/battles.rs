@@ -1,0 +1,126 @@
+//! Going into a battle, and what comes out of it.
+
+use super::*;
+use crate::rules::war::{Effect, Stage};
+use crate::rules::{Ending, Hull, Prompt, Rules, Side, Weapon};
+
+fn enemies(game: &Game) -> impl Iterator<Item = &crate::rules::Ship> {
+    let awaited = game.scene.mission.reinforcements.iter().map(|wave| &wave.ship);
+    game.scene.ships.iter().chain(awaited).filter(|ship| ship.side == Side::Enemy)
+}
+
+#[test]
+fn a_battle_has_the_ships_and_objective_that_were_shown_and_the_ship_as_it_is() {
+    for seed in 0..12 {
+        let mut game = Game::new(at_level("admiral", seed)).staged(|scene| {
+            scene.ships[0].at = scene.war.as_ref().unwrap().fleets[0].at;
+            scene.ships[0].parts.hull = Some(Hull { now: 4, max: 10 });
+            module("mines").fit(&mut scene.ships[0].parts);
+            war_of(scene).ledger.resolve = 7;
+        });
+        let plan = game.map().battle_at(game.ship(0).at).unwrap();
+        game.play("wait");
+        let [mut shown, mut met]: [Vec<_>; 2] =
+            [plan.ships().collect(), enemies(&game).map(|ship| ship.class).collect()];
+        shown.sort();
+        met.sort();
+        assert_eq!(
+            (met, game.scene.mission.objective, game.scene.galaxy.rules),
+            (shown, plan.objective, Rules::Engagement)
+        );
+        assert_eq!(
+            (game.ship(0).parts.hull_now(), game.modules(), game.scene.engagement.as_ref().unwrap().resolve),
+            (4, vec!["mines"], 7)
+        );
+    }
+}
+
+#[test]
+fn a_relief_gives_back_resolve_counts_a_defeat_and_offers_the_promised_module_among_three() {
+    let besieger = Fleet { salvage: Some(module("swap")), ..fleet("klingon", [1, 1], "vega") };
+    let mut game = with_fleets(&[besieger]).staged(|scene| war_of(scene).ledger.resolve = 5);
+    game.play("wait; warp 2 2").fight();
+    let report = game.war().ledger.battle.clone().unwrap().report.unwrap();
+    assert_eq!(game.war().ledger.resolve, 5 - report.deeds.resolve_lost + 1 + u32::from(report.met_goal));
+    assert_eq!(
+        (game.control("vega"), game.war().front(Invader::named("klingon").unwrap()).unwrap().defeats),
+        (Control::Free, 1)
+    );
+    let offer = game.war().ledger.offers.last().unwrap();
+    assert_eq!(
+        (offer.choices.len(), offer.choices[0], game.scene.turn.awaiting),
+        (3, Effect::Module(module("swap")), Some(Prompt::Reward))
+    );
+}
+
+#[test]
+fn a_failed_objective_costs_resolve_and_the_war_goes_on_with_the_fleet_still_there() {
+    let mut game = with_fleets(&[flagship([2, 4], 30)]);
+    game.play("warp 2 4");
+    while game.scene.engagement.is_some() {
+        game.play("end");
+    }
+    let report = game.war().ledger.battle.clone().unwrap().report.unwrap();
+    assert_eq!(
+        (game.ending(), game.scene.turn.awaiting, game.war().ledger.resolve),
+        (None, Some(Prompt::Course), 9 - report.deeds.resolve_lost)
+    );
+    assert_eq!(game.war().fleets[0].flagship_hull, report.marked_hull);
+}
+
+#[test]
+fn a_power_withdraws_with_its_flagship_and_the_others_grow() {
+    let mut game =
+        with_fleets(&[flagship([2, 4], 1), fleet("klingon", [0, 0], "vega"), fleet("borg", [0, 7], "altair")]);
+    let war = game.play("warp 2 4").fight().war();
+    let left: Vec<_> = war.fleets.iter().map(|fleet| (fleet.invader.key(), fleet.ships.len())).collect();
+    assert_eq!((left, war.withdrawn()), (vec![("borg", 4)], 1));
+}
+
+#[test]
+fn the_last_flagship_wins_the_war() {
+    let mut game = with_fleets(&[flagship([2, 4], 1)]).staged(|scene| {
+        war_of(scene)
+            .fronts
+            .iter_mut()
+            .filter(|front| front.invader.key() != "klingon")
+            .for_each(|front| front.stage = Stage::Withdrawn);
+    });
+    assert_eq!(game.play("warp 2 4").fight().ending(), Some(Ending::InvadersWithdrew));
+}
+
+#[test]
+fn rivals_in_one_quadrant_are_rivals_on_the_board() {
+    let mut game = with_fleets(&[fleet("klingon", [3, 3], "vega"), fleet("dominion", [3, 3], "altair")]);
+    let sides: std::collections::BTreeSet<_> = enemies(game.play("warp 3 3"))
+        .map(|ship| (ship.class.key(), ship.parts.engagement.faction.unwrap().0))
+        .collect();
+    assert_eq!(Vec::from_iter(sides), [("klingon", 1), ("lancer", 2)]);
+}
+
+#[test]
+fn later_cubes_begin_adapted_to_the_weapon_most_used_on_them() {
+    let cubes = Fleet { ships: vec![Class::named("borg").unwrap(); 3], ..fleet("borg", [3, 3], "vega") };
+    let mut game = with_fleets(&[cubes]).staged(|scene| {
+        [Weapon::Torpedo, Weapon::Phasers, Weapon::Torpedo]
+            .into_iter()
+            .for_each(|weapon| war_of(scene).ledger.history.deeds.learnt.count(weapon));
+    });
+    let learnt: Vec<_> =
+        enemies(game.play("warp 3 3")).map(|ship| ship.parts.borg_adaptation.as_ref().unwrap().weapons).collect();
+    assert_eq!(learnt.iter().map(|hits| (hits.phasers, hits.torpedo)).collect::<Vec<_>>(), [(0, 1); 3]);
+}
+
+#[test]
+fn a_boarded_ship_gives_up_its_signature() {
+    let mut game = with_fleets(&[fleet("klingon", [3, 3], "vega")]);
+    game.play("warp 3 3");
+    let mut game = game.staged(|scene| {
+        (scene.terrain, scene.mission.reinforcements) = Default::default();
+        scene.ships.truncate(2);
+        (scene.ships[0].at, scene.ships[1].at) = ([0, 0].into(), [0, 1].into());
+        scene.ships[1].parts.hull = Some(Hull { now: 1, max: 3 });
+    });
+    game.play("board e; take 1");
+    assert_eq!((game.modules(), game.map().rewards().len()), (vec!["first_strike"], 3));
+}

@@ -1,0 +1,103 @@
+//! The War's rules, run through the real schedules.
+
+mod balance;
+mod battles;
+
+mod map;
+mod modules;
+mod properties;
+mod visits;
+
+use super::harness::{Game, setup};
+use crate::rules::engagement::Module;
+use crate::rules::war::{Control, Fleet, FleetId, Invader, MapPosition, Place, Site, War};
+use crate::rules::{Class, Objective, Scene, Seed};
+use crate::scenario::{Options, Setup};
+use crate::tactics::Captain;
+
+fn at_level(level: &str, seed: Seed) -> Setup {
+    Setup { options: Options { level: Some(level.into()), ..Options::default() }, ..setup("war", seed) }
+}
+
+fn site(key: &str) -> Site {
+    Site::named(key).unwrap()
+}
+
+fn module(key: &str) -> Module {
+    Module::named(key).unwrap()
+}
+
+/// Three of a power's lightest ships.
+fn fleet(invader: &str, at: [i32; 2], target: &str) -> Fleet {
+    let invader = Invader::named(invader).unwrap();
+    Fleet {
+        id: FleetId(0),
+        invader,
+        at: at.into(),
+        target: site(target),
+        ships: vec![invader.data().ships[1]; 3],
+        flagship_hull: None,
+        objective: Objective::Survive,
+        salvage: None,
+        lure: None,
+        is_garrison: false,
+    }
+}
+
+fn flagship(at: [i32; 2], hull: u32) -> Fleet {
+    Fleet {
+        ships: vec![Class::named("dreadnought").unwrap()],
+        flagship_hull: Some(hull),
+        ..fleet("klingon", at, "earth")
+    }
+}
+
+/// The ship at Earth, (4, 4), with Vega at (2, 2), Altair at (2, 6) and Starbase Anchor at (6, 4). No power sends a fleet.
+fn with_fleets(fleets: &[Fleet]) -> Game {
+    Game::new(at_level("cadet", 1)).staged(|scene| {
+        scene.ships[0].at = [4, 4].into();
+        let war = war_of(scene);
+        let place = |(key, at): (_, [i32; 2])| Place {
+            site: site(key),
+            at: at.into(),
+            control: Control::Free,
+            times_relieved: 0,
+            has_fallen: false,
+        };
+        war.places = [("vega", [2, 2]), ("altair", [2, 6]), ("earth", [4, 4]), ("anchor", [6, 4])].map(place).into();
+        war.fleets = fleets.iter().zip(1..).map(|(fleet, id)| Fleet { id: FleetId(id), ..fleet.clone() }).collect();
+        war.fronts.iter_mut().for_each(|front| front.next_fleet = 99);
+        war.signals.clear();
+    })
+}
+
+fn war_of(scene: &mut Scene) -> &mut War {
+    scene.war.as_mut().unwrap()
+}
+
+impl Game {
+    fn war(&self) -> &War {
+        self.scene.war.as_ref().unwrap()
+    }
+
+    fn map(&self) -> MapPosition {
+        MapPosition::of(&self.scene).expect("the ship is on the map")
+    }
+
+    fn control(&self, key: &str) -> Control {
+        self.war().place(site(key)).unwrap().control
+    }
+
+    fn modules(&self) -> Vec<&'static str> {
+        Module::all_in(&self.ship(0).parts).map(Module::key).collect()
+    }
+
+    /// Lets the ace fight the battle that has begun.
+    fn fight(&mut self) -> &mut Self {
+        assert!(self.scene.engagement.is_some(), "there is no battle");
+        while self.scene.engagement.is_some() && self.ending().is_none() {
+            self.fly(Captain::Ace, 1);
+        }
+        self
+    }
+}

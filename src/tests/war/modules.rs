@@ -1,0 +1,97 @@
+//! Each module does what its example shows, and the example would not go so without it.
+
+use super::*;
+use crate::rules::{Event, Side};
+use crate::scenario::module_example;
+
+/// What an example comes to.
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    /// Shields and hull together.
+    own_loss: u32,
+    enemy_loss: u32,
+    resolve_lost: u32,
+}
+
+/// `None` if an order is refused.
+fn play(mut game: Game, module: Module) -> Option<Outcome> {
+    let (start, mut outcome) = (game.scene.clone(), Outcome { own_loss: 0, enemy_loss: 0, resolve_lost: 0 });
+    let mut strength: Vec<_> =
+        start.ships.iter().map(|ship| ship.parts.shields_now() + ship.parts.hull_now()).collect();
+    for typed in &module.data().example.orders {
+        game.submit(game.read(typed)).ok()?;
+        for event in &game.events {
+            let (id, loss) = match *event {
+                Event::Hit { target, harm: crate::rules::Harm::Layers { to_shields, to_hull, .. }, .. } => {
+                    (target, to_shields + to_hull)
+                }
+                Event::Destroyed { ship, .. } => (ship, u32::MAX),
+                _ => continue,
+            };
+            let loss = loss.min(strength[id.0 as usize]);
+            strength[id.0 as usize] -= loss;
+            *if start.ship(id)?.side == Side::Enemy { &mut outcome.enemy_loss } else { &mut outcome.own_loss } += loss;
+        }
+    }
+    Some(Outcome { resolve_lost: game.scene.deeds()?.resolve_lost, ..outcome })
+}
+
+#[test]
+fn every_example_needs_its_module_and_comes_out_better_for_it() {
+    assert!(Module::all().count() >= 20);
+    for module in Module::all() {
+        let with = play(Game::new(module_example(module)), module).unwrap_or_else(|| panic!("{module:?}"));
+        let bare = Game::new(module_example(module)).staged(|scene| module.remove(&mut scene.ships[0].parts));
+        let worth =
+            |outcome: &Outcome| i64::from(outcome.enemy_loss) - i64::from(outcome.own_loss + outcome.resolve_lost);
+        // These two give power, which a test of its own looks at.
+        let is_better = |without: Outcome| {
+            worth(&with) > worth(&without) || module.key() == "dynamo" || module.key() == "replicator"
+        };
+        assert!(play(bare, module).is_none_or(is_better), "{module:?}: {with:?}");
+        assert!(
+            crate::play::example::beats(module).iter().any(|beat| beat.event.is_some()),
+            "{module:?} shows nothing"
+        );
+    }
+}
+
+#[test]
+fn the_examples_do_what_the_modules_say() {
+    for (key, own_loss, enemy_loss) in [
+        ("cloak", 0, 2),
+        ("transwarp", 0, 2),
+        ("adaptation", 1, 0),
+        ("antiproton", 0, 3),
+        ("first_strike", 0, 3),
+        ("plasma", 0, 2),
+        ("web", 0, 0),
+        ("prow", 0, 3),
+        ("mines", 0, 4),
+        ("swap", 0, 1),
+        ("scrambler", 0, 3),
+        ("repulsor", 0, 2),
+        ("piercing", 0, 4),
+        ("concussion", 0, 3),
+        ("core_breach", 0, 5),
+        ("twin_tractor", 0, 5),
+        ("long_tractor", 0, 3),
+        ("mass_driver", 0, 6),
+        ("reflector", 2, 3),
+        ("colony_shield", 0, 0),
+        ("marines", 0, 3),
+    ] {
+        let outcome = play(Game::new(module_example(module(key))), module(key));
+        assert_eq!(outcome, Some(Outcome { own_loss, enemy_loss, resolve_lost: 0 }), "{key}");
+    }
+}
+
+#[test]
+fn a_dynamo_pays_for_a_collision_and_a_replicator_makes_a_torpedo_a_turn() {
+    let mut game = Game::new(module_example(module("dynamo")));
+    let parts = &game.play("push e").ship(0).parts;
+    assert_eq!((parts.engagement.power.unwrap().now, parts.shields_now()), (3, 3));
+    let mut game = Game::new(module_example(module("replicator")));
+    assert_eq!(game.play("torpedo e").ship(0).parts.engagement.power.unwrap().now, 3);
+    assert_eq!(game.play("end").ship(0).parts.torpedoes_left(), 3);
+}

@@ -1,0 +1,135 @@
+//! The end of a War: what became of each world, and what the captain has earned.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, Vec2, vec2};
+
+use super::onward::{onward, standing};
+use crate::play::Game;
+use crate::presentation::{Art, Picture};
+use crate::record::{PastWar, Record};
+use crate::rules::war::{Place, TUNING};
+use crate::rules::{Class, Outcome, Side};
+use crate::ui::hud::{Dialog, DialogFate, Hud};
+use crate::ui::panels::{crew, modules};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, bold, modal};
+use crate::words::{self, war::Remark};
+
+/// The fates are told one after another.
+const SECONDS_A_PLACE: f32 = 0.22;
+const PLACES_ACROSS: usize = 3;
+
+pub(super) fn end(record: &Record) -> Dialog {
+    let (remark, mut opened, mut earned) = (words::war::remark(record.events(), record.setup.seed), None, None);
+    Dialog::in_game("end", move |hud, game, _| {
+        let now = hud.ctx().input(|input| input.time);
+        let age = if hud.prefs.reduced_motion { f32::MAX } else { (now - *opened.get_or_insert(now)) as f32 };
+        let earned = earned.get_or_insert_with(|| ships_earned(&game.record, &hud.files.home.past_wars().0));
+        show(hud, game, remark.as_ref(), earned, age).unwrap_or(DialogFate::Close)
+    })
+}
+
+/// Those that no other War had earned. `past` includes this one.
+fn ships_earned(record: &Record, past: &[PastWar]) -> Vec<Class> {
+    let is_first = |feat| {
+        PastWar::of(record).is_some_and(|war| war.achieves(feat))
+            && past.iter().filter(|war| war.achieves(feat)).count() == 1
+    };
+    TUNING.ships.iter().filter(|ship| ship.needs.is_some_and(is_first)).map(|ship| ship.class).collect()
+}
+
+fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, earned: &[Class], age: f32) -> Option<DialogFate> {
+    let (ctx, record) = (hud.ctx(), &game.record);
+    let (palette, scene) = (Palette::of(&ctx), record.scene());
+    let (ending, mut places) = (scene.turn.ending?, scene.war.as_ref()?.places.clone());
+    let ((headline, sentence), outcome) = (words::ending(ending, scene.game()), ending.outcome());
+    places.sort_by_key(|place| (place.site.kind() as u8, place.site));
+    if age < SECONDS_A_PLACE * (places.len() + 2) as f32 {
+        ctx.request_repaint();
+    }
+    Some(modal(&ctx, (headline, if outcome == Outcome::Won { palette.green } else { palette.red }), 1130.0, |ui| {
+        ui.horizontal_top(|ui| {
+            let width = ui.available_width() - 282.0;
+            ui.vertical(|ui| {
+                ui.set_width(width);
+                ui.horizontal(|ui| {
+                    let (rect, _) = ui.allocate_exact_size(Vec2::splat(104.0), Sense::hover());
+                    portrait(ui, &hud.art, record, rect);
+                    ui.vertical(|ui| {
+                        ui.add_space(22.0);
+                        widgets::text(ui, sentence, 24.0, palette.text);
+                        widgets::text(ui, words::war::summary(&record.view()), 14.0, palette.dim);
+                    });
+                });
+                for (row, places) in places.chunks(PLACES_ACROSS).enumerate() {
+                    ui.columns(PLACES_ACROSS, |columns| {
+                        for (index, (ui, place)) in columns.iter_mut().zip(places).enumerate() {
+                            ui.set_opacity(
+                                (age / SECONDS_A_PLACE - (row * PLACES_ACROSS + index) as f32).clamp(0.0, 1.0),
+                            );
+                            fate(ui, &hud.art, place, outcome);
+                        }
+                    });
+                }
+            });
+            ui.vertical(|ui| {
+                widgets::card(ui, |ui| score(ui, game));
+                earned.iter().for_each(|&class| {
+                    widgets::card(ui, |ui| {
+                        crate::ui::panels::ship::portrait(
+                            ui,
+                            &hud.art,
+                            Picture::Ship(class, Side::Player),
+                            &format!("Earned: {}", class.data().name),
+                            "Choose it for your next War.",
+                        )
+                    })
+                });
+                remark.into_iter().for_each(|remark| widgets::card(ui, |ui| crew::remark(ui, &hud.art, remark)));
+            });
+        });
+        ui.add_space(6.0);
+        ui.horizontal(|ui| onward(ui, hud, record, outcome));
+        DialogFate::close_if(hud.keys.take(KeyCode::Escape))
+    }))
+}
+
+/// The ship as it came through, or its wreck.
+fn portrait(ui: &Ui, art: &Art, record: &Record, rect: Rect) {
+    if let Some(ship) = record.scene().player() {
+        return modules::fitted_ship(ui.painter(), art, ship, rect);
+    }
+    let hulk = record.opening.player().map(|ship| (Picture::Ship(ship.class, ship.side), Color32::from_gray(70)));
+    for (picture, tint) in
+        hulk.into_iter().chain([(Picture::Fireball, Color32::from_rgba_unmultiplied(255, 150, 80, 150))])
+    {
+        widgets::paint_picture(ui.painter(), art, picture, rect, tint);
+    }
+}
+
+fn fate(ui: &mut Ui, art: &Art, place: &Place, outcome: Outcome) {
+    let (palette, (verdict, sentence)) = (Palette::of(ui.ctx()), words::war::fate(place, outcome));
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(66.0, 80.0), Sense::hover());
+        let tint = if place.stands() { Color32::WHITE } else { Color32::from_rgb(110, 60, 60) };
+        widgets::paint_picture(
+            ui.painter(),
+            art,
+            Picture::Site(place.site),
+            rect.with_max_y(rect.top() + rect.width()),
+            tint,
+        );
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(theme::caps(&words::war::place_name(place), 14.0, palette.text));
+            ui.label(bold(verdict.text, 13.0, palette.tone(verdict.tone)));
+            widgets::note(ui, sentence);
+        });
+    });
+}
+
+fn score(ui: &mut Ui, game: &Game) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    super::onward::score_lines(ui, words::score_items(&game.record.view()));
+    widgets::note(ui, standing(game));
+}

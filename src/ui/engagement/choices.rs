@@ -1,0 +1,72 @@
+//! Which actions there are for a kind, or for a sector.
+
+use crate::rules::engagement::{Action, ActionKind, Device, Position};
+use crate::rules::{Direction, Sector, Side, View};
+use crate::words::engagement::action_help;
+
+const OFF_LINE: &str = "That is not on a line from your ship: lines run straight or diagonally.";
+
+/// Each action of this kind that is worth offering, with its target: enemies first, as what is usually meant.
+pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
+    let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return Vec::new() };
+    let allowed = position.actions().filter(|action| action.kind() == kind);
+    let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
+    choices.retain(|&(action, at)| match action {
+        Action::Push(direction) => position.board.contains(at.toward(direction)),
+        Action::Phasers(direction) => {
+            let pierces = position.player().parts().piercing.is_some();
+            let mut line = position.ray(position.player().at, direction, position.reach_of(kind));
+            !(position.colonies | position.stars).contains(at)
+                || pierces && line.any(|at| position.enemies().any(|enemy| enemy.at == at))
+        }
+        _ => !position.colonies.contains(at),
+    });
+    choices.sort_by_key(|&(_, at)| view.ship_at(at).is_none_or(|ship| ship.side != Side::Enemy));
+    choices
+}
+
+pub(super) fn is_on_own_ship(kind: ActionKind) -> bool {
+    matches!(kind, ActionKind::Shields | ActionKind::Use(Device::Repulsor))
+}
+
+/// What can be done to the thing on this sector.
+pub(super) fn actions_on(view: &View, at: Sector) -> Vec<Action> {
+    let kinds: Vec<_> = view.position().map(|position| position.kinds().collect()).unwrap_or_default();
+    let all = kinds.into_iter().filter(|kind| !kind.is_travel()).flat_map(|kind| choices(view, kind));
+    all.filter(|(_, target)| *target == at).map(|(action, _)| action).collect()
+}
+
+/// The action that pointing at a sector stands for: its target is there, or further along the same line.
+pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Result<Action, String> {
+    let here = position.player().at;
+    position.check_kind(kind).map_err(|refusal| refusal.to_string())?;
+    if let ActionKind::Use(device) = kind {
+        let action = Action::Use(device, at);
+        return position
+            .check(action)
+            .map(|()| action)
+            .or(Err(format!("Choose a marked sector. {}", action_help(kind, &position.player().ship.parts))));
+    }
+    let is_toward = |&direction: &Direction| position.ray(here, direction, u8::MAX.into()).any(|on_line| on_line == at);
+    let direction = match Direction::ALL.into_iter().find(is_toward) {
+        _ if kind == ActionKind::Shields => Direction::default(),
+        _ if kind == ActionKind::Move && !here.is_adjacent_to(at) => {
+            return Err("You move one sector at a time: choose a lit one.".into());
+        }
+        direction => direction.ok_or(OFF_LINE)?,
+    };
+    let (action, is_solid) = (kind.toward(direction).ok_or(OFF_LINE)?, position.solid().contains(at));
+    let is_cloaked = position.enemies().any(|enemy| enemy.at == at && enemy.ship.parts.is_cloaked());
+    match position.target(action) {
+        Ok(target) if target == at || !is_solid && here.steps_to(at) < here.steps_to(target) => Ok(action),
+        _ if is_cloaked && !here.is_adjacent_to(at) => {
+            Err("It is cloaked: only a line that starts beside it can reach it.".into())
+        }
+        _ if is_solid && here.steps_to(at) > position.reach_of(kind) => {
+            Err(format!("That is out of reach: {kind} reaches {}.", position.reach_of(kind)))
+        }
+        Ok(_) if kind == ActionKind::Shields => Err("Shields are for your own ship: click it.".into()),
+        Ok(_) => Err("Something else is first on that line.".into()),
+        Err(refusal) => Err(refusal.to_string()),
+    }
+}

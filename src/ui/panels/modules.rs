@@ -1,0 +1,67 @@
+//! The player's ship with its modules, and its slots.
+
+use crate::ui::signs::{self, Pips};
+use crate::ui::theme;
+use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::presentation::{Art, HARDPOINTS, MODULE_WIDTH, Picture};
+use crate::rules::Ship;
+use crate::rules::engagement::Module;
+use crate::ui::theme::Palette;
+use crate::ui::widgets;
+
+pub fn fitted_ship(painter: &egui::Painter, art: &Art, ship: &Ship, rect: Rect) {
+    widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), rect, Color32::WHITE);
+    for (module, point) in Module::all_in(&ship.parts).zip(HARDPOINTS) {
+        let place =
+            Rect::from_center_size(rect.center() + vec2(point.x, -point.y) * rect.width(), rect.size() * MODULE_WIDTH);
+        widgets::paint_picture(painter, art, Picture::Module(module), place, Color32::WHITE);
+    }
+}
+
+/// Its picture, with its hull and shields beside it.
+pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
+    let (palette, (rect, _)) =
+        (Palette::of(ui.ctx()), ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::hover()));
+    fitted_ship(
+        ui.painter(),
+        art,
+        ship,
+        Rect::from_center_size(rect.left_center() + vec2(38.0, 0.0), Vec2::splat(78.0)),
+    );
+    for ((label, pips), top) in
+        ["Hull", "Shields"].into_iter().zip(Pips::of(ship, Default::default(), &palette)).zip([0.0, 34.0])
+    {
+        let (corner, words) = (rect.left_top() + vec2(88.0, top), format!("{label} {} of {}", pips.now, pips.max));
+        ui.painter().text(corner, egui::Align2::LEFT_TOP, words, theme::body(13.0), palette.dim);
+        let size = vec2((pips.count() as f32 * 17.0).min(rect.right() - corner.x), 11.0);
+        signs::pips(ui.painter(), Rect::from_min_size(corner + vec2(0.0, 18.0), size), &[pips]);
+    }
+}
+
+/// A row of every slot. Each explains its module when it is pointed at.
+pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
+    let (palette, mut fitted) = (Palette::of(ui.ctx()), Module::all_in(&ship.parts));
+    let width = (ui.available_width() + 6.0) / Module::SLOTS as f32 - 6.0;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for module in (0..Module::SLOTS).map(|_| fitted.next()) {
+            let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+            let fill = if module.is_some() { palette.control } else { palette.well };
+            ui.painter().rect(rect, 8.0, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
+            let Some(module) = module else {
+                response.on_hover_text("An empty slot. Win a battle, or board a ship, to fill it.");
+                continue;
+            };
+            let picture = Rect::from_center_size(rect.center(), Vec2::splat(height - 4.0));
+            widgets::paint_picture(ui.painter(), art, Picture::Module(module), picture, Color32::WHITE);
+            response.on_hover_ui(|ui| describe(ui, module));
+        }
+    });
+}
+
+pub fn describe(ui: &mut Ui, module: Module) {
+    let palette = Palette::of(ui.ctx());
+    ui.label(widgets::bold(&module.data().name, 15.0, palette.violet));
+    widgets::text(ui, &module.data().text, 13.5, palette.text);
+}

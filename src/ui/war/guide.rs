@@ -1,0 +1,119 @@
+//! Every module and ship of the War. Each is a shadow until it has been met.
+
+use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
+
+use super::diagram;
+use crate::presentation::Picture;
+use crate::record::PastWar;
+use crate::rules::engagement::Module;
+use crate::rules::war::Invader;
+use crate::rules::{Class, Rules, Side};
+use crate::ui::Hud;
+use crate::ui::panels::modules;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button, bold};
+
+const PAGE_WIDTH: f32 = 250.0;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Entry {
+    Module(Module),
+    Ship(Class),
+}
+
+#[derive(Default)]
+pub(super) struct Guide {
+    met: std::collections::BTreeSet<Entry>,
+    open: Option<Entry>,
+}
+
+impl Guide {
+    pub fn of<'a>(wars: impl Iterator<Item = &'a PastWar>) -> Self {
+        let entries = |war: &'a PastWar| {
+            war.modules_met.iter().copied().map(Entry::Module).chain(war.ships_met.iter().copied().map(Entry::Ship))
+        };
+        let met: std::collections::BTreeSet<_> = wars.flat_map(entries).collect();
+        Self { open: met.first().copied(), met }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, hud: &Hud) {
+        let is_enemy = |class: &Class| {
+            Invader::all()
+                .map(Invader::data)
+                .any(|data| data.ships.iter().chain(&data.flagship).any(|own| own == class))
+        };
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width() - PAGE_WIDTH - 20.0, 0.0),
+                egui::Layout::top_down(egui::Align::Min),
+                |ui| {
+                    self.shelf(ui, hud, "Modules", Module::all().map(Entry::Module).collect());
+                    self.shelf(ui, hud, "Ships", Class::all().filter(is_enemy).map(Entry::Ship).collect());
+                },
+            );
+            ui.add_space(ui.available_width() - PAGE_WIDTH);
+            ui.vertical(|ui| page(ui, hud, self.open));
+        });
+    }
+
+    fn shelf(&mut self, ui: &mut Ui, hud: &Hud, heading: &str, entries: Vec<Entry>) {
+        let met = entries.iter().filter(|entry| self.met.contains(entry)).count();
+        ui.label(theme::caps(&format!("{heading}: {met} of {}", entries.len()), 13.0, Palette::of(ui.ctx()).amber));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(5.0);
+            for entry in entries {
+                let (name, picture) = match entry {
+                    Entry::Module(module) => (&module.data().name, Picture::Module(module)),
+                    Entry::Ship(class) => (&class.data().name, Picture::Ship(class, Side::Enemy)),
+                };
+                let is_met = self.met.contains(&entry);
+                let button = Button::new(if is_met { name } else { "Unknown" })
+                    .blank()
+                    .width(55.0)
+                    .height(55.0)
+                    .selected(self.open == Some(entry));
+                let response = button.unless((!is_met).then_some("You have yet to meet this in a War.")).show(ui);
+                widgets::paint_picture(
+                    ui.painter(),
+                    &hud.art,
+                    picture,
+                    response.rect.shrink(4.0),
+                    if is_met { Color32::WHITE } else { Color32::from_gray(22) },
+                );
+                if is_met && (response.clicked() || response.has_focus()) {
+                    self.open = Some(entry);
+                }
+            }
+        });
+        ui.add_space(8.0);
+    }
+}
+
+fn page(ui: &mut Ui, hud: &Hud, entry: Option<Entry>) {
+    let palette = Palette::of(ui.ctx());
+    match entry {
+        None => _ = widgets::note(ui, "The guide fills in as you meet ships and are offered modules."),
+        Some(Entry::Module(module)) => {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(PAGE_WIDTH), Sense::hover());
+            diagram::show(ui, &hud.art, module, rect, hud.prefs.reduced_motion);
+            modules::describe(ui, module);
+            let sources: Vec<_> = module.data().from.iter().map(|class| class.data().short_name.as_str()).collect();
+            widgets::note(
+                ui,
+                if sources.is_empty() {
+                    "Found as salvage.".into()
+                } else {
+                    format!("Taken by boarding: {}.", sources.join(", "))
+                },
+            );
+        }
+        Some(Entry::Ship(class)) => {
+            let rules = Rules::War.of_ships();
+            ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Enemy), 180.0));
+            ui.label(bold(&class.data().name, 15.0, palette.red));
+            widgets::text(ui, format!("{} {}", class.summary(rules), class.advice(rules)), 13.5, palette.text);
+            Module::signature_of(class)
+                .map(|module| widgets::note(ui, format!("Board it for: {}.", module.data().name)));
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! All that is written over the War's map.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Stroke, pos2, vec2};
+
+use super::course::{self, MapSelection};
+use super::panels::colour;
+use crate::play::Playback;
+use crate::presentation::war::{FleetPositions, station};
+use crate::presentation::{BoardCamera, centre};
+use crate::rules::war::{Control, Fleet, MapPosition, Place, SiteKind, WarEvent, WarOrder};
+use crate::rules::{Prompt, Sector};
+use crate::ui::signs::{self, Line, Pips};
+use crate::ui::theme::{self, Palette};
+use crate::ui::{Hud, board};
+
+struct Map<'a> {
+    painter: Painter,
+    camera: &'a BoardCamera,
+    palette: Palette,
+    position: &'a MapPosition,
+}
+
+pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>, drawn_at: Res<FleetPositions>) {
+    let Some(position) = playback.view.map() else { return };
+    let ctx = hud.ctx();
+    let map = Map {
+        painter: ctx.layer_painter(egui::LayerId::background()),
+        camera: &hud.camera,
+        palette: Palette::of(&ctx),
+        position: &position,
+    };
+    let considered = course.considered.filter(|_| playback.prompt() == Some(Prompt::Course));
+    let next = considered
+        .filter(|&at| !course.previews_probe && position.reach().any(|to| to == at))
+        .map(|at| position.forecast(at));
+    map.meters(next.as_ref());
+    let fleets = || {
+        position.war.fleets.iter().filter_map(|fleet| Some((fleet, hud.camera.to_screen(*drawn_at.get(&fleet.id)?))))
+    };
+    fleets().for_each(|(fleet, at)| map.route(fleet, at));
+    position.war.places.iter().for_each(|place| map.place(place));
+    map.supernovas();
+    fleets().for_each(|(fleet, at)| map.strength(fleet, at));
+    next.iter().for_each(|next| map.consequences(next));
+    considered
+        .filter(|_| course.previews_probe)
+        .and_then(|at| course::probe_for(&position, at))
+        .into_iter()
+        .for_each(|order| map.probe(order));
+}
+
+impl Map<'_> {
+    fn point(&self, at: Sector) -> Pos2 {
+        self.camera.to_screen(centre(at))
+    }
+
+    fn label(&self, at: Sector, text: &str, colour: Color32) {
+        let font = theme::strong((self.camera.tile() * 0.16).max(11.0).round());
+        board::outlined(
+            &self.painter,
+            self.camera.sector_rect(at).center_bottom() - vec2(0.0, 1.0),
+            Align2::CENTER_BOTTOM,
+            text,
+            font,
+            colour,
+        );
+    }
+
+    fn has_countdown(&self, at: Sector) -> bool {
+        let war = &self.position.war;
+        war.places.iter().any(|place| place.at == at && matches!(place.control, Control::Besieged { .. }))
+            || war.supernovas.iter().any(|supernova| supernova.at == at)
+    }
+
+    fn tag(&self, at: Sector, text: &str, fill: Color32) {
+        // Clear of a countdown's number if there is one, and else of the labels of the quadrant above.
+        let drop = if self.has_countdown(at) { -0.06 } else { 0.11 };
+        signs::tag(
+            &self.painter,
+            self.camera.sector_rect(at).center_top() + vec2(0.0, self.camera.tile() * drop),
+            Align2::CENTER_CENTER,
+            text,
+            self.camera.tile() * 0.15,
+            fill,
+        );
+    }
+
+    /// A ring, with the stardates that are left.
+    fn countdown(&self, at: Sector, stardate: u32, colour: Color32) {
+        let (tile, middle) = (self.camera.tile(), self.point(at) - vec2(0.0, self.camera.tile() * 0.06));
+        self.painter.circle_stroke(middle, tile * 0.37, Stroke::new(tile * 0.04, colour));
+        let badge = middle + vec2(0.31, -0.27) * tile;
+        self.painter.circle(badge, tile * 0.14, colour, Stroke::new(1.5, self.palette.well));
+        self.painter.text(
+            badge,
+            Align2::CENTER_CENTER,
+            self.position.time_until(stardate),
+            theme::strong((tile * 0.2).round()),
+            self.palette.ink,
+        );
+    }
+
+    fn arrow(&self, mut points: Vec<Pos2>, colour: Color32, line: Line) {
+        let (tile, last) = (self.camera.tile(), points.len().saturating_sub(1));
+        if last == 0 {
+            return;
+        }
+        let (start, end) = ((points[1] - points[0]).normalized(), (points[last] - points[last - 1]).normalized());
+        points[0] += start * tile * 0.28;
+        // A place's name is under its picture, and would hide the head of an arrow from below.
+        points[last] -= end * tile * if end.y < -0.9 { 0.52 } else { 0.3 };
+        signs::arrow(&self.painter, &points, tile * if line == Line::Dashed { 0.045 } else { 0.06 }, colour, line);
+    }
+
+    /// The stardate and the resolve, above the map.
+    fn meters(&self, next: Option<&MapPosition>) {
+        let (ledger, middle) = (&self.position.war.ledger, self.camera.board().center().x);
+        let text = |left, text: String| {
+            self.painter.text(pos2(left, 28.0), Align2::LEFT_CENTER, text, theme::strong(15.0), self.palette.text)
+        };
+        text(middle - 215.0, format!("Stardate {}", self.position.stardate));
+        let words = text(middle - 75.0, format!("Resolve {}", ledger.resolve));
+        let doomed = next.map_or(0, |next| ledger.resolve.saturating_sub(next.war.ledger.resolve));
+        let pips =
+            Pips { now: ledger.resolve, max: ledger.full_resolve, doomed, colour: self.palette.blue, is_round: false };
+        signs::pips(
+            &self.painter,
+            Align2::LEFT_CENTER.anchor_size(words.right_center() + vec2(10.0, 0.0), vec2(200.0, 12.0)),
+            &[pips],
+        );
+    }
+
+    /// With a dot for each stardate of the way.
+    fn route(&self, fleet: &Fleet, from: Pos2) {
+        let (stops, colour): (Vec<_>, _) =
+            (self.position.route(fleet).into_iter().map(|at| self.point(at)).collect(), colour(fleet.invader));
+        for &stop in stops.iter().rev().skip(1) {
+            self.painter.circle_filled(stop, self.camera.tile() * 0.055, colour);
+        }
+        self.arrow([from].into_iter().chain(stops).collect(), colour, Line::Dashed);
+    }
+
+    fn place(&self, place: &Place) {
+        let text = match place.control {
+            Control::Free if place.site.kind() == SiteKind::Starbase => self.palette.blue,
+            Control::Free => self.palette.text,
+            Control::Besieged { falls } => {
+                self.countdown(place.at, falls, self.palette.red);
+                self.palette.red
+            }
+            Control::Occupied { by, .. } => {
+                signs::dashed_ring(
+                    &self.painter,
+                    self.point(place.at) - vec2(0.0, self.camera.tile() * 0.06),
+                    self.camera.tile() * 0.37,
+                    colour(by),
+                );
+                self.palette.dim
+            }
+            Control::Destroyed => self.palette.dim,
+        };
+        self.label(place.at, place.site.name(), text);
+    }
+
+    fn supernovas(&self) {
+        for supernova in self.position.war.supernovas.iter().filter(|supernova| !self.position.is_burnt(supernova.at)) {
+            self.countdown(supernova.at, supernova.stardate, self.palette.amber);
+            self.label(supernova.at, "Supernova", self.palette.amber);
+        }
+    }
+
+    /// How many ships it has.
+    fn strength(&self, fleet: &Fleet, at: Pos2) {
+        let (tile, width) = (self.camera.tile(), station(self.position, fleet).1);
+        let text = format!("{}×{}", if fleet.is_flagship() { "FLAG " } else { "" }, fleet.ships.len());
+        let drop = if width > 0.65 { 0.36 } else { 0.33 };
+        signs::tag(
+            &self.painter,
+            at + vec2(0.0, tile * drop),
+            Align2::CENTER_CENTER,
+            &text,
+            tile * 0.145,
+            colour(fleet.invader),
+        );
+    }
+
+    /// The course, and what it would give up.
+    fn consequences(&self, next: &MapPosition) {
+        if next.ship.at != self.position.ship.at {
+            self.arrow(
+                vec![self.point(self.position.ship.at), self.point(next.ship.at)],
+                self.palette.amber,
+                Line::Glowing,
+            );
+        }
+        let place = |site| next.war.place(site).map(|place| place.at);
+        let outcomes = next.events.iter().filter_map(|event| match *event {
+            WarEvent::PlaceFell { site, .. } => Some((place(site)?, "FALLS", self.palette.red)),
+            WarEvent::SiegeBegan { site, .. } => Some((place(site)?, "SIEGE NEXT", self.palette.amber)),
+            WarEvent::PlaceFreed { site, .. } => Some((place(site)?, "SAVED", self.palette.green)),
+            _ => None,
+        });
+        let doomed = next.doomed_places().map(|place| (place.at, "TOO FAR", self.palette.red));
+        // Of two for one place, the later stands.
+        let tags: std::collections::BTreeMap<_, _> =
+            outcomes.chain(doomed).map(|(at, text, fill)| (at, (text, fill))).collect();
+        tags.into_iter().for_each(|(at, (text, fill))| self.tag(at, text, fill));
+    }
+
+    fn probe(&self, order: WarOrder) {
+        match order {
+            WarOrder::Chart(bearing) => self
+                .position
+                .signals_toward(bearing)
+                .into_iter()
+                .for_each(|at| self.tag(at, "CHARTED", self.palette.violet)),
+            WarOrder::Decoy(at) => {
+                let Some(fleet) = self.position.lured_by(at) else { return };
+                self.arrow(vec![self.point(fleet.at), self.point(at)], self.palette.violet, Line::Glowing);
+                self.tag(at, "DECOY", self.palette.violet);
+            }
+            _ => {}
+        }
+    }
+}

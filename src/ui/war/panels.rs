@@ -1,0 +1,79 @@
+//! The ship and the three powers, beside the map.
+
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+
+use crate::presentation::{Art, Picture};
+use crate::rules::war::{Front, Invader, MapPosition, Stage, TUNING};
+use crate::rules::{Side, View};
+use crate::ui::panels::modules;
+use crate::ui::signs::{self, Pips};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, bold};
+
+pub(super) fn colour(invader: Invader) -> Color32 {
+    let [red, green, blue] = invader.data().colour;
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Returns the room left in the column.
+pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Rect {
+    let palette = Palette::of(ctx);
+    widgets::fitted_panel(ctx, "war ship", column, ("Your ship", palette.blue), |ui| {
+        let Some((ship, war)) = view.player().zip(view.war()) else { return };
+        modules::ship_and_layers(ui, art, ship);
+        modules::slots(ui, art, ship, 50.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let held = war.ledger.hold.len() as u32;
+        let stores = [("Torpedoes", ship.parts.torpedoes_left()), ("Probes", war.ledger.probes)];
+        for (label, count) in stores.into_iter().chain((held > 0).then_some(("Modules in the hold", held))) {
+            widgets::figure(ui, label, bold(count.to_string(), 14.0, palette.text));
+        }
+    })
+}
+
+pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &MapPosition) {
+    widgets::fitted_panel(ctx, "powers", column, ("The three powers", Palette::of(ctx).amber), |ui| {
+        position.war.fronts.iter().for_each(|front| power(ui, art, front));
+        widgets::note(ui, "Destroy all three flagships to win. You lose if your resolve runs out, or Earth falls.");
+    });
+}
+
+fn power(ui: &mut Ui, art: &Art, front: &Front) {
+    let (palette, data) = (Palette::of(ui.ctx()), front.invader.data());
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
+    let (painter, corner, is_gone) = (ui.painter(), row.left_top() + vec2(56.0, 3.0), front.stage == Stage::Withdrawn);
+    let class = data.flagship.filter(|_| front.stage != Stage::Invading).unwrap_or(data.ships[0]);
+    let tint = Color32::WHITE.gamma_multiply(if is_gone { 0.25 } else { 1.0 });
+    widgets::paint_picture(
+        painter,
+        art,
+        Picture::Ship(class, Side::Enemy),
+        row.with_max_x(row.left() + row.height()),
+        tint,
+    );
+    painter.text(
+        corner,
+        Align2::LEFT_TOP,
+        &data.name,
+        theme::strong(14.0),
+        if is_gone { palette.dim } else { palette.text },
+    );
+    let say = |left: f32, text, colour| {
+        painter.text(corner + vec2(left, 29.0), Align2::LEFT_CENTER, text, theme::body(13.0), colour)
+    };
+    match front.stage {
+        Stage::Invading => {
+            let pips = Pips {
+                now: front.defeats,
+                max: TUNING.defeats_to_flagship,
+                doomed: 0,
+                colour: colour(front.invader),
+                is_round: true,
+            };
+            signs::pips(painter, Rect::from_min_size(corner + vec2(0.0, 25.0), vec2(72.0, 9.0)), &[pips]);
+            say(76.0, "wins to flagship", palette.dim)
+        }
+        Stage::FlagshipOut => say(0.0, "Flagship making for Earth", palette.red),
+        Stage::Withdrawn => say(0.0, "Withdrawn", palette.green),
+    };
+}

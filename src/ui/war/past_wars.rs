@@ -1,0 +1,49 @@
+//! The record of past Wars.
+
+use bevy_egui::egui::{self, Ui, vec2};
+
+use crate::presentation::{Art, Picture};
+use crate::record::PastWar;
+use crate::rules::{Ending, Outcome, Side};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, bold};
+use crate::words::{self, capitalised};
+
+const MOST_ROWS: usize = 100;
+
+pub(super) fn table<'a>(ui: &mut Ui, art: &Art, wars: impl Iterator<Item = &'a PastWar>) {
+    let (palette, mut wars) = (Palette::of(ui.ctx()), wars.take(MOST_ROWS).peekable());
+    if wars.peek().is_none() {
+        return drop(ui.vertical_centered(|ui| widgets::note(ui, "Each War that you finish is listed here.")));
+    }
+    egui::Grid::new("past wars").spacing(vec2(14.0, 4.0)).min_col_width(10.0).min_row_height(30.0).show(ui, |ui| {
+        for heading in ["Date", "Ship", "Level", "Result", "Flagships", "Worlds lost", "Score", "Seed"] {
+            ui.label(theme::caps(heading, 12.0, palette.dim));
+        }
+        ui.end_row();
+        for war in wars {
+            ui.label(war.finished_at.to_zoned(jiff::tz::TimeZone::system()).date().to_string());
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                widgets::picture(ui, art, Picture::Ship(war.ship, Side::Player), 32.0);
+                war.modules.iter().for_each(|&module| _ = widgets::picture(ui, art, Picture::Module(module), 22.0));
+            });
+            ui.label(capitalised(war.level.key()));
+            let outcome = war.ending.map(Ending::outcome);
+            ui.label(bold(
+                capitalised(words::outcome(outcome)),
+                14.0,
+                if outcome == Some(Outcome::Won) { palette.green } else { palette.red },
+            ));
+            ui.label(war.flagships.to_string());
+            ui.label(war.worlds_lost.to_string());
+            ui.label(if war.is_clean {
+                bold(format!("{:.0}", war.points), 15.0, palette.amber)
+            } else {
+                bold("Aided", 13.0, palette.dim)
+            });
+            ui.label(war.seed.to_string());
+            ui.end_row();
+        }
+    });
+}

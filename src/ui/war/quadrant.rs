@@ -1,0 +1,202 @@
+//! The card that says what a quadrant holds, and what going there gives up.
+
+use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, Vec2, vec2};
+
+use super::course::{self, MapSelection};
+use super::panels;
+use crate::presentation::{Art, Picture};
+use crate::rules::engagement::Module;
+use crate::rules::war::{BattlePlan, MapPosition, TUNING, WarOrder};
+use crate::rules::{Rules, Sector, Side, View};
+use crate::ui::Hud;
+use crate::ui::keys::KeyAction;
+use crate::ui::panels::modules;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button, bold};
+use crate::words::Line;
+use crate::words::count;
+use crate::words::war::{Prospect, fleet_name};
+
+const PADDING: Vec2 = vec2(15.0, 12.0);
+pub(super) const SHIPS_A_ROW: usize = 7;
+const GO_HEIGHT: f32 = 46.0;
+const PROBE_HEIGHT: f32 = 32.0;
+
+/// Returns the order of a button that was pressed.
+pub(super) fn show(
+    hud: &mut Hud,
+    rect: Rect,
+    position: &MapPosition,
+    course: &mut MapSelection,
+    is_steering: bool,
+) -> Option<WarOrder> {
+    let Some(at) = course.considered else {
+        in_reach(hud, rect, position, course, is_steering);
+        return None;
+    };
+    let mut ui = widgets::glass(&hud.ctx(), "quadrant", rect, PADDING);
+    let probe = course::probe_for(position, at);
+    let foot = GO_HEIGHT + 8.0 + probe.map_or(0.0, |_| PROBE_HEIGHT + 6.0);
+    let height = ui.available_height() - foot;
+    let body = egui::ScrollArea::vertical().id_salt(at).auto_shrink(false).min_scrolled_height(10.0).max_height(height);
+    body.show(&mut ui, |ui| describe(ui, &hud.art, position, at));
+    if !is_steering {
+        return None;
+    }
+    let button = |order: WarOrder, label| {
+        Button::new(label).unless(position.check(order).err()).width(rect.width() - 2.0 * PADDING.x)
+    };
+    let launched = probe.filter(|&order| {
+        let label =
+            if matches!(order, WarOrder::Chart(_)) { "Probe it, to waive its cost" } else { "Send a probe as a decoy" };
+        let response = button(order, label).key(hud.key_name(KeyAction::Push)).height(PROBE_HEIGHT).show(&mut ui);
+        course.previews_probe = response.hovered() || response.has_focus();
+        response.clicked()
+    });
+    let order = position.course_to(at);
+    let label = match (order, position.battle_at(at)) {
+        _ if position.reach().all(|to| to != at) => "Out of reach",
+        (WarOrder::Wait, Some(_)) => "Stay and fight",
+        (WarOrder::Wait, None) => "Wait",
+        _ => "Warp",
+    };
+    launched.or(button(order, label).key("Enter").height(GO_HEIGHT).primary(true).clicked(&mut ui).then_some(order))
+}
+
+/// For the replay viewer.
+pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed_at: Option<Sector>) {
+    let Some(position) = view.map() else { return };
+    match pointed_at {
+        Some(at) => {
+            _ = egui::ScrollArea::vertical()
+                .show(&mut widgets::glass(ctx, "quadrant", rect, PADDING), |ui| describe(ui, art, &position, at))
+        }
+        None => panels::powers(ctx, rect, art, &position),
+    }
+}
+
+/// Everything that is worth going to, each in two lines.
+fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapSelection, is_steering: bool) {
+    let palette = Palette::of(&hud.ctx());
+    widgets::panel(&hud.ctx(), "in reach", rect, ("In reach", palette.amber), |ui| {
+        for at in course::destinations(position).filter(|_| is_steering) {
+            let prospect = Prospect::of(position, at);
+            let response = Button::new(&prospect.title).blank().wide(ui).height(58.0).show(ui);
+            let (row, painter) =
+                (response.rect, ui.painter().with_clip_rect(response.rect.shrink(4.0).intersect(ui.clip_rect())));
+            let icon = Rect::from_center_size(row.left_center() + vec2(30.0, 0.0), Vec2::splat(46.0));
+            picture(position, at)
+                .into_iter()
+                .for_each(|picture| widgets::paint_picture(&painter, &hud.art, picture, icon, Color32::WHITE));
+            painter.text(
+                row.left_top() + vec2(60.0, 10.0),
+                egui::Align2::LEFT_TOP,
+                &prospect.title,
+                theme::strong(14.5),
+                palette.text,
+            );
+            let Line { tone, text, .. } = prospect.summary;
+            painter.text(
+                row.left_top() + vec2(60.0, 31.0),
+                egui::Align2::LEFT_TOP,
+                text,
+                theme::body(13.0),
+                palette.tone(tone),
+            );
+            if response.hovered() || response.has_focus() {
+                hud.highlights.push((at, crate::presentation::Highlight::Target));
+            }
+            if response.clicked() {
+                course.chosen = Some(at);
+            }
+        }
+        if is_steering {
+            widgets::note(
+                ui,
+                format!(
+                    "{} goes through these in turn. Choose your own quadrant to wait.",
+                    hud.key_name(KeyAction::Warp)
+                ),
+            );
+        }
+    });
+}
+
+fn picture(position: &MapPosition, at: Sector) -> Option<Picture> {
+    let (war, leader) = (&position.war, position.battle_at(at).map(|plan| plan.leader().clone()));
+    let place = war
+        .place_at(at)
+        .filter(|place| leader.as_ref().is_none_or(|fleet| fleet.invests(place) && !fleet.is_flagship()));
+    let signal = war.signal_at(at).map(|signal| signal.encounter.map_or(Picture::Signal, Picture::Encounter));
+    let star = war.supernova_at(at).map(|_| if position.is_burnt(at) { Picture::Nebula } else { Picture::StarRed });
+    place
+        .map(|place| Picture::Site(place.site))
+        .or(leader.map(|fleet| Picture::Ship(fleet.ships[0], Side::Enemy)))
+        .or(signal)
+        .or(star)
+}
+
+fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
+    let (palette, prospect) = (Palette::of(ui.ctx()), Prospect::of(position, at));
+    let lines = |ui: &mut Ui, lines: &[Line]| {
+        lines.iter().for_each(|line| _ = widgets::text(ui, &line.text, 14.0, palette.tone(line.tone)))
+    };
+    let heading = |ui: &mut Ui, text| {
+        ui.add_space(6.0);
+        ui.label(theme::caps(text, 12.0, palette.dim));
+    };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    picture(position, at).map(|picture| ui.vertical_centered(|ui| widgets::picture(ui, art, picture, 100.0)));
+    ui.label(theme::caps(&prospect.title, 18.0, palette.amber));
+    lines(ui, &prospect.status);
+    if let Some(plan) = &prospect.battle {
+        ui.add_space(6.0);
+        widgets::text(ui, &prospect.objective, 14.0, palette.text);
+        enemies(ui, art, plan);
+        heading(ui, "If you win");
+        reward(ui, art, prospect.salvage);
+    } else if !prospect.gains.is_empty() {
+        heading(ui, "You can have");
+    }
+    lines(ui, &prospect.gains);
+    if let Some((WarOrder::Decoy(_), fleet)) = course::probe_for(position, at).zip(position.lured_by(at)) {
+        let time = count(TUNING.decoy_time, "stardate");
+        widgets::text(
+            ui,
+            format!("A decoy here would draw the {} for {time}.", fleet_name(fleet)),
+            13.5,
+            palette.violet,
+        );
+    }
+    if !prospect.meanwhile.is_empty() {
+        heading(ui, "Meanwhile");
+        lines(ui, &prospect.meanwhile);
+    }
+}
+
+fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan) {
+    let count = plan.ships().count();
+    let across = count.clamp(SHIPS_A_ROW - 1, SHIPS_A_ROW);
+    let size = (ui.available_width() / across as f32).floor();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        for class in plan.ships() {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+            widgets::paint_picture(ui.painter(), art, Picture::Ship(class, Side::Enemy), rect, Color32::WHITE);
+            let prize = Module::signature_of(class)
+                .map_or_else(String::new, |module| format!("\nBoard it for: {}.", module.data().name));
+            response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::War.of_ships())));
+        }
+    });
+}
+
+fn reward(ui: &mut Ui, art: &Art, salvage: Option<Module>) {
+    let palette = Palette::of(ui.ctx());
+    let Some(module) = salvage else { return drop(widgets::text(ui, "A reward, one of three.", 13.5, palette.green)) };
+    let row = ui.horizontal(|ui| {
+        widgets::picture(ui, art, Picture::Module(module), 34.0);
+        ui.label(bold(&module.data().name, 14.0, palette.violet));
+        widgets::text(ui, "or another reward", 13.5, palette.green);
+    });
+    row.response.on_hover_ui(|ui| modules::describe(ui, module));
+}

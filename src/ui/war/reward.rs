@@ -1,0 +1,158 @@
+//! Choosing a reward, and the slot that it takes.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+
+use super::diagram;
+use super::sheet::{self, Sheet};
+use crate::presentation::Picture;
+use crate::rules::engagement::Module;
+use crate::rules::war::{Effect, MapPosition, WarOrder};
+use crate::ui::Hud;
+use crate::ui::panels::modules;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button};
+use crate::words;
+
+const CARD_WIDTH: f32 = 264.0;
+/// Below the picture.
+const CARD_TEXT: f32 = 184.0;
+
+/// `taken` is a module that is waiting for a slot.
+pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Option<WarOrder> {
+    let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
+    let (palette, offer) = (Palette::of(&ctx), position.war.ledger.offers.first()?);
+    let title = match (offer.prize, offer.choices.len()) {
+        (Some(prize), _) => format!("Taken from the {}", prize.data().short_name),
+        (None, 1) => "Salvage".into(),
+        (None, _) => "Choose one".into(),
+    };
+    let needs_slot = |choice: usize| matches!(offer.choices[choice], Effect::Module(_)) && !position.has_free_slot();
+    let count = offer.choices.len() as f32;
+    sheet.show(
+        &ctx,
+        (&title, palette.green),
+        (CARD_WIDTH + 8.0) * count.max(if (0..offer.choices.len()).any(needs_slot) { 3.0 } else { 1.9 }),
+        |ui| {
+            let report = position
+                .war
+                .ledger
+                .battle
+                .as_ref()
+                .filter(|battle| battle.stardate == position.stardate)
+                .and_then(|battle| battle.report.as_ref());
+            report.map(|report| widgets::note(ui, words::war::battle_summary(report)));
+            let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
+            let width = ((ui.available_width() + 8.0) / count - 8.0).min(CARD_WIDTH);
+            pressed = pressed.or((offer.choices.len() == 1 && taken.is_none() && hud.keys.confirm()).then_some(0));
+            ui.horizontal(|ui| {
+                ui.add_space((ui.available_width() + 8.0 - (width + 8.0) * count) / 2.0);
+                for (choice, &effect) in offer.choices.iter().enumerate() {
+                    let is_lit = taken.map_or(
+                        matches!(hinted, Some(WarOrder::Take { choice: hint, .. }) if hint == choice),
+                        |taken| taken == choice,
+                    );
+                    pressed = pressed.or(card(ui, hud, position, (choice, effect), width, is_lit).then_some(choice));
+                }
+            });
+            match pressed {
+                Some(choice) if !needs_slot(choice) => return Some(WarOrder::Take { choice, replacing: None }),
+                Some(choice) => *taken = Some(choice),
+                None if taken.is_some() && hud.keys.take(KeyCode::Escape) => *taken = None,
+                None => {}
+            }
+            // The row keeps its place before a card is chosen, so that the cards do not move under the pointer.
+            let replacing =
+                (0..offer.choices.len()).any(needs_slot).then(|| slot(ui, hud, position, taken.is_some())).flatten()?;
+            Some(WarOrder::Take { choice: (*taken)?, replacing })
+        },
+    )
+}
+
+/// Returns whether it was clicked.
+fn card(
+    ui: &mut Ui,
+    hud: &Hud,
+    position: &MapPosition,
+    (choice, effect): (usize, Effect),
+    width: f32,
+    is_lit: bool,
+) -> bool {
+    let (palette, (name, text)) = (Palette::of(ui.ctx()), words::war::reward(effect));
+    let label = format!("Reward {}: {name}", choice + 1);
+    let response = Button::new(&label).blank().width(width).height(width + CARD_TEXT - 12.0).selected(is_lit).show(ui);
+    let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
+    let (picture, below) = rect.split_top_bottom_at_y(rect.top() + rect.width());
+    let icon = match effect {
+        Effect::Module(module) => Picture::Module(module),
+        Effect::Torpedoes(_) => Picture::SupplyTorpedoes,
+        Effect::Resolve(_) => Picture::SupplyResolve,
+        _ => Picture::SupplyRepair,
+    };
+    if let Effect::Module(module) = effect {
+        diagram::show(ui, &hud.art, module, picture, hud.prefs.reduced_motion);
+    } else {
+        painter.rect_filled(picture, 6.0, palette.well);
+        widgets::paint_picture(
+            painter,
+            &hud.art,
+            icon,
+            Rect::from_center_size(picture.center() - vec2(0.0, 16.0), picture.size() * 0.52),
+            Color32::WHITE,
+        );
+        let change = words::war::before_and_after(position, effect);
+        painter.text(
+            picture.center_bottom() - vec2(0.0, 32.0),
+            Align2::CENTER_CENTER,
+            change,
+            theme::strong(17.0),
+            palette.green,
+        );
+    }
+    let badge = Rect::from_min_size(below.min + vec2(0.0, 6.0), Vec2::splat(36.0));
+    widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
+    painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
+    let (take, is_ready) =
+        (below.with_min_y(below.bottom() - 30.0), is_lit || response.hovered() || response.has_focus());
+    let (fill, ink) = if is_ready { (palette.amber, palette.ink) } else { (palette.well, palette.text) };
+    painter.rect_filled(take, 15.0, fill);
+    painter.text(take.center(), Align2::CENTER_CENTER, "Take", theme::strong(14.0), ink);
+    painter.text(take.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, choice + 1, theme::strong(11.5), ink);
+    painter.galley(
+        badge.left_bottom() + vec2(0.0, 4.0),
+        painter.layout(text, theme::body(13.5), palette.text, below.width()),
+        palette.text,
+    );
+    response.clicked()
+}
+
+/// The module to stow, or `Some(None)` to stow the new one.
+fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> Option<Option<Module>> {
+    let palette = Palette::of(ui.ctx());
+    let (question, colour) = match is_asked {
+        true => ("Which module makes room? It goes to the hold, and a starbase can fit it again.", palette.amber),
+        false => ("Every slot is full. A new module takes the place of one of these:", palette.dim),
+    };
+    widgets::text(ui, question, 14.0, colour);
+    let ways: Vec<_> = Module::all_in(&position.ship.parts).map(Some).chain([None]).collect();
+    let (width, mut pressed) = (
+        (ui.available_width() + 8.0) / ways.len() as f32 - 8.0,
+        is_asked.then(|| sheet::numbered(hud, ways.len())).flatten(),
+    );
+    ui.horizontal(|ui| {
+        for (index, way) in ways.iter().enumerate() {
+            let button =
+                Button::new(way.map_or("Keep all four", |module| &module.data().name)).width(width).height(40.0);
+            let key = if is_asked { (index + 1).to_string() } else { String::new() };
+            let response = button
+                .key(key)
+                .unless(
+                    (!is_asked).then(|| way.map_or("The new module goes to the hold.", |module| &module.data().text)),
+                )
+                .show(ui);
+            pressed = pressed.or((is_asked && response.clicked()).then_some(index));
+            way.filter(|_| is_asked).map(|module| response.on_hover_ui(|ui| modules::describe(ui, module)));
+        }
+    });
+    pressed.map(|index| ways[index])
+}

@@ -1,0 +1,102 @@
+//! The War's log.
+
+use super::{count, effect, fleet_name, place_name, stake};
+use crate::rules::war::{Effect, FleetLoss, Reason, TUNING, War, WarEvent};
+use crate::rules::{Event, Outcome, Watcher};
+use crate::words::{Line, Tone};
+
+pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
+    let line = match (event, before.war()) {
+        (Event::Turn { turn }, _) => Some(Tone::Heading.says(format!("Stardate {turn}"))),
+        (Event::War(event), Some(war)) => line(event, war),
+        _ => None,
+    };
+    line.into_iter().collect()
+}
+
+/// `war` is as it was before the event.
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
+    use WarEvent::*;
+    let (fleet, place) = (|id| war.fleet(id).map(fleet_name), |site| war.place(site).map(place_name));
+    Some(match *event {
+        CourseTaken { from, to } if from == to => Tone::Plain.says("You wait."),
+        CourseTaken { to, .. } => {
+            Tone::Plain.says(format!("You warp to {}.", war.place_at(to).map_or(to.to_string(), place_name)))
+        }
+        ProbeLaunched { toward } => Tone::Plain.says(format!("A probe goes to {toward}.")),
+        BattleBegan { ref fleets, .. } => Tone::Heading.says(format!("Battle: {}", fleet(*fleets.first()?)?)),
+        BattleEnded { ending } if ending.outcome() == Outcome::Won => Tone::Attack.says("The battle is won."),
+        BattleEnded { .. } => Tone::Danger.says("The objective has failed, and the War goes on."),
+        Gained { reason: Reason::Fall, .. } => return None,
+        Gained { effect: gain, reason } => {
+            let why = match reason {
+                Reason::Relief => ", for the relief",
+                Reason::OptionalGoal => ", for the optional goal",
+                Reason::Flagship => ", for the flagship",
+                Reason::FailedObjective => ", for the failed objective",
+                Reason::Reward | Reason::Signal | Reason::Starbase | Reason::Fall => "",
+            };
+            let Line { tone, text, .. } = effect(gain);
+            if matches!(gain, Effect::Resolve(1..)) && war.ledger.resolve == war.ledger.full_resolve {
+                return Some(Tone::Plain.says(format!("{text}{why}, but it is full.")));
+            }
+            tone.says(format!("{text}{why}."))
+        }
+        Fitted { module } => Tone::Recovery.says(format!("{} is fitted.", module.data().name)),
+        Stowed { module } => Tone::Plain.says(format!("{} goes to the hold.", module.data().name)),
+        DockedAt { site } => Tone::Recovery.says(format!("You dock at {}.", place(site)?)),
+        SignalHeard { at } => Tone::Plain.says(format!("A new signal, at {at}.")),
+        SignalIdentified { at, encounter, .. } => {
+            Tone::Plain.says(format!("The signal at {at}: {}.", encounter.data().name))
+        }
+        FleetLaunched { ref fleet } => {
+            Tone::Danger.says(format!("New: {}, for {}.", fleet_name(fleet), place(fleet.target)?))
+        }
+        FleetRedirected { fleet: id, target } => {
+            Tone::Plain.says(format!("{}: new course, for {}.", fleet(id)?, place(target)?))
+        }
+        FleetLured { fleet: id, lure: Some(_) } => Tone::Attack.says(format!("{}: after the decoy.", fleet(id)?)),
+        FleetWeakened { fleet: id, ships_lost } => {
+            Tone::Attack.says(format!("{}: {} lost.", fleet(id)?, count(ships_lost, "ship")))
+        }
+        FlagshipDamaged { fleet: id, hull } => Tone::Danger.says(format!("{}: away, with hull {hull}.", fleet(id)?)),
+        FleetLost { fleet: id, cause, .. } => Tone::Attack.says(match cause {
+            FleetLoss::Beaten => format!("{}: beaten.", fleet(id)?),
+            FleetLoss::WornDown => format!("{}: worn down to nothing.", fleet(id)?),
+            FleetLoss::Supernova => format!("{}: caught in the supernova.", fleet(id)?),
+            FleetLoss::WentHome => return None,
+        }),
+        RivalsClashed { at } => {
+            Tone::Attack.says(format!("Rivals fight at {}.", war.place_at(at).map_or(at.to_string(), place_name)))
+        }
+        DefeatCounted { invader } => {
+            let defeats = war.front(invader)?.defeats.saturating_add(1);
+            let then = if defeats == TUNING.defeats_to_flagship { ": its flagship comes out" } else { "" };
+            Tone::Attack.says(format!(
+                "{} defeat {defeats} of {}{then}.",
+                invader.data().adjective,
+                TUNING.defeats_to_flagship
+            ))
+        }
+        Withdrew { invader } => Tone::Strange.says(format!("Every {} fleet withdraws.", invader.data().adjective)),
+        SiegeBegan { site, .. } => Tone::Danger.says(format!("{} is besieged.", place(site)?)),
+        PlaceFreed { site, .. } if war.place(site)?.stands() => {
+            Tone::Strange.says(format!("The siege of {} is lifted.", place(site)?))
+        }
+        PlaceFreed { site, .. } => Tone::Strange.says(format!("{} is free again.", place(site)?)),
+        PlaceFell { site, .. } => Tone::Danger.says(format!("{} falls: {}.", place(site)?, stake(war.place(site)?))),
+        SupernovaAnnounced { supernova } => {
+            Tone::Attack.says(format!("The star at {} is about to explode.", supernova.at))
+        }
+        SupernovaErupted { at } => Tone::Attack.says(format!("The star at {at} explodes.")),
+        Returned { .. }
+        | Offered { .. }
+        | OfferClosed
+        | SignalAnswered { .. }
+        | LaunchScheduled { .. }
+        | FleetMoved { .. }
+        | FleetLured { .. }
+        | FleetReinforced { .. } => return None,
+    })
+}

@@ -1,0 +1,265 @@
+//! The War's typed orders, help, and names for things.
+
+mod crew;
+mod log;
+mod prospect;
+
+pub use crew::{Officer, Remark, remark};
+pub(super) use log::narrate;
+pub use prospect::{Prospect, advice};
+
+use super::engagement::module;
+use super::typed::{Input, Misread, direction, numbers, sector, unknown};
+use super::{Line, Tone, count};
+use crate::rules::war::MapPosition;
+use crate::rules::war::{Control, Effect, Feat, Fleet, Place, SiteKind, TUNING, War, WarOrder};
+use crate::rules::{Order, Outcome, View};
+use crate::scenario::Setup;
+
+pub(super) const ORDERS: &[(&str, &str)] = &[
+    ("warp ROW COL", "go up to two quadrants, and deal with what is there"),
+    ("wait", "stay, and deal with what is here"),
+    ("chart DIR", "a probe: names the signals that way, and waives their costs"),
+    ("decoy ROW COL", "a probe: draws the nearest fleet to an empty quadrant"),
+    ("choose N", "answer a signal"),
+    ("take N", "take a reward; add `replace MODULE` to fit it in a full slot"),
+    ("fit MODULE", "at a starbase; also `stow MODULE`"),
+    ("undock", "leave the starbase"),
+];
+
+pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
+    (
+        "Three flagships",
+        "Beat three of a power's fleets and its flagship comes out, making for Earth. Destroy all three flagships to win. You lose with your ship, your resolve or Earth.",
+    ),
+    (
+        "One move a stardate",
+        "Warp up to two quadrants, or wait, and deal with what is there. Then every fleet moves one. Point at a quadrant to see its battle, its reward, and what you give up elsewhere.",
+    ),
+    (
+        "You cannot save everyone",
+        "A besieged world falls in three stardates. That costs 2 resolve, and it builds fleets until you free it. A relief gives back 1. Battles draw on the same resolve.",
+    ),
+    (
+        "You become what you defeat",
+        "Each victory offers a module, and a ship that you board gives up its own. You have four slots. A starbase repairs, reloads, and changes modules for those in the hold.",
+    ),
+    (
+        "Probes",
+        "A probe takes no time. It charts the signals on one bearing, so that they cost you nothing, or it decoys a fleet: off a siege, into a rival, or into a supernova.",
+    ),
+];
+
+pub(super) fn parse(verb: &str, rest: &[&str], _: &View) -> Result<Input, Misread> {
+    let index = |word: &str, usage| {
+        numbers::<usize, 1>(&[word], usage).and_then(|[number]| number.checked_sub(1).ok_or(Misread::Usage(usage)))
+    };
+    let order = match (verb, rest) {
+        ("debug", []) => return Ok(Input::Order(Order::Debug)),
+        ("warp", _) => WarOrder::Warp(sector(rest, "warp ROW COL")?),
+        ("wait", []) => WarOrder::Wait,
+        ("chart", [word]) => WarOrder::Chart(direction(word)?),
+        ("chart", _) => return Err(Misread::Direction),
+        ("decoy", _) => WarOrder::Decoy(sector(rest, "decoy ROW COL")?),
+        ("take", [number]) => WarOrder::Take { choice: index(number, "take N")?, replacing: None },
+        ("take", [number, "replace", old]) => {
+            WarOrder::Take { choice: index(number, "take N")?, replacing: Some(module(old)?) }
+        }
+        ("take", _) => return Err(Misread::Usage("take N replace MODULE")),
+        ("choose", _) => WarOrder::Choose(index(&rest.join(" "), "choose N")?),
+        ("fit", [name]) => WarOrder::Fit(module(name)?),
+        ("stow", [name]) => WarOrder::Stow(module(name)?),
+        ("undock", []) => WarOrder::Undock,
+        _ => return Err(unknown(verb, rest)),
+    };
+    Ok(Input::Order(order.into()))
+}
+
+pub(super) fn objective(_: &View) -> String {
+    "Destroy the three flagships before Earth falls.".into()
+}
+
+/// A battle is named after what is fought for.
+pub(super) fn title(setup: &Setup, view: &View) -> String {
+    let fought = view.war().filter(|_| view.engagement().is_some()).and_then(|war| {
+        let battle = war.ledger.battle.as_ref()?;
+        Some(battle_name(war, war.fleet(*battle.fleets.first()?)?, battle.fleets.len() > 1))
+    });
+    fought.unwrap_or_else(|| setup.scenario.name.clone())
+}
+
+fn battle_name(war: &War, leader: &Fleet, has_rival: bool) -> String {
+    match war.place_at(leader.at).filter(|place| leader.invests(place)) {
+        _ if leader.is_flagship() => fleet_name(leader),
+        Some(place) if place.stands() => format!("Siege of {}", place.site.name()),
+        Some(place) => format!("Retake {}", place.site.name()),
+        None if has_rival => "Rivals at war".into(),
+        None => fleet_name(leader),
+    }
+}
+
+pub fn fleet_name(fleet: &Fleet) -> String {
+    let kind = match fleet {
+        _ if fleet.is_flagship() => "flagship",
+        _ if fleet.invader.is_raider() => "raiders",
+        Fleet { is_garrison: true, .. } => "garrison",
+        _ => "fleet",
+    };
+    format!("{} {kind}", fleet.invader.data().adjective)
+}
+
+pub fn place_name(place: &Place) -> String {
+    let kind = if place.site.kind() == SiteKind::Starbase { "Starbase " } else { "" };
+    format!("{kind}{}", place.site.name())
+}
+
+pub(super) fn progress(_: &Setup, view: &View) -> String {
+    let level = view.war().map_or("", |war| war.ledger.level.key());
+    if view.engagement().is_some() { format!("Stardate {}", view.game_turn()) } else { format!("Level {level}") }
+}
+
+fn signed(change: i32) -> String {
+    format!("{}{}", if change < 0 { '−' } else { '+' }, change.unsigned_abs())
+}
+
+/// In a few words, as a gain or as a cost.
+pub fn effect(effect: Effect) -> Line {
+    let text = match effect {
+        Effect::Module(module) => format!("Module: {}", module.data().name),
+        Effect::Modules(among) => format!("A module, one of {among}"),
+        Effect::Hull(by) => format!("Hull {}", signed(by)),
+        Effect::Plating(more) => format!("Full hull +{more}"),
+        Effect::Torpedoes(by) => format!("Torpedoes {}", signed(by)),
+        Effect::Resolve(by) => format!("Resolve {}", signed(by)),
+        Effect::Probes(by) => format!("Probes {}", signed(by)),
+        Effect::Sieges(by) => format!(
+            "Every siege ends {} {}",
+            count(by.unsigned_abs(), "stardate"),
+            if by < 0 { "sooner" } else { "later" }
+        ),
+        Effect::Sabotage(ships) => format!("The nearest fleet loses {}", count(ships, "ship")),
+        Effect::Raid => "Raiders set out for a starbase".into(),
+    };
+    if effect.is_cost() { Tone::Danger } else { Tone::Strange }.says(text)
+}
+
+/// The same, but saying so if it would do nothing as things stand.
+pub fn effect_now(position: &MapPosition, gain: Effect) -> Line {
+    let (after, line) = (position.with_gain(gain), effect(gain));
+    let is_idle = after.war == position.war && after.ship == position.ship;
+    match gain {
+        Effect::Hull(1..) | Effect::Resolve(1..) if is_idle => {
+            Tone::Heading.says(format!("{} (it is full)", line.text))
+        }
+        Effect::Sieges(_) if is_idle => Tone::Heading.says(format!("{} (none would)", line.text)),
+        _ => line,
+    }
+}
+
+/// What the battle that has just been fought came to.
+pub fn battle_summary(report: &crate::rules::war::Report) -> String {
+    let deeds = report.deeds;
+    let goal = if report.met_goal { "You met the optional goal." } else { "The optional goal was missed." };
+    format!(
+        "The battle: {} defeated, for {} hull and {} resolve. {goal}",
+        count(deeds.kills + deeds.captures, "ship"),
+        deeds.hull_lost,
+        deeds.resolve_lost
+    )
+}
+
+/// A reward's name, and what it does.
+pub fn reward(reward: Effect) -> (String, String) {
+    match reward {
+        Effect::Module(module) => (module.data().name.clone(), module.data().text.clone()),
+        Effect::Hull(by) => ("Repairs".into(), format!("Mend up to {by} hull.")),
+        Effect::Plating(more) => ("Plating".into(), format!("{more} more hull, for the rest of the War.")),
+        Effect::Torpedoes(by) => ("Torpedoes".into(), format!("Load {by} more. The magazine grows to hold them.")),
+        Effect::Resolve(by) => ("Aid".into(), format!("Send the salvage to the colonies, for up to {by} resolve.")),
+        other => ("Supplies".into(), effect(other).text),
+    }
+}
+
+/// What a supply would change, from what and to what.
+pub fn before_and_after(position: &MapPosition, supply: Effect) -> String {
+    let figure = |position: &MapPosition| match supply {
+        Effect::Torpedoes(_) => ("Torpedoes", position.ship.parts.torpedoes_left()),
+        Effect::Resolve(_) => ("Resolve", position.war.ledger.resolve),
+        Effect::Probes(_) => ("Probes", position.war.ledger.probes),
+        _ => ("Hull", position.ship.parts.hull_now()),
+    };
+    let ((what, before), (_, after)) = (figure(position), figure(&position.with_gain(supply)));
+    format!("{what} {before} → {after}")
+}
+
+/// What a battle's optional goal is called, with what it earns.
+pub fn optional_goal() -> String {
+    format!("For resolve {}", signed(TUNING.stakes.optional_goal))
+}
+
+pub fn feat(feat: Feat) -> String {
+    match feat {
+        Feat::Captures(ships) => format!("Board {} in one War", count(ships, "ship")),
+        Feat::Flagships(ships) => format!("Destroy {} in one War", count(ships, "flagship")),
+    }
+}
+
+/// A whole War in a line.
+pub fn summary(view: &View) -> String {
+    let Some(war) = view.war() else { return String::new() };
+    let (history, lost) = (
+        &war.ledger.history,
+        war.places.iter().filter(|place| place.has_fallen && place.site.kind() == SiteKind::World),
+    );
+    let (battles, flagships) = (count(history.battles, "battle"), count(war.withdrawn(), "flagship"));
+    format!(
+        "Stardate {}. {} of {battles} won, {flagships} destroyed, {} fallen.",
+        view.game_turn(),
+        history.victories,
+        count(lost.count(), "world")
+    )
+}
+
+/// What became of a place by the end, in a few words and in a sentence.
+pub fn fate(place: &Place, outcome: Outcome) -> (Line, &'static str) {
+    let data = place.site.data();
+    match place.control {
+        Control::Destroyed => (Tone::Danger.says("Destroyed"), &data.lost),
+        Control::Occupied { by, .. } => (Tone::Danger.says(format!("Fell to the {}", by.data().name)), &data.lost),
+        _ if place.has_fallen => (Tone::Attack.says("Fell, and was freed"), &data.lost),
+        Control::Besieged { .. } if outcome != Outcome::Won => {
+            (Tone::Attack.says("Under siege"), "It was still calling for you at the end.")
+        }
+        _ if outcome != Outcome::Won => {
+            let place = crate::rules::war::Site::all().position(|site| site == place.site).unwrap_or_default();
+            (Tone::Plain.says("Still free"), LEFT_ALONE[place % LEFT_ALONE.len()])
+        }
+        _ if place.times_relieved > 0 => (Tone::Strange.says("Relieved by you"), &data.held),
+        _ => (Tone::Strange.says("Safe"), &data.held),
+    }
+}
+
+/// For the places that a lost War leaves standing, in the order of their table.
+const LEFT_ALONE: [&str; 12] = [
+    "It will have to look after itself now.",
+    "They keep a channel open, in case you call.",
+    "The lights are put out at dusk.",
+    "Whoever can leave is packing.",
+    "They are arming the freighters.",
+    "Nobody there has been told yet.",
+    "Your name has gone up on a wall.",
+    "The shelters are being dug deeper.",
+    "It has sent out an envoy, to ask for terms.",
+    "They watch the sky in shifts.",
+    "Every berth is full of strangers.",
+    "Someone there is learning to fly.",
+];
+
+/// What the loss of a place costs.
+fn stake(place: &Place) -> String {
+    match place.site.kind() {
+        SiteKind::Earth => "the War is lost".into(),
+        SiteKind::World => format!("resolve {}", signed(TUNING.stakes.world_falls)),
+        SiteKind::Starbase => format!("resolve {}", signed(TUNING.stakes.starbase_falls)),
+    }
+}

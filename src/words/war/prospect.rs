@@ -1,0 +1,219 @@
+//! What going to a quadrant would mean, there and elsewhere, before the player commits.
+
+use super::{battle_name, count, effect, log, place_name, signed, stake};
+use crate::rules::engagement::Module;
+use crate::rules::war::Place;
+use crate::rules::war::{BattlePlan, Control, Effect, MapPosition, Reason, SiteKind, TUNING, WarEvent, WarOrder};
+use crate::rules::{Objective, Sector};
+use crate::words::{Line, Tone, engagement::compass};
+
+pub struct Prospect {
+    pub title: String,
+    /// A few words, to go under the title in a list.
+    pub summary: Line,
+    /// How things stand there.
+    pub status: Vec<Line>,
+    pub battle: Option<BattlePlan>,
+    /// What the battle asks for, to go before its ships.
+    pub objective: String,
+    /// The module that is sure to be among the rewards.
+    pub salvage: Option<Module>,
+    /// What comes of going there, and winning.
+    pub gains: Vec<Line>,
+    /// What happens elsewhere in that stardate. Empty for a quadrant that is out of reach.
+    pub meanwhile: Vec<Line>,
+}
+
+impl Prospect {
+    pub fn of(position: &MapPosition, at: Sector) -> Self {
+        let (war, battle) = (&position.war, position.battle_at(at));
+        let encounter = war.signal_at(at).map(|signal| signal.encounter);
+        let title = match (&battle, war.place_at(at), encounter, war.supernova_at(at)) {
+            (Some(plan), ..) => battle_name(war, plan.leader(), plan.sides.len() > 1),
+            (_, Some(place), ..) => place_name(place),
+            (_, _, Some(encounter), _) => {
+                encounter.map_or("Unknown signal".into(), |encounter| encounter.data().name.clone())
+            }
+            (.., Some(_)) => "Supernova".into(),
+            _ => "Empty space".into(),
+        };
+        let next = position.forecast(at);
+        let events = &next.events;
+        let too_late = next
+            .doomed_places()
+            .map(|place| Tone::Danger.says(format!("{} will be too far to relieve.", place_name(place))));
+        let is_elsewhere = |event: &WarEvent| {
+            matches!(
+                event,
+                WarEvent::PlaceFell { .. }
+                    | WarEvent::FleetMoved { .. }
+                    | WarEvent::FleetRedirected { .. }
+                    | WarEvent::RivalsClashed { .. }
+                    | WarEvent::SupernovaErupted { .. }
+                    | WarEvent::SiegeBegan { .. }
+            )
+        };
+        let (here, elsewhere) = events.split_at(events.iter().position(is_elsewhere).unwrap_or(events.len()));
+        let is_news = |event: &&WarEvent| {
+            !matches!(
+                event,
+                WarEvent::FleetRedirected { .. } | WarEvent::FleetWeakened { .. } | WarEvent::DefeatCounted { .. }
+            )
+        };
+        let is_in_reach = position.reach().any(|to| to == at);
+        Self {
+            title,
+            summary: summary(position, at, battle.as_ref()),
+            status: status(position, at, battle.as_ref()),
+            objective: battle.as_ref().map(objective).unwrap_or_default(),
+            salvage: battle.as_ref().and_then(|plan| plan.leader().salvage).filter(|&module| !position.owns(module)),
+            gains: gains(position, at, here),
+            meanwhile: elsewhere
+                .iter()
+                .filter(is_news)
+                .filter_map(|event| log::line(event, war))
+                .chain(too_late)
+                .filter(|_| is_in_reach)
+                .collect(),
+            battle,
+        }
+    }
+}
+
+fn summary(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Line {
+    match (battle.map(|plan| (plan.leader(), count(plan.ships().count(), "ship"))), position.war.place_at(at)) {
+        (Some((_, ships)), Some(&Place { control: Control::Besieged { falls }, .. })) => {
+            Tone::Danger.says(match position.time_until(falls) {
+                ..=1 => format!("{ships}; last chance"),
+                time => format!("{ships}; falls in {time}"),
+            })
+        }
+        (Some((fleet, ships)), _) if fleet.is_garrison => Tone::Plain.says(ships),
+        (Some((fleet, ships)), _) => Tone::Plain.says(format!("{ships}, making for {}", fleet.target.name())),
+        (None, Some(_)) => Tone::Recovery.says("Repair, reload and refit"),
+        (None, None) => Tone::Strange.says("A choice, and no battle"),
+    }
+}
+
+fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Vec<Line> {
+    let (war, mut lines) = (&position.war, Vec::new());
+    let within = |stardate| match position.time_until(stardate) {
+        ..=1 => "this stardate".to_owned(),
+        time => format!("in {}", count(time, "stardate")),
+    };
+    let is_next_besieged =
+        |place: &Place| war.fleets.iter().any(|fleet| fleet.target == place.site && position.route(fleet) == [at]);
+    let place = war.place_at(at);
+    lines.extend(place.and_then(|place| match (place.control, place.site.kind()) {
+        (Control::Besieged { falls }, _) => {
+            Some(Tone::Danger.says(format!("Falls {}: {}.", within(falls), stake(place))))
+        }
+        (Control::Occupied { .. }, _) => Some(Tone::Danger.says("It builds fleets until it is freed.")),
+        (Control::Destroyed, _) => Some(Tone::Danger.says("It has been destroyed.")),
+        (Control::Free, SiteKind::Starbase) => Some(Tone::Plain.says("Dock to repair, reload and change modules.")),
+        (Control::Free, _) if battle.is_some() => None,
+        (Control::Free, SiteKind::Earth | SiteKind::World) if is_next_besieged(place) => {
+            Some(Tone::Attack.says("A fleet arrives just after you. Wait there, and you fight it next stardate."))
+        }
+        (Control::Free, SiteKind::Earth) => {
+            Some(Tone::Plain.says("Every flagship makes for it. If it falls, the War is lost."))
+        }
+        (Control::Free, SiteKind::World) => Some(Tone::Plain.says("It is free, and there is nothing to do there.")),
+    }));
+    for fleet in war.fleets_at(at).filter(|fleet| !place.is_some_and(|place| fleet.invests(place))) {
+        lines.push(match fleet.lure {
+            Some(_) => Tone::Attack.says("It is following your decoy."),
+            None => Tone::Danger.says(format!(
+                "Reaches {} in {}.",
+                fleet.target.name(),
+                count(position.route(fleet).len().max(1), "stardate")
+            )),
+        });
+    }
+    lines.extend(war.supernova_at(at).map(|supernova| {
+        match position.is_burnt(at) {
+            true => Tone::Plain.says("Nothing can go there again."),
+            false => Tone::Attack
+                .says(format!("The star explodes {}, with any fleet that is there.", within(supernova.stardate))),
+        }
+    }));
+    lines.extend(war.signal_at(at).map(|signal| match signal.encounter {
+        Some(encounter) => Tone::Plain.says(&encounter.data().text),
+        None if battle.is_some() => Tone::Plain.says("There is a signal here too."),
+        None => Tone::Plain.says("Someone or something, and a choice. You will see every cost before you pay it."),
+    }));
+    if let Some(plan) = battle {
+        let adapts = plan.ships().any(|class| class.parts(crate::rules::Rules::War).borg_adaptation.is_some());
+        lines
+            .extend(plan.leader().flagship_hull.map(|hull| Tone::Plain.says(format!("The flagship has hull {hull}."))));
+        lines.extend((plan.sides.len() > 1).then(|| Tone::Attack.says("Rivals: they shoot at each other too.")));
+        lines.extend(
+            (plan.shields > 0)
+                .then(|| Tone::Recovery.says(format!("Veterans: each has +{}.", count(plan.shields, "shield")))),
+        );
+        lines.extend(
+            plan.learnt
+                .filter(|_| adapts)
+                .map(|weapon| Tone::Strange.says(format!("Already adapted to your {}.", weapon.name()))),
+        );
+    }
+    lines
+}
+
+fn objective(plan: &BattlePlan) -> String {
+    let task = match plan.objective {
+        Objective::Intercept if plan.leader().is_flagship() => "Destroy the flagship before it escapes",
+        Objective::Intercept => "Destroy the leader before it escapes",
+        Objective::Escort => "Bring a transport through",
+        Objective::Capture => "Board the leader",
+        _ => return "Hold out for five turns against:".into(),
+    };
+    format!("{task}, or resolve {}:", signed(TUNING.stakes.failed_objective))
+}
+
+fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {
+    let line = |event: &WarEvent| match *event {
+        WarEvent::Gained { effect: Effect::Resolve(_), .. }
+        | WarEvent::DefeatCounted { .. }
+        | WarEvent::Withdrew { .. } => log::line(event, &position.war),
+        WarEvent::Gained { effect: gain, reason: Reason::Starbase } => Some(effect(gain)),
+        _ => None,
+    };
+    let answers = position.answers_at(at).into_iter().map(|answer| {
+        let effects: Vec<_> = answer.effects.iter().map(|&each| effect(each).text).collect();
+        Tone::Strange.says(format!("{}: {}.", answer.text, effects.join("; ")))
+    });
+    events.iter().filter_map(line).chain(answers).collect()
+}
+
+/// The ace's order in words.
+pub fn advice(position: &MapPosition, order: WarOrder) -> String {
+    let name = |module: Module| &module.data().name;
+    match order {
+        WarOrder::Warp(to) if !position.is_worthwhile(to) => {
+            format!("Warp to {to}, to be in reach of what matters next.")
+        }
+        WarOrder::Warp(to) => format!("Warp to {to}: {}.", Prospect::of(position, to).title),
+        WarOrder::Wait => format!("Wait here: {}.", Prospect::of(position, position.ship.at).title),
+        WarOrder::Chart(bearing) => format!("Chart the signals to the {}.", compass(bearing)),
+        WarOrder::Decoy(at) if position.war.supernova_at(at).is_some() => {
+            format!("Decoy a fleet into the supernova at {at}.")
+        }
+        WarOrder::Decoy(at) => format!("Send a decoy to {at}, to draw a fleet off its siege."),
+        WarOrder::Take { choice, replacing } => {
+            let reward = position.rewards().get(choice).map(|&reward| super::reward(reward).0).unwrap_or_default();
+            format!(
+                "Take {reward}{}.",
+                replacing.map_or_else(String::new, |old| format!(", in place of {}", name(old)))
+            )
+        }
+        WarOrder::Choose(choice) => position
+            .answers_at(position.ship.at)
+            .get(choice)
+            .map(|answer| format!("{}.", answer.text))
+            .unwrap_or_default(),
+        WarOrder::Fit(module) => format!("Fit {}.", name(module)),
+        WarOrder::Stow(module) => format!("Stow {}, to make room for a better module.", name(module)),
+        WarOrder::Undock => "Undock: the ship is as good as it can be made.".into(),
+    }
+}
