@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Stroke, pos2, vec2};
 use super::course::{self, MapSelection};
 use super::panels::colour;
 use crate::play::Playback;
-use crate::presentation::war::{FleetPositions, station};
+use crate::presentation::war::{FleetPositions, Station};
 use crate::presentation::{BoardCamera, centre};
 use crate::rules::war::{Control, Fleet, MapPosition, Place, SiteKind, WarEvent, WarOrder};
 use crate::rules::{Prompt, Sector};
@@ -172,9 +172,8 @@ impl Map<'_> {
 
     /// How many ships it has.
     fn strength(&self, fleet: &Fleet, at: Pos2) {
-        let (tile, width) = (self.camera.tile(), station(self.position, fleet).1);
+        let (tile, drop) = (self.camera.tile(), Station::of(self.position, fleet).count_drop);
         let text = format!("{}×{}", if fleet.is_flagship() { "FLAG " } else { "" }, fleet.ships.len());
-        let drop = if width > 0.65 { 0.36 } else { 0.33 };
         signs::tag(
             &self.painter,
             at + vec2(0.0, tile * drop),
