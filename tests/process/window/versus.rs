@@ -36,11 +36,14 @@ fn a_match_goes_from_the_title_through_both_rounds_to_the_result_of_text_mode_an
 
     let mut goes = Vec::new();
     while let Some(awaiting) = text.state()["awaiting"].as_str() {
-        if window.at_rest().dialog() == Some("swap_sides") {
-            window.click("Begin round 2");
-        }
         let player = if text.state()["to_act"] == "first" { "Player 1" } else { "Player 2" };
         let go = format!("{player}: {}", if awaiting == "action" { "cruiser" } else { "raiders" });
+        if go == "Player 2: raiders" && !goes.contains(&go) {
+            // After a slow frame the board is at rest just before this opens.
+            window.until_dialog("swap_sides");
+            window.click("Begin round 2");
+        }
+        assert_eq!(window.at_rest().dialog(), None, "{go}");
         window.until(&go, |probe| probe.controls.iter().any(|(label, _)| *label == go));
         goes.push(go);
         match awaiting {
