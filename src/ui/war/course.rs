@@ -69,8 +69,12 @@ impl MapSelection {
     }
 
     pub fn instruction(&self, view: &View) -> &'static str {
+        let is_out_of_reach = |at| view.map().is_some_and(|position| position.reach().all(|to| to != at));
         match view.turn().awaiting {
             _ if view.turn().ending.is_some() => "The War is over.",
+            Some(Prompt::Course) if self.chosen.is_some_and(is_out_of_reach) => {
+                "That is out of reach. Choose a lit quadrant."
+            }
             Some(Prompt::Course) if self.chosen.is_some() => "Click it again, or the button, to go.",
             Some(Prompt::Course) => "Point at a quadrant to see what is there. Those in reach are lit.",
             Some(Prompt::Reward) => "Choose a reward.",
@@ -94,5 +98,25 @@ fn move_cursor(hud: &mut Hud, cursor: &mut Cursor, view: &View, position: &MapPo
     if hud.pressed(KeyAction::Warp) {
         let after = destinations(position).skip_while(|&at| Some(at) != cursor.at).nth(1);
         cursor.at = after.or(destinations(position).next());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::Record;
+    use crate::rules::bare_world;
+    use crate::rules::war::MAP;
+    use crate::scenario::{Scenario, Setup};
+
+    #[test]
+    fn a_second_click_is_asked_for_only_where_the_ship_can_go() {
+        let setup = Setup { scenario: Scenario::find("war".as_ref()).unwrap(), options: default(), seed: 1 };
+        let view = Record::begin(setup, &mut bare_world()).view();
+        let position = view.map().unwrap();
+        let asks_again =
+            |&at: &Sector| MapSelection { chosen: Some(at), ..default() }.instruction(&view).contains("again");
+        let asking: Vec<_> = MAP.within(position.ship.at, MAP.size() as u32).filter(asks_again).collect();
+        assert_eq!(asking, position.reach().collect::<Vec<_>>());
     }
 }
