@@ -5,12 +5,12 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 
-use super::{Aiming, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence};
+use super::{Aiming, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence, Unit};
 use crate::rules::engine::PhaseContext;
 use crate::rules::scene::SceneQuery;
 use crate::rules::{
     BorgAdaptation, Dice, Ending, Event, Feature, GameWorld, Hull, Mission, Order, PhotonTorpedoes, Prompt, Sector,
-    Shields, ShipId, Terrain,
+    Shields, Ship, ShipId, Terrain,
 };
 
 pub fn arrive(mut battle: Battle) {
@@ -172,14 +172,16 @@ impl Writer<'_, '_> {
 
     fn write_arrivals(&mut self, position: &Position) {
         self.mission.reinforcements.retain_mut(|wave| {
-            let unit = position.units().iter().find(|unit| unit.ship.id == wave.ship.id);
-            if let Some(Presence::Due(turn)) = unit.map(|unit| unit.presence) {
-                wave.turn = turn;
-                return true;
+            let Some(unit) = position.units().iter().find(|unit| unit.ship.id == wave.ship.id) else { return false };
+            match unit.presence {
+                Presence::Due(turn) => wave.turn = turn,
+                Presence::Here => {
+                    let ship = as_it_stands(unit);
+                    self.commands.queue(move |world: &mut World| world.spawn_ship(&ship));
+                }
+                Presence::Destroyed | Presence::Captured => {}
             }
-            let ship = wave.ship.clone();
-            self.commands.queue(move |world: &mut World| world.spawn_ship(&ship));
-            false
+            matches!(unit.presence, Presence::Due(_))
         });
     }
 
@@ -199,4 +201,15 @@ impl Writer<'_, '_> {
             }
         }
     }
+}
+
+/// A ship can be harmed in the phase that it arrives in, by what a later arrival sets off.
+fn as_it_stands(unit: &Unit) -> Ship {
+    let mut ship = Ship { at: unit.at, ..unit.ship.clone() };
+    let parts = &mut ship.parts;
+    parts.hull.iter_mut().for_each(|hull| hull.now = unit.layers.hull);
+    parts.shields.iter_mut().for_each(|shields| shields.now = unit.layers.shields);
+    parts.borg_adaptation.iter_mut().for_each(|hits| hits.weapons = unit.adapted);
+    parts.cloak.iter_mut().for_each(|cloak| cloak.engaged = unit.is_cloaked);
+    ship
 }

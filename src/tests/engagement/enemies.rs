@@ -3,7 +3,7 @@
 use super::{BYSTANDER, battle};
 use crate::rules::engagement::Action;
 use crate::rules::engagement::EngagementRefusal::{EmptyLine, Held, Immovable};
-use crate::rules::{Cause, Direction, Terrain};
+use crate::rules::{Cause, Direction, Feature, Terrain};
 
 #[test]
 fn a_point_of_a_klingons_damage_strips_two_shields() {
@@ -155,6 +155,17 @@ fn anything_on_a_mark_takes_one_hull_and_delays_the_arrival_a_turn() {
     let mut game = battle("at = [3, 3]", &["class = 'klingon', at = [3, 3], arrives = 2, aim = 'n'", BYSTANDER], "");
     assert_eq!((game.play("end").shields_and_hull(0), game.is_alive(1)), ((2, 9), false));
     assert_eq!((game.play("move s; end").at(1), game.hull(0)), ([3, 3], 9));
+}
+
+#[test]
+fn a_ship_keeps_the_harm_that_it_takes_as_it_arrives() {
+    for (hull, left) in [(3, Some(1)), (2, None)] {
+        let first = format!("class = 'klingon', at = [3, 3], arrives = 2, hull = {hull}, shields = 0");
+        let mine = Feature { quadrant: None, at: [3, 4].into(), kind: Terrain::Mine };
+        let mut game = battle("at = [7, 0]", &[&first, "class = 'klingon', at = [3, 4], arrives = 2", BYSTANDER], "")
+            .staged(|scene| scene.terrain.push(mine));
+        assert_eq!(game.play("end").is_alive(1).then(|| game.hull(1)), left);
+    }
 }
 
 #[test]
