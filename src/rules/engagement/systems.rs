@@ -1,5 +1,7 @@
 //! The phases. Each reads a position from the components, lets it act, and writes back what has changed.
 
+use std::borrow::Cow;
+
 use crate::rules::Cloak;
 use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
@@ -120,8 +122,13 @@ impl Battle<'_, '_> {
         let Some(before) = Position::of(&scene) else { return writer.context.end(Ending::Destroyed) };
         let (mut after, mut events) = (before, Vec::new());
         let ending = phase(&mut after, &mut events);
+        let mut ships = Cow::from(&scene.ships);
         for event in events {
-            writer.engagement.note(&event, &scene.ships, &scene.terrain);
+            writer.engagement.note(&event, &ships, &scene.terrain);
+            if let Event::Reinforced { ship, .. } = event {
+                let arrival = before.units().iter().find(|unit| unit.ship.id == ship);
+                ships.to_mut().extend(arrival.map(|unit| unit.ship.clone()));
+            }
             writer.context.events.push(event);
         }
         writer.engagement.resolve = after.resolve;

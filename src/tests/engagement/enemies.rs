@@ -165,6 +165,7 @@ fn a_ship_keeps_the_harm_that_it_takes_as_it_arrives() {
         let mut game = battle("at = [7, 0]", &[&first, "class = 'klingon', at = [3, 4], arrives = 2", BYSTANDER], "")
             .staged(|scene| scene.terrain.push(mine));
         assert_eq!(game.play("end").is_alive(1).then(|| game.hull(1)), left);
+        assert_eq!(game.scene.deeds().unwrap().kills, u32::from(left.is_none()));
     }
 }
 
