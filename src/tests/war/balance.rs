@@ -35,8 +35,8 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
         setup.options.ship = ship;
         world.load(&setup.opening());
         world.run_to_prompt();
-        let (mut pilots, mut choices) = ([in_battle, on_map].map(|captain| Pilot::new(captain, seed)), Vec::new());
-        let mut scene = world.scene();
+        let [mut battle_pilot, mut map_pilot] = [in_battle, on_map].map(|captain| Pilot::new(captain, seed));
+        let (mut scene, mut choices) = (world.scene(), Vec::new());
         while scene.turn.ending.is_none() {
             let choose = |view: &View| {
                 if let Some(now) = view
@@ -45,7 +45,12 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
                 {
                     choices.push(now.reach().filter(|&at| now.is_worthwhile(at)).count());
                 }
-                pilots[usize::from(view.engagement().is_none())].order(view)
+                if view.engagement().is_some() {
+                    return battle_pilot.order(view);
+                }
+                // It never sees the map's prompts, so it would carry the rest of a plan into the next battle.
+                battle_pilot = Pilot::new(in_battle, seed);
+                map_pilot.order(view)
             };
             world.play_from_view(&mut scene, choose).unwrap();
         }
@@ -66,7 +71,7 @@ fn assert_in_ranges(figures: Vec<(String, f64, RangeInclusive<f64>)>) {
 }
 
 #[test]
-#[ignore = "flies 1,800 Wars"]
+#[ignore = "flies 2,000 Wars"]
 fn the_wars_figures_are_in_their_ranges() {
     let wins = |wars: &[Flown]| percent(wars.iter(), |war| war.is_won());
     let [ace, greedy] =
@@ -105,6 +110,8 @@ fn the_wars_figures_are_in_their_ranges() {
             .map(|(name, figure, range)| (format!("{level}: {name}"), figure, range)),
         );
     }
+    let simulated = sim::run(&at_level("admiral", 0), Captain::Ace, SEEDS, || ());
+    assert_eq!(ace[2].iter().filter(|war| war.is_won()).count() as u64, simulated.won, "the wins that `sim` reports");
     let best = wins(&ace[2]);
     figures.push((
         "admiral: % won with random travel and rewards".into(),
