@@ -83,8 +83,7 @@ fn mover(ship: &MoverQueryItem, ships: &[MoverQueryItem], terrain: &TerrainQuery
             is_cloaked: ship.cloak.is_some_and(|cloak| cloak.engaged),
             is_obscured: terrain.has(Terrain::Nebula, at),
         };
-        let is_hidden = cover.hides(side, at, ships.iter().map(|other| (*other.side, *other.at)));
-        if is_hidden { ship.last_seen.map(|seen| seen.at) } else { Some(at) }
+        cover.known_place(side, at, ship.last_seen.copied(), ships.iter().map(|other| (*other.side, *other.at)))
     };
     Mover {
         side,

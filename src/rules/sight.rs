@@ -1,6 +1,6 @@
 //! Who is hidden. Sightings, hunters, the player's view and the ace all ask here.
 
-use super::{Sector, Side};
+use super::{LastSeen, Sector, Side};
 
 /// What might hide a ship where it is.
 #[derive(Clone, Copy, Debug)]
@@ -17,5 +17,16 @@ impl Cover {
         let watcher = if side == Side::Enemy { Side::Player } else { Side::Enemy };
         let is_watched = || ships.into_iter().any(|(other, from)| other == watcher && from.is_adjacent_to(at));
         self.is_cloaked || (self.is_obscured && !is_watched())
+    }
+
+    /// Where the other side believes the ship to be.
+    pub fn known_place(
+        self,
+        side: Side,
+        at: Sector,
+        last_seen: Option<LastSeen>,
+        ships: impl IntoIterator<Item = (Side, Sector)>,
+    ) -> Option<Sector> {
+        if self.hides(side, at, ships) { last_seen.map(|seen| seen.at) } else { Some(at) }
     }
 }

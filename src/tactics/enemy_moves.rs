@@ -43,11 +43,11 @@ pub fn intentions(scene: &Scene) -> Vec<(ShipId, Vec<Sector>)> {
 fn mover(scene: &Scene, ship: &Ship) -> Mover {
     let cover =
         Cover { is_cloaked: ship.parts.is_cloaked(), is_obscured: scene.terrain_at(ship.at) == Some(Terrain::Nebula) };
-    let is_hidden = cover.hides(ship.side, ship.at, scene.ships_here().map(|other| (other.side, other.at)));
+    let ships = scene.ships_here().map(|other| (other.side, other.at));
     Mover {
         side: ship.side,
         tactic: ship.parts.tactic.unwrap_or_default(),
         hunter: Hunter::of(ship.at, &ship.parts),
-        known_at: if is_hidden { ship.parts.last_seen.map(|seen| seen.at) } else { Some(ship.at) },
+        known_at: cover.known_place(ship.side, ship.at, ship.parts.last_seen, ships),
     }
 }

@@ -78,6 +78,7 @@ pub(super) fn scope_to_board<R: Resource + Default>(app: &mut App) {
 }
 
 /// Whatever is drawn over a screen until it closes. Any module can make one.
+/// It lives beside [`Hud`] because each holds or takes the other.
 pub struct Dialog {
     name: &'static str,
     pub(super) show: Box<dyn FnMut(&mut Hud, Option<(&mut Game, &Playback)>) -> DialogFate + Send + Sync>,
