@@ -85,7 +85,7 @@ pub(super) fn show_map(
     }
     drawn_at.0.retain(|&id, _| war.fleet(id).is_some());
     for fleet in &war.fleets {
-        let Station { offset, width, .. } = Station::of(&position, fleet);
+        let Station { offset, width } = Station::of(&position, fleet);
         let place = centre(fleet.at) + offset;
         let at = drawn_at.0.entry(fleet.id).or_insert(place);
         *at = at.move_towards(place, if prefs.reduced_motion { f32::MAX } else { FLEET_SPEED * clock.step });
@@ -119,34 +119,36 @@ fn place_look(place: &Place, seconds: f32) -> Look {
     }
 }
 
+/// Whether a fleet has its quadrant to itself.
+pub fn is_alone(position: &MapPosition, fleet: &Fleet) -> bool {
+    let (war, at) = (&position.war, fleet.at);
+    war.fleets_at(at).count() == 1
+        && war.place_at(at).is_none()
+        && war.signal_at(at).is_none()
+        && position.ship.at != at
+}
+
 /// Where a fleet is drawn in its quadrant. Lengths are in quadrants.
-pub struct Station {
+struct Station {
     /// From the quadrant's middle, with y up.
     offset: Vec2,
     width: f32,
-    /// How far below the ship its count of ships goes.
-    pub count_drop: f32,
 }
 
 impl Station {
     /// With anything else in its quadrant, a fleet stands at the side.
-    pub fn of(position: &MapPosition, fleet: &Fleet) -> Self {
-        let (war, at) = (&position.war, fleet.at);
-        let is_alone = war.fleets_at(at).count() == 1
-            && war.place_at(at).is_none()
-            && war.signal_at(at).is_none()
-            && position.ship.at != at;
-        let rank = war.fleets_at(at).position(|other| other.id == fleet.id).unwrap_or(0);
+    fn of(position: &MapPosition, fleet: &Fleet) -> Self {
+        let rank = position.war.fleets_at(fleet.at).position(|other| other.id == fleet.id).unwrap_or(0);
         let station =
-            if is_alone { Self { offset: Vec2::ZERO, width: 0.66, count_drop: 0.36 } } else { Self::at_side(rank) };
+            if is_alone(position, fleet) { Self { offset: Vec2::ZERO, width: 0.66 } } else { Self::at_side(rank) };
         Self { width: station.width * if fleet.is_flagship() { 1.25 } else { 1.0 }, ..station }
     }
 
     /// The top right comes last, since a siege's countdown is there.
     fn at_side(rank: usize) -> Self {
         const OFFSETS: [Vec2; 4] =
-            [Vec2::new(-0.29, 0.28), Vec2::new(0.27, 0.03), Vec2::new(-0.25, -0.12), Vec2::new(0.2, 0.32)];
-        Self { offset: OFFSETS[rank % OFFSETS.len()], width: 0.5, count_drop: 0.26 }
+            [Vec2::new(-0.25, 0.27), Vec2::new(0.25, -0.13), Vec2::new(-0.25, -0.2), Vec2::new(0.25, 0.34)];
+        Self { offset: OFFSETS[rank % OFFSETS.len()], width: 0.46 }
     }
 }
 
@@ -155,14 +157,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_counts_of_two_fleets_stay_in_their_quadrant_and_off_each_others_ship() {
-        let [first, second] = [0, 1].map(Station::at_side);
-        for (station, other) in [(&first, &second), (&second, &first)] {
-            let count = Rect::from_center_size(station.offset - Vec2::Y * station.count_drop, Vec2::new(0.34, 0.24));
-            let [quadrant, ship] = [(Vec2::ZERO, 1.0), (other.offset, other.width)]
-                .map(|(middle, width)| Rect::from_center_size(middle, Vec2::splat(width)));
-            assert_eq!(count.intersect(quadrant), count);
-            assert!(count.intersect(ship).is_empty(), "{count:?} covers {ship:?}");
+    fn four_fleets_in_a_quadrant_do_not_cover_each_other() {
+        let ships = [0, 1, 2, 3]
+            .map(Station::at_side)
+            .map(|station| Rect::from_center_size(station.offset, Vec2::splat(station.width)));
+        for (index, ship) in ships.iter().enumerate() {
+            assert!(ships[..index].iter().all(|other| other.intersect(*ship).is_empty()), "{ship:?}");
         }
     }
 }

@@ -56,7 +56,7 @@ fn show(event: &WarEvent, war: &War, here: Vec2, impact: f32, fx: &mut Effects) 
             fx.sound(Sound::Refit, 0.15);
         }
         DockedAt { .. } => fx.sound(Sound::Docking, 0.0),
-        SignalHeard { at } | SignalIdentified { at, .. } => fx.ring(centre(at), VIOLET, 0.2, 1.5, 0.0),
+        SignalHeard { at } | SignalIdentified { at, .. } => fx.ring(centre(at), Color::WHITE, 0.2, 1.5, 0.0),
         FleetLaunched { ref fleet } if fleet.is_flagship() => {
             (0..3).for_each(|step| fx.ring(centre(fleet.at), colour(fleet.invader), 0.3, 4.0, step as f32 * 0.2));
             fx.float("FLAGSHIP".into(), Tone::Danger, centre(fleet.at), 0.2);

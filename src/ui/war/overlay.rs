@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Stroke, pos2, vec2};
 use super::course::{self, MapSelection};
 use super::panels::colour;
 use crate::play::Playback;
-use crate::presentation::war::{FleetPositions, Station};
+use crate::presentation::war::{FleetPositions, is_alone};
 use crate::presentation::{BoardCamera, centre};
 use crate::rules::war::{Control, Fleet, MapPosition, Place, SiteKind, WarEvent, WarOrder};
 use crate::rules::{Prompt, Sector};
@@ -41,6 +41,7 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>,
     fleets().for_each(|(fleet, at)| map.route(fleet, at));
     position.war.places.iter().for_each(|place| map.place(place));
     map.supernovas();
+    map.known_signals();
     fleets().for_each(|(fleet, at)| map.strength(fleet, at));
     next.iter().for_each(|next| map.consequences(next));
     considered
@@ -73,9 +74,17 @@ impl Map<'_> {
             || war.supernovas.iter().any(|supernova| supernova.at == at)
     }
 
+    /// Whether a fleet's route ends there, with a step from the row above.
+    fn has_arrow_from_above(&self, at: Sector) -> bool {
+        self.position.war.fleets.iter().any(|fleet| {
+            let stops: Vec<_> = [fleet.at].into_iter().chain(self.position.route(fleet)).collect();
+            matches!(stops[..], [.., from, to] if to == at && from.row < at.row)
+        })
+    }
+
     fn tag(&self, at: Sector, text: &str, fill: Color32) {
-        // Clear of a countdown's number if there is one, and else of the labels of the quadrant above.
-        let drop = if self.has_countdown(at) { -0.06 } else { 0.11 };
+        // At the top, unless it would cover a countdown's number or an arrow's head there.
+        let drop = if self.has_countdown(at) || self.has_arrow_from_above(at) { 0.66 } else { 0.11 };
         signs::tag(
             &self.painter,
             self.camera.sector_rect(at).center_top() + vec2(0.0, self.camera.tile() * drop),
@@ -170,10 +179,22 @@ impl Map<'_> {
         }
     }
 
-    /// How many ships it has.
+    /// What a signal turns out to be is often a ship, which could be taken for a fleet.
+    fn known_signals(&self) {
+        for signal in self.position.war.signals.iter().filter(|signal| signal.encounter.is_some()) {
+            self.label(signal.at, "Signal", self.palette.text);
+        }
+    }
+
+    /// How many ships it has. A shared quadrant has no room for that, and its card shows them.
     fn strength(&self, fleet: &Fleet, at: Pos2) {
-        let (tile, drop) = (self.camera.tile(), Station::of(self.position, fleet).count_drop);
-        let text = format!("{}×{}", if fleet.is_flagship() { "FLAG " } else { "" }, fleet.ships.len());
+        let (tile, ships) = (self.camera.tile(), fleet.ships.len());
+        let (text, drop) = match (is_alone(self.position, fleet), fleet.is_flagship()) {
+            (true, true) => (format!("FLAG ×{ships}"), 0.36),
+            (true, false) => (format!("×{ships}"), 0.36),
+            (false, true) => ("FLAG".into(), 0.26),
+            (false, false) => return,
+        };
         signs::tag(
             &self.painter,
             at + vec2(0.0, tile * drop),
