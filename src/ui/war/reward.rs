@@ -29,6 +29,11 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
     };
     let needs_slot = |choice: usize| matches!(offer.choices[choice], Effect::Module(_)) && !position.has_free_slot();
     let count = offer.choices.len() as f32;
+    // With one card there is only the slot to choose.
+    let is_foregone = offer.choices.len() == 1 && needs_slot(0);
+    if is_foregone {
+        *taken = Some(0);
+    }
     sheet.show(
         &ctx,
         (&title, palette.green),
@@ -58,7 +63,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
             match pressed {
                 Some(choice) if !needs_slot(choice) => return Some(WarOrder::Take { choice, replacing: None }),
                 Some(choice) => *taken = Some(choice),
-                None if taken.is_some() && hud.keys.take(KeyCode::Escape) => *taken = None,
+                None if taken.is_some() && !is_foregone && hud.keys.take(KeyCode::Escape) => *taken = None,
                 None => {}
             }
             // The row keeps its place before a card is chosen, so that the cards do not move under the pointer.
