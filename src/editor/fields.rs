@@ -16,6 +16,13 @@ pub fn paragraph_id(table: Table, key: &str) -> egui::Id {
     egui::Id::new((table, key))
 }
 
+/// A number's field keeps its own text while it is typed in, and would write that back over an undo.
+pub fn forget_typed_number(ctx: &egui::Context) {
+    if let Some(field) = widgets::being_typed_in(ctx) {
+        ctx.data_mut(|data| data.remove::<String>(field));
+    }
+}
+
 /// A file's name for something, as a form shows it.
 pub fn readable(name: impl ToString) -> String {
     capitalised(&name.to_string().replace('_', " "))
@@ -51,36 +58,38 @@ impl Fields<'_> {
         self.ui.push_id((self.table, label), |ui| ui.horizontal(contents).inner).inner
     }
 
-    /// Returns the new value. `zero` is what to call 0, if not that.
+    /// Returns the new value, at each key that is typed, so that Save and Play never miss it.
+    /// `zero` is what to call 0, if not that.
     pub fn number(&mut self, label: &str, now: u32, range: RangeInclusive<u32>, zero: Option<&str>) -> Option<u32> {
         let (mut value, step) = (now, if now >= 200 { 50 } else { 1 });
         self.row(label, |ui| {
             let (less, more) = (format!("{label} down"), format!("{label} up"));
-            let stepper = |ui: &mut Ui, name, sign| {
-                let response = Button::new(name).blank().width(32.0).height(ROW_HEIGHT).repeatable().show(ui);
+            let stepper = |ui: &mut Ui, name, sign, limit: Option<String>| {
+                let palette = Palette::of(ui.ctx());
+                let button = Button::new(name).blank().width(32.0).height(ROW_HEIGHT).repeatable();
+                let response = button.unless(limit.as_ref()).show(ui);
                 ui.painter().text(
                     response.rect.center(),
                     egui::Align2::CENTER_CENTER,
                     sign,
                     theme::strong(15.0),
-                    Palette::of(ui.ctx()).text,
+                    if limit.is_some() { palette.dim } else { palette.text },
                 );
                 response.clicked()
             };
-            let goes_down = stepper(ui, &less, "−");
+            let at_least = (now <= *range.start()).then(|| format!("The least is {}.", range.start()));
+            let at_most = (now >= *range.end()).then(|| format!("The most is {}.", range.end()));
+            let goes_down = stepper(ui, &less, "−", at_least);
             let words =
                 |number: f64, _| zero.filter(|_| number == 0.0).map_or_else(|| format!("{number:.0}"), Into::into);
             let field = egui::DragValue::new(&mut value)
                 .range(range.clone())
                 .clamp_existing_to_range(false)
                 .speed(0.05 * f64::from(step));
-            let response = ui.add_sized(
-                [ui.available_width() - 40.0, ROW_HEIGHT],
-                field.update_while_editing(false).custom_formatter(words),
-            );
+            let response = ui.add_sized([ui.available_width() - 40.0, ROW_HEIGHT], field.custom_formatter(words));
             widgets::register(ui, &format!("{label}: {now}"), &response);
             widgets::allow_double_clicks(ui.ctx(), response.rect);
-            match (goes_down, stepper(ui, &more, "+")) {
+            match (goes_down, stepper(ui, &more, "+", at_most)) {
                 (true, _) => value = now.saturating_sub(step).max(*range.start()),
                 (_, true) => value = now.saturating_add(step).min(*range.end()),
                 _ => {}
@@ -110,12 +119,18 @@ impl Fields<'_> {
                 .selected_text(now)
                 .truncate();
             let list = list.show_ui(ui, |ui| {
-                // So that the arrows and Enter work a list that the mouse has opened.
-                if ui.memory(|memory| memory.focused().is_none()) {
-                    let first = ui.next_auto_id();
-                    ui.memory_mut(|memory| memory.request_focus(first));
-                }
-                options.into_iter().filter(|(name, _)| widgets::menu_item(ui, name)).last().inspect(|_| ui.close())
+                let options = Vec::from_iter(options);
+                let current = options.iter().position(|(name, _)| name == now).unwrap_or(0);
+                let is_clicked = |(index, (name, _)): &(usize, (String, T))| {
+                    // So that the arrows and Enter work a list that the mouse has opened.
+                    if *index == current && ui.memory(|memory| memory.focused().is_none()) {
+                        let item = ui.next_auto_id();
+                        ui.memory_mut(|memory| memory.request_focus(item));
+                    }
+                    widgets::menu_item(ui, name)
+                };
+                let chosen = options.into_iter().enumerate().filter(is_clicked).last();
+                chosen.map(|(_, option)| option).inspect(|_| ui.close())
             });
             widgets::register(ui, &format!("{label}: {now}"), &list.response);
             list.inner.flatten().filter(|(name, _)| name != now).map(|(_, value)| value)

@@ -100,7 +100,9 @@ fn show_battle(world: &mut World) {
     if on_board.is_some_and(|scenario| Arc::ptr_eq(scenario, &battle.scenario)) {
         return;
     }
-    let is_same_board = on_board.is_some_and(|scenario| scenario.galaxy == battle.scenario.galaxy);
+    let scenery = battle.scenario.scenery;
+    let is_same_board =
+        on_board.is_some_and(|scenario| (scenario.galaxy, scenario.scenery) == (battle.scenario.galaxy, scenery));
     let (scene, classes) = (canvas::scene(battle), OwnClasses(battle.scenario.own_classes.clone()));
     let assessment = battle.lack.is_none().then(|| Assessment::start(battle.setup()));
     let shown = Shown { scenario: battle.scenario.clone(), assessment };
@@ -109,7 +111,7 @@ fn show_battle(world: &mut World) {
     if is_same_board {
         world.resource_mut::<Playback>().jump_to(scene);
     } else {
-        Playback::replace(world, Some(Playback::new(scene, Default::default())));
+        Playback::replace(world, Some(Playback::new(scene, scenery)));
     }
     world.resource_mut::<Playback>().reveal(true);
 }

@@ -67,7 +67,7 @@ fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<Path
         });
         for (ui, series) in built_in.iter_mut().zip(builtins().chunk_by(|a, b| a.series == b.series)) {
             ui.label(theme::caps(
-                &format!("Copy of: {}", series[0].series.map_or("a game".into(), |series| series.to_string())),
+                &series[0].series.map_or("Copy a game".into(), |series| format!("Copy from {series}")),
                 13.0,
                 amber,
             ));

@@ -46,8 +46,11 @@ pub fn show(ctx: &egui::Context, rect: Rect, editor: &Editor, assessment: Option
 fn rates(ui: &mut Ui, Findings { games, wins, .. }: &Findings) {
     let palette = Palette::of(ui.ctx());
     ui.spacing_mut().item_spacing.y = 3.0;
-    let heading =
-        if *games == GAMES { format!("Wins in {GAMES} games") } else { format!("Playing: {games} of {GAMES} games") };
+    let heading = if *games == GAMES {
+        format!("Autopilots' wins in {GAMES}")
+    } else {
+        format!("Playing: {games} of {GAMES} games")
+    };
     let response = ui.label(theme::caps(&heading, 12.5, palette.dim));
     widgets::register(ui, &heading, &response);
     for (captain, &wins) in Captain::VARIANTS.iter().zip(wins) {

@@ -87,6 +87,9 @@ pub fn show(hud: &mut Hud, rect: Rect, editor: &mut Editor, shortcuts: Shortcuts
         {
             editor.step_through_history(OpenFile::undo);
         }
+        if undoes || redoes {
+            super::fields::forget_typed_number(&ctx);
+        }
         if Button::new("Save as").height(30.0).clicked(ui) {
             let typed = editor.usual_path(&hud.files.home).display().to_string();
             (editor.question, editor.message) = (Some(Question::SaveAs { typed, may_replace: None }), None);

@@ -63,7 +63,7 @@ impl Scenario {
 }
 
 /// How the window shows a scenario. No rule reads it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scenery {
     pub sky: Option<u32>,
     /// Whether stars that touch are shown as asteroids, which block a sector in the same way.

@@ -20,6 +20,8 @@ pub struct Cursor {
     pub at: Option<Sector>,
     /// Whether a drag with the first button is the screen's, so that only the others pan.
     pub keeps_drags: bool,
+    /// Whether the screen names sectors, so that any board needs its numbers.
+    pub names_sectors: bool,
     drag_start: Option<Sector>,
     dragged: egui::Vec2,
     /// Notches of the wheel that have yet to add up to a step of zoom.
@@ -27,6 +29,10 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    fn has_numbers(&self, view: &View) -> bool {
+        self.names_sectors || !presentation::style_of(view.rules()).has_overlay
+    }
+
     pub fn step(&mut self, direction: Direction, view: &View, camera: &mut BoardCamera) {
         let from = self.at.or(view.player().map(|player| player.at)).unwrap_or(camera.middle_sector());
         let to = view.bounds().clamp(from.toward(direction));
@@ -55,7 +61,7 @@ pub struct Drag {
 /// Gives the board this area. Only a click inside it, with nothing on top, reaches a sector.
 pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) -> Pointing {
     let ctx = hud.ctx();
-    let numbers = if presentation::style_of(view.rules()).has_overlay { 0.0 } else { NUMBERS };
+    let numbers = if cursor.has_numbers(view) { NUMBERS } else { 0.0 };
     hud.camera.fit(
         ctx.viewport_rect().size(),
         egui::Rect::from_min_max(area.min + vec2(numbers, numbers), area.max - vec2(numbers / 2.0, 0.0)),
@@ -132,13 +138,17 @@ pub fn dashed_box(painter: &egui::Painter, rect: egui::Rect, colour: Color32) {
     painter.extend(egui::Shape::dashed_line(&corners, Stroke::new(1.3, colour), 6.0, 5.0));
 }
 
-pub(super) fn number_rows_and_columns(egui: Res<Egui>, camera: Res<BoardCamera>, playback: Res<Playback>) {
+pub(super) fn number_rows_and_columns(
+    egui: Res<Egui>,
+    camera: Res<BoardCamera>,
+    playback: Res<Playback>,
+    cursor: Res<Cursor>,
+) {
     let (palette, board, tile) = (Palette::of(&egui), camera.board(), camera.tile());
     let anywhere = egui.layer_painter(LayerId::background());
     let (middle, bounds) = (camera.middle_sector(), playback.view.bounds());
     let font = theme::body((tile * 0.55).min(13.5));
-    let is_lettered = !presentation::style_of(playback.rules()).has_overlay;
-    for number in (bounds.first..=bounds.last).filter(|_| is_lettered) {
+    for number in (bounds.first..=bounds.last).filter(|_| cursor.has_numbers(&playback.view)) {
         let (column, row) = (Sector::new(middle.row, number), Sector::new(number, middle.col));
         if camera.clarity(centre(column)) > 0.5 {
             anywhere.text(

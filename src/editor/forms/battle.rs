@@ -28,6 +28,10 @@ pub fn show(mut fields: Fields, battle: &Battle) {
         let size = fields.number("Board size", scenario.galaxy.size as u32, sizes_of(rules), None);
         fields.changes.extend(size.map(|size| top.set("size", i64::from(size))));
     }
+    if takes("asteroid_rows") {
+        let is_on = fields.switch("Stars that touch look like asteroids", scenario.scenery.asteroid_rows);
+        fields.changes.extend(is_on.map(|is_on| top.set_if("asteroid_rows", is_on.then_some(true))));
+    }
     if takes("objective") {
         fields.heading("To win");
         let objectives = rules.rule_set().objectives.iter().map(|objective| (readable(objective), objective));
@@ -46,6 +50,7 @@ pub fn show(mut fields: Fields, battle: &Battle) {
     }
     if let Some(engagement) = battle.opening.engagement.as_ref().filter(|_| takes("resolve")) {
         fields.stat("Resolve", "resolve", [engagement.resolve, 0], 1..=MAX_STAT);
+        widgets::note(fields.ui, "Each hit on a colony costs 1, and 0 loses.");
     }
     if takes("bonus") {
         fields.name("Optional goal", "bonus", "None", Bonus::VARIANTS);
@@ -55,7 +60,7 @@ pub fn show(mut fields: Fields, battle: &Battle) {
 
 /// A file has goals for two more stars, or for none.
 fn stars(mut fields: Fields, last_turn: Option<u32>) {
-    fields.heading("Stars");
+    fields.heading("Star rating");
     let par = Table::TOP.within("par");
     let set: Vec<_> = GOALS.into_iter().filter(|(key, ..)| fields.document.get(par, key).is_some()).collect();
     let name = |pair: &[(&str, &str, i64, [u32; 2])]| match pair {

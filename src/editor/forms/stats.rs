@@ -25,8 +25,9 @@ pub fn numbers(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: [&
         );
     }
     if let Some(roll) = parts.beam.map(|beam| beam.damage) {
-        let least = fields.number("Least damage", roll.min, 0..=MAX_STAT, None).map(|min| [min, roll.max.max(min)]);
-        let most = fields.number("Most damage", roll.max, 0..=MAX_STAT, None).map(|max| [roll.min.min(max), max]);
+        // Neither moves the other, or the first digit typed in one would.
+        let least = fields.number("Least damage", roll.min, 0..=roll.max, None).map(|min| [min, roll.max]);
+        let most = fields.number("Most damage", roll.max, roll.min..=MAX_STAT, None).map(|max| [roll.min, max]);
         fields
             .changes
             .extend(least.or(most).map(|ends| fields.table.set("damage", Value::from_iter(ends.map(i64::from)))));

@@ -49,7 +49,7 @@ fn a_battle_is_built_played_returned_to_saved_and_reopened() {
     assert_eq!(window.press("F5").screen, "editor");
     until_says(&mut window, "needs exactly one ship with Marked switched on");
     window.click("Undo");
-    until_says(&mut window, "Wins in 50 games");
+    until_says(&mut window, "wins in 50");
 
     window.press("F5");
     let played = window.at_rest();
@@ -78,6 +78,29 @@ fn a_battle_is_built_played_returned_to_saved_and_reopened() {
     window.press("F5");
     assert_eq!(window.at_rest().scene, played.scene);
     window.assert_no_panic();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_number_counts_as_it_is_typed_and_a_list_opens_on_what_is_chosen() {
+    let sandbox = Sandbox::new();
+    let source = format!("turns = 5\nobjective = 'survive'\n{HAND_WRITTEN}");
+    sandbox.write("mine.toml", &source);
+    let mut window = Window::open(&sandbox, "edit mine.toml");
+    window.click("Last turn");
+    window.type_text("34");
+    window.press_with_ctrl("s");
+    assert_eq!(text_of(&sandbox, "mine.toml"), source.replace("turns = 5", "turns = 34"));
+    window.press_with_ctrl("z");
+    window.press("Return");
+    assert!(window.click("Objective").focus_is_on("Survive"));
+    window.press("Return");
+    window.press_with_ctrl("s");
+    assert_eq!(text_of(&sandbox, "mine.toml"), source);
+
+    window.click("Board size");
+    window.type_text("12");
+    assert_eq!(window.press("F5").scene["galaxy"]["size"], 12);
 }
 
 #[test]
