@@ -39,6 +39,7 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>,
         position.war.fleets.iter().filter_map(|fleet| Some((fleet, hud.camera.to_screen(*drawn_at.get(&fleet.id)?))))
     };
     fleets().for_each(|(fleet, at)| map.route(fleet, at));
+    next.iter().for_each(|next| map.course(next));
     position.war.places.iter().for_each(|place| map.place(place));
     map.supernovas();
     map.known_signals();
@@ -192,7 +193,7 @@ impl Map<'_> {
         let (text, drop) = match (is_alone(self.position, fleet), fleet.is_flagship()) {
             (true, true) => (format!("FLAG ×{ships}"), 0.36),
             (true, false) => (format!("×{ships}"), 0.36),
-            (false, true) => ("FLAG".into(), 0.26),
+            (false, true) => ("FLAG".into(), -0.24),
             (false, false) => return,
         };
         signs::tag(
@@ -205,8 +206,7 @@ impl Map<'_> {
         );
     }
 
-    /// The course, and what it would give up.
-    fn consequences(&self, next: &MapPosition) {
+    fn course(&self, next: &MapPosition) {
         if next.ship.at != self.position.ship.at {
             self.arrow(
                 vec![self.point(self.position.ship.at), self.point(next.ship.at)],
@@ -214,6 +214,10 @@ impl Map<'_> {
                 Line::Glowing,
             );
         }
+    }
+
+    /// What the course would save, and give up.
+    fn consequences(&self, next: &MapPosition) {
         let place = |site| next.war.place(site).map(|place| place.at);
         let outcomes = next.events.iter().filter_map(|event| match *event {
             WarEvent::PlaceFell { site, .. } => Some((place(site)?, "FALLS", self.palette.red)),

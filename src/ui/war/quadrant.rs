@@ -47,8 +47,11 @@ pub(super) fn show(
         Button::new(label).unless(position.check(order).err()).width(rect.width() - 2.0 * PADDING.x)
     };
     let launched = probe.filter(|&order| {
-        let label =
-            if matches!(order, WarOrder::Chart(_)) { "Probe it, to waive its cost" } else { "Send a probe as a decoy" };
+        let label = if matches!(order, WarOrder::Chart(_)) {
+            "Probe the signal: waive its cost"
+        } else {
+            "Send a probe as a decoy"
+        };
         let response = button(order, label).key(hud.key_name(KeyAction::Push)).height(PROBE_HEIGHT).show(&mut ui);
         course.previews_probe = response.hovered() || response.has_focus();
         response.clicked()
@@ -154,7 +157,9 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
         widgets::text(ui, &prospect.objective, 14.0, palette.text);
         enemies(ui, art, plan);
         heading(ui, "If you win");
-        reward(ui, art, prospect.salvage);
+        if !prospect.wins_war {
+            reward(ui, art, prospect.salvage);
+        }
     } else if !prospect.gains.is_empty() {
         heading(ui, "You can have");
     }

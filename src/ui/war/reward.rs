@@ -18,6 +18,13 @@ const CARD_WIDTH: f32 = 264.0;
 /// Below the picture.
 const CARD_TEXT: f32 = 184.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum CardState {
+    Offered { is_hinted: bool },
+    AwaitsSlot,
+    PassedOver,
+}
+
 /// `taken` is a module that is waiting for a slot.
 pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Option<WarOrder> {
     let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
@@ -37,7 +44,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
     sheet.show(
         &ctx,
         (&title, palette.green),
-        (CARD_WIDTH + 8.0) * count.max(if (0..offer.choices.len()).any(needs_slot) { 3.0 } else { 1.9 }),
+        (CARD_WIDTH + 8.0) * count.max(if (0..offer.choices.len()).any(needs_slot) { 3.0 } else { 2.2 }),
         |ui| {
             let report = position
                 .war
@@ -53,11 +60,14 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
             ui.horizontal(|ui| {
                 ui.add_space((ui.available_width() + 8.0 - (width + 8.0) * count) / 2.0);
                 for (choice, &effect) in offer.choices.iter().enumerate() {
-                    let is_lit = taken.map_or(
-                        matches!(hinted, Some(WarOrder::Take { choice: hint, .. }) if hint == choice),
-                        |taken| taken == choice,
-                    );
-                    pressed = pressed.or(card(ui, hud, position, (choice, effect), width, is_lit).then_some(choice));
+                    let state = match *taken {
+                        Some(taken) if taken == choice => CardState::AwaitsSlot,
+                        Some(_) => CardState::PassedOver,
+                        None => CardState::Offered {
+                            is_hinted: matches!(hinted, Some(WarOrder::Take { choice: hint, .. }) if hint == choice),
+                        },
+                    };
+                    pressed = pressed.or(card(ui, hud, position, (choice, effect), width, state).then_some(choice));
                 }
             });
             match pressed {
@@ -81,8 +91,9 @@ fn card(
     position: &MapPosition,
     (choice, effect): (usize, Effect),
     width: f32,
-    is_lit: bool,
+    state: CardState,
 ) -> bool {
+    let is_lit = matches!(state, CardState::AwaitsSlot | CardState::Offered { is_hinted: true });
     let (palette, (name, text)) = (Palette::of(ui.ctx()), words::war::reward(effect));
     let label = format!("Reward {}: {name}", choice + 1);
     let response = Button::new(&label).blank().width(width).height(width + CARD_TEXT - 12.0).selected(is_lit).show(ui);
@@ -120,9 +131,22 @@ fn card(
     let (take, is_ready) =
         (below.with_min_y(below.bottom() - 30.0), is_lit || response.hovered() || response.has_focus());
     let (fill, ink) = if is_ready { (palette.amber, palette.ink) } else { (palette.well, palette.text) };
-    painter.rect_filled(take, 15.0, fill);
-    painter.text(take.center(), Align2::CENTER_CENTER, "Take", theme::strong(14.0), ink);
-    painter.text(take.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, choice + 1, theme::strong(11.5), ink);
+    if state == CardState::AwaitsSlot {
+        painter.text(
+            take.center(),
+            Align2::CENTER_CENTER,
+            "Choose its place below",
+            theme::strong(14.0),
+            palette.amber,
+        );
+    } else {
+        painter.rect_filled(take, 15.0, fill);
+        painter.text(take.center(), Align2::CENTER_CENTER, "Take", theme::strong(14.0), ink);
+    }
+    // Once a card is chosen, the digits are the slots'.
+    if matches!(state, CardState::Offered { .. }) {
+        painter.text(take.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, choice + 1, theme::strong(11.5), ink);
+    }
     painter.galley(
         badge.left_bottom() + vec2(0.0, 4.0),
         painter.layout(text, theme::body(13.5), palette.text, below.width()),

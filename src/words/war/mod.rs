@@ -42,7 +42,7 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "You become what you defeat",
-        "Each victory offers a module, and a ship that you board gives up its own. You have four slots. A starbase repairs, reloads, and changes modules for those in the hold.",
+        "Each victory offers a module, and a ship that you board gives up its own if you lack it. You have four slots. A starbase repairs, reloads, and changes modules for those in the hold.",
     ),
     (
         "Probes",
@@ -137,7 +137,11 @@ pub fn effect(effect: Effect) -> Line {
             count(by.unsigned_abs(), "stardate"),
             if by < 0 { "sooner" } else { "later" }
         ),
-        Effect::Sabotage(ships) => format!("The nearest fleet loses {}", count(ships, "ship")),
+        Effect::Sabotage(ships) => format!(
+            "The nearest fleet loses {}, and scatters if fewer than {} are left",
+            count(ships, "ship"),
+            TUNING.fewest_ships
+        ),
         Effect::Raid => "Raiders set out for a starbase".into(),
     };
     if effect.is_cost() { Tone::Danger } else { Tone::Strange }.says(text)

@@ -16,6 +16,8 @@ pub struct Prospect {
     pub battle: Option<BattlePlan>,
     /// What the battle asks for, to go before its ships.
     pub objective: String,
+    /// Whether the last flagship is there, so that no reward would follow.
+    pub wins_war: bool,
     /// The module that is sure to be among the rewards.
     pub salvage: Option<Module>,
     /// What comes of going there, and winning.
@@ -61,19 +63,22 @@ impl Prospect {
             )
         };
         let is_in_reach = position.reach().any(|to| to == at);
+        let wins_war = next.war.withdrawn() == war.fronts.len();
+        let salvage = battle.as_ref().and_then(|plan| plan.leader().salvage);
         Self {
             title,
+            wins_war,
             summary: summary(position, at, battle.as_ref()),
             status: status(position, at, battle.as_ref()),
             objective: battle.as_ref().map(objective).unwrap_or_default(),
-            salvage: battle.as_ref().and_then(|plan| plan.leader().salvage).filter(|&module| !position.owns(module)),
-            gains: gains(position, at, here),
+            salvage: salvage.filter(|&module| !wins_war && !position.owns(module)),
+            gains: if wins_war { vec![Tone::Recovery.says("The War is won.")] } else { gains(position, at, here) },
             meanwhile: elsewhere
                 .iter()
                 .filter(is_news)
                 .filter_map(|event| log::line(event, war))
                 .chain(too_late)
-                .filter(|_| is_in_reach)
+                .filter(|_| is_in_reach && !wins_war)
                 .collect(),
             battle,
         }
@@ -106,7 +111,7 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
     let place = war.place_at(at);
     lines.extend(place.and_then(|place| match (place.control, place.site.kind()) {
         (Control::Besieged { falls }, _) => {
-            Some(Tone::Danger.says(format!("Falls {}: {}.", within(falls), stake(place))))
+            Some(Tone::Danger.says(format!("{} falls {}: {}.", place.site.name(), within(falls), stake(place))))
         }
         (Control::Occupied { .. }, _) => Some(Tone::Danger.says("It builds fleets until it is freed.")),
         (Control::Destroyed, _) => Some(Tone::Danger.says("It has been destroyed.")),
@@ -154,7 +159,7 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         lines.extend(
             plan.learnt
                 .filter(|_| adapts)
-                .map(|weapon| Tone::Strange.says(format!("Already adapted to your {}.", weapon.name()))),
+                .map(|weapon| Tone::Attack.says(format!("Already adapted to your {}.", weapon.name()))),
         );
     }
     lines
