@@ -16,7 +16,9 @@ const TORPEDO_DAMAGE: u32 = 1;
 
 /// What a cloak adds to the shot that drops it.
 const AMBUSH: u32 = 2;
-const ANTIPROTON_DAMAGE: u32 = 3;
+const ANTIPROTON_BONUS: u32 = 1;
+/// A floor and not a bonus: with the antiproton beam on top, one shot would clear any line.
+const PIERCING_DAMAGE: u32 = 2;
 
 impl<'a> Position<'a> {
     /// How many sectors from the ship a basic action works at.
@@ -99,8 +101,15 @@ impl<'a> Position<'a> {
                 }
                 ship => Ok(ship.at),
             },
-            _ => first.ok_or(Refusal::EmptyLine(reach)),
+            _ => self.pierced_by(action).next().or(first).ok_or(Refusal::EmptyLine(reach)),
         }
+    }
+
+    /// The enemies that piercing phasers would strike, the nearest first. Any other action has none.
+    pub fn pierced_by(&self, action: Action) -> impl Iterator<Item = Sector> {
+        let pierces = action.kind() == ActionKind::Phasers && self.player().parts().piercing.is_some();
+        let line = action.direction().filter(|_| pierces).map(|way| self.ray(self.player().at, way, BEAM_REACH));
+        line.into_iter().flatten().filter(|&at| self.enemies().any(|enemy| enemy.at == at))
     }
 
     /// Every kind of action that the ship has.
@@ -163,10 +172,11 @@ impl<'a> Position<'a> {
 
     fn fire_phasers(&mut self, direction: Direction, first: Sector, log: &mut impl EventLog) {
         let (ship, from, modules) = (self.player().ship, self.player().at, self.modules());
-        let weapon = if modules.antiproton.is_some() { Weapon::Antiproton } else { Weapon::Phasers };
+        let (weapon, bonus) =
+            modules.antiproton.map_or((Weapon::Phasers, 0), |_| (Weapon::Antiproton, ANTIPROTON_BONUS));
         let enemies: SectorSet = self.enemies().map(|enemy| enemy.at).collect();
-        let is_pierced = |at: Sector| ship.parts.engagement.piercing.is_some() && enemies.contains(at);
-        let mut struck: Vec<_> = self.ray(from, direction, BEAM_REACH).filter(|&at| is_pierced(at)).collect();
+        let mut struck: Vec<_> = self.pierced_by(Action::Phasers(direction)).collect();
+        let least = if struck.is_empty() { 0 } else { PIERCING_DAMAGE };
         if struck.is_empty() {
             struck.push(first);
         }
@@ -174,12 +184,8 @@ impl<'a> Position<'a> {
         log.note(|| Fired { ship: ship.id, weapon, from, to: struck[struck.len() - 1] });
         // From the far end, so that no ship is pushed into the beam again.
         for &at in struck.iter().rev() {
-            let damage = ambush
-                + match weapon {
-                    Weapon::Antiproton => ANTIPROTON_DAMAGE,
-                    _ if from.is_adjacent_to(at) || is_pierced(at) => PHASERS_ALONGSIDE,
-                    _ => PHASERS_AT_RANGE,
-                };
+            let usual = if from.is_adjacent_to(at) { PHASERS_ALONGSIDE } else { PHASERS_AT_RANGE };
+            let damage = (usual + bonus).max(least) + ambush;
             self.strike(at, Blow { attacker: Some(self.player), weapon, damage }, log);
             if let Some(survivor) = self.slot_at(at).filter(|_| modules.concussion.is_some() && enemies.contains(at)) {
                 self.shove(survivor, direction, log);

@@ -12,7 +12,7 @@ use crate::rules::validate::{Checked, stat};
 use crate::rules::{Galaxy, Impossible, Parts, Rules};
 
 components! {
-    /// Its phasers go past shields, and are stronger, at any range.
+    /// Its phasers go past shields, and do 1 more.
     #[derive(Copy, Default)]
     pub struct Antiproton {}
 

@@ -69,14 +69,12 @@ impl MapPosition {
     /// `scene` is the map's.
     pub(super) fn begin_battle(&mut self, scene: &Scene, dice: &mut Dice) {
         let Some(plan) = self.battle_at(self.ship.at) else { return };
-        let (level, count) = (self.war.ledger.level.data(), plan.ships().count());
-        let at_start = (count / 2).max(2).min(count);
-        let later = (0..count - at_start).map(|index| 2 + (3 * index / (count - at_start)) as u32);
+        let level = self.war.ledger.level.data();
         let terms = Terms {
             objective: plan.objective,
             fleets: plan.sides.iter().map(|(_, ships)| ships.as_slice()).collect(),
             leader: None,
-            arrivals: std::iter::repeat_n(1, at_start).chain(later).collect(),
+            arrivals: arrivals(plan.ships().count()),
             marked_hull: if plan.objective == Objective::Capture { level.prize_hull } else { level.runner_hull },
             resolve: self.war.ledger.resolve,
             bonus: None,
@@ -199,6 +197,12 @@ impl MapPosition {
     pub(super) fn change_resolve(&mut self, by: i32, reason: Reason) {
         self.happen(Gained { effect: Effect::Resolve(by), reason });
     }
+}
+
+/// The turn on which each ship comes. They come in even waves, since one ship alone is no puzzle.
+fn arrivals(ships: usize) -> Vec<u32> {
+    let waves = (ships / TUNING.wave).max(2).min(ships.div_ceil(TUNING.wave));
+    (0..ships).map(|index| 1 + (waves * index / ships) as u32).collect()
 }
 
 /// Gives the enemy what the War has taught it, and a flagship the hull that it has left.

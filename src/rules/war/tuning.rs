@@ -26,6 +26,7 @@ pub struct Tuning {
     pub defeats_to_flagship: u32,
     pub fewest_ships: usize,
     pub most_ships: usize,
+    pub wave: usize,
     pub objectives: Vec<Objective>,
     pub stakes: Stakes,
     pub supplies: Supplies,

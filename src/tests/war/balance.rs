@@ -16,6 +16,8 @@ struct Flown {
     end: Scene,
     /// How many worthwhile places were in reach, at each stardate.
     choices: Vec<usize>,
+    /// How many enemies were on the board, as each turn of a battle began.
+    enemies: Vec<usize>,
 }
 
 impl Flown {
@@ -37,6 +39,7 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
         world.run_to_prompt();
         let [mut battle_pilot, mut map_pilot] = [in_battle, on_map].map(|captain| Pilot::new(captain, seed));
         let (mut scene, mut choices) = (world.scene(), Vec::new());
+        let (mut enemies, mut counted_turn) = (Vec::new(), None);
         while scene.turn.ending.is_none() {
             let choose = |view: &View| {
                 if let Some(now) = view
@@ -45,16 +48,20 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
                 {
                     choices.push(now.reach().filter(|&at| now.is_worthwhile(at)).count());
                 }
-                if view.engagement().is_some() {
+                if let Some(battle) = view.position() {
+                    if counted_turn.replace(battle.turn) != Some(battle.turn) {
+                        enemies.push(battle.enemies().count());
+                    }
                     return battle_pilot.order(view);
                 }
+                counted_turn = None;
                 // It never sees the map's prompts, so it would carry the rest of a plan into the next battle.
                 battle_pilot = Pilot::new(in_battle, seed);
                 map_pilot.order(view)
             };
             world.play_from_view(&mut scene, choose).unwrap();
         }
-        Flown { end: scene, choices }
+        Flown { end: scene, choices, enemies }
     };
     (0..SEEDS).into_par_iter().map_init(bare_world, war).collect()
 }
@@ -100,6 +107,11 @@ fn the_wars_figures_are_in_their_ranges() {
                     "% of stardates with two things to do",
                     percent(ace[index].iter().flat_map(|war| &war.choices), |&&count| count >= 2),
                     85.0..=100.0,
+                ),
+                (
+                    "% of turns against one enemy or none",
+                    percent(ace[index].iter().flat_map(|war| &war.enemies), |&&count| count < 2),
+                    0.0..=20.0,
                 ),
                 (
                     "% of won Wars that lose a world",

@@ -36,6 +36,20 @@ fn a_battle_has_the_ships_and_objective_that_were_shown_and_the_ship_as_it_is() 
 }
 
 #[test]
+fn a_fleet_comes_in_waves_and_no_ship_comes_alone() {
+    for waves in [&[3][..], &[2, 2], &[3, 2], &[3, 3], &[4, 3], &[4, 4], &[3, 3, 3], &[4, 3, 3], &[4, 4, 3], &[3; 4]] {
+        let ships = vec![Class::named("klingon").unwrap(); waves.iter().sum()];
+        let mut game = with_fleets(&[Fleet { ships, ..fleet("klingon", [3, 3], "vega") }]);
+        let scene = &game.play("warp 3 3").scene;
+        let mut turns: Vec<_> = scene.mission.reinforcements.iter().map(|wave| wave.turn).collect();
+        turns.extend(scene.ships.iter().filter(|ship| ship.side == Side::Enemy).map(|_| 1));
+        turns.sort_unstable();
+        let expected = waves.iter().zip(1..).flat_map(|(&ships, turn)| std::iter::repeat_n(turn, ships));
+        assert_eq!(turns, Vec::from_iter(expected));
+    }
+}
+
+#[test]
 fn a_relief_gives_back_resolve_counts_a_defeat_and_offers_the_promised_module_among_three() {
     let besieger = Fleet { salvage: Some(module("swap")), ..fleet("klingon", [1, 1], "vega") };
     let mut game = with_fleets(&[besieger]).staged(|scene| war_of(scene).ledger.resolve = 5);
@@ -86,6 +100,8 @@ fn the_last_flagship_wins_the_war() {
             .filter(|front| front.invader.key() != "klingon")
             .for_each(|front| front.stage = Stage::Withdrawn);
     });
+    let foretold = [[2, 4], [2, 3]].map(|at| crate::words::war::Prospect::of(&game.map(), at.into()).wins_war);
+    assert_eq!(foretold, [true, false]);
     assert_eq!(game.play("warp 2 4").fight().ending(), Some(Ending::InvadersWithdrew));
 }
 

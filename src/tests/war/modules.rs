@@ -62,7 +62,7 @@ fn the_examples_do_what_the_modules_say() {
         ("cloak", 0, 2),
         ("transwarp", 0, 2),
         ("adaptation", 1, 0),
-        ("antiproton", 0, 3),
+        ("antiproton", 0, 2),
         ("first_strike", 0, 3),
         ("plasma", 0, 2),
         ("web", 0, 0),
@@ -79,7 +79,7 @@ fn the_examples_do_what_the_modules_say() {
         ("mass_driver", 0, 6),
         ("reflector", 2, 3),
         ("colony_shield", 0, 0),
-        ("marines", 0, 3),
+        ("marines", 0, 2),
     ] {
         let outcome = play(Game::new(module_example(module(key))), module(key));
         assert_eq!(outcome, Some(Outcome { own_loss, enemy_loss, resolve_lost: 0 }), "{key}");

@@ -13,12 +13,7 @@ pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
     let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
     choices.retain(|&(action, at)| match action {
         Action::Push(direction) => position.board.contains(at.toward(direction)),
-        Action::Phasers(direction) => {
-            let pierces = position.player().parts().piercing.is_some();
-            let mut line = position.ray(position.player().at, direction, position.reach_of(kind));
-            !(position.colonies | position.stars).contains(at)
-                || pierces && line.any(|at| position.enemies().any(|enemy| enemy.at == at))
-        }
+        Action::Phasers(_) => !(position.colonies | position.stars).contains(at),
         _ => !position.colonies.contains(at),
     });
     choices.sort_by_key(|&(_, at)| view.ship_at(at).is_none_or(|ship| ship.side != Side::Enemy));
@@ -31,9 +26,13 @@ pub(super) fn is_on_own_ship(kind: ActionKind) -> bool {
 
 /// What can be done to the thing on this sector.
 pub(super) fn actions_on(view: &View, at: Sector) -> Vec<Action> {
-    let kinds: Vec<_> = view.position().map(|position| position.kinds().collect()).unwrap_or_default();
-    let all = kinds.into_iter().filter(|kind| !kind.is_travel()).flat_map(|kind| choices(view, kind));
-    all.filter(|(_, target)| *target == at).map(|(action, _)| action).collect()
+    let Some(position) = view.position() else { return Vec::new() };
+    let all = position.kinds().filter(|kind| !kind.is_travel()).flat_map(|kind| choices(view, kind));
+    all.filter(|&(action, target)| target == at || pierces(&position, action, at)).map(|(action, _)| action).collect()
+}
+
+fn pierces(position: &Position, action: Action, at: Sector) -> bool {
+    position.pierced_by(action).any(|enemy| enemy == at)
 }
 
 /// The action that pointing at a sector stands for: its target is there, or further along the same line.
@@ -59,6 +58,7 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
     let is_cloaked = position.enemies().any(|enemy| enemy.at == at && enemy.ship.parts.is_cloaked());
     match position.target(action) {
         Ok(target) if target == at || !is_solid && here.steps_to(at) < here.steps_to(target) => Ok(action),
+        Ok(_) if pierces(position, action, at) => Ok(action),
         _ if is_cloaked && !here.is_adjacent_to(at) => {
             Err("It is cloaked: only a line that starts beside it can reach it.".into())
         }
@@ -68,5 +68,27 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
         Ok(_) if kind == ActionKind::Shields => Err("Shields are for your own ship: click it.".into()),
         Ok(_) => Err("Something else is first on that line.".into()),
         Err(refusal) => Err(refusal.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::harness::Game;
+
+    #[test]
+    fn piercing_phasers_can_be_pointed_at_every_enemy_that_they_would_hit() {
+        let source = "rules = 'engagement'\ncolony = [{ at = [3, 4] }]\nship = [\
+            { class = 'federation', player = true, at = [3, 3], add = ['piercing', 'antiproton'] },\
+            { class = 'klingon', at = [3, 5], aim = 'n' }, { class = 'klingon', at = [3, 6], aim = 'n' },\
+            { class = 'bird_of_prey', at = [6, 3], aim = 's' }]";
+        let mut game = Game::from_source(source, 1);
+        let view = game.record.view();
+        for (at, direction) in [([3, 5], Direction::E), ([3, 6], Direction::E), ([6, 3], Direction::S)] {
+            let shot = Action::Phasers(direction);
+            assert_eq!(action_at(&view.position().unwrap(), ActionKind::Phasers, at.into()), Ok(shot));
+            assert_eq!(actions_on(&view, at.into()), [shot]);
+        }
+        assert_eq!(game.play("phasers e").ship(2).parts.hull_now(), 1, "the two modules do not add up");
     }
 }
