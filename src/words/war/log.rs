@@ -2,7 +2,7 @@
 
 use super::{count, effect, fleet_name, place_name, stake};
 use crate::rules::war::{Effect, FleetLoss, Reason, TUNING, War, WarEvent};
-use crate::rules::{Event, Outcome, Watcher};
+use crate::rules::{Event, Outcome, Sector, Watcher};
 use crate::words::{Line, Tone};
 
 pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
@@ -14,17 +14,25 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     line.into_iter().collect()
 }
 
+/// The window's map has no numbers, so an empty quadrant is also told by the nearest place.
+fn location(war: &War, at: Sector) -> String {
+    match war.places.iter().min_by(|a, b| a.at.distance_to(at).total_cmp(&b.at.distance_to(at))) {
+        Some(place) if place.at == at => place_name(place),
+        Some(place) => format!("{at} near {}", place.site.name()),
+        None => at.to_string(),
+    }
+}
+
 /// `war` is as it was before the event.
 #[deny(clippy::wildcard_enum_match_arm)]
 pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
     use WarEvent::*;
     let (fleet, place) = (|id| war.fleet(id).map(fleet_name), |site| war.place(site).map(place_name));
+    let spot = |at| location(war, at);
     Some(match *event {
         CourseTaken { from, to } if from == to => Tone::Plain.says("You wait."),
-        CourseTaken { to, .. } => {
-            Tone::Plain.says(format!("You warp to {}.", war.place_at(to).map_or(to.to_string(), place_name)))
-        }
-        ProbeLaunched { toward } => Tone::Plain.says(format!("A probe goes to {toward}.")),
+        CourseTaken { to, .. } => Tone::Plain.says(format!("You warp to {}.", spot(to))),
+        ProbeLaunched { toward } => Tone::Plain.says(format!("A probe goes to {}.", spot(toward))),
         BattleBegan { ref fleets, .. } => Tone::Heading.says(format!("Battle: {}", fleet(*fleets.first()?)?)),
         BattleEnded { ending } if ending.outcome() == Outcome::Won => Tone::Attack.says("The battle is won."),
         BattleEnded { .. } => Tone::Danger.says("The objective has failed, and the War goes on."),
@@ -46,9 +54,9 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
         Fitted { module } => Tone::Recovery.says(format!("{} is fitted.", module.data().name)),
         Stowed { module } => Tone::Plain.says(format!("{} goes to the hold.", module.data().name)),
         DockedAt { site } => Tone::Recovery.says(format!("You dock at {}.", place(site)?)),
-        SignalHeard { at } => Tone::Plain.says(format!("A new signal, at {at}.")),
+        SignalHeard { at } => Tone::Plain.says(format!("A new signal, at {}.", spot(at))),
         SignalIdentified { at, encounter, .. } => {
-            Tone::Plain.says(format!("The signal at {at}: {}.", encounter.data().name))
+            Tone::Plain.says(format!("The signal at {}: {}.", spot(at), encounter.data().name))
         }
         FleetLaunched { ref fleet } => {
             Tone::Danger.says(format!("New: {}, for {}.", fleet_name(fleet), place(fleet.target)?))
@@ -67,9 +75,7 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
             FleetLoss::Supernova => format!("{}: caught in the supernova.", fleet(id)?),
             FleetLoss::WentHome => return None,
         }),
-        RivalsClashed { at } => {
-            Tone::Attack.says(format!("Rivals fight at {}.", war.place_at(at).map_or(at.to_string(), place_name)))
-        }
+        RivalsClashed { at } => Tone::Attack.says(format!("Rivals fight at {}.", spot(at))),
         DefeatCounted { invader } => {
             let defeats = war.front(invader)?.defeats.saturating_add(1);
             let then = if defeats == TUNING.defeats_to_flagship { ": its flagship comes out" } else { "" };
@@ -87,9 +93,9 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
         PlaceFreed { site, .. } => Tone::Strange.says(format!("{} is free again.", place(site)?)),
         PlaceFell { site, .. } => Tone::Danger.says(format!("{} falls: {}.", place(site)?, stake(war.place(site)?))),
         SupernovaAnnounced { supernova } => {
-            Tone::Attack.says(format!("The star at {} is about to explode.", supernova.at))
+            Tone::Attack.says(format!("The star at {} is about to explode.", spot(supernova.at)))
         }
-        SupernovaErupted { at } => Tone::Attack.says(format!("The star at {at} explodes.")),
+        SupernovaErupted { at } => Tone::Attack.says(format!("The star at {} explodes.", spot(at))),
         Returned { .. }
         | Offered { .. }
         | OfferClosed
@@ -99,4 +105,21 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
         | FleetLured { .. }
         | FleetReinforced { .. } => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::harness::{Game, setup};
+
+    #[test]
+    fn a_quadrant_is_told_by_its_place_or_the_nearest() {
+        let mut war = Game::new(setup("war", 1)).scene.war.unwrap();
+        war.places.retain(|place| ["earth", "vega"].contains(&place.site.key()));
+        for place in &mut war.places {
+            place.at = if place.site.key() == "earth" { [4, 4] } else { [1, 1] }.into();
+        }
+        let told = [[4, 4], [3, 4], [1, 3]].map(|at| location(&war, at.into()));
+        assert_eq!(told, ["Earth", "3, 4 near Earth", "1, 3 near Vega"]);
+    }
 }
