@@ -62,7 +62,7 @@ fn the_examples_do_what_the_modules_say() {
         ("cloak", 0, 2),
         ("transwarp", 0, 2),
         ("adaptation", 1, 0),
-        ("antiproton", 0, 2),
+        ("antiproton", 0, 3),
         ("first_strike", 0, 3),
         ("plasma", 0, 2),
         ("web", 0, 0),
