@@ -1,16 +1,20 @@
 //! Answering a signal.
 
-use crate::rules::war::MapPosition;
-use bevy_egui::egui::{self, Align2, Ui, vec2};
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align2, Galley, Ui, vec2};
 
 use super::sheet::{self, Sheet};
 use crate::presentation::Picture;
-use crate::rules::war::{Choice, Effect, WarOrder};
+use crate::rules::war::{Choice, Effect, MapPosition, WarOrder};
 use crate::ui::Hud;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::words;
+
+/// From the top of an answer to its effects.
+const EFFECTS_TOP: f32 = 33.0;
 
 pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
@@ -30,14 +34,15 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
         let mut pressed = sheet::numbered(hud, answers.len());
         for (choice, answer) in answers.iter().enumerate() {
             let (order, label) = (WarOrder::Choose(choice), format!("Answer {}: {}", choice + 1, answer.text));
+            let effects = effects(ui, position, answer);
             let response = Button::new(&label)
                 .blank()
                 .wide(ui)
-                .height(60.0)
+                .height(EFFECTS_TOP + effects.size().y + 10.0)
                 .selected(hinted == Some(order))
                 .unless(position.check(order).err())
                 .show(ui);
-            face(ui, response.rect, position, choice, answer);
+            face(ui, response.rect, position, (choice, answer), effects);
             pressed = pressed.or(response.clicked().then_some(choice));
             if let Some(&Effect::Module(module)) =
                 answer.effects.iter().find(|effect| matches!(effect, Effect::Module(_)))
@@ -49,7 +54,18 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     })
 }
 
-fn face(ui: &Ui, rect: egui::Rect, position: &MapPosition, choice: usize, answer: &Choice) {
+/// One under another, wrapped clear of the answer's digit.
+fn effects(ui: &Ui, position: &MapPosition, answer: &Choice) -> Arc<Galley> {
+    let (palette, mut job) = (Palette::of(ui.ctx()), egui::text::LayoutJob::default());
+    job.wrap.max_width = ui.available_width() - 56.0;
+    for line in answer.effects.iter().map(|&effect| words::war::effect_now(position, effect)) {
+        let text = if job.is_empty() { line.text } else { format!("\n{}", line.text) };
+        job.append(&text, 0.0, egui::TextFormat::simple(theme::body(14.0), palette.tone(line.tone)));
+    }
+    ui.painter().layout_job(job)
+}
+
+fn face(ui: &Ui, rect: egui::Rect, position: &MapPosition, (choice, answer): (usize, &Choice), effects: Arc<Galley>) {
     let is_open = position.check(WarOrder::Choose(choice)).is_ok();
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     painter.text(
@@ -66,11 +82,27 @@ fn face(ui: &Ui, rect: egui::Rect, position: &MapPosition, choice: usize, answer
         theme::strong(12.0),
         palette.dim,
     );
-    answer.effects.iter().map(|&effect| words::war::effect_now(position, effect)).fold(
-        rect.left_top() + vec2(16.0, 33.0),
-        |corner, line| {
-            painter.text(corner, Align2::LEFT_TOP, line.text, theme::body(14.0), palette.tone(line.tone)).right_top()
-                + vec2(18.0, 0.0)
-        },
-    );
+    painter.galley(rect.left_top() + vec2(16.0, EFFECTS_TOP), effects, palette.text);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::war::Encounter;
+    use crate::tests::harness::{Game, setup};
+
+    #[test]
+    fn every_answers_effects_fit_a_narrow_sheet() {
+        let position = MapPosition::of(&Game::new(setup("war", 1)).scene).unwrap();
+        let ctx = egui::Context::default();
+        theme::install(&ctx);
+        let _ = ctx.run_ui(egui::RawInput::default(), |ui| {
+            ui.set_width(400.0);
+            for answer in Encounter::all().flat_map(|encounter| &encounter.data().choices) {
+                let effects = effects(ui, &position, answer);
+                assert!(effects.rows.len() >= answer.effects.len(), "{}", answer.text);
+                assert!((1.0..400.0 - 32.0).contains(&effects.size().x), "{}", answer.text);
+            }
+        });
+    }
 }
