@@ -1,8 +1,8 @@
 //! The player's actions: which are allowed, and what each does.
 
+use super::Device;
 use super::EngagementEvent::PowerGained;
 use super::device::BEAM_REACH;
-use super::{Device, SectorSet};
 use crate::rules::{Direction, Event};
 
 use super::EngagementEvent::{Acted, Fired};
@@ -174,7 +174,6 @@ impl<'a> Position<'a> {
         let (ship, from, modules) = (self.player().ship, self.player().at, self.modules());
         let (weapon, bonus) =
             modules.antiproton.map_or((Weapon::Phasers, 0), |_| (Weapon::Antiproton, ANTIPROTON_BONUS));
-        let enemies: SectorSet = self.enemies().map(|enemy| enemy.at).collect();
         let mut struck: Vec<_> = self.pierced_by(Action::Phasers(direction)).collect();
         let least = if struck.is_empty() { 0 } else { PIERCING_DAMAGE };
         if struck.is_empty() {
@@ -187,7 +186,8 @@ impl<'a> Position<'a> {
             let usual = if from.is_adjacent_to(at) { PHASERS_ALONGSIDE } else { PHASERS_AT_RANGE };
             let damage = (usual + bonus).max(least) + ambush;
             self.strike(at, Blow { attacker: Some(self.player), weapon, damage }, log);
-            if let Some(survivor) = self.slot_at(at).filter(|_| modules.concussion.is_some() && enemies.contains(at)) {
+            let is_pushed = |&slot: &usize| modules.concussion.is_some() && self.slots[slot].is_enemy();
+            if let Some(survivor) = self.slot_at(at).filter(is_pushed) {
                 self.shove(survivor, direction, log);
             }
         }
