@@ -125,6 +125,7 @@ pub fn is_alone(position: &MapPosition, fleet: &Fleet) -> bool {
     war.fleets_at(at).count() == 1
         && war.place_at(at).is_none()
         && war.signal_at(at).is_none()
+        && war.supernova_at(at).is_none()
         && position.ship.at != at
 }
 

@@ -78,3 +78,11 @@ fn a_fifth_module_takes_a_slot_that_is_named_or_goes_to_the_hold() {
         assert!(!game.modules().contains(&held));
     }
 }
+
+#[test]
+fn plating_is_told_from_a_repair() {
+    let position = with_fleets(&[]).staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 6, max: 10 })).map();
+    let told =
+        [Effect::Plating(2), Effect::Hull(2)].map(|supply| crate::words::war::before_and_after(&position, supply));
+    assert_eq!(told, ["Full hull 10 → 12", "Hull 6 → 8"]);
+}

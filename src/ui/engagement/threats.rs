@@ -69,16 +69,16 @@ fn is_raiding(view: &View) -> bool {
 }
 
 fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::hover());
-    let (painter, left) = (ui.painter(), rect.left_center());
+    let intent = ui.painter().layout(intent.into(), theme::body(13.0), colour, ui.available_width() - 70.0);
+    let height = (intent.size().y + 26.0).max(42.0);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (painter, left) = (ui.painter(), rect.left_top() + vec2(0.0, 21.0));
     signs::badge(painter, left + vec2(11.0, 0.0), 10.0, enemy);
     let picture = Rect::from_center_size(left + vec2(45.0, 0.0), vec2(38.0, 38.0));
     widgets::paint_picture(painter, art, Picture::Ship(enemy.class, enemy.side), picture, Color32::WHITE);
     let name = crate::words::full_name(enemy.class, &enemy.parts);
     painter.text(left + vec2(70.0, 0.0), Align2::LEFT_BOTTOM, name, theme::strong(14.0), Palette::of(ui.ctx()).text);
-    let mut line = egui::text::LayoutJob::simple_singleline(intent.into(), theme::body(13.0), colour);
-    line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 70.0);
-    painter.galley(left + vec2(70.0, 1.0), painter.layout_job(line), colour);
+    painter.galley(left + vec2(70.0, 1.0), intent, colour);
 }
 
 fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color32) {

@@ -84,8 +84,9 @@ impl Map<'_> {
     }
 
     fn tag(&self, at: Sector, text: &str, fill: Color32) {
-        // At the top, unless it would cover a countdown's number or an arrow's head there.
-        let drop = if self.has_countdown(at) || self.has_arrow_from_above(at) { 0.66 } else { 0.11 };
+        // At the top, unless it would cover a countdown's number, a fleet or an arrow's head there.
+        let has_fleet = self.position.war.fleets_at(at).next().is_some();
+        let drop = if has_fleet || self.has_countdown(at) || self.has_arrow_from_above(at) { 0.66 } else { 0.11 };
         signs::tag(
             &self.painter,
             self.camera.sector_rect(at).center_top() + vec2(0.0, self.camera.tile() * drop),

@@ -104,7 +104,7 @@ pub(super) fn objective(view: &View) -> String {
         (Objective::Survive, Some(1)) => "Get through this turn.".into(),
         (Objective::Survive, Some(turns)) => format!("Hold out for {turns} turns."),
         (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes."),
-        (Objective::Escort, _) => format!("Bring the transport to the beacon{by}."),
+        (Objective::Escort, _) => format!("Bring the transport to the beacon{by}, and see out that turn."),
         (Objective::Capture, _) => format!("Board the marked {marked}{by}: leave it hull 1 and no shields."),
         _ => format!("Destroy every enemy{by}."),
     }

@@ -190,6 +190,7 @@ pub fn before_and_after(position: &MapPosition, supply: Effect) -> String {
         Effect::Torpedoes(_) => ("Torpedoes", position.ship.parts.torpedoes_left()),
         Effect::Resolve(_) => ("Resolve", position.war.ledger.resolve),
         Effect::Probes(_) => ("Probes", position.war.ledger.probes),
+        Effect::Plating(_) => ("Full hull", position.ship.parts.hull.map_or(0, |hull| hull.max)),
         _ => ("Hull", position.ship.parts.hull_now()),
     };
     let ((what, before), (_, after)) = (figure(position), figure(&position.with_gain(supply)));

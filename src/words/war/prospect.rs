@@ -115,7 +115,9 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         }
         (Control::Occupied { .. }, _) => Some(Tone::Danger.says("It builds fleets until it is freed.")),
         (Control::Destroyed, _) => Some(Tone::Danger.says("It has been destroyed.")),
-        (Control::Free, SiteKind::Starbase) => Some(Tone::Plain.says("Dock to repair, reload and change modules.")),
+        (Control::Free, SiteKind::Starbase) => {
+            Some(Tone::Plain.says("A starbase repairs, reloads and changes modules."))
+        }
         (Control::Free, _) if battle.is_some() => None,
         (Control::Free, SiteKind::Earth | SiteKind::World) if is_next_besieged(place) => {
             Some(Tone::Attack.says("A fleet arrives just after you. Wait there, and you fight it next stardate."))
@@ -181,7 +183,10 @@ fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {
         WarEvent::Gained { effect: Effect::Resolve(_), .. }
         | WarEvent::DefeatCounted { .. }
         | WarEvent::Withdrew { .. } => log::line(event, &position.war),
-        WarEvent::Gained { effect: gain, reason: Reason::Starbase } => Some(effect(gain)),
+        WarEvent::Gained { effect: gain, reason: Reason::Starbase } => {
+            let line = effect(gain);
+            Some(line.tone.says(format!("{}, at the starbase.", line.text)))
+        }
         _ => None,
     };
     let answers = position.answers_at(at).into_iter().map(|answer| {
