@@ -61,8 +61,10 @@ pub(super) fn status(view: &View) -> Vec<String> {
                 position
                     .rewards()
                     .iter()
-                    .map(|&each| reward(each))
-                    .map(|(name, text)| format!("{name}: {text}"))
+                    .map(|&each| {
+                        let ((name, text), price) = (reward(each), position.price_of(each).map(words::war::price));
+                        format!("{name}: {text}{}", price.map_or_else(String::new, |price| format!(" {price}.")))
+                    })
                     .collect(),
             ));
         }
@@ -126,8 +128,9 @@ pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
             (!prospect.meanwhile.is_empty())
                 .then(|| format!("    Meanwhile: {}", texts(&prospect.meanwhile).join(" "))),
         );
+        let doctrine = prospect.battle.as_ref().and_then(|plan| plan.doctrine);
         let (objective, events) = (prospect.battle.map(|plan| plan.objective), position.forecast(to).events);
-        courses.push(json!({ "order": order, "objective": objective, "enemies": ships, "salvage": prospect.salvage, "events": events }));
+        courses.push(json!({ "order": order, "objective": objective, "enemies": ships, "doctrine": doctrine, "salvage": prospect.salvage, "events": events }));
     }
     (lines, courses.into())
 }

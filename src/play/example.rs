@@ -40,6 +40,7 @@ fn seconds(event: &Event) -> Option<f32> {
         Event::Hit { .. } | Event::Engagement(ColonyHit { .. } | ColonySpared { .. } | PowerGained | Reloaded) => {
             Some(0.55)
         }
+        Event::Engagement(ShieldsChanged { from, to, .. }) if to.saturating_sub(*from) > 1 => Some(0.8),
         Event::Engagement(Collided { .. } | Cleared { .. }) => Some(0.25),
         _ => None,
     }

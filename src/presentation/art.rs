@@ -188,13 +188,14 @@ mod tests {
 
     use super::*;
     use crate::rules::engagement::Module;
-    use crate::rules::war::{Encounter, Site};
+    use crate::rules::war::{Doctrine, Encounter, Site};
 
     #[test]
     fn every_picture_and_class_has_a_file_that_renders_and_every_file_is_used() {
         let ships = Class::all().flat_map(|class| [Side::Player, Side::Enemy].map(|side| Picture::Ship(class, side)));
         let named = (Module::all().map(Picture::Module).chain(Site::all().map(Picture::Site)))
-            .chain(Encounter::all().map(Picture::Encounter));
+            .chain(Encounter::all().map(Picture::Encounter))
+            .chain(Doctrine::all().map(Picture::Doctrine));
         let pictures = Picture::iter().chain(ships).chain(named);
         let (wanted, found): (BTreeSet<_>, BTreeSet<_>) =
             (pictures.map(Picture::name).collect(), files().map(|(name, ..)| name).collect());

@@ -77,7 +77,8 @@ fn hit(
         fx.sound(Sound::HullHit, 0.0);
         fx.float(format!("−{hull}"), if is_enemy { Tone::Attack } else { Tone::Danger }, at + Vec2::X * 0.2, 0.0);
     } else if shields == 0 {
-        fx.float("no harm".into(), Tone::Plain, at, 0.0);
+        let is_sealed = sprite.ship.parts.engagement.bulkheads.is_some_and(|bulkheads| bulkheads.left() == 0);
+        fx.float(if is_sealed { "sealed" } else { "no harm" }.into(), Tone::Plain, at, 0.0);
     }
     if is_enemy && started.actor.as_ref().is_some_and(|attacker| attacker.side == Side::Enemy) {
         fx.ring(at, AMBER, 0.5, 2.0, 0.05);
@@ -133,6 +134,10 @@ fn of_ship(
 ) -> f32 {
     let here = centre(sprite.ship.at);
     match *event {
+        EngagementEvent::Fired { weapon: Weapon::Arc, from, to, .. } => {
+            fx.beam(centre(from), centre(to), BLUE, 0.3, 0.0);
+            fx.sparks(centre(to), BLUE, 10, 1.0, started.timing.impact);
+        }
         EngagementEvent::Fired { weapon, to, .. } => {
             let (to, flight, style) = (centre(to), started.timing.impact, rule_set::of(view.rules()));
             if sprite.ship.side == Side::Player {
@@ -163,7 +168,7 @@ fn of_ship(
         }
         EngagementEvent::ShieldsChanged { from, to, .. } if to > from => {
             fx.shimmer(here, BLUE, true);
-            fx.float("+1".into(), Tone::Recovery, here, 0.0);
+            fx.float(format!("+{}", to - from), Tone::Recovery, here, 0.0);
             fx.sound(Sound::Regenerate, 0.0);
         }
         _ => {}

@@ -21,7 +21,7 @@ pub(super) fn show_modules(playback: Res<Playback>, ships: Query<&ShipSprite>, m
     let has_modules =
         |sprite: &&ShipSprite| sprite.ship.side == Side::Player && sprite.ship.parts.engagement.power.is_some();
     let looks = ships.iter().filter(has_modules).flat_map(|sprite| {
-        Module::all_in(&sprite.ship.parts).zip(HARDPOINTS).map(move |(module, point)| {
+        Module::in_slots(&sprite.ship.parts).zip(HARDPOINTS).map(move |(module, point)| {
             let at = sprite.position + Vec2::from_angle(sprite.angle).rotate(point) * width + Vec2::Y * 0.03;
             (
                 ModuleSprite(module),

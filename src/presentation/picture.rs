@@ -1,7 +1,7 @@
 //! Every picture that the game draws. A test holds this list and `assets/art` to each other.
 
 use crate::rules::engagement::Module;
-use crate::rules::war::{Encounter, Site};
+use crate::rules::war::{Doctrine, Encounter, Site};
 use crate::rules::{Class, Feature, Side, Terrain};
 
 /// Each is the SVG file of that name.
@@ -13,7 +13,9 @@ pub enum Picture {
     Ship(Class, Side),
     #[strum(disabled)]
     Module(Module),
-    /// These two are whichever file their table gives them.
+    /// These three are whichever file their table gives them.
+    #[strum(disabled)]
+    Doctrine(Doctrine),
     #[strum(disabled)]
     Site(Site),
     #[strum(disabled)]
@@ -102,6 +104,7 @@ impl Picture {
         match self {
             Self::Ship(class, side) => class.art(side),
             Self::Module(module) => &module.data().art,
+            Self::Doctrine(doctrine) => &doctrine.data().art,
             Self::Site(site) => &site.data().art,
             Self::Encounter(encounter) => &encounter.data().art,
             other => other.into(),

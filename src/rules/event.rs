@@ -151,6 +151,7 @@ pub enum Weapon {
     Nova,
     Reflection,
     CoreBreach,
+    Arc,
 }
 
 impl Weapon {
@@ -171,6 +172,7 @@ impl Weapon {
             Self::Nova => "nova",
             Self::Reflection => "reflector",
             Self::CoreBreach => "core breach",
+            Self::Arc => "arc",
         }
     }
 }

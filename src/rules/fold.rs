@@ -40,6 +40,7 @@ impl Scene {
             Event::Hit { attacker, target, harm: Harm::Layers { rolled, to_shields, to_hull }, .. } => {
                 self.change(target, |ship| {
                     adjust(&mut ship.parts, -i64::from(to_shields), -i64::from(to_hull));
+                    ship.parts.engagement.bulkheads.iter_mut().for_each(|bulkheads| bulkheads.count(to_hull));
                     if let (Some(adaptation), Some(attacker), Some(_)) =
                         (&mut ship.parts.borg_adaptation, attacker, rolled)
                     {

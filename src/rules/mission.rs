@@ -83,6 +83,7 @@ pub enum Ending {
     FirstPlayerWon,
     SecondPlayerWon,
     Tied,
+    Routed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,7 +104,7 @@ impl Ending {
         match self {
             Self::EnemiesDestroyed | Self::Survived | Self::Reached | Self::Defended => Outcome::Won,
             Self::Destroyed | Self::AllyLost | Self::OutOfTime | Self::OutOfEnergy => Outcome::Lost,
-            Self::Intercepted | Self::Captured | Self::InvadersWithdrew => Outcome::Won,
+            Self::Intercepted | Self::Captured | Self::Routed | Self::InvadersWithdrew => Outcome::Won,
             Self::ResolveLost | Self::Escaped | Self::PrizeDestroyed | Self::EarthFell => Outcome::Lost,
             // Between two players, an outcome is the first one's.
             Self::FirstPlayerWon => Outcome::Won,

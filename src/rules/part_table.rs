@@ -85,6 +85,11 @@ impl Parts {
         PartRow::all().all(|row| !(row.is_in)(self) || row.is_allowed(rules, side))
     }
 
+    /// Whether it has every kind of part that `other` has.
+    pub fn includes(&self, other: &Self) -> bool {
+        PartRow::all().all(|row| !(row.is_in)(other) || (row.is_in)(self))
+    }
+
     /// Takes each part that `other` has, in place of any of its own.
     pub fn take_from(&mut self, other: &Self) {
         PartRow::all().for_each(|row| (row.copy)(other, self));

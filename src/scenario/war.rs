@@ -22,7 +22,8 @@ pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
 pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     let listed = setup.scenario.ships[0].launch(0, Default::default());
     let chosen = setup.options.ship.map(|class| Ship { class, parts: class.parts(Rules::War).clone(), ..listed });
-    level(setup).deal(chosen.unwrap_or(listed), setup.scenario.resolve.unwrap_or(TUNING.resolve), scene, dice);
+    let level = level(setup);
+    level.deal(chosen.unwrap_or(listed), setup.scenario.resolve.unwrap_or(level.data().resolve), scene, dice);
 }
 
 pub(super) fn level(setup: &Setup) -> Level {

@@ -74,7 +74,7 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
             briefs: Briefs::Never,
             status: |_, _| Vec::new(),
             own_ship: |ctx, rect, art, view| _ = engagement::own_ship(ctx, rect, art, view),
-            overview: |ctx, rect, _, view, _| _ = versus::standings(ctx, rect, view, ""),
+            overview: |ctx, rect, art, view, _| _ = versus::standings(ctx, rect, art, view, ""),
         },
         Rules::War => &Panels {
             set_up: || Box::<war::WarSetUp>::default(),

@@ -17,6 +17,8 @@ pub struct Pips {
     pub max: u32,
     /// How many of them are about to go. These are hollow.
     pub doomed: u32,
+    /// How many of the first cannot be lost this turn.
+    pub sealed: u32,
     pub colour: Color32,
     pub is_round: bool,
 }
@@ -25,13 +27,15 @@ impl Pips {
     /// The hull's, then the shields'.
     pub fn of(ship: &Ship, loss: Layers, palette: &Palette) -> [Self; 2] {
         let (now, colour) = (ship.parts.layers(), if ship.side == Side::Enemy { palette.red } else { palette.green });
+        let sealed = ship.parts.engagement.bulkheads.map_or(0, |bulkheads| now.hull.saturating_sub(bulkheads.left()));
         let [hull, shields] = [ship.parts.hull.map(|hull| hull.max), ship.parts.shields.map(|shields| shields.max)];
         [
-            Self { now: now.hull, max: hull.unwrap_or(0), doomed: loss.hull, colour, is_round: false },
+            Self { now: now.hull, max: hull.unwrap_or(0), doomed: loss.hull, sealed, colour, is_round: false },
             Self {
                 now: now.shields,
                 max: shields.unwrap_or(0),
                 doomed: loss.shields,
+                sealed: 0,
                 colour: palette.blue,
                 is_round: true,
             },
@@ -60,6 +64,7 @@ pub fn pips(painter: &Painter, rect: Rect, groups: &[Pips]) {
         );
         let (fill, edge) = match index {
             _ if index >= group.now => (palette.hovered, Stroke::NONE),
+            _ if index < group.sealed => (palette.dim, Stroke::NONE),
             _ if index + group.doomed >= group.now => (palette.well, Stroke::new(1.3, group.colour)),
             _ => (group.colour, Stroke::NONE),
         };

@@ -17,8 +17,9 @@ const TORPEDO_DAMAGE: u32 = 1;
 /// What a cloak adds to the shot that drops it.
 const AMBUSH: u32 = 2;
 const ANTIPROTON_BONUS: u32 = 1;
-/// A floor and not a bonus: with the antiproton beam on top, one shot would clear any line.
-const PIERCING_DAMAGE: u32 = 2;
+const ARC_DAMAGE: u32 = 2;
+/// For piercing and for emitters. A floor and not a bonus: with the antiproton beam on top, one shot would clear any line.
+const FOCUSED_DAMAGE: u32 = 2;
 
 impl<'a> Position<'a> {
     /// How many sectors from the ship a basic action works at.
@@ -27,6 +28,7 @@ impl<'a> Position<'a> {
             ActionKind::Shields | ActionKind::Use(_) => 0,
             ActionKind::Move | ActionKind::Board => 1,
             ActionKind::Push | ActionKind::Pull if self.modules().long_tractor.is_some() => ANY_RANGE,
+            ActionKind::Phasers if self.modules().emitters.is_some() => ANY_RANGE,
             ActionKind::Phasers | ActionKind::Push | ActionKind::Pull => BEAM_REACH,
             ActionKind::Torpedo => ANY_RANGE,
         }
@@ -108,7 +110,8 @@ impl<'a> Position<'a> {
     /// The enemies that piercing phasers would strike, the nearest first. Any other action has none.
     pub fn pierced_by(&self, action: Action) -> impl Iterator<Item = Sector> {
         let pierces = action.kind() == ActionKind::Phasers && self.player().parts().piercing.is_some();
-        let line = action.direction().filter(|_| pierces).map(|way| self.ray(self.player().at, way, BEAM_REACH));
+        let reach = self.reach_of(ActionKind::Phasers);
+        let line = action.direction().filter(|_| pierces).map(|way| self.ray(self.player().at, way, reach));
         line.into_iter().flatten().filter(|&at| self.enemies().any(|enemy| enemy.at == at))
     }
 
@@ -133,6 +136,7 @@ impl<'a> Position<'a> {
         let (player, ship, from) = (self.player, self.player().ship.id, self.player().at);
         self.power.spend(action.kind(), self.modules());
         self.has_collided = false;
+        let ships = self.ships.len();
         log.note(|| Acted { action });
 
         let fired = |weapon| Fired { ship, weapon, from, to };
@@ -143,7 +147,7 @@ impl<'a> Position<'a> {
             (Action::Use(device, _), _) => self.use_device(device, to, log),
             (Action::Torpedo(direction), _) => {
                 self.torpedoes = self.torpedoes.saturating_sub(1);
-                let damage = TORPEDO_DAMAGE + self.drop_cloak(log);
+                let damage = TORPEDO_DAMAGE + self.modules().warheads.map_or(0, |part| part.0) + self.drop_cloak(log);
                 log.note(|| fired(Weapon::Torpedo));
                 self.strike(to, Blow { attacker: Some(player), weapon: Weapon::Torpedo, damage }, log);
                 match self.slot_at(to) {
@@ -151,22 +155,48 @@ impl<'a> Position<'a> {
                     None => self.nova(to, log),
                 }
             }
-            (Action::Push(direction), Some(slot)) => {
-                log.note(|| fired(Weapon::Tractor));
-                self.shove(slot, direction, log);
-            }
-            (Action::Pull(direction), Some(slot)) => {
-                log.note(|| fired(Weapon::Tractor));
-                self.shove(slot, direction.turned(4), log);
-            }
+            (Action::Push(direction), Some(slot)) => self.use_tractor(slot, direction, log),
+            (Action::Pull(direction), Some(slot)) => self.use_tractor(slot, direction.turned(4), log),
             (Action::Board(_), Some(slot)) => self.remove(slot, Cause::Captured, log),
             (Action::Push(_) | Action::Pull(_) | Action::Board(_), None) => {}
         }
-        if self.has_collided && self.modules().dynamo.is_some() && self.player().is_here() {
+        if self.player().is_here() {
+            self.pay_back(self.ships.len() < ships, log);
+        }
+    }
+
+    /// What modules give back for an action. It is never more than one point of power.
+    fn pay_back(&mut self, has_removed_ship: bool, log: &mut impl EventLog) {
+        let turns_dynamo = self.has_collided && self.modules().dynamo.is_some();
+        if turns_dynamo || has_removed_ship && self.modules().scavenger.is_some() {
             self.power.gain();
             log.note(|| PowerGained);
-            let shields = self.player().layers.shields + u32::from(self.has_room_for_shield(player));
-            self.set_shields(player, shields, log);
+        }
+        if turns_dynamo {
+            let shields = self.player().layers.shields + u32::from(self.has_room_for_shield(self.player));
+            self.set_shields(self.player, shields, log);
+        }
+    }
+
+    fn use_tractor(&mut self, slot: usize, direction: Direction, log: &mut impl EventLog) {
+        let (ship, from, to, weapon) = (self.player().ship.id, self.player().at, self.slots[slot].at, Weapon::Tractor);
+        log.note(|| Fired { ship, weapon, from, to });
+        if let Some(shear) = self.modules().shear.filter(|_| self.slots[slot].is_enemy()) {
+            self.strike(to, Blow { attacker: Some(self.player), weapon, damage: shear.0 }, log);
+        }
+        if self.slots[slot].is_here() {
+            self.shove(slot, direction, log);
+        }
+    }
+
+    /// From an enemy that the phasers have hit, to the nearest that they have not.
+    fn arc(&mut self, from: Sector, hit: &[usize], log: &mut impl EventLog) {
+        let Some(coil) = self.modules().arc_coil else { return };
+        let others = (0..self.count).filter(|slot| !hit.contains(slot)).map(|slot| &self.slots[slot]);
+        let sectors = others.filter(|unit| unit.is_here() && unit.is_enemy()).map(|unit| unit.at);
+        if let Some(to) = sectors.filter(|at| at.steps_to(from) <= coil.0).min_by_key(|at| at.steps_to(from)) {
+            log.note(|| Fired { ship: self.player().ship.id, weapon: Weapon::Arc, from, to });
+            self.strike(to, Blow { attacker: Some(self.player), weapon: Weapon::Arc, damage: ARC_DAMAGE }, log);
         }
     }
 
@@ -175,10 +205,12 @@ impl<'a> Position<'a> {
         let (weapon, bonus) =
             modules.antiproton.map_or((Weapon::Phasers, 0), |_| (Weapon::Antiproton, ANTIPROTON_BONUS));
         let mut struck: Vec<_> = self.pierced_by(Action::Phasers(direction)).collect();
-        let least = if struck.is_empty() { 0 } else { PIERCING_DAMAGE };
+        let least = if struck.is_empty() && modules.emitters.is_none() { 0 } else { FOCUSED_DAMAGE };
         if struck.is_empty() {
             struck.push(first);
         }
+        let enemies = struck.iter().filter_map(|&at| self.slot_at(at)).filter(|&slot| self.slots[slot].is_enemy());
+        let arcs_from: Vec<_> = enemies.filter(|_| modules.arc_coil.is_some()).collect();
         let ambush = self.drop_cloak(log);
         log.note(|| Fired { ship: ship.id, weapon, from, to: struck[struck.len() - 1] });
         // From the far end, so that no ship is pushed into the beam again.
@@ -190,6 +222,9 @@ impl<'a> Position<'a> {
             if let Some(survivor) = self.slot_at(at).filter(is_pushed) {
                 self.shove(survivor, direction, log);
             }
+        }
+        if let Some(&last) = arcs_from.last() {
+            self.arc(self.slots[last].at, &arcs_from, log);
         }
     }
 

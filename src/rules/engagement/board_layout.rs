@@ -57,8 +57,8 @@ impl Dealer<'_> {
         Some(self.take(line(last - length)))
     }
 
-    pub fn lay_terrain(&mut self, objective: Objective) {
-        let (counts, inner) = (&TUNING.terrain, self.inner(1));
+    pub fn lay_terrain(&mut self, &Terms { objective, terrain: counts, .. }: &Terms) {
+        let inner = self.inner(1);
         let mut colonies = SectorSet::default();
         for _ in 0..counts.colonies {
             colonies = colonies | self.lay(Terrain::Colony, inner - colonies.grown().grown());

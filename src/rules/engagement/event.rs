@@ -64,7 +64,7 @@ pub enum EngagementEvent {
     ColonySpared {
         at: Sector,
     },
-    /// A point of power, from a dynamo.
+    /// A point of power, from a dynamo or a scavenger.
     PowerGained,
     /// A torpedo, from a replicator.
     Reloaded,

@@ -1,7 +1,7 @@
 //! Adding Engagement's own events to a scene.
 
-use super::Power;
 use super::{Action, Engagement, EngagementEvent};
+use super::{Bulkheads, Power};
 use crate::rules::Cause;
 use crate::rules::{Event, Feature, Scene, Ship, Terrain};
 
@@ -72,6 +72,7 @@ impl Scene {
             Recovered => {
                 for parts in self.ships.iter_mut().map(|ship| &mut ship.parts.engagement) {
                     (parts.aim, parts.power) = (None, parts.power.map(|power| power.restored()));
+                    parts.bulkheads = parts.bulkheads.map(|part| Bulkheads::new(part.limit));
                 }
             }
             Manoeuvred { .. } | Fired { .. } | Collided { .. } | ColonySpared { .. } => {}

@@ -59,6 +59,7 @@ impl Terms<'_> {
             bonus: None,
             turns: TUNING.turns,
             opening: Opening::Puzzle,
+            terrain: &TUNING.terrain,
         }
     }
 
@@ -86,7 +87,7 @@ impl Terms<'_> {
             *scene = empty.clone();
             let mut dealer = Dealer { free: scene.bounds().sectors().collect(), bounds: scene.bounds(), scene, dice };
             let course = dealer.lay_course(self.objective);
-            dealer.lay_terrain(self.objective);
+            dealer.lay_terrain(self);
             dealer.launch_player(&bare);
             dealer.launch_enemies(self);
             dealer.cast_objective(self, course);

@@ -90,7 +90,11 @@ impl Position<'_> {
         if is_enemy && weapon == Weapon::Collision {
             blow.damage += modules.mass_driver.map_or(0, |driver| driver.0);
         }
-        let loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
+        let mut loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
+        if let Some(bulkheads) = &mut unit.bulkheads {
+            loss.hull = loss.hull.min(bulkheads.left());
+            bulkheads.count(loss.hull);
+        }
         unit.layers = unit.layers.less(loss);
         let harm = Harm::Layers { rolled: None, to_shields: loss.shields, to_hull: loss.hull };
         log.note(|| Event::Hit { attacker, target: ship.id, at, weapon, harm });

@@ -38,7 +38,7 @@ pub use device::Device;
 pub use event::{EngagementEvent, EventLog};
 pub use explore::Seen;
 pub use manoeuvre::Manoeuvre;
-pub use module::Module;
+pub use module::{Module, Price};
 pub use module_parts::*;
 pub use order::{Action, ActionKind, EngagementOrder};
 pub use parts::*;
@@ -46,7 +46,7 @@ pub use position::{MAX_SHIPS, Position, Presence, Unit};
 pub use refusal::EngagementRefusal;
 pub use sector_set::SectorSet;
 pub use state::{Board, Engagement};
-pub use tuning::{Level, ShortBattle};
+pub use tuning::{Level, ShortBattle, TerrainCounts};
 
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;

@@ -32,9 +32,20 @@ pub struct ModuleData {
     /// The classes that give it up when boarded. Such a module is never salvage.
     #[serde(default)]
     pub from: Vec<Class>,
+    /// A module with a price is an upgrade: it takes no slot, and stays for good.
+    pub price: Option<Price>,
     /// How much the autopilot wants it, from 1 to 100.
     pub worth: i64,
     pub example: Example,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Price {
+    Hull(u8),
+    Resolve(u8),
+    Torpedoes(u8),
+    Probes(u8),
 }
 
 /// A small board that shows a module at work.
@@ -52,7 +63,7 @@ pub struct Example {
 }
 
 data_key! {
-    /// Something that takes one of the player's slots.
+    /// Something that takes one of the player's slots, or an upgrade, which takes none.
     Module, for ModuleData, in MODULES
 }
 
@@ -64,16 +75,25 @@ impl Module {
         Self::all().filter(|module| module.is_in(parts))
     }
 
+    pub fn in_slots(parts: &Parts) -> impl Iterator<Item = Self> {
+        Self::all_in(parts).filter(|module| !module.is_upgrade())
+    }
+
+    pub fn is_upgrade(self) -> bool {
+        self.data().price.is_some()
+    }
+
     pub fn is_in(self, parts: &Parts) -> bool {
-        self.rows().all(|row| (row.is_in)(parts))
+        parts.includes(&self.data().parts)
     }
 
     pub fn fit(self, parts: &mut Parts) {
-        self.rows().for_each(|row| (row.copy)(&self.data().parts, parts));
+        parts.take_from(&self.data().parts);
     }
 
     pub fn remove(self, parts: &mut Parts) {
-        self.rows().for_each(|row| (row.set)(parts, false));
+        let own = &self.data().parts;
+        PartRow::all().filter(|row| (row.is_in)(own)).for_each(|row| (row.set)(parts, false));
     }
 
     pub fn signature_of(class: Class) -> Option<Self> {
@@ -83,10 +103,5 @@ impl Module {
     /// The action that it adds, if it adds one.
     pub fn device(self) -> Option<Device> {
         Device::all_in(&self.data().parts).next()
-    }
-
-    fn rows(self) -> impl Iterator<Item = &'static PartRow> {
-        let parts = &self.data().parts;
-        PartRow::all().filter(move |row| (row.is_in)(parts))
     }
 }

@@ -83,6 +83,38 @@ components! {
     /// Boards a ship with up to this much hull, for 1 power.
     #[derive(Copy)]
     pub struct Marines(pub u32);
+
+    /// Its phasers cost no power.
+    #[derive(Copy, Default)]
+    pub struct PhaserBank {}
+
+    /// Its torpedoes do this much more damage.
+    #[derive(Copy)]
+    pub struct Warheads(pub u32);
+
+    /// Its phasers have any range, and do at least 2.
+    #[derive(Copy, Default)]
+    pub struct Emitters {}
+
+    /// Has a second free move.
+    #[derive(Copy, Default)]
+    pub struct Thrusters {}
+
+    /// After every turn, has as many shields as it can hold.
+    #[derive(Copy, Default)]
+    pub struct ShieldBooster {}
+
+    /// Its tractor beam does this much damage to an enemy.
+    #[derive(Copy)]
+    pub struct Shear(pub u32);
+
+    /// An action that destroys an enemy gives back a point of power.
+    #[derive(Copy, Default)]
+    pub struct Scavenger {}
+
+    /// Its phasers leap from an enemy that they hit to the nearest other within this many sectors.
+    #[derive(Copy)]
+    pub struct ArcCoil(pub u32);
 }
 
 /// Their rows differ only in the check.
@@ -116,6 +148,14 @@ module_rows! {
     concussion: Concussion, any_value;
     core_breach: CoreBreach, |part, _| range("its core breach's range", part.0);
     marines: Marines, |part, _| stat("the hull that its marines can board", part.0);
+    phaser_bank: PhaserBank, any_value;
+    warheads: Warheads, |part, _| stat("its warheads' damage", part.0);
+    emitters: Emitters, any_value;
+    thrusters: Thrusters, any_value;
+    shield_booster: ShieldBooster, any_value;
+    shear: Shear, |part, _| stat("its shear's damage", part.0);
+    scavenger: Scavenger, any_value;
+    arc_coil: ArcCoil, |part, _| range("its arc's range", part.0);
 }
 
 default_values! {
@@ -129,7 +169,10 @@ default_values! {
     MassDriver = Self(2);
     ColonyShield = Self(1);
     CoreBreach = Self(2);
-    Marines = Self(3);
+    Marines = Self(2);
+    Warheads = Self(2);
+    Shear = Self(1);
+    ArcCoil = Self(2);
 }
 
 fn range(what: &str, sectors: u32) -> Checked {

@@ -11,7 +11,7 @@ use super::{ActionKind, EngagementRefusal, SectorSet};
 use crate::rules::Rules::Engagement;
 use crate::rules::part_table::*;
 use crate::rules::validate::{Checked, stat};
-use crate::rules::{Direction, Galaxy, Impossible, Parts, Rules, Weapon};
+use crate::rules::{Direction, Galaxy, Impossible, MAX_STAT, Parts, Rules, Weapon};
 
 /// The captains try every order of a turn's actions, which only a small budget allows.
 pub(super) const MAX_POWER: u32 = 4;
@@ -72,6 +72,15 @@ components! {
     #[derive(Copy)]
     pub struct ShieldProjector(pub u32);
 
+    /// It loses only so much hull in one turn.
+    #[derive(Copy, Eq)]
+    pub struct Bulkheads {
+        pub limit: u32,
+        /// This turn.
+        #[serde(default)]
+        pub lost: u32,
+    }
+
     /// The ship that an `intercept` or a `capture` is about.
     #[derive(Copy, Default)]
     pub struct Marked {}
@@ -130,7 +139,7 @@ part_table! {
     immovable: Immovable {
         games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
         check: any_value,
-        help: |_, _, _| help("Flagship", "cannot be moved"),
+        help: |_, _, _| help("Anchored", "cannot be moved"),
     }
     spread: Spread {
         games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
@@ -146,6 +155,14 @@ part_table! {
         games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
         check: |projector, _| Impossible::unless_within("its projector's range", projector.0, 0..=ANY_RANGE),
         help: |projector, _, _| help("Shields its fleet", format!("+1 within {}", projector.0)),
+    }
+    bulkheads: Bulkheads {
+        games: &[Engagement], fit: Ability, unseen: Known, after_battle: |part| Some(Bulkheads::new(part.limit)),
+        check: |part, _| {
+            Impossible::unless_within("its bulkheads' limit", part.limit, 1..=MAX_STAT)?;
+            stat("the hull that it has lost this turn", part.lost)
+        },
+        help: |part, _, _| help("Bulkheads", format!("loses at most {} a turn", part.limit)),
     }
     marked: Marked {
         games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
@@ -163,6 +180,22 @@ default_values! {
     Attack = Self { kind: AttackKind::Disruptors, reach: 3, damage: 1 };
     HoldingBeam = Self(2);
     ShieldProjector = Self(2);
+    Bulkheads = Self::new(3);
+}
+
+impl Bulkheads {
+    pub fn new(limit: u32) -> Self {
+        Self { limit, lost: 0 }
+    }
+
+    /// How much more hull it can lose this turn.
+    pub fn left(self) -> u32 {
+        self.limit.saturating_sub(self.lost)
+    }
+
+    pub(in crate::rules) fn count(&mut self, hull: u32) {
+        self.lost = self.lost.saturating_add(hull).min(self.limit);
+    }
 }
 
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -205,6 +238,9 @@ pub struct UsedSystems {
     /// The first of a twin tractor's two uses.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub spare_tractor: bool,
+    /// The first of the two free moves that thrusters give.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub spare_move: bool,
     #[serde(skip_serializing_if = "is_unused")]
     pub devices: [bool; Device::VARIANTS.len()],
 }
@@ -237,6 +273,7 @@ impl Power {
             _ if kind.is_travel() => u32::from(self.used.impulse),
             _ if kind.is_tractor() && modules.long_tractor.is_some() => 0,
             _ if kind.is_tractor() && self.used.spare_tractor => 0,
+            ActionKind::Phasers if modules.phaser_bank.is_some() => 0,
             ActionKind::Torpedo if modules.replicator.is_some() => 0,
             ActionKind::Use(Device::Web | Device::Repulsor) => 0,
             ActionKind::Board if modules.marines.is_none() => 2,
@@ -254,9 +291,14 @@ impl Power {
 
     pub(super) fn spend(&mut self, kind: ActionKind, modules: &ModuleParts) {
         self.now = self.now.saturating_sub(self.cost(kind, modules));
-        self.used.impulse |= kind.is_travel();
-        let has_spare = kind.is_tractor() && modules.twin_tractor.is_some() && !self.used.spare_tractor;
-        *if has_spare { &mut self.used.spare_tractor } else { self.used.flag(kind) } = true;
+        if kind.is_travel() {
+            let has_spare = modules.thrusters.is_some() && !self.used.spare_move;
+            *if has_spare { &mut self.used.spare_move } else { &mut self.used.impulse } = true;
+        }
+        if kind != ActionKind::Move {
+            let has_spare = kind.is_tractor() && modules.twin_tractor.is_some() && !self.used.spare_tractor;
+            *if has_spare { &mut self.used.spare_tractor } else { self.used.flag(kind) } = true;
+        }
     }
 
     pub(super) fn gain(&mut self) {

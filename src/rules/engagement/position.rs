@@ -3,7 +3,7 @@
 use super::ModuleParts;
 use std::hash::{Hash, Hasher};
 
-use super::{Aiming, EngagementParts, Power, SectorSet};
+use super::{Aiming, Bulkheads, EngagementParts, Power, SectorSet};
 use crate::rules::damage::Layers;
 use crate::rules::{Direction, Mission, Scene, Sector, Ship, Side, Terrain, WeaponHits};
 
@@ -29,6 +29,7 @@ pub struct Unit<'a> {
     pub aim: Option<Aiming>,
     pub adapted: WeaponHits,
     pub is_cloaked: bool,
+    pub bulkheads: Option<Bulkheads>,
 }
 
 impl<'a> Unit<'a> {
@@ -42,6 +43,7 @@ impl<'a> Unit<'a> {
             aim: ship.parts.engagement.aim,
             adapted,
             is_cloaked: ship.parts.is_cloaked(),
+            bulkheads: ship.parts.engagement.bulkheads,
         }
     }
 
@@ -87,6 +89,8 @@ pub struct Position<'a> {
     pub(super) ships: SectorSet,
     /// Whether anything has collided since the player's last action began.
     pub(super) has_collided: bool,
+    /// Whether an enemy that is left alone gives up.
+    pub(super) last_enemy_flees: bool,
     pub(super) player: usize,
     pub(super) count: usize,
     pub(super) slots: [Unit<'a>; MAX_SHIPS],
@@ -116,6 +120,7 @@ impl<'a> Position<'a> {
             webs: all(Terrain::Web),
             mines: all(Terrain::Mine),
             has_collided: false,
+            last_enemy_flees: engagement.is_in_war,
             black_holes: all(Terrain::BlackHole),
             beacons: all(Terrain::Beacon),
             ships: scene.ships.iter().map(|ship| ship.at).collect(),

@@ -23,7 +23,7 @@ pub enum EngagementRefusal {
     EmptyLine(u32),
     #[error("The tractor beam moves only ships, and something else is first on that line.")]
     NotAShip,
-    #[error("A flagship cannot be moved: push something else into it.")]
+    #[error("That ship cannot be moved: push something else into it.")]
     Immovable,
     #[error("An adjacent ship cannot be pulled: step back first.")]
     TooCloseToPull,

@@ -7,7 +7,7 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 
-use super::{Aiming, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence, Unit};
+use super::{Aiming, Bulkheads, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence, Unit};
 use crate::rules::engine::PhaseContext;
 use crate::rules::scene::SceneQuery;
 use crate::rules::{
@@ -109,6 +109,7 @@ struct ShipState {
     shields: Option<&'static mut Shields>,
     adaptation: Option<&'static mut BorgAdaptation>,
     cloak: Option<&'static mut Cloak>,
+    bulkheads: Option<&'static mut Bulkheads>,
     power: Option<&'static mut Power>,
     torpedoes: Option<&'static mut PhotonTorpedoes>,
     aim: Option<&'static Aiming>,
@@ -167,6 +168,7 @@ impl Writer<'_, '_> {
                 .map(|shields| shields.map_unchanged(|shields| &mut shields.now).set_if_neq(unit.layers.shields));
             ship.adaptation.map(|hits| hits.map_unchanged(|hits| &mut hits.weapons).set_if_neq(unit.adapted));
             ship.cloak.map(|mut cloak| cloak.set_if_neq(Cloak { engaged: unit.is_cloaked }));
+            ship.bulkheads.zip(unit.bulkheads).map(|(mut old, new)| old.set_if_neq(new));
             ship.power.map(|mut power| power.set_if_neq(position.power));
             ship.torpedoes.map(|load| load.map_unchanged(|load| &mut load.now).set_if_neq(position.torpedoes));
             match unit.aim {
@@ -218,5 +220,6 @@ fn as_it_stands(unit: &Unit) -> Ship {
     parts.shields.iter_mut().for_each(|shields| shields.now = unit.layers.shields);
     parts.borg_adaptation.iter_mut().for_each(|hits| hits.weapons = unit.adapted);
     parts.cloak.iter_mut().for_each(|cloak| cloak.engaged = unit.is_cloaked);
+    parts.engagement.bulkheads = unit.bulkheads;
     ship
 }

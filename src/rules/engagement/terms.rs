@@ -1,7 +1,7 @@
 //! What a generated battle is to be. Its board is left to the dice.
 
-use super::Bonus;
 use super::opening::Opening;
+use super::{Bonus, TerrainCounts};
 use crate::rules::{Class, Objective};
 
 pub(in crate::rules) struct Terms<'a> {
@@ -18,4 +18,5 @@ pub(in crate::rules) struct Terms<'a> {
     pub bonus: Option<Bonus>,
     pub turns: u32,
     pub opening: Opening,
+    pub terrain: &'a TerrainCounts,
 }

@@ -3,7 +3,7 @@
 use super::EngagementEvent::Reloaded;
 use super::EngagementEvent::{Delayed, Recovered, ShieldsChanged};
 use super::impact::COLLISION;
-use super::{ActionKind, Device, Unit};
+use super::{ActionKind, Bulkheads, Device, Unit};
 use super::{EventLog, Position, Presence, RULE_SET, SectorSet};
 use crate::rules::{Ending, Event, Objective};
 
@@ -35,7 +35,9 @@ impl Position<'_> {
     pub(super) fn recover(&mut self, log: &mut impl EventLog) {
         let player = self.player();
         let full = player.ship.parts.shields.map_or(0, |shields| shields.max);
-        self.set_shields(self.player, (player.layers.shields + 1).min(full), log);
+        let is_boosted = self.modules().shield_booster.is_some() && player.ship.parts.shields.is_some();
+        let shields = if is_boosted { full + RULE_SET.spare_shields } else { (player.layers.shields + 1).min(full) };
+        self.set_shields(self.player, shields, log);
         for source in 0..self.count {
             let projector = self.slots[source];
             let Some(range) = projector.parts().shield_projector.filter(|_| projector.is_here()) else { continue };
@@ -49,7 +51,9 @@ impl Position<'_> {
         }
         self.run_modules(log);
         self.power = self.power.restored();
-        self.slots[..self.count].iter_mut().for_each(|unit| unit.aim = None);
+        for unit in &mut self.slots[..self.count] {
+            (unit.aim, unit.bulkheads) = (None, unit.bulkheads.map(|part| Bulkheads::new(part.limit)));
+        }
         log.note(|| Recovered);
     }
 
@@ -119,6 +123,13 @@ impl Position<'_> {
         })
     }
 
+    /// One ship is no puzzle, so a War does not wait for it to be hunted down.
+    fn is_last_enemy_fleeing(&self) -> bool {
+        self.last_enemy_flees
+            && self.units().iter().filter(|unit| unit.is_enemy() && unit.remains()).count() == 1
+            && self.enemies().count() == 1
+    }
+
     /// The ending once the enemy has fired, if there is one.
     pub(super) fn final_verdict(&self) -> Option<Ending> {
         let time_is_up = self.mission.last_turn.is_some_and(|last| self.turn >= last);
@@ -127,7 +138,8 @@ impl Position<'_> {
             _ if !self.units().iter().any(|unit| unit.is_enemy()) => Some(Ending::EnemiesDestroyed),
             Objective::Intercept => (time_is_up || has_fled()).then_some(Ending::Escaped),
             Objective::Escort if self.allies().all(|ally| self.beacons.contains(ally.at)) => Some(Ending::Defended),
-            Objective::Survive => time_is_up.then_some(Ending::Survived),
+            Objective::Survive if time_is_up => Some(Ending::Survived),
+            Objective::Survive | Objective::Escort if self.is_last_enemy_fleeing() => Some(Ending::Routed),
             _ => time_is_up.then_some(Ending::OutOfTime),
         })
     }

@@ -7,8 +7,8 @@ use crate::rules::validate::{Checked, stat};
 use crate::rules::{Impossible, MAX_STAT, Scene, Side, Terrain, Turn};
 use strum::VariantArray;
 
-/// Every point of power and the free move, and then each other system, since modules can make any of them free.
-const MOST_ACTIONS: usize = MAX_POWER as usize + 1 + ActionKind::BASIC.len() + Device::VARIANTS.len();
+/// Every point of power and two free moves. Then each other system, which may be free and pay for one more move.
+const MOST_ACTIONS: usize = MAX_POWER as usize + 2 + 2 * (ActionKind::BASIC.len() + Device::VARIANTS.len());
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     let (Some(engagement), None) = (&scene.engagement, &scene.voyage) else {

@@ -1,7 +1,7 @@
 //! The player's orders on the map: which are allowed, and what each does.
 
 use super::WarEvent::*;
-use super::{Choice, Effect, Fleet, Lure, MAP, MapPosition, Reason, TUNING, WarOrder, WarRefusal};
+use super::{Choice, Effect, Fleet, Lure, MAP, MapPosition, TUNING, WarOrder, WarRefusal};
 use crate::rules::engagement::Module;
 use crate::rules::{Dice, Direction, Prompt, Refusal, Sector};
 
@@ -19,7 +19,11 @@ impl WarOrder {
 
 impl MapPosition {
     pub fn check(&self, order: WarOrder) -> Result<(), Refusal> {
-        let (ledger, is_fitted) = (&self.war.ledger, |module: Module| module.is_in(&self.ship.parts));
+        let ledger = &self.war.ledger;
+        let check_stowing = |module: Module| match module.is_in(&self.ship.parts) {
+            true => module.is_upgrade().then_some(WarRefusal::Permanent),
+            false => Some(WarRefusal::NotFitted),
+        };
         let refusal = match order {
             WarOrder::Warp(at) | WarOrder::Decoy(at) if !MAP.contains(at) => return Err(Refusal::OffGalaxy(MAP)),
             WarOrder::Warp(to) if to == self.ship.at => Some(WarRefusal::AlreadyThere),
@@ -32,8 +36,9 @@ impl MapPosition {
             WarOrder::Decoy(at) => self.lured_by(at).is_none().then_some(WarRefusal::NothingToLure),
             WarOrder::Take { choice, replacing } => match (self.rewards().get(choice), replacing) {
                 (None, _) => Some(WarRefusal::NoSuchChoice(self.rewards().len())),
-                (Some(Effect::Module(_)), Some(old)) => (!is_fitted(old)).then_some(WarRefusal::NotFitted),
-                (_, old) => old.map(|_| WarRefusal::NotAModule),
+                (Some(Effect::Module(new)), Some(old)) if !new.is_upgrade() => check_stowing(old),
+                (Some(_), Some(_)) => Some(WarRefusal::NotAModule),
+                (Some(&reward), None) => self.price_of(reward).and_then(|price| self.shortage(price)),
             },
             WarOrder::Choose(choice) => {
                 let answers = self.answers_at(self.ship.at);
@@ -42,7 +47,7 @@ impl MapPosition {
             }
             WarOrder::Fit(module) if !ledger.hold.contains(&module) => Some(WarRefusal::NotInHold),
             WarOrder::Fit(_) => (!self.has_free_slot()).then_some(WarRefusal::SlotsFull),
-            WarOrder::Stow(module) => (!is_fitted(module)).then_some(WarRefusal::NotFitted),
+            WarOrder::Stow(module) => check_stowing(module),
             WarOrder::Undock => None,
         };
         refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
@@ -59,7 +64,7 @@ impl MapPosition {
 
     /// Every order that is allowed at this prompt.
     pub fn orders(&self, prompt: Prompt) -> Vec<WarOrder> {
-        let fitted = || Module::all_in(&self.ship.parts);
+        let fitted = || Module::in_slots(&self.ship.parts);
         let mut orders: Vec<_> = match prompt {
             Prompt::Reward => {
                 let ways = |choice| {
@@ -101,15 +106,7 @@ impl MapPosition {
                 signals.into_iter().for_each(|at| self.identify_signal(at, true, dice));
             }
             WarOrder::Decoy(at) => self.launch_decoy(at),
-            WarOrder::Take { choice, replacing } => {
-                let Some(&effect) = self.rewards().get(choice) else { return };
-                self.happen(OfferClosed);
-                self.happen(Gained { effect, reason: Reason::Reward });
-                replacing.into_iter().for_each(|module| self.happen(Stowed { module }));
-                if let (Effect::Module(module), true) = (effect, self.has_free_slot()) {
-                    self.happen(Fitted { module });
-                }
-            }
+            WarOrder::Take { choice, replacing } => self.take(choice, replacing),
             WarOrder::Choose(choice) => self.answer_signal(choice, dice),
             WarOrder::Fit(module) => self.happen(Fitted { module }),
             WarOrder::Stow(module) => self.happen(Stowed { module }),
@@ -138,7 +135,7 @@ impl MapPosition {
     }
 
     /// No cost may end the War, and none may be shirked by having nothing to pay with.
-    fn shortage(&self, effect: Effect) -> Option<WarRefusal> {
+    pub(super) fn shortage(&self, effect: Effect) -> Option<WarRefusal> {
         let (parts, ledger) = (&self.ship.parts, &self.war.ledger);
         let (what, spare, change) = match effect {
             Effect::Hull(change) => ("hull", parts.hull_now().saturating_sub(1), change),

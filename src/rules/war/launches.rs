@@ -1,7 +1,7 @@
 //! The new threats of each stardate: fleets, flagships, raids and supernovas.
 
 use super::WarEvent::*;
-use super::{Control, Fleet, FleetId, Front, Invader, MAP, MapPosition, SiteKind, Stage, Supernova, TUNING};
+use super::{Control, Doctrine, Fleet, FleetId, Front, Invader, MAP, MapPosition, SiteKind, Stage, Supernova, TUNING};
 use crate::rules::{Dice, Direction, Objective, Sector};
 
 /// Far more than a War has. It keeps one that is left to itself from filling the map.
@@ -71,6 +71,7 @@ impl MapPosition {
         }
         let is_promised = |module: &_| self.war.fleets.iter().any(|fleet| fleet.salvage.as_ref() == Some(module));
         let salvage: Vec<_> = self.salvage().into_iter().filter(|module| !is_promised(module)).collect();
+        let doctrines: Vec<_> = Doctrine::all().filter(|doctrine| doctrine.suits(&ships)).collect();
         let fleet = Fleet {
             id: FleetId(self.war.ledger.history.fleets_launched + 1),
             invader,
@@ -79,7 +80,8 @@ impl MapPosition {
             ships,
             flagship_hull: is_flagship.then_some(level.flagship_hull),
             objective: dice.pick(&TUNING.objectives).unwrap_or(Objective::Survive),
-            salvage: dice.pick(&salvage),
+            doctrine: dice.pick(&doctrines).filter(|_| self.stardate >= level.doctrines_from),
+            salvage: dice.pick(&salvage).filter(|_| !is_flagship),
             lure: None,
             is_garrison: false,
         };

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use super::{Encounter, Invader, Site};
+use super::{Doctrine, Encounter, Invader, Site};
 use crate::rules::engagement::Module;
 use crate::rules::{Class, Direction, Objective, Sector};
 
@@ -59,6 +59,8 @@ map_components! {
         /// A flagship keeps its damage from one battle to the next.
         pub flagship_hull: Option<u32>,
         pub objective: Objective,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub doctrine: Option<Doctrine>,
         /// It is among the rewards for beating this fleet.
         pub salvage: Option<Module>,
         pub lure: Option<Lure>,

@@ -4,6 +4,7 @@
 
 mod actions;
 mod advance;
+mod battle_plan;
 mod battles;
 mod encounter;
 mod event;
@@ -13,6 +14,7 @@ mod map;
 mod opening;
 mod order;
 mod position;
+mod rewards;
 mod score;
 mod state;
 mod systems;
@@ -22,7 +24,7 @@ mod visits;
 
 use bevy::ecs::prelude::*;
 
-pub use battles::BattlePlan;
+pub use battle_plan::BattlePlan;
 pub use encounter::{Choice, Effect, Encounter};
 pub use event::{FleetLoss, Reason, WarEvent};
 pub use map::{Control, Fleet, FleetId, Front, Lure, OnMap, Place, Signal, Stage, Supernova};
@@ -31,7 +33,7 @@ pub use position::{MAP, MapPosition};
 pub(super) use state::WarQuery;
 pub use state::{Battle, History, Ledger, Offer, Report, War};
 pub(super) use systems::return_from_battle;
-pub use tuning::{Feat, Invader, Level, Site, SiteKind, StartingShip, TUNING};
+pub use tuning::{Doctrine, Feat, Invader, Level, RegionData, Site, SiteKind, StartingShip, TUNING};
 
 use super::engagement::SectorSet;
 use super::firing::FireOrder;

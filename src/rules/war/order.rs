@@ -75,7 +75,9 @@ pub enum WarRefusal {
     NoSuchChoice(usize),
     #[error("You cannot spare the {0}.")]
     CannotAfford(&'static str),
-    #[error("Only a module can replace a module.")]
+    #[error("An upgrade takes no slot, and cannot be taken out.")]
+    Permanent,
+    #[error("That reward needs no slot, so it replaces nothing.")]
     NotAModule,
     #[error("That module is not fitted.")]
     NotFitted,

@@ -87,7 +87,7 @@ impl MapPosition {
     }
 
     pub fn has_free_slot(&self) -> bool {
-        Module::all_in(&self.ship.parts).count() < Module::SLOTS
+        Module::in_slots(&self.ship.parts).count() < Module::SLOTS
     }
 
     /// The quadrants that a fleet will pass through, up to its decoy or its target.

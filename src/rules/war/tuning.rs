@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::rules::data_key::data_key;
-use crate::rules::{Class, Objective};
+use crate::rules::engagement::TerrainCounts;
+use crate::rules::{Class, Objective, Parts};
 
 pub static TUNING: LazyLock<Tuning> =
     LazyLock::new(|| toml::from_str(include_str!("../../../assets/war.toml")).expect("assets/war.toml is valid"));
@@ -13,7 +14,6 @@ pub static TUNING: LazyLock<Tuning> =
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    pub resolve: u32,
     pub warp_range: u32,
     pub worlds: usize,
     pub signals: usize,
@@ -26,7 +26,8 @@ pub struct Tuning {
     pub defeats_to_flagship: u32,
     pub fewest_ships: usize,
     pub most_ships: usize,
-    pub wave: usize,
+    pub most_waves: usize,
+    pub leader_sections: u32,
     pub objectives: Vec<Objective>,
     pub stakes: Stakes,
     pub supplies: Supplies,
@@ -34,6 +35,8 @@ pub struct Tuning {
     #[serde(rename = "ship")]
     pub ships: Vec<StartingShip>,
     invader: Vec<InvaderData>,
+    doctrine: Vec<DoctrineData>,
+    region: Vec<RegionData>,
     site: Vec<SiteData>,
 }
 
@@ -63,8 +66,11 @@ pub struct LevelData {
     #[serde(rename = "name")]
     pub key: String,
     pub text: String,
+    pub resolve: u32,
     pub ships: usize,
     pub growth: u32,
+    pub wave: usize,
+    pub doctrines_from: u32,
     pub shields: Vec<u32>,
     pub launch_every: u32,
     pub build_every: u32,
@@ -72,6 +78,7 @@ pub struct LevelData {
     pub runner_hull: u32,
     pub prize_hull: u32,
     pub flagship_hull: u32,
+    pub flagship_bulkheads: [u32; 3],
 }
 
 #[derive(Debug, Deserialize)]
@@ -102,11 +109,36 @@ pub struct InvaderData {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct DoctrineData {
+    pub key: String,
+    pub name: String,
+    pub art: String,
+    pub text: String,
+    pub parts: Parts,
+    /// One ship in this many has the parts.
+    pub every: usize,
+    /// Whether they are only for ships that fire along a line.
+    #[serde(default)]
+    pub needs_line: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RegionData {
+    pub key: String,
+    pub text: String,
+    pub terrain: TerrainCounts,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SiteData {
     pub key: String,
     pub name: String,
     pub kind: SiteKind,
     pub art: String,
+    /// A key, since the table of regions is still being read.
+    region: Option<String>,
     pub held: String,
     pub lost: String,
 }
@@ -134,6 +166,11 @@ data_key! {
     Site, for SiteData, in TUNING.site
 }
 
+data_key! {
+    /// What some ships of a later fleet carry.
+    Doctrine, for DoctrineData, in TUNING.doctrine
+}
+
 impl Invader {
     pub fn is_raider(self) -> bool {
         self.data().flagship.is_none()
@@ -143,6 +180,11 @@ impl Invader {
 impl Site {
     pub fn kind(self) -> SiteKind {
         self.data().kind
+    }
+
+    /// What a battle for it is fought among, if that is not the usual.
+    pub fn region(self) -> Option<&'static RegionData> {
+        TUNING.region.iter().find(|region| Some(&region.key) == self.data().region.as_ref())
     }
 
     pub fn name(self) -> &'static str {

@@ -31,7 +31,7 @@ impl Scene {
             self.galaxy.rules == rules && self.bounds() == MAP,
             "a war is on its map, or in a battle that it has begun",
         )?;
-        let modules = self.player().map_or(0, |ship| Module::all_in(&ship.parts).count());
+        let modules = self.player().map_or(0, |ship| Module::in_slots(&ship.parts).count());
         Impossible::unless_within("the number of modules", modules, 0..=Module::SLOTS)?;
         war.validate()
     }

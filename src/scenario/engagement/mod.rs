@@ -37,7 +37,7 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
     if parts.engagement.power.is_some() != (side == Side::Player) {
         return fault(&entry.class, "the player flies the federation, escort or tug class, and no other ship does");
     }
-    if side == Side::Player && Module::all_in(parts).count() > Module::SLOTS {
+    if side == Side::Player && Module::in_slots(parts).count() > Module::SLOTS {
         return fault(&entry.class, format!("this ship has too many modules: the limit is {}", Module::SLOTS));
     }
     battle::fit_layers(entry, parts)?;

@@ -101,5 +101,7 @@ fn prospects(next: &Position) -> i64 {
 fn lateness(next: &Position) -> u32 {
     let (Some(marked), Some(last)) = (next.marked(), next.mission.last_turn) else { return 0 };
     let work = marked.layers.hull + marked.layers.shields + marked.at.steps_to(next.player().at);
-    work.saturating_sub(1).saturating_sub(WORK_A_TURN * (last + 1).saturating_sub(next.turn))
+    let turns = (last + 1).saturating_sub(next.turn);
+    let sealed = marked.bulkheads.map_or(0, |part| marked.layers.hull.saturating_sub(part.limit.saturating_mul(turns)));
+    work.saturating_sub(1).saturating_sub(WORK_A_TURN * turns).max(sealed)
 }

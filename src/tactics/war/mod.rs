@@ -47,9 +47,12 @@ fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
     let outranks = |module: Module, old: Module| module.data().worth > old.data().worth;
     match prompt {
         Prompt::Reward => {
-            let (choice, &effect) =
-                position.rewards().iter().enumerate().max_by_key(|(_, effect)| value::of_effect(position, **effect))?;
-            let replacing = weakest.filter(|&old| matches!(effect, Effect::Module(module) if outranks(module, old)));
+            let is_allowed = |&(choice, _): &_| position.check(WarOrder::Take { choice, replacing: None }).is_ok();
+            let allowed = position.rewards().iter().copied().enumerate().filter(is_allowed);
+            let (choice, effect) = allowed.max_by_key(|&(_, effect)| value::of_effect(position, effect))?;
+            let replacing = weakest.filter(|&old| {
+                position.needs_slot(effect) && matches!(effect, Effect::Module(module) if outranks(module, old))
+            });
             Some(WarOrder::Take { choice, replacing })
         }
         Prompt::Signal => {

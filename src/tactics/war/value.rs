@@ -71,7 +71,7 @@ pub(super) fn of_battle(position: &MapPosition, plan: &BattlePlan) -> i64 {
 
 /// The fitted module that would be missed least.
 pub(super) fn weakest_module(position: &MapPosition) -> Option<Module> {
-    Module::all_in(&position.ship.parts).min_by_key(|module| module.data().worth)
+    Module::in_slots(&position.ship.parts).min_by_key(|module| module.data().worth)
 }
 
 pub(super) fn of_effect(position: &MapPosition, effect: Effect) -> i64 {
@@ -84,6 +84,9 @@ pub(super) fn of_effect(position: &MapPosition, effect: Effect) -> i64 {
     let sieges =
         position.war.places.iter().filter(|place| matches!(place.control, Control::Besieged { .. })).count() as i64;
     match effect {
+        Effect::Module(module) if module.is_upgrade() => {
+            MODULE * module.data().worth + position.price_of(effect).map_or(0, |price| of_effect(position, price))
+        }
         Effect::Module(module) => MODULE * (module.data().worth - displaced).max(0),
         Effect::Modules(_) => MODULE * (LIKELY_WORTH - displaced).max(0),
         Effect::Hull(by) => change(hull, parts.hull_now(), by, parts.hull.map_or(0, |hull| hull.max)),

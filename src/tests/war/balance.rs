@@ -18,6 +18,8 @@ struct Flown {
     choices: Vec<usize>,
     /// How many enemies were on the board, as each turn of a battle began.
     enemies: Vec<usize>,
+    /// How many turns each battle had, and whether it was against a flagship.
+    lengths: Vec<(u32, bool)>,
 }
 
 impl Flown {
@@ -39,7 +41,7 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
         world.run_to_prompt();
         let [mut battle_pilot, mut map_pilot] = [in_battle, on_map].map(|captain| Pilot::new(captain, seed));
         let (mut scene, mut choices) = (world.scene(), Vec::new());
-        let (mut enemies, mut counted_turn) = (Vec::new(), None);
+        let (mut enemies, mut lengths, mut counted_turn) = (Vec::new(), Vec::new(), None);
         while scene.turn.ending.is_none() {
             let choose = |view: &View| {
                 if let Some(now) = view
@@ -51,6 +53,9 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
                 if let Some(battle) = view.position() {
                     if counted_turn.replace(battle.turn) != Some(battle.turn) {
                         enemies.push(battle.enemies().count());
+                        lengths.truncate(lengths.len() - usize::from(battle.turn > 1));
+                        let has_flagship = battle.marked().is_some_and(|unit| unit.parts().immovable.is_some());
+                        lengths.push((battle.turn, has_flagship));
                     }
                     return battle_pilot.order(view);
                 }
@@ -61,7 +66,7 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
             };
             world.play_from_view(&mut scene, choose).unwrap();
         }
-        Flown { end: scene, choices, enemies }
+        Flown { end: scene, choices, enemies, lengths }
     };
     (0..SEEDS).into_par_iter().map_init(bare_world, war).collect()
 }
@@ -90,6 +95,12 @@ fn the_wars_figures_are_in_their_ranges() {
         let (level, [for_ace, for_greedy], won) =
             (LEVELS[index], ranges, || ace[index].iter().filter(|war| war.is_won()));
         let battles = || won().map(|war| war.war().ledger.history.battles);
+        let mean = |values: Vec<u32>| f64::from(values.iter().sum::<u32>()) / values.len() as f64;
+        let lengths = |flagships_only: bool| {
+            let all = ace[index].iter().flat_map(|war| &war.lengths);
+            all.filter(|&&(_, is_flagship)| is_flagship || !flagships_only).map(|&(turns, _)| turns).collect::<Vec<_>>()
+        };
+        let upgrades = |war: &Flown| Module::all_in(&war.end.ships[0].parts).filter(|each| each.is_upgrade()).count();
         let has_lost_world = |war: &&Flown| {
             war.war().places.iter().any(|place| place.has_fallen && place.site.kind() == SiteKind::World)
         };
@@ -97,7 +108,15 @@ fn the_wars_figures_are_in_their_ranges() {
             [
                 ("% won by the ace", wins(&ace[index]), for_ace),
                 ("% won by greedy", wins(&greedy[index]), for_greedy),
-                ("battles in a won War", f64::from(battles().sum::<u32>()) / battles().count() as f64, 10.0..=15.0),
+                ("battles in a won War", mean(battles().collect()), 10.0..=15.0),
+                ("turns in a battle", mean(lengths(false)), 3.0..=5.0),
+                ("turns against a flagship", mean(lengths(true)), 3.0..=5.0),
+                (
+                    "% of battles that end on turn 1",
+                    percent(lengths(false).into_iter(), |&turns| turns == 1),
+                    0.0..=5.0,
+                ),
+                ("upgrades in a won War", mean(won().map(|war| upgrades(war) as u32).collect()), 2.0..=7.0),
                 (
                     "% of won Wars with 10 to 15 battles",
                     percent(battles(), |count| (10..=15).contains(count)),

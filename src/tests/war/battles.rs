@@ -1,8 +1,9 @@
 //! Going into a battle, and what comes out of it.
 
 use super::*;
-use crate::rules::war::{Effect, Stage};
-use crate::rules::{Ending, Hull, Prompt, Rules, Side, Weapon};
+use crate::rules::engagement::Bulkheads;
+use crate::rules::war::{Doctrine, Effect, Stage};
+use crate::rules::{Ending, Hull, Prompt, Rules, Side, Terrain, Weapon};
 
 fn enemies(game: &Game) -> impl Iterator<Item = &crate::rules::Ship> {
     let awaited = game.scene.mission.reinforcements.iter().map(|wave| &wave.ship);
@@ -37,7 +38,9 @@ fn a_battle_has_the_ships_and_objective_that_were_shown_and_the_ship_as_it_is() 
 
 #[test]
 fn a_fleet_comes_in_waves_and_no_ship_comes_alone() {
-    for waves in [&[3][..], &[2, 2], &[3, 2], &[3, 3], &[4, 3], &[4, 4], &[3, 3, 3], &[4, 3, 3], &[4, 4, 3], &[3; 4]] {
+    for waves in
+        [&[3][..], &[2, 2], &[3, 2], &[3, 3], &[3, 2, 2], &[3, 3, 2], &[3; 3], &[3, 2, 3, 2], &[3, 3, 3, 2], &[3; 4]]
+    {
         let ships = vec![Class::named("klingon").unwrap(); waves.iter().sum()];
         let mut game = with_fleets(&[Fleet { ships, ..fleet("klingon", [3, 3], "vega") }]);
         let scene = &game.play("warp 3 3").scene;
@@ -139,4 +142,75 @@ fn a_boarded_ship_gives_up_its_signature() {
     });
     game.play("board e; take 1");
     assert_eq!((game.modules(), game.map().rewards().len()), (vec!["first_strike"], 3));
+}
+
+/// The player at (0, 0) and the fleet's first ships in a row to the east, on an empty board, with no aims.
+fn face_to_face(fleet: Fleet, enemies: usize) -> Game {
+    let mut game = with_fleets(&[fleet]);
+    game.play("warp 3 3");
+    game.staged(|scene| {
+        (scene.terrain, scene.mission.reinforcements) = Default::default();
+        scene.ships.truncate(1 + enemies);
+        for (ship, col) in scene.ships.iter_mut().zip(0..) {
+            (ship.at, ship.parts.engagement.aim) = ([0, col].into(), None);
+            ship.parts.tactic = ship.parts.tactic.and(Some(crate::rules::Tactic::Hold));
+        }
+    })
+}
+
+#[test]
+fn a_flagship_loses_only_so_much_in_a_turn_and_undo_gives_that_back() {
+    let mut game = face_to_face(flagship([3, 3], 10), 1).staged(|scene| {
+        ["antiproton", "warheads"].into_iter().for_each(|key| module(key).fit(&mut scene.ships[0].parts))
+    });
+    let mut hull_after = |typed| game.play(typed).ship(1).parts.hull_now();
+    let hulls = ["phasers e", "torpedo e", "undo; undo; torpedo e", "phasers e", "end; phasers e"].map(&mut hull_after);
+    assert_eq!(hulls, [7, 6, 7, 6, 3]);
+}
+
+#[test]
+fn every_marked_ship_needs_more_than_one_turn_and_the_last_flagship_four() {
+    let marked = |game: &Game| enemies(game).find(|ship| ship.parts.engagement.marked.is_some()).unwrap().parts.clone();
+    for (invader, objective) in
+        Invader::all().flat_map(|each| [(each, Objective::Capture), (each, Objective::Intercept)])
+    {
+        let ships = invader.data().ships[..3].to_vec();
+        let parts =
+            marked(with_fleets(&[Fleet { objective, ships, ..fleet("borg", [3, 3], "vega") }]).play("warp 3 3"));
+        assert!(parts.hull_now() - parts.engagement.bulkheads.unwrap().limit > 1, "{invader:?}, {objective:?}");
+    }
+    let mut last = with_fleets(&[flagship([3, 3], 10)]).staged(|scene| {
+        let others = war_of(scene).fronts.iter_mut().filter(|front| front.invader.key() != "klingon");
+        others.for_each(|front| front.stage = Stage::Withdrawn);
+    });
+    assert_eq!(marked(last.play("warp 3 3")).engagement.bulkheads, Some(Bulkheads::new(3)));
+}
+
+#[test]
+fn the_last_enemy_flees_at_the_end_of_a_turn_but_two_fight_on() {
+    let ending = |enemies| {
+        let mut game = face_to_face(fleet("klingon", [3, 3], "vega"), enemies);
+        game.play("end").war().ledger.battle.clone().unwrap().report.map(|report| report.ending)
+    };
+    assert_eq!([1, 2].map(ending), [Some(Ending::Routed), None]);
+}
+
+#[test]
+fn a_doctrine_is_announced_and_goes_to_its_share_of_the_ships() {
+    for doctrine in Doctrine::all() {
+        let ships = vec![Class::named("lancer").unwrap(); 6];
+        let mut game = with_fleets(&[Fleet { ships, doctrine: Some(doctrine), ..fleet("dominion", [3, 3], "vega") }]);
+        let status = crate::words::war::Prospect::of(&game.map(), [3, 3].into()).status;
+        assert!(status.iter().any(|line| line.text.starts_with(&doctrine.data().name)), "{doctrine:?}");
+        let carried: Vec<_> = enemies(game.play("warp 3 3")).filter_map(Doctrine::of).collect();
+        assert_eq!(carried, vec![doctrine; 6 / doctrine.data().every]);
+    }
+}
+
+#[test]
+fn a_siege_is_fought_in_its_worlds_own_region_and_a_battle_in_open_space_is_not() {
+    assert!(Site::all().all(|site| site.region().is_some() == (site.kind() != crate::rules::war::SiteKind::Starbase)));
+    let holes = |game: &Game| game.scene.terrain.iter().filter(|feature| feature.kind == Terrain::BlackHole).count();
+    let siege = holes(with_fleets(&[fleet("klingon", [1, 7], "altair")]).play("wait; warp 2 6"));
+    assert_eq!((siege, holes(with_fleets(&[fleet("klingon", [3, 3], "altair")]).play("warp 3 3"))), (3, 1));
 }

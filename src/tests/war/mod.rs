@@ -38,6 +38,7 @@ fn fleet(invader: &str, at: [i32; 2], target: &str) -> Fleet {
         ships: vec![invader.data().ships[1]; 3],
         flagship_hull: None,
         objective: Objective::Survive,
+        doctrine: None,
         salvage: None,
         lure: None,
         is_garrison: false,
@@ -68,6 +69,7 @@ fn with_fleets(fleets: &[Fleet]) -> Game {
         war.fleets = fleets.iter().zip(1..).map(|(fleet, id)| Fleet { id: FleetId(id), ..fleet.clone() }).collect();
         war.fronts.iter_mut().for_each(|front| front.next_fleet = 99);
         war.signals.clear();
+        (war.ledger.resolve, war.ledger.full_resolve) = (10, 10);
     })
 }
 

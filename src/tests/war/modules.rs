@@ -44,9 +44,9 @@ fn every_example_needs_its_module_and_comes_out_better_for_it() {
         let bare = Game::new(module_example(module)).staged(|scene| module.remove(&mut scene.ships[0].parts));
         let worth =
             |outcome: &Outcome| i64::from(outcome.enemy_loss) - i64::from(outcome.own_loss + outcome.resolve_lost);
-        // These two give power, which a test of its own looks at.
+        // These give power or shields, which tests of their own look at.
         let is_better = |without: Outcome| {
-            worth(&with) > worth(&without) || module.key() == "dynamo" || module.key() == "replicator"
+            worth(&with) > worth(&without) || ["dynamo", "replicator", "shield_booster"].contains(&module.key())
         };
         assert!(play(bare, module).is_none_or(is_better), "{module:?}: {with:?}");
         assert!(
@@ -80,6 +80,13 @@ fn the_examples_do_what_the_modules_say() {
         ("reflector", 2, 3),
         ("colony_shield", 0, 0),
         ("marines", 0, 2),
+        ("phaser_bank", 0, 4),
+        ("warheads", 0, 3),
+        ("emitters", 0, 2),
+        ("thrusters", 0, 3),
+        ("shear", 0, 2),
+        ("scavenger", 0, 4),
+        ("arc_coil", 0, 4),
     ] {
         let outcome = play(Game::new(module_example(module(key))), module(key));
         assert_eq!(outcome, Some(Outcome { own_loss, enemy_loss, resolve_lost: 0 }), "{key}");
@@ -94,4 +101,19 @@ fn a_dynamo_pays_for_a_collision_and_a_replicator_makes_a_torpedo_a_turn() {
     let mut game = Game::new(module_example(module("replicator")));
     assert_eq!(game.play("torpedo e").ship(0).parts.engagement.power.unwrap().now, 3);
     assert_eq!(game.play("end").ship(0).parts.torpedoes_left(), 3);
+}
+
+#[test]
+fn thrusters_make_two_moves_free_whether_by_impulse_or_by_jump() {
+    for moves in [["move n", "move n", "move e"], ["use transwarp 0 0", "move e", "move e"]] {
+        let mut game = Game::new(module_example(module("thrusters")))
+            .staged(|scene| module("transwarp").fit(&mut scene.ships[0].parts));
+        assert_eq!(moves.map(|typed| game.play(typed).ship(0).parts.engagement.power.unwrap().now), [3, 3, 2]);
+    }
+}
+
+#[test]
+fn a_booster_fills_the_shields_with_one_to_spare() {
+    let mut game = Game::new(module_example(module("shield_booster")));
+    assert_eq!(game.play("end").ship(0).parts.shields_now(), 3);
 }

@@ -86,3 +86,43 @@ fn plating_is_told_from_a_repair() {
         [Effect::Plating(2), Effect::Hull(2)].map(|supply| crate::words::war::before_and_after(&position, supply));
     assert_eq!(told, ["Full hull 10 → 12", "Hull 6 → 8"]);
 }
+
+fn offering(game: Game, key: &str, prize: Option<Class>) -> Game {
+    game.staged(|scene| {
+        (scene.turn.phase, scene.turn.awaiting) = (Phase::Reward, Some(Prompt::Reward));
+        let choices = vec![Effect::Module(module(key)), Effect::Plating(2)];
+        war_of(scene).ledger.offers = vec![Offer { choices, prize }];
+    })
+}
+
+#[test]
+fn an_upgrade_costs_its_price_unless_it_is_a_prize_and_takes_no_slot() {
+    for (prize, hull) in [(None, 6), (Class::named("dreadnought"), 10)] {
+        let mut game = offering(with_full_slots(), "warheads", prize);
+        assert_eq!(game.refusal("take 1 replace web"), Refusal::War(WarRefusal::NotAModule));
+        game.play("take 1");
+        assert_eq!((game.ship(0).parts.hull_now(), game.modules().len(), game.war().ledger.hold.len()), (hull, 5, 0));
+        assert_eq!(game.play("warp 6 4").refusal("stow warheads"), Refusal::War(WarRefusal::Permanent));
+    }
+}
+
+#[test]
+fn an_upgrade_never_takes_the_last_of_the_hull() {
+    let frail = with_full_slots().staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 4, max: 10 }));
+    assert_eq!(offering(frail, "warheads", None).refusal("take 1"), Refusal::War(WarRefusal::CannotAfford("hull")));
+}
+
+#[test]
+fn a_full_ship_is_offered_upgrades_beside_something_free_and_a_flagship_gives_three_for_nothing() {
+    let offered_after = |fleet: Fleet| {
+        let mut game = with_full_slots().staged(|scene| war_of(scene).fleets = vec![Fleet { id: FleetId(1), ..fleet }]);
+        let mut map = game.play("warp 3 3").fight().map();
+        map.war.ledger.offers.drain(..map.war.ledger.offers.len() - 1);
+        let count =
+            |is_counted: &dyn Fn(Effect) -> bool| map.rewards().iter().filter(|&&each| is_counted(each)).count();
+        let upgrades = count(&|each| matches!(each, Effect::Module(module) if module.is_upgrade()));
+        (upgrades, count(&|each| map.price_of(each).is_none()))
+    };
+    assert!(matches!(offered_after(fleet("klingon", [3, 3], "vega")), (1, 2) | (2, 1)));
+    assert_eq!(offered_after(flagship([3, 3], 1)), (3, 3));
+}

@@ -138,7 +138,7 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
     signs::pips(
         painter,
         row,
-        &[Pips { now: power.now, max: power.max, doomed: cost, colour: palette.amber, is_round: false }],
+        &[Pips { now: power.now, max: power.max, doomed: cost, sealed: 0, colour: palette.amber, is_round: false }],
     );
     let (words, colour) = match input.view.position().is_some_and(|now| now.is_held()) {
         true => ("Held", palette.red),

@@ -53,15 +53,15 @@ impl Helm {
         self.confirming_since.is_some()
     }
     /// What to say of an order that is being put together, if one is.
-    pub fn guidance(&self, offer: Option<Offer>, view: &View) -> Option<&'static str> {
+    pub fn guidance(&self, offer: Option<Offer>, view: &View) -> Option<String> {
         match (offer, self.selection) {
             _ if self.is_confirming_end() => {
-                Some("That would cost you, and you have power left. End again if you are sure.")
+                Some("That would cost you, and you have power left. End again if you are sure.".into())
             }
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
                 Some(action_help(kind, &view.player()?.parts))
             }
-            (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it."),
+            (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it.".into()),
             (_, Selection::Nothing) => None,
         }
     }

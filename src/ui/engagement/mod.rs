@@ -28,6 +28,7 @@ use super::panels::advice::Advice;
 use super::panels::log;
 use super::{dialogs, top_bar, widgets};
 use crate::play::{Game, Playback, ViewChanged};
+use crate::presentation::Art;
 use crate::rules::Order;
 use crate::rules::View;
 use crate::rules::engagement::EngagementOrder;
@@ -61,7 +62,7 @@ pub(super) fn system() -> BoxedSystem {
 }
 
 /// Draws what the battle is for at the top of a column, given the briefing, and returns the room left.
-pub(super) type GoalPanel = fn(&egui::Context, Rect, &View, &str) -> Rect;
+pub(super) type GoalPanel = fn(&egui::Context, Rect, &Art, &View, &str) -> Rect;
 
 #[derive(bevy::ecs::system::SystemParam)]
 pub(super) struct EngagementScreen<'w> {
@@ -123,7 +124,7 @@ impl EngagementScreen<'_> {
             input.light_choices();
         }
         let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
-        self.show_panels(&places, goal, guidance.unwrap_or(helm::instruction(&present)));
+        self.show_panels(&places, goal, guidance.as_deref().unwrap_or(helm::instruction(&present)));
     }
 
     /// All that stands round the board, but the actions.
@@ -137,7 +138,7 @@ impl EngagementScreen<'_> {
 
         let (column, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
         let below = own_ship(&ctx, column, &hud.art, view);
-        let below = goal(&ctx, below, view, &game.record.setup.scenario.briefing);
+        let below = goal(&ctx, below, &hud.art, view, &game.record.setup.scenario.briefing);
         advice.speak(hud, line.with_max_y(line.bottom() - 12.0), playback, game, prompt);
 
         let is_stacked = hud.side_panel.is_open();

@@ -7,11 +7,13 @@ use super::aims::{BoardPainter, THREAT};
 use super::outlook::Outlook;
 use crate::play::Playback;
 use crate::presentation::{Highlight, Picture, ShipSprite};
-use crate::rules::{Cause, Direction, Event, Objective, Sector, Side, Terrain, View, Weapon};
+use crate::rules::engagement::Module;
+use crate::rules::war::Doctrine;
+use crate::rules::{Cause, Direction, Event, Objective, Sector, Ship, Side, Terrain, View, Weapon};
 use crate::tactics::engagement::{Preview, Shot};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette};
-use crate::ui::{Hud, board};
+use crate::ui::{Hud, board, widgets};
 
 pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>, sprites: Query<&ShipSprite>) {
     let (ctx, view) = (hud.ctx(), &playback.view);
@@ -68,10 +70,12 @@ fn meters(canvas: &BoardPainter, view: &View, preview: Option<&Preview>) {
         now: engagement.resolve,
         max: engagement.full_resolve,
         doomed: preview.map_or(0, |preview| engagement.resolve.saturating_sub(preview.resolve)),
+        sealed: 0,
         colour: palette.blue,
         is_round: false,
     };
-    let turns = Pips { now: turn, max: last.unwrap_or(0), doomed: 0, colour: palette.amber, is_round: false };
+    let turns =
+        Pips { now: turn, max: last.unwrap_or(0), doomed: 0, sealed: 0, colour: palette.amber, is_round: false };
     let has_colonies = view.has_terrain(Terrain::Colony);
     let meters = [
         Some((
@@ -154,10 +158,13 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
     if ship.side == Side::Enemy {
         signs::badge(painter, tile.left_top() + vec2(inset, inset), radius, ship);
     }
+    ability_signs(canvas, ship, view, tile);
     let parts = &ship.parts.engagement;
     let is_held = || preview.and_then(|preview| preview.before_fire.position()).is_some_and(|now| now.is_held());
     let label = match (parts.marked, parts.faction) {
         _ if ship.side == Side::Player && is_held() => Some(("HELD".into(), palette.green)),
+        _ if parts.bulkheads.is_some_and(|bulkheads| bulkheads.left() == 0) => Some(("SEALED".into(), palette.dim)),
+        _ if ship.parts.is_cloaked() => Some(("CLOAKED".into(), palette.blue)),
         (Some(_), _) if view.mission().objective == Objective::Capture => Some(("PRIZE".into(), palette.violet)),
         (Some(_), _) => Some(("TARGET".into(), palette.violet)),
         (_, Some(faction)) => {
@@ -186,6 +193,21 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
             Picture::IconBoard,
             palette.blue,
         );
+    }
+}
+
+/// Under a ship's number: the doctrine that it carries, or else how far it has adapted to the player's phasers.
+fn ability_signs(canvas: &BoardPainter, ship: &Ship, view: &View, tile: Rect) {
+    let place = Rect::from_center_size(tile.left_top() + vec2(0.16, 0.46) * tile.width(), tile.size() * 0.34);
+    let adapted = ship.parts.borg_adaptation.as_ref().map_or(0, |adaptation| adaptation.weapons.phasers);
+    let picture = view.war().and(Doctrine::of(ship)).map(Picture::Doctrine);
+    let adaptation = || Module::signature_of(ship.class).filter(|module| adapted > 0 && module.is_in(&ship.parts));
+    if let Some(picture) = picture.or_else(|| adaptation().map(Picture::Module)) {
+        widgets::paint_picture(&canvas.painter, canvas.art, picture, place, egui::Color32::WHITE);
+    }
+    if adapted > 0 {
+        let (text, font) = (format!("−{adapted}"), theme::strong((tile.width() * 0.17).round()));
+        board::outlined(&canvas.painter, place.right_center(), Align2::LEFT_CENTER, &text, font, canvas.palette.green);
     }
 }
 

@@ -4,9 +4,11 @@ use crate::rules::engagement::Module;
 use crate::ui::panels::modules;
 use bevy_egui::egui::{self, Rect, Ui};
 
-use crate::presentation::Art;
-use crate::rules::{Sector, Side, View};
+use crate::presentation::{Art, Picture};
+use crate::rules::war::Doctrine;
+use crate::rules::{Sector, Ship, Side, View};
 use crate::ui::panels::ship;
+use crate::ui::signs::{self, Pips};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, bold};
 use crate::words;
@@ -25,11 +27,18 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
 }
 
 /// Returns the room left in the column.
-pub(super) fn objective(ctx: &egui::Context, column: Rect, view: &View, briefing: &str) -> Rect {
+pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &View, briefing: &str) -> Rect {
     let palette = Palette::of(ctx);
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), 15.0, palette.text);
-        if briefing.is_empty() && view.has_terrain(crate::rules::Terrain::Colony) {
+        view.enemies().for_each(|enemy| bulkheads(ui, enemy));
+        let mut ships = view.ships().iter().chain(view.mission().reinforcements.iter().map(|wave| &wave.ship));
+        if let Some(doctrine) = view.war().and_then(|_| ships.find_map(Doctrine::of)) {
+            ui.horizontal_top(|ui| {
+                widgets::picture(ui, art, Picture::Doctrine(doctrine), 30.0);
+                ui.vertical(|ui| widgets::text(ui, words::war::doctrine(doctrine), 13.5, palette.amber));
+            });
+        } else if briefing.is_empty() && view.has_terrain(crate::rules::Terrain::Colony) {
             widgets::note(ui, "A hit on a colony costs 1 resolve. At 0 you lose.");
         }
         if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
@@ -48,6 +57,20 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, view: &View, briefing
             widgets::note(ui, briefing);
         }
     })
+}
+
+/// The marked ship's hull, with the part that is out of reach this turn in grey.
+fn bulkheads(ui: &mut Ui, ship: &Ship) {
+    let Some((_, bulkheads)) = ship.parts.engagement.marked.zip(ship.parts.engagement.bulkheads) else { return };
+    let (palette, (row, _)) =
+        (Palette::of(ui.ctx()), ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover()));
+    signs::pips(ui.painter(), row, &Pips::of(ship, Default::default(), &palette));
+    let text = match bulkheads.left() {
+        0 => "Bulkheads: sealed until next turn.".into(),
+        left if left == bulkheads.limit => format!("Bulkheads: it loses at most {left} a turn."),
+        left => format!("Bulkheads: at most {left} more this turn."),
+    };
+    widgets::text(ui, text, 13.5, palette.violet);
 }
 
 /// Explains what is on a sector, if anything is.
@@ -86,6 +109,6 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
         .filter(|&at| view.terrain_at(at).is_some() || view.ship_at(at).is_some_and(|ship| ship.side != Side::Player))
     {
         Some(at) => pointed(ctx, rect, art, view, at),
-        None => _ = objective(ctx, rect, view, ""),
+        None => _ = objective(ctx, rect, art, view, ""),
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::widgets;
 
 pub fn fitted_ship(painter: &egui::Painter, art: &Art, ship: &Ship, rect: Rect) {
     widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), rect, Color32::WHITE);
-    for (module, point) in Module::all_in(&ship.parts).zip(HARDPOINTS) {
+    for (module, point) in Module::in_slots(&ship.parts).zip(HARDPOINTS) {
         let place =
             Rect::from_center_size(rect.center() + vec2(point.x, -point.y) * rect.width(), rect.size() * MODULE_WIDTH);
         widgets::paint_picture(painter, art, Picture::Module(module), place, Color32::WHITE);
@@ -39,9 +39,9 @@ pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
     }
 }
 
-/// A row of every slot. Each explains its module when it is pointed at.
+/// A row of every slot, and one of any upgrades. Each explains its module when it is pointed at.
 pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
-    let (palette, mut fitted) = (Palette::of(ui.ctx()), Module::all_in(&ship.parts));
+    let (palette, mut fitted) = (Palette::of(ui.ctx()), Module::in_slots(&ship.parts));
     let width = (ui.available_width() + 6.0) / Module::SLOTS as f32 - 6.0;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -58,6 +58,17 @@ pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
             response.on_hover_ui(|ui| describe(ui, module));
         }
     });
+    let upgrades: Vec<_> = Module::all_in(&ship.parts).filter(|module| module.is_upgrade()).collect();
+    if !upgrades.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for module in upgrades {
+                let (rect, response) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
+                widgets::paint_picture(ui.painter(), art, Picture::Module(module), rect, Color32::WHITE);
+                response.on_hover_ui(|ui| describe(ui, module));
+            }
+        });
+    }
 }
 
 pub fn describe(ui: &mut Ui, module: Module) {

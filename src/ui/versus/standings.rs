@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{self, Rect};
 
+use crate::presentation::Art;
 use crate::rules::View;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, bold};
 use crate::words::{self, versus};
 
 /// Returns the room left in the column.
-pub fn standings(ctx: &egui::Context, column: Rect, view: &View, briefing: &str) -> Rect {
+pub fn standings(ctx: &egui::Context, column: Rect, _: &Art, view: &View, briefing: &str) -> Rect {
     let (palette, standings) = (Palette::of(ctx), versus::standings(view));
     widgets::fitted_panel(ctx, "standings", column, ("Harm done", palette.amber), |ui| {
         ui.columns(2, |columns| {

@@ -193,6 +193,9 @@ impl Diagram<'_> {
             Event::Engagement(PowerGained) => {
                 player.into_iter().for_each(|ship| say(ship.at, "+1 power", palette.green))
             }
+            Event::Engagement(ShieldsChanged { from, to, .. }) => player
+                .into_iter()
+                .for_each(|ship| say(ship.at, &format!("+{} shields", to.saturating_sub(from)), palette.blue)),
             Event::Engagement(Reloaded) => {
                 player.into_iter().for_each(|ship| say(ship.at, "+1 torpedo", palette.green))
             }

@@ -12,6 +12,7 @@ use crate::ui::Hud;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
+use crate::words;
 
 const PAGE_WIDTH: f32 = 250.0;
 
@@ -47,7 +48,10 @@ impl Guide {
                 vec2(ui.available_width() - PAGE_WIDTH - 20.0, 0.0),
                 egui::Layout::top_down(egui::Align::Min),
                 |ui| {
-                    self.shelf(ui, hud, "Modules", Module::all().map(Entry::Module).collect());
+                    for (heading, is_upgrade) in [("Modules", false), ("Upgrades", true)] {
+                        let modules = Module::all().filter(|module| module.is_upgrade() == is_upgrade);
+                        self.shelf(ui, hud, heading, modules.map(Entry::Module).collect());
+                    }
                     self.shelf(ui, hud, "Ships", Class::all().filter(is_enemy).map(Entry::Ship).collect());
                 },
             );
@@ -100,7 +104,9 @@ fn page(ui: &mut Ui, hud: &Hud, entry: Option<Entry>) {
             let sources: Vec<_> = module.data().from.iter().map(|class| class.data().short_name.as_str()).collect();
             widgets::note(
                 ui,
-                if sources.is_empty() {
+                if let Some(price) = module.data().price {
+                    format!("{}, unless it is taken from a flagship.", words::war::price(price.into()))
+                } else if sources.is_empty() {
                     "Found as salvage.".into()
                 } else {
                     format!("Taken by boarding: {}.", sources.join(", "))

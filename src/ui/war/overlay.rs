@@ -133,8 +133,14 @@ impl Map<'_> {
         text(middle - 215.0, format!("Stardate {}", self.position.stardate));
         let words = text(middle - 75.0, format!("Resolve {}", ledger.resolve));
         let doomed = next.map_or(0, |next| ledger.resolve.saturating_sub(next.war.ledger.resolve));
-        let pips =
-            Pips { now: ledger.resolve, max: ledger.full_resolve, doomed, colour: self.palette.blue, is_round: false };
+        let pips = Pips {
+            now: ledger.resolve,
+            max: ledger.full_resolve,
+            doomed,
+            sealed: 0,
+            colour: self.palette.blue,
+            is_round: false,
+        };
         signs::pips(
             &self.painter,
             Align2::LEFT_CENTER.anchor_size(words.right_center() + vec2(10.0, 0.0), vec2(200.0, 12.0)),

@@ -67,6 +67,7 @@ fn power(ui: &mut Ui, art: &Art, front: &Front) {
                 now: front.defeats,
                 max: TUNING.defeats_to_flagship,
                 doomed: 0,
+                sealed: 0,
                 colour: colour(front.invader),
                 is_round: true,
             };

@@ -149,16 +149,27 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
         ui.label(theme::caps(text, 12.0, palette.dim));
     };
     ui.spacing_mut().item_spacing.y = 3.0;
-    picture(position, at).map(|picture| ui.vertical_centered(|ui| widgets::picture(ui, art, picture, 100.0)));
-    ui.label(theme::caps(&prospect.title, 18.0, palette.amber));
+    let (picture, title) = (picture(position, at), theme::caps(&prospect.title, 18.0, palette.amber));
+    // A battle has much more to tell, and all of it should be in sight.
+    if prospect.battle.is_some() {
+        ui.horizontal(|ui| {
+            picture.map(|picture| widgets::picture(ui, art, picture, 52.0));
+            ui.add(egui::Label::new(title).wrap());
+        });
+    } else {
+        picture.map(|picture| ui.vertical_centered(|ui| widgets::picture(ui, art, picture, 100.0)));
+        ui.label(title);
+    }
     lines(ui, &prospect.status);
     if let Some(plan) = &prospect.battle {
         ui.add_space(6.0);
         widgets::text(ui, &prospect.objective, 14.0, palette.text);
         enemies(ui, art, plan);
         heading(ui, "If you win");
-        if !prospect.wins_war {
-            reward(ui, art, prospect.salvage);
+        match plan.leader().is_flagship() {
+            _ if prospect.wins_war => {}
+            true => _ = widgets::text(ui, "An upgrade, one of three, at no price.", 13.5, palette.green),
+            false => reward(ui, art, prospect.salvage),
         }
     } else if !prospect.gains.is_empty() {
         heading(ui, "You can have");

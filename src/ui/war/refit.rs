@@ -19,7 +19,7 @@ const DIAGRAM: f32 = 210.0;
 pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
     let (palette, base) = (Palette::of(&ctx), position.war.place_at(position.ship.at)?);
-    let (fitted, hold): (Vec<_>, _) = (Module::all_in(&position.ship.parts).collect(), &position.war.ledger.hold);
+    let (fitted, hold): (Vec<_>, _) = (Module::in_slots(&position.ship.parts).collect(), &position.war.ledger.hold);
     sheet.show(&ctx, (&words::war::place_name(base), palette.blue), 760.0, |ui| {
         let (mut order, mut pointed_at) = (None, None);
         let mut row =

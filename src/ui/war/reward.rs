@@ -34,7 +34,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
         (None, 1) => "Salvage".into(),
         (None, _) => "Choose one".into(),
     };
-    let needs_slot = |choice: usize| matches!(offer.choices[choice], Effect::Module(_)) && !position.has_free_slot();
+    let needs_slot = |choice: usize| position.needs_slot(offer.choices[choice]);
     let count = offer.choices.len() as f32;
     // With one card there is only the slot to choose.
     let is_foregone = offer.choices.len() == 1 && needs_slot(0);
@@ -128,6 +128,13 @@ fn card(
     let badge = Rect::from_min_size(below.min + vec2(0.0, 6.0), Vec2::splat(36.0));
     widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
     painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
+    if matches!(effect, Effect::Module(module) if module.is_upgrade()) {
+        let (text, colour) = match position.price_of(effect) {
+            Some(price) => (format!("No slot. {}", words::war::before_and_after(position, price)), palette.red),
+            None => ("No slot, and no price".into(), palette.green),
+        };
+        painter.text(below.center_bottom() - vec2(0.0, 36.0), Align2::CENTER_BOTTOM, text, theme::strong(14.5), colour);
+    }
     let (take, is_ready) =
         (below.with_min_y(below.bottom() - 30.0), is_lit || response.hovered() || response.has_focus());
     let (fill, ink) = if is_ready { (palette.amber, palette.ink) } else { (palette.well, palette.text) };
@@ -141,7 +148,8 @@ fn card(
         );
     } else {
         painter.rect_filled(take, 15.0, fill);
-        painter.text(take.center(), Align2::CENTER_CENTER, "Take", theme::strong(14.0), ink);
+        let verb = if position.price_of(effect).is_some() { "Buy" } else { "Take" };
+        painter.text(take.center(), Align2::CENTER_CENTER, verb, theme::strong(14.0), ink);
     }
     // Once a card is chosen, the digits are the slots'.
     if matches!(state, CardState::Offered { .. }) {
@@ -163,7 +171,7 @@ fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> O
         false => ("Every slot is full. A new module takes the place of one of these:", palette.dim),
     };
     widgets::text(ui, question, 14.0, colour);
-    let ways: Vec<_> = Module::all_in(&position.ship.parts).map(Some).chain([None]).collect();
+    let ways: Vec<_> = Module::in_slots(&position.ship.parts).map(Some).chain([None]).collect();
     let (width, mut pressed) = (
         (ui.available_width() + 8.0) / ways.len() as f32 - 8.0,
         is_asked.then(|| sheet::numbered(hud, ways.len())).flatten(),

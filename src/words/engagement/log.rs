@@ -64,6 +64,7 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
     Some(match *event {
         Undone => Tone::Plain.says("You take that back."),
         Fired { ship, weapon: Weapon::Ram, .. } => Tone::Plain.says(format!("{}.", does(ship, "charge", before))),
+        Fired { weapon: Weapon::Arc, to, .. } => Tone::Plain.says(format!("The beam leaps to {to}.")),
         Fired { ship, weapon, to, .. } => {
             Tone::Plain.says(format!("{} {} toward {to}.", does(ship, "fire", before), weapon.name()))
         }
@@ -77,7 +78,7 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         Mined { at } => Tone::Plain.says(format!("You lay a mine at {at}.")),
         Swapped { ships: [_, other] } => Tone::Plain.says(format!("You change places with {}.", name(other, before))),
         ColonySpared { at } => Tone::Recovery.says(format!("Your shield spares the colony at {at}.")),
-        PowerGained => Tone::Recovery.says("The dynamo gives you 1 power."),
+        PowerGained => Tone::Recovery.says("You get 1 power back."),
         Reloaded => Tone::Recovery.says("The replicator makes a torpedo."),
         Adapted { ship, .. } if side(ship, before) != Some(Side::Enemy) => {
             Tone::Strange.says(format!("{}.", does(ship, "adapt", before)))

@@ -101,6 +101,9 @@ pub(super) fn objective(view: &View) -> String {
     let marked = ships.find(|ship| ship.parts.engagement.marked.is_some());
     let marked = marked.map_or("ship", |ship| &ship.class.data().short_name);
     match (mission.objective, mission.last_turn) {
+        (Objective::Survive, Some(turns)) if view.war().is_some() => {
+            format!("Hold out for {turns} turns, or end one with a single enemy left.")
+        }
         (Objective::Survive, Some(1)) => "Get through this turn.".into(),
         (Objective::Survive, Some(turns)) => format!("Hold out for {turns} turns."),
         (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes."),
@@ -151,7 +154,7 @@ pub fn bonus(view: &View) -> Option<(String, Option<bool>)> {
         Bonus::BlackHole => "Feed the black hole a ship",
     };
     let count = bonus.progress(deeds).filter(|(_, needed)| *needed > 1);
-    let count = count.map_or_else(String::new, |(done, needed)| format!(": {} of {needed}", done.min(needed)));
+    let count = count.map_or_else(String::new, |(done, needed)| format!(" ({}/{needed})", done.min(needed)));
     // A goal to do something is settled by doing it, and one to avoid something by failing to.
     let is_met = bonus.is_met(deeds);
     let is_settled = is_met == bonus.progress(deeds).is_some() || view.turn().ending.is_some();
@@ -159,13 +162,15 @@ pub fn bonus(view: &View) -> Option<(String, Option<bool>)> {
 }
 
 /// What an action does, in a line.
-pub fn action_help(kind: ActionKind, parts: &Parts) -> &'static str {
+pub fn action_help(kind: ActionKind, parts: &Parts) -> String {
     let is_about = |module: &Module| {
         module.device().map(ActionKind::Use) == Some(kind) || module.data().changes.contains(&kind.to_string())
     };
-    if let Some(module) = Module::all_in(parts).find(is_about) {
-        return &module.data().text;
-    }
+    let texts: Vec<_> = Module::all_in(parts).filter(is_about).map(|module| module.data().text.as_str()).collect();
+    if texts.is_empty() { usual_help(kind).into() } else { texts.join(" ") }
+}
+
+fn usual_help(kind: ActionKind) -> &'static str {
     match kind {
         ActionKind::Move => "One sector. The first move is free, and each other costs 1 power.",
         ActionKind::Phasers => "A line of 3. They do 2 damage alongside, and 1 further off.",

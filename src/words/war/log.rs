@@ -96,8 +96,8 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
             Tone::Attack.says(format!("The star at {} is about to explode.", spot(supernova.at)))
         }
         SupernovaErupted { at } => Tone::Attack.says(format!("The star at {} explodes.", spot(at))),
-        Returned { .. }
-        | Offered { .. }
+        Returned { .. } => Tone::Heading.says("After the battle"),
+        Offered { .. }
         | OfferClosed
         | SignalAnswered { .. }
         | LaunchScheduled { .. }

@@ -12,7 +12,7 @@ use super::engagement::module;
 use super::typed::{Input, Misread, direction, numbers, sector, unknown};
 use super::{Line, Tone, count};
 use crate::rules::war::MapPosition;
-use crate::rules::war::{Control, Effect, Feat, Fleet, Place, SiteKind, TUNING, War, WarOrder};
+use crate::rules::war::{Control, Doctrine, Effect, Feat, Fleet, Place, SiteKind, TUNING, War, WarOrder};
 use crate::rules::{Order, Outcome, View};
 use crate::scenario::Setup;
 
@@ -30,7 +30,7 @@ pub(super) const ORDERS: &[(&str, &str)] = &[
 pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     (
         "Three flagships",
-        "Beat three of a power's fleets and its flagship comes out, making for Earth. Destroy all three flagships to win. You lose with your ship, your resolve or Earth.",
+        "Beat three of a power's fleets and its flagship comes out, making for Earth. Destroy all three flagships to win, the sooner the better for your score. You lose with your ship, your resolve or Earth.",
     ),
     (
         "One move a stardate",
@@ -42,7 +42,7 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "You become what you defeat",
-        "Each victory offers a module, and a ship that you board gives up its own if you lack it. You have four slots. A starbase repairs, reloads, and changes modules for those in the hold.",
+        "Each victory offers a module, and a ship that you board gives up its own if you lack it. Once your four slots are full, victories also offer upgrades, at a price. A starbase repairs, reloads, and changes modules.",
     ),
     (
         "Probes",
@@ -125,6 +125,7 @@ fn signed(change: i32) -> String {
 /// In a few words, as a gain or as a cost.
 pub fn effect(effect: Effect) -> Line {
     let text = match effect {
+        Effect::Module(module) if module.is_upgrade() => format!("Upgrade: {}", module.data().name),
         Effect::Module(module) => format!("Module: {}", module.data().name),
         Effect::Modules(among) => format!("A module, one of {among}"),
         Effect::Hull(by) => format!("Hull {}", signed(by)),
@@ -184,7 +185,15 @@ pub fn reward(reward: Effect) -> (String, String) {
     }
 }
 
-/// What a supply would change, from what and to what.
+pub fn doctrine(doctrine: Doctrine) -> String {
+    format!("{}. {}", doctrine.data().name, doctrine.data().text)
+}
+
+pub fn price(cost: Effect) -> String {
+    format!("Price: {}", effect(cost).text.to_lowercase())
+}
+
+/// What a supply or a price would change, from what and to what.
 pub fn before_and_after(position: &MapPosition, supply: Effect) -> String {
     let figure = |position: &MapPosition| match supply {
         Effect::Torpedoes(_) => ("Torpedoes", position.ship.parts.torpedoes_left()),

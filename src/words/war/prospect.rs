@@ -4,7 +4,7 @@ use super::{battle_name, count, effect, log, place_name, signed, stake};
 use crate::rules::engagement::Module;
 use crate::rules::war::Place;
 use crate::rules::war::{BattlePlan, Control, Effect, MapPosition, Reason, SiteKind, TUNING, WarEvent, WarOrder};
-use crate::rules::{Objective, Sector};
+use crate::rules::{Direction, Objective, Sector};
 use crate::words::{Line, Tone, engagement::compass};
 
 pub struct Prospect {
@@ -96,7 +96,10 @@ fn summary(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> L
         (Some((fleet, ships)), _) if fleet.is_garrison => Tone::Plain.says(ships),
         (Some((fleet, ships)), _) => Tone::Plain.says(format!("{ships}, making for {}", fleet.target.name())),
         (None, Some(_)) => Tone::Recovery.says("Repair, reload and refit"),
-        (None, None) => Tone::Strange.says("A choice, and no battle"),
+        (None, None) => Tone::Strange.says(match position.ship.at {
+            here if here == at => "Here; a choice, and no battle".into(),
+            here => format!("A choice, to the {}", compass(Direction::nearest(here, at))),
+        }),
     }
 }
 
@@ -151,8 +154,12 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
     }));
     if let Some(plan) = battle {
         let adapts = plan.ships().any(|class| class.parts(crate::rules::Rules::War).borg_adaptation.is_some());
-        lines
-            .extend(plan.leader().flagship_hull.map(|hull| Tone::Plain.says(format!("The flagship has hull {hull}."))));
+        let flagship = plan.leader().flagship_hull.zip(plan.flagship_bulkheads);
+        lines.extend(
+            flagship.map(|(hull, limit)| Tone::Plain.says(format!("Hull {hull}, and loses at most {limit} a turn."))),
+        );
+        lines.extend(plan.region.map(|region| Tone::Plain.says(&region.text)));
+        lines.extend(plan.doctrine.map(|each| Tone::Attack.says(super::doctrine(each))));
         lines.extend((plan.sides.len() > 1).then(|| Tone::Attack.says("Rivals: they shoot at each other too.")));
         lines.extend(
             (plan.shields > 0)

@@ -1,0 +1,156 @@
+//! What a battle will be, and dealing it.
+
+use super::WarEvent::BattleBegan;
+use super::{Doctrine, Fleet, MapPosition, RegionData, TUNING};
+use crate::rules::engagement::terms::Terms;
+use crate::rules::engagement::{AttackKind, Board, Bulkheads};
+use crate::rules::{
+    Class, Dice, Hull, Mission, Objective, Rules, Scene, Sector, Shields, Ship, ShipId, Side, Turn, Weapon, WeaponHits,
+};
+
+/// A battle as the player sees it before committing. Only its board is left to the dice.
+#[derive(Clone, Debug)]
+pub struct BattlePlan {
+    /// One fleet, or two rivals, each with the ships that it will bring.
+    pub sides: Vec<(Fleet, Vec<Class>)>,
+    pub objective: Objective,
+    pub doctrine: Option<Doctrine>,
+    pub region: Option<&'static RegionData>,
+    /// The most hull that a flagship will lose in a turn.
+    pub flagship_bulkheads: Option<u32>,
+    /// Added to every enemy.
+    pub shields: u32,
+    /// The weapon that ships which adapt have already learnt.
+    pub learnt: Option<Weapon>,
+}
+
+impl BattlePlan {
+    pub fn leader(&self) -> &Fleet {
+        &self.sides[0].0
+    }
+
+    pub fn ships(&self) -> impl Iterator<Item = Class> {
+        self.sides.iter().flat_map(|(_, ships)| ships.iter().copied())
+    }
+}
+
+impl MapPosition {
+    pub fn battle_at(&self, at: Sector) -> Option<BattlePlan> {
+        let (place, fleets) = (self.war.place_at(at), self.war.fleets_at(at));
+        let invests = |fleet: &Fleet| place.is_some_and(|place| fleet.invests(place));
+        let leader = fleets.clone().min_by_key(|fleet| (!fleet.is_flagship(), !invests(fleet)))?;
+        // Each flagship has a battle to itself.
+        let rival =
+            fleets.filter(|fleet| fleet.invader != leader.invader && !fleet.is_flagship() && !leader.is_flagship());
+        let fleets: Vec<_> = [leader].into_iter().chain(rival.min_by_key(|fleet| !invests(fleet))).collect();
+        let share = fleets.iter().map(|fleet| fleet.ships.len()).min().unwrap_or(0);
+        let brought = if fleets.len() == 1 { share } else { (share / 2 + 1).min(share) };
+
+        let objective = match leader.objective {
+            _ if leader.is_flagship() => Objective::Intercept,
+            _ if fleets.len() > 1 => Objective::Survive,
+            // A fleet that has what it came for does not run.
+            Objective::Intercept if invests(leader) => Objective::Survive,
+            objective => objective,
+        };
+        let WeaponHits { phasers, torpedo } = self.war.ledger.history.deeds.learnt;
+        let level = self.war.ledger.level.data();
+        Some(BattlePlan {
+            sides: fleets.iter().map(|&fleet| (fleet.clone(), fleet.ships[..brought].to_vec())).collect(),
+            objective,
+            // Rivals are trouble enough.
+            doctrine: leader.doctrine.filter(|_| fleets.len() == 1),
+            region: place.filter(|_| invests(leader)).and_then(|place| place.site.region()),
+            flagship_bulkheads: leader.flagship_hull.and(level.flagship_bulkheads.get(self.war.withdrawn()).copied()),
+            shields: level.shields.get(self.war.withdrawn()).copied().unwrap_or(0),
+            learnt: (phasers > 0 || torpedo > 0).then_some(if torpedo > phasers {
+                Weapon::Torpedo
+            } else {
+                Weapon::Phasers
+            }),
+        })
+    }
+
+    /// `scene` is the map's.
+    pub(super) fn begin_battle(&mut self, scene: &Scene, dice: &mut Dice) {
+        let Some(plan) = self.battle_at(self.ship.at) else { return };
+        let level = self.war.ledger.level.data();
+        let usual = Terms::usual();
+        let terms = Terms {
+            objective: plan.objective,
+            fleets: plan.sides.iter().map(|(_, ships)| ships.as_slice()).collect(),
+            arrivals: arrivals(plan.ships().count(), level.wave),
+            marked_hull: if plan.objective == Objective::Capture { level.prize_hull } else { level.runner_hull },
+            resolve: self.war.ledger.resolve,
+            terrain: plan.region.map_or(usual.terrain, |region| &region.terrain),
+            ..usual
+        };
+        let galaxy = crate::rules::Galaxy { rules: Rules::War.of_ships(), ..scene.galaxy };
+        let mut dealt = Scene {
+            galaxy,
+            turn: Turn::first(galaxy.rules),
+            mission: Mission::default(),
+            war: None,
+            ships: Vec::new(),
+            ..scene.clone()
+        };
+        terms.deal(&Ship { id: ShipId(0), ..self.ship.clone() }, &mut dealt, dice);
+        strengthen(&mut dealt, &plan, level.flagship_hull);
+        let Some(mut board) = Board::of(dealt) else { return };
+        board.engagement.full_resolve = self.war.ledger.full_resolve;
+        board.engagement.is_in_war = true;
+        let fleets = plan.sides.iter().map(|(fleet, _)| fleet.id).collect();
+        self.happen(BattleBegan { fleets, board: Box::new(board) });
+    }
+}
+
+/// The turn on which each ship comes. They come in even waves of up to `wave`, or more if there are too few turns.
+fn arrivals(ships: usize, wave: usize) -> Vec<u32> {
+    let waves = ships.div_ceil(wave).min(TUNING.most_waves);
+    (0..ships).map(|index| 1 + (waves * index / ships) as u32).collect()
+}
+
+/// Gives the enemy what the War has taught it, and its leader the bulkheads that make a battle of the chase.
+fn strengthen(scene: &mut Scene, plan: &BattlePlan, full_hull: u32) {
+    for parts in scene.all_ships_mut().filter(|ship| ship.side == Side::Enemy).map(|ship| &mut ship.parts) {
+        parts.shields =
+            parts.shields.map(|Shields { now, max }| Shields { now: now + plan.shields, max: max + plan.shields });
+        if let (Some(adaptation), Some(weapon)) = (&mut parts.borg_adaptation, plan.learnt) {
+            adaptation.weapons.count(weapon);
+        }
+        if parts.engagement.marked.is_some() {
+            if let Some(now) = plan.leader().flagship_hull {
+                parts.hull = Some(Hull { now, max: now.max(full_hull) });
+            }
+            let limit = plan.flagship_bulkheads.unwrap_or(parts.hull_now().div_ceil(TUNING.leader_sections));
+            parts.engagement.bulkheads = Some(Bulkheads::new(limit));
+        }
+    }
+    if let Some(doctrine) = plan.doctrine {
+        let is_escort = |ship: &&mut Ship| ship.side == Side::Enemy && ship.parts.engagement.marked.is_none();
+        let mut able: Vec<_> =
+            scene.all_ships_mut().filter(is_escort).filter(|ship| doctrine.helps(ship.class)).collect();
+        able.sort_by_key(|ship| ship.id);
+        able.into_iter().step_by(doctrine.data().every).for_each(|ship| ship.parts.take_from(&doctrine.data().parts));
+    }
+}
+
+impl Doctrine {
+    /// The one that a ship in a battle carries.
+    pub fn of(ship: &Ship) -> Option<Self> {
+        let is_carried = |doctrine: &Self| ship.parts.includes(&doctrine.data().parts) && doctrine.helps(ship.class);
+        Self::all().find(is_carried).filter(|_| ship.side == Side::Enemy)
+    }
+
+    /// Whether it would be of use to enough of a fleet's escorts to be felt.
+    pub(super) fn suits(self, ships: &[Class]) -> bool {
+        2 * ships.iter().skip(1).filter(|&&class| self.helps(class)).count() >= ships.len() - 1
+    }
+
+    fn helps(self, class: Class) -> bool {
+        let (data, parts) = (self.data(), class.parts(Rules::War.of_ships()));
+        let kind = parts.engagement.attack.map(|attack| attack.kind);
+        !parts.includes(&data.parts)
+            && (!data.needs_line || matches!(kind, Some(AttackKind::Beam | AttackKind::Disruptors)))
+    }
+}
