@@ -7,7 +7,8 @@ use super::shots::shoot;
 use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, rule_set};
 use crate::play::{Playback, StartedEvent};
 use crate::rules::engagement::EngagementEvent;
-use crate::rules::{Cause, Event, Feature, Harm, ShipId, Side, Terrain, View, Weapon};
+use crate::rules::war::WarEvent;
+use crate::rules::{Cause, Ending, Event, Feature, Harm, ShipId, Side, Terrain, View, Weapon};
 use crate::words::Tone;
 
 pub(super) fn show_effects(
@@ -29,6 +30,10 @@ pub(super) fn show_effects(
                 loss(&sprite, centre(at), cause, view, &mut fx)
             }
             (Event::Engagement(event), Some((_, mut sprite))) => of_ship(event, started, &mut sprite, view, &mut fx),
+            (Event::War(WarEvent::BattleEnded { ending: Ending::Routed }), _) => {
+                view.enemies().for_each(|last| fx.float("RETREATS!".into(), Tone::Attack, centre(last.at), 0.0));
+                0.0
+            }
             (Event::Engagement(event), None) => of_board(event, started, &mut fx),
             _ => 0.0,
         };

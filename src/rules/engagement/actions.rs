@@ -97,7 +97,7 @@ impl<'a> Position<'a> {
                 .filter(|_| ship().is_some_and(|unit| self.can_board(unit)))
                 .ok_or(Refusal::NothingToBoard(self.boarding_limit())),
             Action::Push(_) | Action::Pull(_) if first.is_some() => match ship().ok_or(Refusal::NotAShip)? {
-                ship if ship.parts().immovable.is_some() => Err(Refusal::Immovable),
+                ship if ship.parts().immovable.is_some() && self.shear_on(ship).is_none() => Err(Refusal::Immovable),
                 ship if action.kind() == ActionKind::Pull && ship.at.is_adjacent_to(here) => {
                     Err(Refusal::TooCloseToPull)
                 }
@@ -181,12 +181,15 @@ impl<'a> Position<'a> {
     fn use_tractor(&mut self, slot: usize, direction: Direction, log: &mut impl EventLog) {
         let (ship, from, to, weapon) = (self.player().ship.id, self.player().at, self.slots[slot].at, Weapon::Tractor);
         log.note(|| Fired { ship, weapon, from, to });
-        if let Some(shear) = self.modules().shear.filter(|_| self.slots[slot].is_enemy()) {
-            self.strike(to, Blow { attacker: Some(self.player), weapon, damage: shear.0 }, log);
+        self.shove(slot, direction, log);
+        // Afterwards, so that it never destroys the ship that was to be thrown at another.
+        if let Some(damage) = self.shear_on(&self.slots[slot]).filter(|_| self.slots[slot].is_here()) {
+            self.strike(self.slots[slot].at, Blow { attacker: Some(self.player), weapon, damage }, log);
         }
-        if self.slots[slot].is_here() {
-            self.shove(slot, direction, log);
-        }
+    }
+
+    fn shear_on(&self, unit: &Unit) -> Option<u32> {
+        self.modules().shear.filter(|_| unit.is_enemy()).map(|shear| shear.0)
     }
 
     /// From an enemy that the phasers have hit, to the nearest that they have not.

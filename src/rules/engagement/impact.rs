@@ -55,7 +55,7 @@ impl Position<'_> {
         }
     }
 
-    fn shields_colony(&self, at: Sector) -> bool {
+    pub(super) fn shields_colony(&self, at: Sector) -> bool {
         let player = self.player();
         self.modules().colony_shield.is_some_and(|shield| player.is_here() && player.at.steps_to(at) <= shield.0)
     }
@@ -85,7 +85,9 @@ impl Position<'_> {
         };
         let adapts = is_learnt && ship.parts.borg_adaptation.is_some();
         if adapts {
-            blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon));
+            // A War can hang on this ship, so it never becomes proof against a weapon.
+            let least = u32::from(self.is_in_war && unit.parts().marked.is_some());
+            blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon)).max(least);
         }
         if is_enemy && weapon == Weapon::Collision {
             blow.damage += modules.mass_driver.map_or(0, |driver| driver.0);

@@ -89,8 +89,7 @@ pub struct Position<'a> {
     pub(super) ships: SectorSet,
     /// Whether anything has collided since the player's last action began.
     pub(super) has_collided: bool,
-    /// Whether an enemy that is left alone gives up.
-    pub(super) last_enemy_flees: bool,
+    pub(super) is_in_war: bool,
     pub(super) player: usize,
     pub(super) count: usize,
     pub(super) slots: [Unit<'a>; MAX_SHIPS],
@@ -120,7 +119,7 @@ impl<'a> Position<'a> {
             webs: all(Terrain::Web),
             mines: all(Terrain::Mine),
             has_collided: false,
-            last_enemy_flees: engagement.is_in_war,
+            is_in_war: engagement.is_in_war,
             black_holes: all(Terrain::BlackHole),
             beacons: all(Terrain::Beacon),
             ships: scene.ships.iter().map(|ship| ship.at).collect(),

@@ -18,7 +18,7 @@ pub struct Engagement {
     /// Picks the sky and the name of the place. No rule looks at it.
     pub place: u32,
     pub deeds: Deeds,
-    /// In a War the last enemy flees, and the record keeps `prizes` and what the enemy has learnt.
+    /// A War has two rules of its own: see docs/war.md. Only its record keeps `prizes` and what the enemy has learnt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_in_war: bool,
     /// The ships that have been boarded.

@@ -125,7 +125,7 @@ impl Position<'_> {
 
     /// One ship is no puzzle, so a War does not wait for it to be hunted down.
     fn is_last_enemy_fleeing(&self) -> bool {
-        self.last_enemy_flees
+        self.is_in_war
             && self.units().iter().filter(|unit| unit.is_enemy() && unit.remains()).count() == 1
             && self.enemies().count() == 1
     }

@@ -61,7 +61,9 @@ impl MapPosition {
             // Rivals are trouble enough.
             doctrine: leader.doctrine.filter(|_| fleets.len() == 1),
             region: place.filter(|_| invests(leader)).and_then(|place| place.site.region()),
-            flagship_bulkheads: leader.flagship_hull.and(level.flagship_bulkheads.get(self.war.withdrawn()).copied()),
+            flagship_bulkheads: (level.flagship_bulkheads.get(self.war.withdrawn()))
+                .filter(|_| leader.is_flagship())
+                .map(|&limit| flagships_share(leader.ships[0], limit)),
             shields: level.shields.get(self.war.withdrawn()).copied().unwrap_or(0),
             learnt: (phasers > 0 || torpedo > 0).then_some(if torpedo > phasers {
                 Weapon::Torpedo
@@ -95,13 +97,18 @@ impl MapPosition {
             ..scene.clone()
         };
         terms.deal(&Ship { id: ShipId(0), ..self.ship.clone() }, &mut dealt, dice);
-        strengthen(&mut dealt, &plan, level.flagship_hull);
+        strengthen(&mut dealt, &plan, flagships_share(plan.leader().ships[0], level.flagship_hull));
         let Some(mut board) = Board::of(dealt) else { return };
         board.engagement.full_resolve = self.war.ledger.full_resolve;
         board.engagement.is_in_war = true;
         let fleets = plan.sides.iter().map(|(fleet, _)| fleet.id).collect();
         self.happen(BattleBegan { fleets, board: Box::new(board) });
     }
+}
+
+/// Of a level's hull and bulkheads. One that adapts has less, since weapons soon stop working on it.
+pub(super) fn flagships_share(class: Class, amount: u32) -> u32 {
+    if class.parts(Rules::War.of_ships()).borg_adaptation.is_some() { (3 * amount).div_ceil(4) } else { amount }
 }
 
 /// The turn on which each ship comes. They come in even waves of up to `wave`, or more if there are too few turns.
@@ -142,9 +149,11 @@ impl Doctrine {
         Self::all().find(is_carried).filter(|_| ship.side == Side::Enemy)
     }
 
-    /// Whether it would be of use to enough of a fleet's escorts to be felt.
+    /// Whether enough of the escorts could use it. It is never what the leader has, or one answer would fail on all.
     pub(super) fn suits(self, ships: &[Class]) -> bool {
-        2 * ships.iter().skip(1).filter(|&&class| self.helps(class)).count() >= ships.len() - 1
+        let leader = ships[0].parts(Rules::War.of_ships());
+        !leader.includes(&self.data().parts)
+            && 2 * ships.iter().skip(1).filter(|&&class| self.helps(class)).count() >= ships.len() - 1
     }
 
     fn helps(self, class: Class) -> bool {

@@ -1,6 +1,7 @@
 //! The new threats of each stardate: fleets, flagships, raids and supernovas.
 
 use super::WarEvent::*;
+use super::battle_plan::flagships_share;
 use super::{Control, Doctrine, Fleet, FleetId, Front, Invader, MAP, MapPosition, SiteKind, Stage, Supernova, TUNING};
 use crate::rules::{Dice, Direction, Objective, Sector};
 
@@ -77,8 +78,8 @@ impl MapPosition {
             invader,
             at,
             target,
+            flagship_hull: is_flagship.then(|| flagships_share(ships[0], level.flagship_hull)),
             ships,
-            flagship_hull: is_flagship.then_some(level.flagship_hull),
             objective: dice.pick(&TUNING.objectives).unwrap_or(Objective::Survive),
             doctrine: dice.pick(&doctrines).filter(|_| self.stardate >= level.doctrines_from),
             salvage: dice.pick(&salvage).filter(|_| !is_flagship),

@@ -214,3 +214,42 @@ fn a_siege_is_fought_in_its_worlds_own_region_and_a_battle_in_open_space_is_not(
     let siege = holes(with_fleets(&[fleet("klingon", [1, 7], "altair")]).play("wait; warp 2 6"));
     assert_eq!((siege, holes(with_fleets(&[fleet("klingon", [3, 3], "altair")]).play("warp 3 3"))), (3, 1));
 }
+
+#[test]
+fn a_flagship_that_adapts_has_less_hull_and_no_flagships_escorts_are_anchored() {
+    for seed in 0..20 {
+        let mut game = Game::new(at_level("admiral", seed)).staged(|scene| {
+            scene.turn.number = 2;
+            war_of(scene).fleets.clear();
+            war_of(scene).fronts.iter_mut().for_each(|front| front.defeats = 3);
+        });
+        let flagships = game.play("wait").war().fleets.iter().filter(|fleet| fleet.is_flagship());
+        let mut found: Vec<_> = flagships
+            .map(|fleet| (fleet.invader.key(), fleet.flagship_hull.unwrap(), fleet.doctrine.unwrap().key() == "anchor"))
+            .collect();
+        found.sort_unstable();
+        assert_eq!(found, [("borg", 14, false), ("dominion", 18, false), ("klingon", 18, false)]);
+    }
+}
+
+#[test]
+fn a_shearing_tractor_harms_a_flagship_without_moving_it_and_lets_a_frail_ship_collide_first() {
+    let with_shear = |game: Game| game.staged(|scene| module("shear").fit(&mut scene.ships[0].parts));
+    let mut game = with_shear(face_to_face(flagship([3, 3], 10), 1));
+    let ship = game.play("push e").ship(1);
+    assert_eq!((ship.at, ship.parts.shields_now(), ship.parts.hull_now()), ([0, 1].into(), 0, 10));
+    let mut game = with_shear(face_to_face(fleet("klingon", [3, 3], "vega"), 2))
+        .staged(|scene| scene.ships[1].parts.hull = Some(Hull { now: 1, max: 3 }));
+    assert_eq!(game.play("push e").ship(2).parts.hull_now(), 2);
+}
+
+#[test]
+fn only_the_marked_ship_cannot_adapt_to_the_whole_of_a_hit() {
+    for (objective, loss) in [(Objective::Capture, 1), (Objective::Survive, 0)] {
+        let ships = vec![Class::named("borg").unwrap(); 2];
+        let mut game = face_to_face(Fleet { objective, ships, ..fleet("borg", [3, 3], "vega") }, 2)
+            .staged(|scene| scene.ships[1].parts.borg_adaptation.as_mut().unwrap().weapons.phasers = 5);
+        let before = game.ship(1).parts.hull_now();
+        assert_eq!(before - game.play("phasers e").ship(1).parts.hull_now(), loss);
+    }
+}

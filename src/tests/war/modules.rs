@@ -117,3 +117,17 @@ fn a_booster_fills_the_shields_with_one_to_spare() {
     let mut game = Game::new(module_example(module("shield_booster")));
     assert_eq!(game.play("end").ship(0).parts.shields_now(), 3);
 }
+
+#[test]
+fn enemies_do_not_aim_at_a_colony_that_is_shielded() {
+    let is_colony_aimed_at = |key| {
+        let mut game = Game::new(module_example(module("colony_shield"))).staged(|scene| {
+            module("colony_shield").remove(&mut scene.ships[0].parts);
+            module(key).fit(&mut scene.ships[0].parts);
+            scene.ships.truncate(2);
+            (scene.ships[0].at, scene.ships[1].parts.engagement.set_aim) = ([3, 1].into(), None);
+        });
+        game.play("end").ship(1).parts.engagement.aim.is_some()
+    };
+    assert_eq!(["marines", "colony_shield"].map(is_colony_aimed_at), [true, false]);
+}

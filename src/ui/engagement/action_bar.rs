@@ -140,9 +140,12 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
         row,
         &[Pips { now: power.now, max: power.max, doomed: cost, sealed: 0, colour: palette.amber, is_round: false }],
     );
-    let (words, colour) = match input.view.position().is_some_and(|now| now.is_held()) {
+    let position = input.view.position();
+    let has_spare = position.is_some_and(|now| now.modules().thrusters.is_some()) && !power.used.spare_move;
+    let (words, colour) = match position.is_some_and(|now| now.is_held()) {
         true => ("Held", palette.red),
         false if power.used.impulse => ("Move: 1 power", palette.dim),
+        false if has_spare => ("2 free moves", palette.blue),
         false => ("Free move", palette.blue),
     };
     let icon = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -16.0), vec2(13.0, 13.0));

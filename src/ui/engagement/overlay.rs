@@ -7,7 +7,6 @@ use super::aims::{BoardPainter, THREAT};
 use super::outlook::Outlook;
 use crate::play::Playback;
 use crate::presentation::{Highlight, Picture, ShipSprite};
-use crate::rules::engagement::Module;
 use crate::rules::war::Doctrine;
 use crate::rules::{Cause, Direction, Event, Objective, Sector, Ship, Side, Terrain, View, Weapon};
 use crate::tactics::engagement::{Preview, Shot};
@@ -196,18 +195,18 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
     }
 }
 
-/// Under a ship's number: the doctrine that it carries, or else how far it has adapted to the player's phasers.
+/// On the left, the doctrine that a ship carries. On the right, how much less phasers now do to it.
 fn ability_signs(canvas: &BoardPainter, ship: &Ship, view: &View, tile: Rect) {
-    let place = Rect::from_center_size(tile.left_top() + vec2(0.16, 0.46) * tile.width(), tile.size() * 0.34);
-    let adapted = ship.parts.borg_adaptation.as_ref().map_or(0, |adaptation| adaptation.weapons.phasers);
-    let picture = view.war().and(Doctrine::of(ship)).map(Picture::Doctrine);
-    let adaptation = || Module::signature_of(ship.class).filter(|module| adapted > 0 && module.is_in(&ship.parts));
-    if let Some(picture) = picture.or_else(|| adaptation().map(Picture::Module)) {
-        widgets::paint_picture(&canvas.painter, canvas.art, picture, place, egui::Color32::WHITE);
+    let (painter, size) = (&canvas.painter, tile.width());
+    if let Some(doctrine) = view.war().and(Doctrine::of(ship)) {
+        let place = Rect::from_center_size(tile.left_top() + vec2(0.17, 0.47) * size, tile.size() * 0.36);
+        widgets::paint_picture(painter, canvas.art, Picture::Doctrine(doctrine), place, egui::Color32::WHITE);
     }
-    if adapted > 0 {
-        let (text, font) = (format!("−{adapted}"), theme::strong((tile.width() * 0.17).round()));
-        board::outlined(&canvas.painter, place.right_center(), Align2::LEFT_CENTER, &text, font, canvas.palette.green);
+    if let Some(adapted @ 1..) = ship.parts.borg_adaptation.as_ref().map(|adaptation| adaptation.weapons.phasers) {
+        let (at, green) = (tile.right_top() + vec2(-0.02, 0.42) * size, canvas.palette.green);
+        let plate = signs::tag(painter, at, Align2::RIGHT_CENTER, &format!("−{adapted}"), size * 0.14, green);
+        let centre = plate.left_center() - vec2(size * 0.07, 0.0);
+        signs::token(painter, canvas.art, centre, size * 0.11, Picture::IconPhasers, green);
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
     let palette = Palette::of(ctx);
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), 15.0, palette.text);
-        view.enemies().for_each(|enemy| bulkheads(ui, enemy));
+        view.enemies().for_each(|enemy| bulkheads(ui, enemy, view.war().is_some()));
         let mut ships = view.ships().iter().chain(view.mission().reinforcements.iter().map(|wave| &wave.ship));
         if let Some(doctrine) = view.war().and_then(|_| ships.find_map(Doctrine::of)) {
             ui.horizontal_top(|ui| {
@@ -60,7 +60,7 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
 }
 
 /// The marked ship's hull, with the part that is out of reach this turn in grey.
-fn bulkheads(ui: &mut Ui, ship: &Ship) {
+fn bulkheads(ui: &mut Ui, ship: &Ship, is_in_war: bool) {
     let Some((_, bulkheads)) = ship.parts.engagement.marked.zip(ship.parts.engagement.bulkheads) else { return };
     let (palette, (row, _)) =
         (Palette::of(ui.ctx()), ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover()));
@@ -70,7 +70,8 @@ fn bulkheads(ui: &mut Ui, ship: &Ship) {
         left if left == bulkheads.limit => format!("Bulkheads: it loses at most {left} a turn."),
         left => format!("Bulkheads: at most {left} more this turn."),
     };
-    widgets::text(ui, text, 13.5, palette.violet);
+    let adapts = if ship.parts.borg_adaptation.is_some() { " However it adapts, a hit does 1." } else { "" };
+    widgets::text(ui, text + if is_in_war { adapts } else { "" }, 13.5, palette.violet);
 }
 
 /// Explains what is on a sector, if anything is.

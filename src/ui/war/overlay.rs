@@ -194,14 +194,14 @@ impl Map<'_> {
         }
     }
 
-    /// How many ships it has. A shared quadrant has no room for that, and its card shows them.
+    /// How many ships it has.
     fn strength(&self, fleet: &Fleet, at: Pos2) {
         let (tile, ships) = (self.camera.tile(), fleet.ships.len());
         let (text, drop) = match (is_alone(self.position, fleet), fleet.is_flagship()) {
             (true, true) => (format!("FLAG ×{ships}"), 0.36),
             (true, false) => (format!("×{ships}"), 0.36),
             (false, true) => ("FLAG".into(), -0.24),
-            (false, false) => return,
+            (false, false) => (format!("×{ships}"), 0.2),
         };
         signs::tag(
             &self.painter,

@@ -10,6 +10,7 @@ use crate::rules::engagement::Module;
 use crate::rules::war::{Effect, MapPosition, WarOrder};
 use crate::ui::Hud;
 use crate::ui::panels::modules;
+use crate::ui::signs;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::words;
@@ -129,9 +130,10 @@ fn card(
     widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
     painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
     if matches!(effect, Effect::Module(module) if module.is_upgrade()) {
+        signs::tag(painter, picture.center_top(), Align2::CENTER_TOP, "UPGRADE: NEEDS NO SLOT", 12.0, palette.blue);
         let (text, colour) = match position.price_of(effect) {
-            Some(price) => (format!("No slot. {}", words::war::before_and_after(position, price)), palette.red),
-            None => ("No slot, and no price".into(), palette.green),
+            Some(price) => (words::war::before_and_after(position, price), palette.red),
+            None => ("Free".into(), palette.green),
         };
         painter.text(below.center_bottom() - vec2(0.0, 36.0), Align2::CENTER_BOTTOM, text, theme::strong(14.5), colour);
     }

@@ -165,8 +165,9 @@ pub fn effect_now(position: &MapPosition, gain: Effect) -> Line {
 pub fn battle_summary(report: &crate::rules::war::Report) -> String {
     let deeds = report.deeds;
     let goal = if report.met_goal { "You met the optional goal." } else { "The optional goal was missed." };
+    let fled = if report.ending == crate::rules::Ending::Routed { " and one driven off" } else { "" };
     format!(
-        "The battle: {} defeated, for {} hull and {} resolve. {goal}",
+        "The battle: {} defeated{fled}, for {} hull and {} resolve. {goal}",
         count(deeds.kills + deeds.captures, "ship"),
         deeds.hull_lost,
         deeds.resolve_lost
