@@ -60,7 +60,7 @@ pub enum EngagementEvent {
     Swapped {
         ships: [ShipId; 2],
     },
-    /// The player's colony shield has turned a hit away.
+    /// The player's colony shield has drawn a hit off it.
     ColonySpared {
         at: Sector,
     },

@@ -38,6 +38,7 @@ impl Position<'_> {
             self.hurt(slot, blow, log);
         } else if self.colonies.contains(at) && self.shields_colony(at) {
             log.note(|| ColonySpared { at });
+            self.hurt(self.player, Blow { attacker: blow.attacker.filter(|&slot| slot != self.player), ..blow }, log);
         } else if self.mines.contains(at) {
             self.mines.remove(at);
             log.note(|| Cleared { at, terrain: Terrain::Mine, weapon: blow.weapon });
@@ -55,7 +56,7 @@ impl Position<'_> {
         }
     }
 
-    pub(super) fn shields_colony(&self, at: Sector) -> bool {
+    fn shields_colony(&self, at: Sector) -> bool {
         let player = self.player();
         self.modules().colony_shield.is_some_and(|shield| player.is_here() && player.at.steps_to(at) <= shield.0)
     }

@@ -64,7 +64,7 @@ components! {
     #[derive(Copy)]
     pub struct MassDriver(pub u32);
 
-    /// Nothing harms a colony within this many sectors.
+    /// Takes the hits on any colony within this many sectors.
     #[derive(Copy)]
     pub struct ColonyShield(pub u32);
 

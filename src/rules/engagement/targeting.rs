@@ -11,9 +11,7 @@ impl Position<'_> {
     /// `settled` are the ships that have moved, and `webs` where they will spin.
     pub(super) fn targets_of(&self, unit: &Unit, settled: SectorSet, webs: SectorSet) -> Targets {
         let player = SectorSet::only(self.player().at);
-        // They can see a colony shield, so that sitting still beside one colony is no answer.
-        let colonies: SectorSet = self.colonies.iter().filter(|&at| !self.shields_colony(at)).collect();
-        let wards = colonies | self.allies().map(|ally| ally.at).collect();
+        let wards = self.colonies | self.allies().map(|ally| ally.at).collect();
         let others = || self.enemies().filter(|other| other.ship.id != unit.ship.id);
         let enemies: SectorSet = others().map(|other| other.at).collect();
         // A rival that has yet to move would not be there to be hit.

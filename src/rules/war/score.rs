@@ -31,7 +31,7 @@ pub(super) fn score_items(scene: &Scene) -> Vec<(String, u32)> {
     if scene.turn.ending == Some(Ending::InvadersWithdrew) {
         let kept = war.places.iter().filter(|place| place.site.kind() == SiteKind::World && !place.has_fallen).count();
         items.extend([
-            each("Colony worlds that never fell", kept as u32, WORLD),
+            each("Colonies that never fell", kept as u32, WORLD),
             each("Resolve kept", war.ledger.resolve, RESOLVE),
             each(
                 &format!("Stardates short of {LAST_STARDATE}"),

@@ -42,8 +42,9 @@ fn every_example_needs_its_module_and_comes_out_better_for_it() {
     for module in Module::all() {
         let with = play(Game::new(module_example(module)), module).unwrap_or_else(|| panic!("{module:?}"));
         let bare = Game::new(module_example(module)).staged(|scene| module.remove(&mut scene.ships[0].parts));
+        // Resolve counts double, since shields grow back.
         let worth =
-            |outcome: &Outcome| i64::from(outcome.enemy_loss) - i64::from(outcome.own_loss + outcome.resolve_lost);
+            |outcome: &Outcome| i64::from(outcome.enemy_loss) - i64::from(outcome.own_loss + 2 * outcome.resolve_lost);
         // These give power or shields, which tests of their own look at.
         let is_better = |without: Outcome| {
             worth(&with) > worth(&without) || ["dynamo", "replicator", "shield_booster"].contains(&module.key())
@@ -78,7 +79,7 @@ fn the_examples_do_what_the_modules_say() {
         ("long_tractor", 0, 3),
         ("mass_driver", 0, 6),
         ("reflector", 2, 3),
-        ("colony_shield", 0, 0),
+        ("colony_shield", 2, 0),
         ("marines", 0, 2),
         ("phaser_bank", 0, 4),
         ("warheads", 0, 3),
@@ -116,18 +117,4 @@ fn thrusters_make_two_moves_free_whether_by_impulse_or_by_jump() {
 fn a_booster_fills_the_shields_with_one_to_spare() {
     let mut game = Game::new(module_example(module("shield_booster")));
     assert_eq!(game.play("end").ship(0).parts.shields_now(), 3);
-}
-
-#[test]
-fn enemies_do_not_aim_at_a_colony_that_is_shielded() {
-    let is_colony_aimed_at = |key| {
-        let mut game = Game::new(module_example(module("colony_shield"))).staged(|scene| {
-            module("colony_shield").remove(&mut scene.ships[0].parts);
-            module(key).fit(&mut scene.ships[0].parts);
-            scene.ships.truncate(2);
-            (scene.ships[0].at, scene.ships[1].parts.engagement.set_aim) = ([3, 1].into(), None);
-        });
-        game.play("end").ship(1).parts.engagement.aim.is_some()
-    };
-    assert_eq!(["marines", "colony_shield"].map(is_colony_aimed_at), [true, false]);
 }

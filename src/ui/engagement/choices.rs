@@ -12,7 +12,7 @@ pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
     let allowed = position.actions().filter(|action| action.kind() == kind);
     let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
     choices.retain(|&(action, at)| match action {
-        Action::Push(direction) => position.board.contains(at.toward(direction)),
+        Action::Push(direction) => position.board.contains(at.toward(direction)) || position.modules().shear.is_some(),
         Action::Phasers(_) => !(position.colonies | position.stars).contains(at),
         _ => !position.colonies.contains(at),
     });
@@ -90,5 +90,24 @@ mod tests {
             assert_eq!(actions_on(&view, at.into()), [shot]);
         }
         assert_eq!(game.play("phasers e").ship(2).parts.hull_now(), 1, "the two modules do not add up");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::engagement::Module;
+    use crate::tests::harness::Game;
+
+    #[test]
+    fn a_push_at_the_edge_is_offered_only_if_it_shears() {
+        let pushes = |key| {
+            let module = Module::named(key).unwrap();
+            let game = Game::new(crate::scenario::module_example(module)).staged(|scene| {
+                (scene.ships[0].at, scene.ships[1].at, scene.terrain) = ([2, 2].into(), [2, 4].into(), Vec::new());
+            });
+            choices(&game.view(), ActionKind::Push).len()
+        };
+        assert_eq!(["shear", "warheads"].map(pushes), [1, 0]);
     }
 }

@@ -77,7 +77,7 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         Webbed { at } => Tone::Strange.says(format!("Web fills {at}.")),
         Mined { at } => Tone::Plain.says(format!("You lay a mine at {at}.")),
         Swapped { ships: [_, other] } => Tone::Plain.says(format!("You change places with {}.", name(other, before))),
-        ColonySpared { at } => Tone::Recovery.says(format!("Your shield spares the colony at {at}.")),
+        ColonySpared { at } => Tone::Recovery.says(format!("You take the hit for the colony at {at}.")),
         PowerGained => Tone::Recovery.says("You get 1 power back."),
         Reloaded => Tone::Recovery.says("The replicator makes a torpedo."),
         Adapted { ship, .. } if side(ship, before) != Some(Side::Enemy) => {
