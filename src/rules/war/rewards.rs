@@ -70,7 +70,11 @@ impl MapPosition {
             let wants_supply = choices.is_empty() || self.needs().iter().any(|&(need, _)| need >= PRESSING_NEED);
             let room = REWARDS - choices.len() - usize::from(wants_supply);
             upgrades.retain(|module| module.data().price.is_some_and(|price| self.shortage(price.into()).is_none()));
-            choices.extend(draw(upgrades, None, room, dice));
+            // So that the same one is not turned down again and again.
+            let (met, unmet) =
+                upgrades.into_iter().partition(|each| self.war.ledger.history.modules_met.contains(each));
+            let unmet = draw(unmet, None, room, dice);
+            choices.extend(unmet.iter().copied().chain(draw(met, None, room - unmet.len(), dice)));
         }
         self.offer(choices, REWARDS, None);
     }

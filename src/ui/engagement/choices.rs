@@ -91,18 +91,11 @@ mod tests {
         }
         assert_eq!(game.play("phasers e").ship(2).parts.hull_now(), 1, "the two modules do not add up");
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::engagement::Module;
-    use crate::tests::harness::Game;
 
     #[test]
     fn a_push_at_the_edge_is_offered_only_if_it_shears() {
         let pushes = |key| {
-            let module = Module::named(key).unwrap();
+            let module = crate::rules::engagement::Module::named(key).unwrap();
             let game = Game::new(crate::scenario::module_example(module)).staged(|scene| {
                 (scene.ships[0].at, scene.ships[1].at, scene.terrain) = ([2, 2].into(), [2, 4].into(), Vec::new());
             });

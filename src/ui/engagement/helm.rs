@@ -7,7 +7,7 @@ use super::choices::{action_at, actions_on, choices, is_on_own_ship};
 use crate::play::Game;
 use crate::presentation::Highlight;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, EngagementRefusal};
-use crate::rules::{Direction, Sector, View};
+use crate::rules::{Direction, Outcome, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
 use crate::ui::{Hud, dialogs};
 use crate::words::engagement::action_help;
@@ -29,6 +29,8 @@ pub(super) struct Helm {
     /// Where the pointer was left by the last order. It means nothing there until it has moved on.
     resting_on: Option<Sector>,
     pointed_at: Option<Sector>,
+    /// An action that would lose the battle, and has been refused once.
+    warned_of: Option<Action>,
 }
 
 #[derive(Clone, Copy)]
@@ -145,7 +147,21 @@ impl Input<'_, '_> {
         let pointer = self.hud.ctx().pointer_latest_pos();
         self.helm.resting_on = pointer.and_then(|position| self.hud.camera.sector_at(position));
         self.reset();
-        self.game.order(order.into());
+        let warned_of = self.helm.warned_of.take();
+        match order {
+            // The battle would end there and then, with no chance to undo it.
+            EngagementOrder::Act(action) if warned_of != Some(action) && self.loses_at_once(action) => {
+                self.helm.warned_of = Some(action);
+                self.game.refuse("That would lose the battle at once. Do it again if you are sure.");
+            }
+            _ => self.game.order(order.into()),
+        }
+    }
+
+    fn loses_at_once(&self, action: Action) -> bool {
+        let ending =
+            self.view.position().filter(|now| now.check(action).is_ok()).and_then(|now| now.after(action).verdict());
+        ending.is_some_and(|ending| ending.outcome() == Outcome::Lost)
     }
 
     /// The action that a click or Enter would take now.

@@ -101,9 +101,12 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         }
         Victim::Terrain { kind: Terrain::Colony, .. } if view.versus().is_some() => "Colony: 1 harm".into(),
         Victim::Terrain { kind: Terrain::Colony, .. } => "Colony: resolve −1".into(),
+        Victim::Terrain { kind, .. } if enemy.parts.engagement.piercing.is_some() => format!("Through the {kind}"),
         Victim::Terrain { kind, .. } => format!("Stopped by the {kind}"),
     };
     let hits = victims.iter().map(name).collect::<Vec<_>>().join("; ");
+    // So that a number is never wrapped away from its noun.
+    let hits = hits.replace(" −", "\u{a0}−");
     let parts = &enemy.parts.engagement;
     let is_held = preview.before_fire.position().is_some_and(|now| now.holders().any(|unit| unit.ship.id == enemy.id));
     let (words, colour) = match (Verdict::of(&victims, view), preview.lost_ships().find(|(id, _)| *id == enemy.id)) {

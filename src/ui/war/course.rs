@@ -21,7 +21,9 @@ pub(super) struct MapSelection {
 
 /// The quadrants in reach with something to do in them.
 pub(super) fn destinations(position: &MapPosition) -> impl Iterator<Item = Sector> {
-    position.reach().filter(|&at| position.is_worthwhile(at))
+    let mut places: Vec<_> = position.reach().filter(|&at| position.is_worthwhile(at)).collect();
+    places.sort_by_key(|&at| !position.war.fleets_at(at).any(|fleet| fleet.is_flagship()));
+    places.into_iter()
 }
 
 /// What a probe could do for this quadrant, if there were one left.

@@ -201,7 +201,7 @@ impl Map<'_> {
             (true, true) => (format!("FLAG ×{ships}"), 0.36),
             (true, false) => (format!("×{ships}"), 0.36),
             (false, true) => ("FLAG".into(), -0.24),
-            (false, false) => (format!("×{ships}"), 0.2),
+            (false, false) => (format!("×{ships}"), -0.18),
         };
         signs::tag(
             &self.painter,

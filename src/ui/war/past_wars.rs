@@ -26,7 +26,13 @@ pub(super) fn table<'a>(ui: &mut Ui, art: &Art, wars: impl Iterator<Item = &'a P
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 widgets::picture(ui, art, Picture::Ship(war.ship, Side::Player), 32.0);
-                war.modules.iter().for_each(|&module| _ = widgets::picture(ui, art, Picture::Module(module), 22.0));
+                let (upgrades, modules): (Vec<_>, Vec<_>) =
+                    war.modules.iter().copied().partition(|each| each.is_upgrade());
+                modules.into_iter().for_each(|module| _ = widgets::picture(ui, art, Picture::Module(module), 22.0));
+                if !upgrades.is_empty() {
+                    let names: Vec<_> = upgrades.iter().map(|each| each.data().name.as_str()).collect();
+                    ui.label(format!(" +{}", names.len())).on_hover_text(format!("Upgrades: {}.", names.join(", ")));
+                }
             });
             ui.label(capitalised(war.level.key()));
             let outcome = war.ending.map(Ending::outcome);

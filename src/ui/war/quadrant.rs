@@ -117,7 +117,7 @@ fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapS
             widgets::note(
                 ui,
                 format!(
-                    "{} goes through these in turn. Choose your own quadrant to wait.",
+                    "{} goes through these in turn. Choose your own quadrant to wait, or an empty one near a fleet to send a decoy.",
                     hud.key_name(KeyAction::Warp)
                 ),
             );

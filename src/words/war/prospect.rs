@@ -140,12 +140,12 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
             )),
         });
     }
-    lines.extend(war.supernova_at(at).map(|supernova| {
-        match position.is_burnt(at) {
-            true => Tone::Plain.says("Nothing can go there again."),
-            false => Tone::Attack
-                .says(format!("The star explodes {}, with any fleet that is there.", within(supernova.stardate))),
-        }
+    lines.extend(war.supernova_at(at).map(|supernova| match position.is_burnt(at) {
+        true => Tone::Plain.says("Nothing can go there again."),
+        false => Tone::Attack.says(format!(
+            "The star explodes {}, with any fleet that is there. That brings out no flagship.",
+            within(supernova.stardate)
+        )),
     }));
     lines.extend(war.signal_at(at).map(|signal| match signal.encounter {
         Some(encounter) => Tone::Plain.says(&encounter.data().text),
