@@ -149,3 +149,18 @@ fn backspace_undoes_a_move_but_not_from_behind_a_dialog() {
     window.press("BackSpace");
     assert_eq!(window.at_rest().place_of(0), [4, 4]);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_shot_that_would_destroy_the_prize_must_be_given_twice() {
+    let sandbox = Sandbox::new();
+    let ships = "{ class = 'federation', player = true, at = [4, 4] }, \
+        { class = 'drone', at = [4, 5], tactic = 'hold', marked = true }";
+    let source = format!("rules = 'engagement'\nobjective = 'capture'\nturns = 5\nship = [{ships}]");
+    let mut window = Window::play(&sandbox, &source);
+    window.at_rest();
+    window.press("f l");
+    assert_eq!(window.at_rest().scene["turn"]["ending"], Value::Null);
+    window.press("f l");
+    assert_eq!(window.at_rest().scene["turn"]["ending"], "prize_destroyed");
+}
