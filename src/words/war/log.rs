@@ -2,7 +2,7 @@
 
 use super::{count, effect, fleet_name, place_name, stake};
 use crate::rules::war::{Effect, FleetLoss, Reason, TUNING, War, WarEvent};
-use crate::rules::{Event, Outcome, Rules, Sector, Watcher};
+use crate::rules::{Ending, Event, Outcome, Sector, Watcher};
 use crate::words::{Line, Tone};
 
 pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
@@ -35,9 +35,10 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
         ProbeLaunched { toward } => Tone::Plain.says(format!("A probe goes to {}.", spot(toward))),
         BattleBegan { ref fleets, .. } => Tone::Heading.says(format!("Battle: {}", fleet(*fleets.first()?)?)),
         BattleEnded { ending } if ending.outcome() == Outcome::Won => Tone::Attack.says("The battle is won."),
-        BattleEnded { ending } => {
-            Tone::Danger.says(format!("{} The War goes on.", crate::words::ending(ending, Rules::Engagement).1))
+        BattleEnded { ending: Ending::PrizeDestroyed } => {
+            Tone::Danger.says("The ship to be boarded is destroyed, and the War goes on.")
         }
+        BattleEnded { .. } => Tone::Danger.says("The objective has failed, and the War goes on."),
         Gained { reason: Reason::Fall, .. } => return None,
         Gained { effect: gain, reason } => {
             let why = match reason {
