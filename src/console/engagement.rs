@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::battle;
 use crate::rules::engagement::EngagementOrder;
+use crate::rules::war::Doctrine;
 use crate::rules::{Cause, Parts, Scene, Ship, Side, View};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::words::engagement::{bonus, losses, thing_at};
@@ -72,12 +73,15 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
         }
         None => parts.holding_beam.map_or("no aim".into(), |beam| format!("holds you within {}", beam.0)),
     };
+    let doctrine = view.war().and(Doctrine::of(enemy));
     let marked = if parts.marked.is_some() { " (marked)" } else { "" };
     format!(
-        "  {}{marked} at {}: {}; {intent}.",
+        "  {}{marked} at {}: {}{}{}; {intent}.",
         ship_name(enemy.class, &enemy.parts),
         enemy.at,
-        battle::gauges(&enemy.parts)
+        battle::gauges(&enemy.parts),
+        parts.bulkheads.map_or_else(String::new, |part| format!(", and can lose {} more hull this turn", part.left())),
+        doctrine.map_or_else(String::new, |doctrine| format!("; {}", doctrine.data().name.to_lowercase())),
     )
 }
 
@@ -126,4 +130,19 @@ pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
     ship["aim_distance"] = json!(own.aim.map(|aim| aim.distance));
     ship["marked"] = json!(own.marked.is_some());
     ship["faction"] = json!(own.faction);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::harness::Game;
+
+    #[test]
+    fn an_enemys_line_tells_what_its_bulkheads_have_left() {
+        let source = "rules = 'engagement'\nship = [{ class = 'federation', player = true, at = [3, 3] }, \
+            { class = 'borg', at = [3, 4], tactic = 'hold', add = ['bulkheads'] }]";
+        let view = Game::from_source(source, 1).play("phasers e").view();
+        let line = threat(view.enemies().next().unwrap(), &view, &Preview::of(&view, &[]).unwrap(), "you");
+        assert!(line.contains("hull 3/5, and can lose 1 more hull this turn"), "{line}");
+    }
 }
