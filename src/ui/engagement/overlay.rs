@@ -195,18 +195,20 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
     }
 }
 
-/// On the left, the doctrine that a ship carries. On the right, how much less phasers now do to it.
+/// On the left, the doctrine that a ship carries. On the right, how much less each weapon now does to it.
 fn ability_signs(canvas: &BoardPainter, ship: &Ship, view: &View, tile: Rect) {
     let (painter, size) = (&canvas.painter, tile.width());
     if let Some(doctrine) = view.war().and(Doctrine::of(ship)) {
         let place = Rect::from_center_size(tile.left_top() + vec2(0.17, 0.47) * size, tile.size() * 0.36);
         widgets::paint_picture(painter, canvas.art, Picture::Doctrine(doctrine), place, egui::Color32::WHITE);
     }
-    if let Some(adapted @ 1..) = ship.parts.borg_adaptation.as_ref().map(|adaptation| adaptation.weapons.phasers) {
-        let (at, green) = (tile.right_top() + vec2(-0.02, 0.42) * size, canvas.palette.green);
+    let Some(hits) = ship.parts.borg_adaptation.as_ref().map(|adaptation| adaptation.weapons) else { return };
+    let weapons = [(hits.phasers, Picture::IconPhasers), (hits.torpedo, Picture::IconTorpedo)];
+    for ((adapted, icon), down) in weapons.into_iter().filter(|&(adapted, _)| adapted > 0).zip([0.35, 0.55]) {
+        let (at, green) = (tile.right_top() + vec2(-0.02, down) * size, canvas.palette.green);
         let plate = signs::tag(painter, at, Align2::RIGHT_CENTER, &format!("−{adapted}"), size * 0.14, green);
         let centre = plate.left_center() - vec2(size * 0.07, 0.0);
-        signs::token(painter, canvas.art, centre, size * 0.11, Picture::IconPhasers, green);
+        signs::token(painter, canvas.art, centre, size * 0.1, icon, green);
     }
 }
 
