@@ -12,6 +12,9 @@ use crate::ui::board::{Cursor, Pointing};
 use crate::ui::{Hud, dialogs};
 use crate::words::engagement::action_help;
 
+/// How long after an action's key a direction is still meant for that action.
+const AIMING_SECONDS: f64 = 1.0;
+
 /// An order is made of an action and a target, and either can be chosen first.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Selection {
@@ -31,6 +34,8 @@ pub(super) struct Helm {
     pointed_at: Option<Sector>,
     /// An action that would lose the battle, and has been refused once.
     warned_of: Option<Action>,
+    /// When an action's key was refused. A direction typed with it is not meant as a move.
+    key_refused: Option<Moment>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,9 +49,14 @@ impl Moment {
         Self { seconds: ctx.input(|input| input.time), frame: ctx.cumulative_frame_nr() }
     }
 
-    /// Whether two presses at these moments are a double tap, however slowly frames are being drawn.
+    /// Whether two presses at these moments are a double tap.
     pub fn is_right_after(self, earlier: Self) -> bool {
-        self.seconds - earlier.seconds < 0.3 || self.frame - earlier.frame <= 3
+        self.is_within(0.3, earlier)
+    }
+
+    /// Frames count too, since they may be drawn slowly.
+    fn is_within(self, seconds: f64, earlier: Self) -> bool {
+        self.seconds - earlier.seconds < seconds || self.frame - earlier.frame <= 3
     }
 }
 
@@ -125,6 +135,10 @@ impl Input<'_, '_> {
 
     /// A module takes the nearest of its sectors that lies that way.
     fn point_toward(&mut self, direction: Direction) {
+        let now = Moment::now(&self.hud.ctx());
+        if self.helm.key_refused.take().is_some_and(|refused| now.is_within(AIMING_SECONDS, refused)) {
+            return;
+        }
         let (kind, here) = (self.kind(), self.view.player().map(|player| player.at).unwrap_or_default());
         let that_way =
             choices(self.view, kind).into_iter().filter(|&(_, at)| Direction::nearest(here, at) == direction);
@@ -140,6 +154,7 @@ impl Input<'_, '_> {
 
     fn reset(&mut self) {
         (self.helm.selection, self.helm.confirming_since, self.cursor.at) = (Selection::Nothing, None, None);
+        self.helm.key_refused = None;
     }
 
     pub fn give(&mut self, order: EngagementOrder) {
@@ -235,6 +250,7 @@ impl Input<'_, '_> {
     /// An action's key points at its first target, and then at each of the others.
     pub fn press_action(&mut self, kind: ActionKind) {
         if let Some(reason) = self.refusal(kind) {
+            self.helm.key_refused = Some(Moment::now(&self.hud.ctx()));
             return self.game.refuse(reason);
         }
         let targets: Vec<_> = choices(self.view, kind).into_iter().map(|(_, at)| at).collect();

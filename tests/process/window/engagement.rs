@@ -164,3 +164,18 @@ fn a_shot_that_would_destroy_the_prize_must_be_given_twice() {
     window.press("f l");
     assert_eq!(window.at_rest().scene["turn"]["ending"], "prize_destroyed");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_direction_typed_with_a_refused_action_is_not_a_move() {
+    let sandbox = Sandbox::new();
+    let ships = "{ class = 'federation', player = true, at = [4, 4], torpedoes = 0 }, \
+        { class = 'klingon', at = [4, 7], tactic = 'hold' }";
+    let mut window = Window::play(&sandbox, &format!("rules = 'engagement'\nship = [{ships}]"));
+    window.at_rest();
+    window.send("key t l", 2);
+    let probe = window.at_rest();
+    assert_eq!((probe.place_of(0), probe.refusal.is_some()), ([4, 4], true));
+    window.press("l");
+    assert_eq!(window.at_rest().place_of(0), [4, 5]);
+}
