@@ -8,7 +8,7 @@ use crate::rules::engagement::EngagementOrder;
 use crate::rules::war::Doctrine;
 use crate::rules::{Cause, Parts, Scene, Ship, Side, View};
 use crate::tactics::engagement::{Preview, Victim};
-use crate::words::engagement::{bonus, losses, thing_at};
+use crate::words::engagement::{bonus, losses, thing_at, weak_point};
 use crate::words::in_a_list;
 use crate::words::{self, ship_name};
 
@@ -76,12 +76,13 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
     let doctrine = view.war().and(Doctrine::of(enemy));
     let marked = if parts.marked.is_some() { " (marked)" } else { "" };
     format!(
-        "  {}{marked} at {}: {}{}{}; {intent}.",
+        "  {}{marked} at {}: {}{}{}; {intent}.{}",
         ship_name(enemy.class, &enemy.parts),
         enemy.at,
         battle::gauges(&enemy.parts),
         parts.bulkheads.map_or_else(String::new, |part| format!(", and can lose {} more hull this turn", part.left())),
         doctrine.map_or_else(String::new, |doctrine| format!("; {}", doctrine.data().name.to_lowercase())),
+        parts.weak_point.map_or_else(String::new, |each| format!(" {}", weak_point(each))),
     )
 }
 
@@ -136,6 +137,14 @@ pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
 mod tests {
     use super::*;
     use crate::tests::harness::Game;
+
+    #[test]
+    fn two_hits_on_one_ship_are_told_as_one() {
+        let source = "rules = 'engagement'\nship = [{ class = 'federation', player = true, at = [3, 3] }, \
+            { class = 'klingon', at = [3, 4], tactic = 'hold', aim = 'w', add = ['first_strike'] }]";
+        let lines = threats(&Game::from_source(source, 1).view(), |_| true, "you");
+        assert!(lines[0].ends_with("hitting you (shields −2, hull −1)."), "{lines:?}");
+    }
 
     #[test]
     fn an_enemys_line_tells_what_its_bulkheads_have_left() {

@@ -70,6 +70,10 @@ fn hit(
     match weapon {
         Weapon::Reflection => fx.beam(source, at, BLUE, 0.3, 0.0),
         Weapon::CoreBreach => fx.ring(at, AMBER, 1.6, 0.4, 0.0),
+        Weapon::Overload => {
+            fx.ring(at, AMBER, 2.4, 0.6, 0.0);
+            fx.float("WEAK POINT!".into(), Tone::Attack, at + Vec2::Y * 0.35, 0.0);
+        }
         _ => {}
     }
     if shields > 0 {

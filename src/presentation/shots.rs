@@ -59,7 +59,13 @@ pub(super) fn shoot(attacker: &Ship, to: Vec2, weapon: Weapon, flight: f32, styl
             fx.ring(centre(attacker.at), AMBER, 1.5, 0.4, 0.0);
             Sound::Charge
         }
-        Weapon::Mine | Weapon::Collision | Weapon::Nova | Weapon::Reflection | Weapon::CoreBreach | Weapon::Arc => {
+        Weapon::Mine
+        | Weapon::Collision
+        | Weapon::Nova
+        | Weapon::Reflection
+        | Weapon::CoreBreach
+        | Weapon::Arc
+        | Weapon::Overload => {
             return;
         }
     };

@@ -210,6 +210,8 @@ part_table! {
         help: |adaptation, _, rules| match adaptation.most_hits() {
             _ if rules == Engagement => match adaptation.weapons {
                 WeaponHits { phasers: 0, torpedo: 0 } => help("Adapts", "each repeat does 1 less"),
+                WeaponHits { phasers, torpedo: 0 } => help("Adapted", format!("phasers −{phasers}")),
+                WeaponHits { phasers: 0, torpedo } => help("Adapted", format!("torpedo −{torpedo}")),
                 WeaponHits { phasers, torpedo } => help("Adapted", format!("phasers −{phasers}, torpedo −{torpedo}")),
             },
             None => {

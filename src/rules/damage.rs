@@ -10,6 +10,10 @@ pub struct Layers {
 }
 
 impl Layers {
+    pub fn plus(self, more: Self) -> Self {
+        Self { shields: self.shields + more.shields, hull: self.hull + more.hull }
+    }
+
     pub fn less(self, loss: Self) -> Self {
         Self { shields: self.shields.saturating_sub(loss.shields), hull: self.hull.saturating_sub(loss.hull) }
     }

@@ -152,6 +152,7 @@ pub enum Weapon {
     Reflection,
     CoreBreach,
     Arc,
+    Overload,
 }
 
 impl Weapon {
@@ -173,6 +174,7 @@ impl Weapon {
             Self::Reflection => "reflector",
             Self::CoreBreach => "core breach",
             Self::Arc => "arc",
+            Self::Overload => "overload",
         }
     }
 }

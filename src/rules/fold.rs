@@ -37,17 +37,20 @@ impl Scene {
                 }
             }),
             Event::Sighted { ship, at } => self.change(ship, |ship| ship.parts.last_seen = Some(LastSeen { at, turn })),
-            Event::Hit { attacker, target, harm: Harm::Layers { rolled, to_shields, to_hull }, .. } => {
-                self.change(target, |ship| {
+            Event::Hit { attacker, target, weapon, harm: Harm::Layers { rolled, to_shields, to_hull }, .. } => self
+                .change(target, |ship| {
                     adjust(&mut ship.parts, -i64::from(to_shields), -i64::from(to_hull));
-                    ship.parts.engagement.bulkheads.iter_mut().for_each(|bulkheads| bulkheads.count(to_hull));
+                    ship.parts
+                        .engagement
+                        .bulkheads
+                        .iter_mut()
+                        .for_each(|bulkheads| _ = bulkheads.admit(weapon, to_hull));
                     if let (Some(adaptation), Some(attacker), Some(_)) =
                         (&mut ship.parts.borg_adaptation, attacker, rolled)
                     {
                         adaptation.count_hit(attacker);
                     }
-                })
-            }
+                }),
             Event::Regenerated { ship, shields, hull } => {
                 self.change(ship, |ship| adjust(&mut ship.parts, shields.into(), hull.into()))
             }

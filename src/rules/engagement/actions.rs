@@ -3,7 +3,7 @@
 use super::Device;
 use super::EngagementEvent::PowerGained;
 use super::device::BEAM_REACH;
-use crate::rules::{Direction, Event};
+use crate::rules::{Direction, Event, Parts};
 
 use super::EngagementEvent::{Acted, Fired};
 use super::impact::Blow;
@@ -20,6 +20,14 @@ const ANTIPROTON_BONUS: u32 = 1;
 const ARC_DAMAGE: u32 = 2;
 /// For piercing and for emitters. A floor and not a bonus: with the antiproton beam on top, one shot would clear any line.
 const FOCUSED_DAMAGE: u32 = 2;
+
+/// What the phasers of a ship with these parts do, before any ambush.
+pub fn phaser_damage(parts: &Parts, is_alongside: bool) -> u32 {
+    let usual = if is_alongside { PHASERS_ALONGSIDE } else { PHASERS_AT_RANGE };
+    let damage = usual + parts.modules.antiproton.map_or(0, |_| ANTIPROTON_BONUS);
+    let is_focused = parts.engagement.piercing.is_some() || parts.modules.emitters.is_some();
+    if is_focused { damage.max(FOCUSED_DAMAGE) } else { damage }
+}
 
 impl<'a> Position<'a> {
     /// How many sectors from the ship a basic action works at.
@@ -205,10 +213,8 @@ impl<'a> Position<'a> {
 
     fn fire_phasers(&mut self, direction: Direction, first: Sector, log: &mut impl EventLog) {
         let (ship, from, modules) = (self.player().ship, self.player().at, self.modules());
-        let (weapon, bonus) =
-            modules.antiproton.map_or((Weapon::Phasers, 0), |_| (Weapon::Antiproton, ANTIPROTON_BONUS));
+        let weapon = modules.antiproton.map_or(Weapon::Phasers, |_| Weapon::Antiproton);
         let mut struck: Vec<_> = self.pierced_by(Action::Phasers(direction)).collect();
-        let least = if struck.is_empty() && modules.emitters.is_none() { 0 } else { FOCUSED_DAMAGE };
         if struck.is_empty() {
             struck.push(first);
         }
@@ -218,8 +224,7 @@ impl<'a> Position<'a> {
         log.note(|| Fired { ship: ship.id, weapon, from, to: struck[struck.len() - 1] });
         // From the far end, so that no ship is pushed into the beam again.
         for &at in struck.iter().rev() {
-            let usual = if from.is_adjacent_to(at) { PHASERS_ALONGSIDE } else { PHASERS_AT_RANGE };
-            let damage = (usual + bonus).max(least) + ambush;
+            let damage = phaser_damage(&ship.parts, from.is_adjacent_to(at)) + ambush;
             self.strike(at, Blow { attacker: Some(self.player), weapon, damage }, log);
             let is_pushed = |&slot: &usize| modules.concussion.is_some() && self.slots[slot].is_enemy();
             if let Some(survivor) = self.slot_at(at).filter(is_pushed) {

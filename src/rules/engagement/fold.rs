@@ -1,9 +1,9 @@
 //! Adding Engagement's own events to a scene.
 
+use super::impact::adapt;
 use super::{Action, Engagement, EngagementEvent};
 use super::{Bulkheads, Power};
-use crate::rules::Cause;
-use crate::rules::{Event, Feature, Scene, Ship, Terrain};
+use crate::rules::{Cause, Event, Feature, Scene, Ship, Side, Terrain, WeaponHits};
 
 impl Engagement {
     /// Keeps the totals and the undo history up with an event, given the board before it.
@@ -17,7 +17,7 @@ impl Engagement {
                 self.prizes.extend(ship(id).map(|prize| prize.class))
             }
             Event::Engagement(EngagementEvent::Adapted { ship: id, weapon })
-                if is_in_war && ship(id).is_some_and(|ship| ship.side == crate::rules::Side::Enemy) =>
+                if is_in_war && ship(id).is_some_and(|ship| ship.side == Side::Enemy) =>
             {
                 self.deeds.learnt.count(weapon)
             }
@@ -60,7 +60,10 @@ impl Scene {
                 .for_each(Power::gain),
             Reloaded => self.change_torpedoes(|load| load.max.min(load.now + 1)),
             Adapted { ship, weapon } => self.change(ship, |ship| {
-                ship.parts.borg_adaptation.iter_mut().for_each(|adaptation| adaptation.weapons.count(weapon))
+                ship.parts
+                    .borg_adaptation
+                    .iter_mut()
+                    .for_each(|adaptation| adapt(&mut adaptation.weapons, ship.side, weapon))
             }),
             ShieldsChanged { ship, to, .. } => {
                 self.change(ship, |ship| ship.parts.shields.iter_mut().for_each(|shields| shields.now = to))
@@ -73,6 +76,10 @@ impl Scene {
                 for parts in self.ships.iter_mut().map(|ship| &mut ship.parts.engagement) {
                     (parts.aim, parts.power) = (None, parts.power.map(|power| power.restored()));
                     parts.bulkheads = parts.bulkheads.map(|part| Bulkheads::new(part.limit));
+                }
+                let friends = self.ships.iter_mut().filter(|ship| ship.side != Side::Enemy);
+                for adaptation in friends.flat_map(|ship| &mut ship.parts.borg_adaptation) {
+                    adaptation.weapons = WeaponHits::default();
                 }
             }
             Manoeuvred { .. } | Fired { .. } | Collided { .. } | ColonySpared { .. } => {}

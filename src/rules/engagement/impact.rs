@@ -4,14 +4,15 @@ use super::EngagementEvent::ColonySpared;
 use std::collections::VecDeque;
 
 use super::EngagementEvent::{Adapted, Cleared, Collided, ColonyHit, Nova};
-use super::{EventLog, Position, Presence};
+use super::{EventLog, Position, Presence, WeakPoint};
 use crate::rules::damage::{Layers, beam_loss};
-use crate::rules::{BeamKind, Cause, Direction, Event, Harm, Sector, Terrain, Weapon};
+use crate::rules::{BeamKind, Cause, Direction, Event, Harm, Sector, Side, Terrain, Weapon, WeaponHits};
 
 const NOVA_DAMAGE: u32 = 2;
-/// The most that adaptation takes off a hit on the player's side.
+/// What adaptation takes off a hit on the player's side, where it lasts for one turn.
 const FRIENDLY_ADAPTATION: u32 = 2;
 pub(super) const COLLISION: Blow = Blow { attacker: None, weapon: Weapon::Collision, damage: 1 };
+const OVERLOAD: Blow = Blow { attacker: None, weapon: Weapon::Overload, damage: WeakPoint::DAMAGE };
 
 #[derive(Clone, Copy)]
 pub(super) struct Blow {
@@ -25,10 +26,18 @@ impl Blow {
         match self.weapon {
             Weapon::Torpedo => Layers { shields: target.shields, hull: self.damage.min(target.hull) },
             Weapon::Disruptors => beam_loss(BeamKind::Disruptors, self.damage, target),
-            Weapon::Antiproton | Weapon::Collision => beam_loss(BeamKind::Antiproton, self.damage, target),
+            Weapon::Antiproton | Weapon::Collision | Weapon::Overload => {
+                beam_loss(BeamKind::Antiproton, self.damage, target)
+            }
             _ => beam_loss(BeamKind::Phasers, self.damage, target),
         }
     }
+}
+
+/// An enemy adapts a point at a time, and the player's side all at once.
+pub(super) fn adapt(adapted: &mut WeaponHits, side: Side, weapon: Weapon) {
+    let points = if side == Side::Enemy { 1 } else { FRIENDLY_ADAPTATION };
+    (0..points).for_each(|_| adapted.count(weapon));
 }
 
 impl Position<'_> {
@@ -95,8 +104,7 @@ impl Position<'_> {
         }
         let mut loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
         if let Some(bulkheads) = &mut unit.bulkheads {
-            loss.hull = loss.hull.min(bulkheads.left());
-            bulkheads.count(loss.hull);
+            loss.hull = bulkheads.admit(weapon, loss.hull);
         }
         unit.layers = unit.layers.less(loss);
         let harm = Harm::Layers { rolled: None, to_shields: loss.shields, to_hull: loss.hull };
@@ -105,7 +113,7 @@ impl Position<'_> {
             let cause = match weapon {
                 Weapon::Collision => Cause::Collision,
                 Weapon::Nova => Cause::Nova,
-                Weapon::Mine | Weapon::CoreBreach => Cause::Weapon,
+                Weapon::Mine | Weapon::CoreBreach | Weapon::Overload => Cause::Weapon,
                 _ if is_enemy && !is_players => Cause::Crossfire,
                 _ => Cause::Weapon,
             };
@@ -116,11 +124,28 @@ impl Position<'_> {
             return;
         }
         if adapts && (is_enemy || unit.adapted.of(weapon) < FRIENDLY_ADAPTATION) {
-            unit.adapted.count(weapon);
+            adapt(&mut unit.adapted, ship.side, weapon);
             log.note(|| Adapted { ship: ship.id, weapon });
         }
         if let (Some(reflector), Some(source), true) = (ship.parts.modules.reflector, source, loss.shields > 0) {
             self.hurt(source, Blow { attacker: Some(slot), weapon: Weapon::Reflection, damage: reflector.0 }, log);
+        }
+        if self.finds_weak_point(slot, blow) {
+            self.overload(slot, log);
+        }
+    }
+
+    fn overload(&mut self, slot: usize, log: &mut impl EventLog) {
+        if self.slots[slot].bulkheads.is_some_and(|bulkheads| !bulkheads.is_overloaded) {
+            self.hurt(slot, OVERLOAD, log);
+        }
+    }
+
+    fn finds_weak_point(&self, slot: usize, blow: Blow) -> bool {
+        match self.slots[slot].parts().weak_point {
+            Some(WeakPoint::Collisions) => matches!(blow.weapon, Weapon::Collision | Weapon::Ram),
+            Some(WeakPoint::Crossfire) => blow.attacker.is_some_and(|source| self.slots[source].is_enemy()),
+            Some(WeakPoint::Losses) | None => false,
         }
     }
 
@@ -129,6 +154,13 @@ impl Position<'_> {
         unit.presence = if cause == Cause::Captured { Presence::Captured } else { Presence::Destroyed };
         self.ships.remove(unit.at);
         log.note(|| Event::Destroyed { ship: unit.ship.id, at: unit.at, cause });
+        let lost = *unit;
+        for slot in (0..self.count).filter(|_| lost.is_enemy()) {
+            let other = &self.slots[slot];
+            if other.parts().weak_point == Some(WeakPoint::Losses) && other.at.steps_to(lost.at) <= WeakPoint::RANGE {
+                self.overload(slot, log);
+            }
+        }
     }
 
     /// Takes a ship to a sector that is not solid, even if that is a black hole.

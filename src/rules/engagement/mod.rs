@@ -32,6 +32,7 @@ mod tuning;
 mod turn;
 mod validate;
 
+pub use actions::phaser_damage;
 use bevy::ecs::schedule::IntoScheduleConfigs;
 pub use deeds::{Bonus, Deeds};
 pub use device::Device;

@@ -79,6 +79,21 @@ components! {
         /// This turn.
         #[serde(default)]
         pub lost: u32,
+        /// Whether its weak point has been found this turn.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_overloaded: bool,
+    }
+
+    /// What overloads its bulkheads, once a turn, for damage that passes them and its shields.
+    #[derive(Copy, Default, Eq)]
+    pub enum WeakPoint {
+        /// Anything that runs into it.
+        #[default]
+        Collisions,
+        /// A hit from another enemy.
+        Crossfire,
+        /// The loss of an enemy near it.
+        Losses,
     }
 
     /// The ship that an `intercept` or a `capture` is about.
@@ -164,6 +179,15 @@ part_table! {
         },
         help: |part, _, _| help("Bulkheads", format!("loses at most {} a turn", part.limit)),
     }
+    weak_point: WeakPoint {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: kept,
+        check: any_value,
+        help: |part, _, _| help("Weak point", match part {
+            WeakPoint::Collisions => "collisions",
+            WeakPoint::Crossfire => "its fleet's fire",
+            WeakPoint::Losses => "losses near it",
+        }),
+    }
     marked: Marked {
         games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
         check: any_value,
@@ -183,9 +207,15 @@ default_values! {
     Bulkheads = Self::new(3);
 }
 
+impl WeakPoint {
+    pub const DAMAGE: u32 = 2;
+    /// How near a lost ship must be.
+    pub const RANGE: u32 = 2;
+}
+
 impl Bulkheads {
     pub fn new(limit: u32) -> Self {
-        Self { limit, lost: 0 }
+        Self { limit, lost: 0, is_overloaded: false }
     }
 
     /// How much more hull it can lose this turn.
@@ -193,8 +223,15 @@ impl Bulkheads {
         self.limit.saturating_sub(self.lost)
     }
 
-    pub(in crate::rules) fn count(&mut self, hull: u32) {
-        self.lost = self.lost.saturating_add(hull).min(self.limit);
+    /// Counts a loss of hull, and returns how much of it gets through.
+    pub(in crate::rules) fn admit(&mut self, weapon: Weapon, hull: u32) -> u32 {
+        if weapon == Weapon::Overload {
+            self.is_overloaded = true;
+            return hull;
+        }
+        let admitted = hull.min(self.left());
+        self.lost += admitted;
+        admitted
     }
 }
 

@@ -205,5 +205,6 @@ impl Hash for Position<'_> {
             .hash(state);
         self.units().iter().for_each(|unit| (unit.is_here(), unit.at, unit.layers, unit.adapted, unit.aim).hash(state));
         self.units().iter().position(|unit| unit.presence == Presence::Captured).hash(state);
+        self.units().iter().position(|unit| unit.bulkheads.is_some_and(|part| part.is_overloaded)).hash(state);
     }
 }

@@ -5,7 +5,7 @@ use super::EngagementEvent::{Delayed, Recovered, ShieldsChanged};
 use super::impact::COLLISION;
 use super::{ActionKind, Bulkheads, Device, Unit};
 use super::{EventLog, Position, Presence, RULE_SET, SectorSet};
-use crate::rules::{Ending, Event, Objective};
+use crate::rules::{Ending, Event, Objective, WeaponHits};
 
 impl Position<'_> {
     /// All that follows `end` up to the enemies' next move, which harms nothing. It is the phases of a turn in order.
@@ -53,6 +53,9 @@ impl Position<'_> {
         self.power = self.power.restored();
         for unit in &mut self.slots[..self.count] {
             (unit.aim, unit.bulkheads) = (None, unit.bulkheads.map(|part| Bulkheads::new(part.limit)));
+            if !unit.is_enemy() {
+                unit.adapted = WeaponHits::default();
+            }
         }
         log.note(|| Recovered);
     }

@@ -3,7 +3,7 @@
 use super::WarEvent::BattleBegan;
 use super::{Doctrine, Fleet, MapPosition, RegionData, TUNING};
 use crate::rules::engagement::terms::Terms;
-use crate::rules::engagement::{AttackKind, Board, Bulkheads};
+use crate::rules::engagement::{AttackKind, Board, Bulkheads, WeakPoint};
 use crate::rules::{
     Class, Dice, Hull, Mission, Objective, Rules, Scene, Sector, Shields, Ship, ShipId, Side, Turn, Weapon, WeaponHits,
 };
@@ -27,6 +27,10 @@ pub struct BattlePlan {
 impl BattlePlan {
     pub fn leader(&self) -> &Fleet {
         &self.sides[0].0
+    }
+
+    pub fn weak_point(&self) -> Option<WeakPoint> {
+        self.leader().invader.data().weak_point.filter(|_| self.leader().is_flagship())
     }
 
     pub fn ships(&self) -> impl Iterator<Item = Class> {
@@ -107,7 +111,7 @@ impl MapPosition {
 }
 
 /// Of a level's hull and bulkheads. One that adapts has less, since weapons soon stop working on it.
-pub(super) fn flagships_share(class: Class, amount: u32) -> u32 {
+pub fn flagships_share(class: Class, amount: u32) -> u32 {
     if class.parts(Rules::War.of_ships()).borg_adaptation.is_some() { (3 * amount).div_ceil(4) } else { amount }
 }
 
@@ -131,6 +135,7 @@ fn strengthen(scene: &mut Scene, plan: &BattlePlan, full_hull: u32) {
             }
             let limit = plan.flagship_bulkheads.unwrap_or(parts.hull_now().div_ceil(TUNING.leader_sections));
             parts.engagement.bulkheads = Some(Bulkheads::new(limit));
+            parts.engagement.weak_point = plan.weak_point();
         }
     }
     if let Some(doctrine) = plan.doctrine {

@@ -25,6 +25,8 @@ mod visits;
 use bevy::ecs::prelude::*;
 
 pub use battle_plan::BattlePlan;
+#[cfg(test)]
+pub use battle_plan::flagships_share;
 pub use encounter::{Choice, Effect, Encounter};
 pub use event::{FleetLoss, Reason, WarEvent};
 pub use map::{Control, Fleet, FleetId, Front, Lure, OnMap, Place, Signal, Stage, Supernova};

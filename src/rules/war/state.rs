@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::map::MapPiece;
 use super::{Effect, Encounter, Fleet, FleetId, Front, Invader, Level, Place, Signal, Site, Stage, Supernova};
 use crate::rules::engagement::{Deeds, Module};
-use crate::rules::{Class, Ending, Sector};
+use crate::rules::{Class, Ending, Parts, Sector};
 
 /// The map's entities, each kind in order, and the one resource.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +82,11 @@ pub struct History {
 }
 
 impl War {
+    /// The module that boarding such a ship would give, unless it is among `own` or in the hold.
+    pub fn prize_from(&self, class: Class, own: &Parts) -> Option<Module> {
+        Module::signature_of(class).filter(|module| !module.is_in(own) && !self.ledger.hold.contains(module))
+    }
+
     pub fn place(&self, site: Site) -> Option<&Place> {
         self.places.iter().find(|place| place.site == site)
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::rules::data_key::data_key;
-use crate::rules::engagement::TerrainCounts;
+use crate::rules::engagement::{TerrainCounts, WeakPoint};
 use crate::rules::{Class, Objective, Parts};
 
 pub static TUNING: LazyLock<Tuning> =
@@ -104,6 +104,8 @@ pub struct InvaderData {
     pub adjective: String,
     pub colour: [u8; 3],
     pub flagship: Option<Class>,
+    /// The flagship's.
+    pub weak_point: Option<WeakPoint>,
     pub ships: Vec<Class>,
 }
 

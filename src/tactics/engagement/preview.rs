@@ -93,16 +93,27 @@ impl Preview {
         self.events().filter_map(Victim::of)
     }
 
-    /// What one ship's shots hit.
+    /// What one ship's shots hit. A ship that is hit twice is given once, with its whole loss.
     pub fn victims_of(&self, ship: ShipId) -> impl Iterator<Item = Victim> {
-        self.shots.iter().filter(move |shot| shot.ship == ship).flat_map(|shot| shot.victims.iter().copied())
+        let mut victims = Vec::<Victim>::new();
+        for &hit in self.shots.iter().filter(|shot| shot.ship == ship).flat_map(|shot| &shot.victims) {
+            let earlier = victims.iter_mut().find_map(|victim| match (victim, hit) {
+                (Victim::Ship { id, loss, .. }, Victim::Ship { id: again, loss: more, .. }) if *id == again => {
+                    Some((loss, more))
+                }
+                _ => None,
+            });
+            match earlier {
+                Some((loss, more)) => *loss = loss.plus(more),
+                None => victims.push(hit),
+            }
+        }
+        victims.into_iter()
     }
 
     pub fn loss_of(&self, ship: ShipId) -> Layers {
         self.victims().fold(Layers::default(), |total, victim| match victim {
-            Victim::Ship { id, loss, .. } if id == ship => {
-                Layers { shields: total.shields + loss.shields, hull: total.hull + loss.hull }
-            }
+            Victim::Ship { id, loss, .. } if id == ship => total.plus(loss),
             _ => total,
         })
     }

@@ -110,7 +110,7 @@ fn the_wars_figures_are_in_their_ranges() {
                 ("% won by greedy", wins(&greedy[index]), for_greedy),
                 ("battles in a won War", mean(battles().collect()), 10.0..=15.0),
                 ("turns in a battle", mean(lengths(false)), 2.5..=5.0),
-                ("turns against a flagship", mean(lengths(true)), 3.0..=5.0),
+                ("turns against a flagship", mean(lengths(true)), if level == "cadet" { 2.5 } else { 3.0 }..=5.0),
                 (
                     "% of battles that end on turn 1",
                     percent(lengths(false).into_iter(), |&turns| turns == 1),

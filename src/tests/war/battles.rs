@@ -1,9 +1,9 @@
 //! Going into a battle, and what comes out of it.
 
 use super::*;
-use crate::rules::engagement::Bulkheads;
-use crate::rules::war::{Doctrine, Effect, Stage};
-use crate::rules::{Ending, Hull, Prompt, Rules, Side, Terrain, Weapon};
+use crate::rules::engagement::{Aiming, Bulkheads};
+use crate::rules::war::{Doctrine, Effect, Stage, flagships_share};
+use crate::rules::{Direction, Ending, Hull, Prompt, Rules, Side, Terrain, Weapon};
 
 fn enemies(game: &Game) -> impl Iterator<Item = &crate::rules::Ship> {
     let awaited = game.scene.mission.reinforcements.iter().map(|wave| &wave.ship);
@@ -165,11 +165,63 @@ fn a_flagship_loses_only_so_much_in_a_turn_and_undo_gives_that_back() {
     });
     let mut hull_after = |typed| game.play(typed).ship(1).parts.hull_now();
     let hulls = ["phasers e", "torpedo e", "undo; undo; torpedo e", "phasers e", "end; phasers e"].map(&mut hull_after);
-    assert_eq!(hulls, [7, 6, 7, 6, 3]);
+    assert_eq!(hulls, [7, 7, 7, 7, 4]);
+}
+
+/// A power's flagship at (0, 1), sealed, with an escort of 2 hull at (1, 1). The player is below it.
+fn sealed_flagship(invader: &str, aim: Option<Direction>) -> Game {
+    let flagship_class = Invader::named(invader).unwrap().data().flagship.unwrap();
+    let ships = vec![flagship_class, Class::named("lancer").unwrap(), Class::named("lancer").unwrap()];
+    let fleet = Fleet { ships, flagship_hull: Some(10), ..fleet(invader, [3, 3], "earth") };
+    face_to_face(fleet, 2).staged(|scene| {
+        (scene.ships[0].at, scene.ships[2].at) = ([2, 1].into(), [1, 1].into());
+        scene.ships[1].parts.engagement.bulkheads = Some(Bulkheads { lost: 3, ..Bulkheads::new(3) });
+        let escort = &mut scene.ships[2].parts;
+        (escort.hull, escort.shields) = (Some(Hull { now: 2, max: 2 }), None);
+        escort.engagement.aim = aim.map(|direction| Aiming { direction, distance: 1 });
+    })
 }
 
 #[test]
-fn every_marked_ship_needs_more_than_one_turn_and_the_last_flagship_four() {
+fn each_flagship_has_one_weak_point_that_passes_its_bulkheads() {
+    let ways = [("end", Some(Direction::N)), ("push n", None), ("phasers n", None)];
+    let hulls = ["klingon", "dominion", "borg"]
+        .map(|invader| ways.map(|(typed, aim)| sealed_flagship(invader, aim).play(typed).ship(1).parts.hull_now()));
+    assert_eq!(hulls, [[8, 10, 10], [10, 8, 10], [10, 10, 8]]);
+}
+
+#[test]
+fn a_weak_point_uses_up_no_bulkheads_and_a_far_loss_is_not_felt() {
+    let open = |scene: &mut Scene| scene.ships[1].parts.engagement.bulkheads = Some(Bulkheads::new(3));
+    let mut near = sealed_flagship("borg", None).staged(open);
+    let parts = &near.play("phasers n").ship(1).parts;
+    assert_eq!((parts.hull_now(), parts.engagement.bulkheads.unwrap().left()), (8, 3));
+    let mut far = sealed_flagship("borg", None).staged(|scene| scene.ships[2].at = [3, 1].into());
+    assert_eq!((far.play("phasers s").ship(1).parts.hull_now(), far.scene.ships.len()), (10, 2));
+}
+
+#[test]
+fn a_weak_point_is_found_once_a_turn() {
+    let mut game = sealed_flagship("dominion", None).staged(|scene| {
+        scene.ships[2].parts.hull = Some(Hull { now: 9, max: 9 });
+        scene.ships[2].parts.engagement.attack = None;
+    });
+    let hulls = ["push n", "torpedo n", "undo; undo; torpedo n", "end; push n"];
+    assert_eq!(hulls.map(|typed| game.play(typed).ship(1).parts.hull_now()), [8, 8, 8, 5]);
+}
+
+#[test]
+fn no_prize_is_promised_that_the_ship_has_already() {
+    let game = with_fleets(&[]).staged(|scene| {
+        module("cloak").fit(&mut scene.ships[0].parts);
+        war_of(scene).ledger.hold.push(module("web"));
+    });
+    let prize = |key| game.war().prize_from(Class::named(key).unwrap(), &game.ship(0).parts);
+    assert_eq!(["bird_of_prey", "tholian", "romulan"].map(prize), [None, None, Some(module("plasma"))]);
+}
+
+#[test]
+fn every_marked_ship_needs_more_than_one_turn_and_the_last_flagship_more() {
     let marked = |game: &Game| enemies(game).find(|ship| ship.parts.engagement.marked.is_some()).unwrap().parts.clone();
     for (invader, objective) in
         Invader::all().flat_map(|each| [(each, Objective::Capture), (each, Objective::Intercept)])
@@ -180,10 +232,22 @@ fn every_marked_ship_needs_more_than_one_turn_and_the_last_flagship_four() {
         assert!(parts.hull_now() - parts.engagement.bulkheads.unwrap().limit > 1, "{invader:?}, {objective:?}");
     }
     let mut last = with_fleets(&[flagship([3, 3], 10)]).staged(|scene| {
+        war_of(scene).ledger.level = crate::rules::war::Level::named("captain").unwrap();
         let others = war_of(scene).fronts.iter_mut().filter(|front| front.invader.key() != "klingon");
         others.for_each(|front| front.stage = Stage::Withdrawn);
     });
     assert_eq!(marked(last.play("warp 3 3")).engagement.bulkheads, Some(Bulkheads::new(3)));
+}
+
+#[test]
+fn every_flagship_can_be_destroyed_in_five_turns_without_its_weak_point() {
+    for (level, invader) in
+        crate::rules::war::Level::all().flat_map(|level| Invader::all().map(move |each| (level, each)))
+    {
+        let (data, Some(class)) = (level.data(), invader.data().flagship) else { continue };
+        let [hull, limit] = [data.flagship_hull, data.flagship_bulkheads[2]].map(|full| flagships_share(class, full));
+        assert!(hull <= 5 * limit, "{level:?}, {invader:?}");
+    }
 }
 
 #[test]
@@ -228,7 +292,7 @@ fn a_flagship_that_adapts_has_less_hull_and_no_flagships_escorts_are_anchored() 
             .map(|fleet| (fleet.invader.key(), fleet.flagship_hull.unwrap(), fleet.doctrine.unwrap().key() == "anchor"))
             .collect();
         found.sort_unstable();
-        assert_eq!(found, [("borg", 14, false), ("dominion", 18, false), ("klingon", 18, false)]);
+        assert_eq!(found, [("borg", 15, false), ("dominion", 20, false), ("klingon", 20, false)]);
     }
 }
 

@@ -118,3 +118,16 @@ fn a_booster_fills_the_shields_with_one_to_spare() {
     let mut game = Game::new(module_example(module("shield_booster")));
     assert_eq!(game.play("end").ship(0).parts.shields_now(), 3);
 }
+
+#[test]
+fn the_players_adaptation_lasts_for_one_turn() {
+    let drone = |at, aim| format!("{{ class = 'drone', at = {at}, aim = '{aim}', tactic = 'hold' }}");
+    let player = "{ class = 'federation', player = true, at = [2, 2], add = ['borg_adaptation'] }";
+    let source = format!(
+        "rules = 'engagement'\nship = [{player}, {}, {}]",
+        drone("[2, 0]", 'e'),
+        drone("[2, 4]", 'w').replace("tactic", "damage = 2, tactic")
+    );
+    let mut game = Game::from_source(&source, 1).staged(|scene| scene.ships[0].parts.shields = None);
+    assert_eq!(["end"; 3].map(|typed| game.play(typed).ship(0).parts.hull_now()), [9, 8, 7]);
+}

@@ -72,6 +72,10 @@ fn bulkheads(ui: &mut Ui, ship: &Ship, is_in_war: bool) {
     };
     let adapts = if ship.parts.borg_adaptation.is_some() { " However it adapts, a hit does 1." } else { "" };
     widgets::text(ui, text + if is_in_war { adapts } else { "" }, 13.5, palette.violet);
+    if let Some(weak_point) = ship.parts.engagement.weak_point {
+        let colour = if bulkheads.is_overloaded { palette.dim } else { palette.green };
+        widgets::text(ui, words::engagement::weak_point(weak_point), 13.5, colour);
+    }
 }
 
 /// Explains what is on a sector, if anything is.
@@ -91,7 +95,8 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
                 widgets::figure(ui, "Shields", bold(layers.shields.to_string(), 13.0, palette.text));
             }
             ship::abilities(ui, &ship.parts, view.rules());
-            if let Some(module) = view.war().and(Module::signature_of(ship.class)) {
+            let prize = view.war().zip(view.player()).and_then(|(war, own)| war.prize_from(ship.class, &own.parts));
+            if let Some(module) = prize {
                 widgets::figure(ui, "Board it for", bold(&module.data().name, 13.0, palette.violet));
             }
         }),

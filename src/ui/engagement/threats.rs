@@ -86,7 +86,7 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         return (String::new(), palette.dim);
     };
     let shots: Vec<_> = preview.shots.iter().filter(|shot| shot.ship == enemy.id).collect();
-    let victims: Vec<_> = shots.iter().flat_map(|shot| shot.victims.iter().copied()).collect();
+    let victims: Vec<_> = preview.victims_of(enemy.id).collect();
     let name = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
             let ship = view.ship(id).filter(|ship| ship.side != Side::Player);

@@ -164,7 +164,7 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     if let Some(plan) = &prospect.battle {
         ui.add_space(6.0);
         widgets::text(ui, &prospect.objective, 14.0, palette.text);
-        enemies(ui, art, plan);
+        enemies(ui, art, plan, position);
         heading(ui, "If you win");
         match plan.leader().is_flagship() {
             _ if prospect.wins_war => {}
@@ -177,9 +177,13 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     lines(ui, &prospect.gains);
     if let Some((WarOrder::Decoy(_), fleet)) = course::probe_for(position, at).zip(position.lured_by(at)) {
         let time = count(TUNING.decoy_time, "stardate");
+        let origin = match position.war.place_at(fleet.at) {
+            Some(place) => format!("from {}", place.site.name()),
+            None => format!("off its way to {}", fleet.target.name()),
+        };
         widgets::text(
             ui,
-            format!("A decoy here would draw the {} for {time}.", fleet_name(fleet)),
+            format!("A decoy here would draw the {} {origin} for {time}.", fleet_name(fleet)),
             13.5,
             palette.violet,
         );
@@ -190,7 +194,7 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     }
 }
 
-fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan) {
+fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan, position: &MapPosition) {
     let count = plan.ships().count();
     let across = count.clamp(SHIPS_A_ROW - 1, SHIPS_A_ROW);
     let size = (ui.available_width() / across as f32).floor();
@@ -199,7 +203,7 @@ fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan) {
         for class in plan.ships() {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
             widgets::paint_picture(ui.painter(), art, Picture::Ship(class, Side::Enemy), rect, Color32::WHITE);
-            let prize = Module::signature_of(class)
+            let prize = (position.war.prize_from(class, &position.ship.parts))
                 .map_or_else(String::new, |module| format!("\nBoard it for: {}.", module.data().name));
             response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::War.of_ships())));
         }

@@ -11,7 +11,7 @@ pub(super) use log::narrate;
 
 use super::ship_name;
 use super::typed::{Input, Misread, direction, unknown};
-use crate::rules::engagement::{Action, ActionKind, Bonus, EngagementOrder};
+use crate::rules::engagement::{Action, ActionKind, Bonus, EngagementOrder, WeakPoint, phaser_damage};
 use crate::rules::{Direction, Objective, Order, Sector, Side, Terrain, View};
 use crate::scenario::Setup;
 
@@ -108,7 +108,10 @@ pub(super) fn objective(view: &View) -> String {
         (Objective::Survive, Some(turns)) => format!("Hold out for {turns} turns."),
         (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes."),
         (Objective::Escort, _) => format!("Bring the transport to the beacon{by}, and see out that turn."),
-        (Objective::Capture, _) => format!("Board the marked {marked}{by}: leave it hull 1 and no shields."),
+        (Objective::Capture, _) => {
+            let hull = view.position().map_or(1, |now| now.boarding_limit());
+            format!("Board the marked {marked}{by}: leave it hull {hull} and no shields.")
+        }
         _ => format!("Destroy every enemy{by}."),
     }
 }
@@ -161,19 +164,40 @@ pub fn bonus(view: &View) -> Option<(String, Option<bool>)> {
     Some((format!("{goal}{count}"), is_settled.then_some(is_met)))
 }
 
+pub fn weak_point(weak_point: WeakPoint) -> String {
+    let cause = match weak_point {
+        WeakPoint::Collisions => "a collision with it".into(),
+        WeakPoint::Crossfire => "a hit from its own fleet".into(),
+        WeakPoint::Losses => format!("an escort lost within {} sectors", WeakPoint::RANGE),
+    };
+    format!("Weak point: once a turn, {cause} costs it {} more hull.", WeakPoint::DAMAGE)
+}
+
+/// Several modules change them, and the player needs the sum.
+fn phaser_help(parts: &Parts) -> String {
+    let reach = if parts.modules.emitters.is_some() { "any length" } else { "3" };
+    let damage = match [true, false].map(|is_alongside| phaser_damage(parts, is_alongside)) {
+        [near, far] if near == far => format!("{near} damage"),
+        [near, far] => format!("{near} damage alongside, and {far} further off"),
+    };
+    let pierces = if parts.engagement.piercing.is_some() { ", to every enemy on it" } else { "" };
+    let ignores = if parts.modules.antiproton.is_some() { " They ignore shields." } else { "" };
+    format!("A line of {reach}. They do {damage}{pierces}.{ignores}")
+}
+
 /// What an action does, in a line.
 pub fn action_help(kind: ActionKind, parts: &Parts) -> String {
     let is_about = |module: &Module| {
         module.device().map(ActionKind::Use) == Some(kind) || module.data().changes.contains(&kind.to_string())
     };
     let texts: Vec<_> = Module::all_in(parts).filter(is_about).map(|module| module.data().text.as_str()).collect();
-    if texts.is_empty() { usual_help(kind).into() } else { texts.join(" ") }
+    if texts.is_empty() { usual_help(kind, parts) } else { texts.join(" ") }
 }
 
-fn usual_help(kind: ActionKind) -> &'static str {
-    match kind {
+fn usual_help(kind: ActionKind, parts: &Parts) -> String {
+    let text = match kind {
         ActionKind::Move => "One sector. The first move is free, and each other costs 1 power.",
-        ActionKind::Phasers => "A line of 3. They do 2 damage alongside, and 1 further off.",
+        ActionKind::Phasers => return phaser_help(parts),
         ActionKind::Torpedo => "A line of any length. Strips shields, does 1 and pushes. A star goes nova.",
         ActionKind::Push => "A line of 3. Moves a ship one sector away, and its aim with it. One push or pull a turn.",
         ActionKind::Pull => {
@@ -182,7 +206,8 @@ fn usual_help(kind: ActionKind) -> &'static str {
         ActionKind::Shields => "+1 shield, even one above your maximum.",
         ActionKind::Board => "2 power. Captures an adjacent enemy with hull 1 and no shields.",
         ActionKind::Use(_) => "Your ship has no such module.",
-    }
+    };
+    text.into()
 }
 
 /// `target` names what is on the sector.
@@ -222,5 +247,34 @@ pub fn thing_at(view: &View, at: Sector) -> String {
         (Some(ship), _) => format!("the {}", ship_name(ship.class, &ship.parts)),
         (None, Some(terrain)) => format!("the {}", terrain.name()),
         (None, None) => "empty space".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::harness::Game;
+
+    #[test]
+    fn the_phasers_help_adds_up_their_modules() {
+        let help = |keys: &[&str]| {
+            let mut parts = Parts::default();
+            keys.iter().for_each(|key| Module::named(key).unwrap().fit(&mut parts));
+            action_help(ActionKind::Phasers, &parts)
+        };
+        assert_eq!(help(&[]), "A line of 3. They do 2 damage alongside, and 1 further off.");
+        assert_eq!(help(&["piercing"]), "A line of 3. They do 2 damage, to every enemy on it.");
+        assert_eq!(
+            help(&["antiproton", "emitters"]),
+            "A line of any length. They do 3 damage alongside, and 2 further off. They ignore shields."
+        );
+    }
+
+    #[test]
+    fn a_capture_asks_for_the_hull_that_marines_can_board() {
+        let source = "rules = 'engagement'\nobjective = 'capture'\nturns = 5\nship = [\
+            { class = 'federation', player = true, at = [3, 3], add = ['marines'] }, \
+            { class = 'klingon', at = [0, 0], marked = true }]";
+        assert!(objective(&Game::from_source(source, 1).view()).ends_with("hull 2 and no shields."));
     }
 }

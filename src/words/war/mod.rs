@@ -245,6 +245,7 @@ pub fn fate(place: &Place, outcome: Outcome) -> (Line, &'static str) {
         Control::Besieged { .. } if outcome != Outcome::Won => {
             (Tone::Attack.says("Under siege"), "It was still calling for you at the end.")
         }
+        Control::Besieged { .. } => (Tone::Strange.says("Saved in time"), "The siege was lifted with the peace."),
         _ if outcome != Outcome::Won => {
             let place = crate::rules::war::Site::all().position(|site| site == place.site).unwrap_or_default();
             (Tone::Plain.says("Still free"), LEFT_ALONE[place % LEFT_ALONE.len()])

@@ -5,7 +5,7 @@ use crate::rules::engagement::Module;
 use crate::rules::war::Place;
 use crate::rules::war::{BattlePlan, Control, Effect, MapPosition, Reason, SiteKind, TUNING, WarEvent, WarOrder};
 use crate::rules::{Direction, Objective, Sector};
-use crate::words::{Line, Tone, engagement::compass};
+use crate::words::{Line, Tone, engagement::compass, engagement::weak_point};
 
 pub struct Prospect {
     pub title: String,
@@ -158,9 +158,13 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         lines.extend(
             flagship.map(|(hull, limit)| Tone::Plain.says(format!("Hull {hull}, and loses at most {limit} a turn."))),
         );
+        lines.extend(plan.weak_point().map(|each| Tone::Strange.says(weak_point(each))));
         lines.extend(plan.region.map(|region| Tone::Plain.says(&region.text)));
         lines.extend(plan.doctrine.map(|each| Tone::Attack.says(super::doctrine(each))));
-        lines.extend((plan.sides.len() > 1).then(|| Tone::Attack.says("Rivals: they shoot at each other too.")));
+        lines.extend(
+            (plan.sides.len() > 1)
+                .then(|| Tone::Attack.says("Rivals: only these few turn on you, and they shoot at each other too.")),
+        );
         lines.extend(
             (plan.shields > 0)
                 .then(|| Tone::Recovery.says(format!("Veterans: each has +{}.", count(plan.shields, "shield")))),
