@@ -65,13 +65,14 @@ fn bulkheads(ui: &mut Ui, ship: &Ship, is_in_war: bool) {
     let (palette, (row, _)) =
         (Palette::of(ui.ctx()), ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover()));
     signs::pips(ui.painter(), row, &Pips::of(ship, Default::default(), &palette));
-    let text = match bulkheads.left() {
+    let text: String = match bulkheads.left() {
         0 => "Bulkheads: sealed until next turn.".into(),
         left if left == bulkheads.limit => format!("Bulkheads: it loses at most {left} a turn."),
         left => format!("Bulkheads: at most {left} more this turn."),
     };
     let adapts = if ship.parts.borg_adaptation.is_some() { " However it adapts, a hit does 1." } else { "" };
-    widgets::text(ui, text + if is_in_war { adapts } else { "" }, 13.5, palette.violet);
+    let anchored = if ship.parts.engagement.immovable.is_some() { "It cannot be moved. " } else { "" };
+    widgets::text(ui, format!("{anchored}{text}{}", if is_in_war { adapts } else { "" }), 13.5, palette.violet);
     if let Some(weak_point) = ship.parts.engagement.weak_point {
         let colour = if bulkheads.is_overloaded { palette.dim } else { palette.green };
         widgets::text(ui, words::engagement::weak_point(weak_point), 13.5, colour);

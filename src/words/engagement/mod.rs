@@ -170,7 +170,7 @@ pub fn weak_point(weak_point: WeakPoint) -> String {
         WeakPoint::Crossfire => "a hit from its own fleet".into(),
         WeakPoint::Losses => format!("an escort lost within {} sectors", WeakPoint::RANGE),
     };
-    format!("Weak point: once a turn, {cause} costs it {} more hull.", WeakPoint::DAMAGE)
+    format!("Weak point: once a turn, {cause} costs it {} hull past that limit.", WeakPoint::DAMAGE)
 }
 
 /// Several modules change them, and the player needs the sum.

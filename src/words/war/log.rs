@@ -88,7 +88,9 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
                 TUNING.defeats_to_flagship
             ))
         }
-        Withdrew { invader } => Tone::Strange.says(format!("Every {} fleet withdraws.", invader.data().adjective)),
+        Withdrew { invader } => {
+            Tone::Strange.says(format!("Every {} fleet withdraws, and any others grow.", invader.data().adjective))
+        }
         SiegeBegan { site, .. } => Tone::Danger.says(format!("{} is besieged.", place(site)?)),
         PlaceFreed { site, .. } if war.place(site)?.stands() => {
             Tone::Strange.says(format!("The siege of {} is lifted.", place(site)?))

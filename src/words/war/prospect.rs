@@ -41,8 +41,9 @@ impl Prospect {
         };
         let next = position.forecast(at);
         let events = &next.events;
-        let too_late = next
-            .doomed_places()
+        // One that is out of reach already is no cost of this course.
+        let too_late = (next.doomed_places())
+            .filter(|place| position.doomed_places().all(|doomed| doomed.site != place.site))
             .map(|place| Tone::Danger.says(format!("{} will be too far to relieve.", place_name(place))));
         let is_elsewhere = |event: &WarEvent| {
             matches!(
@@ -155,9 +156,9 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
     if let Some(plan) = battle {
         let adapts = plan.ships().any(|class| class.parts(crate::rules::Rules::War).borg_adaptation.is_some());
         let flagship = plan.leader().flagship_hull.zip(plan.flagship_bulkheads);
-        lines.extend(
-            flagship.map(|(hull, limit)| Tone::Plain.says(format!("Hull {hull}, and loses at most {limit} a turn."))),
-        );
+        lines.extend(flagship.map(|(hull, limit)| {
+            Tone::Plain.says(format!("It cannot be moved. Hull {hull}, and loses at most {limit} a turn."))
+        }));
         lines.extend(plan.weak_point().map(|each| Tone::Strange.says(weak_point(each))));
         lines.extend(plan.region.map(|region| Tone::Plain.says(&region.text)));
         lines.extend(plan.doctrine.map(|each| Tone::Attack.says(super::doctrine(each))));
