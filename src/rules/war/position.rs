@@ -83,7 +83,7 @@ impl MapPosition {
     }
 
     pub fn owns(&self, module: Module) -> bool {
-        module.is_in(&self.ship.parts) || self.war.ledger.hold.contains(&module)
+        self.war.owns(module, &self.ship.parts)
     }
 
     pub fn has_free_slot(&self) -> bool {

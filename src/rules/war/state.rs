@@ -82,9 +82,14 @@ pub struct History {
 }
 
 impl War {
-    /// The module that boarding such a ship would give, unless it is among `own` or in the hold.
+    /// Whether a module is among the ship's `own` parts, or in its hold.
+    pub(super) fn owns(&self, module: Module, own: &Parts) -> bool {
+        module.is_in(own) || self.ledger.hold.contains(&module)
+    }
+
+    /// The module that boarding such a ship would give, unless it is owned already.
     pub fn prize_from(&self, class: Class, own: &Parts) -> Option<Module> {
-        Module::signature_of(class).filter(|module| !module.is_in(own) && !self.ledger.hold.contains(module))
+        Module::signature_of(class).filter(|&module| !self.owns(module, own))
     }
 
     pub fn place(&self, site: Site) -> Option<&Place> {
