@@ -7,6 +7,8 @@ pub mod bench;
 mod cli;
 mod console;
 mod editor;
+#[doc(hidden)]
+pub mod fuzz;
 mod inspector;
 mod kiosk;
 mod play;

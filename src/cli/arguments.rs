@@ -49,6 +49,8 @@ pub(super) enum Command {
     },
     /// Print a built-in scenario's file, to start your own from
     Show { name: String },
+    /// Print a scenario as a code that any chat carries unchanged, and that plays wherever it is pasted
+    Share { scenario: PathBuf },
     /// Say whether a scenario file is valid, and warn if it cannot be won or cannot end
     Check { file: PathBuf },
     /// Open the editor
@@ -58,6 +60,8 @@ pub(super) enum Command {
     },
     /// Let an autopilot captain or a bot play many games, and count the results
     Sim(Sim),
+    /// Open the window, draw a battle, give it an order and close, to check that this computer can play
+    Selftest,
     /// Run the open-house demonstration, full screen
     Kiosk {
         /// Reset for the next visitor after this long without mouse or keys
@@ -71,7 +75,7 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct GameFlags {
-    /// A built-in name (see `list`), the path of a TOML file, or the name of one in your scenarios folder
+    /// A built-in name (see `list`), the path of a TOML file, the name of one in your scenarios folder, or a shared code
     #[arg(required_unless_present = "resume")]
     pub scenario: Option<PathBuf>,
     /// Go on from a record instead
@@ -107,21 +111,27 @@ pub(super) struct Sim {
     /// Who flies the player's ship
     #[arg(long, value_name = "NAME", ignore_case = true, default_value_t = Captain::Ace)]
     pub captain: Captain,
-    /// Let this shell command fly it instead: it reads the lines of `text --json --fair`, and writes orders
+    /// Let this shell command fly it instead: it reads the lines of `text --json --fair`, and writes orders. Give several for a ranked contest
     #[arg(long, value_name = "COMMAND", conflicts_with = "captain")]
-    pub bot: Option<String>,
+    pub bot: Vec<String>,
+    /// Hold a contest among the files in this folder: each is given to the --bot command
+    #[arg(long, value_name = "FOLDER", requires = "bot")]
+    pub entries: Option<PathBuf>,
     /// A bot forfeits the game if one answer takes longer than this
     #[arg(long, value_name = "SECONDS", requires = "bot", default_value_t = 5, value_parser = value_parser!(u64).range(1..=3600))]
     pub bot_seconds: u64,
-    /// A bot forfeits the game if it asks for a hint
+    /// Let a bot ask for the ace's hints
+    #[arg(long, requires = "bot", overrides_with = "no_hints")]
+    pub hints: bool,
+    /// A bot forfeits the game if it asks for a hint [default]
     #[arg(long, requires = "bot")]
-    pub no_hints: bool,
+    no_hints: bool,
     /// How many games to play, each with the next seed
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub games: u64,
     #[command(flatten)]
     pub choices: SetupFlags,
-    /// Print the totals as one JSON object
+    /// Print the totals as one JSON object, or for a contest an array of them
     #[arg(long)]
     pub json: bool,
 }

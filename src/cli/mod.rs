@@ -1,6 +1,7 @@
 //! Arguments in, one front end started, an exit status out.
 
 mod arguments;
+mod contest;
 mod sim;
 mod window;
 
@@ -18,7 +19,7 @@ use crate::console::{self, Format};
 use crate::kiosk::MOST_OWN_SCENARIOS;
 use crate::record::{FileError, Home, Record, Recorder};
 use crate::rules::bare_world;
-use crate::scenario::{Builtin, OptionKind, Options, ScenarioError, Series, Setup, builtins, random_seed};
+use crate::scenario::{Builtin, OptionKind, Options, ScenarioError, Series, Setup, builtins, random_seed, share_code};
 use crate::tactics::warnings;
 
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +46,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("transwarp: {failure}");
+            crate::window::show_without_terminal(&failure.to_string());
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
@@ -53,7 +55,9 @@ pub fn run() -> ExitCode {
 fn execute(command: Option<Command>) -> Result<(), Failure> {
     match command {
         None => window::title(),
-        Some(Command::Play(game)) => window::play(open(game, false)?),
+        Some(Command::Play(game)) if game.resume.is_some() => window::play(open(game, false)?),
+        Some(Command::Play(game)) => window::play(open(game, false)?.with_own_identity()),
+        Some(Command::Selftest) => window::self_test(),
         Some(Command::Replay { file }) => window::replay(Record::read(&file)?),
         Some(Command::Verify { file }) => {
             Record::read(&file)?.verify()?;
@@ -69,10 +73,14 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Text { game, json, fair, record }) => {
             let format = if json { Format::Json { is_fair: fair } } else { Format::Readable };
             let game = open(game, !json && io::stdin().is_terminal())?;
-            Ok(console::play(game, record.map(Recorder::new), format, io::stdin().lock(), io::stdout().lock())?)
+            let recorder = record.map(|file| Recorder::new(file, &game)).transpose()?;
+            Ok(console::play(game, recorder, format, io::stdin().lock(), io::stdout().lock())?)
         }
         Some(Command::List { json }) => Ok(list(json)?),
         Some(Command::Show { name }) => show(&name),
+        Some(Command::Share { scenario }) => {
+            Ok(writeln!(io::stdout(), "{}", share_code(&Home::locate().find_scenario(&scenario)?.source))?)
+        }
         Some(Command::Check { file }) => check(&file),
         Some(Command::Edit { file }) => window::edit(file),
     }

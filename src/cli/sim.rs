@@ -1,62 +1,53 @@
 //! `transwarp sim`.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::Sim;
-use super::{Failure, setup};
-use crate::console::Bot;
+use super::{Failure, contest, setup};
+use crate::record::LARGEST_PLAIN_SEED;
 use crate::scenario::Setup;
 use crate::tactics::sim::{self, MOST_ORDERS, MOST_TURNS, Totals};
 
 pub(super) fn run(request: Sim) -> Result<(), Failure> {
-    let setup = setup(&request.scenario, request.choices)?;
+    let (mut entries, games) = (contest::entries(&request)?, request.games);
+    let is_seed_secret = !entries.is_empty() && request.choices.seed.is_none();
+    let is_contest = entries.len() > 1 || request.entries.is_some();
+    let mut setup = setup(&request.scenario, request.choices)?;
+    if is_seed_secret {
+        // A bot could try every short seed against the board that it is shown.
+        setup.seed = rand::random_range(0..LARGEST_PLAIN_SEED - games);
+    } else if is_contest {
+        eprintln!(
+            "transwarp: warning: a bot can read --seed from this command. Leave it out to keep the seeds secret."
+        );
+    }
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} to go");
-    let bar = ProgressBar::new(request.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let patience = Duration::from_secs(request.bot_seconds);
-    let (totals, flown_by) = match request.bot {
-        Some(command) => (
-            run_bot(&Bot { command, patience, may_ask_hints: !request.no_hints }, &setup, request.games, &bar),
-            "a bot".into(),
-        ),
-        None => (
-            sim::run(&setup, request.captain, request.games, || bar.inc(1)),
-            format!("the {} captain", request.captain),
-        ),
+    let bar = ProgressBar::new(games * entries.len().max(1) as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let (totals, flown_by) = if entries.is_empty() {
+        (sim::run(&setup, request.captain, games, || bar.inc(1)), format!("the {} captain", request.captain))
+    } else {
+        contest::play(&mut entries, &setup, games, is_seed_secret, &bar);
+        (entries[0].totals, "a bot".into())
     };
     bar.finish_and_clear();
 
     let mut output = io::stdout().lock();
-    if request.json {
-        let mut line = json!(totals);
-        line["seed"] = json!(setup.seed);
-        return Ok(writeln!(output, "{line}")?);
+    match (is_contest, request.json) {
+        (true, true) => writeln!(output, "{}", contest::to_json(&entries, &setup))?,
+        (true, false) => contest::report(&mut output, &entries, &setup, games)?,
+        (false, true) => {
+            let mut line = json!(totals);
+            line["seed"] = json!(setup.seed);
+            writeln!(output, "{line}")?
+        }
+        (false, false) => report(&mut output, &setup, &flown_by, totals)?,
     }
-    Ok(report(&mut output, &setup, &flown_by, totals)?)
-}
-
-/// One game at a time, so that no bot's clock depends on another's work.
-fn run_bot(bot: &Bot, first: &Setup, games: u64, bar: &ProgressBar) -> Totals {
-    let game = |index: u64| {
-        let setup = Setup { seed: first.seed.wrapping_add(index), ..first.clone() };
-        let (result, forfeit) = bot.play(setup.clone());
-        let totals = Totals { forfeited: Some(0), ..sim::count(&setup, &result) };
-        bar.inc(1);
-        let Some(reason) = forfeit else { return totals };
-        let (game, seed, turn) = (index + 1, setup.seed, result.turns);
-        _ = bar.suspend(|| {
-            writeln!(
-                io::stderr(),
-                "transwarp: game {game} (seed {seed}) is forfeited on turn {turn}: the bot {reason}."
-            )
-        });
-        Totals { lost: 1, unfinished: 0, forfeited: Some(1), ..totals }
-    };
-    (0..games).map(game).fold(Totals::default(), |sum, totals| sum + totals)
+    Ok(())
 }
 
 fn report(output: &mut impl Write, setup: &Setup, flown_by: &str, totals: Totals) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! The commands that open the window.
 
+use std::io::{self, Write};
 use std::time::Duration;
 
 use super::Failure;
@@ -23,6 +24,13 @@ pub(super) fn play(record: Record) -> Result<(), Failure> {
 
 pub(super) fn replay(record: Record) -> Result<(), Failure> {
     open(Launch::Straight(Request::Watch(Box::new(record))))
+}
+
+pub(super) fn self_test() -> Result<(), Failure> {
+    // The player's own saves and settings are neither used nor touched.
+    let folder = tempfile::tempdir()?;
+    let report = window::self_test(folder.path()).map_err(|error| Failure::NoWindow(error.to_string()))?;
+    Ok(writeln!(io::stdout(), "{report}")?)
 }
 
 pub(super) fn edit(file: Option<std::path::PathBuf>) -> Result<(), Failure> {

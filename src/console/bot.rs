@@ -1,5 +1,6 @@
 //! A game played by an outside program, which reads fair lines and writes orders.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::bot_process::BotProcess;
@@ -16,17 +17,26 @@ const MOST_IDLE_LINES: u32 = 100;
 pub struct Bot {
     /// For the system's shell.
     pub command: String,
+    /// Given to the command as its last argument.
+    pub file: Option<PathBuf>,
     /// How long it may take over one answer.
     pub patience: Duration,
     pub may_ask_hints: bool,
 }
 
 impl Bot {
+    /// On one line, with nothing in it that a terminal would obey.
+    pub fn name(&self) -> String {
+        let file = self.file.as_ref().and_then(|file| file.file_name()).map(|name| name.to_string_lossy());
+        file.as_deref().unwrap_or(&self.command).replace(char::is_control, " ")
+    }
+
     /// How the game stood at its end, and why the bot forfeited it, if it did. That lacks its subject.
     pub fn play(&self, setup: Setup) -> (BattleResult, Option<String>) {
         let (mut console, first) = Console::open(Record::begin(setup, &mut bare_world()));
         let first = json::line(&first, &console.record, true).to_string();
-        let forfeit = BotProcess::start(&self.command).and_then(|process| self.converse(process, &mut console, first));
+        let forfeit = BotProcess::start(&self.command, self.file.as_deref())
+            .and_then(|process| self.converse(process, &mut console, first));
         (console.record.result(), forfeit.err())
     }
 
@@ -59,7 +69,10 @@ impl Bot {
                     Some(Ok(Input::Order(Order::Cheat(_) | Order::OpenHiddenMenu | Order::Debug))) => {
                         return Err(format!("tried to cheat, with {quoted}"));
                     }
-                    Some(Ok(Input::Hint)) if !self.may_ask_hints => return Err("asked for a hint".into()),
+                    Some(Ok(Input::Order(Order::Quit))) => return Err(format!("gave up, with {quoted}")),
+                    Some(Ok(Input::Hint)) if !self.may_ask_hints => {
+                        return Err("asked for a hint, which only --hints allows".into());
+                    }
                     Some(Ok(input)) => break input,
                 }
             };

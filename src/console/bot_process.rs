@@ -1,39 +1,28 @@
 //! A bot's running program, which can neither block the game nor outlive it.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Once;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::path::Path;
+use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::MAX_LINE_BYTES;
+use super::leash::{self, Leash};
 
 /// How long a program has to leave by itself, once it has nothing more to say.
 const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 
-/// The process id of the bot that is running, or 0.
-static RUNNING: AtomicU32 = AtomicU32::new(0);
-
 pub(super) struct BotProcess {
     child: Child,
+    _leash: Leash,
     to_bot: Option<Sender<String>>,
     from_bot: Receiver<Vec<u8>>,
 }
 
 impl BotProcess {
-    pub fn start(command: &str) -> Result<Self, String> {
-        // Ctrl+C does not reach a bot, since it is in a process group of its own.
-        static ON_INTERRUPT: Once = Once::new();
-        ON_INTERRUPT.call_once(|| {
-            _ = ctrlc::set_handler(|| {
-                kill_running();
-                std::process::exit(130);
-            });
-        });
-        let spawned = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = spawned.map_err(|error| format!("could not be started: {error}"))?;
-        RUNNING.store(child.id(), Ordering::Relaxed);
+    pub fn start(command: &str, file: Option<&Path>) -> Result<Self, String> {
+        let (mut child, leash) =
+            leash::spawn(command, file).map_err(|error| format!("could not be started: {error}"))?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
 
         let (to_bot, lines) = mpsc::channel::<String>();
@@ -45,7 +34,7 @@ impl BotProcess {
                 && answers.send(std::mem::take(&mut line)).is_ok()
             {}
         });
-        Ok(Self { child, to_bot: Some(to_bot), from_bot })
+        Ok(Self { child, _leash: leash, to_bot: Some(to_bot), from_bot })
     }
 
     /// A bot that has gone is found out by [`Self::answer`].
@@ -84,31 +73,7 @@ impl BotProcess {
 
 impl Drop for BotProcess {
     fn drop(&mut self) {
-        kill_running();
         _ = self.child.kill();
         _ = self.child.wait();
     }
-}
-
-/// With every process that it has started.
-fn kill_running() {
-    let id = RUNNING.swap(0, Ordering::Relaxed);
-    let command = if cfg!(windows) { format!("taskkill /T /F /PID {id}") } else { format!("kill -9 -{id}") };
-    if id != 0 {
-        _ = shell(&command).stdout(Stdio::null()).stderr(Stdio::null()).status();
-    }
-}
-
-#[cfg(unix)]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("sh");
-    std::os::unix::process::CommandExt::process_group(shell.arg("-c").arg(command), 0);
-    shell
-}
-
-#[cfg(windows)]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("cmd");
-    std::os::windows::process::CommandExt::raw_arg(shell.arg("/C"), command);
-    shell
 }

@@ -7,6 +7,7 @@ mod bot_process;
 mod engagement;
 mod grid;
 mod json;
+mod leash;
 mod patrol;
 mod rule_set;
 mod screen;

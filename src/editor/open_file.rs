@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::battle::Battle;
 use super::document::Change;
 use crate::record::{Draft, FileError, Home};
-use crate::scenario::{Builtin, ScenarioError, read_text};
+use crate::scenario::{Builtin, ScenarioError, read_text, unwrap_text};
 
 /// Each with what it is called in a list.
 pub const BLANKS: [(&str, &str); 2] = [
@@ -55,10 +55,8 @@ impl OpenFile {
         Self::new(None, BLANKS[0].1).expect("the blank battle is valid")
     }
 
-    /// A chat puts its own marks round code, and may put words round those.
     pub(super) fn pasted(text: &str) -> Result<Self, ScenarioError> {
-        let fenced = text.split("```").nth(1).map(|code| code.strip_prefix("toml").unwrap_or(code));
-        let file = Self::new(None, text).or_else(|error| Self::new(None, fenced.ok_or(error)?.trim_start()))?;
+        let file = Self::new(None, &unwrap_text(UNTITLED, text)?)?;
         Ok(Self { saved: String::new(), ..file })
     }
 

@@ -7,8 +7,9 @@ use bevy_egui::egui::{self, Ui};
 
 use super::open_file::{BLANKS, OpenFile};
 use super::state::{Departure, Editor, Question};
+use crate::play::Request;
 use crate::record::Home;
-use crate::scenario::builtins;
+use crate::scenario::{Setup, builtins, random_seed};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
@@ -20,16 +21,22 @@ pub fn show(mut hud: Hud, mut editor: ResMut<Editor>) {
         Question::Open { .. } => ("Open", 900.0),
         Question::SaveAs { .. } => ("Save as", 640.0),
         Question::Unsaved(_) => ("Save your changes?", 480.0),
+        Question::Shared(_) => ("A shared battle", 480.0),
         Question::ChangedOutside(_) => ("The file has changed", 520.0),
     };
     let is_cancelled = hud.keys.take(KeyCode::Escape) || ctx.input(|input| input.key_pressed(egui::Key::Escape));
+    let mut request = None;
     let unanswered = widgets::modal(&ctx, (title, Palette::of(&ctx).amber), width, |ui| match question {
         Question::Open { typed, own_files } => open(ui, editor, typed, own_files),
         Question::SaveAs { typed, may_replace } => save_as(ui, editor, home, typed, may_replace),
         Question::Unsaved(departure) => unsaved(ui, editor, home, departure),
+        Question::Shared(file) => shared(ui, editor, file, &mut request),
         Question::ChangedOutside(text) => changed_outside(ui, editor, text),
     });
     editor.question = editor.question.take().or(unanswered).filter(|_| !is_cancelled);
+    if let Some(request) = request {
+        hud.request(request);
+    }
     hud.keys.swallow(&hud.prefs);
 }
 
@@ -138,6 +145,21 @@ fn unsaved(ui: &mut Ui, editor: &mut Editor, home: &Home, departure: Departure) 
         None => return Some(Question::Unsaved(departure)),
         Some(0) => editor.departure = editor.save(home).then_some(departure),
         Some(1) => editor.departure = Some(departure),
+        Some(_) => {}
+    }
+    None
+}
+
+fn shared(ui: &mut Ui, editor: &mut Editor, file: Box<OpenFile>, request: &mut Option<Request>) -> Option<Question> {
+    let words = format!(
+        "Play “{}”, or edit it? The editor shows everything, hidden ships and late arrivals too.",
+        file.battle.scenario.name
+    );
+    widgets::text(ui, words, 15.0, Palette::of(ui.ctx()).text);
+    match answers(ui, &["Play it", "Edit it"], true) {
+        None => return Some(Question::Shared(file)),
+        Some(0) => *request = Some(Request::Start(Setup { seed: random_seed(), ..file.battle.setup() })),
+        Some(1) => editor.depart(Departure::Open(file)),
         Some(_) => {}
     }
     None

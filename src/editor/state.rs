@@ -47,6 +47,8 @@ pub enum Question {
         may_replace: Option<PathBuf>,
     },
     Unsaved(Departure),
+    /// A battle whose code has been pasted, which may be meant as a surprise.
+    Shared(Box<OpenFile>),
     /// With what the file now holds.
     ChangedOutside(String),
 }

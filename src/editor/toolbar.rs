@@ -7,9 +7,10 @@ use bevy_egui::egui::{self, Key, Modifiers, Rect};
 use super::open_file::OpenFile;
 use super::state::{Departure, Editor, Focus, Question, Tool};
 use crate::play::Request;
-use crate::ui::Hud;
+use crate::scenario::{has_share_code, share_code};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
+use crate::ui::{COMMAND_KEY, Hud};
 
 pub const PLAY_KEY: KeyCode = KeyCode::F5;
 /// A narrower strip has no room to show the keys.
@@ -48,7 +49,7 @@ pub fn show(hud: &mut Hud, rect: Rect, editor: &mut Editor, shortcuts: Shortcuts
     let mut ui = widgets::free_area(&ctx, "toolbar", row);
     let ([can_undo, can_redo], is_roomy) = (editor.file.can_undo_and_redo(), rect.width() > ROOMY);
     let button = |label, letter| {
-        let key = format!("{}+{letter}", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" });
+        let key = format!("{COMMAND_KEY}+{letter}");
         Button::new(label).key(if is_roomy { key } else { String::new() }).height(30.0)
     };
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -69,13 +70,22 @@ pub fn show(hud: &mut Hud, rect: Rect, editor: &mut Editor, shortcuts: Shortcuts
                 .get_text()
                 .filter(|text| !text.trim().is_empty())
                 .ok_or("the clipboard holds no text".to_owned());
-            editor.open(text.and_then(|text| {
+            let is_shared = text.as_deref().is_ok_and(has_share_code);
+            let file = text.and_then(|text| {
                 OpenFile::pasted(&text).map_err(|error| format!("the clipboard holds no battle: {}", error.cause()))
-            }));
+            });
+            match file {
+                Ok(file) if is_shared && file.battle.lack.is_none() => {
+                    editor.question = Some(Question::Shared(Box::new(file)))
+                }
+                file => editor.open(file),
+            }
         }
         if button("Copy", 'C').clicked(ui) || copies {
-            clipboard.set_text(editor.file.battle.text());
-            editor.say("The whole battle is on the clipboard. Paste opens it, here or on a friend's computer.");
+            clipboard.set_text(&share_code(editor.file.battle.text()));
+            editor.say(
+                "The battle's code is on the clipboard. Send it to a friend, who pastes it into Transwarp to play.",
+            );
         }
         if button("Redo", 'Y').repeatable().unless((!can_redo).then_some("Nothing has been undone.")).clicked(ui)
             || redoes

@@ -67,7 +67,7 @@ impl Edits {
             let Some(events) = result.ok().filter(|events| !events.is_empty()) else { return false };
             (self.message, self.steps) = (None, game.record.steps.len());
             world.resource_mut::<Playback>().enqueue(&events);
-            world.resource_mut::<Files>().autosave(&game.record);
+            world.resource_mut::<Files>().keep(&mut game.record);
             true
         })
     }

@@ -95,8 +95,8 @@ fn toggle(mut hud: Hud, mut inspector: ResMut<Inspector>, game: Option<ResMut<Ga
         _ => Picks::Nothing,
     };
     if let Some(mut game) = game {
-        if inspector.is_open {
-            game.record.note_all_was_shown();
+        if inspector.is_open && game.record.note_all_was_shown() {
+            hud.files.keep(&mut game.record);
         }
         game.phases_allowed =
             (inspector.is_open && inspector.turn.is_stepping).then(|| game.phases_allowed.unwrap_or(0));

@@ -104,7 +104,11 @@ fn scores(ui: &mut Ui, hud: &mut Hud, panel: &mut Panel) -> bool {
         for table in panel.scores.get_or_insert_with(|| home.scores().0) {
             widgets::note(ui, &table.title);
             for entry in &table.entries {
-                let label = format!("Strike {}: {:.0}", entry.initials.as_deref().unwrap_or("???"), entry.points);
+                let label = format!(
+                    "Strike {}: {}",
+                    entry.initials.as_deref().unwrap_or("???"),
+                    crate::words::points(entry.points)
+                );
                 if Button::new(&label).listed(ui).height(26.0).clicked(ui) {
                     removed = Some(home.strike_score(entry));
                 }

@@ -71,7 +71,7 @@ pub(super) fn show(
                         palette.amber,
                     );
                 }
-                ui.label(theme::caps(&format!("{:.0} points", game.record.points()), 54.0, palette.amber));
+                ui.label(theme::caps(&format!("{} points", words::points(game.record.points())), 54.0, palette.amber));
                 let items = words::score_items(&playback.view);
                 let earned = items
                     .iter()

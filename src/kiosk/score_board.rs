@@ -66,7 +66,7 @@ impl ScoreBoard {
             }
             write(66.0, Align2::RIGHT_CENTER, place.to_string(), palette.dim);
             write(96.0, Align2::LEFT_CENTER, entry.initials.clone().unwrap_or("???".into()), palette.text);
-            write(390.0, Align2::RIGHT_CENTER, format!("{:.0}", entry.points), palette.amber);
+            write(390.0, Align2::RIGHT_CENTER, crate::words::points(entry.points), palette.amber);
         }
     }
 }

@@ -1,16 +1,22 @@
 //! The window's use of the player's folder.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
-use crate::record::{Autosaver, Home, Record, Settings};
+use super::librarian::Librarian;
+use crate::record::{Autosaver, Finished, Home, Listing, PastWar, Record, Settings};
+use crate::rules::Class;
+
+/// Of the files that one look at the home finds unreadable. The lists of games name the rest.
+const MOST_FILES_NAMED: usize = 3;
 
 #[derive(Resource)]
 pub struct Files {
     pub home: Home,
     /// Absent in the kiosk, where nothing of a visitor's is kept but the score.
     autosaver: Option<Mutex<Autosaver>>,
+    librarian: Librarian,
     kept_settings: Option<Settings>,
     /// A game that is tried from the editor is neither saved nor scored, and leads back there.
     pub is_trial: bool,
@@ -26,6 +32,7 @@ impl Files {
     pub fn for_owner(home: Home) -> (Self, Prefs) {
         let (mut files, _) = Self::for_visitors(home.clone());
         let settings = files.or_warn(home.settings()).unwrap_or_default();
+        files.librarian = Librarian::new(home.clone());
         files.autosaver = Some(Mutex::new(Autosaver::new(home)));
         files.kept_settings = Some(settings.clone());
         (files, Prefs(settings))
@@ -35,6 +42,7 @@ impl Files {
         let files = Self {
             home,
             autosaver: None,
+            librarian: Librarian::default(),
             kept_settings: None,
             is_trial: false,
             notices: Vec::new(),
@@ -47,16 +55,64 @@ impl Files {
         self.autosaver.is_none()
     }
 
-    pub fn autosave(&mut self, record: &Record) {
-        if let Some(Ok(autosaver)) = self.autosaver.as_mut().map(Mutex::get_mut).filter(|_| !self.is_trial) {
-            autosaver.save(record);
-        }
+    pub fn keeps_games(&self) -> bool {
+        !self.is_kiosk() && !self.is_trial
     }
 
-    /// Waits for the autosave to be written, before anything reads it.
-    pub fn flush(&mut self) {
-        if let Some(Ok(autosaver)) = self.autosaver.as_mut().map(Mutex::get_mut) {
+    fn autosaver(&mut self) -> Option<&mut Autosaver> {
+        self.autosaver.as_mut()?.get_mut().ok()
+    }
+
+    /// Saves the game as it stands, with all that it has earned so far. Returns the ships that are newly earned.
+    pub fn keep(&mut self, record: &mut Record) -> Vec<Class> {
+        if !self.keeps_games() {
+            return Vec::new();
+        }
+        let shared = self.home.share_what_was_shown(record);
+        self.or_warn(shared);
+        if let Some(autosaver) = self.autosaver() {
+            autosaver.save(record);
+        }
+        let deeds = PastWar::of(record, jiff::Timestamp::now()).map(|war| self.home.keep_deeds(&war));
+        deeds.and_then(|deeds| self.or_warn(deeds)).unwrap_or_default()
+    }
+
+    /// For a game that is over, after [`Self::keep`]. If this fails or is cut short, the next start sees to it.
+    pub(super) fn finish(&mut self, record: &Record) -> Option<Finished> {
+        self.autosaver()?.flush();
+        let finished = self.home.finish(record, None);
+        let finished = self.or_warn(finished)?;
+        self.autosaver()?.discard();
+        Some(finished)
+    }
+
+    /// The home as it was last seen, which is `None` for the first moments.
+    pub fn listing(&self) -> Option<Arc<Listing>> {
+        self.librarian.listing.clone()
+    }
+
+    /// The listing catches up in this frame if it can, and otherwise soon.
+    pub fn look_again(&mut self) {
+        if let Some(autosaver) = self.autosaver() {
             autosaver.flush();
+        }
+        self.librarian.look_again();
+        self.follow_listing();
+    }
+
+    /// Whether a newer listing is on its way.
+    pub fn is_looking(&self) -> bool {
+        self.librarian.is_busy()
+    }
+
+    /// Takes in a look that is over, and starts any that is wanted.
+    pub fn follow_listing(&mut self) {
+        let Some(listing) = self.librarian.work().filter(|listing| listing.unread == 0) else { return };
+        for error in listing.errors.iter().take(MOST_FILES_NAMED) {
+            self.warn(error);
+        }
+        if let Some(more @ 1..) = listing.errors.len().checked_sub(MOST_FILES_NAMED) {
+            self.warn(format!("{} could not be read either.", crate::words::count(more, "more file")));
         }
     }
 
@@ -97,8 +153,12 @@ pub(super) fn keep_settings(mut files: ResMut<Files>, prefs: Res<Prefs>, mouse: 
     }
 }
 
+pub(super) fn follow_listing(mut files: ResMut<Files>) {
+    files.follow_listing();
+}
+
 pub(super) fn relay_warnings(mut files: ResMut<Files>) {
-    let warning = files.autosaver.as_mut().and_then(|autosaver| autosaver.get_mut().ok()?.warning());
+    let warning = files.autosaver().and_then(|autosaver| autosaver.warning());
     if let Some(error) = warning {
         files.warn(format!("The game is not being saved, but you can play on. {error}"));
     }

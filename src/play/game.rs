@@ -227,7 +227,7 @@ pub(super) fn drive(world: &mut World) {
                 give_order(&mut game, &mut playback, world)
             };
             if has_run && !game.record.scene().turn.is_running() {
-                save(&mut game, &mut world.resource_mut::<Files>());
+                save(&mut game, &mut playback, &mut world.resource_mut::<Files>());
             }
         });
     });
@@ -282,10 +282,11 @@ fn run_phases(game: &mut Game, playback: &mut Playback, world: &mut World) -> bo
     true
 }
 
-fn save(game: &mut Game, files: &mut Files) {
-    files.autosave(&game.record);
-    if game.record.scene().turn.ending.is_some() && !files.is_kiosk() && !files.is_trial {
-        let finished = files.home.finish(&game.record, None);
-        game.finished = files.or_warn(finished);
+fn save(game: &mut Game, playback: &mut Playback, files: &mut Files) {
+    for ship in files.keep(&mut game.record) {
+        playback.log.say(Tone::Recovery.says(format!("You have earned the {} for your next War.", ship.data().name)));
+    }
+    if game.record.outcome().is_some() && files.keeps_games() {
+        game.finished = files.finish(&game.record);
     }
 }

@@ -6,6 +6,7 @@ mod clock;
 pub mod example;
 mod files;
 mod game;
+mod librarian;
 mod log;
 mod playback;
 mod replay;
@@ -48,7 +49,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         (
-            (request::grant, game::drive.run_if(resource_exists::<Game>), files::keep_settings, files::relay_warnings)
+            (
+                request::grant,
+                game::drive.run_if(resource_exists::<Game>),
+                files::keep_settings,
+                files::relay_warnings,
+                files::follow_listing,
+            )
                 .chain()
                 .in_set(Frame::Rules),
             (

@@ -46,8 +46,11 @@ impl Request {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
             return Ok(Self::Watch(Record::read(path).map_err(|error| error.to_string())?.into()));
         }
-        let scenario = Scenario::read(path).map_err(|error| error.to_string())?.into();
-        Ok(Self::Start(Setup { scenario, options: default(), seed: random_seed() }))
+        Scenario::read(path).map(Self::play).map_err(|error| error.to_string())
+    }
+
+    pub fn play(scenario: Scenario) -> Self {
+        Self::Start(Setup { scenario: scenario.into(), options: default(), seed: random_seed() })
     }
 }
 
@@ -136,7 +139,7 @@ fn prepare(request: Request, files: &mut Files) -> Option<Request> {
 }
 
 fn start(setup: Setup, world: &mut World) -> Playback {
-    let record = Record::begin(setup, world);
+    let record = Record::begin(setup, world).with_own_identity();
     let mut playback = Playback::new(record.opening.clone(), record.setup.scenario.scenery);
     playback.enqueue(record.last_events());
     world.insert_resource(Game::new(record));

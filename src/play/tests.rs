@@ -68,8 +68,8 @@ fn an_autosave_resumes_to_the_same_position_and_log() {
     app.game().ask(Intent::Point(Sector::new(0, 1)));
     let before = (app.settle().playback().view.clone(), app.playback().log.clone());
     let mut files = app.world_mut().resource_mut::<Files>();
-    files.flush();
-    let saved = files.home.latest().0.unwrap();
+    files.look_again();
+    let saved = files.home.latest_game().unwrap();
     let playback = app.request(Request::Resume(Box::new(saved))).playback();
     assert_eq!((playback.view.clone(), playback.log.clone()), before);
 }
@@ -221,8 +221,8 @@ fn a_game_tried_from_the_editor_leaves_no_file_and_leads_back_there() {
         .set_autopilot(Some(Captain::Reckless));
     assert!(app.settle().game().record.outcome().is_some());
     let mut files = app.world_mut().resource_mut::<Files>();
-    files.flush();
-    assert!(files.home.recent().is_empty() && files.home.unfinished().is_empty());
+    files.look_again();
+    assert!(files.home.listing().finished.games.is_empty() && files.home.listing().unfinished.games.is_empty());
     assert_eq!([(); 2].map(|()| screen(app.request(Request::Go(Screen::Title)))), [Screen::Editor, Screen::Title]);
 }
 

@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::Pixmap;
 
 use super::Picture;
-use super::raster::{TextureUse, mipmapped, recolour, render, straighten};
+use super::raster::{TextureUse, is_silhouette, mipmapped, recolour, render, render_drawing, straighten};
 use crate::play::{Background, OwnClasses};
 use crate::rules::{Class, OwnPicture, Side};
 
@@ -27,6 +27,9 @@ const FOLDERS: [(&str, u32); 7] = [
     ("board", 128),
     ("icons", 64),
 ];
+
+/// For a black drawing that is given no tint.
+const PALE_HULL: [u8; 3] = [200, 210, 230];
 
 /// The window's icon as straight RGBA, and its width.
 pub fn icon() -> Option<(Vec<u8>, u32)> {
@@ -167,8 +170,12 @@ pub(super) fn load_own_pictures(
 
 fn render_own(class: Class, picture: &'static OwnPicture) -> Option<Pixmap> {
     let (_, built_in, size) = files().find(|(name, ..)| *name == class.art(Side::Player))?;
-    let mut pixmap = render(picture.svg.as_ref().map_or(built_in, String::as_bytes), size)?;
-    picture.tint.into_iter().for_each(|tint| recolour(&mut pixmap, tint));
+    // A ship must have a picture, even if the rasteriser gives way under its own.
+    let own = picture.svg.as_ref().and_then(|svg| std::panic::catch_unwind(|| render_drawing(svg, size)).ok()?);
+    let mut pixmap = own.or_else(|| render(built_in, size))?;
+    if let Some(tint) = picture.tint.or(is_silhouette(&pixmap).then_some(PALE_HULL)) {
+        recolour(&mut pixmap, tint);
+    }
     Some(pixmap)
 }
 

@@ -54,3 +54,76 @@ pub(super) fn paint(place: Option<u32>) -> Vec<u8> {
     });
     pixels.collect()
 }
+
+/// Stretches the clouds smoothly over a window, from its top row down.
+pub(super) struct Enlarger<'a> {
+    clouds: &'a [[u8; 4]],
+    height: u32,
+    columns: Vec<Between>,
+    /// The upper of the two rows that the last lay between, and both at the window's width.
+    widened: Option<(usize, [Vec<u8>; 2])>,
+}
+
+/// A place between one pixel and the next.
+#[derive(Clone, Copy)]
+struct Between {
+    first: usize,
+    /// Out of 256.
+    share_of_next: u16,
+}
+
+impl Between {
+    fn new(pixel: u32, of: u32, among: u32) -> Self {
+        let place = pixel as usize * (among as usize - 1) * 256 / of as usize;
+        Self { first: place / 256, share_of_next: (place % 256) as u16 }
+    }
+
+    fn blend(self, first: u8, next: u8) -> u8 {
+        ((u16::from(first) * (256 - self.share_of_next) + u16::from(next) * self.share_of_next + 128) >> 8) as u8
+    }
+}
+
+impl<'a> Enlarger<'a> {
+    pub fn new(clouds: &'a [u8], window: UVec2) -> Self {
+        let columns = (0..window.x).map(|x| Between::new(x, window.x, SIZE.x)).collect();
+        Self { clouds: clouds.as_chunks().0, height: window.y, columns, widened: None }
+    }
+
+    pub fn draw_row(&mut self, row: &mut [u8], y: u32) {
+        let down = Between::new(y, self.height, SIZE.y);
+        let rows = match self.widened.take() {
+            Some((first, rows)) if first == down.first => rows,
+            Some((first, [_, lower])) if first + 1 == down.first => [lower, self.widen(down.first + 1)],
+            _ => [down.first, down.first + 1].map(|row| self.widen(row)),
+        };
+        for (channel, (&upper, &lower)) in row.iter_mut().zip(rows[0].iter().zip(&rows[1])) {
+            *channel = down.blend(upper, lower);
+        }
+        self.widened = Some((down.first, rows));
+    }
+
+    fn widen(&self, row: usize) -> Vec<u8> {
+        let source = &self.clouds[row * SIZE.x as usize..];
+        let pixel = |across: &Between| {
+            let (left, right) = (source[across.first], source[across.first + 1]);
+            [across.blend(left[0], right[0]), across.blend(left[1], right[1]), across.blend(left[2], right[2]), 255]
+        };
+        self.columns.iter().map(pixel).collect::<Vec<_>>().into_flattened()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edge_in_the_clouds_becomes_a_slope_in_a_large_window() {
+        let half_lit = |index| [if index % SIZE.x < SIZE.x / 2 { 0 } else { 240 }; 4];
+        let (clouds, mut row) =
+            ((0..SIZE.element_product()).flat_map(half_lit).collect::<Vec<u8>>(), vec![0; 4 * 3840]);
+        Enlarger::new(&clouds, UVec2::new(3840, 2160)).draw_row(&mut row, 2159);
+        let reds: Vec<_> = row.into_iter().step_by(4).collect();
+        assert_eq!([reds[0], reds[3839]], [0, 240]);
+        assert!(reds.windows(2).all(|pair| pair[1] - pair[0] <= 42));
+    }
+}

@@ -7,6 +7,8 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::tiny_skia::{self, Pixmap};
 use resvg::usvg;
 
+use crate::scenario::Drawing;
+
 /// What a texture is drawn by. egui blends colours that are already multiplied by their alpha, and sprites do not.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TextureUse {
@@ -18,11 +20,26 @@ impl TextureUse {
     pub const ALL: [Self; 2] = [Self::Sprites, Self::Panels];
 }
 
+/// From 0 to 1. A picture that is darker than this on the whole is a silhouette, as most icons are.
+const SILHOUETTE: f32 = 0.2;
+/// Of a texture, what a drawing is given. The built-in ships leave about as much room round them.
+const SHARE_DRAWN: f32 = 0.9;
+
+fn lightness(pixel: &[u8]) -> f32 {
+    f32::from(pixel[0].max(pixel[1]).max(pixel[2])) / f32::from(pixel[3])
+}
+
+/// It would be lost against the sky.
+pub(super) fn is_silhouette(pixmap: &Pixmap) -> bool {
+    let solid = || pixmap.data().chunks_exact(4).filter(|pixel| pixel[3] > 127);
+    solid().map(lightness).sum::<f32>() < SILHOUETTE * solid().count() as f32
+}
+
 /// Keeps the shading, and replaces every hue. Multiplying would only turn a green ship black when it is tinted red.
 pub(super) fn recolour(pixmap: &mut Pixmap, tint: [u8; 3]) {
+    let darkest = if is_silhouette(pixmap) { 0.75 } else { 0.0 };
     for pixel in pixmap.data_mut().chunks_exact_mut(4).filter(|pixel| pixel[3] > 0) {
-        let alpha = f32::from(pixel[3]);
-        let light = f32::from(pixel[0].max(pixel[1]).max(pixel[2])) / alpha;
+        let (alpha, light) = (f32::from(pixel[3]), darkest.lerp(1.0, lightness(pixel)));
         for (channel, tint) in pixel.iter_mut().zip(tint) {
             *channel = (alpha * light.powf(0.8) * (f32::from(tint) / 255.0).lerp(1.0, 0.6 * light.powi(4))) as u8;
         }
@@ -40,14 +57,26 @@ pub(super) fn mipmapped(pixmap: Pixmap, usage: TextureUse) -> Image {
     )
 }
 
+/// A built-in picture, whose whole page is shown.
 pub(super) fn render(svg: &[u8], size: u32) -> Option<Pixmap> {
     let tree = usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
-    let mut pixmap = Pixmap::new(size, size)?;
-    let (side, [width, height]) = (size as f32, [tree.size().width(), tree.size().height()]);
-    let scale = side / width.max(height);
-    let fit = tiny_skia::Transform::from_scale(scale, scale)
-        .post_translate((side - width * scale) / 2.0, (side - height * scale) / 2.0);
-    resvg::render(&tree, fit, &mut pixmap.as_mut());
+    render_part(&tree, tree.size().to_rect(0.0, 0.0)?, 1.0, size)
+}
+
+/// A scenario's own. `None` if it is refused or blank.
+pub fn render_drawing(svg: &str, size: u32) -> Option<Pixmap> {
+    let Drawing { tree, frame, .. } = Drawing::read(svg).ok()?;
+    render_part(&tree, frame?, SHARE_DRAWN, size).filter(|pixmap| pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0))
+}
+
+fn render_part(tree: &usvg::Tree, part: usvg::Rect, share: f32, size: u32) -> Option<Pixmap> {
+    let (mut pixmap, side) = (Pixmap::new(size, size)?, size as f32);
+    let scale = share * side / part.width().max(part.height());
+    let fit =
+        tiny_skia::Transform::from_translate(-part.left() - part.width() / 2.0, -part.top() - part.height() / 2.0)
+            .post_scale(scale, scale)
+            .post_translate(side / 2.0, side / 2.0);
+    resvg::render(tree, fit, &mut pixmap.as_mut());
     Some(pixmap)
 }
 
@@ -87,4 +116,18 @@ pub(super) fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32)
         ..ImageSamplerDescriptor::linear()
     });
     image
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_black_icon_takes_its_tint() {
+        let icon = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='4'/></svg>";
+        let mut pixmap = render_drawing(icon, 16).unwrap();
+        recolour(&mut pixmap, [0x58, 0xe0, 0x7c]);
+        let middle = pixmap.pixel(8, 8).unwrap();
+        assert!(middle.green() > 170 && middle.red() < 110, "{middle:?}");
+    }
 }

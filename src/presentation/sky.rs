@@ -2,7 +2,7 @@
 
 use bevy::math::{FloatExt, Rect, UVec2, Vec2, Vec3};
 
-use super::clouds;
+use super::clouds::Enlarger;
 
 /// In sectors.
 const HALF_TILE: f32 = 0.48;
@@ -42,12 +42,10 @@ impl Sky {
     /// RGBA, as `clouds` is.
     pub fn paint(&self, clouds: &[u8]) -> Vec<u8> {
         let mut pixels = vec![[0, 0, 0, 255]; self.size.element_product() as usize];
-        let (clouds, _) = clouds.as_chunks::<4>();
-        let columns: Vec<_> = (0..self.size.x).map(|x| (x * clouds::SIZE.x / self.size.x) as usize).collect();
+        let mut clouds = (!self.is_high_contrast).then(|| Enlarger::new(clouds, self.size));
         for (row, y) in pixels.chunks_exact_mut(self.size.x as usize).zip(0..) {
-            if !self.is_high_contrast {
-                let source = &clouds[(y * clouds::SIZE.y / self.size.y * clouds::SIZE.x) as usize..];
-                row.iter_mut().zip(&columns).for_each(|(pixel, &column)| *pixel = source[column]);
+            if let Some(clouds) = &mut clouds {
+                clouds.draw_row(row.as_flattened_mut(), y);
             }
             if let Some(grid) = self.grid.filter(|grid| (grid.area.min.y..grid.area.max.y).contains(&(y as f32 + 0.5)))
             {
@@ -120,7 +118,7 @@ mod tests {
     fn a_glow_fades_inward_from_its_own_edge_and_stays_on_the_board() {
         let grid = Grid { area: Rect::new(20.0, 20.0, 180.0, 180.0), tile: 20.0, line_width: 1.0 };
         let glows = vec![EdgeGlow { outward: Vec2::NEG_Y, colour: [0, 255, 0] }];
-        let black = vec![0; 4 * clouds::SIZE.element_product() as usize];
+        let black = vec![0; 4 * crate::presentation::clouds::SIZE.element_product() as usize];
         let pixels = Sky { size: UVec2::splat(200), grid: Some(grid), glows, is_high_contrast: false }.paint(&black);
         let [outside, first, second, fourth, last] = [10, 30, 50, 90, 170].map(|y| pixels[(y * 200 + 90) * 4 + 1]);
         assert!(first > second && second > 0, "{first}, {second}");

@@ -2,6 +2,9 @@
 //!
 //! Without a graphics card, copying a pixel costs far less than drawing it.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::prelude::*;
 use bevy::render::RenderApp;
@@ -32,8 +35,37 @@ pub(super) struct StillLayer {
 pub(super) struct Clouds {
     place: Option<u32>,
     /// The last that were finished, which stay until this place's are.
-    pixels: Option<Vec<u8>>,
+    pixels: Option<Arc<[u8]>>,
     being_painted: Option<Background<Vec<u8>>>,
+}
+
+/// Paints on another thread, one sky at a time. At 4K a sky is 33 MB, and a resize asks for one in every frame.
+#[derive(Default)]
+pub(super) struct Painter {
+    /// The last that it began.
+    composed: Option<Sky>,
+    size: UVec2,
+    at_work: Option<Background<Image>>,
+}
+
+impl Painter {
+    /// Long enough for the grid to keep up with the ships in a window of the usual size.
+    const PATIENCE: Duration = Duration::from_millis(25);
+
+    fn paint(&mut self, sky: Sky, clouds: &Arc<[u8]>) -> Option<Image> {
+        if self.at_work.is_none() && self.composed.as_ref() != Some(&sky) {
+            let is_resizing = ![UVec2::ZERO, sky.size].contains(&std::mem::replace(&mut self.size, sky.size));
+            let clouds = Arc::clone(clouds);
+            self.composed = Some(sky.clone());
+            self.at_work =
+                Some(Background::start(if is_resizing { Duration::ZERO } else { Self::PATIENCE }, move || {
+                    let mut image = raster::texture(sky.paint(&clouds), sky.size.x, sky.size.y, 1);
+                    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+                    image
+                }));
+        }
+        self.at_work.as_mut()?.take().inspect(|_| self.at_work = None)
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +86,7 @@ pub(super) fn compose(
     (mut clouds, mut layer, mut clear): (ResMut<Clouds>, ResMut<StillLayer>, ResMut<ClearColor>),
     mut images: ResMut<Assets<Image>>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut composed: Local<Option<Sky>>,
+    mut painter: Local<Painter>,
 ) -> Result {
     let playback = playback.as_deref();
     let place =
@@ -63,9 +95,8 @@ pub(super) fn compose(
         clouds.being_painted = Some(paint_clouds(place));
     }
     if let Some(pixels) = clouds.being_painted.as_mut().and_then(Background::take) {
-        (clouds.pixels, clouds.being_painted, *composed) = (Some(pixels), None, None);
+        (clouds.pixels, clouds.being_painted, painter.composed) = (Some(pixels.into()), None, None);
     }
-    redraw.write_batch(clouds.being_painted.as_ref().map(|_| RequestRedraw));
 
     let size = window.physical_size().max(UVec2::ONE);
     let scale = size.x as f32 / camera.screen_size().x;
@@ -76,11 +107,11 @@ pub(super) fn compose(
     let grid = playback.map(|_| Grid { area: in_pixels(camera.board()), tile: camera.tile() * scale, line_width });
     let glows = playback.map_or_else(Vec::new, |playback| war::edge_glows(&playback.view));
     let sky = Sky { size, grid, glows, is_high_contrast: prefs.high_contrast };
-    if let Some(pixels) = clouds.pixels.as_ref().filter(|_| composed.as_ref() != Some(&sky)) {
-        let mut image = raster::texture(sky.paint(pixels), size.x, size.y, 1);
-        image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    if let Some(image) = clouds.pixels.as_ref().and_then(|pixels| painter.paint(sky.clone(), pixels)) {
         images.insert(&layer.image, image)?;
-        *composed = Some(sky);
+    }
+    if clouds.being_painted.is_some() || painter.at_work.is_some() || painter.composed != Some(sky) {
+        redraw.write(RequestRedraw);
     }
 
     clear.0 = panels.colour;

@@ -20,9 +20,9 @@ impl Record {
             Impossible::unless(self.exclusions.taken_over, "a take-over is not marked as one")?;
             handover.dice.validate()?;
         }
+        self.check_room_for_edits(0)?;
 
         let mut scene = self.opening.clone();
-
         for (index, step) in self.steps.iter().enumerate() {
             audit_step(step, index == 0, &mut scene).map_err(|reason| within(&self.step_name(index), reason))?;
         }
@@ -67,8 +67,7 @@ fn audit_step(step: &Step, is_first: bool, scene: &mut Scene) -> Checked {
         let is_in_place = matches!(event, Event::Edited { .. } | Event::TerrainEdited { .. }) == is_edit
             && matches!(event, Event::Prompt { .. } | Event::Ended { .. }) == closes_step;
         Impossible::unless(is_in_place, format_args!("event {} is out of place", index + 1))?;
-        scene.validate_event(event)?;
-        scene.apply(event);
+        scene.apply_checked(event)?;
     }
     let players = || scene.ships.iter().filter(|ship| ship.side == Side::Player).count();
     Impossible::unless(!is_edit || players() == 1, "exactly one ship must be the player's")

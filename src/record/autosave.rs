@@ -10,29 +10,8 @@ use std::thread;
 use super::format::Label;
 use super::game::Origin;
 use super::record_text::{ChangeTracker, RecordChanges, RecordText};
-use super::{FileError, Home, Record, Saved, disk, saves};
-
-const FOLDER: &str = "autosaves";
-
-impl Home {
-    /// The unfinished game that was played last, for Continue, and the files that could not be read.
-    pub fn latest(&self) -> (Option<Record>, Vec<FileError>) {
-        let (mut games, mut errors) = disk::sift(self.unfinished().into_iter());
-        // A record that was only copied into the folder has never been played here.
-        games.sort_by_key(|saved| !saved.is_labelled);
-        let latest = games.iter().find_map(|saved| Record::read(&saved.path).map_err(|error| errors.push(error)).ok());
-        (latest, errors)
-    }
-
-    /// Every autosaved game that can be gone on with, newest first.
-    pub fn unfinished(&self) -> Vec<Result<Saved, FileError>> {
-        saves::summaries(&self.folder(FOLDER)).into_iter().filter(is_unfinished).collect()
-    }
-}
-
-fn is_unfinished(game: &Result<Saved, FileError>) -> bool {
-    !game.as_ref().is_ok_and(|saved| saved.outcome.is_some())
-}
+use super::saves::AUTOSAVES;
+use super::{FileError, GameId, Home, Record, disk};
 
 pub struct Autosaver {
     tracker: ChangeTracker,
@@ -44,13 +23,14 @@ enum WriterMessage {
     Save(Box<RecordChanges>),
     /// Answered by dropping the sender.
     Flush(mpsc::Sender<()>),
+    Discard,
 }
 
 impl Autosaver {
     pub fn new(home: Home) -> Self {
         let (requests, inbox) = mpsc::channel();
         let warning = Arc::default();
-        let writer = Writer { folder: home.folder(FOLDER), warning: Arc::clone(&warning), ..Writer::default() };
+        let writer = Writer { folder: home.folder(AUTOSAVES), warning: Arc::clone(&warning), ..Writer::default() };
         thread::spawn(move || writer.serve(&inbox));
         Self { tracker: ChangeTracker::default(), requests, warning }
     }
@@ -67,6 +47,11 @@ impl Autosaver {
         let (done, wait) = mpsc::channel();
         self.requests.send(WriterMessage::Flush(done)).ok();
         wait.recv().ok();
+    }
+
+    /// Removes the last game's autosave, once that game is over and all that it earned has been kept.
+    pub fn discard(&self) {
+        self.requests.send(WriterMessage::Discard).ok();
     }
 
     /// Given once for each run of failures.
@@ -87,10 +72,10 @@ struct Writer {
     warning: Arc<Mutex<Option<FileError>>>,
     path: PathBuf,
     title: String,
+    identity: Option<GameId>,
     record_text: RecordText,
     /// The autosave that this game was continued from, which its own file makes needless.
     superseded: Option<Origin>,
-    is_new: bool,
     is_behind: bool,
     is_failing: bool,
 }
@@ -104,6 +89,7 @@ impl Writer {
                 match request {
                     WriterMessage::Save(changes) => self.take(*changes),
                     WriterMessage::Flush(done) => flushes.push(done),
+                    WriterMessage::Discard => self.discard(),
                 }
             }
             self.catch_up();
@@ -116,7 +102,7 @@ impl Writer {
             self.path = disk::fresh_path(&self.folder);
             self.title.clone_from(&start.setup.scenario.name);
             self.superseded = start.origin.clone().filter(|origin| origin.path.parent() == Some(&self.folder));
-            self.is_new = true;
+            self.identity = start.identity;
         }
         self.record_text.add(changes);
         self.is_behind = true;
@@ -135,23 +121,18 @@ impl Writer {
 
     fn write(&mut self) -> Result<(), FileError> {
         disk::make_folder(&self.folder)?;
-        self.record_text.write(&self.path, Some(&Label::now(&self.title)))?;
+        self.record_text.write(&self.path, Some(&Label::now(&self.title, self.identity)))?;
         self.is_behind = false;
         // If that file has changed since it was read, another copy of the game is still playing it.
         if let Some(old) = self.superseded.take().filter(|old| disk::modified(&old.path) == old.modified) {
             disk::remove(&old.path)?;
         }
-        if std::mem::take(&mut self.is_new) {
-            self.remove_finished()?;
-        }
         Ok(())
     }
 
-    /// They are among the recent games. One in progress stays until the player deletes it.
-    fn remove_finished(&self) -> Result<(), FileError> {
-        let games = disk::read_each(&self.folder, Saved::read).flatten();
-        games
-            .filter(|saved| saved.outcome.is_some() && saved.path != self.path && Record::read(&saved.path).is_ok())
-            .try_for_each(|saved| disk::remove(&saved.path))
+    fn discard(&mut self) {
+        self.is_behind = false;
+        // One that stays is gone through at the next start, which credits nothing twice.
+        disk::remove(&self.path).ok();
     }
 }

@@ -29,7 +29,6 @@ impl Home {
     }
 
     pub fn keep_draft(&self, file: &Path, draft: &Draft) -> Result<(), FileError> {
-        disk::make_folder(&self.folder(FOLDER))?;
         // JSON cannot hold a path that is not Unicode, and the text matters more.
         DRAFT.write_json(
             file,

@@ -7,6 +7,9 @@ use crate::rules::Checked;
 use crate::rules::{Event, GameWorld, Impossible, Scene, ShipId, Snapshot};
 use std::collections::BTreeSet;
 
+/// In one game. Each can take as long to replay as a hundred other events.
+const MOST_EDITS: usize = 10_000;
+
 impl Record {
     /// Records whatever has been done to the world's ships since the last step, which may be nothing.
     /// If any of it is impossible, all of it is undone.
@@ -70,7 +73,14 @@ impl Record {
         Impossible::unless(only_ships_differ, "only ships and terrain can be edited, not the rules' resources")?;
         scene.recount_klingons();
         scene.validate()?;
+        self.check_room_for_edits(differences(before, &scene).len())?;
         Ok(Some(scene))
+    }
+
+    pub(super) fn check_room_for_edits(&self, more: usize) -> Checked {
+        let edits: usize =
+            self.steps.iter().skip(1).filter(|step| step.order.is_none()).map(|step| step.events.len()).sum();
+        Impossible::unless_within("the number of edits", edits + more, 0..=MOST_EDITS)
     }
 }
 

@@ -36,6 +36,10 @@ pub enum Fault {
     Version(#[from] VersionError),
     #[error("is left as it is, because it {0}")]
     Kept(Box<Fault>),
+    #[error(
+        "holds an unfinished game, which recording would replace: go on with it by `--resume`, or name another file"
+    )]
+    InProgress,
     #[error("cannot be saved in the middle of a turn")]
     MidTurn,
     #[error("the game is not over yet")]

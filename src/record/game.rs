@@ -7,7 +7,8 @@ use std::time::SystemTime;
 use bevy::ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, FileError};
+use super::format::Label;
+use super::{Fault, FileError, GameId};
 use crate::rules::{
     BattleResult, Dice, Ending, Event, GameWorld, Order, Outcome, Refusal, Scene, Seed, Side, Snapshot, View,
 };
@@ -23,13 +24,16 @@ pub struct Record {
     pub exclusions: ScoreExclusions,
     pub(super) handover: Option<Handover>,
     pub(super) origin: Option<Origin>,
+    /// The one that it was read with.
+    pub(super) label: Option<Label>,
+    /// See [`Self::game_id`].
+    pub(super) identity: Option<GameId>,
     /// One for each step, so that a writer can tell at a glance which it already has.
     pub(super) serials: Vec<Serial>,
 }
 
 /// An order, and its events up to the next prompt. The first step of a game has no order, nor has an edit.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Step {
     pub order: Option<Order>,
     pub events: Vec<Event>,
@@ -81,12 +85,14 @@ impl Serial {
 }
 
 impl Record {
-    /// The player has seen the whole position, which is an advantage if any ship is hidden.
-    pub fn note_all_was_shown(&mut self) {
-        if !self.exclusions.revealed && self.outcome().is_none() {
-            let enemies = self.scene().ships.iter().filter(|ship| ship.side == Side::Enemy).count();
-            self.exclusions.revealed = self.view().enemies().count() < enemies;
+    /// The player has seen the whole position, which is an advantage if any ship is hidden. Returns whether that is new.
+    pub fn note_all_was_shown(&mut self) -> bool {
+        if self.exclusions.revealed || self.outcome().is_some() {
+            return false;
         }
+        let enemies = self.scene().ships.iter().filter(|ship| ship.side == Side::Enemy).count();
+        self.exclusions.revealed = self.view().enemies().count() < enemies;
+        self.exclusions.revealed
     }
 
     /// Loads a new game into the world, and runs it to its first prompt.
@@ -107,8 +113,14 @@ impl Record {
             exclusions: ScoreExclusions::default(),
             handover: None,
             origin: None,
+            label: None,
+            identity: None,
             serials,
         }
+    }
+
+    pub(super) fn set_steps(&mut self, steps: Vec<Step>) {
+        (self.serials, self.steps) = (steps.iter().map(|_| Serial::next()).collect(), steps);
     }
 
     /// Loads the present position into the world, in place of any game there.
@@ -158,7 +170,8 @@ impl Record {
         let dice = Self::dice_after_take_over(self.setup.seed, steps.len());
         let handover = Some(Handover { steps: steps.len(), dice: dice.clone() });
         let game = Self::new(self.setup.clone(), self.opening.clone(), steps.to_vec(), Snapshot { scene, dice });
-        Ok(Self { exclusions: ScoreExclusions { taken_over: true, ..self.exclusions }, handover, ..game })
+        let exclusions = ScoreExclusions { taken_over: true, ..self.exclusions };
+        Ok(Self { exclusions, handover, identity: self.identity, ..game })
     }
 
     /// The dice of that moment could only be had by running the old orders under the old rules.
@@ -201,7 +214,8 @@ impl Record {
 
     /// What the game is worth on a score table.
     pub fn points(&self) -> f64 {
-        (self.scene().game().rule_set().points)(&self.opening, self.scene())
+        // An empty sum is -0, and adding 0 makes it 0.
+        (self.scene().game().rule_set().points)(&self.opening, self.scene()) + 0.0
     }
 
     /// Whether an accepted order still has phases to run.

@@ -8,24 +8,39 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Fault, FileError, disk, version_1};
+use super::pieces::RecordFields;
+use super::{Fault, FileError, disk, version_1, version_2};
 use crate::version::Migrations;
 
-pub(super) const RECORD: FileKind<Value> =
-    FileKind { name: "record", mebibytes: 64, migrations: Migrations(&[version_1::upgrade_record]) };
+pub(super) const RECORD: FileKind<RecordFields> = FileKind {
+    name: "record",
+    mebibytes: 64,
+    migrations: Migrations(&[version_1::upgrade_record, version_2::upgrade_record]),
+};
 
 pub(super) const SCORE: FileKind<Value> =
     FileKind { name: "score", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_score]) };
 
 pub(super) const PROGRESS: FileKind<Value> = FileKind { name: "progress", mebibytes: 1, migrations: Migrations(&[]) };
 
-pub(super) const PAST_WAR: FileKind<Value> = FileKind { name: "war", mebibytes: 1, migrations: Migrations(&[]) };
+pub(super) const PAST_WAR: FileKind<Value> =
+    FileKind { name: "war", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_past_war]) };
+
+pub(super) const DEED: FileKind<Value> = FileKind { name: "deed", mebibytes: 1, migrations: Migrations(&[]) };
+
+pub(super) const REVEALED: FileKind<Value> = FileKind { name: "revealed", mebibytes: 1, migrations: Migrations(&[]) };
+
+/// One that does not load is made again, so it needs no migrations.
+pub(super) const INDEX: FileKind<Value> = FileKind { name: "index", mebibytes: 256, migrations: Migrations(&[]) };
 
 /// It holds two scenarios, in which a character can take six bytes to write.
 pub(super) const DRAFT: FileKind<Value> = FileKind { name: "draft", mebibytes: 16, migrations: Migrations(&[]) };
 
-pub(super) const SETTINGS: FileKind<toml::Table> =
-    FileKind { name: "settings", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_settings]) };
+pub(super) const SETTINGS: FileKind<toml::Table> = FileKind {
+    name: "settings",
+    mebibytes: 1,
+    migrations: Migrations(&[version_1::upgrade_settings, version_2::upgrade_settings]),
+};
 
 /// A migration passes over whatever it does not recognise, and leaves it for the reader to refuse.
 pub(super) struct FileKind<Document: 'static> {
@@ -65,13 +80,13 @@ impl<Document> FileKind<Document> {
     }
 }
 
-impl FileKind<Value> {
+impl<Document: DeserializeOwned> FileKind<Document> {
     pub fn header(&self) -> Header {
         Header { format: format!("transwarp-{}", self.name), version: Some(self.migrations.current()) }
     }
 
     /// The header is read by itself first, so that a newer file is never mistaken for a damaged one.
-    pub fn parse_json<T: DeserializeOwned>(&self, text: &str) -> Result<T, Fault> {
+    fn steps_for(&self, text: &str) -> Result<&'static [fn(&mut Document)], Fault> {
         if text.trim_start().chars().next().is_some_and(|first| first != '{') {
             return Err(Fault::WrongKind(self.name));
         }
@@ -82,28 +97,47 @@ impl FileKind<Value> {
         if header.format != self.header().format {
             return Err(Fault::WrongKind(self.name));
         }
-        let steps = self.migrations.since(header.version)?;
-        if steps.is_empty() {
-            return Ok(serde_json::from_str(text)?);
-        }
-        let mut document = serde_json::from_str(text)?;
-        steps.iter().for_each(|step| step(&mut document));
-        Ok(serde_json::from_value(document)?)
+        Ok(self.migrations.since(header.version)?)
     }
 
+    /// In the present version.
+    pub fn parse_document(&self, text: &str) -> Result<Document, Fault> {
+        let (steps, mut document) = (self.steps_for(text)?, serde_json::from_str(text)?);
+        for step in steps {
+            step(&mut document);
+        }
+        Ok(document)
+    }
+}
+
+impl FileKind<Value> {
     pub fn read_json<T: DeserializeOwned>(&self, path: &Path) -> Result<T, FileError> {
-        self.read_text(path).and_then(|text| self.parse_json(&text)).map_err(|fault| fault.in_file(path))
+        let parse = |text: String| match self.steps_for(&text)? {
+            [] => Ok(serde_json::from_str(&text)?),
+            _ => Ok(serde_json::from_value(self.parse_document(&text)?)?),
+        };
+        self.read_text(path).and_then(parse).map_err(|fault| fault.in_file(path))
     }
 
+    /// Makes its folder too.
     pub fn write_json(&self, path: &Path, body: &impl Serialize) -> Result<(), FileError> {
-        #[derive(Serialize)]
-        struct Headed<T> {
-            #[serde(flatten)]
-            header: Header,
-            #[serde(flatten)]
-            body: T,
-        }
-        let text = serde_json::to_vec_pretty(&Headed { header: self.header(), body }).expect("plain data is JSON");
-        disk::replace(path, &[&text, b"\n"])
+        write(path, serde_json::to_vec_pretty(&Headed { header: self.header(), body }))
     }
+
+    pub fn write_compact_json(&self, path: &Path, body: &impl Serialize) -> Result<(), FileError> {
+        write(path, serde_json::to_vec(&Headed { header: self.header(), body }))
+    }
+}
+
+#[derive(Serialize)]
+struct Headed<T> {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    body: T,
+}
+
+fn write(path: &Path, json: serde_json::Result<Vec<u8>>) -> Result<(), FileError> {
+    path.parent().map_or(Ok(()), disk::make_folder)?;
+    disk::replace(path, &[&json.expect("plain data is JSON"), b"\n"])
 }

@@ -4,6 +4,9 @@
 
 mod audit;
 mod autosave;
+mod catalogue;
+mod credit;
+mod deeds;
 mod disk;
 mod drafts;
 mod edits;
@@ -11,31 +14,39 @@ mod error;
 mod format;
 mod game;
 mod home;
+mod identity;
 mod kinds;
-
 mod past_wars;
+mod pieces;
 mod progress;
 mod record_text;
 mod recorder;
+mod revealed;
 mod rounded_dice;
 mod saves;
 mod scenarios;
 mod scores;
 mod seed;
 mod settings;
+mod shelf;
 mod verify;
 mod version_1;
+mod version_2;
 
 #[cfg(test)]
 mod tests;
 
 pub use autosave::Autosaver;
+pub use catalogue::{Catalogue, Listing, Wars};
+pub use credit::Finished;
 pub use drafts::Draft;
 pub use error::{Fault, FileError};
 pub use game::{Record, ScoreExclusions, Step};
 pub use home::Home;
+pub use identity::GameId;
 pub use past_wars::PastWar;
 pub use recorder::Recorder;
-pub use saves::Saved;
-pub use scores::{Entry, Finished, Table};
+pub use saves::{Games, Saved};
+pub use scores::{Entry, Table};
+pub use seed::LARGEST_UNQUOTED as LARGEST_PLAIN_SEED;
 pub use settings::Settings;

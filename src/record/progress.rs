@@ -36,8 +36,6 @@ impl Home {
         if stars <= self.progress().0.get(mission).copied().unwrap_or(0) {
             return Ok(());
         }
-        let folder = self.folder(FOLDER);
-        disk::make_folder(&folder)?;
-        PROGRESS.write_json(&disk::fresh_path(&folder), &Award { mission: mission.into(), stars })
+        PROGRESS.write_json(&disk::fresh_path(&self.folder(FOLDER)), &Award { mission: mission.into(), stars })
     }
 }

@@ -7,14 +7,16 @@ use serde::Serialize;
 use super::format::{Label, StoredScenario};
 use super::game::{Handover, Origin, Serial};
 use super::kinds::RECORD;
-use super::{Fault, FileError, Record, ScoreExclusions, Step, disk};
+use super::seed::StoredSeed;
+use super::{Fault, FileError, GameId, Record, ScoreExclusions, Step, disk};
 use crate::rules::{Scene, Snapshot};
 use crate::scenario::Setup;
 
 impl Record {
     /// Replaces whatever is at `path`, atomically.
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
-        self.write_labelled(path, None)
+        let label = self.identity.map(|game| Label::now(&self.setup.scenario.name, Some(game)));
+        self.write_labelled(path, label.as_ref())
     }
 
     pub(super) fn write_labelled(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
@@ -45,6 +47,7 @@ pub(super) struct RecordChanges {
 pub(super) struct Start {
     pub setup: Setup,
     pub origin: Option<Origin>,
+    pub identity: Option<GameId>,
     opening: Scene,
 }
 
@@ -57,8 +60,12 @@ impl ChangeTracker {
         let is_same_game = self.last.is_some() && record.serials.get(self.steps - 1) == self.last.as_ref();
         let new_steps = record.steps.get(self.steps..).filter(|_| is_same_game);
         *self = Self { steps: record.serials.len(), last: record.serials.last().copied() };
-        let start =
-            || Start { setup: record.setup.clone(), origin: record.origin.clone(), opening: record.opening.clone() };
+        let start = || Start {
+            setup: record.setup.clone(),
+            origin: record.origin.clone(),
+            identity: record.identity,
+            opening: record.opening.clone(),
+        };
         Some(RecordChanges {
             start: new_steps.is_none().then(start),
             steps: new_steps.unwrap_or(&record.steps).to_vec(),
@@ -88,7 +95,7 @@ impl RecordText {
             self.head = json(&RECORD.header()).trim_end_matches('}').to_owned()
                 + &field("scenario", &scenario)
                 + &field("options", &options)
-                + &field("seed", &super::seed::to_json(seed))
+                + &field("seed", &StoredSeed(seed))
                 + &field("opening", &opening)
                 + ",\n\"steps\":[";
             self.steps.clear();

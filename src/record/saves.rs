@@ -1,109 +1,103 @@
-//! Folders of records: named saves, and the replays of recent games.
+//! Folders of records: named saves, games in progress and finished games.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::error::printable;
-use super::format::{Label, MAX_NAME_CHARS, parse_with_scenario};
-use super::kinds::RECORD;
-use super::{FileError, Home, Record, disk};
-use crate::rules::{Ending, Outcome, Seed, Snapshot};
+use super::format::{Label, MAX_NAME_CHARS};
+use super::shelf::{Shelf, Summary};
+use super::{FileError, GameId, Home, PastWar, Record, disk};
+use crate::rules::{Outcome, Seed};
 
-/// How many finished games are kept.
-pub(super) const GAMES_KEPT: usize = 20;
+pub(super) const NAMED: &str = "saves";
+pub(super) const AUTOSAVES: &str = "autosaves";
+pub(super) const FINISHED: &str = "recent";
 
 /// A line in a list of games. [`Record::read`] opens its `path`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     pub name: String,
+    #[serde(skip)]
     pub path: PathBuf,
-    /// Local time, ready to show.
-    pub saved_at: String,
+    pub saved_at: Timestamp,
     /// The scenario's name.
     pub title: String,
     pub seed: Seed,
     pub turn: u32,
     pub outcome: Option<Outcome>,
+    pub war: Option<PastWar>,
     pub(super) is_labelled: bool,
-    moment: Timestamp,
+    pub(super) ending_id: Option<GameId>,
 }
 
-impl Saved {
-    /// Skips over the steps, which are most of a file.
-    pub(super) fn read(path: &Path) -> Result<Self, FileError> {
-        #[derive(Deserialize)]
-        struct Summary {
-            #[serde(with = "super::seed")]
-            seed: Seed,
-            present: Snapshot,
-            label: Option<Label>,
-        }
-        let read = RECORD.read_text(path).and_then(|text| parse_with_scenario(&text));
-        let (scenario, Summary { seed, present, label }) = read.map_err(|fault| fault.in_file(path))?;
-        let is_labelled = label.is_some();
+/// One folder's games, newest first, and the files that could not be read.
+#[derive(Debug, Default)]
+pub struct Games {
+    pub games: Vec<Arc<Saved>>,
+    pub errors: Vec<FileError>,
+}
+
+impl Summary for Saved {
+    fn read(path: &Path) -> Result<Self, FileError> {
+        let record = Record::read_outline(path)?;
         // A record made with `--record` and copied into the folder has no label.
-        let label = label.unwrap_or_else(|| Label {
+        let label = record.label.clone().unwrap_or_else(|| Label {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             saved_at: disk::modified(path).and_then(|time| time.try_into().ok()).unwrap_or_default(),
+            game: None,
         });
         Ok(Self {
             name: printable(&label.name, MAX_NAME_CHARS),
             path: path.into(),
-            saved_at: label.saved_at.to_zoned(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string(),
-            title: scenario.name,
-            seed,
-            turn: present.scene.game_turn(),
-            outcome: present.scene.turn.ending.map(Ending::outcome),
-            is_labelled,
-            moment: label.saved_at,
+            saved_at: label.saved_at,
+            title: record.setup.scenario.name.clone(),
+            seed: record.setup.seed,
+            turn: record.scene().game_turn(),
+            outcome: record.outcome(),
+            war: PastWar::of(&record, label.saved_at),
+            is_labelled: record.label.is_some(),
+            ending_id: record.outcome().map(|_| record.ending_id()),
         })
+    }
+
+    fn found_at(self, path: &Path) -> Self {
+        Self { path: path.into(), ..self }
+    }
+}
+
+impl Shelf<Saved> {
+    pub(super) fn games(&self) -> Games {
+        Games { games: self.newest_first(|saved| saved.saved_at), errors: self.errors() }
     }
 }
 
 impl Home {
     /// The name goes inside the file, never into its path. An earlier save of the same name stays.
     pub fn save_as(&self, name: &str, record: &Record) -> Result<(), FileError> {
-        add(&self.folder("saves"), if name.trim().is_empty() { &record.setup.scenario.name } else { name }, record)
-    }
-
-    /// Newest first, with any that cannot be read at the end.
-    pub fn saves(&self) -> Vec<Result<Saved, FileError>> {
-        summaries(&self.folder("saves"))
+        let name = if name.trim().is_empty() { &record.setup.scenario.name } else { name };
+        let folder = self.folder(NAMED);
+        disk::make_folder(&folder)?;
+        record.write_labelled(&disk::fresh_path(&folder), Some(&Label::now(name, record.identity)))
     }
 
     pub fn delete(&self, saved: &Saved) -> Result<(), FileError> {
         disk::remove(&saved.path)
     }
 
-    /// The last finished games, newest first, whether or not they made a score table.
-    pub fn recent(&self) -> Vec<Result<Saved, FileError>> {
-        summaries(&self.folder("recent"))
+    pub(super) fn keep_as_finished(&self, record: &Record, finished_at: Timestamp) -> Result<(), FileError> {
+        let (folder, ending) = (self.folder(FINISHED), record.ending_id());
+        let path = folder.join(ending.file_name());
+        // Before games had identities, these files had other names.
+        let is_kept_under_other_name =
+            || Shelf::<Saved>::read_whole(self, FINISHED).summaries().any(|saved| saved.ending_id == Some(ending));
+        if path.exists() || record.identity.is_none() && is_kept_under_other_name() {
+            return Ok(());
+        }
+        disk::make_folder(&folder)?;
+        let label = Label { saved_at: finished_at, ..Label::now(&record.setup.scenario.name, record.identity) };
+        record.write_labelled(&path, Some(&label))
     }
-
-    pub(super) fn keep_as_recent(&self, record: &Record) -> Result<(), FileError> {
-        let folder = self.folder("recent");
-        add(&folder, &record.setup.scenario.name, record)?;
-        remove_oldest(&folder, GAMES_KEPT)
-    }
-}
-
-fn add(folder: &Path, name: &str, record: &Record) -> Result<(), FileError> {
-    disk::make_folder(folder)?;
-    record.write_labelled(&disk::fresh_path(folder), Some(&Label::now(name)))
-}
-
-pub(super) fn summaries(folder: &Path) -> Vec<Result<Saved, FileError>> {
-    let mut games: Vec<_> = disk::read_each(folder, Saved::read).collect();
-    games.sort_by_key(|game| Reverse(game.as_ref().ok().map(|saved| saved.moment)));
-    games
-}
-
-/// A file that does not load is not the game's to throw away.
-fn remove_oldest(folder: &Path, kept: usize) -> Result<(), FileError> {
-    let paths = disk::list(folder, "json")?;
-    paths.iter().skip(kept).filter(|path| Record::read(path).is_ok()).try_for_each(|path| disk::remove(path))
 }

@@ -13,7 +13,8 @@ impl Home {
 
     /// In order of file name.
     pub fn scenario_paths(&self) -> Result<Vec<PathBuf>, FileError> {
-        let mut paths = disk::list(&self.scenario_folder(), "toml")?;
+        let mut paths: Vec<_> =
+            disk::list(&self.scenario_folder(), "toml")?.into_iter().map(|(path, _)| path).collect();
         paths.sort();
         Ok(paths)
     }

@@ -1,29 +1,27 @@
 //! The score tables.
 //!
-//! Each entry is a file of its own that is never rewritten, so two copies of the game need no lock:
-//! an entry that one of them finds to be off its table is off it for the other too.
+//! Each entry is a file of its own that is never rewritten, so two copies of the game need no lock. One that has been
+//! outranked is no longer shown, and stays on disk.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
 use serde::{Deserialize, Serialize};
 
 use super::error::printable;
 use super::format::MAX_NAME_CHARS;
 use super::kinds::SCORE;
-use super::{Fault, FileError, Home, Record, disk};
+use super::shelf::{Shelf, Summary};
+use super::{FileError, Home, Record, disk};
 use crate::rules::{Outcome, Seed};
-use crate::scenario::{Builtin, CustomBattle, LEVELS, Scenario, builtins, fingerprint};
+use crate::scenario::{Builtin, LEVELS, builtins, fingerprint};
 
-const FOLDER: &str = "scores";
+pub(super) const FOLDER: &str = "scores";
 const REPLAYS: &str = "replays";
-pub(super) const ENTRIES_KEPT: usize = 10;
-/// Every change to a scenario file starts a table, so those tables need a limit. The game's own have none.
-pub(super) const FILE_TABLES_KEPT: usize = 200;
-const FILE_TABLE_PREFIX: &str = "file ";
+pub(super) const ROWS: usize = 10;
 const MAX_INITIALS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,138 +41,132 @@ pub struct Entry {
     pub outcome: Outcome,
     pub turns: u32,
     #[serde(skip)]
-    pub replay: PathBuf,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finished {
-    /// The game's place on its table, counting from 1, if it has one.
-    pub rank: Option<usize>,
-    pub points: f64,
-    /// For a clean game of a scenario that has a par.
-    pub stars: Option<u32>,
+    path: PathBuf,
 }
 
 #[derive(Serialize, Deserialize)]
-struct ScoreFile {
+pub(super) struct ScoreFile {
     table: String,
     title: String,
     finished_at: Timestamp,
     #[serde(flatten)]
     entry: Entry,
-    #[serde(skip)]
-    path: PathBuf,
+}
+
+impl Entry {
+    /// An entry holds no path, so no file can point the game at another to open or delete.
+    pub fn replay(&self) -> PathBuf {
+        self.path.with_file_name(REPLAYS).join(self.path.file_name().unwrap_or_default())
+    }
+}
+
+impl Summary for ScoreFile {
+    fn read(path: &Path) -> Result<Self, FileError> {
+        let mut file: Self = SCORE.read_json(path)?;
+        file.title = printable(&file.title, 2 * MAX_NAME_CHARS);
+        file.entry.initials = tidy_initials(file.entry.initials.as_deref());
+        Ok(file.found_at(path))
+    }
+
+    fn found_at(self, path: &Path) -> Self {
+        Self { entry: Entry { path: path.into(), ..self.entry }, ..self }
+    }
 }
 
 impl Home {
-    /// Keeps all that a finished game has earned. A part that cannot be written does not stop the others.
-    pub fn finish(&self, record: &Record, initials: Option<&str>) -> Result<Finished, FileError> {
-        let outcome = record.outcome().ok_or_else(|| record.error(Fault::Unfinished))?;
-        let scenario = &record.setup.scenario;
-        let stars = scenario.par.filter(|_| record.exclusions.is_clean()).map(|par| par.stars(&record.result()));
-        let mission = Builtin::of(scenario).filter(|builtin| builtin.series.is_some());
-        // A battle with no par has one star, for the win.
-        let earned = stars.or((record.exclusions.is_clean() && outcome == Outcome::Won).then_some(1));
-        let progress = mission.zip(earned).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.id, stars));
-        let rank = self.rank(record);
-        let entered = rank.map_or(Ok(()), |_| self.enter(record, outcome, initials));
-        progress.and(entered).and(self.keep_war(record)).and(self.keep_as_recent(record))?;
-        Ok(Finished { rank, points: record.points(), stars })
-    }
-
-    /// The place that [`Self::finish`] would give this game, for deciding whether to ask for initials.
+    /// The place that this game has on its table, or would be given, counting from 1.
     pub fn rank(&self, record: &Record) -> Option<usize> {
         // A match is between its two players.
         if !record.exclusions.is_clean() || record.scene().versus.is_some() {
             return None;
         }
-        let ((table, _), points) = (table_of(record), record.points());
-        let mut ahead = self.score_files().0;
-        ahead.retain(|file| file.table == table && self.shows(file) && file.entry.points >= points);
-        let is_beaten = ahead.iter().any(|file| self.shares_row(file, &table, record.setup.seed));
-        (ahead.len() < ENTRIES_KEPT && !is_beaten).then_some(ahead.len() + 1)
+        let ((table, _), points, path) = (table_of(record), record.points(), self.entry_path(record));
+        let shelf = Shelf::read_whole(self, FOLDER);
+        let rows = self.rows_by_table(&shelf).remove(table.as_str()).unwrap_or_default();
+        let ahead: Vec<_> =
+            rows.iter().take_while(|row| row.entry.path != path && row.entry.points >= points).collect();
+        let is_beaten = !self.is_daily && ahead.iter().any(|row| row.entry.seed == record.setup.seed);
+        (ahead.len() < ROWS && !is_beaten).then_some(ahead.len() + 1)
     }
 
-    /// A seed has one row, however often it is reloaded or retried. In the kiosk each game is another visitor's.
-    fn shares_row(&self, file: &ScoreFile, table: &str, seed: Seed) -> bool {
-        !self.is_daily && file.table == table && file.entry.seed == seed
-    }
-
-    /// The tables in the order of the built-in scenarios and then by title, and the files that could not be read.
+    /// With the files that could not be read.
     pub fn scores(&self) -> (Vec<Table>, Vec<FileError>) {
-        let (mut files, errors) = self.score_files();
-        files.retain(|file| self.shows(file));
-        let table = |files: Vec<ScoreFile>| Table {
-            title: files[0].title.clone(),
-            entries: files.into_iter().take(ENTRIES_KEPT).map(|file| file.entry).collect(),
+        let shelf = Shelf::read_whole(self, FOLDER);
+        (self.tables(&shelf), shelf.errors())
+    }
+
+    /// In the order of the built-in scenarios, and then by title.
+    pub(super) fn tables(&self, shelf: &Shelf<ScoreFile>) -> Vec<Table> {
+        let table = |rows: Vec<&ScoreFile>| Table {
+            title: rows[0].title.clone(),
+            entries: rows.into_iter().take(ROWS).map(|file| file.entry.clone()).collect(),
         };
-        let mut tables = by_table(files);
-        tables.sort_by_cached_key(|files| files[0].place_among_tables());
-        (tables.into_iter().map(table).collect(), errors)
+        let mut tables: Vec<_> = self.rows_by_table(shelf).into_values().collect();
+        tables.sort_by_cached_key(|rows| rows[0].place_among_tables());
+        tables.into_iter().map(table).collect()
     }
 
     /// Removes one entry, with its replay.
     pub fn strike_score(&self, entry: &Entry) -> Result<(), FileError> {
-        self.score_files().0.iter().filter(|file| file.entry.replay == entry.replay).try_for_each(ScoreFile::remove)
+        disk::remove(&entry.path).and_then(|()| disk::remove(&entry.replay()))
     }
 
+    /// Empties the tables. In the kiosk those are today's, and other days' scores stay.
     pub fn clear_scores(&self) -> Result<(), FileError> {
-        self.score_files().0.iter().try_for_each(ScoreFile::remove)
+        self.current(&Shelf::read_whole(self, FOLDER)).try_for_each(|file| self.strike_score(&file.entry))
     }
 
-    fn enter(&self, record: &Record, outcome: Outcome, initials: Option<&str>) -> Result<(), FileError> {
-        let path = disk::fresh_path(&self.folder(FOLDER));
-        let ((table, title), now) = (table_of(record), Zoned::now());
+    pub(super) fn enter(
+        &self,
+        record: &Record,
+        outcome: Outcome,
+        initials: Option<&str>,
+        finished_at: Timestamp,
+    ) -> Result<(), FileError> {
+        let ((table, title), path) = (table_of(record), self.entry_path(record));
+        if path.exists() {
+            return Ok(());
+        }
+        let day_of_war = record.setup.day_of_war(finished_at).filter(|_| !self.is_daily);
         let entry = Entry {
             points: record.points(),
             seed: record.setup.seed,
             initials: tidy_initials(initials),
-            date: now.date(),
+            date: day_of_war.unwrap_or_else(|| finished_at.to_zoned(TimeZone::system()).date()),
             outcome,
             turns: record.scene().game_turn(),
-            replay: self.replay_of(&path),
+            path: path.clone(),
         };
         // The replay goes first, so that no entry is ever without one.
         disk::make_folder(&self.folder(FOLDER).join(REPLAYS))?;
-        record.write(&entry.replay)?;
-        let file = ScoreFile { table, title, finished_at: now.timestamp(), entry, path };
-        SCORE.write_json(&file.path, &file).inspect_err(|_| drop(file.remove()))?;
-        let is_bettered = |old: &&ScoreFile| {
-            self.shares_row(old, &file.table, file.entry.seed) && old.entry.points < file.entry.points
-        };
-        self.score_files().0.iter().filter(is_bettered).try_for_each(ScoreFile::remove)?;
-        self.remove_outranked()
+        record.write(&entry.replay())?;
+        SCORE.write_json(&path, &ScoreFile { table, title, finished_at, entry })
     }
 
-    fn remove_outranked(&self) -> Result<(), FileError> {
-        let (shown, past): (Vec<_>, Vec<_>) = self.score_files().0.into_iter().partition(|file| self.shows(file));
-        let mut tables = by_table(shown);
-        tables.sort_by_key(|table| Reverse(table.iter().map(|file| file.finished_at).max()));
-        // Hunted is offered beside the built-in scenarios, but is written out like any custom battle.
-        let hunted = CustomBattle::classic(true).scenario().ok().map(|scenario| file_table(&scenario));
-        let is_from_file = |key: &String| key.starts_with(FILE_TABLE_PREFIX) && Some(key) != hunted.as_ref();
-        let evicted = tables.iter().filter(|table| is_from_file(&table[0].table)).skip(FILE_TABLES_KEPT).flatten();
-        let outranked = tables.iter().flat_map(|table| table.iter().skip(ENTRIES_KEPT));
-        outranked.chain(evicted).chain(&past).try_for_each(ScoreFile::remove)
+    fn entry_path(&self, record: &Record) -> PathBuf {
+        self.folder(FOLDER).join(record.ending_id().file_name())
     }
 
-    fn shows(&self, file: &ScoreFile) -> bool {
-        !self.is_daily || file.entry.date == Zoned::now().date()
+    fn current<'a>(&self, shelf: &'a Shelf<ScoreFile>) -> impl Iterator<Item = &'a ScoreFile> {
+        let today = self.is_daily.then(|| Zoned::now().date());
+        shelf.summaries().map(AsRef::as_ref).filter(move |file| today.is_none_or(|today| file.entry.date == today))
     }
 
-    fn score_files(&self) -> (Vec<ScoreFile>, Vec<FileError>) {
-        disk::sift(disk::read_each(&self.folder(FOLDER), |path| {
-            let mut file: ScoreFile = SCORE.read_json(path)?;
-            file.title = printable(&file.title, 2 * MAX_NAME_CHARS);
-            file.entry.initials = tidy_initials(file.entry.initials.as_deref());
-            file.entry.replay = self.replay_of(path);
-            Ok(ScoreFile { path: path.into(), ..file })
-        }))
-    }
-
-    /// An entry holds no path, so no file can point the game at another to open or delete.
-    fn replay_of(&self, entry: &Path) -> PathBuf {
-        self.folder(FOLDER).join(REPLAYS).join(entry.file_name().unwrap_or_default())
+    /// Each table best first, and the earlier of two equal scores ahead.
+    fn rows_by_table<'a>(&self, shelf: &'a Shelf<ScoreFile>) -> BTreeMap<&'a str, Vec<&'a ScoreFile>> {
+        let mut files: Vec<_> = self.current(shelf).collect();
+        files.sort_by(|a, b| {
+            let by_points = b.entry.points.partial_cmp(&a.entry.points).expect("JSON has no NaN");
+            by_points.then_with(|| (a.finished_at, &a.entry.path).cmp(&(b.finished_at, &b.entry.path)))
+        });
+        // A seed has one row, however often it is reloaded or retried. In the kiosk each game is another visitor's.
+        let mut seeds = HashSet::new();
+        files.retain(|&file| self.is_daily || seeds.insert((&file.table, file.entry.seed)));
+        let mut tables = BTreeMap::<_, Vec<_>>::new();
+        for file in files {
+            tables.entry(file.table.as_str()).or_default().push(file);
+        }
+        tables
     }
 }
 
@@ -187,21 +179,6 @@ impl ScoreFile {
         let level = LEVELS.iter().position(|&level| level == difficulty);
         (builtin.unwrap_or(usize::MAX), level, difficulty.len(), self.title.clone())
     }
-    fn remove(&self) -> Result<(), FileError> {
-        disk::remove(&self.path).and_then(|()| disk::remove(&self.entry.replay))
-    }
-}
-
-/// Each table best first, and the earlier of two equal scores ahead.
-fn by_table(mut files: Vec<ScoreFile>) -> Vec<Vec<ScoreFile>> {
-    files.sort_by(|a, b| {
-        b.entry.points.total_cmp(&a.entry.points).then_with(|| (a.finished_at, &a.path).cmp(&(b.finished_at, &b.path)))
-    });
-    let mut tables = BTreeMap::<_, Vec<_>>::new();
-    for file in files {
-        tables.entry(file.table.clone()).or_default().push(file);
-    }
-    tables.into_values().collect()
 }
 
 fn tidy_initials(initials: Option<&str>) -> Option<String> {
@@ -223,11 +200,7 @@ fn table_of(record: &Record) -> (String, String) {
         Some(builtin) => (format!("{}{difficulty}", builtin.id), format!("{}{difficulty}", builtin.scenario.name)),
         None => {
             let print = format!("{:016x}", fingerprint(&scenario.source));
-            (file_table(scenario) + &difficulty, format!("{} (file {print:.4}){difficulty}", scenario.name))
+            (format!("file {print}{difficulty}"), format!("{} (file {print:.4}){difficulty}", scenario.name))
         }
     }
-}
-
-fn file_table(scenario: &Scenario) -> String {
-    format!("{FILE_TABLE_PREFIX}{:016x}", fingerprint(&scenario.source))
 }

@@ -1,9 +1,11 @@
 //! The steps from version 1 of each file to version 2. They describe the past, so they never change.
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Number, Value, json};
 
-use super::seed;
-use crate::scenario::fingerprint;
+use super::pieces::{Field, RecordFields};
+use super::seed::StoredSeed;
+use crate::scenario::{day_of_seed, fingerprint};
 
 /// Version 1 knew a built-in scenario by its whole text. These are those texts' fingerprints.
 const BUILT_IN_TEXTS: [(u64, &str); 15] = [
@@ -32,24 +34,39 @@ const RENAMED_KEYS: [(&str, &str); 4] = [
     ("pagedown", "page_down"),
 ];
 
-pub(super) fn upgrade_record(record: &mut Value) {
-    quote_large_seed(record);
-    for place in ["/present/dice", "/handover/dice"] {
-        if let Some(dice) = record.pointer_mut(place)
-            && let Some(text) = dice_as_text(dice)
-        {
-            *dice = text.into();
+/// rand's own form. A tool may have turned its numbers into doubles.
+#[derive(Deserialize)]
+struct OldDice {
+    s: [Number; 4],
+}
+
+pub(super) fn upgrade_record(record: &mut RecordFields) {
+    if let Ok(seed) = record.seed.read("seed") {
+        record.seed = Field::of(&StoredSeed(seed));
+    }
+    for holder in [&mut record.present, &mut record.handover] {
+        if let Some(OldDice { s: words }) = holder.get("dice") {
+            let whole = |word: Number| word.as_u64().unwrap_or(word.as_f64().unwrap_or_default() as u64);
+            holder.set("dice", &words.map(|word| format!("{:016x}", whole(word))).join("-"));
         }
     }
-    if let Some(Value::Object(scenario)) = record.get_mut("scenario") {
-        let print = scenario.get("source").and_then(Value::as_str).map(fingerprint);
-        let id = BUILT_IN_TEXTS.iter().find(|(known, _)| Some(*known) == print).map(|(_, id)| *id);
-        scenario.insert("id".into(), id.into());
-    }
+    let print = record.scenario.get::<String>("source").as_deref().map(fingerprint);
+    record.scenario.set("id", &BUILT_IN_TEXTS.iter().find(|(known, _)| Some(*known) == print).map(|(_, id)| id));
 }
 
 pub(super) fn upgrade_score(score: &mut Value) {
-    quote_large_seed(score);
+    if let Some(seed) = score["seed"].as_u64() {
+        score["seed"] = json!(StoredSeed(seed));
+    }
+}
+
+/// Version 1 did not say whether a War was that of the day, but its terms show it.
+pub(super) fn upgrade_past_war(war: &mut Value) {
+    let finished_at = war["finished_at"].as_str().and_then(|text| text.parse().ok());
+    let has_terms = war["level"] == "captain" && war["ship"] == "federation" && war["is_clean"] == true;
+    if let (true, Some(seed), Some(finished_at)) = (has_terms, war["seed"].as_u64(), finished_at) {
+        war["day"] = json!(day_of_seed(seed, finished_at));
+    }
 }
 
 pub(super) fn upgrade_settings(settings: &mut toml::Table) {
@@ -60,19 +77,4 @@ pub(super) fn upgrade_settings(settings: &mut toml::Table) {
             *key = new.into();
         }
     }
-}
-
-fn quote_large_seed(file: &mut Value) {
-    if let Some(written) = file.get_mut("seed")
-        && let Some(number) = written.as_u64()
-    {
-        *written = seed::to_json(number);
-    }
-}
-
-/// From rand's own form, `{"s": [four 64-bit numbers]}`, which a tool may have turned into doubles.
-fn dice_as_text(dice: &Value) -> Option<String> {
-    let word =
-        |number: &Value| Some(format!("{:016x}", number.as_u64().or(number.as_f64().map(|double| double as u64))?));
-    Some(dice.get("s")?.as_array()?.iter().map(word).collect::<Option<Vec<_>>>()?.join("-"))
 }

@@ -92,9 +92,9 @@ impl Scene {
     }
 
     pub fn set_terrain(&mut self, quadrant: Option<Quadrant>, at: Sector, kind: Option<Terrain>) {
-        self.terrain.retain(|feature| (feature.quadrant, feature.at) != (quadrant, at));
-        self.terrain.extend(kind.map(|kind| Feature { quadrant, at, kind }));
-        self.terrain.sort_unstable();
+        let found = self.terrain.binary_search_by_key(&(quadrant, at), |feature| (feature.quadrant, feature.at));
+        let place = found.map_or_else(|index| index..index, |index| index..index + 1);
+        self.terrain.splice(place, kind.map(|kind| Feature { quadrant, at, kind }));
     }
 
     /// Adds a ship, or replaces the one with its id.

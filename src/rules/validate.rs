@@ -22,6 +22,11 @@ pub(super) fn stat(what: &str, value: u32) -> Checked {
     Impossible::unless_within(what, value, 0..=MAX_STAT)
 }
 
+/// For what play can take past any stat, as a spare shield and a bonus to damage do.
+pub(super) fn count(what: &str, value: u32) -> Checked {
+    Impossible::unless_within(what, value, 0..=MAX_COUNT)
+}
+
 impl Impossible {
     pub fn unless(holds: bool, reason: impl Display) -> Checked {
         if holds { Ok(()) } else { Err(Self(reason.to_string())) }

@@ -1,17 +1,27 @@
 //! Whether an event from a file is safe to add to a position and to show.
 
 use super::validate::{self, Checked};
-use super::{Bounds, Event, Harm, Impossible, MAX_COUNT, MAX_SHIPS, MAX_STAT, Scene, Sector, ShipId};
+use super::{Bounds, Event, Harm, Impossible, MAX_COUNT, MAX_SHIPS, Scene, Sector, ShipId};
 
 impl Scene {
-    pub fn validate_event(&self, event: &Event) -> Checked {
+    /// After an error, the position is of no more use.
+    pub fn apply_checked(&mut self, event: &Event) -> Checked {
+        self.validate_event(event)?;
+        self.apply(event);
+        match event {
+            Event::War(event) => event.validate_result(self),
+            _ => Ok(()),
+        }
+    }
+
+    fn validate_event(&self, event: &Event) -> Checked {
         Impossible::unless(
             matches!(event, Event::TerrainEdited { .. }) || (self.rule_set().has_event)(event),
             "an event belongs in another game",
         )?;
         let known = |id| self.validate_id(id);
         let on_board = |at: Sector| Impossible::unless_on_board(at, self.bounds());
-        let stat = |value| validate::stat("an amount", value);
+        let count = |value| validate::count("an amount", value);
         match *event {
             Event::Prompt { .. } | Event::Ended { .. } | Event::Switched { .. } => Ok(()),
             Event::Turn { turn } => Impossible::unless_within("the turn", turn, 1..=MAX_COUNT),
@@ -30,14 +40,14 @@ impl Scene {
                 attacker.into_iter().chain([target]).try_for_each(known).and(on_board(at))?;
                 match harm {
                     Harm::Layers { rolled, to_shields, to_hull } => {
-                        stat(rolled.unwrap_or(0).max(to_shields).max(to_hull))
+                        count(rolled.unwrap_or(0).max(to_shields).max(to_hull))
                     }
                     Harm::Energy { amount: energy } => amount(energy),
                     Harm::Unmeasured {} => Err(Impossible("a hit has no size".into())),
                 }
             }
             Event::Missed { attacker, toward, .. } => known(attacker).and(self.validate_end_of_shot(toward)),
-            Event::Regenerated { ship, shields, hull } => known(ship).and(stat(shields.max(hull))),
+            Event::Regenerated { ship, shields, hull } => known(ship).and(count(shields.max(hull))),
             Event::Edited { ship, now: None } => known(ship),
             Event::Edited { ship, now: Some(ref now) } => {
                 Impossible::unless(now.id == ship, "an edit names two ships")?;
@@ -65,5 +75,5 @@ impl Scene {
 }
 
 pub(super) fn amount(value: f64) -> Checked {
-    Impossible::unless_within("an amount", value, 0.0..=f64::from(MAX_STAT))
+    Impossible::unless_within("an amount", value, 0.0..=f64::from(MAX_COUNT))
 }

@@ -20,7 +20,7 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
             let mission =
                 stem.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map(|(_, name)| name);
             let id = mission.unwrap_or(stem);
-            let scenario = super::parse::scenario(stem, file.contents_utf8()?)
+            let scenario = super::parse::scenario(stem, file.contents_utf8()?, super::parse::Pictures::Checked)
                 .unwrap_or_else(|error| panic!("built-in scenario {error}"));
             let scenario = Arc::new(Scenario { id: Some(id.into()), ..scenario });
             let series = if file.path().starts_with("academy") { Series::Academy } else { Series::Campaign };

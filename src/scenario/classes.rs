@@ -6,7 +6,7 @@ use super::fields::{FieldFault, Maybe, fault, one_of, prose};
 use super::file::{ClassEntry, ScenarioFile};
 use super::rule_set::allow_key;
 use super::setup::usable_classes;
-use super::{engagement, fingerprint, ships, svg};
+use super::{Drawing, engagement, fingerprint, ships};
 use crate::rules::{Class, ClassData, Galaxy, OwnPicture, Parts, Side};
 
 pub const MOST_CLASSES: usize = 32;
@@ -14,6 +14,7 @@ const MOST_KEY_CHARS: usize = 24;
 const MOST_NAME_CHARS: usize = 32;
 const MOST_SUMMARY_CHARS: usize = 120;
 const MOST_ADVICE_CHARS: usize = 400;
+const MOST_DRAWING_WORK: usize = 150_000;
 /// For a class that is like no other, and names no picture.
 const PLAIN_PICTURE: &str = "starship";
 
@@ -49,6 +50,18 @@ pub(super) fn define(file: &ScenarioFile, galaxy: Galaxy) -> Result<Vec<Class>, 
         own.push(Class::define(data));
     }
     Ok(own)
+}
+
+pub(super) fn check_pictures(file: &ScenarioFile) -> Result<(), FieldFault> {
+    let mut work = 0;
+    for written in file.class.iter().filter_map(|entry| entry.get_ref().svg.as_ref()) {
+        work += Drawing::read(written.get_ref()).or_else(|cause| fault(written, format!("`svg` {cause}")))?.work;
+        if work > MOST_DRAWING_WORK {
+            let limit = format!("the limit is about {MOST_DRAWING_WORK} lines and curves");
+            return fault(written, format!("with this `svg`, the file's pictures are too complex together: {limit}"));
+        }
+    }
+    Ok(())
 }
 
 fn key(written: &Spanned<String>) -> Result<String, FieldFault> {
@@ -113,9 +126,6 @@ fn choose_picture(data: &mut ClassData, entry: &ClassEntry, like: Option<Class>)
         built_in("enemy_art", &entry.enemy_art)?.or(inherited.map(|like| like.art(Side::Enemy))).map(Into::into);
     data.upright = entry.upright.or(source.map(|class| class.data().upright)).unwrap_or(false);
 
-    if let Some((written, Err(cause))) = entry.svg.as_ref().map(|written| (written, svg::check(written.get_ref()))) {
-        return fault(written, format!("`svg` {cause}"));
-    }
     let inherited = inherited.and_then(|like| like.data().own_picture.as_ref());
     let svg = entry
         .svg

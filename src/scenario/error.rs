@@ -10,6 +10,8 @@ pub enum ScenarioError {
     Unreadable { file: String, cause: io::Error },
     #[error("{file}: is larger than 1 MiB, the limit for a scenario")]
     TooLarge { file: String },
+    #[error("{file}: {cause}")]
+    BadCode { file: String, cause: String },
     #[error("{file}, line {line}: {cause}")]
     Invalid { file: String, line: usize, cause: String },
 }
@@ -18,7 +20,7 @@ impl ScenarioError {
     /// What is wrong, for someone who is not looking at the file's text.
     pub fn cause(&self) -> String {
         match self {
-            Self::Invalid { cause, .. } => cause.clone(),
+            Self::Invalid { cause, .. } | Self::BadCode { cause, .. } => cause.clone(),
             other => other.to_string(),
         }
     }

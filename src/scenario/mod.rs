@@ -18,6 +18,7 @@ mod position;
 mod read;
 mod rule_set;
 mod setup;
+mod sharing;
 mod ships;
 mod start;
 mod svg;
@@ -33,8 +34,10 @@ pub use error::ScenarioError;
 #[cfg(test)]
 pub use file::{ScenarioFile, ShipEntry};
 pub use fingerprint::fingerprint;
-pub use read::read_text;
+pub use read::{read_text, unwrap_text};
 pub use rule_set::{sizes_of, tactics_of, takes_key};
 pub use setup::{ENEMY_HULLS, LEVELS, OptionKind, Options, Scenario, Scenery, Setup, random_seed};
+pub use sharing::{has_share_code, share_code};
+pub use svg::Drawing;
 
-pub use war::{module_example, seed_of_date, seed_of_the_day, starting_ships};
+pub use war::{day_of_seed, module_example, seed_of_date, seed_of_the_day, starting_ships};

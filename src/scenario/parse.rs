@@ -7,6 +7,7 @@ use serde::de::IntoDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::classes::check_pictures;
 use super::fields::{FieldFault, fault};
 use super::file::{MIGRATIONS, ScenarioFile};
 use super::validate::{check_objective, validate};
@@ -34,8 +35,15 @@ const PLAIN_WORDS: [(&str, &str); 10] = [
     ("expected a sequence", "expected a list in square brackets"),
 ];
 
-pub(super) fn scenario(file: &str, source: &str) -> Result<Scenario, ScenarioError> {
-    let (scenario, lack) = unfinished_scenario(file, source)?;
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pictures {
+    Checked,
+    /// Each is still checked before it is drawn, and a built-in one stands in for any that fails.
+    Unchecked,
+}
+
+pub(super) fn scenario(file: &str, source: &str, pictures: Pictures) -> Result<Scenario, ScenarioError> {
+    let (scenario, lack) = unfinished_scenario(file, source, pictures)?;
     lack.map_or(Ok(scenario), Err)
 }
 
@@ -43,6 +51,7 @@ pub(super) fn scenario(file: &str, source: &str) -> Result<Scenario, ScenarioErr
 pub(super) fn unfinished_scenario(
     file: &str,
     source: &str,
+    pictures: Pictures,
 ) -> Result<(Scenario, Option<ScenarioError>), ScenarioError> {
     if source.len() > MAX_BYTES {
         return Err(ScenarioError::TooLarge { file: file.into() });
@@ -54,6 +63,9 @@ pub(super) fn unfinished_scenario(
     };
     let parsed = deserialize(source).map_err(located)?;
     let scenario = validate(&parsed, &stem, source).map_err(located)?;
+    if pictures == Pictures::Checked {
+        check_pictures(&parsed).map_err(located)?;
+    }
     let lack = check_objective(&parsed, &scenario).err().map(located);
     Ok((scenario, lack))
 }

@@ -5,8 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file::ScenarioFile;
-use super::parse::{self, MAX_BYTES, line_at};
-use super::{Builtin, Scenario, ScenarioError, Setup, builtins};
+use super::parse::{self, MAX_BYTES, Pictures, line_at};
+use super::{Builtin, Scenario, ScenarioError, Setup, builtins, has_share_code, sharing};
+
+/// What a pasted battle is called, if it has no name of its own.
+const PASTED: &str = "Shared battle";
 
 impl ScenarioFile {
     /// It goes by way of its text, which is what a record keeps.
@@ -35,11 +38,14 @@ impl Setup {
 }
 
 impl Scenario {
-    /// A built-in scenario by name, or else a file by path.
+    /// A built-in scenario by name, a shared one by its code, or else a file by path.
     pub fn find(name_or_path: &Path) -> Result<Arc<Self>, ScenarioError> {
         match name_or_path.to_str().and_then(Builtin::named) {
             Some(builtin) => Ok(builtin.scenario.clone()),
-            None => Self::read(name_or_path).map(Arc::new),
+            None => match name_or_path.to_str().filter(|text| has_share_code(text) && !name_or_path.is_file()) {
+                Some(code) => Self::pasted(code).map(Arc::new),
+                None => Self::read(name_or_path).map(Arc::new),
+            },
         }
     }
 
@@ -49,13 +55,23 @@ impl Scenario {
 
     /// For an editor: its objective may still lack something, and then that is returned too.
     pub fn parse_unfinished(file: &str, source: &str) -> Result<(Self, Option<ScenarioError>), ScenarioError> {
-        parse::unfinished_scenario(file, source)
+        parse::unfinished_scenario(file, source, Pictures::Checked)
     }
 
     /// `file` names the text in errors, and the scenario too if it has no name of its own.
     pub fn parse(file: &str, source: &str) -> Result<Self, ScenarioError> {
         let id = Builtin::with_text(source).map(|builtin| builtin.id.into());
-        Ok(Self { id, ..parse::scenario(file, source)? })
+        Ok(Self { id, ..parse::scenario(file, source, Pictures::Checked)? })
+    }
+
+    /// The one in a record. A game that has been played must open, whatever is thought of its pictures now.
+    pub fn parse_recorded(source: &str) -> Result<Self, ScenarioError> {
+        parse::scenario("its scenario", source, Pictures::Unchecked)
+    }
+
+    /// From a battle's code or its text, as a chat or a mail has passed it on.
+    pub fn pasted(text: &str) -> Result<Self, ScenarioError> {
+        Self::parse(PASTED, &unwrap_text(PASTED, text)?)
     }
 }
 
@@ -63,7 +79,15 @@ fn file_name(path: &Path) -> String {
     path.display().to_string().replace(char::is_control, "\u{fffd}")
 }
 
-/// A scenario file's text, valid or not.
+/// A scenario's text, valid or not, out of whatever a chat or a word processor has put round it.
+pub fn unwrap_text(file: &str, text: &str) -> Result<String, ScenarioError> {
+    if text.len() > MAX_BYTES {
+        return Err(ScenarioError::TooLarge { file: file.into() });
+    }
+    sharing::unwrap(text).map(Into::into).map_err(|cause| ScenarioError::BadCode { file: file.into(), cause })
+}
+
+/// The same, from a file.
 pub fn read_text(path: &Path) -> Result<String, ScenarioError> {
     let (file, mut bytes) = (file_name(path), Vec::new());
     match std::fs::File::open(path).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
@@ -72,10 +96,13 @@ pub fn read_text(path: &Path) -> Result<String, ScenarioError> {
         }
         Err(cause) => Err(ScenarioError::Unreadable { file, cause }),
         Ok(length) if length > MAX_BYTES => Err(ScenarioError::TooLarge { file }),
-        Ok(_) => String::from_utf8(bytes).map_err(|error| ScenarioError::Invalid {
-            file,
-            line: line_at(error.as_bytes(), error.utf8_error().valid_up_to()),
-            cause: "this is not UTF-8 text: save the file as UTF-8".into(),
-        }),
+        Ok(_) => match std::str::from_utf8(&bytes) {
+            Ok(text) => unwrap_text(&file, text),
+            Err(error) => Err(ScenarioError::Invalid {
+                file,
+                line: line_at(&bytes, error.valid_up_to()),
+                cause: "this is not UTF-8 text: save the file as UTF-8".into(),
+            }),
+        },
     }
 }

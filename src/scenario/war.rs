@@ -8,6 +8,9 @@ use crate::rules::engagement::Module;
 use crate::rules::war::{Level, TUNING};
 use crate::rules::{Class, Dice, Rules, Scene, Ship};
 
+/// Of the War of the day. An ordinary seed can spell an earlier date.
+const FIRST_YEAR: i16 = 2026;
+
 pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
     match file
         .ship
@@ -42,6 +45,24 @@ pub fn seed_of_the_day(now: jiff::Timestamp) -> crate::rules::Seed {
 
 pub fn seed_of_date(date: jiff::civil::Date) -> crate::rules::Seed {
     (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).unsigned_abs()
+}
+
+/// The day that has this seed, if that day has come.
+pub fn day_of_seed(seed: crate::rules::Seed, now: jiff::Timestamp) -> Option<jiff::civil::Date> {
+    let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
+    let date = jiff::civil::Date::new(year.try_into().ok()?, month as i8, day as i8).ok();
+    date.filter(|date| date.year() >= FIRST_YEAR && seed <= seed_of_the_day(now))
+}
+
+impl Setup {
+    /// The day whose own War this is: the built-in one, with the usual ship and level, on that day's seed.
+    pub fn day_of_war(&self, now: jiff::Timestamp) -> Option<jiff::civil::Date> {
+        let has_terms = self.scenario.rules() == Rules::War
+            && self.scenario.id.is_some()
+            && level(self).key() == super::LEVELS[1]
+            && self.options.ship.is_none_or(|ship| Some(ship) == starting_ships().next());
+        day_of_seed(self.seed, now).filter(|_| has_terms)
+    }
 }
 
 /// The small battle that shows what a module does.

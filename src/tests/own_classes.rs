@@ -63,7 +63,7 @@ fn one_key_means_another_class_in_another_file_and_each_record_keeps_its_own() {
     let home = Home::at(folder.path());
     let records = keys.map(|keys| Game::from_source(&with_class(keys), 1).fly(Captain::Reckless, 4).record.clone());
     records.iter().for_each(|record| home.save_as("", record).unwrap());
-    let mut read: Vec<_> = home.saves().into_iter().map(|saved| Record::read(&saved.unwrap().path).unwrap()).collect();
+    let mut read: Vec<_> = home.listing().named.games.iter().map(|saved| Record::read(&saved.path).unwrap()).collect();
     read.sort_by_key(|record| &record.opening.ships[1].class.data().name);
     for (read, record) in read.iter().zip(&records) {
         assert_eq!((&read.opening, &read.present, read.verify()), (&record.opening, &record.present, Ok(())));
@@ -138,8 +138,8 @@ fn a_picture_cannot_reach_outside_itself_or_take_long_to_draw() {
         (doubling, "the limit is 400 elements"),
         ("<g>".repeat(5000), "too complex"),
         (" ".repeat(33_000), "the limit is 32 KiB"),
-        ("<circle r='1e30'/>".into(), "seven digits"),
-        ("<path d='M0 0a99999999 1 0 1 1 5 5'/>".into(), "seven digits"),
+        ("<circle r='1e30'/>".into(), "too complex"),
+        ("<path d='M0 0a99999999 1 0 1 1 5 5'/>".into(), "100 times as large"),
         ("<style>x g g g { fill: red }</style>".into(), "chain of selectors"),
         (
             format!("<path id='p' d='M0 0{}'/>{}", "l1 1-1 0".repeat(1000), "<use href='#p'/>".repeat(20)),

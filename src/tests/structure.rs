@@ -20,7 +20,7 @@ const LAYERS: [&[&str]; 13] = [
     &["inspector", "editor"],
     &["kiosk"],
     &["window"],
-    &["cli", "bench"],
+    &["cli", "bench", "fuzz"],
     &["main"],
 ];
 

@@ -88,7 +88,7 @@ impl SetUpPage for DuelSetUp {
         standard(Rules::Duel, Options { enemy_hull: self.enemy_hull(), ..Options::default() })
     }
 
-    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let palette = Palette::of(ui.ctx());
         let fighters: Vec<_> = Class::of_game(Rules::Duel)
             .take(1)

@@ -6,10 +6,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, FontData, LayerId, Shape};
 
+use skrifa::MetadataProvider;
+use skrifa::instance::{LocationRef, Size};
+
 use super::Egui;
 
 /// A font for Chinese can be 20 MB, and stays in memory.
 const MOST_BORROWED: usize = 8;
+/// A gap among the Greek letters, which Unicode has never filled.
+const UNASSIGNED: char = '\u{3a2}';
 
 #[derive(Default)]
 pub(super) struct SystemFonts {
@@ -60,9 +65,14 @@ impl SystemFonts {
 
 /// Takes out the characters that this font has an outline for.
 fn strike_drawn(characters: &mut Vec<char>, font: &[u8], index: u32) {
-    if let Ok(face) = ttf_parser::Face::parse(font, index) {
-        characters
-            .retain(|&letter| face.glyph_index(letter).and_then(|glyph| face.glyph_bounding_box(glyph)).is_none());
+    let Ok(face) = skrifa::FontRef::from_index(font, index) else { return };
+    let (glyphs, metrics) = (face.charmap(), face.glyph_metrics(Size::unscaled(), LocationRef::default()));
+    let draws = |letter: char| {
+        glyphs.map(letter).and_then(|glyph| metrics.bounds(glyph)).is_some_and(|outline| outline.x_max > outline.x_min)
+    };
+    // A font of placeholders, such as a Mac's `.LastResort`, claims even this.
+    if !draws(UNASSIGNED) {
+        characters.retain(|&letter| !draws(letter));
     }
 }
 
@@ -81,4 +91,17 @@ fn new_characters(ctx: &egui::Context, seen: &mut HashSet<char>) -> Vec<char> {
             .filter(|&letter| !letter.is_ascii() && !letter.is_whitespace() && seen.insert(letter))
             .collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_characters_that_a_font_draws_are_struck() {
+        let fonts = egui::FontDefinitions::default();
+        let mut missing = vec!['é', '艦', 'Σ', UNASSIGNED];
+        strike_drawn(&mut missing, &fonts.font_data["Ubuntu-Light"].font, 0);
+        assert_eq!(missing, ['艦', UNASSIGNED]);
+    }
 }

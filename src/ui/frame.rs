@@ -2,8 +2,9 @@
 
 use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy::window::PrimaryWindow;
-use bevy_egui::{EguiContext, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiInput, PrimaryEguiContext};
 
 use super::keys::KeyAction;
 use super::{Egui, Hud, layout, theme, widgets};
@@ -32,6 +33,11 @@ pub(super) fn begin(
         ctx.set_zoom_factor((fit * prefs.interface_scale).min(side_panel.most_zoom(window.width())).clamp(0.4, 6.0));
     }
     widgets::begin_frame(ctx);
+}
+
+/// egui takes 2,048 pixels for the most that its atlas of letters can be, and at 4K the letters overflow that.
+pub(super) fn allow_large_type(mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>, device: Res<RenderDevice>) {
+    input.max_texture_side = Some(device.limits().max_texture_dimension_2d.min(8192) as usize);
 }
 
 /// Describing every control costs time, so it is done only while a screen reader listens.

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Event, Key, PointerButton, Pos2, Rect};
 use bevy_egui::{EguiInput, PrimaryEguiContext};
 
 use super::{Egui, widgets};
-use crate::play::EndingShown;
+use crate::play::{EndingShown, Files};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 const DOUBLE_CLICK_POINTS: f32 = 8.0;
@@ -93,9 +93,25 @@ pub(super) fn filter(
     mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
     mut gestures: ResMut<Gestures>,
     egui: Res<Egui>,
-    time: Res<Time<Real>>,
+    (time, files): (Res<Time<Real>>, Res<Files>),
 ) {
+    if files.is_kiosk() {
+        shut_out_clipboard(&mut input.events);
+    }
     gestures.filter(&mut input.events, time.elapsed(), &widgets::double_click_areas(&egui));
+}
+
+pub(super) fn is_paste(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command)
+}
+
+/// It is the owner's. bevy_egui sends what is pasted as if it were typed, straight after the key.
+fn shut_out_clipboard(events: &mut Vec<Event>) {
+    let mut follows_paste = false;
+    events.retain(|event| {
+        let is_pasted = std::mem::replace(&mut follows_paste, is_paste(event)) && matches!(event, Event::Text(_));
+        !is_pasted && !matches!(event, Event::Paste(_) | Event::Copy | Event::Cut)
+    });
 }
 
 /// Whatever the hands were doing when the game ended was meant for the game.

@@ -57,13 +57,6 @@ pub(super) const PAD: [KeyAction; 9] = {
     [SouthWest, South, SouthEast, West, Pass, East, NorthWest, North, NorthEast]
 };
 
-/// These give way to an action that is given their key, and each then takes a spare one. Every letter is in use, and
-/// settings may be older than these actions.
-const YIELDING: [KeyAction; 10] = {
-    use KeyAction::*;
-    [Push, Pull, Board, Undo, EndTurn, Log, FirstModule, SecondModule, ThirdModule, FourthModule]
-};
-
 impl KeyAction {
     pub const MODULES: [Self; 4] = [Self::FirstModule, Self::SecondModule, Self::ThirdModule, Self::FourthModule];
     fn standard_key(self) -> KeyCode {
@@ -109,22 +102,7 @@ impl KeyAction {
     }
 
     pub fn key(self, settings: &Settings) -> KeyCode {
-        self.chosen_key(settings).or_else(|| self.spare_key(settings)).unwrap_or(self.standard_key())
-    }
-
-    fn chosen_key(self, settings: &Settings) -> Option<KeyCode> {
-        settings.key_for(self.into()).and_then(key_names::named)
-    }
-
-    fn spare_key(self, settings: &Settings) -> Option<KeyCode> {
-        let is_chosen = |key| settings.keys.values().any(|name| key_names::named(name) == Some(key));
-        let displaced = YIELDING.iter().filter(|action| is_chosen(action.standard_key()));
-        let place = displaced.copied().position(|action| action == self)?;
-        let is_free = |&key: &KeyCode| {
-            let is_standard = |action: &Self| action.standard_key() == key && action.chosen_key(settings).is_none();
-            !is_chosen(key) && !Self::VARIANTS.iter().any(is_standard)
-        };
-        key_names::bindable().filter(is_free).nth(place)
+        settings.key_for(self.into()).and_then(key_names::named).unwrap_or(self.standard_key())
     }
 
     pub fn for_digit(digit: i32) -> Option<Self> {
@@ -135,25 +113,18 @@ impl KeyAction {
         crate::words::capitalised(&self.to_string().replace('_', " "))
     }
 
-    /// Gives the action this key, unless the key is spoken for.
-    pub fn bind(self, key: KeyCode, settings: &mut Settings) -> Result<(), String> {
-        let Some(name) = key_names::stored_name(key) else {
+    /// Gives the action this key. Every letter is in use, so any action that had it takes this one's, and is returned.
+    pub fn bind(self, key: KeyCode, settings: &mut Settings) -> Result<Option<Self>, String> {
+        if key_names::stored_name(key).is_none() {
             return Err(format!("{} cannot be used: choose a letter, a punctuation mark or F1 to F11.", label(key)));
-        };
-        let yields = |other: Self| {
-            YIELDING.contains(&other) && other.standard_key() == key && other.chosen_key(settings).is_none()
-        };
-        if let Some(other) =
-            Self::VARIANTS.iter().find(|&&other| other != self && other.key(settings) == key && !yields(other))
-        {
-            return Err(format!(
-                "{} is already the key for {}: change that one first, or choose another.",
-                label(key),
-                other.title()
-            ));
         }
-        settings.keys.insert(self.to_string(), name.into());
-        Ok(())
+        let displaced = Self::VARIANTS.iter().copied().find(|&other| other != self && other.key(settings) == key);
+        for (action, key) in displaced.map(|other| (other, self.key(settings))).into_iter().chain([(self, key)]) {
+            settings.keys.retain(|name, _| !name.eq_ignore_ascii_case(action.into()));
+            let name = key_names::stored_name(key).filter(|_| key != action.standard_key());
+            settings.keys.extend(name.map(|name| (action.to_string(), name.into())));
+        }
+        Ok(displaced)
     }
 
     /// Two actions on one key, as a hand-edited settings file can have.
@@ -171,36 +142,37 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_key_in_use_is_refused_and_a_free_one_is_remembered() {
+    fn a_key_in_use_is_exchanged_and_only_changed_keys_are_remembered() {
         let mut settings = Settings::default();
         assert_eq!(KeyAction::clash(&settings), None);
-        assert!(KeyAction::Torpedo.bind(KeyF, &mut settings).unwrap_err().contains("Phasers"));
         assert!(KeyAction::Torpedo.bind(Numpad5, &mut settings).is_err());
-        assert_eq!(KeyAction::Torpedo.key(&settings), KeyT);
+        assert_eq!(KeyAction::Torpedo.bind(KeyF, &mut settings), Ok(Some(KeyAction::Phasers)));
+        assert_eq!((KeyAction::Torpedo.key(&settings), KeyAction::Phasers.key(&settings)), (KeyF, KeyT));
+        KeyAction::Torpedo.bind(KeyT, &mut settings).unwrap();
+        assert_eq!(settings, Settings::default());
 
-        KeyAction::Torpedo.bind(F2, &mut settings).unwrap();
-        KeyAction::Phasers.bind(KeyT, &mut settings).unwrap();
-        assert_eq!((KeyAction::Torpedo.key(&settings), KeyAction::Phasers.key(&settings)), (F2, KeyT));
-
+        assert_eq!(KeyAction::Torpedo.bind(F2, &mut settings), Ok(None));
         settings.keys.insert("Hint".into(), "f2".into());
         assert_eq!(KeyAction::clash(&settings).unwrap(), "F2 is the key for both Torpedo and Hint.");
     }
 
     #[test]
-    fn a_key_chosen_before_an_action_existed_stays_with_the_action_that_it_was_chosen_for() {
-        let mut settings = Settings::default();
-        settings.keys.extend([("phasers", "p"), ("east", "e")].map(|(action, key)| (action.into(), key.into())));
-        assert_eq!((KeyAction::Phasers.key(&settings), KeyAction::East.key(&settings)), (KeyP, KeyE));
-        assert_eq!(KeyAction::Undo.key(&settings), KeyZ);
-        KeyAction::North.bind(KeyQ, &mut settings).unwrap();
-        assert_ne!(KeyAction::FirstModule.key(&settings), KeyQ);
-        assert_eq!(KeyAction::clash(&settings), None);
+    fn an_action_whose_key_older_settings_gave_away_keeps_the_spare_one_that_it_had() {
+        let folder = tempfile::tempdir().unwrap();
+        for version in ["", "version = 2"] {
+            let text = format!("{version}\n[keys]\nPhasers = 'P'\neast = 'e'\nnorth = 'q'");
+            std::fs::write(folder.path().join("settings.toml"), text).unwrap();
+            let settings = crate::record::Home::at(folder.path()).settings().unwrap();
+            use KeyAction::*;
+            let keys = [Phasers, East, North, Push, EndTurn, FirstModule, Undo].map(|action| action.key(&settings));
+            assert_eq!((keys, KeyAction::clash(&settings)), ([KeyP, KeyE, KeyQ, KeyF, KeyI, KeyL, KeyZ], None));
+        }
     }
 
     #[test]
     fn the_version_2_settings_still_bind_every_action_that_they_name() {
         let settings = crate::record::Home::at(crate::tests::harness::fixture("version-2")).settings().unwrap();
-        assert_eq!(settings.keys.len(), 27);
+        assert!(settings.keys.len() >= 27 && KeyAction::clash(&settings).is_none());
         for (name, key) in &settings.keys {
             let action = KeyAction::VARIANTS.iter().find(|action| action.to_string() == *name).expect(name);
             assert_eq!(key_names::stored_name(action.key(&settings)), Some(key.as_str()));

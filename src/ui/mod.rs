@@ -19,6 +19,7 @@ pub mod keys;
 pub mod layout;
 mod notices;
 mod panels;
+mod pasting;
 mod patrol;
 mod result_banner;
 mod rule_set;
@@ -41,6 +42,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
 pub use gestures::Gestures;
 pub use hud::{Dialogs, Hud, Pass};
+pub use pasting::COMMAND_KEY;
 pub use theme::Egui;
 
 use crate::play::Board;
@@ -61,7 +63,10 @@ pub fn plugin(app: &mut App) {
         key_queue::release_one_press.before(InputSystems).before(EguiPreUpdateSet::ProcessInput),
     );
     // Before the pass, so that a new font or zoom is in place when it starts.
-    app.add_systems(Update, (gestures::filter, frame::begin, frame::follow_screen_reader).chain());
+    app.add_systems(
+        Update,
+        (gestures::filter, frame::begin, frame::allow_large_type, frame::follow_screen_reader).chain(),
+    );
     app.add_plugins((battle::plugin, engagement::plugin, patrol::plugin, versus::plugin, war::plugin, screens::plugin));
     let last = (
         board::number_rows_and_columns.run_if(in_state(Board::Shown)),
@@ -75,7 +80,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (keys::read, notices::dismiss_by_key, frame::close_dialogs_on_leaving).chain().in_set(Pass::Begin),
+            (keys::read, notices::dismiss_by_key, frame::close_dialogs_on_leaving, pasting::play_what_is_pasted)
+                .chain()
+                .in_set(Pass::Begin),
             dialogs::show.in_set(Pass::Dialogs),
             last.chain().in_set(Pass::End),
         ),

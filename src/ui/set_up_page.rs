@@ -1,7 +1,6 @@
 //! What a rule set's page of choices before a game must do, and what such pages share.
 
 use super::hud::Hud;
-use crate::play::Files;
 use crate::rules::Seed;
 use std::sync::Arc;
 
@@ -18,15 +17,12 @@ pub type Chosen = Result<(Arc<Scenario>, Options), ScenarioError>;
 pub trait SetUpPage: Send + Sync {
     fn height(&self) -> f32;
 
-    fn show(&mut self, ui: &mut Ui, hud: &Hud);
+    fn show(&mut self, ui: &mut Ui, hud: &mut Hud);
 
     /// Why the game cannot start as things are.
     fn refusal(&self) -> Option<String>;
 
     fn chosen(&self) -> Chosen;
-
-    /// Called each time that the page is opened.
-    fn read_files(&mut self, _: &mut Files) {}
 
     /// The seed, if the player is not to choose one.
     fn seed(&self) -> Option<Seed> {

@@ -65,7 +65,7 @@ impl SetUpPage for SkirmishSetUp {
         Ok((scenario.into(), Options::default()))
     }
 
-    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         widgets::choice(
             ui,
             &mut self.line_up,

@@ -98,16 +98,21 @@ const FONTS: [(&str, &[u8], f32); 3] = [
     ("display", include_bytes!("../../assets/fonts/LeagueSpartan-Bold.otf"), 0.09),
 ];
 
+/// A size may follow the board's, which is nothing in a window that is squeezed flat, and egui panics at 0.
+fn font(size: f32, family: FontFamily) -> FontId {
+    FontId::new(size.max(1.0), family)
+}
+
 pub fn body(size: f32) -> FontId {
-    FontId::proportional(size)
+    font(size, FontFamily::Proportional)
 }
 
 pub fn strong(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("strong".into()))
+    font(size, FontFamily::Name("strong".into()))
 }
 
 pub fn display(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("display".into()))
+    font(size, FontFamily::Name("display".into()))
 }
 
 /// Spaced capitals, for titles.

@@ -6,6 +6,8 @@ pub enum NoWindow {
     NotOpened(String),
     #[error("the graphics driver failed during play.\nStart Transwarp again, and Continue picks the game up")]
     GraphicsLost,
+    #[error("the self-test failed: {0}")]
+    FailedTest(String),
 }
 
 impl NoWindow {

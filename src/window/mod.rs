@@ -8,6 +8,8 @@ mod monitor;
 mod pacing;
 mod platform;
 mod probe;
+mod screen_reader;
+mod self_test;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,6 +23,7 @@ use bevy::render::RenderPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 pub use failure::NoWindow;
+pub use platform::show_without_terminal;
 
 use crate::play::{self, Files, Frame, Request};
 use crate::presentation;
@@ -35,6 +38,21 @@ pub enum Launch {
 }
 
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
+    run(|| app(launch, Home::locate()))
+}
+
+/// Returns what it did.
+pub fn self_test(home: &std::path::Path) -> Result<String, NoWindow> {
+    let verdict = self_test::Verdict::default();
+    run(|| {
+        let mut app = app(Launch::Straight(self_test::battle()), Home::at(home));
+        self_test::install(&mut app, verdict.clone());
+        app
+    })?;
+    verdict.get().cloned().unwrap_or(Err("the window was closed".into())).map_err(NoWindow::FailedTest)
+}
+
+fn run(app: impl FnOnce() -> App) -> Result<(), NoWindow> {
     static HAS_OPENED: AtomicBool = AtomicBool::new(false);
     // Bevy reports a missing display or driver by panicking. Any later panic is a bug, and is shown as one.
     let show_panic = panic::take_hook();
@@ -43,15 +61,20 @@ pub fn open(launch: Launch) -> Result<(), NoWindow> {
             show_panic(panic);
         }
     }));
-    let run =
-        || app(launch, Home::locate()).add_systems(PreStartup, || HAS_OPENED.store(true, Ordering::Relaxed)).run();
+    let run = || app().add_systems(PreStartup, || HAS_OPENED.store(true, Ordering::Relaxed)).run();
     match panic::catch_unwind(AssertUnwindSafe(run)) {
         Ok(AppExit::Success) => Ok(()),
         Ok(AppExit::Error(_)) => Err(NoWindow::GraphicsLost),
-        Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(NoWindow::from_panic(message.unwrap_or("the cause is unknown")))
+            let message = message.unwrap_or("the cause is unknown");
+            if HAS_OPENED.load(Ordering::Relaxed) {
+                show_without_terminal(&format!(
+                    "Transwarp has met a bug: {message}\nStart it again, and Continue picks the game up."
+                ));
+                panic::resume_unwind(panic);
+            }
+            Err(NoWindow::from_panic(message))
         }
     }
 }
@@ -99,6 +122,7 @@ fn app(launch: Launch, home: Home) -> App {
         monitor::plugin,
         pacing::plugin,
         probe::plugin,
+        screen_reader::plugin,
     ));
     #[cfg(windows)]
     app.add_systems(Startup, platform::close_own_console);
@@ -116,7 +140,7 @@ fn app(launch: Launch, home: Home) -> App {
         Launch::Straight(request) => drop(app.world_mut().write_message(request)),
         Launch::Kiosk { idle, scenarios } => {
             kiosk::install(&mut app, idle, scenarios);
-            app.add_systems(Startup, platform::keep_screen_on);
+            app.add_systems(Startup, platform::keep_awake);
         }
     }
     executor::run_systems_in_turn(&mut app);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowOccluded};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::play::{Clock, Files, Game, Playback, Prefs, Replay, Screen};
@@ -13,6 +13,7 @@ use crate::presentation::{BoardCamera, FloatingText, Particle, ShipSprite};
 /// How long the stars go on drifting after the last input.
 const LINGER: Duration = Duration::from_secs(5);
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     let sleep_for = |time| {
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Editor), move |mut settings: ResMut<WinitSettings>| {
         *settings = sleep_for(LONGEST_SLEEP)
     });
-    app.add_systems(First, read_the_clock.before(TimeSystems)).add_systems(Last, stay_awake);
+    app.add_systems(First, read_the_clock.before(TimeSystems)).add_systems(Last, (stay_awake, slow_down_while_hidden));
 }
 
 /// Bevy takes its time from the last frame drawn, so the length of a rest would arrive a frame or two into the next move.
@@ -34,8 +35,22 @@ fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(std::time::Instant::now());
 }
 
+/// A window that is not shown waits for no screen, so an autopilot would run it as fast as the processor goes.
+fn slow_down_while_hidden(
+    mut changes: MessageReader<WindowOccluded>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut is_occluded: Local<bool>,
+) {
+    *is_occluded = changes.read().last().map_or(*is_occluded, |change| change.occluded);
+    // Windows says nothing of it, but gives a minimised window no size.
+    if *is_occluded || window.physical_size().min_element() == 0 {
+        std::thread::sleep(HIDDEN_FRAME);
+    }
+}
+
 fn stay_awake(
     mut input: MessageReader<WindowEvent>,
+    mut screen_reader: MessageReader<bevy::a11y::ActionRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut last_input: Local<Duration>,
     mut clock: ResMut<Clock>,
@@ -45,7 +60,9 @@ fn stay_awake(
     sprites: Query<&ShipSprite>,
     effects: Query<(), Or<(With<Particle>, With<FloatingText>)>>,
 ) {
-    if input.read().any(|event| !matches!(event, WindowEvent::RequestRedraw(_) | WindowEvent::MouseMotion(_))) {
+    if input.read().any(|event| !matches!(event, WindowEvent::RequestRedraw(_) | WindowEvent::MouseMotion(_)))
+        | (screen_reader.read().count() > 0)
+    {
         *last_input = time.elapsed();
     }
     let is_playing = playback
@@ -56,7 +73,7 @@ fn stay_awake(
         || replay.is_some_and(|replay| replay.is_playing);
     clock.is_resting =
         !clock.is_lively && effects.is_empty() && !camera.is_moving() && !sprites.iter().any(ShipSprite::is_moving);
-    if !clock.is_resting {
+    if !clock.is_resting || files.is_looking() {
         redraw.write(RequestRedraw);
     }
 }

@@ -88,7 +88,7 @@ fn describe(
         "frame": frames.0,
         "seconds": time.elapsed_secs_f64(),
         "inputs": probe.inputs,
-        "settled": probe.frames_since_input >= FRAMES_TO_SETTLE && !gestures.is_deaf(),
+        "settled": probe.frames_since_input >= FRAMES_TO_SETTLE && !gestures.is_deaf() && !files.is_looking(),
         "awaits_double_click": gestures.awaits_double_click(),
         "in_burst": game.is_some_and(Game::is_in_burst),
         "size": window.physical_size().to_array(),

@@ -23,3 +23,8 @@ pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// Whole, and never "-0".
+pub fn points(score: f64) -> String {
+    (score.round_ties_even() + 0.0).to_string()
+}

@@ -22,7 +22,7 @@ pub use defence::defence_lines;
 pub use describe::{
     abilities, afterword, briefing, ending, first_line, objective, outcome, progress, score_items, time, title,
 };
-pub use grammar::{capitalised, count, in_a_list};
+pub use grammar::{capitalised, count, in_a_list, points};
 pub use line::{Line, Tone, Weight};
 pub use log::{last_blow, narrate};
 pub use names::{full_name, own_ship, ship_label, ship_name};

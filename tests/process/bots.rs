@@ -81,7 +81,7 @@ fn sim(game: &str, bot: &str, flags: &str) -> (Value, String) {
 #[cfg(unix)]
 fn a_bot_that_follows_the_hints_does_as_well_as_the_ace() {
     let follower = r#"while read -r line; do echo hint; read -r line; printf '%s\n' "$line" | sed 's/.*"hint":{"order":"\([^"]*\)".*/\1/'; done"#;
-    let (totals, errors) = sim("red-arrow", follower, "--games 2");
+    let (totals, errors) = sim("red-arrow", follower, "--games 2 --hints");
     assert_eq!(json!([totals["won"], totals["forfeited"], errors]), json!([2, 0, ""]));
 }
 
@@ -96,14 +96,95 @@ fn a_bot_that_goes_wrong_forfeits_that_game_and_the_run_goes_on() {
         ("yes banana", "sent \"banana\", which is no order"),
         ("yes 'cheat invulnerable'", "tried to cheat"),
         ("yes 'move n'", "100 lines in a row that changed nothing. The last was refused"),
+        ("yes quit", "gave up"),
+        ("yes 0", "gave up"),
         ("yes hint", "asked for a hint"),
         ("cat /dev/zero", "more than 4096 bytes"),
     ] {
         let seconds = if cause.contains("time limit") { 1 } else { 600 };
-        let (totals, errors) = sim("skirmish", bot, &format!("--games 2 --no-hints --bot-seconds {seconds}"));
+        let (totals, errors) = sim("skirmish", bot, &format!("--games 2 --bot-seconds {seconds}"));
         assert_eq!(json!([totals["games"], totals["lost"], totals["forfeited"]]), json!([2, 2, 2]), "{bot}");
         assert!(errors.contains("game 2 (seed 2) is forfeited on turn 1") && errors.contains(cause), "{bot}: {errors}");
     }
+}
+
+#[cfg(unix)]
+const PASSER: &str = "while read -r line; do echo end; done";
+
+#[test]
+#[cfg(unix)]
+fn a_contest_ranks_its_entries_whatever_their_names_and_tells_them_no_seed() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("entries")).unwrap();
+    let spy = format!("ps -o args -p $PPID > seen.txt 2>&1; env >> seen.txt; {PASSER}");
+    for (name, script) in
+        [("a quitter.sh", "yes quit"), ("team one.sh", PASSER), ("it's \"$two\".sh", &spy), (".hidden", "")]
+    {
+        fs::write(sandbox.path("entries").join(name), script).unwrap();
+    }
+    let run = sandbox.run("sim engagement --bot sh --entries entries --games 3 --json", "");
+    let mut rows = run.lines().remove(0);
+    let seed = rows[0]["seed"].as_u64().unwrap();
+    let table: Vec<_> =
+        rows.as_array().unwrap().iter().map(|row| json!([row["rank"], row["bot"], row["forfeited"]])).collect();
+    assert_eq!(json!(table), json!([[1, "it's \"$two\".sh", 0], [1, "team one.sh", 0], [3, "a quitter.sh", 3]]));
+    let told = fs::read_to_string(sandbox.path("seen.txt")).unwrap() + &run.errors;
+    assert!(seed > 1_000_000 && !told.contains(&(seed / 1000).to_string()), "{seed}");
+
+    let mut again = sandbox.command(PROGRAM);
+    again.args([
+        "sim",
+        "engagement",
+        "--games",
+        "3",
+        "--json",
+        "--seed",
+        &seed.to_string(),
+        "--bot",
+        "yes quit",
+        "--bot",
+        PASSER,
+    ]);
+    rows[1]["bot"] = PASSER.into();
+    assert_eq!(Run::of(again, "").lines()[0][0], rows[1], "the seed that it prints plays the contest again");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_bot_and_its_children_end_with_the_contest_however_that_ends() {
+    use std::io::{BufRead, BufReader, Read};
+    use std::process::{Command, Stdio};
+    for signal in ["HUP", "TERM", "KILL"] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(PROGRAM);
+        command.args([
+            "sim",
+            "duel",
+            "--bot-seconds",
+            "600",
+            "--bot",
+            "sleep 60 & echo started >&2; sleep 60; echo outlived >&2",
+        ]);
+        let mut contest = command.stderr(Stdio::piped()).spawn().unwrap();
+        let (mut errors, mut said) = (BufReader::new(contest.stderr.take().unwrap()), String::new());
+        errors.read_line(&mut said).unwrap();
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -s {signal} {}", contest.id())]).status().unwrap().success()
+        );
+        // It ends when the last process that shares it has.
+        errors.read_to_string(&mut said).unwrap();
+        assert_eq!((said.as_str(), contest.wait().unwrap().success()), ("started\n", false), "{signal}");
+    }
+}
+
+#[test]
+#[cfg(windows)]
+fn a_quoted_path_with_a_space_in_it_runs_on_windows() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("team one.cmd"), "@echo quit\r\n").unwrap();
+    let (_, errors) =
+        sim("duel", &format!("\"{}\" \"a b\"", sandbox.path("team one.cmd").display()), "--games 1 --bot-seconds 60");
+    assert!(errors.contains("gave up"), "{errors}");
 }
 
 #[test]

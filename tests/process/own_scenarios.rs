@@ -57,3 +57,14 @@ fn the_editor_names_the_fault_in_a_file_before_it_needs_a_display() {
     fs::write(sandbox.path("bad.toml"), "rules = 'skirmish'\nsize = 1").unwrap();
     sandbox.run("edit bad.toml", "").assert_says(1, &["bad.toml, line 2", "`size`"]);
 }
+
+#[test]
+fn a_shared_code_plays_as_an_argument_or_from_a_file() {
+    let sandbox = Sandbox::new();
+    let (code, played) =
+        (sandbox.run("share the-narrows", "").output, sandbox.run("text the-narrows --seed 1 --json", "").lines());
+    fs::write(sandbox.path("chat.txt"), format!("Try this!\n\n{code}")).unwrap();
+    for scenario in [code.trim(), "chat.txt"] {
+        assert_eq!(sandbox.run(&format!("text {scenario} --seed 1 --json"), "").lines(), played);
+    }
+}

@@ -56,6 +56,7 @@ fn a_hundred_kills_each_leave_a_whole_record_with_all_that_was_shown() {
     let steps = || sandbox.record("game.json")["steps"].as_array().unwrap().len();
     for kill in 0..100 {
         if kill % 5 == 0 {
+            fs::remove_file(sandbox.path("game.json")).ok();
             sandbox
                 .run(&format!("text skirmish --seed {kill} --json --record game.json"), "cheat invulnerable\n")
                 .lines();
@@ -141,6 +142,21 @@ fn a_bad_file_is_named_with_its_cause_and_never_recorded_over() {
         assert_eq!(played.lines().len(), 3);
         assert_eq!(fs::read_to_string(sandbox.path("bad.json")).unwrap(), text);
     }
+}
+
+#[test]
+fn repeating_a_record_command_never_replaces_a_game_in_progress() {
+    let sandbox = Sandbox::new();
+    sandbox.run("text war --seed 3 --json --record game.json", "wait\n").lines();
+    let kept = sandbox.record("game.json");
+    for game in ["war", "war --seed 3", "duel"] {
+        let refused = sandbox.run(&format!("text {game} --record game.json"), "quit\n");
+        refused.assert_says(1, &["game.json", "unfinished game", "--resume"]);
+        assert_eq!((refused.output.as_str(), &sandbox.record("game.json")), ("", &kept));
+    }
+    sandbox.run("text --resume game.json --json --record game.json", "quit\n").lines();
+    sandbox.run("text duel --seed 8 --json --record game.json", "").lines();
+    assert_eq!(sandbox.record("game.json")["seed"], 8, "a finished game may be replaced");
 }
 
 #[test]

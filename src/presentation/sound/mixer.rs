@@ -11,10 +11,17 @@ use super::Sound;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sound");
 
 const MOST_AT_ONCE: usize = 16;
+const SAMPLES_IN_FADE: f32 = 44_100.0;
 
 pub(super) struct Mixer {
     samples: HashMap<Sound, Vec<f32>>,
     voices: Vec<Voice>,
+    /// While it is false, the ambience fades out.
+    pub is_attended: bool,
+    /// From 0 to 1.
+    ambience_share: f32,
+    samples_filled: usize,
+    has_sounded: bool,
 }
 
 /// A sound ends when its last sample is played, whatever the game's clock says.
@@ -27,7 +34,14 @@ struct Voice {
 impl Mixer {
     pub fn new() -> Self {
         let samples = Sound::VARIANTS.iter().map(|&sound| (sound, decode(sound).unwrap_or_default())).collect();
-        let mut mixer = Self { samples, voices: Vec::new() };
+        let mut mixer = Self {
+            samples,
+            voices: Vec::new(),
+            is_attended: true,
+            ambience_share: 1.0,
+            samples_filled: 0,
+            has_sounded: false,
+        };
         mixer.start(Sound::Ambience);
         mixer
     }
@@ -39,17 +53,43 @@ impl Mixer {
         }
     }
 
+    /// An effect that is given none is dropped, since there may be no device open to play it out.
     pub fn set_volumes(&mut self, volume: impl Fn(Sound) -> f32) {
-        self.voices.iter_mut().for_each(|voice| voice.volume = volume(voice.sound));
+        self.voices.retain_mut(|voice| {
+            voice.volume = volume(voice.sound);
+            voice.volume > 0.0 || voice.sound == Sound::Ambience
+        });
+    }
+
+    pub fn drop_effects(&mut self) {
+        self.voices.retain(|voice| voice.sound == Sound::Ambience);
+    }
+
+    pub fn is_audible(&self) -> bool {
+        self.voices.iter().any(|voice| voice.volume > 0.0 && (self.is_attended || voice.sound != Sound::Ambience))
+    }
+
+    /// Whether there has been anything to hear since this was last asked.
+    pub fn take_has_sounded(&mut self) -> bool {
+        std::mem::take(&mut self.has_sounded)
+    }
+
+    pub fn samples_filled(&self) -> usize {
+        self.samples_filled
     }
 
     pub fn fill(&mut self, output: &mut [f32]) {
         output.fill(0.0);
+        self.has_sounded |= self.is_audible();
+        self.samples_filled = self.samples_filled.wrapping_add(output.len());
+        let fade = output.len() as f32 / SAMPLES_IN_FADE;
+        self.ambience_share = (self.ambience_share + if self.is_attended { fade } else { -fade }).clamp(0.0, 1.0);
         self.voices.retain_mut(|voice| {
             let (samples, loops) = (&self.samples[&voice.sound], voice.sound == Sound::Ambience);
             let again = if loops { samples.as_slice() } else { &[] };
+            let volume = voice.volume * if loops { self.ambience_share } else { 1.0 };
             for (mixed, sample) in output.iter_mut().zip(samples[voice.played..].iter().chain(again.iter().cycle())) {
-                *mixed += sample * voice.volume;
+                *mixed += sample * volume;
             }
             let played = voice.played + output.len();
             voice.played = played % samples.len().max(1);
@@ -86,6 +126,25 @@ mod tests {
             assert!(peak <= -1.0, "{sound} peaks at {peak} dBFS");
             assert!((loudness - wanted).abs() <= 1.0, "{sound} is at {loudness} dBFS");
         }
+    }
+
+    #[test]
+    fn there_is_nothing_to_hear_when_muted_or_long_unattended_but_an_effect_still_sounds() {
+        let mut mixer = Mixer::new();
+        mixer.start(Sound::Phasers);
+        mixer.set_volumes(|_| 0.0);
+        assert!(!mixer.is_audible());
+        mixer.set_volumes(|_| 1.0);
+        assert!(mixer.is_audible());
+
+        mixer.is_attended = false;
+        let mut heard = vec![1.0; 3 * 22_050];
+        heard.chunks_mut(441).for_each(|period| mixer.fill(period));
+        assert!(heard[..22_050].iter().any(|&sample| sample != 0.0), "it fades");
+        assert!(!mixer.is_audible() && heard[2 * 22_050 + 441..].iter().all(|&sample| sample == 0.0));
+        mixer.start(Sound::Click);
+        mixer.set_volumes(|_| 1.0);
+        assert!(mixer.is_audible());
     }
 
     #[test]

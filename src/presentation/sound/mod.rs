@@ -1,6 +1,8 @@
 //! Sound effects. Without the `sound` feature they are asked for and dropped.
 
 #[cfg(feature = "sound")]
+mod device;
+#[cfg(feature = "sound")]
 mod mixer;
 #[cfg(feature = "sound")]
 mod output;

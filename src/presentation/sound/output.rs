@@ -1,21 +1,23 @@
-//! Plays sounds through miniaudio, which finds the system's sound library at run time. With none, there is silence.
+//! Starts each sound at its moment, at the player's volumes.
 
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
+use std::time::Duration;
 
 use bevy::prelude::*;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::mixer::Mixer;
-use super::{PlaySound, Sound};
+use super::{PlaySound, Sound, device};
 use crate::play::{Clock, Prefs};
+
+/// A game that is left open falls silent after this long, so that the computer can sleep.
+const AMBIENCE_UNATTENDED: Duration = Duration::from_secs(120);
 
 #[derive(Resource)]
 struct Output {
     mixer: Arc<Mutex<Mixer>>,
-    /// Dropping it closes the device.
-    _keep_open: mpsc::Sender<()>,
+    /// Wakes the device's thread, which ends when this is dropped.
+    heard: mpsc::SyncSender<()>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -23,22 +25,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands) {
-    let (mixer, (keep_open, closing)) = (Arc::new(Mutex::new(Mixer::new())), mpsc::channel());
-    commands.insert_resource(Output { mixer: Arc::clone(&mixer), _keep_open: keep_open });
+    let (mixer, (heard, waking)) = (Arc::new(Mutex::new(Mixer::new())), mpsc::sync_channel(1));
+    commands.insert_resource(Output { mixer: Arc::clone(&mixer), heard });
     // A sound server can be slow to answer, and the window must not wait for it.
-    thread::spawn(move || -> maudio::MaResult<()> {
-        let mut device =
-            DeviceBuilder::playback().f32().playback_channels(1).sample_rate(SampleRate::Sr22050).with_callback(
-                move |_, samples| {
-                    if let Ok(mut mixer) = mixer.lock() {
-                        mixer.fill(samples);
-                    }
-                },
-            )?;
-        device.device_start()?;
-        closing.recv().ok();
-        Ok(())
-    });
+    thread::spawn(move || device::serve(&mixer, &waking));
 }
 
 fn volume(sound: Sound, prefs: &Prefs) -> f32 {
@@ -59,7 +49,8 @@ fn play_due(
     mut waiting: Local<Vec<PlaySound>>,
     output: Res<Output>,
     clock: Res<Clock>,
-    prefs: Res<Prefs>,
+    (prefs, time): (Res<Prefs>, Res<Time<Real>>),
+    mut attended_at: Local<Duration>,
 ) {
     for &request in asked.read() {
         // Fifty ships that decloak together make one sound, not one fifty times as loud.
@@ -69,6 +60,14 @@ fn play_due(
     }
     waiting.iter_mut().for_each(|request| request.delay -= clock.step);
     let Ok(mut mixer) = output.mixer.lock() else { return };
+    let was_audible = mixer.is_audible();
+    if clock.is_lively {
+        *attended_at = time.elapsed();
+    }
+    mixer.is_attended = time.elapsed() < *attended_at + AMBIENCE_UNATTENDED;
     waiting.extract_if(.., |request| request.delay <= 0.0).for_each(|request| mixer.start(request.sound));
     mixer.set_volumes(|sound| volume(sound, &prefs));
+    if mixer.is_audible() && !was_audible {
+        output.heard.try_send(()).ok();
+    }
 }

@@ -9,7 +9,7 @@ use crate::rules::Order;
 use crate::tests::harness::*;
 
 fn latest(home: &Home) -> Option<String> {
-    home.latest().0.as_ref().map(text_of)
+    home.latest_game().as_ref().map(text_of)
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_copy_of_a_game_that_goes_another_way_gets_a_file_of_its_own() {
     autosaver.save(&branch);
     autosaver.flush();
     assert_eq!(latest(&home), Some(text_of(&branch)));
-    assert_eq!(home.unfinished().len(), 2);
+    assert_eq!(home.listing().unfinished.games.len(), 2);
 }
 
 #[test]
@@ -60,11 +60,11 @@ fn a_continued_game_leaves_one_file_and_a_finished_one_is_not_offered() {
     let home = Home::at(folder.path());
     Autosaver::new(home.clone()).save(&Game::of(small("skirmish"), 1).record);
     for _ in 0..3 {
-        Autosaver::new(home.clone()).save(&Game::resumed(home.latest().0.unwrap()).played(1).record);
+        Autosaver::new(home.clone()).save(&Game::resumed(home.latest_game().unwrap()).played(1).record);
     }
     assert_eq!(files_in(folder.path()).len(), 1);
-    assert_eq!(home.latest().0.unwrap().steps.len(), 4);
-    Autosaver::new(home.clone()).save(&Game::resumed(home.latest().0.unwrap()).finished());
+    assert_eq!(home.latest_game().unwrap().steps.len(), 4);
+    Autosaver::new(home.clone()).save(&Game::resumed(home.latest_game().unwrap()).finished());
     assert_eq!(latest(&home), None);
 }
 
@@ -73,12 +73,12 @@ fn two_copies_keep_both_games_even_from_one_autosave() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     Autosaver::new(home.clone()).save(&Game::of(small("skirmish"), 1).record);
-    let games = [2, 5].map(|orders| Game::resumed(home.latest().0.unwrap()).played(orders).record);
+    let games = [2, 5].map(|orders| Game::resumed(home.latest_game().unwrap()).played(orders).record);
     let mut copies = [(); 2].map(|()| Autosaver::new(home.clone()));
     copies.iter_mut().zip(&games).for_each(|(copy, game)| copy.save(game));
     drop(copies);
     let kept: Vec<_> =
-        home.unfinished().into_iter().map(|saved| text_of(&Record::read(&saved.unwrap().path).unwrap())).collect();
+        home.listing().unfinished.games.iter().map(|saved| text_of(&Record::read(&saved.path).unwrap())).collect();
     assert!(kept.len() == 2 && games.iter().all(|game| kept.contains(&text_of(game))));
 }
 
@@ -103,21 +103,20 @@ fn the_middle_of_a_turn_waits_for_its_end() {
 }
 
 #[test]
-fn finished_autosaves_make_way_but_unfinished_and_damaged_ones_stay() {
+fn unfinished_and_damaged_autosaves_stay() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     Autosaver::new(home.clone()).save(&Game::of(small("duel"), 0).record);
     let damaged = files_in(folder.path()).remove(0);
     fs::write(&damaged, "{\"format\":").unwrap();
-    assert_eq!(home.latest().1, [Fault::Cut.in_file(&damaged)]);
+    assert_eq!(home.listing().errors, [Fault::Cut.in_file(&damaged)]);
 
     let mut autosaver = Autosaver::new(home.clone());
     (1..=25).for_each(|seed| autosaver.save(&Game::of(small("duel"), seed).record));
-    (26..=50).for_each(|seed| autosaver.save(&Game::of(small("duel"), seed).finished()));
     autosaver.flush();
-    assert_eq!(home.latest().0.unwrap().setup.seed, 25);
-    assert!(home.unfinished().into_iter().flatten().map(|saved| saved.seed).eq((1..=25).rev()));
-    assert_eq!(files_in(folder.path()).len(), 25 + 2, "with the damaged one and the last finished");
+    assert_eq!(home.latest_game().unwrap().setup.seed, 25);
+    assert!(home.listing().unfinished.games.iter().map(|saved| saved.seed).eq((1..=25).rev()));
+    assert_eq!(files_in(folder.path()).len(), 25 + 1, "with the damaged one");
     assert_eq!(fs::read_to_string(&damaged).unwrap(), "{\"format\":");
 }
 
@@ -160,6 +159,6 @@ fn continue_opens_the_game_played_last_whatever_else_is_in_the_folder() {
     fs::write(&older, fs::read(&older).unwrap()).unwrap();
     fs::write(older.with_file_name("notes.json"), "{}").unwrap();
     Game::of(small("duel"), 3).record.write(&older.with_file_name("copied.json")).unwrap();
-    let (latest, errors) = home.latest();
+    let (latest, errors) = (home.latest_game(), home.listing().errors.clone());
     assert_eq!((latest.unwrap().setup.seed, errors.len()), (2, 1));
 }

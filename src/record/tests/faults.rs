@@ -16,7 +16,9 @@ fn fill(home: &Home, seed: u64) -> Result<(), FileError> {
 }
 
 fn complaints(home: &Home) -> Vec<FileError> {
-    let games = [home.unfinished(), home.saves(), home.recent()].into_iter().flatten().filter_map(Result::err);
+    let listing = home.listing();
+    let games =
+        [&listing.unfinished, &listing.named, &listing.finished].into_iter().flat_map(|list| list.errors.clone());
     games.chain(home.scores().1).chain(home.progress().1).chain(home.settings().err()).collect()
 }
 
@@ -25,7 +27,7 @@ fn cut_corrupt_and_newer_files_are_named_and_left_while_the_game_goes_on() {
     let damages: [(fn(&str) -> Vec<u8>, &[&str]); _] = [
         (|text| text[..text.find("version").unwrap() + 8].into(), &["cut short", "line 1"]),
         (|text| [b"\xff\0", text.as_bytes()].concat(), &["not UTF-8"]),
-        (|text| text.replacen(['1', '2'], "9", 1).into(), &["version 9, from a newer"]),
+        (|text| text.replacen(['1', '2', '3'], "9", 1).into(), &["version 9, from a newer"]),
     ];
     for (damage, causes) in damages {
         let folder = tempfile::tempdir().unwrap();
@@ -38,8 +40,8 @@ fn cut_corrupt_and_newer_files_are_named_and_left_while_the_game_goes_on() {
         let damaged = contents();
 
         assert!(matches!(fill(&home, 2).unwrap_err().fault, Fault::Kept(_)), "only the settings have no other file");
-        assert_eq!(home.latest().0.unwrap().setup.seed, 2);
-        assert_eq!(home.saves()[0].as_ref().unwrap().seed, 2);
+        assert_eq!(home.latest_game().unwrap().setup.seed, 2);
+        assert_eq!(home.listing().named.games[0].seed, 2);
         assert_eq!(home.scores().0[0].entries[0].seed, 2);
         assert_eq!(home.progress().0["drill"], 2);
         home.clear_scores().unwrap();
@@ -70,7 +72,7 @@ fn a_score_that_cannot_be_written_still_leaves_the_replay() {
     fs::write(folder.path().join("scores"), "").unwrap();
     let home = Home::at(folder.path());
     assert!(home.finish(&Game::of(small("duel"), 1).finished(), None).is_err());
-    assert_eq!(home.recent().len(), 1);
+    assert_eq!(home.listing().finished.games.len(), 1);
 }
 
 #[test]
@@ -98,7 +100,7 @@ fn a_message_is_one_short_line_whatever_the_file_holds() {
 fn a_read_only_file_is_never_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let (home, path) = (Home::at(folder.path()), folder.path().join("game.json"));
-    Game::of(small("duel"), 1).record.write(&path).unwrap();
+    Game::of(small("duel"), 1).finished().write(&path).unwrap();
     home.save_settings(&Settings::default()).unwrap();
     let contents = || files_in(folder.path()).iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>();
     let before = contents();
@@ -108,8 +110,33 @@ fn a_read_only_file_is_never_replaced() {
         fs::set_permissions(path, permissions).unwrap();
     }
 
-    let warning = Recorder::new(path).save(&Game::of(small("duel"), 2).record).unwrap();
+    let record = Game::of(small("duel"), 2).record;
+    let warning = Recorder::new(path, &record).unwrap().save(&record).unwrap();
     let failure = home.save_settings(&Settings { muted: true, ..Settings::default() }).unwrap_err();
     assert!([warning, failure].iter().all(|error| error.to_string().ends_with("it is read-only")));
     assert_eq!(contents(), before);
+}
+
+#[test]
+fn a_recorder_stops_writing_once_another_has_played_on_in_its_file() {
+    let (folder, start) = (tempfile::tempdir().unwrap(), Game::of(small("skirmish"), 1).record);
+    let path = folder.path().join("game.json");
+    let mut recorders = [(); 2].map(|()| Recorder::new(path.clone(), &start).unwrap());
+    assert_eq!(recorders.each_mut().map(|recorder| recorder.save(&start)), [None, None]);
+    let [long, short] =
+        ["debug; debug; debug", "pass"].map(|orders| Game::resumed(start.clone()).play(orders).record.clone());
+    assert_eq!([recorders[0].save(&long), recorders[1].save(&short)], [None, Some(Fault::InProgress.in_file(&path))]);
+    assert_eq!(Record::read(&path).unwrap().steps, long.steps);
+}
+
+#[test]
+fn no_piece_of_a_record_is_read_if_it_is_far_larger_than_any_game_writes() {
+    let (junk, whole) = (
+        format!("[{}0]", "{\"\":0},".repeat(700_000)),
+        fs::read_to_string(fixture("version-1-built-in/duel.json")).unwrap(),
+    );
+    for place in ["\"present\":{", "\"scenario\":{", "\"events\":[{"] {
+        let fault = Record::parse(&whole.replacen(place, &format!("{place}\"junk\":{junk},"), 1)).unwrap_err();
+        assert!(fault.to_string().contains("MiB, the limit for one"), "{place}: {fault}");
+    }
 }

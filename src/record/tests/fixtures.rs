@@ -5,6 +5,7 @@ use crate::scenario::{Options, Setup};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::copy_of_home;
 use crate::record::kinds::{PROGRESS, RECORD, SCORE, SETTINGS};
 use crate::record::{Home, Record, ScoreExclusions, Settings};
 use crate::rules::Outcome;
@@ -14,28 +15,29 @@ use crate::tests::harness::*;
 /// These files are never regenerated: they stand for what players already have on disk.
 #[test]
 fn a_version_1_home_still_loads() {
-    let home = Home::at(fixture("version-1"));
+    let (_folder, home) = copy_of_home("version-1");
     let keys = [("pass".into(), "Space".into())].into();
     assert_eq!(home.settings(), Ok(Settings { animation_speed: 2.0, muted: true, keys, ..Settings::default() }));
     assert_eq!(home.progress(), ([("first-contact".into(), 2)].into(), Vec::new()));
-    let [war] = &home.past_wars().0[..] else { panic!("it has one past War") };
+    let listing = home.listing();
+    let [war] = &listing.wars.past[..] else { panic!("it has one past War") };
     assert_eq!((war.seed, war.level.key(), war.flagships, war.modules.len()), (1, "cadet", 3, 4));
     assert_eq!(home.scenarios()[0].as_ref().unwrap().name, "Close duel");
 
     let (tables, errors) = home.scores();
     let entry = &tables[0].entries[0];
     assert_eq!((errors, entry.seed, entry.initials.as_deref(), entry.outcome), (vec![], 1, Some("KJ"), Outcome::Won));
-    assert_eq!(Record::read(&entry.replay).unwrap().outcome(), Some(Outcome::Won));
-    assert_eq!(home.recent()[0].as_ref().unwrap().outcome, Some(Outcome::Won));
+    assert_eq!(Record::read(&entry.replay()).unwrap().outcome(), Some(Outcome::Won));
+    assert_eq!(home.listing().finished.games[0].outcome, Some(Outcome::Won));
 
-    let saved = home.saves().remove(0).unwrap();
+    let saved = home.listing().named.games[0].clone();
     assert_eq!(saved.name, "Été / 🖖");
     let named = Record::read(&saved.path).unwrap();
     assert_eq!(
         named.exclusions,
         ScoreExclusions { cheated: true, autopilot: false, taken_over: true, edited: true, revealed: false }
     );
-    for record in [named, home.latest().0.unwrap()] {
+    for record in [named, home.latest_game().unwrap()] {
         assert!(record.take_over(3).is_ok());
         assert_eq!(Game::resumed(record.clone()).played(1).record.steps.len(), record.steps.len() + 1);
     }
@@ -43,18 +45,32 @@ fn a_version_1_home_still_loads() {
 
 #[test]
 fn a_version_2_home_still_loads() {
-    let home = Home::at(fixture("version-2"));
+    let (_folder, home) = copy_of_home("version-2");
     let settings = home.settings().unwrap();
     assert_eq!((settings.high_contrast, settings.key_for("zoom_in")), (true, Some("left_bracket")));
 
     let (tables, errors) = home.scores();
     let entry = &tables[0].entries[0];
     assert_eq!((errors, &*tables[0].title, entry.seed), (vec![], "First Light", u64::MAX));
-    let saved = home.saves().remove(0).unwrap();
-    let [won, taken_over] = [&entry.replay, &saved.path].map(|path| Record::read(path).unwrap());
+    let saved = home.listing().named.games[0].clone();
+    let [won, taken_over] = [&entry.replay(), &saved.path].map(|path| Record::read(path).unwrap());
     assert_eq!((won.outcome(), won.setup.scenario.id.as_deref()), (Some(Outcome::Won), Some("first-light")));
     assert!(taken_over.exclusions.taken_over && taken_over.outcome().is_none());
     assert_eq!([won.verify(), taken_over.verify()], [Ok(()), Ok(())]);
+}
+
+#[test]
+fn the_files_that_came_with_identities_still_load() {
+    let home = Home::at(fixture("version-3"));
+    let mut saved = Record::read(&home.listing().named.games[0].path).unwrap();
+    assert!(saved.identity.is_some() && saved.verify().is_ok() && home.settings().unwrap().high_contrast);
+    assert!(copy_of_home("version-2").1.listing().wars.past[0].game.is_some());
+
+    let first = Home::at(fixture("version-1"));
+    assert_eq!(first.deeds().0.len(), 2);
+    saved.exclusions.revealed = false;
+    first.share_what_was_shown(&mut saved).unwrap();
+    assert!(saved.exclusions.revealed);
 }
 
 #[test]
@@ -64,6 +80,8 @@ fn each_kind_of_file_has_a_fixture_of_the_version_that_it_is_written_in() {
         ("scores", SCORE.migrations.current()),
         ("progress", PROGRESS.migrations.current()),
         ("wars", PAST_WAR.migrations.current()),
+        ("deeds", crate::record::kinds::DEED.migrations.current()),
+        ("revealed", crate::record::kinds::REVEALED.migrations.current()),
         ("drafts", crate::record::kinds::DRAFT.migrations.current()),
         ("settings.toml", SETTINGS.migrations.current()),
     ] {
@@ -79,7 +97,10 @@ fn write_a_sample_home() {
     let home = Home::at(&folder);
     let mut game = Game::from_source("first-light", u64::MAX);
     home.finish(&game.fly(Captain::Ace, 200).record, Some("KJ")).unwrap();
-    home.save_as("Taken over", &Game::of(small("patrol"), 2).played(6).record.take_over(4).unwrap()).unwrap();
+    let mut taken_over = Game::of(small("patrol"), 2).played(6).record.with_own_identity().take_over(4).unwrap();
+    taken_over.exclusions.revealed = true;
+    home.share_what_was_shown(&mut taken_over).unwrap();
+    home.save_as("Taken over", &taken_over).unwrap();
     home.finish(&Game::new(short_war()).fly(Captain::Ace, 2000).record, None).unwrap();
     home.save_settings(&Settings { high_contrast: true, ..Settings::default() }).unwrap();
     println!("{}", folder.display());

@@ -95,5 +95,5 @@ fn a_version_1_seed_of_any_size_is_kept() {
         fs::write(folder.path().join(kind).join("game.json"), text).unwrap();
     }
     let home = Home::at(folder.path());
-    assert_eq!([home.saves().remove(0).unwrap().seed, home.scores().0[0].entries[0].seed], [u64::MAX; 2]);
+    assert_eq!([home.listing().named.games[0].clone().seed, home.scores().0[0].entries[0].seed], [u64::MAX; 2]);
 }

@@ -3,7 +3,6 @@
 use std::fs;
 
 use super::text_of;
-use crate::record::saves::GAMES_KEPT;
 use crate::record::{Home, Record};
 use crate::tests::harness::*;
 
@@ -11,7 +10,11 @@ use crate::tests::harness::*;
 fn looking_at_a_home_creates_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path().join("home"));
-    assert!(home.latest().0.is_none() && home.saves().is_empty() && home.recent().is_empty());
+    assert!(
+        home.latest_game().is_none()
+            && home.listing().named.games.is_empty()
+            && home.listing().finished.games.is_empty()
+    );
     assert!(home.scenarios().is_empty() && home.settings().is_ok() && home.kiosk().clear_scores().is_ok());
     assert_eq!((home.scores(), home.progress()), Default::default());
     drop(crate::record::Autosaver::new(home));
@@ -26,7 +29,7 @@ fn names_are_only_text() {
     let names = ["../../escape", "/slash", "..", ".", "a\\b:c*?", "CON", "Été à l'Œil", "🖖🚀", "\"}", "same", "same"];
     names.iter().for_each(|name| home.save_as(name, &record).unwrap());
 
-    let saves: Vec<_> = home.saves().into_iter().map(Result::unwrap).collect();
+    let saves: Vec<_> = home.listing().named.games.iter().cloned().collect();
     assert!(saves.iter().map(|saved| &saved.name).eq(names.iter().rev()));
     assert!(files_in(folder.path()).iter().all(|path| path.parent().unwrap().ends_with("home/saves")));
     for saved in saves {
@@ -43,7 +46,7 @@ fn a_name_is_one_short_line_and_never_blank() {
     let (home, record) = (Home::at(folder.path()), Game::of(small("duel"), 1).record);
     for (given, shown) in [(" ", "Close duel"), ("a\nb\u{1b}c", "a b c"), (&"é".repeat(999), &"é".repeat(100))] {
         home.save_as(given, &record).unwrap();
-        assert_eq!(home.saves()[0].as_ref().unwrap().name, shown);
+        assert_eq!(home.listing().named.games[0].name, shown);
     }
 }
 
@@ -52,11 +55,11 @@ fn a_record_copied_into_the_folder_goes_by_its_file_name() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("saves")).unwrap();
     Game::of(small("duel"), 1).record.write(&folder.path().join("saves/from Ana.JSON")).unwrap();
-    assert_eq!(Home::at(folder.path()).saves()[0].as_ref().unwrap().name, "from Ana");
+    assert_eq!(Home::at(folder.path()).listing().named.games[0].name, "from Ana");
 }
 
 #[test]
-fn the_last_finished_games_are_kept_marked_or_not() {
+fn every_finished_game_is_kept_marked_or_not() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     for seed in 0..25 {
@@ -64,7 +67,7 @@ fn the_last_finished_games_are_kept_marked_or_not() {
         record.exclusions.autopilot = seed % 2 == 0;
         home.finish(&record, None).unwrap();
     }
-    assert!(home.recent().into_iter().map(|saved| saved.unwrap().seed).eq((0..25).rev().take(GAMES_KEPT)));
+    assert!(home.listing().finished.games.iter().map(|saved| saved.seed).eq((0..25).rev()));
 }
 
 #[test]

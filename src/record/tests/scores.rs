@@ -3,11 +3,10 @@
 use std::sync::Arc;
 use std::{fs, thread};
 
-use crate::record::scores::{ENTRIES_KEPT, FILE_TABLES_KEPT};
 use crate::record::{Fault, Home, Record, ScoreExclusions};
 use crate::rules::patrol::Score;
 use crate::rules::{Direction, Ending, Order};
-use crate::scenario::{CustomBattle, Options, Scenario, Setup, builtins};
+use crate::scenario::{Options, Scenario, Setup, builtins};
 use crate::tests::harness::*;
 
 /// A duel that the first shot after `passes` turns wins. The player takes 10 a turn, and repairs it.
@@ -18,7 +17,7 @@ fn win_after(passes: usize) -> Record {
     let mut game = Game::of(Arc::new(Scenario::parse("target", source).unwrap()), passes as u64);
     (0..2 * passes + 1).for_each(|_| _ = game.order(Order::Pass));
     game.order(Order::Fire(Direction::E));
-    game.record
+    game.record.with_own_identity()
 }
 
 fn given_up(scenario: Arc<Scenario>, options: Options) -> Record {
@@ -41,7 +40,7 @@ fn points_follow_the_documented_formula() {
 }
 
 #[test]
-fn a_table_keeps_its_best_with_their_replays() {
+fn a_table_shows_its_ten_best_and_deletes_none() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     for passes in (0..12).rev() {
@@ -53,11 +52,11 @@ fn a_table_keeps_its_best_with_their_replays() {
     assert_eq!(home.rank(&tie), Some(3), "a tie goes behind the earlier game");
     assert!(seeds(&home).into_iter().eq(0..10));
     for entry in &home.scores().0[0].entries {
-        let replay = Record::read(&entry.replay).unwrap();
+        let replay = Record::read(&entry.replay()).unwrap();
         assert_eq!((replay.points(), replay.setup.seed), (entry.points, entry.seed));
         assert_eq!(entry.initials.as_deref(), Some("JLP"));
     }
-    assert_eq!(files_in(&folder.path().join("scores")).len(), 2 * ENTRIES_KEPT);
+    assert_eq!(files_in(&folder.path().join("scores")).len(), 2 * 12);
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn marked_and_unfinished_games_earn_nothing() {
     }
     assert_eq!(home.finish(&Game::of(small("duel"), 1).record, None).unwrap_err().fault, Fault::Unfinished);
     assert!(seeds(&home).is_empty());
-    assert_eq!(home.recent().len(), 5);
+    assert_eq!(home.listing().finished.games.len(), 5);
 }
 
 #[test]
@@ -111,27 +110,20 @@ fn each_scenario_level_and_hull_has_its_own_table() {
 }
 
 #[test]
-fn only_the_tables_of_files_make_way_for_new_ones_and_the_oldest_goes_first() {
+fn no_table_makes_way_for_another() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    let hunted = Arc::new(CustomBattle::classic(true).scenario().unwrap());
-    for scenario in [scenario("skirmish"), scenario("first-light"), hunted, small("patrol")] {
-        home.finish(&given_up(scenario, Options::default()), None).unwrap();
-    }
-    let newest = files_in(&folder.path().join("scores"))
-        .into_iter()
-        .filter(|path| path.parent().unwrap().ends_with("scores"))
-        .max();
-    let (entry, later) = (fs::read_to_string(newest.unwrap()).unwrap(), "\"finished_at\": \"3");
-    for number in 1..FILE_TABLES_KEPT {
+    home.finish(&given_up(small("patrol"), Options::default()), None).unwrap();
+    let entry = fs::read_to_string(
+        files_in(&folder.path().join("scores")).into_iter().min_by_key(|path| path.iter().count()).unwrap(),
+    )
+    .unwrap();
+    for number in 0..300 {
         let copy = entry.replace("\"table\": \"file ", &format!("\"table\": \"file {number}"));
-        let copy = copy.replace("\"finished_at\": \"2", later).replace("\"title\": \"", "\"title\": \"Copy of ");
         fs::write(folder.path().join(format!("scores/{number}.json")), copy).unwrap();
     }
     home.finish(&win_after(0), None).unwrap();
-    let titles: Vec<_> = home.scores().0.into_iter().map(|table| table.title).collect();
-    let others: Vec<_> = titles.iter().filter(|title| !title.starts_with("Copy")).map(|title| &title[..6]).collect();
-    assert_eq!((titles.len(), others), (FILE_TABLES_KEPT + 3, vec!["Skirmi", "First ", "Hunted", "Target"]));
+    assert_eq!(home.scores().0.len(), 302);
 }
 
 #[test]
@@ -147,8 +139,9 @@ fn the_kiosk_shows_only_today_and_leaves_the_owner_alone() {
     }
     assert!(seeds(&kiosk).is_empty());
     assert_eq!(kiosk.finish(&win_after(9), None).unwrap().rank, Some(1));
-    assert_eq!(files_in(&folder.path().join("kiosk/scores")).len(), 2);
+    assert_eq!(files_in(&folder.path().join("kiosk/scores")).len(), 2 * 11);
     kiosk.clear_scores().unwrap();
+    assert_eq!(files_in(&folder.path().join("kiosk/scores")).len(), 2 * 10, "yesterday's stay");
     assert_eq!((seeds(&kiosk), seeds(&owner)), (vec![], vec![3]));
 }
 
@@ -183,7 +176,7 @@ fn copies_running_at_once_lose_nothing() {
         }
     });
     assert!(seeds(&home).into_iter().eq(0..10));
-    assert!(home.scores().0[0].entries.iter().all(|entry| Record::read(&entry.replay).is_ok()));
+    assert!(home.scores().0[0].entries.iter().all(|entry| Record::read(&entry.replay()).is_ok()));
     assert_eq!(home.progress(), ((0..6).map(|round| (format!("mission {round}"), 3)).collect(), Vec::new()));
 }
 

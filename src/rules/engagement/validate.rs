@@ -3,8 +3,8 @@
 use super::parts::MAX_POWER;
 use super::{ANY_RANGE, EngagementEvent, MAX_SHIPS};
 use super::{ActionKind, Device};
-use crate::rules::validate::{Checked, stat};
-use crate::rules::{Impossible, MAX_STAT, Scene, Side, Terrain, Turn};
+use crate::rules::validate::{Checked, count};
+use crate::rules::{Impossible, MAX_STAT, Scene, Side, Terrain};
 use strum::VariantArray;
 
 /// Every point of power and two free moves. Then each other system, which may be free and pay for one more move.
@@ -29,8 +29,13 @@ pub(super) fn scene(scene: &Scene) -> Checked {
     Impossible::unless(!is_friend_marked, "only an enemy can be marked")?;
 
     Impossible::unless_within("the number of actions to undo", engagement.undo.len(), 0..=MOST_ACTIONS.max(MAX_SHIPS))?;
-    let mut earlier = Scene { turn: Turn { ending: None, ..scene.turn }, ..scene.clone() };
-    if earlier.undo() { earlier.validate() } else { Ok(()) }
+    // Nothing can be undone once the game is over.
+    if scene.turn.ending.is_some() || !engagement.can_undo() {
+        return Ok(());
+    }
+    let mut earlier = scene.clone();
+    earlier.undo();
+    earlier.validate()
 }
 
 impl EngagementEvent {
@@ -55,7 +60,7 @@ impl EngagementEvent {
                 on_board(at)
             }
             Adapted { ship, .. } => known(ship),
-            ShieldsChanged { ship, to, .. } => known(ship).and(stat("an amount", to.saturating_sub(1))),
+            ShieldsChanged { ship, to, .. } => known(ship).and(count("an amount", to)),
         }
     }
 }

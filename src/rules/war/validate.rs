@@ -9,6 +9,8 @@ use crate::rules::{Checked, Impossible, MAX_STAT, Mission, Prompt, Rules, Scene,
 /// A battle leaves one for each kind of ship boarded and one for the victory, and a signal one more.
 const MOST_OFFERS: usize = 16;
 const MOST_CHOICES: usize = 3;
+/// Of ships, of modules or of signals: more than there are of each.
+const MOST_MET: usize = 500;
 
 pub(super) fn map(scene: &Scene) -> Checked {
     let (Some(position), None, [_], []) = (MapPosition::of(scene), &scene.voyage, &scene.ships[..], &scene.terrain[..])
@@ -52,6 +54,9 @@ impl War {
         Impossible::unless_within("the number of modules in the hold", ledger.hold.len(), 0..=Module::all().count())?;
         stat("the number of probes", ledger.probes)
             .and(stat("the number of fleets launched", ledger.history.fleets_launched))?;
+        let history = &ledger.history;
+        let longest = history.ships_met.len().max(history.modules_met.len()).max(history.encounters_met.len());
+        Impossible::unless_within("the number of things met", longest, 0..=MOST_MET)?;
         for offer in &ledger.offers {
             Impossible::unless_within("the number of rewards", offer.choices.len(), 1..=MOST_CHOICES)?;
             let is_reward =
@@ -87,7 +92,6 @@ impl War {
 }
 
 impl WarEvent {
-    /// Most of them are sound if the position that they lead to is.
     pub(in crate::rules) fn validate(&self, scene: &Scene) -> Checked {
         use WarEvent::*;
         let is_for_battle = matches!(self, BattleEnded { .. } | Returned { .. });
@@ -95,16 +99,18 @@ impl WarEvent {
             scene.war.is_some() && scene.player().is_some() && is_for_battle == scene.engagement.is_some();
         Impossible::unless(is_in_place, "an event belongs in another part of the game")?;
         match *self {
-            CourseTaken { from, to } | FleetMoved { from, to, .. } => on_map(from).and(on_map(to))?,
+            CourseTaken { from, to } | FleetMoved { from, to, .. } => on_map(from).and(on_map(to)),
             ProbeLaunched { toward: at } | FleetLost { at, .. } | RivalsClashed { at } | SupernovaErupted { at } => {
-                on_map(at)?
+                on_map(at)
             }
             SignalAnswered { at, encounter, choice } => on_map(at)
-                .and(Impossible::unless(choice < encounter.data().choices.len(), "a signal has no such answer"))?,
-            _ => {}
+                .and(Impossible::unless(choice < encounter.data().choices.len(), "a signal has no such answer")),
+            _ => Ok(()),
         }
-        let mut after = scene.clone();
-        after.apply_war_event(self);
-        if matches!(self, BattleBegan { .. }) { after.validate() } else { after.validate_war() }
+    }
+
+    /// Most of them are sound if the position that they lead to is.
+    pub(in crate::rules) fn validate_result(&self, after: &Scene) -> Checked {
+        if matches!(self, Self::BattleBegan { .. }) { after.validate() } else { after.validate_war() }
     }
 }

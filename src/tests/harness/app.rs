@@ -14,18 +14,26 @@ use crate::record::Home;
 pub struct HeadlessApp {
     #[deref]
     app: App,
-    _home: TempDir,
+    _home: Option<TempDir>,
 }
 
 impl HeadlessApp {
     pub fn new() -> Self {
-        let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
-        let (files, prefs) = Files::for_owner(Home::at(home.path()));
+        let folder = tempfile::tempdir().unwrap();
+        Self { app: Self::at(Home::at(folder.path())).app, _home: Some(folder) }
+    }
+
+    pub fn at(home: Home) -> Self {
+        let ((mut files, prefs), mut app) = (Files::for_owner(home), App::new());
+        while files.is_looking() {
+            files.follow_listing();
+            std::thread::yield_now();
+        }
         app.insert_resource(files).insert_resource(prefs).init_resource::<ButtonInput<MouseButton>>();
         app.init_resource::<ButtonInput<KeyCode>>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(25)));
         app.add_plugins((TimePlugin, StatesPlugin, play::plugin));
-        Self { app, _home: home }
+        Self { app, _home: None }
     }
 
     /// Runs one frame.

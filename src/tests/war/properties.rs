@@ -95,7 +95,8 @@ fn a_won_war_verifies_is_typed_as_it_is_printed_and_has_no_remark_twice() {
     let folder = tempfile::tempdir().unwrap();
     let home = crate::record::Home::at(folder.path());
     home.finish(&game.record, None).unwrap();
-    let [war] = &home.past_wars().0[..] else { panic!("one War was finished") };
+    let listing = home.listing();
+    let [war] = &listing.wars.past[..] else { panic!("one War was finished") };
     assert!(
         war.achieves(crate::rules::war::Feat::Flagships(3))
             && war.ships_met.contains(&Class::named("diamond").unwrap())

@@ -92,7 +92,7 @@ fn tally(ui: &mut Ui, game: &Game) {
     }
     let mut items = words::score_items(&record.view());
     if items.is_empty() {
-        items = vec![("Turns".into(), result.turns.to_string()), ("Score".into(), format!("{:.0}", record.points()))];
+        items = vec![("Turns".into(), result.turns.to_string()), ("Score".into(), words::points(record.points()))];
     }
     score_lines(ui, items);
     widgets::note(ui, standing(game));

@@ -1,12 +1,12 @@
-//! The pause menu, the briefing, and the questions asked before anything is lost.
+//! The pause menu and the briefing.
 
-use bevy::prelude::{AppExit, KeyCode};
+use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Sense, vec2};
 
+use super::questions::{quit, quit_verb, restart};
 use super::{end, help, settings};
 use crate::play::{Game, Playback, Request, Screen};
 use crate::presentation::Picture;
-use crate::record::Saved;
 use crate::rules::{Order, Side, View};
 use crate::scenario::Scenario;
 use crate::ui::Hud;
@@ -62,9 +62,14 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
                 game.order(Order::Debug);
             }
         }
-        // It needs no question, since the game that it leaves is kept among the unfinished.
         if item(Button::new("Restart")) {
-            hud.request(Request::Start(game.record.setup.clone()));
+            let scene = game.record.scene();
+            let whole = scene.war.as_ref().map(|_| "War").or(scene.versus.as_ref().map(|_| "match"));
+            match whole.filter(|_| !is_over) {
+                Some(whole) => hud.dialogs.open(restart(whole)),
+                // One battle needs no question, since the game that it leaves is kept among the unfinished.
+                None => hud.request(Request::Start(game.record.setup.clone())),
+            }
         }
         if !is_over && (item(Button::new(quit_verb(playback)).key("0")) || hud.keys.digit(&hud.prefs) == Some(0)) {
             hud.dialogs.open(quit());
@@ -72,69 +77,13 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
         if item(Button::new(if is_owner { hud.way_out() } else { "Start over" })) {
             hud.go(Screen::Title);
         }
-        if is_owner && !is_over && !hud.files.is_trial {
+        if !is_over && hud.files.keeps_games() {
             widgets::note(ui, "The game is saved after every order. Continue, on the title screen, picks it up.");
         }
         game.saved_as
             .as_ref()
             .map(|name| widgets::text(ui, format!("Saved as “{name}”."), 13.0, Palette::of(&ctx).green));
         DialogFate::close_if(resumes)
-    })
-}
-
-fn quit_verb(playback: &Playback) -> &'static str {
-    words::of(playback.view.game()).give_up
-}
-
-/// `Some(true)` for yes. The safe answer has the focus, and Esc gives it.
-fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str) -> Option<bool> {
-    let ctx = hud.ctx();
-    let palette = Palette::of(&ctx);
-    modal(&ctx, (title, palette.red), 400.0, |ui| {
-        widgets::text(ui, question, 15.0, palette.text);
-        ui.add_space(8.0);
-        let width = (ui.available_width() - 8.0) / 2.0;
-        let answers = |ui: &mut egui::Ui| {
-            let no = Button::new("Cancel").key("Esc").width(width).primary(true).first(true).clicked(ui)
-                || hud.keys.take(KeyCode::Escape);
-            let yes = Button::new(yes).key("Y").width(width).clicked(ui) || hud.keys.take(KeyCode::KeyY);
-            (yes || no).then_some(yes)
-        };
-        ui.horizontal(answers).inner
-    })
-}
-
-pub fn quit() -> Dialog {
-    Dialog::in_game("quit", |hud, game, playback| {
-        let verb = quit_verb(playback);
-        let answer = confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb);
-        if answer == Some(true) {
-            game.order(Order::Quit);
-            hud.dialogs.clear();
-        }
-        DialogFate::close_if(answer.is_some())
-    })
-}
-
-pub fn exit() -> Dialog {
-    Dialog::new("exit", |hud| {
-        let answer = confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave");
-        if answer == Some(true) {
-            hud.exit.write(AppExit::Success);
-        }
-        DialogFate::close_if(answer.is_some())
-    })
-}
-
-pub fn delete(saved: Saved) -> Dialog {
-    Dialog::new("delete", move |hud| {
-        let answer = confirm(hud, "Delete this game?", &format!("“{}” will be gone for good.", saved.name), "Delete");
-        if answer == Some(true) {
-            let deleted = hud.files.home.delete(&saved);
-            hud.files.or_tell(deleted);
-            hud.go(Screen::Library);
-        }
-        DialogFate::close_if(answer.is_some())
     })
 }
 

@@ -5,6 +5,7 @@ mod help;
 mod help_text;
 mod menus;
 mod onward;
+mod questions;
 mod settings;
 mod versus;
 mod war;
@@ -12,7 +13,8 @@ mod war;
 use bevy::prelude::*;
 pub use end::end;
 pub use help::{help, typed_orders};
-pub use menus::{briefing, delete, exit, pause, quit};
+pub use menus::{briefing, pause};
+pub use questions::{delete, exit, quit, skip_go};
 pub use settings::{percentage, settings};
 pub use versus::{match_result, swap_sides};
 

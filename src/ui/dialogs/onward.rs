@@ -30,7 +30,9 @@ pub(super) fn standing(game: &Game) -> String {
         None if record.exclusions.autopilot => "Off the score table: the autopilot flew.".into(),
         None if record.exclusions.edited => "Off the score table: the game was edited.".into(),
         None if record.exclusions.taken_over => "Off the score table: taken over from a replay.".into(),
-        None if record.exclusions.revealed => "Off the score table: the inspector showed hidden ships.".into(),
+        None if record.exclusions.revealed => {
+            "Off the score table: its hidden ships were shown, here or in another save of it.".into()
+        }
         None => String::new(),
     };
     format!("Seed {}. {standing}", record.setup.seed)

@@ -18,7 +18,7 @@ struct SettingsDialog {
     shows_keys: bool,
     /// The action that the next key pressed is for.
     rebinding: Option<KeyAction>,
-    complaint: Option<String>,
+    remark: Option<String>,
 }
 
 pub fn settings() -> Dialog {
@@ -87,7 +87,10 @@ fn keys(ui: &mut Ui, hud: &mut Hud, dialog: &mut SettingsDialog) {
     if let Some(action) = dialog.rebinding
         && let Some(key) = hud.keys.take_first(Some)
     {
-        dialog.complaint = action.bind(key, &mut hud.prefs).err();
+        let exchange = |other: KeyAction, hud: &Hud| {
+            format!("{} had that key, and now has {}.", other.title(), hud.key_name(other))
+        };
+        dialog.remark = action.bind(key, &mut hud.prefs).map_or_else(Some, |other| Some(exchange(other?, hud)));
         dialog.rebinding = None;
     }
     let width = (ui.available_width() - 16.0) / 3.0;
@@ -97,13 +100,13 @@ fn keys(ui: &mut Ui, hud: &mut Hud, dialog: &mut SettingsDialog) {
                 let is_waiting = dialog.rebinding == Some(action);
                 let key = if is_waiting { "PRESS A KEY".into() } else { hud.key_name(action) };
                 if Button::new(&action.title()).key(key).width(width).height(29.0).selected(is_waiting).clicked(ui) {
-                    *dialog = SettingsDialog { rebinding: Some(action), complaint: None, ..*dialog };
+                    *dialog = SettingsDialog { rebinding: Some(action), remark: None, ..*dialog };
                 }
             }
         });
     }
-    match dialog.complaint.clone().or_else(|| KeyAction::clash(&hud.prefs)) {
-        Some(complaint) => widgets::text(ui, complaint, 13.0, palette.red),
+    match dialog.remark.clone().or_else(|| KeyAction::clash(&hud.prefs)) {
+        Some(remark) => widgets::text(ui, remark, 13.0, palette.amber),
         None => widgets::note(
             ui,
             "Choose an action, then press its new key. The digits, arrows, Enter, Tab and Esc are fixed.",

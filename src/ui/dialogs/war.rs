@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, Vec2, vec2};
 use super::onward::{onward, standing};
 use crate::play::Game;
 use crate::presentation::{Art, Picture};
-use crate::record::{PastWar, Record};
-use crate::rules::war::{Place, TUNING};
+use crate::record::{Home, Record};
+use crate::rules::war::Place;
 use crate::rules::{Class, Outcome, Side};
 use crate::ui::hud::{Dialog, DialogFate, Hud};
 use crate::ui::panels::{crew, modules};
@@ -24,18 +24,13 @@ pub(super) fn end(record: &Record) -> Dialog {
     Dialog::in_game("end", move |hud, game, _| {
         let now = hud.ctx().input(|input| input.time);
         let age = if hud.prefs.reduced_motion { f32::MAX } else { (now - *opened.get_or_insert(now)) as f32 };
-        let earned = earned.get_or_insert_with(|| ships_earned(&game.record, &hud.files.home.past_wars().0));
+        let earned = earned.get_or_insert_with(|| ships_earned(&game.record, &hud.files.home));
         show(hud, game, remark.as_ref(), earned, age).unwrap_or(DialogFate::Close)
     })
 }
 
-/// Those that no other War had earned. `past` includes this one.
-fn ships_earned(record: &Record, past: &[PastWar]) -> Vec<Class> {
-    let is_first = |feat| {
-        PastWar::of(record).is_some_and(|war| war.achieves(feat))
-            && past.iter().filter(|war| war.achieves(feat)).count() == 1
-    };
-    TUNING.ships.iter().filter(|ship| ship.needs.is_some_and(is_first)).map(|ship| ship.class).collect()
+fn ships_earned(record: &Record, home: &Home) -> Vec<Class> {
+    home.deeds().0.into_iter().filter(|deed| deed.game == Some(record.game_id())).map(|deed| deed.ship).collect()
 }
 
 fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, earned: &[Class], age: f32) -> Option<DialogFate> {

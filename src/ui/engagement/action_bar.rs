@@ -171,7 +171,10 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
         || input.hud.pressed(KeyAction::EndTurn)
     {
         let now = Moment::now(ui.ctx());
+        let has_acted = input.view.engagement().is_some_and(|battle| battle.can_undo());
+        let idle_player = input.view.commander_to_act().filter(|_| !has_acted && !input.game.has_orders_waiting());
         match input.helm.confirming_since {
+            _ if let Some(player) = idle_player => input.hud.dialogs.open(crate::ui::dialogs::skip_go(player)),
             None if can_act && is_costly => {
                 (input.helm.selection, input.helm.confirming_since, input.game.refusal) =
                     (Selection::Nothing, Some(now), None)

@@ -34,7 +34,7 @@ impl SetUpPage for EngagementSetUp {
         standard(Rules::Engagement, Options { level: Some(self.level.name.clone()), ..Options::default() })
     }
 
-    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let sides = std::iter::once(Side::Player).chain([Side::Enemy; 3]);
         line_up(ui, art, Rules::Engagement, &Class::of_game(Rules::Engagement).zip(sides).collect::<Vec<_>>(), 130.0);
         ui.add_space(16.0);

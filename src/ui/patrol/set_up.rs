@@ -38,7 +38,7 @@ impl SetUpPage for PatrolSetUp {
         )
     }
 
-    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let palette = Palette::of(ui.ctx());
         let ships: Vec<_> = Class::of_game(Rules::Patrol).zip([Side::Player, Side::Enemy]).collect();
         line_up(ui, art, Rules::Patrol, &ships, 150.0);

@@ -1,17 +1,20 @@
 //! Saved games, finished games and the player's own scenarios.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{self, Ui, vec2};
+use jiff::tz::TimeZone;
 
 use super::footer::{launcher, with_footer};
-use crate::play::{Files, Request};
-use crate::record::{FileError, Record, Saved};
+use crate::play::{Background, Request};
+use crate::record::{Games, Record, Saved};
 use crate::scenario::{Scenario, ScenarioError, Setup};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
-use crate::ui::{Hud, dialogs};
+use crate::ui::{COMMAND_KEY, Hud, dialogs, pasting};
 use crate::words;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -23,32 +26,34 @@ pub(super) enum LibraryTab {
     Scenarios,
 }
 
-#[derive(Resource)]
-pub(super) struct LibraryContents {
-    games: [Vec<Result<Saved, FileError>>; 3],
-    scenarios: Vec<Result<Arc<Scenario>, ScenarioError>>,
+const ROWS_ON_PAGE: usize = 10;
+/// A few scenarios are read in less, and show in the frame that asks for them.
+const PATIENCE: Duration = Duration::from_millis(10);
+
+type OwnScenarios = Vec<Result<Arc<Scenario>, ScenarioError>>;
+
+#[derive(Resource, Default)]
+pub(super) struct LibraryPage {
+    /// Of each tab's list.
+    pages: [usize; 4],
+    /// They are read when their tab is first shown.
+    scenarios: Option<Background<OwnScenarios>>,
     chosen: Option<Arc<Scenario>>,
     typed_path: String,
     path_error: Option<String>,
     seed: String,
 }
 
-pub(super) fn read_library(mut commands: Commands, mut files: ResMut<Files>) {
-    files.flush();
-    let home = &files.home;
-    let scenarios: Vec<_> = home.scenarios().into_iter().map(|read| read.map(Arc::new)).collect();
-    let chosen = scenarios.iter().flatten().next().cloned();
-    commands.insert_resource(LibraryContents {
-        games: [home.saves(), home.unfinished(), home.recent()],
-        scenarios,
-        chosen,
-        typed_path: String::new(),
-        path_error: None,
-        seed: String::new(),
-    });
+pub(super) fn open(mut commands: Commands) {
+    commands.insert_resource(LibraryPage::default());
 }
 
-pub(super) fn show(mut hud: Hud, mut contents: ResMut<LibraryContents>, mut tab: ResMut<LibraryTab>) {
+pub(super) fn show(
+    mut hud: Hud,
+    mut state: ResMut<LibraryPage>,
+    mut tab: ResMut<LibraryTab>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
     let mut page = widgets::page(&hud.ctx(), "Saves and scenarios", vec2(900.0, 620.0));
     let tabs = [
         ("Named saves", LibraryTab::Saves),
@@ -58,25 +63,40 @@ pub(super) fn show(mut hud: Hud, mut contents: ResMut<LibraryContents>, mut tab:
     ];
     widgets::choice(&mut page, &mut *tab, tabs);
     page.add_space(4.0);
-    let mut footer = with_footer(page, &mut hud, |ui, hud| match contents.games.get(*tab as usize) {
-        Some(games) if games.is_empty() => {
-            let hint = if *tab == LibraryTab::Saves {
-                "No named saves yet. In a game, press Esc and choose Save as."
-            } else {
-                "No games here yet."
-            };
-            widgets::text(ui, hint, 15.0, Palette::of(ui.ctx()).dim);
-        }
-        Some(games) => games.iter().for_each(|game| widgets::card(ui, |ui| game_row(ui, hud, game))),
-        None => scenarios(ui, hud, &mut contents),
+    let listing = hud.files.listing();
+    let mut footer = with_footer(page, &mut hud, |ui, hud| {
+        let (games, if_none) = match (*tab, &listing) {
+            (LibraryTab::Scenarios, _) => return scenarios(ui, hud, &mut state, &mut clipboard),
+            (_, None) => return,
+            (LibraryTab::Saves, Some(listing)) => {
+                (&listing.named, "No named saves yet. In a game, press Esc and choose Save as.")
+            }
+            (LibraryTab::Unfinished, Some(listing)) => (&listing.unfinished, "No games here yet."),
+            (LibraryTab::Finished, Some(listing)) => (&listing.finished, "No games here yet."),
+        };
+        list_games(ui, hud, games, &mut state.pages[*tab as usize], if_none);
     });
     if *tab == LibraryTab::Scenarios {
-        let refusal = contents.chosen.is_none().then(|| "There is no scenario to launch.".into());
-        if let Some((seed, scenario)) =
-            launcher(&mut footer, &mut contents.seed, refusal, false).zip(contents.chosen.clone())
+        let refusal = state.chosen.is_none().then(|| "There is no scenario to launch.".into());
+        if let Some((seed, scenario)) = launcher(&mut footer, &mut state.seed, refusal, false).zip(state.chosen.clone())
         {
             hud.request(Request::Start(Setup { scenario, options: default(), seed }));
         }
+    } else if let Some(unread @ 1..) = listing.map(|listing| listing.unread) {
+        widgets::note(&mut footer, format!("  Still reading {}.", words::count(unread, "older file")));
+    }
+}
+
+/// The files that could not be read come after the games.
+fn list_games(ui: &mut Ui, hud: &mut Hud, Games { games, errors }: &Games, page: &mut usize, if_none: &str) {
+    if games.is_empty() && errors.is_empty() {
+        widgets::text(ui, if_none, 15.0, Palette::of(ui.ctx()).dim);
+    }
+    for row in widgets::pager(ui, page, games.len() + errors.len(), ROWS_ON_PAGE) {
+        widgets::card(ui, |ui| match games.get(row) {
+            Some(saved) => game_row(ui, hud, saved),
+            None => trouble(ui, &errors[row - games.len()]),
+        });
     }
 }
 
@@ -95,19 +115,16 @@ fn two_lines(ui: &mut Ui, name: &str, detail: String, room: f32) {
     });
 }
 
-fn game_row(ui: &mut Ui, hud: &mut Hud, game: &Result<Saved, FileError>) {
-    let saved = match game {
-        Ok(saved) => saved,
-        Err(error) => return trouble(ui, error),
-    };
+fn game_row(ui: &mut Ui, hud: &mut Hud, saved: &Arc<Saved>) {
     ui.horizontal(|ui| {
         let detail = format!(
-            "{} · turn {} · {} · seed {} · {}",
+            "{} · {} {} · {} · seed {} · {}",
             saved.title,
+            if saved.war.is_some() { "stardate" } else { "turn" },
             saved.turn,
             words::outcome(saved.outcome),
             saved.seed,
-            saved.saved_at
+            saved.saved_at.to_zoned(TimeZone::system()).strftime("%-d %b %Y, %H:%M")
         );
         two_lines(ui, &saved.name, detail, 3.0 * 92.0);
         let is_over = saved.outcome.map(|_| "This game is over. Watch it, and take command from any turn.");
@@ -142,25 +159,39 @@ fn open_by_path(ui: &mut Ui, hud: &mut Hud, typed: &mut String, error: &mut Opti
     error.iter().for_each(|error| trouble(ui, error));
 }
 
-fn scenarios(ui: &mut Ui, hud: &mut Hud, contents: &mut LibraryContents) {
-    open_by_path(ui, hud, &mut contents.typed_path, &mut contents.path_error);
-    widgets::note(
-        ui,
-        format!("Scenario files kept in {} are listed here.", hud.files.home.scenario_folder().display()),
-    );
-    for scenario in &contents.scenarios {
+fn scenarios(ui: &mut Ui, hud: &mut Hud, state: &mut LibraryPage, clipboard: &mut EguiClipboard) {
+    open_by_path(ui, hud, &mut state.typed_path, &mut state.path_error);
+    ui.horizontal(|ui| {
+        if Button::new("Paste a shared battle").key(format!("{COMMAND_KEY}+V")).clicked(ui)
+            && let Some(request) = hud.files.or_tell(pasting::battle_on(clipboard))
+        {
+            hud.request(request);
+        }
+        widgets::note(
+            ui,
+            format!("Scenario files kept in {} are listed here.", hud.files.home.scenario_folder().display()),
+        );
+    });
+    let reading = state.scenarios.get_or_insert_with(|| {
+        let home = hud.files.home.clone();
+        Background::start(PATIENCE, move || home.scenarios().into_iter().map(|read| read.map(Arc::new)).collect())
+    });
+    let Some(scenarios) = reading.get() else { return ui.ctx().request_repaint() };
+    state.chosen = state.chosen.take().or_else(|| scenarios.iter().flatten().next().cloned());
+    let page = &mut state.pages[LibraryTab::Scenarios as usize];
+    for scenario in &scenarios[widgets::pager(ui, page, scenarios.len(), ROWS_ON_PAGE)] {
         widgets::card(ui, |ui| match scenario {
             Err(error) => trouble(ui, error),
             Ok(scenario) => {
                 ui.horizontal(|ui| {
                     two_lines(ui, &scenario.name, format!("{} · {}", scenario.rules(), scenario.briefing), 108.0);
-                    let is_chosen = contents.chosen.as_ref().is_some_and(|chosen| Arc::ptr_eq(chosen, scenario));
+                    let is_chosen = state.chosen.as_ref().is_some_and(|chosen| Arc::ptr_eq(chosen, scenario));
                     if Button::new(if is_chosen { "Chosen" } else { "Choose" })
                         .width(100.0)
                         .selected(is_chosen)
                         .clicked(ui)
                     {
-                        contents.chosen = Some(scenario.clone());
+                        state.chosen = Some(scenario.clone());
                     }
                 });
             }

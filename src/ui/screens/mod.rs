@@ -18,12 +18,14 @@ use crate::play::{Files, Screen};
 pub(super) fn plugin(app: &mut App) {
     let is_owner = |files: Res<Files>| !files.is_kiosk();
     app.add_plugins(playing::plugin).init_resource::<set_up::SetUpScreen>().init_resource::<library::LibraryTab>();
-    app.add_systems(OnEnter(Screen::Title), title::look_for_game.run_if(is_owner));
-    app.add_systems(OnEnter(Screen::SetUp), set_up::read_files);
+    app.init_resource::<scores::ScoresPage>();
+    for screen in [Screen::Title, Screen::SetUp, Screen::Library, Screen::Scores] {
+        app.add_systems(OnEnter(screen), |mut files: ResMut<Files>| files.look_again());
+    }
+    app.add_systems(OnEnter(Screen::Title), title::read_progress.run_if(is_owner));
     app.add_systems(OnEnter(Screen::Campaign), campaign::read_progress);
     app.add_systems(OnEnter(Screen::Academy), campaign::read_progress);
-    app.add_systems(OnEnter(Screen::Library), library::read_library);
-    app.add_systems(OnEnter(Screen::Scores), scores::read_tables);
+    app.add_systems(OnEnter(Screen::Library), library::open);
     app.add_systems(
         EguiPrimaryContextPass,
         (

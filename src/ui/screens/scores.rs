@@ -4,46 +4,42 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::footer::with_footer;
-use crate::play::{Files, Request};
+use crate::play::Request;
 use crate::record::{Record, Table};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words;
 
-#[derive(Resource)]
-pub(super) struct Tables {
-    all: Vec<Table>,
-    chosen: usize,
+const TABLES_ON_PAGE: usize = 11;
+
+#[derive(Resource, Default)]
+pub(super) struct ScoresPage {
+    chosen_title: String,
+    page: usize,
 }
 
-pub(super) fn read_tables(mut commands: Commands, mut files: ResMut<Files>, last: Option<Res<Tables>>) {
-    let (all, errors) = files.home.scores();
-    errors.into_iter().for_each(|error| files.warn(error));
-    let last_title = last.as_ref().and_then(|last| Some(&last.all.get(last.chosen)?.title));
-    let chosen = all.iter().position(|table| Some(&table.title) == last_title).unwrap_or(0);
-    commands.insert_resource(Tables { all, chosen });
-}
-
-pub(super) fn show(mut hud: Hud, mut tables: ResMut<Tables>) {
-    let page = widgets::page(&hud.ctx(), "Scores", vec2(1000.0, 600.0));
-    let Tables { all, chosen } = &mut *tables;
+pub(super) fn show(mut hud: Hud, mut state: ResMut<ScoresPage>) {
+    let (page, listing) = (widgets::page(&hud.ctx(), "Scores", vec2(1000.0, 600.0)), hud.files.listing());
     with_footer(page, &mut hud, |ui, hud| {
-        let Some(table) = all.get(*chosen) else {
+        let Some(all) = listing.as_ref().map(|listing| &listing.tables) else { return };
+        let Some(table) = all.iter().find(|table| table.title == state.chosen_title).or(all.first()) else {
             let hint = "No scores yet. Finish a game with no cheats, autopilot or edits, and it will be here.";
             return drop(widgets::text(ui, hint, 15.0, Palette::of(ui.ctx()).dim));
         };
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
-                for (index, listed) in all.iter().enumerate() {
+                ui.set_width(280.0);
+                for listed in &all[widgets::pager(ui, &mut state.page, all.len(), TABLES_ON_PAGE)] {
+                    let is_chosen = listed.title == table.title;
                     if Button::new(&listed.title)
                         .width(280.0)
                         .height(30.0)
-                        .selected(index == *chosen)
-                        .first(index == *chosen)
+                        .selected(is_chosen)
+                        .first(is_chosen)
                         .clicked(ui)
                     {
-                        *chosen = index;
+                        state.chosen_title.clone_from(&listed.title);
                     }
                 }
             });
@@ -62,7 +58,7 @@ fn entries(ui: &mut Ui, hud: &mut Hud, table: &Table) {
         ui.end_row();
         for (entry, rank) in table.entries.iter().zip(1..) {
             ui.label(bold(format!("{rank}"), 14.0, palette.dim));
-            ui.label(bold(format!("{:.0}", entry.points), 17.0, palette.amber));
+            ui.label(bold(words::points(entry.points), 17.0, palette.amber));
             for cell in [
                 words::outcome(Some(entry.outcome)).to_owned(),
                 entry.turns.to_string(),
@@ -73,7 +69,7 @@ fn entries(ui: &mut Ui, hud: &mut Hud, table: &Table) {
             }
             let watches = Button::new("Watch").height(28.0).clicked(ui);
             if (watches | Button::new("Play this seed").height(28.0).clicked(ui))
-                && let Some(record) = hud.files.or_tell(Record::read(&entry.replay))
+                && let Some(record) = hud.files.or_tell(Record::read(&entry.replay()))
             {
                 hud.request(if watches { Request::Watch(Box::new(record)) } else { Request::Start(record.setup) });
             }

@@ -1,7 +1,6 @@
 //! The choices before a game, on whichever page its rule set supplies.
 
 use super::footer::plain_launcher;
-use crate::play::Files;
 use crate::scenario::Builtin;
 use std::collections::HashMap;
 
@@ -34,10 +33,6 @@ impl SetUpScreen {
     fn page(&mut self) -> (&mut dyn SetUpPage, &mut String) {
         (&mut **self.pages.entry(self.rules).or_insert_with(rule_set::of(self.rules).set_up), &mut self.seed)
     }
-}
-
-pub(super) fn read_files(mut screen: ResMut<SetUpScreen>, mut files: ResMut<Files>) {
-    screen.page().0.read_files(&mut files);
 }
 
 pub(super) fn show(mut hud: Hud, mut screen: ResMut<SetUpScreen>) {

@@ -1,15 +1,16 @@
 //! The title screen.
 
-use crate::scenario::{Builtin, Setup};
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::set_up::SetUpScreen;
 use crate::play::{Files, Request, Screen};
 use crate::presentation::{Art, Picture};
-use crate::record::Record;
+use crate::record::{Listing, Record};
 use crate::rules::Rules;
-use crate::scenario::Series;
+use crate::scenario::{Builtin, Series, Setup};
 use crate::ui::keys::KeyAction;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
@@ -57,35 +58,49 @@ const CLASSICS: [([&str; 2], Picture, Destination); 4] = [
     (["Patrol", "64 quadrants and a deadline"], Picture::Enterprise, Destination::SetUp(Rules::Patrol)),
 ];
 
-/// What is offered above the games. With neither, the War comes first.
-#[derive(Resource)]
-pub(super) enum Lead {
-    Continue(Box<Record>),
+/// What is offered above the games. With none, the War comes first.
+enum Lead {
+    Resume(&'static str, Arc<Record>),
     FirstLesson(&'static Builtin),
-    Nothing,
 }
 
-pub(super) fn look_for_game(mut commands: Commands, mut files: ResMut<Files>) {
-    files.flush();
-    let (latest, errors) = files.home.latest();
-    errors.into_iter().for_each(|error| files.warn(error));
-    let (stars, has_fought) = (files.home.progress().0, !files.home.past_wars().0.is_empty());
-    let is_new = !has_fought && Series::Academy.battles().all(|lesson| !stars.contains_key(lesson.id));
-    commands.insert_resource(match (latest, Series::Academy.battles().next()) {
-        (Some(record), _) => Lead::Continue(Box::new(record)),
-        (None, Some(lesson)) if is_new => Lead::FirstLesson(lesson),
-        _ => Lead::Nothing,
-    });
+#[derive(Resource)]
+pub(super) struct TitlePage {
+    has_had_lesson: bool,
+    had_lead: bool,
 }
 
-pub(super) fn show(mut hud: Hud, lead: Res<Lead>, mut set_up: ResMut<SetUpScreen>) {
+pub(super) fn read_progress(mut commands: Commands, files: Res<Files>) {
+    let stars = files.home.progress().0;
+    let has_had_lesson = Series::Academy.battles().any(|lesson| stars.contains_key(lesson.id));
+    commands.insert_resource(TitlePage { has_had_lesson, had_lead: false });
+}
+
+fn leads(listing: &Listing, has_had_lesson: bool) -> Vec<Lead> {
+    let Some(latest) = &listing.latest else {
+        let lesson = Series::Academy.battles().next().filter(|_| !has_had_lesson && listing.wars.past.is_empty());
+        return lesson.map(Lead::FirstLesson).into_iter().collect();
+    };
+    let war = listing.latest_war.clone().filter(|war| !Arc::ptr_eq(war, latest));
+    [Lead::Resume("Continue", latest.clone())]
+        .into_iter()
+        .chain(war.map(|war| Lead::Resume("Back to the War", war)))
+        .collect()
+}
+
+pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut<SetUpScreen>) {
     let ctx = hud.ctx();
     let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
     let left = (screen.width() * 0.06).max(24.0);
     hud.camera.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
-    let has_lead = !matches!(*lead, Lead::Nothing);
+    let leads = hud.files.listing().map_or_else(Vec::new, |listing| leads(&listing, page.has_had_lesson));
+    let has_lead = !leads.is_empty();
+    // In a large home it is found a moment late, and Enter must then mean what is lit.
+    if std::mem::replace(&mut page.had_lead, has_lead) != has_lead {
+        ctx.memory_mut(|memory| memory.stop_text_input());
+    }
 
-    let rows = (GAMES.len() + usize::from(has_lead)) as f32 + CLASSICS_ROW;
+    let rows = (GAMES.len() + leads.len()) as f32 + CLASSICS_ROW;
     let row = ((screen.height() - AROUND_ENTRIES - 36.0) / rows - 8.0).clamp(38.0, 64.0);
     let height = AROUND_ENTRIES + rows * (row + 8.0);
     let menu =
@@ -96,7 +111,9 @@ pub(super) fn show(mut hud: Hud, lead: Res<Lead>, mut set_up: ResMut<SetUpScreen
     widgets::heading(ui, "Turn-based starship tactics", palette.amber, 16.0);
     ui.add_space(20.0);
     ui.spacing_mut().item_spacing.y = 8.0;
-    lead_entry(ui, &mut hud, &lead, row);
+    for (index, lead) in leads.iter().enumerate() {
+        lead_entry(ui, &mut hud, lead, row, index == 0);
+    }
     let mut chosen = None;
     for (index, (words, picture, destination)) in GAMES.into_iter().enumerate() {
         chosen = chosen.or(entry(ui, &hud.art, words, picture, row, !has_lead && index == 0).then_some(destination));
@@ -128,14 +145,14 @@ pub(super) fn show(mut hud: Hud, lead: Res<Lead>, mut set_up: ResMut<SetUpScreen
     );
 }
 
-fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32) {
+fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32, is_first: bool) {
     match lead {
-        Lead::Continue(record) => {
+        Lead::Resume(name, record) => {
             let (scene, setup) = (record.scene(), &record.setup);
             let picture = scene.player().map_or(Picture::Federation, |ship| Picture::Ship(ship.class, ship.side));
             let detail = format!("{:.28}, {}, seed {}", setup.scenario.name, crate::words::time(scene), setup.seed);
-            if entry(ui, &hud.art, ["Continue", &detail], picture, height, true) {
-                hud.request(Request::Resume(record.clone()));
+            if entry(ui, &hud.art, [name, &detail], picture, height, is_first) {
+                hud.request(Request::Resume(Box::new(Record::clone(record))));
             }
         }
         Lead::FirstLesson(lesson) => {
@@ -154,7 +171,6 @@ fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32) {
                 }));
             }
         }
-        Lead::Nothing => {}
     }
 }
 

@@ -25,7 +25,7 @@ impl SetUpPage for VersusSetUp {
         standard(Rules::Versus, Options::default())
     }
 
-    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &Hud) {
+    fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let (palette, terms) = (Palette::of(ui.ctx()), ShortBattle::for_two_players());
         let sides = [
             (terms.ships[0], Side::Enemy, "Begins with the raiders. Move and aim each one, to hit the colonies."),

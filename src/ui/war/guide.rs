@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
 
 use super::diagram;
 use crate::presentation::Picture;
-use crate::record::PastWar;
+use crate::record::Wars;
 use crate::rules::engagement::Module;
 use crate::rules::war::Invader;
 use crate::rules::{Class, Rules, Side};
@@ -16,28 +16,30 @@ use crate::words;
 
 const PAGE_WIDTH: f32 = 250.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 enum Entry {
     Module(Module),
     Ship(Class),
 }
 
+impl Entry {
+    fn is_met(self, wars: &Wars) -> bool {
+        match self {
+            Self::Module(module) => wars.modules_met.contains(&module),
+            Self::Ship(class) => wars.ships_met.contains(&class),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Guide {
-    met: std::collections::BTreeSet<Entry>,
     open: Option<Entry>,
 }
 
 impl Guide {
-    pub fn of<'a>(wars: impl Iterator<Item = &'a PastWar>) -> Self {
-        let entries = |war: &'a PastWar| {
-            war.modules_met.iter().copied().map(Entry::Module).chain(war.ships_met.iter().copied().map(Entry::Ship))
-        };
-        let met: std::collections::BTreeSet<_> = wars.flat_map(entries).collect();
-        Self { open: met.first().copied(), met }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, hud: &Hud) {
+    pub fn show(&mut self, ui: &mut Ui, hud: &Hud, wars: &Wars) {
+        let first_met = wars.modules_met.first().copied().map(Entry::Module);
+        self.open = self.open.or(first_met).or(wars.ships_met.first().copied().map(Entry::Ship));
         let is_enemy = |class: &Class| {
             Invader::all()
                 .map(Invader::data)
@@ -50,9 +52,9 @@ impl Guide {
                 |ui| {
                     for (heading, is_upgrade) in [("Modules", false), ("Upgrades", true)] {
                         let modules = Module::all().filter(|module| module.is_upgrade() == is_upgrade);
-                        self.shelf(ui, hud, heading, modules.map(Entry::Module).collect());
+                        self.shelf(ui, hud, wars, heading, modules.map(Entry::Module).collect());
                     }
-                    self.shelf(ui, hud, "Ships", Class::all().filter(is_enemy).map(Entry::Ship).collect());
+                    self.shelf(ui, hud, wars, "Ships", Class::all().filter(is_enemy).map(Entry::Ship).collect());
                 },
             );
             ui.add_space(ui.available_width() - PAGE_WIDTH);
@@ -60,8 +62,8 @@ impl Guide {
         });
     }
 
-    fn shelf(&mut self, ui: &mut Ui, hud: &Hud, heading: &str, entries: Vec<Entry>) {
-        let met = entries.iter().filter(|entry| self.met.contains(entry)).count();
+    fn shelf(&mut self, ui: &mut Ui, hud: &Hud, wars: &Wars, heading: &str, entries: Vec<Entry>) {
+        let met = entries.iter().filter(|entry| entry.is_met(wars)).count();
         ui.label(theme::caps(&format!("{heading}: {met} of {}", entries.len()), 13.0, Palette::of(ui.ctx()).amber));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(5.0);
@@ -70,7 +72,7 @@ impl Guide {
                     Entry::Module(module) => (&module.data().name, Picture::Module(module)),
                     Entry::Ship(class) => (&class.data().name, Picture::Ship(class, Side::Enemy)),
                 };
-                let is_met = self.met.contains(&entry);
+                let is_met = entry.is_met(wars);
                 let button = Button::new(if is_met { name } else { "Unknown" })
                     .blank()
                     .width(55.0)

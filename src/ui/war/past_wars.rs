@@ -1,5 +1,7 @@
 //! The record of past Wars.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{self, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
@@ -9,11 +11,11 @@ use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
 use crate::words::{self, capitalised};
 
-const MOST_ROWS: usize = 100;
+const ROWS_ON_PAGE: usize = 10;
 
-pub(super) fn table<'a>(ui: &mut Ui, art: &Art, wars: impl Iterator<Item = &'a PastWar>) {
-    let (palette, mut wars) = (Palette::of(ui.ctx()), wars.take(MOST_ROWS).peekable());
-    if wars.peek().is_none() {
+pub(super) fn table(ui: &mut Ui, art: &Art, wars: &[Arc<PastWar>], page: &mut usize) {
+    let (palette, wars) = (Palette::of(ui.ctx()), &wars[widgets::pager(ui, page, wars.len(), ROWS_ON_PAGE)]);
+    if wars.is_empty() {
         return drop(ui.vertical_centered(|ui| widgets::note(ui, "Each War that you finish is listed here.")));
     }
     egui::Grid::new("past wars").spacing(vec2(14.0, 4.0)).min_col_width(10.0).min_row_height(30.0).show(ui, |ui| {
@@ -22,7 +24,7 @@ pub(super) fn table<'a>(ui: &mut Ui, art: &Art, wars: impl Iterator<Item = &'a P
         }
         ui.end_row();
         for war in wars {
-            ui.label(war.finished_at.to_zoned(jiff::tz::TimeZone::system()).date().to_string());
+            ui.label(war.date().to_string());
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 widgets::picture(ui, art, Picture::Ship(war.ship, Side::Player), 32.0);
@@ -44,7 +46,7 @@ pub(super) fn table<'a>(ui: &mut Ui, art: &Art, wars: impl Iterator<Item = &'a P
             ui.label(war.flagships.to_string());
             ui.label(war.worlds_lost.to_string());
             ui.label(if war.is_clean {
-                bold(format!("{:.0}", war.points), 15.0, palette.amber)
+                bold(words::points(war.points), 15.0, palette.amber)
             } else {
                 bold("Aided", 13.0, palette.dim)
             });

@@ -5,13 +5,14 @@ use jiff::Timestamp;
 
 use super::guide::Guide;
 use super::past_wars;
-use crate::play::Files;
+use crate::play::Request;
 use crate::presentation::{Art, Picture};
-use crate::record::PastWar;
+use crate::record::{Record, Wars};
 use crate::rules::engagement::Module;
 use crate::rules::war::{Level, StartingShip, TUNING};
-use crate::rules::{Class, Ending, Rules, Seed, Side};
+use crate::rules::{Class, Rules, Seed, Side};
 use crate::scenario::{LEVELS, Options, seed_of_the_day};
+use crate::ui::Hud;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
@@ -31,22 +32,14 @@ pub struct WarSetUp {
     tab: Tab,
     level: Option<Level>,
     ship: Option<Class>,
-    past: Vec<PastWar>,
+    /// Of the table of past Wars.
+    page: usize,
     guide: Guide,
 }
 
 impl SetUpPage for WarSetUp {
     fn height(&self) -> f32 {
-        640.0
-    }
-
-    fn read_files(&mut self, files: &mut Files) {
-        let (past, errors) = files.home.past_wars();
-        errors.into_iter().for_each(|error| files.warn(error));
-        let unfinished = files.home.latest().0.and_then(|record| PastWar::of(&record));
-        self.guide = Guide::of(past.iter().chain(&unfinished));
-        self.level = self.level.or(past.first().map(|war| war.level)).or(Level::all().next());
-        self.past = past;
+        688.0
     }
 
     fn refusal(&self) -> Option<String> {
@@ -63,44 +56,70 @@ impl SetUpPage for WarSetUp {
         standard(Rules::War, if self.tab == Tab::Daily { Options::default() } else { options })
     }
 
-    fn show(&mut self, ui: &mut Ui, hud: &crate::ui::Hud) {
+    fn show(&mut self, ui: &mut Ui, hud: &mut Hud) {
+        let Some(listing) = hud.files.listing() else { return };
+        let (wars, tab) = (&listing.wars, self.tab);
+        self.level = self.level.or(wars.past.first().map(|war| war.level)).or(Level::all().next());
+        if let Some(war) = &listing.latest_war {
+            widgets::card(ui, |ui| in_progress(ui, hud, war));
+        }
         let tabs =
             [("New War", Tab::New), ("War of the day", Tab::Daily), ("Past Wars", Tab::Past), ("Guide", Tab::Guide)];
         widgets::choice(ui, &mut self.tab, tabs);
+        if self.tab != tab {
+            self.page = 0;
+        }
         ui.add_space(8.0);
         match self.tab {
-            Tab::New => self.new_war(ui, &hud.art),
-            Tab::Daily => self.daily(ui, &hud.art),
-            Tab::Past => past_wars::table(ui, &hud.art, self.past.iter()),
-            Tab::Guide => self.guide.show(ui, hud),
+            Tab::New => self.new_war(ui, &hud.art, wars),
+            Tab::Daily => self.daily(ui, &hud.art, wars),
+            Tab::Past => past_wars::table(ui, &hud.art, &wars.past, &mut self.page),
+            Tab::Guide => self.guide.show(ui, hud, wars),
         }
     }
 }
 
+fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
+    let Some((war, ship)) = record.scene().war.as_ref().zip(record.opening.player()) else { return };
+    ui.horizontal(|ui| {
+        widgets::picture(ui, &hud.art, Picture::Ship(ship.class, ship.side), 34.0);
+        let (level, time, seed) = (war.ledger.level.key(), words::time(record.scene()), record.setup.seed);
+        let line = format!("You have a War in progress: {level}, {time}, seed {seed}.");
+        ui.label(widgets::bold(line, 15.0, Palette::of(ui.ctx()).text));
+        ui.add_space((ui.available_width() - 130.0).max(0.0));
+        if Button::new("Resume").width(130.0).primary(true).clicked(ui) {
+            hud.request(Request::Resume(Box::new(record.clone())));
+        }
+    });
+}
+
 impl WarSetUp {
-    fn new_war(&mut self, ui: &mut Ui, art: &Art) {
+    fn new_war(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
         let palette = Palette::of(ui.ctx());
         let pitch = "Three invasions, and one ship. You cannot save everyone, and you become what you defeat.";
         widgets::text(ui, pitch, 15.0, palette.text);
         let width = (ui.available_width() + 8.0) / TUNING.ships.len() as f32 - 8.0;
-        ui.horizontal(|ui| TUNING.ships.iter().for_each(|ship| self.ship_card(ui, art, ship, width)));
+        ui.horizontal(|ui| TUNING.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship, width)));
         ui.add_space(8.0);
         widgets::choice(ui, &mut self.level, Level::all().map(|level| (capitalised(level.key()), Some(level))));
         let Some(level) = self.level else { return };
-        let wins = self
-            .past
-            .iter()
-            .filter(|war| war.level == level && war.is_clean && war.ending == Some(Ending::InvadersWithdrew))
-            .count();
+        let wins = wars.won.iter().filter(|war| war.level == level).count();
         let record =
             if wins > 0 { format!(" You have won {}.", words::count(wins, "such War")) } else { String::new() };
         ui.vertical_centered(|ui| widgets::text(ui, format!("{}{record}", level.data().text), 15.0, palette.text));
     }
 
-    fn ship_card(&mut self, ui: &mut Ui, art: &Art, &StartingShip { class, needs }: &StartingShip, width: f32) {
+    fn ship_card(
+        &mut self,
+        ui: &mut Ui,
+        art: &Art,
+        wars: &Wars,
+        &StartingShip { class, needs }: &StartingShip,
+        width: f32,
+    ) {
         let (palette, parts) = (Palette::of(ui.ctx()), class.parts(Rules::War));
         let lock = needs
-            .filter(|&feat| !self.past.iter().any(|war| war.achieves(feat)))
+            .filter(|_| !wars.ships_earned.contains(&class))
             .map(|feat| format!("To earn it: {}.", words::war::feat(feat)));
         let is_chosen = self.ship.unwrap_or(TUNING.ships[0].class) == class;
         let response = Button::new(&class.data().short_name)
@@ -150,19 +169,20 @@ impl WarSetUp {
         }
     }
 
-    fn daily(&self, ui: &mut Ui, art: &Art) {
+    fn daily(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
         let (palette, now) = (Palette::of(ui.ctx()), Timestamp::now());
+        let seed = seed_of_the_day(now);
         ui.vertical_centered(|ui| {
             widgets::picture(ui, art, Picture::Earth, 150.0);
             ui.label(theme::caps(&now.strftime("%-d %B %Y").to_string(), 22.0, palette.text));
             let terms = format!(
-                "Everyone has the same map until midnight UTC: the cruiser, at level {}, with seed {}.",
+                "Everyone has the same map until midnight UTC: the cruiser, at level {}, with seed {seed}.",
                 LEVELS[1],
-                seed_of_the_day(now)
             );
             widgets::text(ui, terms, 15.0, palette.text);
         });
         ui.add_space(10.0);
-        past_wars::table(ui, art, self.past.iter().filter(|war| war.seed == seed_of_the_day(now)));
+        let todays: Vec<_> = wars.daily.iter().filter(|war| war.seed == seed).cloned().collect();
+        past_wars::table(ui, art, &todays, &mut self.page);
     }
 }

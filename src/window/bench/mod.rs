@@ -2,6 +2,7 @@
 //!
 //! Memory and processor time are read from `/proc`, so those figures need Linux.
 
+mod large_home;
 mod processor;
 mod soak;
 mod trials;
@@ -34,6 +35,11 @@ struct Figures {
 pub fn run(arguments: &[String], home: &Path) -> io::Result<()> {
     match arguments.first().map(String::as_str) {
         Some("soak") => soak::run(home),
+        Some("home") => compare_homes(home),
+        Some("tour") => {
+            large_home::tour(arguments.get(1).map_or(home, Path::new));
+            Ok(())
+        }
         Some("trial") => trials::run(arguments.get(1).map_or("", String::as_str), home),
         _ => compare(),
     }
@@ -82,6 +88,32 @@ fn compare() -> io::Result<()> {
     row("Worst saving frame vs median", [percentile(long.frames_ms, 50), percentile(long.saving_ms, 100)]);
     for name in ["waiting-at-prompt", "waiting-on-map"] {
         println!("{name}: {:.2}% of one core", idle_share(name)? * 100.0);
+    }
+    Ok(())
+}
+
+fn compare_homes(scratch: &Path) -> io::Result<()> {
+    let homes = large_home::SIZES.map(|games| scratch.join(games.to_string()));
+    homes.iter().zip(large_home::SIZES).try_for_each(|(home, games)| large_home::fill(home, games))?;
+    for (launch, is_indexed) in [("The first launch, with no index", false), ("Later launches", true)] {
+        let mut timings = [(); 2].map(|()| large_home::Timings::new());
+        for _ in 0..ROUNDS {
+            for (home, all) in homes.iter().zip(&mut timings) {
+                if !is_indexed {
+                    std::fs::remove_dir_all(home.join("index")).ok();
+                }
+                let tour =
+                    Command::new(std::env::current_exe()?).arg("tour").arg(home).stderr(Stdio::null()).output()?;
+                let timings: large_home::Timings = serde_json::from_slice(&tour.stdout)
+                    .map_err(|_| io::Error::other("the tour did not run: is there a display?"))?;
+                timings.into_iter().for_each(|(clicked, times)| all.entry(clicked).or_default().extend(times));
+            }
+        }
+        println!("-- {launch}: median ms with {} games, and with {}", large_home::SIZES[0], large_home::SIZES[1]);
+        for clicked in timings[0].keys() {
+            let [small, large] = timings.each_ref().map(|all| percentile(all[clicked].iter().copied(), 50));
+            println!("{clicked:<24}{small:>8.1}{large:>9.1}  {:>5.2}x", large / small);
+        }
     }
     Ok(())
 }

@@ -103,12 +103,13 @@ pub(super) fn score_items(view: &View) -> Vec<(String, String)> {
         count(tally.surrenders, "surrender"),
         count(tally.starbases_destroyed, "base")
     );
+    // None of a penalty is -0, and adding 0 makes it 0.
     vec![
-        (format!("{} gone", count(tally.klingons_gone, "Klingon")), format!("{:+.0}", score.klingons)),
-        (count(tally.self_destructs, "self-destruct"), format!("{:+.0}", score.self_destructs)),
+        (format!("{} gone", count(tally.klingons_gone, "Klingon")), format!("{:+.0}", score.klingons + 0.0)),
+        (count(tally.self_destructs, "self-destruct"), format!("{:+.0}", score.self_destructs + 0.0)),
         ("Victory".into(), format!("{:+.0}", score.victory)),
-        (format!("{:.2} stardates used", voyage.used.0), format!("{:+.1}", score.time)),
+        (format!("{:.2} stardates used", voyage.used.0), format!("{:+.1}", score.time + 0.0)),
         (multiplier, if score.subtotal() > 0.0 { format!("×{:.2}", score.multiplier) } else { "not applied".into() }),
-        ("Score".into(), format!("{:.1}", score.total())),
+        ("Score".into(), format!("{:.1}", score.total() + 0.0)),
     ]
 }

@@ -1,14 +1,12 @@
 //! Small screens, the clipboard and missing libraries.
 
-use std::process::{Command, Stdio};
-
 use super::driver::{Display, PROGRAM, Sandbox, Window};
 use super::launch::assert_offers_text_mode;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_window_fits_a_small_screen_at_any_scale() {
-    for scale in ["1.25", "2"] {
+    for scale in ["1", "1.25", "2"] {
         let sandbox = Sandbox::new();
         let window = Window::run(&sandbox, sandbox.command(PROGRAM).env("WINIT_X11_SCALE_FACTOR", scale));
         assert!(matches!(window.first_size, [1000..=1280, 600..=680]), "{:?} at {scale}", window.first_size);
@@ -20,11 +18,8 @@ fn the_window_fits_a_small_screen_at_any_scale() {
 fn a_pasted_path_opens_a_file() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.toml", "rules = 'duel'\nship = [{ class = 'fighter', player = true }, { class = 'fighter' }]");
-    sandbox.write("copied.txt", "mine.toml");
     let mut window = Window::open(&sandbox, "");
-    let mut copy = Command::new("xclip");
-    copy.args(["-selection", "clipboard"]).arg(sandbox.path("copied.txt")).env("DISPLAY", window.display.name());
-    assert!(copy.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    super::sharing::copy(&sandbox, &window, "mine.toml");
     window.click("Saves and scenarios");
     window.click("Your scenarios");
     window.click("Path of a scenario or a record");

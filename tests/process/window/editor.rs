@@ -138,10 +138,11 @@ fn a_change_outside_is_read_or_asked_about_and_a_battle_goes_through_the_clipboa
     assert_eq!(text_of(&sandbox, "mine.toml"), kept);
 
     window.click("Copy");
-    assert_eq!(window.display.run("xclip", "-selection clipboard -o"), kept);
+    assert!(window.display.run("xclip", "-selection clipboard -o").starts_with("TWBATTLE1"));
     window.click("Open");
     window.click("The Narrows");
     window.press_with_ctrl("v");
+    window.click("Edit it");
     assert!(until_says(&mut window, "Board size: 6").shows("Unsaved"));
 }
 

@@ -42,3 +42,12 @@ fn the_binary_plays_alone_in_an_empty_folder() {
     assert!(window.at_rest().steps > before.steps);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "nothing is written beside the binary");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_self_test_draws_a_battle_and_gives_an_order_and_leaves_the_home_alone() {
+    let (sandbox, display) = (Sandbox::new(), Display::start());
+    let run = sandbox.command(PROGRAM).arg("selftest").env("DISPLAY", display.name()).output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    assert!(String::from_utf8_lossy(&run.stdout).contains("took an order") && sandbox.files("home").len() == 1);
+}

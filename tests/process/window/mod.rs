@@ -23,6 +23,7 @@ mod resizing;
 mod saves;
 mod scenarios;
 mod settings;
+mod sharing;
 mod skirmish;
 mod sound;
 mod versus;

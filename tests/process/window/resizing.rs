@@ -50,3 +50,17 @@ fn closing_the_window_in_mid_animation_exits_cleanly_and_keeps_the_game() {
 
     assert!(Window::open(&sandbox, "").click("Continue").steps >= seen);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn every_screen_outlasts_being_squeezed_flat() {
+    let sandbox = Sandbox::new();
+    for arguments in ["", "play engagement", "play war", "play versus", "play patrol", "edit"] {
+        let mut window = Window::open(&sandbox, arguments);
+        window.at_rest();
+        for size in [[1280, 60], [1280, 100], [60, 720], [1, 1], SIZE] {
+            window.resize(size);
+        }
+        window.assert_no_panic();
+    }
+}

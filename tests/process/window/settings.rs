@@ -12,7 +12,7 @@ fn a_setting_and_a_rebound_key_are_remembered() {
     window.click("High contrast");
     window.click("Keys");
     window.click("North");
-    assert!(window.press("t").settings["keys"]["north"].is_null(), "T is the torpedo's key");
+    assert_eq!(window.press("t").settings["keys"], serde_json::json!({ "north": "t", "torpedo": "i" }));
     window.click("North");
     window.press("q");
     window.click("Done");

@@ -12,27 +12,38 @@ use super::driver::{PROGRAM, Sandbox, Window, patiently};
 
 const RATE: usize = 22_050;
 
+#[derive(Default)]
+struct Heard {
+    samples: Vec<f32>,
+    is_open: bool,
+}
+
 /// Has ALSA write its output to a pipe, and reads that at the rate of a real device.
-fn listen(sandbox: &Sandbox) -> Arc<Mutex<Vec<f32>>> {
-    let (pipe, heard) = (sandbox.path("sound.pipe"), Arc::<Mutex<Vec<f32>>>::default());
+fn listen(sandbox: &Sandbox) -> Arc<Mutex<Heard>> {
+    let (pipe, heard) = (sandbox.path("sound.pipe"), Arc::<Mutex<Heard>>::default());
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     sandbox.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; format raw; file {pipe:?} }}"));
     let kept = Arc::clone(&heard);
     thread::spawn(move || {
-        let (mut pipe, mut bytes) = (File::open(pipe).unwrap(), [0; 4 * RATE / 10]);
-        while pipe.read_exact(&mut bytes).is_ok() {
-            kept.lock().unwrap().extend(bytes.as_chunks().0.iter().map(|&sample| f32::from_ne_bytes(sample)));
-            thread::sleep(Duration::from_millis(100));
+        while let Ok(mut pipe) = File::open(&pipe) {
+            let mut bytes = [0; 4 * RATE / 10];
+            while pipe.read_exact(&mut bytes).is_ok() {
+                let mut heard = kept.lock().unwrap();
+                heard.samples.extend(bytes.as_chunks().0.iter().map(|&sample| f32::from_ne_bytes(sample)));
+                heard.is_open = true;
+                drop(heard);
+                thread::sleep(Duration::from_millis(100));
+            }
+            kept.lock().unwrap().is_open = false;
         }
     });
     heard
 }
 
-/// All that comes out in the next three seconds, with all since it was last asked.
-fn take(heard: &Mutex<Vec<f32>>) -> Vec<f32> {
-    let enough = heard.lock().unwrap().len() + 3 * RATE;
-    patiently(|| (heard.lock().unwrap().len() >= enough).then_some(())).expect("the output runs");
-    std::mem::take(&mut heard.lock().unwrap())
+/// All that has come out since it was last asked, once the device has been opened and closed again.
+fn take(heard: &Mutex<Heard>) -> Vec<f32> {
+    let has_closed = || Some(heard.lock().unwrap()).filter(|heard| !heard.is_open && !heard.samples.is_empty());
+    std::mem::take(&mut patiently(has_closed).expect("the device is opened, and closed in the silence").samples)
 }
 
 /// From the first sample that is not silent to the last, scaled to a peak of 1.
@@ -48,7 +59,7 @@ const ALONE: &str = "rules = 'skirmish'\nship = [{ class = 'federation', player 
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_move_after_a_rest_makes_its_whole_sound_and_mute_is_silent() {
+fn a_move_after_a_rest_makes_its_whole_sound_and_silence_closes_the_device() {
     let sandbox = Sandbox::new();
     sandbox.write("home/settings.toml", "ambience_volume = 0.0");
     sandbox.write("alone.toml", ALONE);
@@ -56,8 +67,9 @@ fn a_move_after_a_rest_makes_its_whole_sound_and_mute_is_silent() {
     let mut window =
         Window::run(&sandbox, sandbox.command(PROGRAM).args(["play", "alone.toml"]).env("HOME", sandbox.path("")));
     window.at_rest();
-    // Long enough for the window to have stopped drawing.
-    (0..3).for_each(|_| drop(take(&heard)));
+    // The silence that closes the device is long enough for the window to have stopped drawing too.
+    window.press("4");
+    take(&heard);
 
     window.press("6");
     window.at_rest();
@@ -69,7 +81,21 @@ fn a_move_after_a_rest_makes_its_whole_sound_and_mute_is_silent() {
 
     window.press("F8 6");
     assert_eq!(window.at_rest().place_of(0), [0, 2]);
-    assert!(take(&heard).iter().all(|&sample| sample == 0.0));
+    thread::sleep(Duration::from_secs(2));
+    assert!(heard.lock().unwrap().samples.is_empty(), "muted, it is not even opened");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_device_that_is_missing_at_the_launch_is_not_complained_of_and_is_used_when_it_comes() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".asoundrc", "pcm.!default { type hw; card 31 }");
+    let mut window = Window::run(&sandbox, sandbox.command(PROGRAM).env("HOME", sandbox.path("")));
+    window.click("Settings");
+    let heard = listen(&sandbox);
+    patiently(|| heard.lock().unwrap().samples.iter().any(|&sample| sample != 0.0).then_some(()))
+        .expect("the ambience");
+    assert!(!std::fs::read_to_string(sandbox.path("errors.txt")).unwrap().contains("ALSA"));
 }
 
 #[test]

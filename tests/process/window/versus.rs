@@ -67,3 +67,22 @@ fn a_match_goes_from_the_title_through_both_rounds_to_the_result_of_text_mode_an
     assert!(window.press("End").replay_position > Some(12));
     window.assert_no_panic();
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn one_players_keys_never_spend_the_others_go() {
+    let sandbox = Sandbox::new();
+    let board = "rules = 'versus'\ncolony = [{ at = [0, 7] }]
+        ship = [{ class = 'federation', player = true, at = [4, 2] }, { class = 'klingon', at = [4, 4] }]";
+    let mut window = Window::play(&sandbox, board);
+    window.at_rest();
+    window.press("Return 4 e");
+    let handed_over = window.at_rest();
+    assert_eq!(handed_over.scene["turn"]["awaiting"], "action");
+    for key in ["e", "e", "Return", "e", "space", "e"] {
+        window.press(key);
+        assert_eq!(window.at_rest().steps, handed_over.steps, "{key}");
+    }
+    window.press("y");
+    assert_eq!(window.at_rest().scene["turn"]["number"], 2);
+}

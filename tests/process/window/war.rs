@@ -105,3 +105,27 @@ fn a_war_goes_from_the_title_through_a_battle_a_reward_and_a_starbase_and_contin
     assert!(window.now().shows("Unknown") && sandbox.files("home/wars").len() == 1);
     window.assert_no_panic();
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_war_is_not_restarted_unasked_and_is_one_click_away_after_another_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/autosaves/war.json", include_str!("../../fixtures/version-2-games/war-at-action.json"));
+    let mut window = Window::open(&sandbox, "");
+    let battle = window.click("Continue").scene;
+    window.click("Menu");
+    assert_eq!(window.click("Restart").dialog(), Some("restart"));
+    assert_eq!(window.press("Return").scene, battle, "the safe answer comes first");
+    window.click("Title screen");
+
+    for label in ["Duel", "Launch", "Hold"] {
+        window.click(label);
+        window.at_rest();
+    }
+    for way_back in [&["Back to the War"][..], &["The War", "Resume"]] {
+        window.click("Menu");
+        window.click("Title screen");
+        way_back.iter().for_each(|label| _ = window.click(label));
+        assert_eq!(window.at_rest().scene, battle);
+    }
+}

@@ -1,0 +1,100 @@
+//! The questions that are asked before anything is lost.
+
+use std::sync::Arc;
+
+use bevy::prelude::{AppExit, KeyCode};
+use bevy_egui::egui;
+
+use crate::play::{Playback, Request};
+use crate::record::Saved;
+use crate::rules::engagement::EngagementOrder;
+use crate::rules::{Commander, Order};
+use crate::ui::Hud;
+use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button, modal};
+use crate::words;
+
+/// `Some(true)` for yes. The safe answer has the focus, and Esc gives it.
+fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str) -> Option<bool> {
+    let ctx = hud.ctx();
+    let palette = Palette::of(&ctx);
+    modal(&ctx, (title, palette.red), 400.0, |ui| {
+        widgets::text(ui, question, 15.0, palette.text);
+        ui.add_space(8.0);
+        let width = (ui.available_width() - 8.0) / 2.0;
+        let answers = |ui: &mut egui::Ui| {
+            let no = Button::new("Cancel").key("Esc").width(width).primary(true).first(true).clicked(ui)
+                || hud.keys.take(KeyCode::Escape);
+            let yes = Button::new(yes).key("Y").width(width).clicked(ui) || hud.keys.take(KeyCode::KeyY);
+            (yes || no).then_some(yes)
+        };
+        ui.horizontal(answers).inner
+    })
+}
+
+pub(super) fn quit_verb(playback: &Playback) -> &'static str {
+    words::of(playback.view.game()).give_up
+}
+
+pub fn quit() -> Dialog {
+    Dialog::in_game("quit", |hud, game, playback| {
+        let verb = quit_verb(playback);
+        let answer = confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb);
+        if answer == Some(true) {
+            game.order(Order::Quit);
+            hud.dialogs.clear();
+        }
+        DialogFate::close_if(answer.is_some())
+    })
+}
+
+/// For a game that is more than the battle on the board. `whole` is what it is called.
+pub(super) fn restart(whole: &'static str) -> Dialog {
+    Dialog::in_game("restart", move |hud, game, _| {
+        let mut question =
+            format!("This begins the whole {whole} again, with the same seed, and not just this part of it.");
+        if hud.files.keeps_games() {
+            question += &format!(" The {whole} that you leave stays under Saves and scenarios.");
+        }
+        let answer = confirm(hud, &format!("Restart the {whole}?"), &question, "Restart");
+        if answer == Some(true) {
+            hud.request(Request::Start(game.record.setup.clone()));
+        }
+        DialogFate::close_if(answer.is_some())
+    })
+}
+
+/// Both players end a go with the same key, so a second press of it must not be what ends the other's.
+pub fn skip_go(player: Commander) -> Dialog {
+    Dialog::in_game("skip_go", move |hud, game, _| {
+        let question = format!("It is {player}'s go, and the cruiser has not acted yet. Let the raiders fire anyway?");
+        let answer = confirm(hud, "Skip your go?", &question, "Skip my go");
+        if answer == Some(true) {
+            game.order(EngagementOrder::End.into());
+        }
+        DialogFate::close_if(answer.is_some())
+    })
+}
+
+pub fn exit() -> Dialog {
+    Dialog::new("exit", |hud| {
+        let answer = confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave");
+        if answer == Some(true) {
+            hud.exit.write(AppExit::Success);
+        }
+        DialogFate::close_if(answer.is_some())
+    })
+}
+
+pub fn delete(saved: Arc<Saved>) -> Dialog {
+    Dialog::new("delete", move |hud| {
+        let answer = confirm(hud, "Delete this game?", &format!("“{}” will be gone for good.", saved.name), "Delete");
+        if answer == Some(true) {
+            let deleted = hud.files.home.delete(&saved);
+            hud.files.or_tell(deleted);
+            hud.files.look_again();
+        }
+        DialogFate::close_if(answer.is_some())
+    })
+}

@@ -1,0 +1,38 @@
+//! A battle that someone has shared plays from wherever it is pasted.
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+use bevy_egui::egui;
+
+use super::gestures::is_paste;
+use super::{Hud, widgets};
+use crate::play::{Request, Screen};
+use crate::scenario::Scenario;
+
+/// As the keyboard has it printed.
+pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
+/// The editor has a use of its own for what is pasted.
+pub(super) fn play_what_is_pasted(mut hud: Hud, mut clipboard: ResMut<EguiClipboard>, screen: Res<State<Screen>>) {
+    let ctx = hud.ctx();
+    let is_elsewhere = hud.files.is_kiosk() || hud.files.is_trial || *screen.get() == Screen::Editor;
+    if is_elsewhere || !ctx.input(|input| input.events.iter().any(is_paste)) {
+        return;
+    }
+    let battle = battle_on(&mut clipboard);
+    // Anything else is for the text field.
+    if (battle.is_ok() || widgets::being_typed_in(&ctx).is_none())
+        && let Some(request) = hud.files.or_tell(battle)
+    {
+        ctx.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
+        hud.request(request);
+    }
+}
+
+pub(super) fn battle_on(clipboard: &mut EguiClipboard) -> Result<Request, String> {
+    let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
+    let text = text.ok_or("There is nothing to paste. Copy a battle's code, or its text, first.")?;
+    let scenario =
+        Scenario::pasted(&text).map_err(|error| format!("What was pasted is not a battle: {}.", error.cause()))?;
+    Ok(Request::play(scenario))
+}
