@@ -9,6 +9,9 @@ use crate::rules::{Checked, Event, Impossible, Scene, Side, Turn};
 use crate::scenario::starting_ships;
 use crate::scenario::{ENEMY_HULLS, LEVELS};
 
+/// A turn of the most ships has a tenth as many.
+const MOST_EVENTS_IN_STEP: usize = 200_000;
+
 impl Record {
     pub(super) fn audit(&self) -> Checked {
         self.opening.validate().map_err(|reason| within("the opening", reason))?;
@@ -61,6 +64,7 @@ fn audit_step(step: &Step, is_first: bool, scene: &mut Scene) -> Checked {
     Impossible::unless(scene.turn.ending.is_none(), "the game is already over")?;
     Impossible::unless(!is_first || step.order.is_none(), "the first step cannot have an order")?;
     Impossible::unless(!step.events.is_empty(), "nothing happens")?;
+    Impossible::unless_within("the number of events", step.events.len(), 1..=MOST_EVENTS_IN_STEP)?;
     let is_edit = !is_first && step.order.is_none();
     for (index, event) in step.events.iter().enumerate() {
         let closes_step = !is_edit && index + 1 == step.events.len();

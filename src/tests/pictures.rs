@@ -50,6 +50,10 @@ fn a_few_bytes_cannot_ask_for_endless_work() {
         ("<path d='M1e150 0A1 1 0 1 1 0 0'/>".into(), "too complex"),
         (format!("<style>{chain}</style>{clips}<rect class='k0' width='9' height='9'/>"), "too complex"),
         (format!("<style>{}g{{{}}}</style>", "g,".repeat(7000), "x:1;".repeat(4000)), "too many styles"),
+        (
+            format!("<style>g{}{{fill:red}}</style><g class='{}a'/>", ".a".repeat(6000), "b ".repeat(6000)),
+            "too complex",
+        ),
         ("<circle r='9999999in'/>".into(), "100 times as large"),
         ("<path d='M0 0C9 0 0 9 9 9' stroke='red' stroke-width='1e9'/>".into(), "100 times as large"),
         ("<path transform='translate(-1e8)' d='M1e8 0c90 0 0 90 90 90' stroke='red'/>".into(), "very far"),

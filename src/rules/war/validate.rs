@@ -4,7 +4,7 @@ use super::launches::MOST_FLEETS;
 use super::{Effect, Fleet, MAP, MapPosition, TUNING, War, WarEvent};
 use crate::rules::engagement::Module;
 use crate::rules::validate::stat;
-use crate::rules::{Checked, Impossible, MAX_STAT, Mission, Prompt, Rules, Scene, Sector, Side};
+use crate::rules::{Checked, Class, Impossible, MAX_STAT, Mission, Prompt, Rules, Scene, Sector, Side};
 
 /// A battle leaves one for each kind of ship boarded and one for the victory, and a signal one more.
 const MOST_OFFERS: usize = 16;
@@ -26,6 +26,18 @@ pub(super) fn map(scene: &Scene) -> Checked {
 impl Scene {
     /// The War that this is the map of, or a battle in.
     pub(in crate::rules) fn validate_war(&self) -> Checked {
+        self.validate_map()?;
+        let (battle, fleets) = (Rules::War.of_ships(), self.war.iter().flat_map(|war| &war.fleets));
+        let can_fight =
+            |class: &Class| class.data().games.contains(&battle) && class.parts(battle).suits(battle, Side::Enemy);
+        Impossible::unless(
+            fleets.flat_map(|fleet| &fleet.ships).all(can_fight),
+            "a fleet has a ship that cannot be an enemy here",
+        )
+    }
+
+    /// All but the classes in its fleets, which take far longer to check than the rest.
+    fn validate_map(&self) -> Checked {
         let Some(war) = &self.war else { return Ok(()) };
         let is_fighting = war.ledger.battle.as_ref().is_some_and(|battle| battle.report.is_none());
         let rules = if is_fighting { Rules::War.of_ships() } else { Rules::War };
@@ -78,11 +90,6 @@ impl War {
         Impossible::unless_within("the number of ships in a fleet", fleet.ships.len(), 1..=TUNING.most_ships)?;
         Impossible::unless_within("a flagship's hull", fleet.flagship_hull.unwrap_or(1), 1..=MAX_STAT)?;
         let battle = Rules::War.of_ships();
-        let can_fight = fleet
-            .ships
-            .iter()
-            .all(|class| class.data().games.contains(&battle) && class.parts(battle).suits(battle, Side::Enemy));
-        Impossible::unless(can_fight, "a fleet has a ship that cannot be an enemy here")?;
         Impossible::unless(
             battle.rule_set().objectives.contains(&fleet.objective),
             "a fleet has an objective from another game",
@@ -111,6 +118,10 @@ impl WarEvent {
 
     /// Most of them are sound if the position that they lead to is.
     pub(in crate::rules) fn validate_result(&self, after: &Scene) -> Checked {
-        if matches!(self, Self::BattleBegan { .. }) { after.validate() } else { after.validate_war() }
+        match self {
+            Self::BattleBegan { .. } => after.validate(),
+            Self::FleetLaunched { .. } | Self::FleetReinforced { .. } => after.validate_war(),
+            _ => after.validate_map(),
+        }
     }
 }

@@ -6,7 +6,12 @@ use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet
 /// Reading a sheet copies each rule's declarations for each of its selectors.
 const MOST_SELECTORS_BY_DECLARATIONS: usize = 100_000;
 
-pub(super) struct Styles<'a>(StyleSheet<'a>);
+pub(super) struct Styles<'a> {
+    sheet: StyleSheet<'a>,
+    /// No fewer than the names in all its selectors.
+    names: usize,
+    pub may_set_font: bool,
+}
 
 impl<'a> Styles<'a> {
     pub fn of(document: &'a Document) -> Result<Self, String> {
@@ -20,19 +25,24 @@ impl<'a> Styles<'a> {
             return Err("has too many styles".into());
         }
         let mut sheet = StyleSheet::new();
-        for text in texts {
+        for text in &texts {
             sheet.parse_more(text);
         }
-        Ok(Self(sheet))
+        let attributes = document.descendants().flat_map(|node| node.attributes());
+        let mut words =
+            attributes.flat_map(|attribute| [attribute.name(), attribute.value()]).chain(texts.iter().copied());
+        let may_set_font = words.any(|text| text.contains("font"));
+        Ok(Self { sheet, names: count(&['.', '#', ':', ',', '{']), may_set_font })
     }
 
-    pub fn rules(&self) -> usize {
-        self.0.rules.len()
+    /// No fewer than the comparisons that it takes to find which rules apply to the element.
+    pub fn comparisons(&self, element: Node) -> usize {
+        self.names * (1 + element.attribute("class").map_or(0, str::len) / 8)
     }
 
     /// Every name and value that the element is given, whichever of them wins.
     pub fn declared(&self, element: Node<'a, '_>) -> Vec<(&'a str, &'a str)> {
-        let rules = self.0.rules.iter().filter(|rule| rule.selector.matches(&Element(element)));
+        let rules = self.sheet.rules.iter().filter(|rule| rule.selector.matches(&Element(element)));
         let own = element.attributes().filter(|attribute| attribute.name() == "style");
         let styles = rules
             .flat_map(|rule| rule.declarations.iter().copied())

@@ -21,6 +21,7 @@ const ELEMENTS: [&str; 19] = [
 /// The unit of work is one line or curve. This is more than a picture may have, since it is held against a bound.
 const MOST_WORK: f64 = 2.0 * MOST_SEGMENTS as f64;
 const WORK_OF_A_BYTE: f64 = 1.0 / 64.0;
+const WORK_OF_A_COMPARISON: f64 = 1.0 / 64.0;
 const WORK_OF_A_STYLE: f64 = 1.0 / 16.0;
 const PIXELS_IN_AN_INCH: f64 = 96.0;
 const USUAL_FONT_SIZE: f64 = 12.0;
@@ -41,8 +42,7 @@ pub(super) fn estimate(document: &Document) -> Result<usize, String> {
         return Err(too_complex());
     }
     // Font sizes and pages within pages multiply, and no drawing program measures its shapes by them.
-    let sets_font = elements().any(|element| styles.declared(element).iter().any(|(name, _)| name.starts_with("font")));
-    let em = if sets_font { f64::INFINITY } else { USUAL_FONT_SIZE };
+    let em = if styles.may_set_font { f64::INFINITY } else { USUAL_FONT_SIZE };
     let mut meter = Meter { styles, em, page: 100.0, elements: 0, work: 0.0 };
     meter.page = match elements().filter(|element| element.tag_name().name() == "svg").count() {
         1 => root
@@ -69,16 +69,14 @@ impl<'a> Meter<'a> {
                 name.name()
             ));
         }
+        self.add_work(self.styles.comparisons(element) as f64 * WORK_OF_A_COMPARISON)?;
         let declared = self.styles.declared(element);
         let values = |wanted: &'static str| {
             declared.iter().filter(move |(name, _)| *name == wanted).map(|(_, value)| value.trim())
         };
         let bytes: usize = declared.iter().map(|(name, value)| name.len() + value.len()).sum();
-        self.work += self.segments(name.name(), &declared);
-        self.work += bytes as f64 * WORK_OF_A_BYTE + (declared.len() + self.styles.rules()) as f64 * WORK_OF_A_STYLE;
-        if self.work.is_nan() || self.work > MOST_WORK {
-            return Err(too_complex());
-        }
+        self.add_work(bytes as f64 * WORK_OF_A_BYTE + declared.len() as f64 * WORK_OF_A_STYLE)?;
+        self.add_work(self.segments(name.name(), &declared))?;
 
         let mut ids = Vec::new();
         for link in values("href") {
@@ -97,6 +95,11 @@ impl<'a> Meter<'a> {
             .descendants()
             .filter(|other| !ids.is_empty() && id_of(other).iter().any(|id| ids.contains(id)));
         linked.chain(element.children().filter(Node::is_element)).try_for_each(|inner| self.charge(inner, depth + 1))
+    }
+
+    fn add_work(&mut self, work: f64) -> Result<(), String> {
+        self.work += work;
+        if self.work <= MOST_WORK { Ok(()) } else { Err(too_complex()) }
     }
 
     fn segments(&self, element: &str, declared: &[(&str, &str)]) -> f64 {
