@@ -160,9 +160,6 @@ fn watch_input(
         };
         kiosk.touched = kiosk.now;
     }
-    if hud.keys.take_chord(KeyCode::KeyQ) {
-        hud.exit.write(AppExit::Success);
-    }
     if hud.keys.take_chord(KeyCode::KeyO) {
         kiosk.is_operating ^= true;
         kiosk.is_pressed = false;
@@ -190,7 +187,10 @@ fn run_programme(
         && (kiosk.activity == Activity::Welcome || kiosk.is_operating)
         && kiosk.activity != Activity::Visit
         && !kiosk.is_held;
+    let quits = hud.keys.take_chord(KeyCode::KeyQ);
+    hud.exit.write_batch(quits.then_some(AppExit::Success));
     if kiosk.reset_to.is_some()
+        || quits
         || is_abandoned
         || kiosk.seconds_to_reset() == Some(0.0)
         || *screen.get() == Screen::Title

@@ -7,7 +7,7 @@ use bevy_egui::egui;
 use super::gestures::is_paste;
 use super::{Hud, widgets};
 use crate::play::{Request, Screen};
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, has_share_code};
 
 /// As the keyboard has it printed.
 pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
@@ -30,9 +30,12 @@ pub(super) fn play_what_is_pasted(mut hud: Hud, mut clipboard: ResMut<EguiClipbo
 }
 
 pub(super) fn battle_on(clipboard: &mut EguiClipboard) -> Result<Request, String> {
-    let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
-    let text = text.ok_or("There is nothing to paste. Copy a battle's code, or its text, first.")?;
+    // Anything else is not quoted back, since it could be a password.
+    let text = clipboard.get_text().filter(|text| has_share_code(text) || text.to_lowercase().contains("rules"));
+    let text = text.ok_or(
+        "What was pasted is not a battle. Copy a battle's code, which begins TWBATTLE, or the text of its file.",
+    )?;
     let scenario =
-        Scenario::pasted(&text).map_err(|error| format!("What was pasted is not a battle: {}.", error.cause()))?;
+        Scenario::pasted(&text).map_err(|error| format!("The pasted battle cannot be played: {}.", error.cause()))?;
     Ok(Request::play(scenario))
 }

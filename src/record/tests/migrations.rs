@@ -97,3 +97,10 @@ fn a_version_1_seed_of_any_size_is_kept() {
     let home = Home::at(folder.path());
     assert_eq!([home.listing().named.games[0].clone().seed, home.scores().0[0].entries[0].seed], [u64::MAX; 2]);
 }
+
+#[test]
+fn dice_that_only_look_rounded_are_left_alone_after_version_1() {
+    let mut file: Value = text_of(&Game::of(small("duel"), 1).record).parse().unwrap();
+    file["present"]["dice"] = ["0000000000000100"; 4].join("-").into();
+    assert_eq!(Record::parse(&file.to_string()).unwrap().present.dice.state(), [256; 4]);
+}

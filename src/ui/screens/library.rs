@@ -26,7 +26,7 @@ pub(super) enum LibraryTab {
     Scenarios,
 }
 
-const ROWS_ON_PAGE: usize = 10;
+const ROWS_ON_PAGE: usize = 6;
 /// A few scenarios are read in less, and show in the frame that asks for them.
 const PATIENCE: Duration = Duration::from_millis(10);
 

@@ -45,7 +45,7 @@ fn a_visitor_can_neither_read_the_owners_clipboard_nor_replace_it() {
     copy(&sandbox, &window, "shields 1234");
     window.press("5");
     window.click("Patrol");
-    window.click("To the bridge");
+    window.until("the patrol", |probe| probe.screen == "battle");
     let before = window.at_rest();
     window.until("the kiosk to listen", |probe| probe.seconds > before.seconds + 1.0);
     window.press("slash");
