@@ -3,12 +3,13 @@
 use std::hint::black_box;
 use std::sync::Arc;
 
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 
 use crate::rules::{Cheat, GameWorld, Order, Turn, View, bare_world};
 use crate::scenario::{Options, Scenario, Setup};
 use crate::tactics::engagement::best_plan;
 use crate::tactics::{Captain, Pilot, forecast, hint, sim};
+#[cfg(feature = "window")]
 pub use crate::window::bench::run as window;
 
 /// Low shields among five mixed enemies, one cloaked, so that no sector is simply safe.

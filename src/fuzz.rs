@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use crate::console::{self, Format};
-use crate::presentation::render_drawing;
 use crate::record::Record;
 use crate::rules::bare_world;
-use crate::scenario::{Options, Scenario, Setup, builtins};
+use crate::scenario::{Options, Scenario, Setup, builtins, render_drawing};
 
 /// Smaller than the window's, since the time that drawing takes is not in question.
 const PICTURE_SIZE: u32 = 48;

@@ -2,26 +2,39 @@
 //!
 //! Imports point one way: front ends → words, tactics, record, scenario → rules.
 
-#[doc(hidden)]
-pub mod bench;
+// Much of what the lower layers offer is for the window. The full build still reports what nothing uses.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 mod cli;
 mod console;
-mod editor;
-#[doc(hidden)]
-pub mod fuzz;
-mod inspector;
-mod kiosk;
-mod play;
-mod presentation;
 mod record;
 mod rules;
 mod scenario;
 mod tactics;
-mod ui;
 mod version;
-mod window;
 mod words;
 
+#[cfg(feature = "window")]
+mod editor;
+#[cfg(feature = "window")]
+mod inspector;
+#[cfg(feature = "window")]
+mod kiosk;
+#[cfg(feature = "window")]
+mod play;
+#[cfg(feature = "window")]
+mod presentation;
+#[cfg(feature = "window")]
+mod ui;
+#[cfg(feature = "window")]
+mod window;
+
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(test)]
 mod tests;
 

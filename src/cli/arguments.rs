@@ -21,8 +21,8 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Open the window straight into a game
-    Play(GameFlags),
+    #[command(flatten)]
+    Window(WindowCommand),
     /// Play in the terminal, one order a line
     Text {
         #[command(flatten)]
@@ -37,8 +37,6 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
-    /// Watch a record in the replay viewer
-    Replay { file: PathBuf },
     /// Run a record's orders again, and name the first whose events differ
     Verify { file: PathBuf },
     /// List the built-in scenarios
@@ -53,13 +51,21 @@ pub(super) enum Command {
     Share { scenario: PathBuf },
     /// Say whether a scenario file is valid, and warn if it cannot be won or cannot end
     Check { file: PathBuf },
+    /// Let an autopilot captain or a bot play many games, and count the results
+    Sim(Sim),
+}
+
+#[derive(Subcommand)]
+pub(super) enum WindowCommand {
+    /// Open the window straight into a game
+    Play(GameFlags),
+    /// Watch a record in the replay viewer
+    Replay { file: PathBuf },
     /// Open the editor
     Edit {
         /// A file, new or not, or a built-in name to edit a copy of
         file: Option<PathBuf>,
     },
-    /// Let an autopilot captain or a bot play many games, and count the results
-    Sim(Sim),
     /// Open the window, draw a battle, give it an order and close, to check that this computer can play
     Selftest,
     /// Run the open-house demonstration, full screen

@@ -6,7 +6,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::Sim;
-use super::{Failure, contest, setup};
+use super::game::setup;
+use super::{Failure, contest};
 use crate::record::LARGEST_PLAIN_SEED;
 use crate::scenario::Setup;
 use crate::tactics::sim::{self, MOST_ORDERS, MOST_TURNS, Totals};

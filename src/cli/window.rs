@@ -3,42 +3,44 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::Failure;
+use super::arguments::WindowCommand;
+use super::{Failure, game};
+use crate::editor::OpenFile;
+use crate::kiosk::MOST_OWN_SCENARIOS;
 use crate::play::Request;
-use crate::record::Record;
-use crate::scenario::Scenario;
-use crate::window::{self, Launch};
-use std::sync::Arc;
+use crate::record::{Home, Record};
+use crate::window::{self, Launch, NoWindow};
 
-fn open(launch: Launch) -> Result<(), Failure> {
-    window::open(launch).map_err(|error| Failure::NoWindow(error.to_string()))
+impl From<NoWindow> for Failure {
+    fn from(error: NoWindow) -> Self {
+        Self::NoWindow(error.to_string())
+    }
 }
 
-pub(super) fn title() -> Result<(), Failure> {
-    open(Launch::Title)
+pub(super) fn open_window(command: Option<WindowCommand>) -> Result<(), Failure> {
+    let (home, play) = (Home::locate(), |record| Launch::Straight(Request::Resume(Box::new(record))));
+    let launch = match command {
+        None => Launch::Title,
+        Some(WindowCommand::Play(flags)) if flags.resume.is_some() => play(game::open(flags, false)?),
+        Some(WindowCommand::Play(flags)) => play(game::open(flags, false)?.with_own_identity()),
+        Some(WindowCommand::Replay { file }) => Launch::Straight(Request::Watch(Box::new(Record::read(&file)?))),
+        Some(WindowCommand::Edit { file }) => {
+            Launch::Editor(file.map(|file| OpenFile::find(&file, &home)).transpose()?.map(Box::new))
+        }
+        Some(WindowCommand::Kiosk { files, .. }) if files.len() > MOST_OWN_SCENARIOS => {
+            return Err(Failure::Usage(format!("the kiosk offers at most {MOST_OWN_SCENARIOS} files")));
+        }
+        Some(WindowCommand::Kiosk { idle, files }) => Launch::Kiosk {
+            idle: Duration::from_secs(idle.into()),
+            scenarios: files.iter().map(|file| home.find_scenario(file)).collect::<Result<_, _>>()?,
+        },
+        Some(WindowCommand::Selftest) => return self_test(),
+    };
+    Ok(window::open(launch)?)
 }
 
-pub(super) fn play(record: Record) -> Result<(), Failure> {
-    open(Launch::Straight(Request::Resume(Box::new(record))))
-}
-
-pub(super) fn replay(record: Record) -> Result<(), Failure> {
-    open(Launch::Straight(Request::Watch(Box::new(record))))
-}
-
-pub(super) fn self_test() -> Result<(), Failure> {
+fn self_test() -> Result<(), Failure> {
     // The player's own saves and settings are neither used nor touched.
     let folder = tempfile::tempdir()?;
-    let report = window::self_test(folder.path()).map_err(|error| Failure::NoWindow(error.to_string()))?;
-    Ok(writeln!(io::stdout(), "{report}")?)
-}
-
-pub(super) fn edit(file: Option<std::path::PathBuf>) -> Result<(), Failure> {
-    let home = crate::record::Home::locate();
-    let opened = file.map(|file| crate::editor::OpenFile::find(&file, &home)).transpose()?;
-    open(Launch::Editor(opened.map(Box::new)))
-}
-
-pub(super) fn kiosk(idle_seconds: u32, scenarios: Vec<Arc<Scenario>>) -> Result<(), Failure> {
-    open(Launch::Kiosk { idle: Duration::from_secs(idle_seconds.into()), scenarios })
+    Ok(writeln!(io::stdout(), "{}", window::self_test(folder.path())?)?)
 }

@@ -17,7 +17,7 @@ mod war;
 
 use std::io::{self, BufRead, Read, Write};
 
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 pub use bot::Bot;
 
 use crate::record::{Record, Recorder};

@@ -9,6 +9,7 @@ mod programme;
 mod result;
 mod score_board;
 mod showcases;
+#[cfg(feature = "bench")]
 mod stand_in;
 mod welcome;
 
@@ -18,6 +19,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiPrimaryContextPass;
+#[cfg(feature = "bench")]
 pub use stand_in::stand_in;
 
 use crate::inspector::Inspector;

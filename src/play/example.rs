@@ -45,3 +45,15 @@ fn seconds(event: &Event) -> Option<f32> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_shows_something() {
+        for module in Module::all() {
+            assert!(beats(module).iter().any(|beat| beat.event.is_some()), "{module:?}");
+        }
+    }
+}

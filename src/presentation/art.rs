@@ -11,7 +11,8 @@ use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::Pixmap;
 
 use super::Picture;
-use super::raster::{TextureUse, is_silhouette, mipmapped, recolour, render, render_drawing, straighten};
+use super::raster::{TextureUse, is_silhouette, mipmapped, recolour, straighten};
+use crate::scenario::{render_drawing, render_page};
 use crate::play::{Background, OwnClasses};
 use crate::rules::{Class, OwnPicture, Side};
 
@@ -33,7 +34,7 @@ const PALE_HULL: [u8; 3] = [200, 210, 230];
 
 /// The window's icon as straight RGBA, and its width.
 pub fn icon() -> Option<(Vec<u8>, u32)> {
-    let pixmap = render(FILES.get_file("icon.svg")?.contents(), 128)?;
+    let pixmap = render_page(FILES.get_file("icon.svg")?.contents(), 128)?;
     Some((straighten(pixmap.data()), pixmap.width()))
 }
 
@@ -123,7 +124,7 @@ pub(super) fn render_wanted(mut art: ResMut<Art>, mut images: ResMut<Assets<Imag
         for (name, usage, id) in wanted {
             scope.spawn(async move {
                 let (_, svg, size) = files().find(|(file, ..)| *file == name)?;
-                Some((id, mipmapped(render(svg, size)?, usage)))
+                Some((id, mipmapped(render_page(svg, size)?, usage)))
             });
         }
     });
@@ -172,7 +173,7 @@ fn render_own(class: Class, picture: &'static OwnPicture) -> Option<Pixmap> {
     let (_, built_in, size) = files().find(|(name, ..)| *name == class.art(Side::Player))?;
     // A ship must have a picture, even if the rasteriser gives way under its own.
     let own = picture.svg.as_ref().and_then(|svg| std::panic::catch_unwind(|| render_drawing(svg, size)).ok()?);
-    let mut pixmap = own.or_else(|| render(built_in, size))?;
+    let mut pixmap = own.or_else(|| render_page(built_in, size))?;
     if let Some(tint) = picture.tint.or(is_silhouette(&pixmap).then_some(PALE_HULL)) {
         recolour(&mut pixmap, tint);
     }
@@ -212,7 +213,7 @@ mod tests {
             "a picture with no file, or the reverse"
         );
         for (name, svg, _) in files() {
-            let pixmap = render(svg, 32).expect(name);
+            let pixmap = render_page(svg, 32).expect(name);
             assert!(pixmap.pixels().iter().filter(|pixel| pixel.alpha() > 40).count() > 20, "{name} is nearly empty");
         }
     }

@@ -35,7 +35,6 @@ pub use camera::{BoardCamera, centre};
 pub use module_sprites::{HARDPOINTS, MODULE_WIDTH};
 pub use particles::{FloatingText, Particle};
 pub use picture::Picture;
-pub use raster::render_drawing;
 pub use rule_set::of as style_of;
 pub use ship_sprites::{ShipSprite, ShownBy};
 pub use sound::{PlaySound, Sound};

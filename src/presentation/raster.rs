@@ -1,13 +1,10 @@
-//! From an SVG picture to textures.
+//! From a picture's pixels to textures.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use resvg::tiny_skia::{self, Pixmap};
-use resvg::usvg;
-
-use crate::scenario::Drawing;
+use resvg::tiny_skia::Pixmap;
 
 /// What a texture is drawn by. egui blends colours that are already multiplied by their alpha, and sprites do not.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,8 +19,6 @@ impl TextureUse {
 
 /// From 0 to 1. A picture that is darker than this on the whole is a silhouette, as most icons are.
 const SILHOUETTE: f32 = 0.2;
-/// Of a texture, what a drawing is given. The built-in ships leave about as much room round them.
-const SHARE_DRAWN: f32 = 0.9;
 
 fn lightness(pixel: &[u8]) -> f32 {
     f32::from(pixel[0].max(pixel[1]).max(pixel[2])) / f32::from(pixel[3])
@@ -55,29 +50,6 @@ pub(super) fn mipmapped(pixmap: Pixmap, usage: TextureUse) -> Image {
         size,
         size.trailing_zeros() + 1,
     )
-}
-
-/// A built-in picture, whose whole page is shown.
-pub(super) fn render(svg: &[u8], size: u32) -> Option<Pixmap> {
-    let tree = usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
-    render_part(&tree, tree.size().to_rect(0.0, 0.0)?, 1.0, size)
-}
-
-/// A scenario's own. `None` if it is refused or blank.
-pub fn render_drawing(svg: &str, size: u32) -> Option<Pixmap> {
-    let Drawing { tree, frame, .. } = Drawing::read(svg).ok()?;
-    render_part(&tree, frame?, SHARE_DRAWN, size).filter(|pixmap| pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0))
-}
-
-fn render_part(tree: &usvg::Tree, part: usvg::Rect, share: f32, size: u32) -> Option<Pixmap> {
-    let (mut pixmap, side) = (Pixmap::new(size, size)?, size as f32);
-    let scale = share * side / part.width().max(part.height());
-    let fit =
-        tiny_skia::Transform::from_translate(-part.left() - part.width() / 2.0, -part.top() - part.height() / 2.0)
-            .post_scale(scale, scale)
-            .post_translate(side / 2.0, side / 2.0);
-    resvg::render(tree, fit, &mut pixmap.as_mut());
-    Some(pixmap)
 }
 
 /// Appends ever smaller copies, without which a ship a tenth of its texture's size would sparkle.
@@ -121,6 +93,7 @@ pub(super) fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32)
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scenario::render_drawing;
 
     #[test]
     fn a_black_icon_takes_its_tint() {

@@ -1,6 +1,6 @@
 //! Taking what the inspector did to the world into the game's history, or undoing it.
 
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 
 use super::Record;
 use crate::rules::Checked;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 use serde::{Deserialize, Serialize};
 
 use super::format::Label;

@@ -1,6 +1,6 @@
 //! Running a record's orders again under the present rules.
 
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 
 use super::{Fault, FileError, Record, Step};
 use crate::rules::{Event, GameWorld, Snapshot, bare_world};

@@ -3,9 +3,9 @@
 //! Validation, scenario keys, help, JSON, the inspector's menu and the property tests all read it.
 
 use super::engagement::{ModuleParts, ModulePartsQuery};
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
-use bevy::reflect::std_traits::ReflectDefault;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
+use bevy_reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

@@ -1,7 +1,7 @@
 //! Quitting, debug mode and the cheats: orders that any prompt takes.
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::combat::{Combat, Combatant};

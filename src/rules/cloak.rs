@@ -1,6 +1,6 @@
 //! Cloaks going down and up, and each side's memory of where a hidden ship was.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::event::EventBuffer;
 use super::sight::Cover;

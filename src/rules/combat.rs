@@ -2,9 +2,9 @@
 
 use std::ops::RangeBounds;
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::QueryData;
-use bevy::ecs::system::SystemParam;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
+use bevy_ecs::system::SystemParam;
 
 use super::damage::{self, Defence, Layers};
 use super::engine::PhaseContext;

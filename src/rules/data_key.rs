@@ -3,7 +3,7 @@
 /// Declares a type that stands for one row of a table, and is stored as that row's `key`.
 macro_rules! data_key {
     ($(#[$doc:meta])* $name:ident, for $data:ty, in $rows:expr) => {
-        #[derive(bevy::reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+        #[derive(bevy_reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         $(#[$doc])*
         pub struct $name(&'static str);
 

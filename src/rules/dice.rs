@@ -4,8 +4,8 @@
 
 use std::fmt;
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Occupancy, Sector};

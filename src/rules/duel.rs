@@ -1,6 +1,6 @@
 //! Duel: an empty board, shots that land together, and a hidden menu.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;

@@ -3,8 +3,8 @@
 use super::war::{self, OnMap};
 use std::collections::BTreeMap;
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::system::{SystemParam, SystemState};
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::{SystemParam, SystemState};
 use strum::VariantArray;
 
 use super::event::EventBuffer;

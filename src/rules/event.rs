@@ -1,7 +1,7 @@
 //! Everything that can happen. A game's events add up to its state.
 
 use super::war::WarEvent;
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::VariantNames;
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
-use bevy::reflect::std_traits::ReflectDefault;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
+use bevy_reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 
 macro_rules! coordinate {

@@ -1,7 +1,7 @@
 //! What the player is there to do, and how a game ends.
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::engine::PhaseContext;
@@ -21,7 +21,7 @@ pub struct Mission {
 }
 
 #[derive(
-    bevy::reflect::Reflect,
+    bevy_reflect::Reflect,
     Clone,
     Copy,
     Debug,

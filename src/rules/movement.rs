@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::QueryData;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
 
 use super::engine::PhaseContext;
 use super::event::EventBuffer;

@@ -1,7 +1,7 @@
 //! Everything that a captain can ask for.
 
 use super::war::WarOrder;
-use bevy::reflect::Reflect;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::engagement::EngagementOrder;

@@ -174,7 +174,7 @@ macro_rules! part_table {
             $(#[serde(flatten)] pub $nested: $nested_type,)*
         }
 
-        #[derive(bevy::ecs::query::QueryData)]
+        #[derive(bevy_ecs::query::QueryData)]
         pub(in crate::rules) struct $query {
             $($key: Option<&'static $component>,)*
             $($nested: $nested_query,)*

@@ -1,6 +1,6 @@
 //! What ships get back at the end of a turn.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::event::EventBuffer;
 use super::terrain::TerrainQuery;

@@ -3,7 +3,7 @@
 use super::war;
 use std::ops::RangeInclusive;
 
-use bevy::reflect::Reflect;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::firing::FireOrder;

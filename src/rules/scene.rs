@@ -1,8 +1,8 @@
 //! The game's entities and resources copied out as plain data, and put back.
 
 use super::war::{Ledger, War, WarQuery};
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::engagement::Engagement;
@@ -142,7 +142,7 @@ impl Scene {
 }
 
 /// Read access to everything that a [`Scene`] holds.
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(bevy_ecs::system::SystemParam)]
 pub(super) struct SceneQuery<'w, 's> {
     galaxy: Res<'w, Galaxy>,
     turn: Res<'w, Turn>,

@@ -1,9 +1,9 @@
 //! A ship: the components that every one has, and its copy as plain data.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::QueryData;
-use bevy::reflect::Reflect;
-use bevy::reflect::std_traits::ReflectDefault;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
+use bevy_reflect::Reflect;
+use bevy_reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 
 use super::abilities::PartsQuery;

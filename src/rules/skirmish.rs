@@ -1,6 +1,6 @@
 //! Skirmish and the missions: one board, every ability, and fire in turn.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::firing::FireOrder;
 use super::rule_set::RuleSet;

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use bevy::ecs::component::ComponentId;
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::{FilteredAccess, FilteredAccessSet};
+use bevy_ecs::component::ComponentId;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::{FilteredAccess, FilteredAccessSet};
 
 use super::{Phase, Rules, turn};
 

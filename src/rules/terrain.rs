@@ -1,7 +1,7 @@
 //! What is on the board besides ships.
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Quadrant, Sector};
@@ -85,7 +85,7 @@ impl Feature {
 }
 
 /// Where each piece of terrain is, for the systems of the one-board games.
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(bevy_ecs::system::SystemParam)]
 pub(super) struct TerrainQuery<'w, 's> {
     // A ship has a `Sector` too, and systems that move ships also read the map.
     features: Query<'w, 's, (&'static Terrain, &'static Sector), Without<super::ShipId>>,

@@ -1,9 +1,9 @@
 //! A turn: a rule set's phases, chained as system sets.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
-use bevy::ecs::system::ScheduleSystem;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
+use bevy_ecs::system::ScheduleSystem;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::engine::PhaseContext;

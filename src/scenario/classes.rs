@@ -6,7 +6,8 @@ use super::fields::{FieldFault, Maybe, fault, one_of, prose};
 use super::file::{ClassEntry, ScenarioFile};
 use super::rule_set::allow_key;
 use super::setup::usable_classes;
-use super::{Drawing, engagement, fingerprint, ships};
+use super::svg::Drawing;
+use super::{engagement, fingerprint, ships};
 use crate::rules::{Class, ClassData, Galaxy, OwnPicture, Parts, Side};
 
 pub const MOST_CLASSES: usize = 32;

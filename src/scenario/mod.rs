@@ -38,6 +38,7 @@ pub use read::{read_text, unwrap_text};
 pub use rule_set::{sizes_of, tactics_of, takes_key};
 pub use setup::{ENEMY_HULLS, LEVELS, OptionKind, Options, Scenario, Scenery, Setup, random_seed};
 pub use sharing::{has_share_code, share_code};
+#[cfg(test)]
 pub use svg::Drawing;
-
+pub use svg::{render_drawing, render_page};
 pub use war::{day_of_seed, module_example, seed_of_date, seed_of_the_day, starting_ships};

@@ -4,7 +4,7 @@ use crate::rules::Snapshot;
 use std::cell::RefCell;
 use std::ops::Add;
 
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 use rayon::prelude::*;
 use serde::Serialize;
 

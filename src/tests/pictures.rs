@@ -1,7 +1,6 @@
 //! A scenario's own pictures, as drawing programs export them and as nobody should.
 
-use crate::presentation::render_drawing;
-use crate::scenario::{Drawing, Scenario};
+use crate::scenario::{Drawing, Scenario, render_drawing};
 
 fn svg(inside: &str) -> String {
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{inside}</svg>")

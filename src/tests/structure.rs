@@ -33,10 +33,9 @@ fn trespasses(file: &SourceFile) -> Vec<String> {
     let Some(own) = file.module.first() else { return Vec::new() };
     let is_trespass = |path: &&Vec<String>| match (path[0].as_str(), path[1].as_str()) {
         ("crate", other) => other != own && layer(other) >= layer(own),
-        ("bevy", part) => own == "rules" && !["ecs", "reflect"].contains(&part),
+        ("bevy_ecs" | "bevy_reflect", _) => false,
         (library, _) => {
-            own == "rules"
-                && ["egui", "winit", "wgpu", "resvg", "bevy_", "rand"].iter().any(|name| library.starts_with(name))
+            own == "rules" && ["bevy", "egui", "winit", "wgpu", "resvg", "rand"].iter().any(|name| library.starts_with(name))
         }
     };
     file.paths.iter().filter(is_trespass).map(|path| path.join("::")).collect()
@@ -55,7 +54,7 @@ fn each_module_imports_only_from_the_layers_below_it_and_the_rules_draw_nothing(
 fn the_guard_notices_each_way_out() {
     for (code, path) in [
         ("use bevy::prelude::*;", "bevy::prelude"),
-        ("use bevy::{ecs::prelude::*, input::ButtonInput};", "bevy::input::ButtonInput"),
+        ("use bevy_ecs::prelude::*;\nuse bevy::{input::ButtonInput};", "bevy::input::ButtonInput"),
         ("fn draw(sprite: bevy::sprite::Sprite) {}", "bevy::sprite::Sprite"),
         ("use bevy_egui::EguiContexts;", "bevy_egui::EguiContexts"),
         ("use crate::words::narrate;", "crate::words::narrate"),

@@ -1,5 +1,6 @@
 //! The desktop window: puts the plugins together and runs them.
 
+#[cfg(feature = "bench")]
 pub mod bench;
 mod chrome;
 mod executor;

@@ -113,7 +113,7 @@ fn check_accepts_a_valid_file() {
 
 #[test]
 fn a_bad_file_exits_1_with_its_name_line_and_cause() {
-    for command in ["check", "text", "play"] {
+    for command in ["check", "text", #[cfg(feature = "window")] "play"] {
         let run = run_with(AMBUSH.replace("klingon", "romulan"), &format!("{command} game.toml"), "");
         run.assert_fails(1, &["game.toml", "line 4", "romulan", "klingon"]);
     }
@@ -339,4 +339,10 @@ fn sim_counts_an_engagements_losses_and_a_level_is_only_for_a_generated_one() {
     let totals = run("sim engagement --captain random --games 5 --seed 1 --level admiral --json", "").lines().remove(0);
     assert!(totals["hull_lost"].as_u64().unwrap() > 0 && totals["resolve_lost"].as_u64().unwrap() > 0);
     run_with(PUSH, "text game.toml --level cadet", "").assert_fails(2, &["--level", "lists its own ships"]);
+}
+
+#[test]
+#[cfg(not(feature = "window"))]
+fn a_build_with_no_window_says_so() {
+    run("play war", "").assert_fails(1, &["no window", "transwarp text"]);
 }

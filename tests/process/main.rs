@@ -5,4 +5,5 @@ mod cli;
 mod own_scenarios;
 mod records;
 mod sandbox;
+#[cfg(feature = "window")]
 mod window;

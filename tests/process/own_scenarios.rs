@@ -52,6 +52,7 @@ fn a_file_among_your_scenarios_is_found_by_name_and_its_record_outlives_it() {
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn the_editor_names_the_fault_in_a_file_before_it_needs_a_display() {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("bad.toml"), "rules = 'skirmish'\nsize = 1").unwrap();

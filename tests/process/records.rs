@@ -134,7 +134,7 @@ fn a_bad_file_is_named_with_its_cause_and_never_recorded_over() {
     for (text, cause) in files {
         let sandbox = Sandbox::new();
         fs::write(sandbox.path("bad.json"), text).unwrap();
-        for command in ["verify", "replay", "text --resume", "play --resume"] {
+        for command in ["verify", "text --resume", #[cfg(feature = "window")] "replay", #[cfg(feature = "window")] "play --resume"] {
             sandbox.run(&format!("{command} bad.json"), "").assert_says(1, &["bad.json", cause]);
         }
         let played = sandbox.run("text duel --json --record bad.json", "pass\npass\n");

@@ -1,6 +1,6 @@
 //! The inspector's edits.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::text_of;
 use crate::record::Record;

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod catalogue;
+#[cfg(feature = "window")]
 mod credit;
 mod damage;
 mod edits;

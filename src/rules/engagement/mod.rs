@@ -33,7 +33,7 @@ mod turn;
 mod validate;
 
 pub use actions::phaser_damage;
-use bevy::ecs::schedule::IntoScheduleConfigs;
+use bevy_ecs::schedule::IntoScheduleConfigs;
 pub use deeds::{Bonus, Deeds};
 pub use device::Device;
 pub use event::{EngagementEvent, EventLog};

@@ -1,8 +1,8 @@
 //! The components that only the player's ship can have. `assets/modules.toml` puts each in a module, and says what it does.
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
-use bevy::reflect::std_traits::ReflectDefault;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
+use bevy_reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 
 use super::ANY_RANGE;

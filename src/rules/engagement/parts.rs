@@ -1,9 +1,9 @@
 //! Engagement's components, and their rows in the table of parts.
 
 use super::{Device, ModuleParts};
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
-use bevy::reflect::std_traits::ReflectDefault;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
+use bevy_reflect::std_traits::ReflectDefault;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

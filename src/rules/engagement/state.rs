@@ -1,7 +1,7 @@
 //! What an Engagement keeps besides its ships and terrain.
 
 use crate::rules::Class;
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, Deeds};

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use crate::rules::Cloak;
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::QueryData;
-use bevy::ecs::system::SystemParam;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
+use bevy_ecs::system::SystemParam;
 
 use super::{Aiming, Bulkheads, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence, Unit};
 use crate::rules::engine::PhaseContext;

@@ -1,7 +1,7 @@
 //! The long-range scan, and the chart that the computer keeps of it.
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{PatrolEvent, ShipSystem, Voyage};

@@ -2,8 +2,8 @@
 
 use std::ops::{Add, Sub};
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};

@@ -1,8 +1,8 @@
 //! Patrol's orders, and the small ones that need no file of their own: shields and docking.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ScheduleConfigs;
+use bevy_ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};

@@ -1,7 +1,7 @@
 //! Starfleet intelligence, an option that shortens the search for Klingons.
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::chart::survey;

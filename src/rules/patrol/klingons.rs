@@ -1,8 +1,8 @@
 //! The Klingons' move and their fire.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ScheduleConfigs;
+use bevy_ecs::system::ScheduleSystem;
 
 use super::phasers::falloff;
 use super::ship::{Enterprise, GalaxyQuery};

@@ -19,7 +19,7 @@ pub mod torpedo;
 mod tuning;
 mod validate;
 
-use bevy::ecs::schedule::IntoScheduleConfigs;
+use bevy_ecs::schedule::IntoScheduleConfigs;
 pub use chart::{Chart, ChartEntry, Survey};
 pub use clock::{Stardates, Voyage};
 pub(super) use command::CurrentCommand;

@@ -1,6 +1,6 @@
 //! Impulse, warp, and the mines that may be waiting on arrival.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

@@ -1,6 +1,6 @@
 //! The Enterprise's phasers, and the Klingon who has had enough.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::ship::{Enterprise, GalaxyQuery};
 use super::{CurrentCommand, PatrolEvent, PatrolOrder, ShipSystem, Stardates, Voyage};

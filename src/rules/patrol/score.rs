@@ -1,6 +1,6 @@
 //! The score, item by item.
 
-use bevy::reflect::Reflect;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::TUNING;

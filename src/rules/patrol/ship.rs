@@ -1,9 +1,9 @@
 //! What Patrol's components do, and the queries that its systems share.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::QueryData;
-use bevy::ecs::system::SystemParam;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
+use bevy_ecs::system::SystemParam;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{DamagedSystems, Docked, Energy, Obstacle, PatrolEvent, ShieldEnergy, Stardates, Voyage};

@@ -4,7 +4,7 @@
 
 mod rounds;
 
-use bevy::ecs::schedule::IntoScheduleConfigs;
+use bevy_ecs::schedule::IntoScheduleConfigs;
 pub(super) use rounds::end_round;
 pub use rounds::{Round, Versus, VersusEvent};
 

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::engagement::{Board, Deeds};

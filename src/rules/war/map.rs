@@ -1,7 +1,7 @@
 //! The entities of the map. On the map a `Sector` stands for a whole quadrant, and every time is a stardate.
 
-use bevy::ecs::prelude::*;
-use bevy::reflect::Reflect;
+use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Doctrine, Encounter, Invader, Site};
@@ -139,7 +139,7 @@ impl Fleet {
 }
 
 /// What tells an entity of the map from the others of its kind, and what the inspector calls it.
-pub(super) trait MapPiece: Component<Mutability = bevy::ecs::component::Mutable> + Clone + PartialEq {
+pub(super) trait MapPiece: Component<Mutability = bevy_ecs::component::Mutable> + Clone + PartialEq {
     fn key(&self) -> impl Ord + use<Self>;
     fn label(&self) -> String;
 }

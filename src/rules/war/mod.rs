@@ -22,7 +22,7 @@ mod tuning;
 mod validate;
 mod visits;
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 pub use battle_plan::BattlePlan;
 #[cfg(test)]

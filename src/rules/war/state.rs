@@ -1,7 +1,7 @@
 //! A War as plain data, and the way between that and the world.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::system::SystemParam;
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
 use super::map::MapPiece;

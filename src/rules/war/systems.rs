@@ -1,7 +1,7 @@
 //! The phases. Each reads a position from the entities, lets it act, and writes back what has changed.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::system::SystemParam;
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 
 use super::{Ledger, MapPosition, WarEvent, WarOrder};
 use crate::rules::engine::{PhaseContext, change_board, go_on_from_battle};

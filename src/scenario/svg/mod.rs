@@ -1,8 +1,10 @@
 //! A scenario's own picture: whether it is safe and quick to draw, and which part of its page to show.
 
+mod pixels;
 mod styles;
 mod work;
 
+pub use pixels::{render_drawing, render_page};
 use resvg::usvg::{self, Rect, Transform, roxmltree};
 
 const MOST_KIB: usize = 32;

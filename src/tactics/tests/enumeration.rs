@@ -1,7 +1,7 @@
 //! The forecast against every possible roll, and against the frequencies of played turns.
 
 use crate::rules::Side;
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 
 use crate::rules::damage::{self, Defence, Layers};
 use crate::rules::{

@@ -1,5 +1,6 @@
 //! The one way that tests play a game: in a bare world, with its record, by typed orders or by `Order`.
 
+#[cfg(feature = "window")]
 mod app;
 mod asserts;
 mod random_play;
@@ -8,9 +9,10 @@ mod setups;
 
 use std::sync::Arc;
 
+#[cfg(feature = "window")]
 pub use app::HeadlessApp;
 pub use asserts::*;
-use bevy::ecs::world::World;
+use bevy_ecs::world::World;
 pub use setups::*;
 
 use crate::record::Record;

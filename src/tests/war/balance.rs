@@ -34,7 +34,7 @@ impl Flown {
 
 /// One captain fights the battles, and another does all the rest.
 fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) -> Vec<Flown> {
-    let war = |world: &mut bevy::ecs::world::World, seed| {
+    let war = |world: &mut bevy_ecs::world::World, seed| {
         let mut setup = at_level(level, seed);
         setup.options.ship = ship;
         world.load(&setup.opening());
@@ -165,7 +165,7 @@ fn the_wars_figures_are_in_their_ranges() {
 
 /// The hull and resolve that the ace loses in a hundred Engagements at `admiral`. A defeat counts as 1 more, as in a War.
 fn losses_with(modules: &[Module]) -> f64 {
-    let battle = |world: &mut bevy::ecs::world::World, seed| {
+    let battle = |world: &mut bevy_ecs::world::World, seed| {
         let mut opening = Setup { options: at_level("admiral", seed).options, ..setup("engagement", seed) }.opening();
         modules.iter().for_each(|module| module.fit(&mut opening.scene.ships[0].parts));
         let result = sim::play_from(&opening, Pilot::new(Captain::Ace, seed), world, || false);

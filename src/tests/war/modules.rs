@@ -50,10 +50,6 @@ fn every_example_needs_its_module_and_comes_out_better_for_it() {
             worth(&with) > worth(&without) || ["dynamo", "replicator", "shield_booster"].contains(&module.key())
         };
         assert!(play(bare, module).is_none_or(is_better), "{module:?}: {with:?}");
-        assert!(
-            crate::play::example::beats(module).iter().any(|beat| beat.event.is_some()),
-            "{module:?} shows nothing"
-        );
     }
 }
 
