@@ -1,7 +1,5 @@
 //! The command line.
 
-use crate::rules::Class;
-use crate::scenario::starting_ships;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
@@ -49,8 +47,22 @@ pub(super) enum Command {
     Show { name: String },
     /// Print a scenario as a code that any chat carries unchanged, and that plays wherever it is pasted
     Share { scenario: PathBuf },
-    /// Say whether a scenario file is valid, and warn if it cannot be won or cannot end
-    Check { file: PathBuf },
+    /// Say whether a scenario file or a mod is valid, and warn if a battle cannot be won or cannot end
+    Check {
+        /// A scenario, or a mod's folder
+        #[arg(required_unless_present = "folder")]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        modded: ModFlag,
+    },
+    /// Print all that the War holds, in the words of its cards
+    Guide {
+        /// Print it as one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        modded: ModFlag,
+    },
     /// Let an autopilot captain or a bot play many games, and count the results
     Sim(Sim),
 }
@@ -85,7 +97,7 @@ pub(super) struct GameFlags {
     #[arg(required_unless_present = "resume")]
     pub scenario: Option<PathBuf>,
     /// Go on from a record instead
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level", "ship", "intelligence"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level", "ship", "intelligence", "folder"])]
     pub resume: Option<PathBuf>,
     #[command(flatten)]
     pub choices: SetupFlags,
@@ -102,12 +114,21 @@ pub(super) struct SetupFlags {
     /// Patrol, Engagement and the War: how hard it is [default: captain]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS))]
     pub level: Option<String>,
-    /// The War: the class of your ship [default: federation]
-    #[arg(long, value_name = "CLASS", ignore_case = true, value_parser = PossibleValuesParser::new(starting_ships().map(Class::key)))]
+    /// The War: the class of your ship, which can also be escort, tug or one of a mod's [default: federation]
+    #[arg(long, value_name = "CLASS")]
     pub ship: Option<String>,
     /// Patrol: after two warps that meet no Klingon, Starfleet charts the nearest that you have not found
     #[arg(long)]
     pub intelligence: bool,
+    #[command(flatten)]
+    pub modded: ModFlag,
+}
+
+#[derive(Args)]
+pub(super) struct ModFlag {
+    /// Engagement and the War: play with the mod in this folder, or with the one of this name in your mods folder
+    #[arg(long = "mod", value_name = "DIR")]
+    pub folder: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -2,13 +2,14 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::Failure;
-use super::arguments::{GameFlags, SetupFlags};
+use super::arguments::{GameFlags, ModFlag, SetupFlags};
 use crate::console;
 use crate::record::{Home, Record};
-use crate::rules::{Class, bare_world};
-use crate::scenario::{OptionKind, Options, Setup, random_seed};
+use crate::rules::{Content, UnknownKeys, bare_world, row_named};
+use crate::scenario::{OptionKind, Options, Scenario, Setup, random_seed, starting_ships};
 
 /// The game to play, resumed or new. `may_ask` is whether someone is at the terminal to answer a question.
 pub(super) fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: bool) -> Result<Record, Failure> {
@@ -24,9 +25,9 @@ pub(super) fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: 
 
 pub(super) fn setup(
     scenario: &Path,
-    SetupFlags { seed, enemy_hull, level, ship, intelligence }: SetupFlags,
+    SetupFlags { seed, enemy_hull, level, ship, intelligence, modded }: SetupFlags,
 ) -> Result<Setup, Failure> {
-    let scenario = Home::locate().find_scenario(scenario)?;
+    let scenario = find(scenario, modded.tables()?)?;
     for (flag, is_given, option) in [
         ("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull),
         ("--level", level.is_some(), OptionKind::Level),
@@ -37,11 +38,33 @@ pub(super) fn setup(
             return Err(Failure::Usage(format!("{flag} {refusal}")));
         }
     }
+    let ships: Vec<_> = starting_ships(scenario.content).collect();
+    let unknown = |key: &str| {
+        let known: Vec<_> = ships.iter().map(|ship| ship.key()).collect();
+        Failure::Usage(format!("--ship is {:?}: use one of {}", format!("{key:.40}"), known.join(", ")))
+    };
     let options = Options {
         enemy_hull,
         level: level.map(|name| name.to_lowercase()),
-        ship: ship.and_then(|key| Class::named(&key)),
+        ship: ship.map(|key| row_named(&ships, &key).ok_or_else(|| unknown(&key))).transpose()?,
         intelligence,
     };
     Ok(Setup { scenario, options, seed: seed.unwrap_or_else(random_seed) })
+}
+
+impl ModFlag {
+    pub fn tables(&self) -> Result<&'static Content, Failure> {
+        Ok(self.folder.as_ref().map_or(Ok(Content::built_in()), |folder| Home::locate().find_mod(folder))?)
+    }
+}
+
+pub(super) fn find(name: &Path, content: &'static Content) -> Result<Arc<Scenario>, Failure> {
+    let scenario = content.reading(UnknownKeys::Refused, || Home::locate().find_scenario(name))?;
+    if content.modded.is_some() && !scenario.rules().has_items() {
+        return Err(Failure::Usage(format!(
+            "--mod is for Engagement and the War: the rules of {} stay exact",
+            scenario.rules()
+        )));
+    }
+    Ok(scenario)
 }

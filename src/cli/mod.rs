@@ -1,43 +1,28 @@
 //! Arguments in, one front end started, an exit status out.
 
 mod arguments;
+mod checks;
 mod contest;
+mod failure;
 mod game;
+mod guide;
 mod sim;
 #[cfg(feature = "window")]
 mod window;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
 
-use arguments::{Arguments, Command, WindowCommand};
+use arguments::{Arguments, Command};
 use clap::Parser;
+use failure::Failure;
 use serde_json::json;
 #[cfg(feature = "window")]
 use window::open_window;
 
 use crate::console::{self, Format};
-use crate::record::{FileError, Home, Record, Recorder};
-use crate::scenario::{Builtin, ScenarioError, Series, builtins, share_code};
-use crate::tactics::warnings;
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    Usage(String),
-    #[error("{0}")]
-    NoWindow(String),
-    #[error("there is no built-in scenario called {0:?}: `transwarp list` names them")]
-    NoBuiltIn(String),
-    #[error(transparent)]
-    Scenario(#[from] ScenarioError),
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
+use crate::record::{Home, Recorder};
+use crate::scenario::{Builtin, Series, builtins, share_code};
 
 /// Runs the program as the process's arguments ask, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -58,10 +43,7 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
     match command {
         None => open_window(None),
         Some(Command::Window(command)) => open_window(Some(command)),
-        Some(Command::Verify { file }) => {
-            Record::read(&file)?.verify()?;
-            Ok(writeln!(io::stdout(), "{file:?} is verified: every order gives the events recorded for it")?)
-        }
+        Some(Command::Verify { file }) => checks::verify(&file),
         Some(Command::Sim(request)) => sim::run(request),
         Some(Command::Text { game, json, fair, record }) => {
             let format = if json { Format::Json { is_fair: fair } } else { Format::Readable };
@@ -74,26 +56,19 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Share { scenario }) => {
             Ok(writeln!(io::stdout(), "{}", share_code(&Home::locate().find_scenario(&scenario)?.source))?)
         }
-        Some(Command::Check { file }) => check(&file),
+        Some(Command::Check { file, modded }) => checks::check(file, modded),
+        Some(Command::Guide { json, modded }) => Ok(guide::print(modded.tables()?, json)?),
     }
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Option<WindowCommand>) -> Result<(), Failure> {
+fn open_window(_: Option<arguments::WindowCommand>) -> Result<(), Failure> {
     Err(Failure::NoWindow("this build has no window: `transwarp text war` plays in the terminal".into()))
 }
 
 fn show(name: &str) -> Result<(), Failure> {
     let builtin = Builtin::named(name).ok_or_else(|| Failure::NoBuiltIn(format!("{name:.60}")))?;
     Ok(io::stdout().write_all(builtin.scenario.source.as_bytes())?)
-}
-
-fn check(file: &Path) -> Result<(), Failure> {
-    let (scenario, mut output) = (Home::locate().find_scenario(file)?, io::stdout().lock());
-    writeln!(output, "{file:?} is a valid {} scenario: {}", scenario.rules(), scenario.name)?;
-    let start = Instant::now();
-    let warnings = warnings::of(&scenario, || start.elapsed() > warnings::PATIENCE);
-    Ok(warnings.iter().try_for_each(|warning| writeln!(output, "warning: {warning}"))?)
 }
 
 fn list(as_json: bool) -> io::Result<()> {

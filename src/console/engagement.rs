@@ -1,26 +1,24 @@
 //! Engagement's readouts in the terminal.
 
-use crate::rules::engagement::Module;
 use serde_json::{Value, json};
 
 use super::battle;
-use crate::rules::engagement::EngagementOrder;
+use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
 use crate::rules::war::Doctrine;
-use crate::rules::{Cause, Parts, Scene, Ship, Side, View};
+use crate::rules::{Cause, ItemData, Parts, Scene, Ship, Side, View};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::words::engagement::{bonus, losses, thing_at, weak_point};
-use crate::words::in_a_list;
-use crate::words::{self, ship_name};
+use crate::words::{self, in_a_list, ship_name};
 
 pub(super) fn status(view: &View) -> Vec<String> {
     let mut lines = battle::roster(view, 0);
     let (Some(position), None) = (view.position(), view.turn().ending) else {
         return lines;
     };
-    let free_move = if position.power.used.impulse { "" } else { " and a free move" };
+    let free_move = if position.free_moves() == 0 { "" } else { " and a free move" };
     lines.push(format!(
         "Power {}{free_move}, torpedoes {}, resolve {}. {}",
-        position.power.now,
+        position.power,
         position.torpedoes,
         position.resolve,
         words::objective(view)
@@ -37,13 +35,10 @@ pub(super) fn status(view: &View) -> Vec<String> {
 }
 
 pub(super) fn modules(parts: &Parts) -> impl Iterator<Item = String> {
-    Module::all_in(parts).map(|module| {
-        let usage = if module.device().is_some() {
-            format!(" (use {} ROW COL)", module.key())
-        } else {
-            format!(" ({})", module.key())
-        };
-        format!("  {}{usage}: {}", module.data().name, module.data().text)
+    parts.items.fittings.iter().map(|&fitting| {
+        let ItemData { key, name, action, .. } = fitting.item.data();
+        let usage = if action.is_some() { format!("use {key} ROW COL") } else { key.clone() };
+        format!("  {name} ({usage}): {}", words::cards::item(fitting, Side::Player))
     })
 }
 
@@ -65,15 +60,17 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
         Victim::Terrain { kind, at } => format!("the {kind} at {at}"),
     };
     let victims: Vec<_> = preview.victims_of(enemy.id).map(|hit| victim(&hit)).collect();
-    let parts = &enemy.parts.engagement;
+    let parts = &enemy.parts;
     let intent = match parts.aim.zip(parts.attack) {
         Some((aim, attack)) => {
             let hits = if victims.is_empty() { "nothing".into() } else { in_a_list(&victims) };
-            format!("{} {}, hitting {hits}", attack.kind.weapon().name(), aim.direction)
+            format!("{} {}, hitting {hits}", attack.kind.data().look.name(), aim.direction)
         }
-        None => parts.holding_beam.map_or("no aim".into(), |beam| format!("holds you within {}", beam.0)),
+        None => parts.items.holds.map_or("no aim".into(), |range| format!("holds you within {range}")),
     };
-    let doctrine = view.war().and(Doctrine::of(enemy));
+    let early: Vec<_> = preview.early_victims_of(enemy.id).map(|hit| victim(&hit)).collect();
+    let intent = if early.is_empty() { intent } else { format!("first strikes {}, then {intent}", in_a_list(&early)) };
+    let doctrine = view.war().and(Doctrine::of(enemy, view.content()));
     let marked = if parts.marked.is_some() { " (marked)" } else { "" };
     format!(
         "  {}{marked} at {}: {}{}{}; {intent}.{}",
@@ -107,10 +104,23 @@ pub(super) fn legal(view: &View) -> Vec<String> {
 
 pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
     let Some(engagement) = &scene.engagement else { return };
-    let power = scene.player().and_then(|player| player.parts.engagement.power).unwrap_or_default();
-    let arrivals = scene.mission.reinforcements.iter();
-    state["power"] = json!(power.now);
-    state["used"] = json!(power.used);
+    let (position, arrivals) = (Position::of(scene), scene.mission.reinforcements.iter());
+    let is_used_up = |kind| position.as_ref().is_some_and(|position| position.is_used_up(kind));
+    let devices = position
+        .iter()
+        .flat_map(Position::kinds)
+        .filter(|&kind| is_used_up(kind))
+        .filter_map(|kind| kind.basic().err());
+    state["power"] = json!(position.as_ref().map_or(0, |position| position.power));
+    state["used"] = json!({
+        "impulse": position.as_ref().is_some_and(|position| position.free_moves() == 0),
+        "phasers": is_used_up(ActionKind::Phasers),
+        "torpedo": is_used_up(ActionKind::Torpedo),
+        "tractor": is_used_up(ActionKind::Push),
+        "shields": is_used_up(ActionKind::Shields),
+        "boarding": is_used_up(ActionKind::Board),
+        "modules": devices.collect::<Vec<_>>(),
+    });
     state["resolve"] = json!(engagement.resolve);
     state["bonus"] = json!(engagement.bonus);
     state["deeds"] = json!(engagement.deeds);
@@ -121,16 +131,15 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
 
 pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
     battle::add_to_ship(parts, ship);
-    let own = &parts.engagement;
-    if let Some(torpedoes) = parts.photon_torpedoes {
-        ship["torpedoes"] = json!(torpedoes.now);
-        ship["modules"] = json!(Module::all_in(parts).collect::<Vec<_>>());
+    if parts.has_power() {
+        ship["torpedoes"] = json!(parts.torpedoes_left());
+        ship["modules"] = json!(parts.items.won().collect::<Vec<_>>());
         return;
     }
-    ship["aim"] = json!(own.aim.map(|aim| aim.direction));
-    ship["aim_distance"] = json!(own.aim.map(|aim| aim.distance));
-    ship["marked"] = json!(own.marked.is_some());
-    ship["faction"] = json!(own.faction);
+    ship["aim"] = json!(parts.aim.map(|aim| aim.direction));
+    ship["aim_distance"] = json!(parts.aim.map(|aim| aim.distance));
+    ship["marked"] = json!(parts.marked.is_some());
+    ship["faction"] = json!(parts.faction);
 }
 
 #[cfg(test)]
@@ -139,11 +148,14 @@ mod tests {
     use crate::tests::harness::Game;
 
     #[test]
-    fn two_hits_on_one_ship_are_told_as_one() {
+    fn a_first_strike_is_told_apart_from_the_shot() {
         let source = "rules = 'engagement'\nship = [{ class = 'federation', player = true, at = [3, 3] }, \
             { class = 'klingon', at = [3, 4], tactic = 'hold', aim = 'w', add = ['first_strike'] }]";
         let lines = threats(&Game::from_source(source, 1).view(), |_| true, "you");
-        assert!(lines[0].ends_with("hitting you (shields −2, hull −1)."), "{lines:?}");
+        assert!(
+            lines[0].ends_with("first strikes you (shields −2), then disruptors w, hitting you (hull −1)."),
+            "{lines:?}"
+        );
     }
 
     #[test]

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Reply, rule_set};
 use crate::record::Record;
 use crate::rules::patrol::ChartEntry;
-use crate::rules::{Contact, Ending, PartRow, Quadrant, Rules, Scene, Ship, View};
+use crate::rules::{Contact, Ending, Quadrant, Rules, Scene, Ship, View};
 
 pub(super) fn line(reply: &Reply, record: &Record, is_fair: bool) -> Value {
     let log: Vec<_> = reply.log.iter().map(|line| &line.text).collect();
@@ -73,10 +73,10 @@ pub fn state(scene: &Scene) -> Value {
 }
 
 fn ship(Ship { id, class, side, at, parts }: &Ship, rules: Rules) -> Value {
-    let abilities: Value =
-        PartRow::abilities(rules, *side).filter_map(|row| Some((row.key, (row.to_json)(parts)?))).collect();
-    let mut value = json!({ "id": id, "class": class, "side": side, "at": at, "cloaked": parts.is_cloaked(), "abilities": abilities });
-    parts.name.iter().for_each(|name| value["name"] = json!(name));
+    let mut value = json!({ "id": id, "class": class, "side": side, "at": at, "cloaked": parts.is_cloaked(), "abilities": parts.abilities_json() });
+    if let Some(name) = &parts.name {
+        value["name"] = json!(name);
+    }
     (rule_set::of(rules).add_to_ship)(parts, &mut value);
     value
 }

@@ -36,11 +36,10 @@ pub(super) fn status(view: &View) -> Vec<String> {
         ),
     ];
     lines.extend(view.enemies().map(|klingon| {
-        let energy =
-            klingon.parts.patrol.energy.map_or_else(String::new, |energy| format!(": energy {}", energy.now.ceil()));
+        let energy = klingon.parts.energy.map_or_else(String::new, |energy| format!(": energy {}", energy.now.ceil()));
         format!("  Klingon at {}{energy}", klingon.at)
     }));
-    if parts.patrol.damaged_systems.as_ref().is_some_and(|damaged| !damaged.0.is_empty()) {
+    if parts.damaged_systems.as_ref().is_some_and(|damaged| !damaged.0.is_empty()) {
         lines.push(damage_report(view));
     }
     lines
@@ -86,7 +85,7 @@ fn entry(view: &View, quadrant: Quadrant) -> String {
 
 pub(super) fn damage_report(view: &View) -> String {
     let damaged =
-        view.player().and_then(|ship| ship.parts.patrol.damaged_systems.as_ref()).map_or(&[][..], |damaged| &damaged.0);
+        view.player().and_then(|ship| ship.parts.damaged_systems.as_ref()).map_or(&[][..], |damaged| &damaged.0);
     let lines: Vec<_> =
         damaged.iter().map(|(system, time)| format!("  {system}: {:.2} stardates to repair", time.0)).collect();
     if lines.is_empty() {
@@ -139,12 +138,12 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
 }
 
 pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
-    ship["quadrant"] = json!(parts.patrol.quadrant);
-    ship["energy"] = json!(parts.patrol.energy.map(|_| parts.total_energy()));
-    if let Some(damaged) = &parts.patrol.damaged_systems {
+    ship["quadrant"] = json!(parts.quadrant);
+    ship["energy"] = json!(parts.energy.map(|_| parts.total_energy()));
+    if let Some(damaged) = &parts.damaged_systems {
         ship["shields"] = json!(parts.energy_in_shields());
         ship["torpedoes"] = json!(parts.torpedoes_left());
-        ship["docked"] = json!(parts.patrol.docked.is_some());
+        ship["docked"] = json!(parts.docked.is_some());
         ship["damaged"] = damaged.0.iter().map(|(system, _)| json!(system)).collect();
     }
 }

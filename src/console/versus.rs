@@ -31,7 +31,7 @@ fn raiders(view: &View) -> Vec<String> {
         super::battle::gauges(&cruiser.ship.parts),
         words::objective(view)
     )];
-    lines.extend(engagement::threats(view, |ship| ship.parts.engagement.aim.is_some(), "the cruiser"));
+    lines.extend(engagement::threats(view, |ship| ship.parts.aim.is_some(), "the cruiser"));
     lines.extend(position.without_orders().map(|unit| {
         let abilities =
             words::abilities(&unit.ship.parts, view.rules()).into_iter().map(|(name, line)| format!("{name} {line}"));

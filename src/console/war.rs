@@ -3,11 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{battle, engagement, grid};
-use crate::rules::war::{Control, Fleet, MapPosition, SiteKind, Stage, TUNING};
+use crate::rules::war::{Control, Fleet, MapPosition, SiteKind, Stage};
 use crate::rules::{Prompt, Scene, Sector, View};
-use crate::words::count;
 use crate::words::war::{Prospect, effect, fleet_name, place_name, reward};
-use crate::words::{self, Line};
+use crate::words::{self, Line, count};
 
 pub(super) fn map(view: &View) -> String {
     let Some(position) = view.map() else { return grid::grid(view) };
@@ -36,7 +35,7 @@ pub(super) fn status(view: &View) -> Vec<String> {
     let (ledger, ship) = (&position.war.ledger, &position.ship);
     if let Some(ending) = view.turn().ending {
         let fate = |place| {
-            let (state, sentence) = words::war::fate(place, ending.outcome());
+            let (state, sentence) = words::war::fate(place, ending.outcome(), view.content());
             format!("{}: {}. {sentence}", place_name(place), state.text)
         };
         return position.war.places.iter().map(fate).collect();
@@ -62,7 +61,10 @@ pub(super) fn status(view: &View) -> Vec<String> {
                     .rewards()
                     .iter()
                     .map(|&each| {
-                        let ((name, text), price) = (reward(each), position.price_of(each).map(words::war::price));
+                        let ((name, text), price) = (
+                            reward(each, position.content),
+                            position.price_of(each).map(|cost| words::war::price(cost, position.content)),
+                        );
                         format!("{name}: {text}{}", price.map_or_else(String::new, |price| format!(" {price}.")))
                     })
                     .collect(),
@@ -80,7 +82,12 @@ pub(super) fn status(view: &View) -> Vec<String> {
                 format!(
                     "{}: {}",
                     answer.text,
-                    answer.effects.iter().map(|&each| effect(each).text).collect::<Vec<_>>().join("; ")
+                    answer
+                        .effects
+                        .iter()
+                        .map(|&each| effect(each, position.content).text)
+                        .collect::<Vec<_>>()
+                        .join("; ")
                 )
             });
             lines.extend(numbered(answers.collect()));
@@ -93,7 +100,9 @@ pub(super) fn status(view: &View) -> Vec<String> {
 
 fn threats(position: &MapPosition) -> Vec<String> {
     let fronts = position.war.fronts.iter().map(|front| match front.stage {
-        Stage::Invading => format!("{} {} of {}", front.invader.data().name, front.defeats, TUNING.defeats_to_flagship),
+        Stage::Invading => {
+            format!("{} {} of {}", front.invader.data().name, front.defeats, position.tuning().defeats_to_flagship)
+        }
         Stage::FlagshipOut => format!("{} flagship out", front.invader.data().name),
         Stage::Withdrawn => format!("{} withdrawn", front.invader.data().name),
     });

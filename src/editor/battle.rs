@@ -9,7 +9,7 @@ use crate::scenario::{Options, Scenario, ScenarioError, Setup};
 /// Whatever is placed at random is shown, and first played, as this seed deals it.
 const SEED: Seed = 1;
 
-pub struct Battle {
+pub struct EditedBattle {
     pub document: Document,
     pub scenario: Arc<Scenario>,
     /// What its objective still needs before it can be played.
@@ -17,7 +17,7 @@ pub struct Battle {
     pub opening: Scene,
 }
 
-impl Battle {
+impl EditedBattle {
     /// `file` names the text in errors.
     pub fn parse(file: &str, text: &str) -> Result<Self, ScenarioError> {
         let (scenario, lack) = Scenario::parse_unfinished(file, text)?;

@@ -2,28 +2,25 @@
 
 use toml_edit::Value;
 
-use super::battle::Battle;
+use super::battle::EditedBattle;
 use super::document::{Change, Table, entry, sector};
 use crate::rules::{Class, Sector, Ship, Side, Tactic, Terrain};
 use crate::scenario::takes_key;
 
 pub type Changes = Result<Vec<Change>, &'static str>;
 
-impl Battle {
+impl EditedBattle {
     /// A class that only the player can fly replaces the player's ship, and an unarmed one is an ally.
     pub fn paint_ship(&self, class: Class, at: Sector) -> Changes {
         let (rules, mut changes) = (self.scenario.rules(), self.clear_for_ship(at));
         let parts = class.parts(rules);
-        if let Some(player) =
-            self.opening.player().filter(|_| parts.engagement.power.is_some()).and_then(|ship| self.entry_of(ship))
-        {
+        if let Some(player) = self.opening.player().filter(|_| parts.has_power()).and_then(|ship| self.entry_of(ship)) {
             let player = Table::entry("ship", player);
             changes.extend([player.set("class", class.key()), player.set("at", sector(at))]);
             return Ok(changes);
         }
         let mut ship = entry([("class", class.key().into())]);
-        let is_armed =
-            parts.beam.is_some() || parts.engagement.attack.is_some() || parts.engagement.holding_beam.is_some();
+        let is_armed = parts.beam.is_some() || parts.attack.is_some() || parts.items.holds.is_some();
         if !is_armed && takes_key(rules, "ally") {
             ship.extend([("ally", Value::from(true)), ("tactic", Tactic::Convoy.to_string().into())]);
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind, vec2};
 
-use super::battle::Battle;
+use super::battle::EditedBattle;
 use super::document::Table;
 use super::state::{Editor, Tab, Tool};
 use crate::presentation::{Highlight, Picture};
@@ -15,11 +15,11 @@ use crate::ui::theme::Palette;
 use crate::ui::{Hud, widgets};
 
 /// The opening, with every cloak down and each ship turned the way that it is set to aim.
-pub fn scene(battle: &Battle) -> Scene {
+pub fn scene(battle: &EditedBattle) -> Scene {
     let mut scene = battle.opening.clone();
     for parts in scene.ships.iter_mut().map(|ship| &mut ship.parts) {
         parts.cloak.iter_mut().for_each(|cloak| cloak.engaged = false);
-        parts.engagement.aim = parts.engagement.set_aim.map(|aim| Aiming { direction: aim.0, distance: 1 });
+        parts.aim = parts.set_aim.map(|aim| Aiming { direction: aim.0, distance: 1 });
     }
     scene
 }
@@ -48,7 +48,9 @@ pub fn show(hud: &mut Hud, area: Rect, editor: &mut Editor, cursor: &mut Cursor,
         (Some(at), _, tool) => use_tool(editor, tool, at),
         _ => {}
     }
-    pointing.drag.into_iter().for_each(|drag| follow(editor, drag));
+    if let Some(drag) = pointing.drag {
+        follow(editor, drag);
+    }
     draw_marks(hud, editor);
     draw_pointer(hud, editor, pointing);
 }
@@ -61,7 +63,9 @@ fn use_tool(editor: &mut Editor, tool: Tool, at: Sector) {
             let is_erased = editor.apply(battle.erase(at));
             editor.focus.ship.take_if(|_| has_ship && is_erased);
         }
-        Tool::Terrain(kind) => _ = editor.apply(battle.paint_terrain(kind, at)),
+        Tool::Terrain(kind) => {
+            editor.apply(battle.paint_terrain(kind, at));
+        }
         Tool::Ship(class) if battle.ship_at(at).is_none() => {
             _ = editor.apply(battle.paint_ship(class, at)).then(|| select(editor, at))
         }
@@ -114,8 +118,8 @@ fn draw_marks(hud: &Hud, editor: &Editor) {
         let tag = |at, align, text: &str, fill| {
             (tile > 34.0).then(|| signs::tag(&painter, at, align, text, (tile * 0.16).max(10.0), fill))
         };
-        if let Some(aim) = ship.parts.engagement.set_aim {
-            let (reach, (rows, cols)) = (ship.parts.engagement.attack.map_or(1, |attack| attack.reach), aim.0.offset());
+        if let Some(aim) = ship.parts.set_aim {
+            let (reach, (rows, cols)) = (ship.parts.attack.map_or(1, |attack| attack.reach), aim.0.offset());
             let step = vec2(cols as f32, rows as f32) * tile;
             signs::arrow(
                 &painter,
@@ -150,7 +154,7 @@ fn role(ship: &Ship, palette: &Palette) -> Option<(&'static str, Color32)> {
     match ship.side {
         Side::Player => Some(("You", palette.blue)),
         Side::Ally => Some(("Ally", palette.green)),
-        Side::Enemy => ship.parts.engagement.marked.map(|_| ("Marked", palette.amber)),
+        Side::Enemy => ship.parts.marked.map(|_| ("Marked", palette.amber)),
     }
 }
 

@@ -176,8 +176,12 @@ fn add(top: &mut Item, list: &str, entry: InlineTable) -> Option<()> {
 
 fn remove(top: &mut Item, list: &str, index: usize) -> Option<()> {
     match child_or(top, list, ArrayOfTables::new())? {
-        Item::ArrayOfTables(entries) => _ = entries.remove(index),
-        inline => _ = inline.as_array_mut()?.remove(index),
+        Item::ArrayOfTables(entries) => {
+            entries.remove(index);
+        }
+        inline => {
+            inline.as_array_mut()?.remove(index);
+        }
     }
     Some(())
 }

@@ -27,7 +27,7 @@ use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 pub use open_file::OpenFile;
 use state::{Departure, Editor};
 
-use crate::play::{Files, Frame, OwnClasses, Playback, Request, Screen};
+use crate::play::{Files, Frame, OwnArt, Playback, Request, Screen};
 use crate::scenario::Scenario;
 use crate::ui::board::Cursor;
 use crate::ui::layout::{GAP, MARGIN};
@@ -103,11 +103,11 @@ fn show_battle(world: &mut World) {
     let scenery = battle.scenario.scenery;
     let is_same_board =
         on_board.is_some_and(|scenario| (scenario.galaxy, scenario.scenery) == (battle.scenario.galaxy, scenery));
-    let (scene, classes) = (canvas::scene(battle), OwnClasses(battle.scenario.own_classes.clone()));
+    let (scene, classes) = (canvas::scene(battle), OwnArt::of(&battle.scenario));
     let assessment = battle.lack.is_none().then(|| Assessment::start(battle.setup()));
     let shown = Shown { scenario: battle.scenario.clone(), assessment };
     world.insert_resource(shown);
-    world.resource_mut::<OwnClasses>().set_if_neq(classes);
+    world.resource_mut::<OwnArt>().set_if_neq(classes);
     if is_same_board {
         world.resource_mut::<Playback>().jump_to(scene);
     } else {
@@ -172,7 +172,9 @@ fn depart(mut commands: Commands, mut hud: Hud, mut editor: ResMut<Editor>) {
     match departure {
         Departure::Open(file) => return commands.queue(|world: &mut World| begin(world, Some(*file))),
         Departure::Close => hud.go(Screen::Title),
-        Departure::Exit => _ = hud.exit.write(AppExit::Success),
+        Departure::Exit => {
+            hud.exit.write(AppExit::Success);
+        }
     }
     commands.remove_resource::<Editor>();
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::battle::Battle;
+use super::battle::EditedBattle;
 use super::document::Change;
 use crate::record::{Draft, FileError, Home};
 use crate::scenario::{Builtin, ScenarioError, read_text, unwrap_text};
@@ -16,7 +16,7 @@ const UNTITLED: &str = "Untitled";
 
 pub struct OpenFile {
     pub(super) path: Option<PathBuf>,
-    pub(super) battle: Battle,
+    pub(super) battle: EditedBattle,
     /// The text as it was opened or last saved.
     saved: String,
     earlier: Vec<String>,
@@ -133,6 +133,6 @@ impl OpenFile {
     }
 }
 
-fn parse(path: Option<&Path>, text: &str) -> Result<Battle, ScenarioError> {
-    Battle::parse(&path.map_or(UNTITLED.into(), |path| path.display().to_string()), text)
+fn parse(path: Option<&Path>, text: &str) -> Result<EditedBattle, ScenarioError> {
+    EditedBattle::parse(&path.map_or(UNTITLED.into(), |path| path.display().to_string()), text)
 }

@@ -46,7 +46,9 @@ pub fn show(hud: &Hud, rect: Rect, editor: &mut Editor) {
             });
         }
         // The arrows and Enter are wanted on the board next.
-        before.filter(|_| *tool != was).into_iter().for_each(|id| ui.memory_mut(|memory| memory.surrender_focus(id)));
+        if let Some(id) = before.filter(|_| *tool != was) {
+            ui.memory_mut(|memory| memory.surrender_focus(id));
+        }
         widgets::note(
             ui,
             match *tool {

@@ -51,7 +51,9 @@ fn answers(ui: &mut Ui, labels: &[&str], takes_focus: bool) -> Option<usize> {
 }
 
 fn trouble(ui: &mut Ui, editor: &Editor) {
-    editor.message.iter().for_each(|message| _ = widgets::text(ui, &message.text, 13.0, Palette::of(ui.ctx()).red));
+    if let Some(message) = &editor.message {
+        widgets::text(ui, &message.text, 13.0, Palette::of(ui.ctx()).red);
+    }
 }
 
 fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<PathBuf>) -> Option<Question> {

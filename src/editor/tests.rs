@@ -162,8 +162,12 @@ fn any_run_of_strokes_leaves_a_possible_board_and_is_undone_and_redone_exactly()
             assert!(file.battle.lack.is_some() || file.battle.opening.validate().is_ok(), "{}", file.battle.text());
         }
         assert!(versions.len() > 5);
-        versions.iter().rev().for_each(|version| _ = (assert_eq!(file.battle.text(), version), file.undo()));
-        versions.iter().for_each(|version| _ = (assert_eq!(file.battle.text(), version), file.redo()));
+        for version in versions.iter().rev() {
+            (assert_eq!(file.battle.text(), version), file.undo());
+        }
+        for version in versions.iter() {
+            (assert_eq!(file.battle.text(), version), file.redo());
+        }
     }
 }
 

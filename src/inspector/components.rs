@@ -10,7 +10,7 @@ use bevy_inspector_egui::reflect_inspector;
 
 use super::readings::Reading;
 use super::systems;
-use crate::rules::{PartRow, SystemAccess};
+use crate::rules::{Ability, PartRow, SystemAccess};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
 
@@ -27,7 +27,7 @@ pub(super) struct ComponentEditor {
 pub(super) enum Change {
     /// The entity has it already.
     NewValue,
-    Remove(&'static PartRow),
+    Remove(Ability),
 }
 
 fn name(registration: &TypeRegistration) -> &'static str {
@@ -76,7 +76,7 @@ impl ComponentEditor {
             };
             let removed =
                 ui.push_id(name(registration), |ui| self.component(ui, registration, value, &registry, systems)).inner;
-            change = change.or(removed.map(Change::Remove));
+            change = change.or(removed.map(Ability::Part).map(Change::Remove));
         }
         let is_typing = crate::ui::widgets::being_typed_in(ui.ctx()).is_some();
         if let Some((type_id, value)) =

@@ -10,7 +10,7 @@ use bevy_inspector_egui::reflect_inspector::InspectorUi;
 use strum::VariantArray;
 
 use crate::rules::patrol::{DamagedSystems, ShipSystem, Stardates};
-use crate::rules::{BorgAdaptation, Class, ShipId};
+use crate::rules::{BorgAdaptation, Class, Content, ShipId};
 use crate::ui::widgets::{self, Button};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ impl InspectorPrimitive for Class {
     fn ui(&mut self, ui: &mut Ui, _: &dyn Any, id: egui::Id, _: InspectorUi) -> bool {
         let before = *self;
         egui::ComboBox::from_id_salt(id).selected_text(self.key()).show_ui(ui, |ui| {
-            for class in Class::all() {
+            for &class in &Content::built_in().classes {
                 ui.selectable_value(self, class, class.key());
             }
         });

@@ -5,6 +5,7 @@
 mod components;
 mod editors;
 mod edits;
+mod items;
 mod overlays;
 mod place;
 mod readings;

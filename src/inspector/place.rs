@@ -53,7 +53,7 @@ impl Tool {
         match (self, scene.ship_at(at).map(|ship| ship.id)) {
             (Self::Enemy(class), _) => {
                 let mut parts = Parts { tactic: Some(Tactic::Wander), ..class.parts(scene.galaxy.rules).clone() };
-                parts.patrol.quadrant = scene.quadrant();
+                parts.quadrant = scene.quadrant();
                 // A numbered enemy goes last in the order of fire.
                 let numbers = scene.all_ships_mut().filter_map(|ship| ship.parts.pennant).map(|pennant| pennant.0);
                 parts.pennant = numbers

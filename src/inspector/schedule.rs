@@ -93,7 +93,9 @@ impl TurnTab {
             for (lines, colour) in
                 last_run.into_iter().flat_map(|(_, run)| [(&run.events, palette.text), (&run.changes, palette.blue)])
             {
-                lines.iter().take(MOST_LINES).for_each(|line| _ = widgets::text(ui, line, 12.0, colour));
+                for line in lines.iter().take(MOST_LINES) {
+                    widgets::text(ui, line, 12.0, colour);
+                }
                 (lines.len() > MOST_LINES)
                     .then(|| widgets::text(ui, format!("and {} more", lines.len() - MOST_LINES), 12.0, palette.dim));
             }
@@ -140,10 +142,12 @@ fn values(scene: &Scene) -> BTreeMap<String, String> {
             Value::Object(fields) => {
                 fields.into_iter().for_each(|(name, field)| flatten(format!("{path}.{name}"), field, leaves))
             }
-            leaf => drop(leaves.insert(
-                path.replace(".parts", "").replacen('.', " ", 1),
-                format!("{:.24}", Node::of_json("", &leaf).line()),
-            )),
+            leaf => {
+                leaves.insert(
+                    path.replace(".parts", "").replacen('.', " ", 1),
+                    format!("{:.24}", Node::of_json("", &leaf).line()),
+                );
+            }
         }
     }
     let mut leaves = BTreeMap::new();

@@ -10,7 +10,7 @@ use super::tree::Node;
 use crate::play::Game;
 use crate::presentation::ShownBy;
 use crate::record::Record;
-use crate::rules::{PartRow, Scene, Sector, Ship, ShipId};
+use crate::rules::{Ability, Fit, PartRow, Scene, Sector, Ship, ShipId};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 use crate::words;
@@ -27,20 +27,26 @@ fn title(ship: &Ship) -> String {
     format!("#{} {}", ship.id.0, words::ship_name(ship.class, &ship.parts))
 }
 
-fn set_part(scene: &mut Scene, id: ShipId, row: &PartRow, is_wanted: bool) {
-    scene.ships.iter_mut().filter(|ship| ship.id == id).for_each(|ship| (row.set)(&mut ship.parts, is_wanted));
+fn set_part(scene: &mut Scene, id: ShipId, ability: Ability, is_wanted: bool) {
+    for ship in scene.ships.iter_mut().filter(|ship| ship.id == id) {
+        // A component that a module lends goes with that module.
+        let lender = ship.parts.items.all().find(|item| item.data().lends.is_some() && item.ability() == ability.key());
+        lender.map_or(ability, Ability::Item).set(&mut ship.parts, is_wanted);
+    }
 }
 
-/// The parts that a ship lacks, and that the rules would let it have as things stand.
-fn addable(record: &Record, ship: &Ship) -> Vec<&'static PartRow> {
-    let is_allowed =
-        |row: &&PartRow| row.is_allowed(record.scene().galaxy.rules, ship.side) && !(row.is_in)(&ship.parts);
-    let mut rows: Vec<_> = PartRow::all()
-        .filter(is_allowed)
-        .filter(|row| record.check_edit(|scene| set_part(scene, ship.id, row, true)).is_ok())
-        .collect();
-    rows.sort_by_key(|row| row.key);
-    rows
+/// The components and items that a ship lacks, and that the rules would let it have as things stand.
+fn addable(record: &Record, ship: &Ship) -> Vec<Ability> {
+    let rules = record.scene().galaxy.rules;
+    let mut all = record.scene().content.abilities(rules, ship.side);
+    all.extend(
+        PartRow::all().filter(|row| row.fit != Fit::Ability && row.is_allowed(rules, ship.side)).map(Ability::Part),
+    );
+    all.retain(|&each| {
+        !each.is_in(&ship.parts) && record.check_edit(|scene| set_part(scene, ship.id, each, true)).is_ok()
+    });
+    all.sort_by_key(|each| (matches!(each, Ability::Item(_)), each.key()));
+    all
 }
 
 impl ShipsTab {
@@ -89,9 +95,15 @@ impl ShipsTab {
         let systems = systems.of_game(world);
         match (added, removes, entity.and_then(|entity| self.show_entity(ui, world, entity, systems))) {
             (.., Some(Change::NewValue)) => edits.adopt(world),
-            (.., Some(Change::Remove(row))) => _ = edits.make(world, |scene| set_part(scene, id, row, false)),
-            (Some(row), ..) => _ = edits.make(world, |scene| set_part(scene, id, row, true)),
-            (_, true, _) => _ = edits.make(world, |scene| scene.ships.retain(|ship| ship.id != id)),
+            (.., Some(Change::Remove(row))) => {
+                edits.make(world, |scene| set_part(scene, id, row, false));
+            }
+            (Some(row), ..) => {
+                edits.make(world, |scene| set_part(scene, id, row, true));
+            }
+            (_, true, _) => {
+                edits.make(world, |scene| scene.ships.retain(|ship| ship.id != id));
+            }
             _ => {}
         }
     }
@@ -150,12 +162,13 @@ impl ShipsTab {
             return None;
         }
         widgets::text(ui, "Click a ship to see it here, and again to play as usual.", 12.0, Palette::of(ui.ctx()).dim);
-        self.editor.show(ui, world, ship, systems)
+        let change = self.editor.show(ui, world, ship, systems);
+        super::items::show(ui, world, ship, systems).map(|item| Change::Remove(Ability::Item(item))).or(change)
     }
 }
 
 /// Each part goes by its name in the code and its name in a file.
-fn add_menu(ui: &mut Ui, record: &Record, ship: &Ship) -> Option<&'static PartRow> {
+fn add_menu(ui: &mut Ui, record: &Record, ship: &Ship) -> Option<Ability> {
     let scale = widgets::scale(ui);
     let menu = egui::ComboBox::from_id_salt("add")
         .width(140.0 * scale)
@@ -168,7 +181,11 @@ fn add_menu(ui: &mut Ui, record: &Record, ship: &Ship) -> Option<&'static PartRo
             if rows.is_empty() {
                 widgets::note(ui, "It can take none now.");
             }
-            rows.into_iter().filter(|row| widgets::menu_item(ui, &format!("{}: {}", row.component, row.key))).last()
+            let label = |ability: &Ability| match ability {
+                Ability::Part(row) => format!("{}: {}", row.component, row.key),
+                Ability::Item(item) => format!("Item: {}", item.key()),
+            };
+            rows.into_iter().filter(|each| widgets::menu_item(ui, &label(each))).last()
         });
     widgets::register(ui, "Add a component", &menu.response);
     menu.inner.flatten()
@@ -182,8 +199,9 @@ mod tests {
     #[test]
     fn the_menu_leaves_out_what_the_rules_would_refuse() {
         let record = Game::of(small("patrol"), 1).record;
-        let offered =
-            |index: usize| addable(&record, &record.scene().ships[index]).iter().map(|row| row.key).collect::<Vec<_>>();
+        let offered = |index: usize| {
+            addable(&record, &record.scene().ships[index]).iter().map(|each| each.key()).collect::<Vec<_>>()
+        };
         assert!(offered(0).contains(&"invulnerable") && offered(0).contains(&"docked"));
         assert!(!offered(1).contains(&"invulnerable") && !offered(1).contains(&"docked"));
     }

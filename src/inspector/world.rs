@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::tree::{Node, section};
 use crate::play::Game;
 use crate::rules::war::OnMap;
-use crate::rules::{ShipId, Snapshot, Terrain};
+use crate::rules::{Fitting, ShipId, Snapshot, Terrain};
 use crate::ui::widgets;
 
 /// A vast battle has thousands.
@@ -17,14 +17,17 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let mut groups = [
         ("Ships", Vec::new()),
+        ("Items", Vec::new()),
         ("Terrain", Vec::new()),
         ("The War's map", Vec::new()),
         ("Sprites, and Bevy's own", Vec::new()),
     ];
-    for (entity, is_ship, is_terrain, is_on_map) in
-        world.query::<(Entity, Has<ShipId>, Has<Terrain>, Has<OnMap>)>().iter(world)
+    for (entity, is_ship, is_item, is_terrain, is_on_map) in
+        world.query::<(Entity, Has<ShipId>, Has<Fitting>, Has<Terrain>, Has<OnMap>)>().iter(world)
     {
-        groups[[is_ship, is_terrain, is_on_map, true].into_iter().take_while(|is_it| !is_it).count()].1.push(entity);
+        groups[[is_ship, is_item, is_terrain, is_on_map, true].into_iter().take_while(|is_it| !is_it).count()]
+            .1
+            .push(entity);
     }
     let own = groups.len() - 1;
     for (index, (title, mut entities)) in groups.into_iter().enumerate() {

@@ -1,11 +1,10 @@
 //! What just happened, in a headline and a sentence for someone three metres away.
 
 use crate::play::StartedEvent;
-use crate::rules::engagement::{Action, EngagementEvent, Module};
+use crate::rules::engagement::{Action, EngagementEvent};
 use crate::rules::patrol::{FlightEnd, PatrolEvent};
 use crate::rules::war::WarEvent;
-use crate::rules::{Cause, Event, Harm, Outcome, Side, Weapon};
-use crate::rules::{Ship, View};
+use crate::rules::{Cause, Event, Harm, Outcome, Ship, Side, View, Weapon};
 use crate::words::Tone;
 
 #[derive(Clone, PartialEq)]
@@ -43,8 +42,7 @@ fn in_war(started: &StartedEvent) -> Option<Caption> {
         Event::Destroyed { cause: Cause::Captured, .. } => {
             (Tone::Strange, "Boarded", "A captured ship gives up its special part.".into())
         }
-        Event::Engagement(Acted { action: Action::Use(device, _) }) => {
-            let module = Module::all().find(|module| module.device() == Some(device))?;
+        Event::Engagement(Acted { action: Action::Use(module, _), .. }) => {
             (Tone::Recovery, module.data().name.as_str(), "The ship won this in an earlier battle.".into())
         }
         Event::War(WarEvent::PlaceFreed { site, by_player: true }) => {
@@ -55,7 +53,7 @@ fn in_war(started: &StartedEvent) -> Option<Caption> {
             "Flagship down",
             format!("One invasion is over: the {} fleets go home.", invader.data().adjective),
         ),
-        Event::War(WarEvent::Fitted { module }) => {
+        Event::War(WarEvent::Fitted { module, .. }) => {
             (Tone::Strange, "New module", format!("{} is fitted. No two Wars build the same ship.", module.data().name))
         }
         _ => return None,

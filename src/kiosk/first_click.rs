@@ -62,7 +62,7 @@ fn next_order(view: &View, is_led: bool) -> Option<EngagementOrder> {
         return Some(EngagementOrder::Act(push));
     }
     let has_no_more_to_do = is_first_turn || position.actions().all(|action| action.kind().is_travel());
-    if position.power.now == 0 || has_acted && has_no_more_to_do && position.is_clean_since(&position) {
+    if position.power == 0 || has_acted && has_no_more_to_do && position.is_clean_since(&position) {
         return Some(EngagementOrder::End);
     }
     // Passable play and no better, so that thinking for oneself still scores more.

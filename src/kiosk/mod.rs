@@ -198,7 +198,9 @@ fn run_programme(
         || *screen.get() == Screen::Title
     {
         // A winner who has walked away has still won.
-        game.into_iter().for_each(|game| form.enter(&game.record, &mut kiosk, &mut hud));
+        if let Some(game) = game {
+            form.enter(&game.record, &mut kiosk, &mut hud);
+        }
         hud.prefs.0 = kiosk.house_settings.clone();
         hud.files.notices.clear();
         *inspector = default();

@@ -1,9 +1,8 @@
-//! A module's example, played by the real rules and cut into beats for a diagram.
+//! An item's example, cut into beats for a diagram.
 
-use crate::rules::engagement::{EngagementEvent, Module};
-use crate::rules::{Event, GameWorld, View, bare_world};
-use crate::scenario::module_example;
-use crate::words::{self, Input};
+use crate::rules::engagement::EngagementEvent;
+use crate::rules::{Content, Event, Item, View};
+use crate::tactics::example;
 
 pub struct Beat {
     pub before: View,
@@ -12,23 +11,19 @@ pub struct Beat {
     pub seconds: f32,
 }
 
-pub fn beats(module: Module) -> Vec<Beat> {
-    let mut world = bare_world();
-    world.load(&module_example(module).opening());
-    world.run_to_prompt();
-    let (mut view, mut beats) = (View::of(world.scene()), Vec::new());
-    for typed in &module.data().example.orders {
-        view = View::of(world.scene());
+/// Empty for an item that has no example.
+pub fn beats(item: Item, content: &'static Content) -> Vec<Beat> {
+    let (mut last, mut beats) = (None, Vec::new());
+    for (mut view, events) in example::play(item, content).orders {
         beats.push(Beat { before: view.clone(), event: None, seconds: if beats.is_empty() { 1.0 } else { 0.45 } });
-        let Some(Ok(Input::Order(order))) = words::parse(typed, &view) else { panic!("`{typed}` is no order") };
-        let events = world.submit(order).unwrap_or_else(|refusal| panic!("{}: `{typed}`: {refusal}", module.key()));
         for event in events.into_iter().take_while(|event| !matches!(event, Event::Turn { .. })) {
             let after = view.after(std::slice::from_ref(&event));
             let before = std::mem::replace(&mut view, after);
             beats.extend(seconds(&event).map(|seconds| Beat { before, event: Some(event), seconds }));
         }
+        last = Some(view);
     }
-    beats.push(Beat { before: view, event: None, seconds: 1.1 });
+    beats.extend(last.map(|before| Beat { before, event: None, seconds: 1.1 }));
     beats
 }
 
@@ -37,11 +32,12 @@ fn seconds(event: &Event) -> Option<f32> {
     use EngagementEvent::*;
     match event {
         Event::Moved { .. } | Event::Destroyed { .. } | Event::Engagement(Fired { .. } | Swapped { .. }) => Some(0.4),
-        Event::Hit { .. } | Event::Engagement(ColonyHit { .. } | ColonySpared { .. } | PowerGained | Reloaded) => {
+        Event::Hit { .. }
+        | Event::Engagement(ColonyHit { .. } | ColonySpared { .. } | PowerGained { .. } | Reloaded { .. }) => {
             Some(0.55)
         }
         Event::Engagement(ShieldsChanged { from, to, .. }) if to.saturating_sub(*from) > 1 => Some(0.8),
-        Event::Engagement(Collided { .. } | Cleared { .. }) => Some(0.25),
+        Event::Engagement(Collided { .. } | Cleared { .. } | Nova { .. } | Mined { .. }) => Some(0.25),
         _ => None,
     }
 }
@@ -52,8 +48,8 @@ mod tests {
 
     #[test]
     fn every_example_shows_something() {
-        for module in Module::all() {
-            assert!(beats(module).iter().any(|beat| beat.event.is_some()), "{module:?}");
+        for module in Content::built_in().rewards() {
+            assert!(beats(module, Content::built_in()).iter().any(|beat| beat.event.is_some()), "{module:?}");
         }
     }
 }

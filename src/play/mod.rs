@@ -25,7 +25,7 @@ pub use game::Game;
 pub use log::LogRow;
 pub use playback::{EndingShown, Playback, StartedEvent, ViewChanged};
 pub use replay::{Replay, TimelineMarker};
-pub use request::{OwnClasses, Request};
+pub use request::{OwnArt, Request};
 pub use states::{Board, Screen};
 pub use timing::{TORPEDO_SPEED, Timing};
 pub use type_ahead::Intent;
@@ -42,7 +42,7 @@ pub enum Frame {
 
 pub fn plugin(app: &mut App) {
     app.world_mut().install_rules();
-    app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>().init_resource::<OwnClasses>();
+    app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>().init_resource::<OwnArt>();
     app.add_message::<Request>().add_message::<StartedEvent>().add_message::<FileDragAndDrop>();
     app.add_systems(Update, request::open_dropped_files);
     app.configure_sets(PostUpdate, (Frame::Rules, Frame::Playback, Frame::Picture).chain());

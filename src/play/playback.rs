@@ -93,7 +93,9 @@ impl Playback {
         world.resource_mut::<Messages<StartedEvent>>().clear();
         match playback {
             Some(playback) => world.insert_resource(playback),
-            None => drop(world.remove_resource::<Self>()),
+            None => {
+                world.remove_resource::<Self>();
+            }
         }
         world.run_schedule(StateTransition);
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::replay::Opener;
 use super::{Files, Game, Playback, Replay, Screen};
 use crate::record::{Finished, Record};
-use crate::rules::{Class, GameWorld, Order};
+use crate::rules::{Class, GameWorld, Mod, Order};
 use crate::scenario::{Scenario, Setup, random_seed};
 use crate::tactics::Captain;
 
@@ -28,9 +28,18 @@ pub enum Request {
     Go(Screen),
 }
 
-/// Those of the scenario on the board, whose pictures are not among the built-in ones.
+/// What the scenario on the board has pictures for, other than the built-in ones.
 #[derive(Resource, Default, PartialEq)]
-pub struct OwnClasses(pub Vec<Class>);
+pub struct OwnArt {
+    pub classes: Vec<Class>,
+    pub modded: Option<&'static Mod>,
+}
+
+impl OwnArt {
+    pub fn of(scenario: &Scenario) -> Self {
+        Self { classes: scenario.own_classes.clone(), modded: scenario.content.modded.as_ref() }
+    }
+}
 
 impl Request {
     fn setup(&self) -> Option<&Setup> {
@@ -73,8 +82,7 @@ pub(super) fn grant(world: &mut World) {
     for request in world.resource_mut::<Messages<Request>>().drain().collect::<Vec<_>>() {
         let (request, finished) = leave_replay(request, world);
         let Some(request) = prepare(request, &mut world.resource_mut::<Files>()) else { continue };
-        let own_classes = request.setup().map(|setup| setup.scenario.own_classes.clone());
-        world.resource_mut::<OwnClasses>().set_if_neq(OwnClasses(own_classes.unwrap_or_default()));
+        world.insert_resource(request.setup().map(|setup| OwnArt::of(&setup.scenario)).unwrap_or_default());
         let opener = match (world.remove_resource::<Game>(), world.remove_resource::<Replay>()) {
             (_, Some(replay)) => replay.opener,
             (Some(game), _) if !game.record.is_mid_turn() => Opener::Game(game.record.into(), game.finished),

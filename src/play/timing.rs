@@ -109,7 +109,7 @@ fn in_engagement(event: &EngagementEvent, before: &Watcher) -> (f32, f32) {
         Nova { .. } => (0.24, 0.3),
         ColonyHit { weapon, .. } | Cleared { weapon, .. } => (0.0, aftermath(weapon, before)),
         Delayed { .. } | ColonySpared { .. } | Swapped { .. } => (0.0, 0.25),
-        Mined { .. } | PowerGained | Reloaded => (0.0, 0.1),
+        Mined { .. } | Laid { .. } | PowerGained { .. } | Reloaded { .. } => (0.0, 0.1),
         Aimed { .. } | Webbed { .. } => (0.0, 0.06),
         Manoeuvred { .. } | Acted { .. } | Undone | Committed | Adapted { .. } | ShieldsChanged { .. } | Recovered => {
             (0.0, 0.0)

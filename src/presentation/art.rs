@@ -1,22 +1,21 @@
 //! The textures: the built-in art, each picture rendered when it is first shown, and a scenario's own pictures.
 
 use std::collections::HashMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
 use bevy::tasks::ComputeTaskPool;
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 use resvg::tiny_skia::Pixmap;
 
 use super::Picture;
 use super::raster::{TextureUse, is_silhouette, mipmapped, recolour, straighten};
-use crate::scenario::{render_drawing, render_page};
-use crate::play::{Background, OwnClasses};
-use crate::rules::{Class, OwnPicture, Side};
-
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+use crate::play::{Background, OwnArt};
+use crate::rules::{Class, Mod, OwnPicture, Side};
+use crate::scenario::{ART, render_drawing, render_page};
 
 /// Each folder, and its textures' size in pixels.
 const FOLDERS: [(&str, u32); 7] = [
@@ -29,12 +28,13 @@ const FOLDERS: [(&str, u32); 7] = [
     ("icons", 64),
 ];
 
+const MOD_PICTURE_SIZE: u32 = 256;
 /// For a black drawing that is given no tint.
 const PALE_HULL: [u8; 3] = [200, 210, 230];
 
 /// The window's icon as straight RGBA, and its width.
 pub fn icon() -> Option<(Vec<u8>, u32)> {
-    let pixmap = render_page(FILES.get_file("icon.svg")?.contents(), 128)?;
+    let pixmap = render_page(ART.get_file("icon.svg")?.contents(), 128)?;
     Some((straighten(pixmap.data()), pixmap.width()))
 }
 
@@ -44,8 +44,16 @@ pub struct Art {
     built_in: HashMap<&'static str, Textures>,
     /// Those of the scenario on the board.
     own: HashMap<&'static str, Textures>,
-    being_rendered: Vec<(&'static str, Background<Option<Pixmap>>)>,
+    /// Those of a mod, each in place of any built-in one with its name.
+    modded: HashMap<&'static str, Textures>,
+    /// The mod that those are from, and the one that has been asked for.
+    shown_mod: Option<&'static Mod>,
+    wanted_mod: Mutex<Option<&'static Mod>>,
+    being_rendered: Vec<(Handles, Background<Option<Pixmap>>)>,
 }
+
+/// By [`TextureUse`].
+type Handles = [Handle<Image>; 2];
 
 struct Textures {
     /// By [`TextureUse`].
@@ -67,7 +75,14 @@ impl FromWorld for Art {
             };
             (name, world.resource_scope(textures))
         };
-        Self { built_in: files().map(reserve).collect(), own: HashMap::new(), being_rendered: Vec::new() }
+        Self {
+            built_in: files().map(reserve).collect(),
+            own: HashMap::new(),
+            modded: HashMap::new(),
+            shown_mod: None,
+            wanted_mod: default(),
+            being_rendered: Vec::new(),
+        }
     }
 }
 
@@ -82,6 +97,14 @@ impl Textures {
             in_egui: in_egui.add_image(EguiTextureHandle::Strong(slots[TextureUse::Panels as usize].handle.clone())),
             slots,
         }
+    }
+
+    fn handles(&self) -> Handles {
+        self.slots.each_ref().map(|slot| slot.handle.clone())
+    }
+
+    fn release(self, in_egui: &mut EguiUserTextures) {
+        in_egui.remove_image(&self.slots[TextureUse::Panels as usize].handle);
     }
 
     fn want(&self, usage: TextureUse) -> &Handle<Image> {
@@ -104,7 +127,15 @@ impl Art {
 
     fn textures(&self, picture: Picture) -> &Textures {
         let own = if let Picture::Ship(class, _) = picture { class.data().own_picture.as_ref() } else { None };
-        own.and_then(|own| self.own.get(own.name.as_str())).unwrap_or_else(|| &self.built_in[picture.name()])
+        let named = |name| self.modded.get(name).or(self.built_in.get(name));
+        // A list can show a modded game while another mod's pictures are loaded, or none.
+        let found = own.and_then(|own| self.own.get(own.name.as_str())).or_else(|| named(picture.name()));
+        found.unwrap_or_else(|| &self.built_in[Picture::Signal.name()])
+    }
+
+    /// Until another is asked for, or the screen changes.
+    pub fn show_mod(&self, modded: Option<&'static Mod>) {
+        *self.wanted_mod.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) = modded;
     }
 }
 
@@ -132,41 +163,59 @@ pub(super) fn render_wanted(mut art: ResMut<Art>, mut images: ResMut<Assets<Imag
 }
 
 pub(super) fn load_own_pictures(
-    classes: Res<OwnClasses>,
+    wanted: Res<OwnArt>,
     mut art: ResMut<Art>,
     (mut images, mut in_egui): (ResMut<Assets<Image>>, ResMut<EguiUserTextures>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) -> Result {
-    if classes.is_changed() {
-        let mut unused = std::mem::take(&mut art.own);
-        for (class, picture) in classes.0.iter().filter_map(|&class| Some((class, class.data().own_picture.as_ref()?)))
+    if wanted.is_changed() {
+        art.show_mod(wanted.modded);
+        let Art { own, being_rendered, .. } = &mut *art;
+        let mut unused = std::mem::take(own);
+        for (class, picture) in
+            wanted.classes.iter().filter_map(|&class| Some((class, class.data().own_picture.as_ref()?)))
         {
-            let Art { own, being_rendered, .. } = &mut *art;
             own.entry(&picture.name).or_insert_with(|| {
                 unused.remove(picture.name.as_str()).unwrap_or_else(|| {
+                    let textures = Textures::reserve(&images, &mut in_egui);
                     being_rendered
-                        .push((&picture.name, Background::start(default(), move || render_own(class, picture))));
-                    Textures::reserve(&images, &mut in_egui)
+                        .push((textures.handles(), Background::start(default(), move || render_own(class, picture))));
+                    textures
                 })
             });
         }
-        unused
-            .values()
-            .for_each(|textures| _ = in_egui.remove_image(&textures.slots[TextureUse::Panels as usize].handle));
+        unused.into_values().for_each(|textures| textures.release(&mut in_egui));
     }
-    for (name, mut work) in std::mem::take(&mut art.being_rendered) {
+    let Art { modded, shown_mod, wanted_mod, being_rendered, .. } = art.bypass_change_detection();
+    let wanted_mod = *wanted_mod.get_mut().unwrap_or_else(|poisoned| poisoned.into_inner());
+    if std::mem::replace(shown_mod, wanted_mod).map(std::ptr::from_ref) != wanted_mod.map(std::ptr::from_ref) {
+        modded.drain().for_each(|(_, textures)| textures.release(&mut in_egui));
+        for (name, _, svg) in wanted_mod.into_iter().flat_map(Mod::pictures) {
+            let textures = modded.entry(name).or_insert_with(|| Textures::reserve(&images, &mut in_egui));
+            being_rendered.push((textures.handles(), Background::start(default(), move || render_modded(svg))));
+        }
+    }
+    for (handles, mut work) in std::mem::take(being_rendered) {
         redraw.write(RequestRedraw);
-        match (work.take(), art.own.get(name)) {
-            (None, _) => art.being_rendered.push((name, work)),
-            (Some(Some(pixmap)), Some(textures)) => {
-                for (slot, usage) in textures.slots.iter().zip(TextureUse::ALL) {
-                    images.insert(&slot.handle, mipmapped(pixmap.clone(), usage))?;
+        match work.take() {
+            None => being_rendered.push((handles, work)),
+            Some(Some(pixmap)) => {
+                for (handle, usage) in handles.iter().zip(TextureUse::ALL) {
+                    images.insert(handle, mipmapped(pixmap.clone(), usage))?;
                 }
             }
-            (Some(_), _) => {}
+            Some(None) => {}
         }
     }
     Ok(())
+}
+
+fn render_modded(svg: &str) -> Option<Pixmap> {
+    let mut pixmap = std::panic::catch_unwind(|| render_drawing(svg, MOD_PICTURE_SIZE)).ok()??;
+    if is_silhouette(&pixmap) {
+        recolour(&mut pixmap, PALE_HULL);
+    }
+    Some(pixmap)
 }
 
 fn render_own(class: Class, picture: &'static OwnPicture) -> Option<Pixmap> {
@@ -183,7 +232,7 @@ fn render_own(class: Class, picture: &'static OwnPicture) -> Option<Pixmap> {
 /// Each file's name without its folder or extension, its contents, and its texture's size.
 fn files() -> impl Iterator<Item = (&'static str, &'static [u8], u32)> {
     FOLDERS.into_iter().flat_map(|(folder, size)| {
-        let files = FILES.get_dir(folder).into_iter().flat_map(Dir::files);
+        let files = ART.get_dir(folder).into_iter().flat_map(Dir::files);
         files.filter_map(move |file| Some((file.path().file_stem()?.to_str()?, file.contents(), size)))
     })
 }
@@ -195,13 +244,14 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::rules::engagement::Module;
-    use crate::rules::war::{Doctrine, Encounter, Site};
+    use crate::rules::Encounter;
+    use crate::rules::Item;
+    use crate::rules::war::{Doctrine, Site};
 
     #[test]
     fn every_picture_and_class_has_a_file_that_renders_and_every_file_is_used() {
         let ships = Class::all().flat_map(|class| [Side::Player, Side::Enemy].map(|side| Picture::Ship(class, side)));
-        let named = (Module::all().map(Picture::Module).chain(Site::all().map(Picture::Site)))
+        let named = (Item::all().map(Picture::Module).chain(Site::all().map(Picture::Site)))
             .chain(Encounter::all().map(Picture::Encounter))
             .chain(Doctrine::all().map(Picture::Doctrine));
         let pictures = Picture::iter().chain(ships).chain(named);

@@ -8,7 +8,7 @@ use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, rule_set}
 use crate::play::{Playback, StartedEvent};
 use crate::rules::engagement::EngagementEvent;
 use crate::rules::war::WarEvent;
-use crate::rules::{Cause, Ending, Event, Feature, Harm, ShipId, Side, Terrain, View, Weapon};
+use crate::rules::{Cause, Ending, Event, Feature, Harm, Parts, ShipId, Side, Terrain, View, Weapon};
 use crate::words::Tone;
 
 pub(super) fn show_effects(
@@ -86,7 +86,7 @@ fn hit(
         fx.sound(Sound::HullHit, 0.0);
         fx.float(format!("−{hull}"), if is_enemy { Tone::Attack } else { Tone::Danger }, at + Vec2::X * 0.2, 0.0);
     } else if shields == 0 {
-        let is_sealed = sprite.ship.parts.engagement.bulkheads.is_some_and(|bulkheads| bulkheads.left() == 0);
+        let is_sealed = sprite.ship.parts.bulkheads.is_some_and(|bulkheads| bulkheads.left() == 0);
         fx.float(if is_sealed { "sealed" } else { "no harm" }.into(), Tone::Plain, at, 0.0);
     }
     if is_enemy && started.actor.as_ref().is_some_and(|attacker| attacker.side == Side::Enemy) {
@@ -207,7 +207,7 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
             fx.explosion(centre(at), 1.1);
             return 0.7;
         }
-        EngagementEvent::Mined { at } => {
+        EngagementEvent::Mined { at } | EngagementEvent::Laid { at, .. } => {
             fx.ring(centre(at), RED, 1.5, 0.5, 0.0);
             fx.sound(Sound::Refit, 0.0);
         }
@@ -217,12 +217,11 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
             fx.sound(Sound::Deflect, 0.0);
         }
         EngagementEvent::Swapped { .. } => fx.sound(Sound::Transwarp, 0.0),
-        EngagementEvent::PowerGained | EngagementEvent::Reloaded => {
-            let gain = if *event == EngagementEvent::Reloaded { "+1 torpedo" } else { "+1 power" };
-            started
-                .actor
-                .iter()
-                .for_each(|player| fx.float(gain.into(), Tone::Attack, centre(player.at) - Vec2::Y * 0.25, 0.1));
+        EngagementEvent::PowerGained { power } => {
+            show_gain(started, "power", |parts| power.saturating_sub(parts.power.as_ref().map_or(0, |own| own.now)), fx)
+        }
+        EngagementEvent::Reloaded { torpedoes } => {
+            show_gain(started, "torpedo", |parts| torpedoes.saturating_sub(parts.torpedoes_left()), fx)
         }
         EngagementEvent::Cleared { at, terrain, .. } => {
             fx.debris(centre(at), terrain.into(), 9);
@@ -240,6 +239,13 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
         _ => {}
     }
     0.0
+}
+
+/// `gained` is given the player's parts as they were.
+fn show_gain(started: &StartedEvent, what: &str, gained: impl Fn(&Parts) -> u32, fx: &mut Effects) {
+    if let Some(player) = started.actor.as_ref().filter(|player| gained(&player.parts) > 0) {
+        fx.float(format!("+{} {what}", gained(&player.parts)), Tone::Attack, centre(player.at) - Vec2::Y * 0.25, 0.1);
+    }
 }
 
 /// The star falls in on itself, and bursts after `bloom` seconds.

@@ -51,7 +51,9 @@ pub(super) fn show_effects(
                 }
             }
             (&Event::Hit { at, weapon, harm, .. }, _) => {
-                actor.iter().for_each(|attacker| direct(attacker.id, &|ship_sprite| ship_sprite.face(centre(at))));
+                if let Some(attacker) = &actor {
+                    direct(attacker.id, &|ship_sprite| ship_sprite.face(centre(at)));
+                }
                 hit(started, centre(at), weapon, harm, style, &mut fx, &mut camera);
             }
             (&Event::Missed { weapon, toward, .. }, Some(attacker)) => {
@@ -98,7 +100,9 @@ fn incident(started: &StartedEvent, playback: &Playback, fx: &mut Effects) {
     let here = started.actor.as_ref().map(|ship| centre(ship.at));
     match (&started.event, here) {
         (&Event::Decloaked { ship }, _) => {
-            playback.view.ship(ship).iter().for_each(|ship| fx.shimmer(centre(ship.at), GREEN, true));
+            if let Some(ship) = &playback.view.ship(ship) {
+                fx.shimmer(centre(ship.at), GREEN, true);
+            }
             fx.sound(Sound::Decloak, 0.0);
         }
         (Event::Cloaked { .. }, Some(at)) => {
@@ -123,7 +127,9 @@ fn incident(started: &StartedEvent, playback: &Playback, fx: &mut Effects) {
         }
         (Event::Switched { .. }, Some(at)) => fx.ring(at, VIOLET, 0.5, 1.6, 0.0),
         (Event::Ended { ending }, at) => {
-            at.filter(|_| ending.is_victory()).into_iter().for_each(|at| fx.fireworks(at));
+            if let Some(at) = at.filter(|_| ending.is_victory()) {
+                fx.fireworks(at);
+            }
             fx.sound(if ending.outcome() == Outcome::Won { Sound::Victory } else { Sound::Defeat }, 0.2)
         }
         _ => {}

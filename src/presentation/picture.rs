@@ -1,8 +1,7 @@
 //! Every picture that the game draws. A test holds this list and `assets/art` to each other.
 
-use crate::rules::engagement::Module;
-use crate::rules::war::{Doctrine, Encounter, Site};
-use crate::rules::{Class, Feature, Side, Terrain};
+use crate::rules::war::{Doctrine, Site};
+use crate::rules::{Class, Encounter, Feature, Item, Side, Terrain};
 
 /// Each is the SVG file of that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
@@ -12,7 +11,7 @@ pub enum Picture {
     #[strum(disabled)]
     Ship(Class, Side),
     #[strum(disabled)]
-    Module(Module),
+    Module(Item),
     /// These three are whichever file their table gives them.
     #[strum(disabled)]
     Doctrine(Doctrine),

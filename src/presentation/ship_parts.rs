@@ -47,7 +47,9 @@ pub(super) fn follow_ships(
                     commands.spawn((name, part, look.bundle(&art), visibility_of(&look), ChildOf(entity)));
                 }
             }
-            Some(_) if clarity == 0.0 => drop(commands.entity(entity).despawn_related::<Children>()),
+            Some(_) if clarity == 0.0 => {
+                commands.entity(entity).despawn_related::<Children>();
+            }
             Some(children) => {
                 let mut parts = sprite_parts.iter_many_mut(children);
                 while let Some((&part, mut sprite, mut transform, mut visibility)) = parts.fetch_next() {
@@ -137,10 +139,10 @@ fn share(now: f64, max: f64) -> f32 {
 fn shield_level(parts: &Parts) -> Option<f32> {
     let shields =
         parts.shields.filter(|shields| shields.max > 0).map(|shields| share(shields.now.into(), shields.max.into()));
-    shields.or(parts.patrol.shield_energy.map(|shields| share(shields.0, 1000.0)))
+    shields.or(parts.shield_energy.map(|shields| share(shields.0, 1000.0)))
 }
 
 fn hull_level(parts: &Parts) -> Option<f32> {
     let hull = parts.hull.map(|hull| share(hull.now.into(), hull.max.into()));
-    hull.or(parts.patrol.energy.map(|energy| share(energy.now, energy.max)))
+    hull.or(parts.energy.map(|energy| share(energy.now, energy.max)))
 }

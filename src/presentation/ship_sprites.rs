@@ -136,7 +136,7 @@ pub(super) fn follow_view(
 
 /// A ship that has aimed keeps facing that way, however it is pushed.
 fn aimed_angle(ship: &Ship) -> Option<f32> {
-    let aim = ship.parts.engagement.aim?;
+    let aim = ship.parts.aim?;
     Some((centre(ship.at.toward(aim.direction)) - centre(ship.at)).to_angle())
 }
 

@@ -6,8 +6,8 @@ use super::effects::{AMBER, BLUE, Effects, GREEN, RED, VIOLET};
 use super::war::colour;
 use super::{BoardCamera, Particle, Picture, Sound, centre};
 use crate::play::{Playback, StartedEvent};
-use crate::rules::war::{Effect, FleetLoss, Reason, War, WarEvent};
-use crate::rules::{Event, Outcome};
+use crate::rules::war::{FleetLoss, Reason, War, WarEvent};
+use crate::rules::{Content, Event, Gain, Outcome};
 use crate::words::{self, Tone};
 
 pub(super) fn show_effects(
@@ -46,9 +46,9 @@ fn show(event: &WarEvent, war: &War, here: Vec2, impact: f32, fx: &mut Effects) 
         BattleEnded { ending } => {
             fx.sound(if ending.outcome() == Outcome::Won { Sound::Victory } else { Sound::Defeat }, 0.2)
         }
-        Gained { effect: Effect::Module(_), .. } => fx.sound(Sound::Reward, 0.0),
+        Gained { effect: Gain::Module(_), .. } => fx.sound(Sound::Reward, 0.0),
         Gained { effect, reason: Reason::Reward } => {
-            fx.float(words::war::effect(effect).text, Tone::Strange, here, 0.0);
+            fx.float(words::war::effect(effect, Content::built_in()).text, Tone::Strange, here, 0.0);
             fx.sound(Sound::Reward, 0.0);
         }
         Fitted { .. } | Stowed { .. } => {

@@ -6,14 +6,14 @@
 use super::{Record, Step};
 use crate::rules::Galaxy;
 use crate::rules::{Checked, Event, Impossible, Scene, Side, Turn};
-use crate::scenario::starting_ships;
 use crate::scenario::{ENEMY_HULLS, LEVELS};
 
 /// A turn of the most ships has a tenth as many.
 const MOST_EVENTS_IN_STEP: usize = 200_000;
 
 impl Record {
-    pub(super) fn audit(&self) -> Checked {
+    /// `complete` sees each event first, with the position before it. Returns the position that they lead to.
+    pub(super) fn audit(&mut self, complete: fn(&mut Event, &Scene)) -> Result<Scene, Impossible> {
         self.opening.validate().map_err(|reason| within("the opening", reason))?;
         self.present.validate().map_err(|reason| within("the saved position", reason))?;
         self.audit_setup()?;
@@ -23,15 +23,21 @@ impl Record {
             Impossible::unless(self.exclusions.taken_over, "a take-over is not marked as one")?;
             handover.dice.validate()?;
         }
+        if let Some(earlier) = &self.earlier {
+            Impossible::unless_within("the number of steps under earlier rules", earlier.steps, 0..=self.steps.len())?;
+            earlier.dice.validate()?;
+        }
         self.check_room_for_edits(0)?;
 
         let mut scene = self.opening.clone();
-        for (index, step) in self.steps.iter().enumerate() {
-            audit_step(step, index == 0, &mut scene).map_err(|reason| within(&self.step_name(index), reason))?;
+        for index in 0..self.steps.len() {
+            audit_step(&mut self.steps[index], index == 0, &mut scene, complete)
+                .map_err(|reason| within(&self.step_name(index), reason))?;
         }
         // Otherwise the next order's events would not fit the history, and the next save would not load.
         let agrees = outline(&scene) == outline(self.scene());
         Impossible::unless(agrees, "the events do not lead to the ships and prompt of the saved position")
+            .map(|()| scene)
     }
 
     fn audit_setup(&self) -> Checked {
@@ -40,7 +46,9 @@ impl Record {
         let is_a_level =
             options.level.as_deref().is_none_or(|name| LEVELS.iter().any(|level| level.eq_ignore_ascii_case(name)));
         Impossible::unless(is_a_level, "`level` is not one of the levels")?;
-        let is_a_ship = options.ship.is_none_or(|class| starting_ships().any(|ship| ship == class));
+        let is_a_ship = options.ship.is_none_or(|class| {
+            class.data().games.contains(&galaxy.rules.of_ships()) && class.parts(galaxy.rules).has_power()
+        });
         Impossible::unless(is_a_ship, "`ship` is not one that a game can start with")?;
         let is_one_game =
             self.opening.galaxy == galaxy && Galaxy { rules: self.scene().game(), ..self.scene().galaxy } == galaxy;
@@ -60,14 +68,16 @@ fn outline(scene: &Scene) -> impl PartialEq + use<> {
     (scene.galaxy, fleets, ships, awaited, scene.turn.awaiting, scene.turn.ending)
 }
 
-fn audit_step(step: &Step, is_first: bool, scene: &mut Scene) -> Checked {
+fn audit_step(step: &mut Step, is_first: bool, scene: &mut Scene, complete: fn(&mut Event, &Scene)) -> Checked {
     Impossible::unless(scene.turn.ending.is_none(), "the game is already over")?;
     Impossible::unless(!is_first || step.order.is_none(), "the first step cannot have an order")?;
     Impossible::unless(!step.events.is_empty(), "nothing happens")?;
     Impossible::unless_within("the number of events", step.events.len(), 1..=MOST_EVENTS_IN_STEP)?;
     let is_edit = !is_first && step.order.is_none();
-    for (index, event) in step.events.iter().enumerate() {
-        let closes_step = !is_edit && index + 1 == step.events.len();
+    let count = step.events.len();
+    for (index, event) in step.events.iter_mut().enumerate() {
+        complete(event, scene);
+        let closes_step = !is_edit && index + 1 == count;
         let is_in_place = matches!(event, Event::Edited { .. } | Event::TerrainEdited { .. }) == is_edit
             && matches!(event, Event::Prompt { .. } | Event::Ended { .. }) == closes_step;
         Impossible::unless(is_in_place, format_args!("event {} is out of place", index + 1))?;

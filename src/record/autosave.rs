@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
-use super::format::Label;
 use super::game::Origin;
+use super::label::Label;
 use super::record_text::{ChangeTracker, RecordChanges, RecordText};
 use super::saves::AUTOSAVES;
 use super::{FileError, GameId, Home, Record, disk};

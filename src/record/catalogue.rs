@@ -8,8 +8,7 @@ use super::saves::{self, Games};
 use super::scores::{self, ScoreFile};
 use super::shelf::Shelf;
 use super::{FileError, Home, PastWar, Record, Saved, Table, past_wars};
-use crate::rules::engagement::Module;
-use crate::rules::{Class, Ending};
+use crate::rules::{Class, Ending, Item};
 
 /// Of each folder. Each later batch is twice as large, so the newest games show at once and the rest cost little more.
 const FIRST_BATCH: usize = 32;
@@ -54,7 +53,7 @@ pub struct Wars {
     /// These three count unfinished Wars too.
     pub ships_earned: BTreeSet<Class>,
     pub ships_met: BTreeSet<Class>,
-    pub modules_met: BTreeSet<Module>,
+    pub modules_met: BTreeSet<Item>,
 }
 
 impl Catalogue {

@@ -37,7 +37,7 @@ impl Home {
         let outcome = record.outcome().ok_or_else(|| record.error(Fault::Unfinished))?;
         let scenario = &record.setup.scenario;
         let stars = scenario.par.filter(|_| record.exclusions.is_clean()).map(|par| par.stars(&record.result()));
-        let mission = Builtin::of(scenario).filter(|builtin| builtin.series.is_some());
+        let mission = Builtin::of(scenario).filter(|builtin| builtin.series.is_some() && record.modded().is_none());
         // A battle with no par has one star, for the win.
         let earned = stars.or((record.exclusions.is_clean() && outcome == Outcome::Won).then_some(1));
         let progress = mission.zip(earned).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.id, stars));

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::DEED;
 use super::{FileError, GameId, Home, PastWar, disk};
-use crate::rules::Class;
-use crate::rules::war::TUNING;
+use crate::rules::{Class, Content};
 
 const FOLDER: &str = "deeds";
 
@@ -20,7 +19,12 @@ pub struct Deed {
 
 impl PastWar {
     pub fn ships_earned(&self) -> impl Iterator<Item = Class> {
-        TUNING.ships.iter().filter(|ship| ship.needs.is_some_and(|feat| self.achieves(feat))).map(|ship| ship.class)
+        Content::built_in()
+            .war
+            .ships
+            .iter()
+            .filter(|ship| ship.needs.is_some_and(|feat| self.achieves(feat)))
+            .map(|ship| ship.class)
     }
 }
 

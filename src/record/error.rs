@@ -34,6 +34,8 @@ pub enum Fault {
     Damaged(String),
     #[error(transparent)]
     Version(#[from] VersionError),
+    #[error("was played under revision {found} of its rules, from a newer Transwarp: this one has revision {current}")]
+    NewerRules { found: u32, current: u32 },
     #[error("is left as it is, because it {0}")]
     Kept(Box<Fault>),
     #[error(

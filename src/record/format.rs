@@ -6,15 +6,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::error::printable;
-use super::game::Origin;
+use super::game::{EarlierRules, Origin};
 use super::kinds::RECORD;
+use super::label::{Label, MAX_NAME_CHARS};
 use super::pieces::{self, RecordFields};
 use super::seed::StoredSeed;
-use super::{Fault, FileError, GameId, Record, disk};
-use crate::rules::Class;
-use crate::scenario::{Scenario, Setup};
-
-pub(super) const MAX_NAME_CHARS: usize = 100;
+use super::{Fault, FileError, Record, disk, version_2_battles};
+use crate::rules::{Content, Galaxy, KeysInScope, Snapshot, UnknownKeys};
+use crate::scenario::{Scenario, ScenarioError, Setup, tables_of};
 
 /// The name is kept beside the text because it may have come from the scenario's file name.
 #[derive(Serialize, Deserialize)]
@@ -26,22 +25,6 @@ pub(super) struct StoredScenario {
     pub source: String,
 }
 
-/// How a record from the game's own folders shows in a list, and which game it is.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Label {
-    pub name: String,
-    pub saved_at: jiff::Timestamp,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub game: Option<GameId>,
-}
-
-impl Label {
-    pub fn now(name: &str, game: Option<GameId>) -> Self {
-        Self { name: printable(name, MAX_NAME_CHARS), saved_at: jiff::Timestamp::now(), game }
-    }
-}
-
 impl Record {
     pub fn read(path: &Path) -> Result<Self, FileError> {
         Self::read_with(path, Self::parse)
@@ -49,7 +32,7 @@ impl Record {
 
     /// For a list. It has no steps and has not been checked, so it must not be played.
     pub(super) fn read_outline(path: &Path) -> Result<Self, FileError> {
-        Self::read_with(path, |text| Self::outline(&RECORD.parse_document(text)?))
+        Self::read_with(path, |text| Ok(Self::outline(&RECORD.parse_document(text)?)?.0))
     }
 
     fn read_with(path: &Path, parse: impl FnOnce(&str) -> Result<Self, Fault>) -> Result<Self, FileError> {
@@ -60,31 +43,73 @@ impl Record {
 
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let fields = RECORD.parse_document(text)?;
-        let mut record = Self::outline(&fields)?;
-        record.set_steps(Class::reading_with(&record.setup.scenario.own_classes, || pieces::steps(text))?);
-        record.audit()?;
+        let (mut record, unknown) = Self::outline(&fields)?;
+        let lacks_results = fields.version < 3 && record.setup.scenario.rules().has_items();
+        let upgrade = lacks_results.then_some(version_2_battles::upgrade_event as fn(&mut _));
+        let steps = with_keys_of(&record.setup.scenario, unknown, || pieces::steps(text, upgrade))?;
+        record.set_steps(steps);
+        if let Some(earlier) = record.earlier.as_mut().filter(|earlier| earlier.steps == ALL_STEPS) {
+            earlier.steps = record.steps.len();
+        }
+        let scene = record.audit(if lacks_results { version_2_battles::add_results } else { |_, _| {} })?;
+        if lacks_results {
+            version_2_battles::add_actions_taken(&mut record.present.scene, scene);
+        }
         if fields.version == 1 {
             record.recover_rounded_dice()?;
         }
         Ok(record)
     }
 
-    /// The scenario is read first, since the rest may name its classes.
-    fn outline(fields: &RecordFields) -> Result<Self, Fault> {
+    /// The mod and the scenario are read first, since the rest may name their rows.
+    fn outline(fields: &RecordFields) -> Result<(Self, UnknownKeys), Fault> {
+        let damaged = |error: ScenarioError| Fault::Damaged(error.to_string());
+        let content = match fields.modded.read("mod")? {
+            Some(modded) => tables_of(modded, Path::new("its mod")).map_err(damaged)?,
+            None => Content::built_in(),
+        };
+        let (revision, mut earlier) =
+            (fields.revision.read("revision")?, fields.earlier.read::<Option<EarlierRules>>("earlier")?);
+        let rules = fields.opening.get::<Galaxy>("galaxy").map(|galaxy| galaxy.rules);
+        let current = rules.map_or(revision, |rules| rules.rule_set().revision);
+        if revision > current {
+            return Err(Fault::NewerRules { found: revision, current });
+        }
+        let unknown =
+            if revision < current || earlier.is_some() { UnknownKeys::StoodInFor } else { UnknownKeys::Refused };
+
         let StoredScenario { id, name, source } = fields.scenario.read("scenario")?;
-        let mut scenario = Scenario::parse_recorded(&source).map_err(|error| Fault::Damaged(error.to_string()))?;
+        let mut scenario = content.reading(unknown, || Scenario::parse_recorded(&source)).map_err(damaged)?;
         (scenario.id, scenario.name) = (id, printable(&name, MAX_NAME_CHARS));
         let scenario = Arc::new(scenario);
-        Class::reading_with(&scenario.own_classes, || {
+        with_keys_of(&scenario, unknown, || {
             let (StoredSeed(seed), label) = (fields.seed.read("seed")?, fields.label.read::<Option<Label>>("label")?);
             let setup = Setup { scenario: scenario.clone(), options: fields.options.read("options")?, seed };
-            Ok(Self {
+            let (opening, present) = (fields.opening.read("opening")?, fields.present.read::<Snapshot>("present")?);
+            if revision < current {
+                let revision = earlier.as_ref().map_or(revision, |earlier| earlier.revision);
+                earlier = Some(EarlierRules { revision, steps: ALL_STEPS, dice: present.dice.clone() });
+            }
+            let record = Self {
                 exclusions: fields.marks.read("marks")?,
                 handover: fields.handover.read("handover")?,
+                earlier,
                 identity: label.as_ref().and_then(|label| label.game),
                 label,
-                ..Self::new(setup, fields.opening.read("opening")?, Vec::new(), fields.present.read("present")?)
-            })
+                ..Self::new(setup, opening, Vec::new(), present)
+            };
+            Ok((record, unknown))
         })
     }
+}
+
+/// Until they have been read and counted.
+const ALL_STEPS: usize = usize::MAX;
+
+fn with_keys_of<T>(scenario: &Scenario, unknown: UnknownKeys, read: impl FnOnce() -> T) -> T {
+    scenario.content.reading(unknown, || {
+        let keys = KeysInScope::open();
+        keys.add(&scenario.own_classes, None);
+        read()
+    })
 }

@@ -7,10 +7,10 @@ use std::time::SystemTime;
 use bevy_ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use super::format::Label;
+use super::label::Label;
 use super::{Fault, FileError, GameId};
 use crate::rules::{
-    BattleResult, Dice, Ending, Event, GameWorld, Order, Outcome, Refusal, Scene, Seed, Side, Snapshot, View,
+    BattleResult, Dice, Ending, Event, GameWorld, Mod, Order, Outcome, Refusal, Scene, Seed, Side, Snapshot, View,
 };
 use crate::scenario::Setup;
 
@@ -23,6 +23,7 @@ pub struct Record {
     pub present: Snapshot,
     pub exclusions: ScoreExclusions,
     pub(super) handover: Option<Handover>,
+    pub(super) earlier: Option<EarlierRules>,
     pub(super) origin: Option<Origin>,
     /// The one that it was read with.
     pub(super) label: Option<Label>,
@@ -62,6 +63,17 @@ impl ScoreExclusions {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Handover {
+    pub steps: usize,
+    pub dice: Dice,
+}
+
+/// For a game that was begun under another revision of its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EarlierRules {
+    /// The one that it was begun under.
+    pub revision: u32,
+    /// How many steps were not played under the record's own, and the dice after them.
     pub steps: usize,
     pub dice: Dice,
 }
@@ -112,6 +124,7 @@ impl Record {
             present,
             exclusions: ScoreExclusions::default(),
             handover: None,
+            earlier: None,
             origin: None,
             label: None,
             identity: None,
@@ -171,7 +184,9 @@ impl Record {
         let handover = Some(Handover { steps: steps.len(), dice: dice.clone() });
         let game = Self::new(self.setup.clone(), self.opening.clone(), steps.to_vec(), Snapshot { scene, dice });
         let exclusions = ScoreExclusions { taken_over: true, ..self.exclusions };
-        Ok(Self { exclusions, handover, identity: self.identity, ..game })
+        let earlier =
+            self.earlier.clone().map(|earlier| EarlierRules { steps: earlier.steps.min(steps.len()), ..earlier });
+        Ok(Self { exclusions, handover, earlier, identity: self.identity, ..game })
     }
 
     /// The dice of that moment could only be had by running the old orders under the old rules.
@@ -185,6 +200,15 @@ impl Record {
         self.steps.iter().take(steps).flat_map(|step| &step.events).for_each(|event| scene.apply(event));
         scene.recount_klingons();
         scene
+    }
+
+    /// That of the rules that it was begun under.
+    pub fn revision(&self) -> u32 {
+        self.earlier.as_ref().map_or(self.setup.scenario.rules().rule_set().revision, |earlier| earlier.revision)
+    }
+
+    pub fn modded(&self) -> Option<&'static Mod> {
+        self.setup.scenario.content.modded.as_ref()
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {

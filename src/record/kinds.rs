@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::pieces::RecordFields;
 use super::{Fault, FileError, disk, version_1, version_2};
+use crate::rules::{Content, UnknownKeys};
 use crate::version::Migrations;
 
 pub(super) const RECORD: FileKind<RecordFields> = FileKind {
@@ -18,8 +19,11 @@ pub(super) const RECORD: FileKind<RecordFields> = FileKind {
     migrations: Migrations(&[version_1::upgrade_record, version_2::upgrade_record]),
 };
 
-pub(super) const SCORE: FileKind<Value> =
-    FileKind { name: "score", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_score]) };
+pub(super) const SCORE: FileKind<Value> = FileKind {
+    name: "score",
+    mebibytes: 1,
+    migrations: Migrations(&[version_1::upgrade_score, version_2::upgrade_score]),
+};
 
 pub(super) const PROGRESS: FileKind<Value> = FileKind { name: "progress", mebibytes: 1, migrations: Migrations(&[]) };
 
@@ -116,6 +120,8 @@ impl FileKind<Value> {
             [] => Ok(serde_json::from_str(&text)?),
             _ => Ok(serde_json::from_value(self.parse_document(&text)?)?),
         };
+        // These files outlive any row that they name.
+        let parse = |text| Content::built_in().reading(UnknownKeys::StoodInFor, || parse(text));
         self.read_text(path).and_then(parse).map_err(|fault| fault.in_file(path))
     }
 

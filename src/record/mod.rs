@@ -16,6 +16,7 @@ mod game;
 mod home;
 mod identity;
 mod kinds;
+mod label;
 mod past_wars;
 mod pieces;
 mod progress;
@@ -32,6 +33,7 @@ mod shelf;
 mod verify;
 mod version_1;
 mod version_2;
+mod version_2_battles;
 
 #[cfg(test)]
 mod tests;
@@ -43,10 +45,11 @@ pub use drafts::Draft;
 pub use error::{Fault, FileError};
 pub use game::{Record, ScoreExclusions, Step};
 pub use home::Home;
-pub use identity::GameId;
+pub use label::GameId;
 pub use past_wars::PastWar;
 pub use recorder::Recorder;
 pub use saves::{Games, Saved};
 pub use scores::{Entry, Table};
 pub use seed::LARGEST_UNQUOTED as LARGEST_PLAIN_SEED;
 pub use settings::Settings;
+pub use verify::Verified;

@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::kinds::PAST_WAR;
 use super::shelf::{Shelf, Summary};
 use super::{Fault, FileError, GameId, Home, Record};
-use crate::rules::engagement::Module;
 use crate::rules::war::{Feat, Level, SiteKind};
-use crate::rules::{Class, Ending, Seed};
+use crate::rules::{Class, Ending, Item, Seed};
 
 pub(super) const FOLDER: &str = "wars";
 
@@ -36,9 +35,9 @@ pub struct PastWar {
     pub worlds_lost: u32,
     /// Whether it was the built-in War, played with no autopilot, edit or take-over.
     pub is_clean: bool,
-    pub modules: Vec<Module>,
+    pub modules: Vec<Item>,
     pub ships_met: Vec<Class>,
-    pub modules_met: Vec<Module>,
+    pub modules_met: Vec<Item>,
 }
 
 impl Summary for PastWar {
@@ -52,10 +51,10 @@ impl Summary for PastWar {
 }
 
 impl PastWar {
-    /// As it stood at that moment. `None` for any other game.
+    /// As it stood at that moment. `None` for any other game, and for a modded War, which earns nothing.
     pub fn of(record: &Record, at: Timestamp) -> Option<Self> {
         let (scene, ship) = (record.scene(), record.opening.player()?);
-        let war = scene.war.as_ref()?;
+        let war = scene.war.as_ref().filter(|_| record.modded().is_none())?;
         let history = &war.ledger.history;
         Some(Self {
             game: Some(record.game_id()),
@@ -75,7 +74,7 @@ impl PastWar {
                 .filter(|place| place.has_fallen && place.site.kind() == SiteKind::World)
                 .count() as u32,
             is_clean: record.exclusions.is_clean() && record.setup.scenario.id.is_some(),
-            modules: scene.player().iter().flat_map(|ship| Module::all_in(&ship.parts)).collect(),
+            modules: scene.player().iter().flat_map(|ship| ship.parts.items.won()).collect(),
             ships_met: history.ships_met.clone(),
             modules_met: history.modules_met.clone(),
         })

@@ -22,6 +22,10 @@ pub(super) struct RecordFields {
     #[serde(rename = "format")]
     _format: IgnoredAny,
     pub version: u64,
+    #[serde(default)]
+    pub revision: Field,
+    #[serde(default, rename = "mod")]
+    pub modded: Field,
     pub scenario: Field,
     pub options: Field,
     pub seed: Field,
@@ -31,6 +35,8 @@ pub(super) struct RecordFields {
     pub marks: Field,
     #[serde(default)]
     pub handover: Field,
+    #[serde(default)]
+    pub earlier: Field,
     pub present: Field,
     #[serde(default)]
     pub label: Field,
@@ -67,32 +73,55 @@ impl Field {
         *self = Self::of(&members);
     }
 
+    /// Does nothing to what is not JSON.
+    pub fn change(&mut self, change: impl FnOnce(&mut serde_json::Value)) {
+        if let Ok(mut value) = serde_json::from_str(self.0.get()) {
+            change(&mut value);
+            *self = Self::of(&value);
+        }
+    }
+
     fn members(&self) -> Option<BTreeMap<String, &RawValue>> {
         serde_json::from_str(self.0.get()).ok()
     }
 }
 
-pub(super) fn steps(record: &str) -> Result<Vec<Step>, Fault> {
+/// `upgrade` is for the events of an older version.
+pub(super) fn steps(record: &str, upgrade: Option<fn(&mut serde_json::Value)>) -> Result<Vec<Step>, Fault> {
     #[derive(Deserialize)]
-    struct Steps {
-        steps: Vec<StoredStep>,
+    struct Steps<'a> {
+        #[serde(borrow)]
+        steps: Vec<StoredStep<'a>>,
     }
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
-    struct StoredStep {
+    struct StoredStep<'a> {
         order: Option<Order>,
-        events: Vec<StoredEvent>,
+        #[serde(borrow)]
+        events: Vec<StoredEvent<'a>>,
     }
-    let step = |StoredStep { order, events }| Step { order, events: events.into_iter().map(|event| event.0).collect() };
-    Ok(serde_json::from_str::<Steps>(record)?.steps.into_iter().map(step).collect())
+    let event = |StoredEvent(raw): StoredEvent| {
+        let mut value = serde_json::from_str(raw.get())?;
+        if let Some(upgrade) = upgrade {
+            upgrade(&mut value);
+        }
+        Event::from_json(value)
+    };
+    let step = |(index, StoredStep { order, events })| {
+        let events = events.into_iter().map(event).collect::<Result<_, _>>();
+        Ok(Step {
+            order,
+            events: events.map_err(|cause| Fault::Damaged(format!("in step {index}, {}", reason(&cause))))?,
+        })
+    };
+    serde_json::from_str::<Steps>(record)?.steps.into_iter().enumerate().map(step).collect()
 }
 
-struct StoredEvent(Event);
+struct StoredEvent<'a>(&'a RawValue);
 
-impl<'de> Deserialize<'de> for StoredEvent {
+impl<'de: 'a, 'a> Deserialize<'de> for StoredEvent<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let raw = within("an event", MOST_EVENT_MIB, deserializer)?;
-        serde_json::from_str(raw.get()).map(Self).map_err(|cause| de::Error::custom(reason(&cause)))
+        within("an event", MOST_EVENT_MIB, deserializer).map(Self)
     }
 }
 

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::format::{Label, StoredScenario};
-use super::game::{Handover, Origin, Serial};
+use super::format::StoredScenario;
+use super::game::{EarlierRules, Handover, Origin, Serial};
 use super::kinds::RECORD;
+use super::label::Label;
 use super::seed::StoredSeed;
 use super::{Fault, FileError, GameId, Record, ScoreExclusions, Step, disk};
 use crate::rules::{Scene, Snapshot};
@@ -41,6 +42,7 @@ pub(super) struct RecordChanges {
     pub steps: Vec<Step>,
     exclusions: ScoreExclusions,
     handover: Option<Handover>,
+    earlier: Option<EarlierRules>,
     present: Snapshot,
 }
 
@@ -71,6 +73,7 @@ impl ChangeTracker {
             steps: new_steps.unwrap_or(&record.steps).to_vec(),
             exclusions: record.exclusions,
             handover: record.handover.clone(),
+            earlier: record.earlier.clone(),
             present: record.present.clone(),
         })
     }
@@ -87,12 +90,15 @@ pub(super) struct RecordText {
 impl RecordText {
     pub fn add(&mut self, changes: RecordChanges) {
         if let Some(Start { setup: Setup { scenario, options, seed }, opening, .. }) = changes.start {
+            let (revision, modded) = (scenario.rules().rule_set().revision, &scenario.content.modded);
             let scenario = StoredScenario {
                 id: scenario.id.clone(),
                 name: scenario.name.clone(),
                 source: scenario.source.clone(),
             };
             self.head = json(&RECORD.header()).trim_end_matches('}').to_owned()
+                + &field("revision", &revision)
+                + &field_if_any("mod", modded)
                 + &field("scenario", &scenario)
                 + &field("options", &options)
                 + &field("seed", &StoredSeed(seed))
@@ -107,6 +113,7 @@ impl RecordText {
         self.tail = "\n]".to_owned()
             + &field("marks", &changes.exclusions)
             + &field("handover", &changes.handover)
+            + &field_if_any("earlier", &changes.earlier)
             + &field("present", &changes.present);
     }
 
@@ -126,6 +133,10 @@ impl RecordText {
 
 fn field(name: &str, value: &impl Serialize) -> String {
     format!(",\n\"{name}\":{}", json(value))
+}
+
+fn field_if_any(name: &str, value: &Option<impl Serialize>) -> String {
+    value.as_ref().map(|value| field(name, value)).unwrap_or_default()
 }
 
 fn json(value: &impl Serialize) -> String {

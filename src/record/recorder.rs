@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Stamp};
-use super::format::Label;
+use super::label::Label;
 use super::record_text::{ChangeTracker, RecordText};
 use super::{Fault, FileError, Record};
 

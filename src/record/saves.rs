@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::error::printable;
-use super::format::{Label, MAX_NAME_CHARS};
+use super::label::{Label, MAX_NAME_CHARS};
 use super::shelf::{Shelf, Summary};
 use super::{FileError, GameId, Home, PastWar, Record, disk};
 use crate::rules::{Outcome, Seed};

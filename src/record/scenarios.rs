@@ -1,14 +1,33 @@
-//! The player's own scenario files.
+//! The player's own scenario files and mods.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{FileError, Home, disk};
-use crate::scenario::{Scenario, ScenarioError};
+use crate::rules::Content;
+use crate::scenario::{Scenario, ScenarioError, load_mod};
 
 impl Home {
     pub fn scenario_folder(&self) -> PathBuf {
         self.folder("scenarios")
+    }
+
+    pub fn mod_folder(&self) -> PathBuf {
+        self.folder("mods")
+    }
+
+    /// The folders in it, in order of name.
+    pub fn mods(&self) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.mod_folder()).into_iter().flatten().flatten();
+        let mut folders: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+        folders.sort();
+        folders
+    }
+
+    /// By its path, or else by its name among [`Self::mods`].
+    pub fn find_mod(&self, name: &Path) -> Result<&'static Content, ScenarioError> {
+        let own = Some(self.mod_folder().join(name)).filter(|own| !name.exists() && own.is_dir());
+        load_mod(own.as_deref().unwrap_or(name))
     }
 
     /// In order of file name.

@@ -3,6 +3,7 @@
 //! Each entry is a file of its own that is never rewritten, so two copies of the game need no lock. One that has been
 //! outranked is no longer shown, and stays on disk.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -12,8 +13,8 @@ use jiff::{Timestamp, Zoned};
 use serde::{Deserialize, Serialize};
 
 use super::error::printable;
-use super::format::MAX_NAME_CHARS;
 use super::kinds::SCORE;
+use super::label::MAX_NAME_CHARS;
 use super::shelf::{Shelf, Summary};
 use super::{FileError, Home, Record, disk};
 use crate::rules::{Outcome, Seed};
@@ -48,6 +49,8 @@ pub struct Entry {
 pub(super) struct ScoreFile {
     table: String,
     title: String,
+    /// Of the rules that the game was begun under. Each has a table of its own.
+    revision: u32,
     finished_at: Timestamp,
     #[serde(flatten)]
     entry: Entry,
@@ -82,7 +85,7 @@ impl Home {
         }
         let ((table, _), points, path) = (table_of(record), record.points(), self.entry_path(record));
         let shelf = Shelf::read_whole(self, FOLDER);
-        let rows = self.rows_by_table(&shelf).remove(table.as_str()).unwrap_or_default();
+        let rows = self.rows_by_table(&shelf).remove(&(table.as_str(), record.revision())).unwrap_or_default();
         let ahead: Vec<_> =
             rows.iter().take_while(|row| row.entry.path != path && row.entry.points >= points).collect();
         let is_beaten = !self.is_daily && ahead.iter().any(|row| row.entry.seed == record.setup.seed);
@@ -97,11 +100,17 @@ impl Home {
 
     /// In the order of the built-in scenarios, and then by title.
     pub(super) fn tables(&self, shelf: &Shelf<ScoreFile>) -> Vec<Table> {
+        let by_table = self.rows_by_table(shelf);
+        let latest: BTreeMap<_, _> = by_table.keys().copied().collect();
         let table = |rows: Vec<&ScoreFile>| Table {
-            title: rows[0].title.clone(),
+            title: with_revision(
+                &rows[0].title,
+                rows[0].revision,
+                rows[0].current_revision().max(latest[rows[0].table.as_str()]),
+            ),
             entries: rows.into_iter().take(ROWS).map(|file| file.entry.clone()).collect(),
         };
-        let mut tables: Vec<_> = self.rows_by_table(shelf).into_values().collect();
+        let mut tables: Vec<_> = by_table.into_values().collect();
         tables.sort_by_cached_key(|rows| rows[0].place_among_tables());
         tables.into_iter().map(table).collect()
     }
@@ -140,7 +149,7 @@ impl Home {
         // The replay goes first, so that no entry is ever without one.
         disk::make_folder(&self.folder(FOLDER).join(REPLAYS))?;
         record.write(&entry.replay())?;
-        SCORE.write_json(&path, &ScoreFile { table, title, finished_at, entry })
+        SCORE.write_json(&path, &ScoreFile { table, title, revision: record.revision(), finished_at, entry })
     }
 
     fn entry_path(&self, record: &Record) -> PathBuf {
@@ -153,7 +162,7 @@ impl Home {
     }
 
     /// Each table best first, and the earlier of two equal scores ahead.
-    fn rows_by_table<'a>(&self, shelf: &'a Shelf<ScoreFile>) -> BTreeMap<&'a str, Vec<&'a ScoreFile>> {
+    fn rows_by_table<'a>(&self, shelf: &'a Shelf<ScoreFile>) -> BTreeMap<(&'a str, u32), Vec<&'a ScoreFile>> {
         let mut files: Vec<_> = self.current(shelf).collect();
         files.sort_by(|a, b| {
             let by_points = b.entry.points.partial_cmp(&a.entry.points).expect("JSON has no NaN");
@@ -161,10 +170,10 @@ impl Home {
         });
         // A seed has one row, however often it is reloaded or retried. In the kiosk each game is another visitor's.
         let mut seeds = HashSet::new();
-        files.retain(|&file| self.is_daily || seeds.insert((&file.table, file.entry.seed)));
+        files.retain(|&file| self.is_daily || seeds.insert((&file.table, file.revision, file.entry.seed)));
         let mut tables = BTreeMap::<_, Vec<_>>::new();
         for file in files {
-            tables.entry(file.table.as_str()).or_default().push(file);
+            tables.entry((file.table.as_str(), file.revision)).or_default().push(file);
         }
         tables
     }
@@ -177,8 +186,19 @@ impl ScoreFile {
         let (id, difficulty) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
         let builtin = builtins().iter().position(|builtin| builtin.id == id);
         let level = LEVELS.iter().position(|&level| level == difficulty);
-        (builtin.unwrap_or(usize::MAX), level, difficulty.len(), self.title.clone())
+        let is_old = self.revision < self.current_revision();
+        (is_old, builtin.unwrap_or(usize::MAX), level, difficulty.len(), self.title.clone(), Reverse(self.revision))
     }
+
+    /// A file's table does not say which game it is of, so for that this is the score's own.
+    fn current_revision(&self) -> u32 {
+        let builtin = Builtin::named(self.table.split(", ").next().unwrap_or_default());
+        builtin.map_or(self.revision, |builtin| builtin.scenario.rules().rule_set().revision)
+    }
+}
+
+fn with_revision(title: &str, revision: u32, current: u32) -> String {
+    if revision < current { format!("{title} (earlier rules, {revision})") } else { title.into() }
 }
 
 fn tidy_initials(initials: Option<&str>) -> Option<String> {
@@ -188,7 +208,7 @@ fn tidy_initials(initials: Option<&str>) -> Option<String> {
 impl Record {
     /// The title of the score table that it belongs on.
     pub fn table_title(&self) -> String {
-        table_of(self).1
+        with_revision(&table_of(self).1, self.revision(), self.setup.scenario.rules().rule_set().revision)
     }
 }
 
@@ -196,11 +216,14 @@ impl Record {
 fn table_of(record: &Record) -> (String, String) {
     let scenario = &record.setup.scenario;
     let difficulty = record.setup.difficulty(&record.opening).map_or_else(String::new, |words| format!(", {words}"));
-    match Builtin::of(scenario) {
+    let (key, title) = match Builtin::of(scenario) {
         Some(builtin) => (format!("{}{difficulty}", builtin.id), format!("{}{difficulty}", builtin.scenario.name)),
         None => {
             let print = format!("{:016x}", fingerprint(&scenario.source));
             (format!("file {print}{difficulty}"), format!("{} (file {print:.4}){difficulty}", scenario.name))
         }
-    }
+    };
+    let Some(modded) = record.modded() else { return (key, title) };
+    let print = format!("{:016x}", fingerprint(&serde_json::json!(modded.files).to_string()));
+    (format!("{key}, mod {print}"), format!("{title} (mod {} {print:.4})", modded.name))
 }

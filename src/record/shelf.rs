@@ -88,7 +88,9 @@ impl<T: Summary> Shelf<T> {
         self.unread.clear();
         for (path, stamp) in listed.unwrap_or_default() {
             match before.remove(&path).filter(|(then, _)| *then == stamp) {
-                Some(file) => _ = self.files.insert(path, file),
+                Some(file) => {
+                    self.files.insert(path, file);
+                }
                 None => self.unread.push((stamp, path)),
             }
         }

@@ -5,22 +5,41 @@ use bevy_ecs::world::World;
 use super::{Fault, FileError, Record, Step};
 use crate::rules::{Event, GameWorld, Snapshot, bare_world};
 
+/// How much of a record has been found to be what the rules give.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verified {
+    Whole,
+    /// Orders that were given under earlier rules cannot be run again. Those since have been.
+    SinceRevision {
+        begun_under: u32,
+        unchecked: usize,
+        checked: usize,
+    },
+}
+
 impl Record {
     /// Fails at the first order whose events differ. A take-over is run from where command changed hands.
-    pub fn verify(&self) -> Result<(), FileError> {
+    pub fn verify(&self) -> Result<Verified, FileError> {
         let differs = |difference| self.error(Fault::Differs(difference));
-        if self.rerun().map_err(differs)? != self.present {
+        let orders = |steps: &[Step]| steps.iter().filter(|step| step.order.is_some()).count();
+        let (before, since) = self.steps.split_at(self.earlier.as_ref().map_or(0, |earlier| earlier.steps));
+        if !since.is_empty() && self.rerun().map_err(differs)? != self.present {
             return Err(differs("the saved position differs from the one that the orders lead to".into()));
         }
-        Ok(())
+        Ok(self.earlier.as_ref().map_or(Verified::Whole, |earlier| Verified::SinceRevision {
+            begun_under: earlier.revision,
+            unchecked: orders(before),
+            checked: orders(since),
+        }))
     }
 
     /// Where the orders lead, if each gives the events that were recorded for it.
     pub(super) fn rerun(&self) -> Result<Snapshot, String> {
-        let (first, start) = match &self.handover {
-            Some(handover) => {
-                (handover.steps, Snapshot { scene: self.scene_after(handover.steps), dice: handover.dice.clone() })
-            }
+        let earlier = self.earlier.as_ref().map(|earlier| (earlier.steps, &earlier.dice));
+        let handover = self.handover.as_ref().map(|handover| (handover.steps, &handover.dice));
+        // Of two at one step, the take-over came later.
+        let (first, start) = match earlier.into_iter().chain(handover).max_by_key(|&(steps, _)| steps) {
+            Some((steps, dice)) => (steps, Snapshot { scene: self.scene_after(steps), dice: dice.clone() }),
             None => (0, self.setup.opening()),
         };
         if first == 0 && start.scene != self.opening {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::pieces::RecordFields;
+use super::pieces::{Field, RecordFields};
+use super::version_2_battles;
+use crate::rules::Galaxy;
 
 /// These gave way to any action that was given their key, and each then took a spare one.
 const YIELDING: [(&str, &str); 10] = [
@@ -31,8 +33,20 @@ const OTHER_ACTIONS: [(&str, &str); 27] = [
 const KEYS: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 comma period \
     slash semicolon quote left_bracket right_bracket backslash backquote insert delete home end page_up page_down";
 
-/// Version 3 adds `game` to the label, and a record can do without it.
-pub(super) fn upgrade_record(_: &mut RecordFields) {}
+/// Every game was at the first revision of its rules.
+pub(super) fn upgrade_record(record: &mut RecordFields) {
+    record.revision = Field::of(&1);
+    let galaxy = record.opening.get::<Galaxy>("galaxy");
+    if galaxy.is_some_and(|galaxy| galaxy.rules.has_items()) {
+        record.opening.change(version_2_battles::upgrade_ships);
+        record.present.change(version_2_battles::upgrade_ships);
+    }
+}
+
+pub(super) fn upgrade_score(score: &mut serde_json::Value) {
+    let Some(score) = score.as_object_mut() else { return };
+    score.insert("revision".into(), 1.into());
+}
 
 /// Writes down the spare keys, which version 2 worked out afresh each time.
 pub(super) fn upgrade_settings(settings: &mut toml::Table) {

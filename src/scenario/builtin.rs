@@ -4,8 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::Scenario;
-use crate::rules::Seed;
+use super::parse::{self, Pictures};
+use super::{Scenario, ScenarioError};
+use crate::rules::{Content, Seed, UnknownKeys};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenarios");
 
@@ -20,7 +21,9 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
             let mission =
                 stem.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map(|(_, name)| name);
             let id = mission.unwrap_or(stem);
-            let scenario = super::parse::scenario(stem, file.contents_utf8()?, super::parse::Pictures::Checked)
+            let source = file.contents_utf8()?;
+            let scenario = Content::built_in()
+                .reading(UnknownKeys::Refused, || parse::scenario(stem, source, Pictures::Checked))
                 .unwrap_or_else(|error| panic!("built-in scenario {error}"));
             let scenario = Arc::new(Scenario { id: Some(id.into()), ..scenario });
             let series = if file.path().starts_with("academy") { Series::Academy } else { Series::Campaign };
@@ -77,6 +80,15 @@ impl Builtin {
     /// An unchanged copy of a built-in scenario is that scenario, whatever its line endings.
     pub(super) fn with_text(source: &str) -> Option<&'static Self> {
         builtins().iter().find(|builtin| builtin.scenario.source.lines().eq(source.lines()))
+    }
+
+    /// A mod can change the classes that it names, so then it is read again.
+    pub(super) fn with_tables_being_read(&self) -> Result<Arc<Scenario>, ScenarioError> {
+        if Content::being_read() == self.scenario.content {
+            return Ok(self.scenario.clone());
+        }
+        let scenario = parse::scenario(self.id, &self.scenario.source, Pictures::Checked)?;
+        Ok(Arc::new(Scenario { id: Some(self.id.into()), ..scenario }))
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

@@ -6,23 +6,24 @@ use super::fields::{FieldFault, Maybe, fault, one_of, prose};
 use super::file::{ClassEntry, ScenarioFile};
 use super::rule_set::allow_key;
 use super::setup::usable_classes;
-use super::svg::Drawing;
-use super::{engagement, fingerprint, ships};
-use crate::rules::{Class, ClassData, Galaxy, OwnPicture, Parts, Side};
+use super::svg::{Drawing, MOST_DRAWING_WORK};
+use super::{engagement, fingerprint, ships, written_parts};
+use crate::rules::{Class, ClassData, Content, Galaxy, MOST_KEY_CHARS, OwnPicture, Parts, Side, is_key};
 
 pub const MOST_CLASSES: usize = 32;
-const MOST_KEY_CHARS: usize = 24;
 const MOST_NAME_CHARS: usize = 32;
 const MOST_SUMMARY_CHARS: usize = 120;
 const MOST_ADVICE_CHARS: usize = 400;
-const MOST_DRAWING_WORK: usize = 150_000;
 /// For a class that is like no other, and names no picture.
 const PLAIN_PICTURE: &str = "starship";
 
 /// The names of the built-in pictures of ships.
 pub fn pictures() -> Vec<&'static str> {
-    let mut names: Vec<_> =
-        Class::all().flat_map(|class| [Side::Player, Side::Enemy].map(|side| class.art(side))).collect();
+    let mut names: Vec<_> = Content::built_in()
+        .classes
+        .iter()
+        .flat_map(|class| [Side::Player, Side::Enemy].map(|side| class.art(side)))
+        .collect();
     names.dedup();
     names
 }
@@ -37,11 +38,11 @@ pub(super) fn define(file: &ScenarioFile, galaxy: Galaxy) -> Result<Vec<Class>, 
         }
         let key = key(&entry.key)?;
         // Elsewhere it may take a built-in key, so that no later built-in class can break a file.
-        let is_dealt = !engagement::lists_board(file) && Class::named(&key).is_some();
+        let is_dealt = !engagement::lists_board(file) && Content::being_read().class(&key).is_some();
         if is_dealt || own.iter().any(|class| class.key() == key) {
             return fault(&entry.key, format!("there is already a class with the key \"{key}\": choose another"));
         }
-        let choices = usable_classes(&own, galaxy.rules).map(|class| (class.key(), class));
+        let choices = usable_classes(&own, galaxy.rules, Content::being_read()).map(|class| (class.key(), class));
         let like =
             entry.like.as_ref().map(|name| one_of(&format!("{} class", galaxy.rules), name, choices)).transpose()?;
         let mut data = ClassData { key, games: vec![galaxy.rules.of_ships()], ..ClassData::default() };
@@ -67,7 +68,7 @@ pub(super) fn check_pictures(file: &ScenarioFile) -> Result<(), FieldFault> {
 
 fn key(written: &Spanned<String>) -> Result<String, FieldFault> {
     let key = written.get_ref().trim().to_ascii_lowercase();
-    if (1..=MOST_KEY_CHARS).contains(&key.len()) && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)) {
+    if is_key(&key) {
         return Ok(key);
     }
     fault(
@@ -120,7 +121,7 @@ fn choose_picture(data: &mut ClassData, entry: &ClassEntry, like: Option<Class>)
         written.as_ref().map(|name| one_of(key, name, pictures().into_iter().map(|name| (name, name)))).transpose()
     };
     let (art, inherited) = (built_in("art", &entry.art)?, like.filter(|_| entry.art.is_none() && entry.svg.is_none()));
-    let source = art.and_then(Class::named).or(inherited);
+    let source = art.and_then(|key| Content::built_in().class(key)).or(inherited);
     let art = art.or(like.map(|like| like.art(Side::Player))).unwrap_or(PLAIN_PICTURE);
     data.art = Some(art.into());
     data.enemy_art =
@@ -152,11 +153,13 @@ fn parts(written: &Spanned<ClassEntry>, like: Option<Class>, galaxy: Galaxy) -> 
     let mut parts = like.map(|like| like.parts(rules).clone()).unwrap_or_default();
     let variant = entry.variant.get(&rules.of_ships());
     let given = variant.and_then(|variant| variant.parts.as_ref()).or(entry.parts.as_ref());
-    given.into_iter().for_each(|given| parts.take_from(given.get_ref()));
+    if let Some(given) = given {
+        parts.take_from(&written_parts::read(given, rules)?);
+    }
     // A class's hull and shields are whole ones, where a ship's are measured against its class's.
     parts.hull.take_if(|_| entry.hull.is_some());
     parts.shields.take_if(|_| entry.shields.is_some());
-    let side = if parts.engagement.power.is_some() { Side::Player } else { Side::Enemy };
+    let side = if parts.has_power() { Side::Player } else { Side::Enemy };
     let ship = entry.as_ship();
     ships::allow_keys(&ship, rules)?;
     ships::choose_abilities(&ship, rules, side, &mut parts)?;

@@ -24,7 +24,12 @@ impl CustomBattle {
         Self {
             size: classic.galaxy.size as u32,
             player: classes(Side::Player).next().expect("a scenario has a player"),
-            enemies: Class::of_game(classic.rules()).filter(is_warship).map(|class| (class, count(class))).collect(),
+            enemies: classic
+                .content
+                .classes_of(classic.rules())
+                .filter(is_warship)
+                .map(|class| (class, count(class)))
+                .collect(),
             hunted,
         }
     }

@@ -1,4 +1,4 @@
-//! Why a scenario cannot be had.
+//! Why a scenario or a mod cannot be had.
 
 use std::io;
 
@@ -12,6 +12,8 @@ pub enum ScenarioError {
     TooLarge { file: String },
     #[error("{file}: {cause}")]
     BadCode { file: String, cause: String },
+    #[error("{file}: {cause}")]
+    BadMod { file: String, cause: String },
     #[error("{file}, line {line}: {cause}")]
     Invalid { file: String, line: usize, cause: String },
 }

@@ -1,14 +1,15 @@
 //! A scenario file's values: read with the position of each, or set in code and written out.
 
+use std::collections::HashMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
 use toml::Spanned;
 use toml::de::DeTable;
 
 use super::campaign::{Par, Tip};
 use super::fields::Maybe;
-use crate::rules::{Class, Loadout, Parts, Rules, Sector, Tactic, Terrain};
+use crate::rules::{Class, Loadout, Rules, Sector, Tactic, Terrain};
 use crate::version::Migrations;
 
 pub(super) const MIGRATIONS: Migrations<fn(&mut DeTable)> = Migrations(&[]);
@@ -83,7 +84,7 @@ pub struct ShipEntry {
     pub(super) marked: Maybe<bool>,
     pub(super) faction: Maybe<i64>,
     /// In place of the class's own.
-    pub(super) parts: Maybe<Parts>,
+    pub(super) parts: Maybe<toml::Table>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -113,8 +114,11 @@ pub(super) struct ClassEntry {
     pub(super) tint: Maybe<String>,
     pub(super) svg: Maybe<String>,
     pub(super) upright: Option<bool>,
+    /// Only a War has prizes, but a row of `assets/classes.toml` can be pasted in whole.
+    #[serde(rename = "prize")]
+    _prize: Option<String>,
     /// Each in place of the one that it has from `like`.
-    pub(super) parts: Maybe<Parts>,
+    pub(super) parts: Maybe<toml::Table>,
     #[serde(default)]
     pub(super) variant: HashMap<Rules, VariantEntry>,
     pub(super) hull: Maybe<i64>,
@@ -131,7 +135,7 @@ pub(super) struct ClassEntry {
 pub(super) struct VariantEntry {
     pub(super) summary: Maybe<String>,
     pub(super) advice: Maybe<String>,
-    pub(super) parts: Maybe<Parts>,
+    pub(super) parts: Maybe<toml::Table>,
 }
 
 impl ClassEntry {
@@ -208,7 +212,8 @@ impl ShipEntry {
     /// A fresh ship of a class, or one that has come from an earlier battle.
     pub fn player(ship: impl Into<Loadout>) -> Self {
         let Loadout { class, parts } = ship.into();
-        let parts = (parts != class.data().parts).then(|| given(parts));
+        let parts =
+            (parts != class.data().parts).then(|| given(toml::Table::try_from(parts).expect("plain data is TOML")));
         Self { player: Some(given(true)), parts, ..with_only("class", class.key()) }
     }
 

@@ -1,5 +1,6 @@
 //! Scenarios: read from a file or built in code, validated, and turned into the opening position of a game.
 
+mod art;
 mod battle;
 mod builtin;
 mod campaign;
@@ -8,9 +9,12 @@ mod custom;
 mod duel;
 mod engagement;
 mod error;
+mod example;
 mod fields;
 mod file;
 mod fingerprint;
+mod messages;
+mod mods;
 mod parse;
 mod patrol;
 mod placement;
@@ -25,15 +29,19 @@ mod svg;
 mod validate;
 mod versus;
 mod war;
+mod written_parts;
 
+pub use art::ART;
 pub use builtin::{Builtin, Series, builtins};
 pub use campaign::{Goal, Par, Tip};
 pub use classes::{MOST_CLASSES, pictures};
 pub use custom::CustomBattle;
 pub use error::ScenarioError;
+pub use example::example_of;
 #[cfg(test)]
 pub use file::{ScenarioFile, ShipEntry};
 pub use fingerprint::fingerprint;
+pub use mods::{load_mod, row_fault, tables_of};
 pub use read::{read_text, unwrap_text};
 pub use rule_set::{sizes_of, tactics_of, takes_key};
 pub use setup::{ENEMY_HULLS, LEVELS, OptionKind, Options, Scenario, Scenery, Setup, random_seed};
@@ -41,4 +49,4 @@ pub use sharing::{has_share_code, share_code};
 #[cfg(test)]
 pub use svg::Drawing;
 pub use svg::{render_drawing, render_page};
-pub use war::{day_of_seed, module_example, seed_of_date, seed_of_the_day, starting_ships};
+pub use war::{day_of_seed, seed_of_date, seed_of_the_day, starting_ships};

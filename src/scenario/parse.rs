@@ -10,30 +10,11 @@ use toml::de::{DeTable, DeValue};
 use super::classes::check_pictures;
 use super::fields::{FieldFault, fault};
 use super::file::{MIGRATIONS, ScenarioFile};
+use super::messages::{invalid, with_its_line};
 use super::validate::{check_objective, validate};
 use super::{Scenario, ScenarioError};
 
 pub(super) const MAX_BYTES: usize = 1 << 20;
-
-/// Characters that pass for a space or a quote on screen, but not in TOML.
-const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’";
-
-/// The parser's terms and ours. Whole phrases, so that a key quoted from the file stays as written.
-const PLAIN_WORDS: [(&str, &str); 10] = [
-    (
-        "missing field `rules`",
-        "missing key `rules`: begin the file with rules = \"skirmish\", \"duel\", \"patrol\", \"engagement\", \"war\" or \"versus\"",
-    ),
-    ("missing field", "missing key"),
-    ("unknown field", "unknown key"),
-    ("expected i64", "expected a whole number"),
-    ("expected u32", "expected a whole number, 0 or more"),
-    ("expected usize", "expected a whole number, 0 or more"),
-    ("expected f64", "expected a number"),
-    ("expected a boolean", "expected true or false"),
-    ("map, expected a sequence", "one table, expected a list: write its heading in double brackets, like [[ship]]"),
-    ("expected a sequence", "expected a list in square brackets"),
-];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pictures {
@@ -57,10 +38,7 @@ pub(super) fn unfinished_scenario(
         return Err(ScenarioError::TooLarge { file: file.into() });
     }
     let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
-    let located = |FieldFault { span, cause }| {
-        let cause = shortened(&cause).replace(char::is_control, " ");
-        ScenarioError::Invalid { file: file.into(), line: line_at(source.as_bytes(), span.start), cause }
-    };
+    let located = |FieldFault { span, cause }| invalid(file, source, span.start, &cause);
     let parsed = deserialize(source).map_err(located)?;
     let scenario = validate(&parsed, &stem, source).map_err(located)?;
     if pictures == Pictures::Checked {
@@ -70,29 +48,10 @@ pub(super) fn unfinished_scenario(
     Ok((scenario, lack))
 }
 
-/// A message may quote a key or a value of any length. What matters is at its two ends.
-fn shortened(message: &str) -> String {
-    let (head, tail) = (80, 340);
-    match message.chars().count().checked_sub(head + tail) {
-        None | Some(0) => message.into(),
-        Some(cut) => message.chars().take(head).chain(['…']).chain(message.chars().skip(head + cut)).collect(),
-    }
-}
-
-pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
-}
-
 fn deserialize(source: &str) -> Result<ScenarioFile, FieldFault> {
     let quote_line = |error: toml::de::Error, is_syntax: bool| {
         let span = error.span().unwrap_or_default();
-        let line = source.lines().nth(line_at(source.as_bytes(), span.start) - 1).filter(|_| span.end > 0);
-        let message = PLAIN_WORDS.iter().fold(error.message().to_owned(), |text, (from, to)| text.replace(from, to));
-        let cause = line.map_or(message.clone(), |line| format!("{message} (in `{:.60}`)", line.trim()));
-        let stray = line.and_then(|line| line.chars().find(|c| LOOKALIKES.contains(*c))).filter(|_| is_syntax);
-        let hint =
-            stray.map(|c| format!("; it has a word processor's U+{:04X}: retype the spaces and quotes", c as u32));
-        FieldFault { span, cause: cause + &hint.unwrap_or_default() }
+        FieldFault { cause: with_its_line(error.message(), source, &span, is_syntax), span }
     };
     let mut table = DeTable::parse(source).map_err(|error| quote_line(error, true))?;
     lower_keys(table.get_mut())?;

@@ -49,19 +49,19 @@ fn ship_entry(scene: &Scene, Ship { class, side, at, parts, .. }: &Ship, arrives
     entry.set("class", Some(class));
     entry.set("player", is_player.then_some(true));
     entry.offer("ally", (*side == Side::Ally).then_some(true));
-    entry.set("quadrant", parts.patrol.quadrant);
+    entry.set("quadrant", parts.quadrant);
     entry.set("at", Some(at));
     entry.set("tactic", parts.tactic.filter(|_| !is_player && parts.commander.is_none()));
     entry.offer("arrives", arrives);
     entry.offer("parts", Some(&kept).filter(|&kept| kept != class.parts(scene.galaxy.rules)));
-    entry.offer("aim", parts.engagement.aim.filter(|_| *side == Side::Enemy).map(|aim| aim.direction));
-    entry.offer("marked", parts.engagement.marked.map(|_| true));
-    entry.offer("faction", parts.engagement.faction.filter(|faction| faction.0 > 0 && *side == Side::Enemy));
-    if let Some(energy) = parts.patrol.energy {
+    entry.offer("aim", parts.aim.filter(|_| *side == Side::Enemy).map(|aim| aim.direction));
+    entry.offer("marked", parts.marked.map(|_| true));
+    entry.offer("faction", parts.faction.filter(|faction| faction.0 > 0 && *side == Side::Enemy));
+    if let Some(energy) = parts.energy {
         entry.set("energy", Some(energy.now.max(0.01)));
-        entry.set("shields", parts.patrol.shield_energy);
+        entry.set("shields", parts.shield_energy);
         entry.set("torpedoes", parts.photon_torpedoes.map(|load| load.now));
-        let damaged = parts.patrol.damaged_systems.as_ref();
+        let damaged = parts.damaged_systems.as_ref();
         entry.set(
             "damaged",
             damaged.map(|damaged| damaged.0.iter().map(|(system, _)| system.key()).collect::<Vec<_>>()),

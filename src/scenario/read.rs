@@ -5,8 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file::ScenarioFile;
-use super::parse::{self, MAX_BYTES, Pictures, line_at};
+use super::messages::line_at;
+use super::parse::{self, MAX_BYTES, Pictures};
 use super::{Builtin, Scenario, ScenarioError, Setup, builtins, has_share_code, sharing};
+use crate::rules::{Content, UnknownKeys};
 
 /// What a pasted battle is called, if it has no name of its own.
 const PASTED: &str = "Shared battle";
@@ -21,7 +23,8 @@ impl ScenarioFile {
 impl Setup {
     /// With its scenario as the file now has it. One whose file has gone is played as it was.
     pub fn read_again(self) -> Result<Self, ScenarioError> {
-        match self.scenario.path.as_deref().map(Scenario::read) {
+        let read = |path| self.scenario.content.reading(UnknownKeys::Refused, || Scenario::read(path));
+        match self.scenario.path.as_deref().map(read) {
             None | Some(Err(ScenarioError::NotFound { .. })) => Ok(self),
             Some(read) => {
                 let scenario = Arc::new(read?);
@@ -41,7 +44,7 @@ impl Scenario {
     /// A built-in scenario by name, a shared one by its code, or else a file by path.
     pub fn find(name_or_path: &Path) -> Result<Arc<Self>, ScenarioError> {
         match name_or_path.to_str().and_then(Builtin::named) {
-            Some(builtin) => Ok(builtin.scenario.clone()),
+            Some(builtin) => builtin.with_tables_being_read(),
             None => match name_or_path.to_str().filter(|text| has_share_code(text) && !name_or_path.is_file()) {
                 Some(code) => Self::pasted(code).map(Arc::new),
                 None => Self::read(name_or_path).map(Arc::new),
@@ -55,13 +58,15 @@ impl Scenario {
 
     /// For an editor: its objective may still lack something, and then that is returned too.
     pub fn parse_unfinished(file: &str, source: &str) -> Result<(Self, Option<ScenarioError>), ScenarioError> {
-        parse::unfinished_scenario(file, source, Pictures::Checked)
+        Content::being_read()
+            .reading(UnknownKeys::Refused, || parse::unfinished_scenario(file, source, Pictures::Checked))
     }
 
     /// `file` names the text in errors, and the scenario too if it has no name of its own.
     pub fn parse(file: &str, source: &str) -> Result<Self, ScenarioError> {
         let id = Builtin::with_text(source).map(|builtin| builtin.id.into());
-        Ok(Self { id, ..parse::scenario(file, source, Pictures::Checked)? })
+        let parse = || parse::scenario(file, source, Pictures::Checked);
+        Ok(Self { id, ..Content::being_read().reading(UnknownKeys::Refused, parse)? })
     }
 
     /// The one in a record. A game that has been played must open, whatever is thought of its pictures now.
@@ -75,7 +80,7 @@ impl Scenario {
     }
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     path.display().to_string().replace(char::is_control, "\u{fffd}")
 }
 

@@ -109,7 +109,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
         },
         Rules::Engagement => &ScenarioRules {
             usual_size: 8,
-            most_ships: crate::rules::engagement::MAX_SHIPS,
+            most_ships: crate::rules::engagement::MOST_UNITS,
             keys: &[
                 "class",
                 "size",
@@ -168,7 +168,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
         },
         Rules::Versus => &ScenarioRules {
             usual_size: 8,
-            most_ships: crate::rules::engagement::MAX_SHIPS,
+            most_ships: crate::rules::engagement::MOST_UNITS,
             keys: &[
                 "class",
                 "size",

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::{Par, Tip};
-use crate::rules::engagement::Bonus;
 use crate::rules::patrol::{Level, Stardates};
-use crate::rules::{Class, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain, View};
+use crate::rules::{
+    Bonus, Class, Content, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain, View,
+};
 
 pub const ENEMY_HULLS: std::ops::RangeInclusive<u32> = 1..=9999;
 
@@ -17,6 +18,7 @@ pub const LEVELS: [&str; 3] = ["cadet", "captain", "admiral"];
 /// A valid scenario. Every one can be started with any seed.
 #[derive(Debug)]
 pub struct Scenario {
+    pub content: &'static Content,
     /// Which built-in scenario this is, if any.
     pub id: Option<String>,
     /// The file's text, which a record keeps in full.
@@ -53,7 +55,7 @@ impl Scenario {
 
     /// Those that its ships can be of.
     pub fn classes(&self) -> impl Iterator<Item = Class> {
-        usable_classes(&self.own_classes, self.rules())
+        usable_classes(&self.own_classes, self.rules(), self.content)
     }
 
     /// One for the win, and one for each goal of its par.
@@ -77,8 +79,10 @@ impl Scenery {
 }
 
 /// A file's own classes, and then the built-in ones whose keys they have not taken.
-pub(super) fn usable_classes(own: &[Class], rules: Rules) -> impl Iterator<Item = Class> {
-    own.iter().copied().chain(Class::of_game(rules).filter(|class| own.iter().all(|other| other.key() != class.key())))
+pub(super) fn usable_classes(own: &[Class], rules: Rules, content: &'static Content) -> impl Iterator<Item = Class> {
+    own.iter()
+        .copied()
+        .chain(content.classes_of(rules).filter(|class| own.iter().all(|other| other.key() != class.key())))
 }
 
 /// Where something starts. What is left open is drawn at random.

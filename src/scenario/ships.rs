@@ -1,6 +1,7 @@
 //! Turns each `[[ship]]` into a class's components, changed as the entry asks.
 
 use std::collections::HashMap;
+
 use toml::Spanned;
 
 use super::fields::{FieldFault, Maybe, fault, one_of, prose, whole};
@@ -8,7 +9,10 @@ use super::file::{ScenarioFile, ShipEntry};
 use super::placement::Placement;
 use super::rule_set::{self, allow_key};
 use super::setup::{ShipPlan, usable_classes};
-use crate::rules::{Class, Galaxy, MAX_SHIPS, MAX_STAT, PartRow, Parts, Pennant, Rules, ShipName, Side};
+use super::written_parts;
+use crate::rules::{
+    Ability, Class, Content, Galaxy, MAX_SHIPS, MAX_STAT, PartRow, Parts, Pennant, Rules, ShipName, Side, stand_in_for,
+};
 
 pub(super) fn plans(
     file: &ScenarioFile,
@@ -86,8 +90,9 @@ pub(super) fn choose_abilities(
 ) -> Result<(), FieldFault> {
     for (names, is_wanted) in [(&entry.add, true), (&entry.remove, false)] {
         for name in names.iter().flat_map(Spanned::get_ref) {
-            let ability = one_of("component", name, PartRow::abilities(rules, side).map(|row| (row.key, row)))?;
-            (ability.set)(parts, is_wanted);
+            let choices = Content::being_read().abilities(rules, side).into_iter().map(|each| (each.key(), each));
+            let retired = |fault| stand_in_for(name.get_ref()).map(Ability::Item).ok_or(fault);
+            one_of("component", name, choices).or_else(retired)?.set(parts, is_wanted);
         }
     }
     Ok(())
@@ -100,8 +105,9 @@ fn plan(
     placement: &Placement,
 ) -> Result<ShipPlan, FieldFault> {
     let (entry, rule_set) = (written.get_ref(), rule_set::of(rules));
-    let class =
-        one_of(&format!("{rules} class"), &entry.class, usable_classes(own, rules).map(|class| (class.key(), class)))?;
+    let classes = usable_classes(own, rules, Content::being_read()).map(|class| (class.key(), class));
+    let retired = |fault| stand_in_for(entry.class.get_ref()).ok_or(fault);
+    let class = one_of(&format!("{rules} class"), &entry.class, classes).or_else(retired)?;
     allow_keys(entry, rules)?;
 
     let is_set = |flag: &Maybe<bool>| flag.as_ref().is_some_and(|flag| *flag.get_ref());
@@ -116,7 +122,9 @@ fn plan(
     }
 
     let mut parts = match &entry.parts {
-        Some(written) => given_parts(written, side, placement.galaxy)?,
+        Some(written) => {
+            given_parts(&Spanned::new(written.span(), written_parts::read(written, rules)?), side, placement.galaxy)?
+        }
         None => class.parts(rules).clone(),
     };
     choose_abilities(entry, rules, side, &mut parts)?;

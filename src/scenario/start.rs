@@ -9,6 +9,7 @@ impl Setup {
         let scenario = &self.scenario;
         let mut dice = Dice::new(self.seed);
         let mut scene = Scene {
+            content: scenario.content,
             galaxy: scenario.galaxy,
             turn: Turn::first(scenario.rules()),
             switches: Switches::default(),

@@ -6,11 +6,10 @@ use toml::Spanned;
 use super::fields::{FieldFault, Maybe, amount, fault, one_of, paragraphs, prose, whole};
 use super::file::ScenarioFile;
 use super::placement::Placement;
-use super::rule_set::allow_key;
-use super::{LEVELS, Scenario, Scenery, classes, rule_set, ships};
-use crate::rules::engagement::Bonus;
+use super::rule_set::{self, allow_key};
+use super::{LEVELS, Scenario, Scenery, classes, ships};
 use crate::rules::patrol::Stardates;
-use crate::rules::{Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
+use crate::rules::{Bonus, Content, Galaxy, MAX_STAT, Objective, Rules, Side, Terrain};
 
 const MAX_NAME_CHARS: usize = 60;
 const MAX_PROSE_CHARS: usize = 1000;
@@ -52,6 +51,7 @@ pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<
     let terrain = placement.terrain(file)?;
     let own_classes = classes::define(file, galaxy)?;
     Ok(Scenario {
+        content: Content::being_read(),
         id: None,
         path: None,
         source: source.into(),
@@ -97,7 +97,7 @@ pub(super) fn check_objective(file: &ScenarioFile, scenario: &Scenario) -> Resul
 
 fn unmet_need(scenario: &Scenario) -> Option<&'static str> {
     let has_beacon = scenario.terrain.iter().any(|plan| plan.kind == Terrain::Beacon);
-    let marked = scenario.ships.iter().filter(|ship| ship.parts.engagement.marked.is_some()).count();
+    let marked = scenario.ships.iter().filter(|ship| ship.parts.marked.is_some()).count();
     match scenario.objective {
         Objective::Survive if scenario.last_turn.is_none() => Some("`turns`, the number of turns to last"),
         Objective::Reach | Objective::Escort if !has_beacon => Some("a [[beacon]] to reach"),

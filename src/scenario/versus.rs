@@ -3,7 +3,6 @@
 use super::fields::{FieldFault, fault};
 use super::file::{ScenarioFile, ShipEntry};
 use super::{Setup, engagement};
-use crate::rules::engagement::{Board, ShortBattle};
 use crate::rules::versus::Versus;
 use crate::rules::{Commander, Dice, Objective, Parts, Pennant, Scene, Side};
 
@@ -27,20 +26,24 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
 }
 
 pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
-    let (terms, scenario) = (ShortBattle::for_two_players(), &setup.scenario);
+    let (terms, scenario) = (&scene.content.engagement.versus, &setup.scenario);
     let resolve = scenario.resolve.unwrap_or(terms.resolve);
     if let [player] = &scenario.ships[..] {
         terms.deal(&player.launch(0, Default::default()), Some(resolve), None, scene, dice);
-        scene.all_ships_mut().for_each(|ship| _ = ship.parts.commander.get_or_insert(Commander::First));
+        for ship in scene.all_ships_mut() {
+            ship.parts.commander.get_or_insert(Commander::First);
+        }
     } else {
         engagement::lay_out_as_listed(setup, resolve, scene, dice);
     }
     (scene.mission.objective, scene.mission.last_turn) = (Objective::Survive, scenario.last_turn.or(Some(terms.turns)));
-    scene.engagement.iter_mut().for_each(|engagement| engagement.bonus = None);
+    if let Some(engagement) = &mut scene.engagement {
+        engagement.bonus = None;
+    }
     // An order names a raider by its id, so that is the number that it wears.
     scene
         .all_ships_mut()
         .filter(|ship| ship.side == Side::Enemy)
         .for_each(|ship| ship.parts.pennant = Some(Pennant(ship.id.0)));
-    scene.versus = Board::of(scene.clone()).map(|board| Box::new(Versus::new(board)));
+    scene.versus = scene.clone().into_board().map(|board| Box::new(Versus::new(board)));
 }

@@ -3,10 +3,8 @@
 use super::Setup;
 use super::fields::{FieldFault, fault};
 use super::file::ScenarioFile;
-use super::setup::Scenario;
-use crate::rules::engagement::Module;
-use crate::rules::war::{Level, TUNING};
-use crate::rules::{Class, Dice, Rules, Scene, Ship};
+use crate::rules::war::Level;
+use crate::rules::{Class, Content, Dice, Rules, Scene, Ship, row_named};
 
 /// Of the War of the day. An ordinary seed can spell an earlier date.
 const FIRST_YEAR: i16 = 2026;
@@ -26,16 +24,17 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     let listed = setup.scenario.ships[0].launch(0, Default::default());
     let chosen = setup.options.ship.map(|class| Ship { class, parts: class.parts(Rules::War).clone(), ..listed });
     let level = level(setup);
-    level.deal(chosen.unwrap_or(listed), setup.scenario.resolve.unwrap_or(level.data().resolve), scene, dice);
+    level.deal(chosen.unwrap_or(listed), setup.scenario.resolve.unwrap_or(level.difficulty().resolve), scene, dice);
 }
 
 pub(super) fn level(setup: &Setup) -> Level {
-    setup.level_name().and_then(Level::named).or(Level::named(super::LEVELS[1])).expect("the war has every level")
+    let named = |name| row_named(&setup.scenario.content.war.levels, name);
+    setup.level_name().and_then(named).or(named(super::LEVELS[1])).expect("the war has every level")
 }
 
 /// The classes that [`super::Options::ship`] can be.
-pub fn starting_ships() -> impl Iterator<Item = Class> {
-    TUNING.ships.iter().map(|ship| ship.class)
+pub fn starting_ships(content: &Content) -> impl Iterator<Item = Class> {
+    content.war.ships.iter().map(|ship| ship.class)
 }
 
 /// The same for everyone on one day in UTC: the date as a number, such as 20270131.
@@ -59,23 +58,9 @@ impl Setup {
     pub fn day_of_war(&self, now: jiff::Timestamp) -> Option<jiff::civil::Date> {
         let has_terms = self.scenario.rules() == Rules::War
             && self.scenario.id.is_some()
+            && self.scenario.content.modded.is_none()
             && level(self).key() == super::LEVELS[1]
-            && self.options.ship.is_none_or(|ship| Some(ship) == starting_ships().next());
+            && self.options.ship.is_none_or(|ship| Some(ship) == starting_ships(self.scenario.content).next());
         day_of_seed(self.seed, now).filter(|_| has_terms)
     }
-}
-
-/// The small battle that shows what a module does.
-pub fn module_example(module: Module) -> Setup {
-    let example = &module.data().example;
-    let source = format!(
-        "rules = 'engagement'\nsize = 5\nobjective = 'survive'\nturns = 5\n\
- ship = [{{ class = 'federation', player = true, at = {:?} }}, {}]\n{}",
-        example.at,
-        example.ships.replace('}', ", tactic = 'hold' }"),
-        example.terrain
-    );
-    let mut scenario = Scenario::parse(module.key(), &source).expect("a module's example is valid");
-    module.fit(&mut scenario.ships[0].parts);
-    Setup { scenario: scenario.into(), options: Default::default(), seed: 1 }
 }

@@ -1,6 +1,6 @@
 //! Small questions about the board that every captain asks.
 
-use crate::rules::hunt::Routes;
+use crate::rules::classic::hunt::Routes;
 use crate::rules::{Direction, Occupancy, Order, Prompt, Sector, Terrain, View};
 
 pub fn obstacles(view: &View) -> impl Iterator<Item = Sector> {

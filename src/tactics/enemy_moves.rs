@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::rules::hunt::{Hunter, Routes};
-use crate::rules::pursuit::{Choices, Mover, Pursuits};
-use crate::rules::sight::Cover;
+use crate::rules::classic::hunt::{Hunter, Routes};
+use crate::rules::classic::pursuit::{Choices, Mover, Pursuits};
+use crate::rules::classic::sight::Cover;
 use crate::rules::{Dice, Occupancy, Scene, Sector, Ship, ShipId, Side, Terrain};
 
 /// Each computer ship's choices if the ships moved now. A hunter's depend on where those before it

@@ -44,7 +44,7 @@ fn shields(ship: &Ship) -> [f64; 2] {
 }
 
 fn energy(ship: &Ship) -> [f64; 2] {
-    ship.parts.patrol.energy.map_or([0.0; 2], |energy| [energy.now, energy.max])
+    ship.parts.energy.map_or([0.0; 2], |energy| [energy.now, energy.max])
 }
 
 fn torpedoes(ship: &Ship) -> [f64; 2] {

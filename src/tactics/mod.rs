@@ -8,6 +8,7 @@ mod board;
 mod captain;
 mod enemy_moves;
 pub mod engagement;
+pub mod example;
 pub mod forecast;
 mod gauges;
 mod patrol;

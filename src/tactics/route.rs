@@ -1,7 +1,7 @@
 //! The way that a ship would take across a classic board, a move at a time.
 
 use super::board;
-use crate::rules::hunt::Routes;
+use crate::rules::classic::hunt::Routes;
 use crate::rules::{Occupancy, Sector, Ship, Terrain, View};
 
 /// The player's shortest way to a sector, or to beside it if it is taken. Of equal ways, the least exposed.

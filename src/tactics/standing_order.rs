@@ -193,7 +193,9 @@ impl StandingOrder {
             (Some(_), Task::Approach(_)) => self.due = Some(Halt::Done),
             (Some(_), _) => {}
             (None, _) if !beside.is_empty() => return Err(Halt::Alongside),
-            (None, Task::KeepFiring(Some(_))) => _ = self.due.get_or_insert(Halt::TargetLost),
+            (None, Task::KeepFiring(Some(_))) => {
+                self.due.get_or_insert(Halt::TargetLost);
+            }
             (None, _) => {}
         }
         Ok(target.map_or(Order::Pass, |target| board::shot_order(ship.at, target.at, prompt)))

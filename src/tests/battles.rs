@@ -1,6 +1,7 @@
 //! Battles as parts: built in code, begun from a given ship, and handing back a result.
 
 use super::harness::{Game, skirmish};
+use crate::record::Verified;
 use crate::rules::{BorgAdaptation, Class, Outcome, Parts, Rules, Tactic};
 use crate::scenario::{CustomBattle, Scenario, ScenarioFile, ShipEntry, builtins};
 use crate::tactics::Captain;
@@ -51,7 +52,7 @@ fn the_ship_that_one_battle_hands_back_starts_the_next() {
     let forgetful =
         Parts { borg_adaptation: Some(BorgAdaptation::default()), last_seen: None, ..first.ship(0).parts.clone() };
     assert_eq!((&second.record.opening.ships[0].parts, forgetful.hull_now()), (&forgetful, 400 - 100 - 75));
-    assert_eq!(second.fly(Captain::Reckless, 20).record.verify(), Ok(()));
+    assert_eq!(second.fly(Captain::Reckless, 20).record.verify(), Ok(Verified::Whole));
 }
 
 #[test]

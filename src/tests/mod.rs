@@ -2,12 +2,15 @@
 
 mod abilities;
 mod battles;
+mod cards;
 mod cloak;
 mod dice;
 mod duel;
 mod engagement;
 pub mod harness;
+mod manual;
 mod missions;
+mod mods;
 mod own_classes;
 mod patrol;
 mod pictures;
@@ -19,8 +22,10 @@ mod sharing;
 mod skirmish;
 mod source;
 mod structure;
+mod systems;
 mod typed_orders;
 mod versus;
+mod vocabulary;
 mod war;
 mod warnings;
 mod win_rates;

@@ -1,8 +1,7 @@
 //! A scenario's own classes and pictures, and ships with names.
 
 use super::harness::{Game, scenario, skirmish};
-use crate::record::{Home, Record};
-use crate::rules::engagement::AttackKind;
+use crate::record::{Home, Record, Verified};
 use crate::rules::{Class, Hull, Rules, Side};
 use crate::scenario::Scenario;
 use crate::tactics::Captain;
@@ -66,7 +65,10 @@ fn one_key_means_another_class_in_another_file_and_each_record_keeps_its_own() {
     let mut read: Vec<_> = home.listing().named.games.iter().map(|saved| Record::read(&saved.path).unwrap()).collect();
     read.sort_by_key(|record| &record.opening.ships[1].class.data().name);
     for (read, record) in read.iter().zip(&records) {
-        assert_eq!((&read.opening, &read.present, read.verify()), (&record.opening, &record.present, Ok(())));
+        assert_eq!(
+            (&read.opening, &read.present, read.verify()),
+            (&record.opening, &record.present, Ok(Verified::Whole))
+        );
     }
     assert_ne!(read[0].opening.ships[1].class, read[1].opening.ships[1].class);
 }
@@ -76,8 +78,8 @@ fn an_engagements_class_takes_a_weapon_and_a_saved_position_keeps_it() {
     let keys = "like = 'klingon'\nparts = { attack = { kind = 'plasma', reach = 4, damage = 1 } }\ndamage = 3";
     let game = Game::from_source(&with_class(keys).replace("'skirmish'", "'engagement'"), 1);
     let class = game.scene.ships[1].class;
-    let attack = class.parts(Rules::Engagement).engagement.attack.unwrap();
-    assert_eq!((attack.kind, attack.damage), (AttackKind::Plasma, 3));
+    let attack = class.parts(Rules::Engagement).attack.unwrap();
+    assert_eq!((attack.kind.key(), attack.damage), ("plasma", 3));
     assert_eq!(game.record.setup.scenario.at_position(&game.scene, "Kept").unwrap().own_classes, [class]);
 }
 

@@ -12,7 +12,7 @@ fn outline(scene: &Scene) -> impl PartialEq + std::fmt::Debug + use<> {
         (
             ship.class,
             ship.side,
-            parts.patrol.quadrant,
+            parts.quadrant,
             ship.at,
             parts.hull,
             shields,
@@ -60,7 +60,7 @@ fn every_game_begins_again_from_where_it_was_saved() {
 #[test]
 fn an_engagement_keeps_its_aims() {
     let aims = |scene: &Scene| {
-        scene.enemies().map(|ship| (ship.at, ship.parts.engagement.aim.map(|aim| aim.direction))).collect::<Vec<_>>()
+        scene.enemies().map(|ship| (ship.at, ship.parts.aim.map(|aim| aim.direction))).collect::<Vec<_>>()
     };
     let game = Game::from_source("visitor", 1);
     assert_eq!(aims(&Game::new(reopened(&game.scene)).scene), aims(&game.scene));

@@ -77,13 +77,13 @@ fn a_patrol_that_lists_klingons_has_exactly_what_it_lists_and_the_rest_from_the_
         (game.energy(1), game.voyage().allowed.0, game.repair_time(ShipSystem::Computer)),
         (300.0, 28.0, Some(2.0))
     );
-    assert_eq!(game.ship(1).parts.patrol.quadrant, Some(Quadrant::new(4, 4)));
+    assert_eq!(game.ship(1).parts.quadrant, Some(Quadrant::new(4, 4)));
 }
 
 #[test]
 fn the_board_is_where_the_enterprise_is_even_if_stars_fill_her_first_quadrant() {
     let scene = opening(&format!("{PATROL}[[star]]\nat = [1, 1]\nto = [8, 8]"));
-    assert_eq!(scene.quadrant(), scene.ships[0].parts.patrol.quadrant);
+    assert_eq!(scene.quadrant(), scene.ships[0].parts.quadrant);
 }
 
 #[test]

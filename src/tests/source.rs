@@ -16,6 +16,8 @@ pub struct SourceFile {
     pub paths: Vec<Segments>,
     /// What it names in `pub use`.
     exports: Vec<Segments>,
+    /// The items that it declares, by hand or in a macro.
+    declared: Vec<String>,
 }
 
 /// Every file but the tests.
@@ -37,16 +39,43 @@ impl SourceFile {
         let exports = code.split(';').filter_map(|item| item.split_once("pub use ").or(item.split_once(") use ")));
         let exports = exports.flat_map(|(_, tree)| paths_in(tree.parse().unwrap_or_default())).collect();
         let paths = paths_in(code.parse().unwrap()).into_iter().map(|path| from_root(&module, path)).collect();
-        Self { module, paths, exports }
+        let words: Vec<_> =
+            code.split(|c: char| !c.is_alphanumeric() && !"_'".contains(c)).filter(|word| !word.is_empty()).collect();
+        let declares = |pair: &&[&str]| {
+            ["struct", "enum", "trait", "type", "const", "static", "macro_rules", "by"].contains(&pair[0])
+        };
+        let keys = words.windows(4).filter(|row| row[1] == "for" && row[3] == "called").map(|row| row[0]);
+        // A method is indented, and is not imported.
+        let functions = code
+            .lines()
+            .filter(|line| line.starts_with("pub"))
+            .filter_map(|line| line.split_once("fn ")?.1.split(['(', '<']).next());
+        let coordinates = code
+            .split("coordinate!")
+            .skip(1)
+            .filter_map(|call| call.lines().map(str::trim).find(|line| line.starts_with(char::is_uppercase)));
+        let declared =
+            words.windows(2).filter(declares).map(|pair| pair[1]).chain(keys).chain(functions).chain(coordinates);
+        Self { module, paths, exports, declared: declared.map(String::from).collect() }
     }
 
     pub fn name(&self) -> String {
         self.module.join("::")
     }
 
-    /// The child of this module that a name in it stands for, be it the child or something exported from it.
-    pub fn child_for<'a>(&'a self, name: &'a str) -> &'a str {
-        self.exports.iter().find(|path| path.last().unwrap() == name).map_or(name, |path| &path[0])
+    /// The child of this module that a name in it stands for: the child itself, or something exported from it.
+    pub fn child_for<'a>(&'a self, name: &'a str, files: &[Self]) -> Option<&'a str> {
+        let child =
+            |name: &str| files.iter().find(|file| file.module.split_last() == Some((&name.into(), &self.module[..])));
+        let is_from = |path: &&Segments| match path.last().unwrap().as_str() {
+            "*" => child(&path[0]).is_some_and(|file| file.provides(name, files)),
+            last => last == name,
+        };
+        self.exports.iter().find(is_from).map(|path| path[0].as_str()).or(child(name).map(|_| name))
+    }
+
+    fn provides(&self, name: &str, files: &[Self]) -> bool {
+        self.declared.iter().any(|own| own == name) || self.child_for(name, files).is_some_and(|child| child != name)
     }
 }
 
@@ -76,6 +105,7 @@ fn branches(tokens: TokenStream) -> Vec<Segments> {
                 paths.extend(branches(group.stream()).into_iter().map(|branch| [stem.clone(), branch].concat()));
             }
             TokenTree::Group(group) => paths.extend(branches(group.stream())),
+            TokenTree::Punct(mark) if continues && mark.as_char() == '*' => paths.last_mut().unwrap().push("*".into()),
             TokenTree::Punct(_) | TokenTree::Literal(_) => {}
         }
     }

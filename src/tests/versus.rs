@@ -1,6 +1,7 @@
 //! Two players at one screen.
 
 use super::harness::{Game, scenario};
+use crate::record::Verified;
 use crate::rules::engagement::{EngagementOrder, EngagementRefusal};
 use crate::rules::versus::Round;
 use crate::rules::{Commander, Ending, Prompt, Refusal, Sector, ShipId, Side};
@@ -92,14 +93,14 @@ fn a_match_goes_on_when_the_cruiser_is_destroyed_in_either_round() {
         (game.scene.turn.ending, game.scene.player(), game.scene.validate()),
         (Some(Ending::Tied), None, Ok(()))
     );
-    assert_eq!(game.record.verify(), Ok(()));
+    assert_eq!(game.record.verify(), Ok(Verified::Whole));
 }
 
 #[test]
 fn who_commands_a_ship_is_apart_from_its_side() {
     let mixed = RAID.replace("at = [1, 5] }", "at = [1, 5] }, { class = 'klingon', at = [4, 1], tactic = 'raid' }");
     let game = Game::from_source(&mixed, 1);
-    let is_aimed = |game: &Game, id| game.scene.ship(ShipId(id)).unwrap().parts.engagement.aim.is_some();
+    let is_aimed = |game: &Game, id| game.scene.ship(ShipId(id)).unwrap().parts.aim.is_some();
     assert_eq!([is_aimed(&game, 1), is_aimed(&game, 2)], [false, true], "the computer has flown its own");
 
     let game = game.staged(|scene| scene.ships[1].parts.commander = Some(Commander::Second));
@@ -117,7 +118,7 @@ fn every_hint_can_be_typed_and_a_whole_match_verifies() {
                 order => game.order(order),
             };
         }
-        assert_eq!((game.record.verify(), game.scene.versus.as_ref().unwrap().rounds.len()), (Ok(()), 2));
+        assert_eq!((game.record.verify(), game.scene.versus.as_ref().unwrap().rounds.len()), (Ok(Verified::Whole), 2));
         assert_eq!(crate::rules::check(&game.scene, EngagementOrder::End.into()), Err(Refusal::GameOver));
     }
 }

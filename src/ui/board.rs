@@ -94,7 +94,9 @@ pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) 
         (ctx.pointer_latest_pos().and_then(|position| hud.camera.sector_at(position)), !response.dragged());
     let drag = cursor.drag_start.map(|from| Drag { from, to, is_dropped });
     match drag {
-        Some(_) => _ = cursor.drag_start.take_if(|_| is_dropped),
+        Some(_) => {
+            cursor.drag_start.take_if(|_| is_dropped);
+        }
         None => cursor.dragged -= response.drag_delta() / hud.camera.tile(),
     }
     let whole = cursor.dragged.round();

@@ -1,6 +1,5 @@
 //! Duel's battle screen, and its choice of hull.
 
-use crate::ui::Hud;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::battle::BattleScreen;
@@ -8,11 +7,12 @@ use super::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use super::theme::{self, Palette};
 use super::widgets::{self, Button};
 use crate::play::Background;
-use crate::rules::{Class, Phase, Rules, Side};
+use crate::rules::{Content, Phase, Rules, Side};
 use crate::scenario::{ENEMY_HULLS, Options, Setup};
 use crate::tactics::Captain;
 use crate::tactics::forecast::percent;
 use crate::tactics::sim::{self, Totals};
+use crate::ui::Hud;
 
 pub(super) static SCREEN: BattleScreen = BattleScreen {
     steps: &[
@@ -90,7 +90,8 @@ impl SetUpPage for DuelSetUp {
 
     fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let palette = Palette::of(ui.ctx());
-        let fighters: Vec<_> = Class::of_game(Rules::Duel)
+        let fighters: Vec<_> = Content::built_in()
+            .classes_of(Rules::Duel)
             .take(1)
             .flat_map(|class| [(class, Side::Player), (class, Side::Enemy)])
             .collect();

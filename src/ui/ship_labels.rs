@@ -34,7 +34,7 @@ pub(super) fn draw(egui: Res<Egui>, camera: Res<BoardCamera>, playback: Res<Play
 
 fn label(ship: &Ship, width: f32) -> String {
     let name = words::ship_name(ship.class, &ship.parts);
-    match ship.parts.patrol.energy {
+    match ship.parts.energy {
         _ if ship.side == Side::Player => "You".into(),
         // Patrol's log knows a Klingon by its sector and its energy.
         Some(energy) => energy.now.ceil().to_string(),

@@ -3,8 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::presentation::{Art, Picture};
-use crate::rules::damage::Layers;
-use crate::rules::{Ship, Side};
+use crate::rules::{Layers, Ship, Side};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{board, widgets};
 
@@ -27,7 +26,7 @@ impl Pips {
     /// The hull's, then the shields'.
     pub fn of(ship: &Ship, loss: Layers, palette: &Palette) -> [Self; 2] {
         let (now, colour) = (ship.parts.layers(), if ship.side == Side::Enemy { palette.red } else { palette.green });
-        let sealed = ship.parts.engagement.bulkheads.map_or(0, |bulkheads| now.hull.saturating_sub(bulkheads.left()));
+        let sealed = ship.parts.bulkheads.map_or(0, |bulkheads| now.hull.saturating_sub(bulkheads.left()));
         let [hull, shields] = [ship.parts.hull.map(|hull| hull.max), ship.parts.shields.map(|shields| shields.max)];
         [
             Self { now: now.hull, max: hull.unwrap_or(0), doomed: loss.hull, sealed, colour, is_round: false },

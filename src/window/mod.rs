@@ -138,7 +138,9 @@ fn app(launch: Launch, home: Home) -> App {
     match launch {
         Launch::Title => {}
         Launch::Editor(file) => editor::open(app.world_mut(), file.map(|file| *file)),
-        Launch::Straight(request) => drop(app.world_mut().write_message(request)),
+        Launch::Straight(request) => {
+            app.world_mut().write_message(request);
+        }
         Launch::Kiosk { idle, scenarios } => {
             kiosk::install(&mut app, idle, scenarios);
             app.add_systems(Startup, platform::keep_awake);

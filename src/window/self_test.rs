@@ -73,7 +73,9 @@ fn advance(
 ) {
     match test.stage {
         _ if playback.is_busy() || !pictures_awaited.is_empty() => {}
-        Stage::Drawing | Stage::DrawingAgain => _ = commands.spawn(Screenshot::primary_window()).observe(look_for_ship),
+        Stage::Drawing | Stage::DrawingAgain => {
+            commands.spawn(Screenshot::primary_window()).observe(look_for_ship);
+        }
         Stage::Ordering if game.record.steps.len() > 1 => test.stage = Stage::DrawingAgain,
         Stage::Ordering => {}
         Stage::Saving if test.surface_thread.get() != Some(&thread::current().id()) => {

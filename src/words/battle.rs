@@ -4,8 +4,7 @@ use super::hit::{EmptyShields, Hit, changes};
 use super::names::{name, side};
 use super::typed::{Misread, direction, here, sector, unknown};
 use super::{Line, Tone};
-use crate::rules::damage::Layers;
-use crate::rules::{Event, Harm, Objective, Order, Prompt, Side, Terrain, View, Watcher};
+use crate::rules::{Event, Harm, Layers, Objective, Order, Prompt, Side, Terrain, View, Watcher};
 use crate::scenario::Setup;
 
 #[deny(clippy::wildcard_enum_match_arm)]

@@ -1,6 +1,6 @@
 //! Why a beam deals less than its roll, in the log and in the forecast.
 
-use crate::rules::damage::Defence;
+use crate::rules::classic::defence::Defence;
 
 /// What a roll comes to, with the reason if that is less: `300 (75% of 400)`.
 pub(super) fn strength(defence: Defence, rolled: u32) -> String {

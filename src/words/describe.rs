@@ -1,12 +1,19 @@
 //! Ships, missions and endings in a line or two.
 
 use super::{Line, Tone, rule_set};
-use crate::rules::{Ending, Outcome, PartRow, Parts, Rules, View};
+use crate::rules::{Ending, Fitting, Outcome, PartRow, Parts, Rules, Side, View};
 use crate::scenario::{Scenario, Setup};
 
 /// A heading and a line for each thing that these components let a ship do.
 pub fn abilities(parts: &Parts, rules: Rules) -> Vec<(&'static str, String)> {
-    PartRow::all().filter_map(|row| (row.help)(parts, rules)).collect()
+    // The player's modules are shown apart, with whatever they lend.
+    let is_lent = |row: &PartRow| parts.has_power() && parts.items.all().any(|item| item.ability() == row.key);
+    let components = PartRow::all().filter(|row| !is_lent(row)).filter_map(|row| (row.help)(parts, rules));
+    let side = if parts.has_power() { Side::Player } else { Side::Enemy };
+    let is_told =
+        |fitting: &&Fitting| fitting.item.data().lends.is_none() && (side == Side::Enemy || fitting.item.is_trait());
+    let items = parts.items.fittings.iter().filter(is_told);
+    components.chain(items.map(|&fitting| (fitting.item.short_name(), super::cards::item(fitting, side)))).collect()
 }
 
 pub fn objective(view: &View) -> String {

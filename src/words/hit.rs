@@ -2,8 +2,8 @@
 
 use super::names::{name, side};
 use super::{Line, Tone, defence};
-use crate::rules::damage::{Defence, Layers};
-use crate::rules::{ShipId, Side, Watcher, Weapon};
+use crate::rules::classic::defence::Defence;
+use crate::rules::{Layers, ShipId, Side, Watcher, Weapon};
 
 pub(super) fn changes(sign: char, change: Layers) -> String {
     let parts = [("shields", change.shields), ("hull", change.hull)].into_iter().filter(|(_, amount)| *amount > 0);

@@ -1,11 +1,13 @@
 //! The game in words, for the terminal and the window alike: typed orders in, log lines out.
 
 mod battle;
+pub mod cards;
 mod defence;
 mod describe;
 mod duel;
 pub mod engagement;
 mod grammar;
+pub mod guide;
 mod hit;
 mod line;
 mod log;

@@ -2,9 +2,7 @@
 
 use super::hit::EmptyShields;
 use super::typed::{Input, Misread};
-use super::versus;
-use super::war;
-use super::{Line, battle, duel, engagement, patrol, skirmish};
+use super::{Line, battle, duel, engagement, patrol, skirmish, versus, war};
 use crate::rules::{Event, Rules, Terrain, View, Watcher};
 use crate::scenario::Setup;
 
@@ -77,7 +75,7 @@ const PATROL: Vocabulary = Vocabulary {
 const ENGAGEMENT: Vocabulary = Vocabulary {
     title: "Engagement",
     how_to_play: engagement::HOW_TO_PLAY,
-    terrain: |kind| engagement::terrain(kind).into(),
+    terrain: engagement::terrain,
     orders: engagement::ORDERS,
     parse: engagement::parse,
     narrate: engagement::narrate,

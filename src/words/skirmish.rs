@@ -2,7 +2,8 @@
 
 use super::battle::steering;
 use super::typed::{Input, Misread, direction, here, sector};
-use crate::rules::{Aim, Cheat, Order, STARBASE_REPAIR, ShipId, Terrain, View};
+use crate::rules::classic::regeneration::STARBASE_REPAIR;
+use crate::rules::{Aim, Cheat, Order, ShipId, Terrain, View};
 
 pub(super) const ORDERS: &[(&str, &str)] = &[
     ("move DIR", "one sector: n ne e se s sw w nw, or a keypad digit"),

@@ -4,7 +4,7 @@ use super::typed::{Input, Misread, direction, numbers, sector};
 use super::{Line, Tone, engagement};
 use crate::rules::engagement::{Aiming, Manoeuvre};
 use crate::rules::versus::{Round, VersusEvent};
-use crate::rules::{Commander, Event, Order, Phase, ShipId, View, Watcher};
+use crate::rules::{Commander, Event, Order, Phase, ShipId, Terrain, View, Watcher};
 
 const USAGE: &str = "raider N ROW COL DIR [DISTANCE]";
 
@@ -38,7 +38,7 @@ pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Mis
         _ => return engagement::parse(verb, rest, view),
     };
     let ship = ShipId(numbers::<u32, 1>(&[number], USAGE)?[0]);
-    let reach = view.ship(ship).and_then(|ship| ship.parts.engagement.attack).map_or(0, |attack| attack.reach);
+    let reach = view.ship(ship).and_then(|ship| ship.parts.attack).map_or(0, |attack| attack.reach);
     let [distance] = if distance.is_empty() { [reach] } else { numbers(distance, USAGE)? };
     let aim = Aiming { direction: direction(way)?, distance };
     Ok(Input::Order(Order::Manoeuvre(Manoeuvre { ship, to: sector(&place, USAGE)?, aim })))
@@ -67,7 +67,7 @@ pub(super) fn objective(view: &View) -> String {
     }
 }
 
-pub(super) fn terrain(kind: crate::rules::Terrain) -> String {
+pub(super) fn terrain(kind: Terrain) -> String {
     engagement::terrain(kind).replace("costs 1 resolve", "is 1 harm")
 }
 

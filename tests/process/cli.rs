@@ -113,7 +113,12 @@ fn check_accepts_a_valid_file() {
 
 #[test]
 fn a_bad_file_exits_1_with_its_name_line_and_cause() {
-    for command in ["check", "text", #[cfg(feature = "window")] "play"] {
+    for command in [
+        "check",
+        "text",
+        #[cfg(feature = "window")]
+        "play",
+    ] {
         let run = run_with(AMBUSH.replace("klingon", "romulan"), &format!("{command} game.toml"), "");
         run.assert_fails(1, &["game.toml", "line 4", "romulan", "klingon"]);
     }
@@ -122,7 +127,7 @@ fn a_bad_file_exits_1_with_its_name_line_and_cause() {
 #[test]
 fn a_file_that_is_missing_unreadable_not_text_or_too_large_exits_1() {
     run("text skirmsh", "").assert_fails(1, &["skirmsh", "skirmish, duel, patrol"]);
-    run("check .", "").assert_fails(1, &["cannot be read"]);
+    run("text .", "").assert_fails(1, &["cannot be read"]);
     run_with(b"\n\xff\xfe", "check game.toml", "").assert_fails(1, &["game.toml", "line 2", "UTF-8"]);
     run_with(vec![b'#'; (1 << 20) + 1], "check game.toml", "").assert_fails(1, &["game.toml", "1 MiB"]);
 }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod cli;
+mod mods;
 mod own_scenarios;
 mod records;
 mod sandbox;

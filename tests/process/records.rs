@@ -22,7 +22,7 @@ fn the_committed_record_of_each_game_verifies_and_shows_its_ending() {
     for game in ["skirmish", "duel", "patrol", "engagement", "war", "versus"] {
         fs::copy(committed(game), sandbox.path("game.json")).unwrap();
         let verified = sandbox.run("verify game.json", "");
-        assert_eq!(verified.status, Some(0), "{game}: {}", verified.errors);
+        assert!(verified.output.contains("is verified"), "{game}: {}{}", verified.output, verified.errors);
 
         let lines = sandbox.run("text --resume game.json --json", "pass\n").lines();
         assert!(lines.len() == 1 && lines[0]["state"]["outcome"].is_string());
@@ -134,7 +134,14 @@ fn a_bad_file_is_named_with_its_cause_and_never_recorded_over() {
     for (text, cause) in files {
         let sandbox = Sandbox::new();
         fs::write(sandbox.path("bad.json"), text).unwrap();
-        for command in ["verify", "text --resume", #[cfg(feature = "window")] "replay", #[cfg(feature = "window")] "play --resume"] {
+        for command in [
+            "verify",
+            "text --resume",
+            #[cfg(feature = "window")]
+            "replay",
+            #[cfg(feature = "window")]
+            "play --resume",
+        ] {
             sandbox.run(&format!("{command} bad.json"), "").assert_says(1, &["bad.json", cause]);
         }
         let played = sandbox.run("text duel --json --record bad.json", "pass\npass\n");

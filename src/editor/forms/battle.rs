@@ -2,11 +2,10 @@
 
 use strum::VariantArray;
 
-use crate::editor::battle::Battle;
+use crate::editor::battle::EditedBattle;
 use crate::editor::document::{Table, entry};
 use crate::editor::fields::{Fields, readable};
-use crate::rules::engagement::Bonus;
-use crate::rules::{MAX_STAT, Objective, View};
+use crate::rules::{Bonus, MAX_STAT, Objective, View};
 use crate::scenario::{sizes_of, takes_key};
 use crate::ui::widgets;
 use crate::words;
@@ -19,7 +18,7 @@ const GOALS: [(&str, &str, i64, [u32; 2]); 3] = [
     ("enemies", "Enemies left", 0, [0, 2000]),
 ];
 
-pub fn show(mut fields: Fields, battle: &Battle) {
+pub fn show(mut fields: Fields, battle: &EditedBattle) {
     let (scenario, top) = (&battle.scenario, Table::TOP);
     let (rules, takes) = (scenario.rules(), |key| scenario.lists_board && takes_key(scenario.rules(), key));
     fields.line("Name", "name", 60);

@@ -2,15 +2,15 @@
 
 use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{Color32, Ui};
+use strum::VariantArray;
 
 use super::stats;
-use crate::editor::battle::Battle;
+use crate::editor::battle::EditedBattle;
 use crate::editor::document::{Change, Table, entry};
 use crate::editor::fields::{Fields, readable};
 use crate::editor::state::{Focus, Tool};
 use crate::presentation::{Art, Picture};
-use crate::rules::engagement::ANY_RANGE;
-use crate::rules::{Class, Parts, Side};
+use crate::rules::{ANY_RANGE, BeamKind, Class, Content, Parts, Side};
 use crate::scenario::{MOST_CLASSES, pictures};
 use crate::ui::widgets::{self, Button};
 
@@ -24,7 +24,7 @@ const TINTS: [(&str, &str); 7] = [
     ("White", "#f2f2f2"),
 ];
 
-pub fn show(mut fields: Fields, art: &Art, battle: &Battle, focus: &mut Focus, clipboard: &mut EguiClipboard) {
+pub fn show(mut fields: Fields, art: &Art, battle: &EditedBattle, focus: &mut Focus, clipboard: &mut EguiClipboard) {
     let (scenario, own) = (&battle.scenario, &battle.scenario.own_classes);
     let rules = scenario.rules();
     let models = scenario
@@ -74,9 +74,13 @@ pub fn show(mut fields: Fields, art: &Art, battle: &Battle, focus: &mut Focus, c
     fields.heading("Numbers");
     let (parts, nothing) = (class.parts(rules), Parts::default());
     let like = fields.document.text(table, "like").trim();
-    let like = own[..index].iter().copied().find(|class| class.key().eq_ignore_ascii_case(like)).or(Class::named(like));
+    let like = own[..index]
+        .iter()
+        .copied()
+        .find(|class| class.key().eq_ignore_ascii_case(like))
+        .or(Content::built_in().class(like));
     let usual = like.map_or(&nothing, |like| like.parts(rules));
-    let side = if parts.engagement.power.is_some() { Side::Player } else { Side::Enemy };
+    let side = if parts.has_power() { Side::Player } else { Side::Enemy };
     weapon(&mut fields, parts);
     stats::numbers(
         &mut fields,
@@ -132,20 +136,22 @@ fn picture(fields: &mut Fields, art: &Art, class: Class, clipboard: &mut EguiCli
 
 fn weapon(fields: &mut Fields, parts: &Parts) {
     let table = fields.table.within("parts");
-    if let Some(mut attack) = parts.engagement.attack {
-        let kind = pick_kind(fields, attack.kind);
+    if let Some(mut attack) = parts.attack {
+        let kind = pick_kind(fields, attack.kind, &Content::built_in().attacks);
         let reach = fields.number("Reach", attack.reach, 1..=ANY_RANGE, None);
         (attack.kind, attack.reach) = (kind.unwrap_or(attack.kind), reach.unwrap_or(attack.reach));
         fields.changes.extend((kind.is_some() || reach.is_some()).then(|| table.set_if("attack", as_toml(attack))));
     }
-    if let Some((beam, kind)) = parts.beam.and_then(|beam| Some((beam, pick_kind(fields, beam.kind)?))) {
+    if let Some((beam, kind)) =
+        parts.beam.and_then(|beam| Some((beam, pick_kind(fields, beam.kind, BeamKind::VARIANTS)?)))
+    {
         fields.changes.push(table.set_if("beam", as_toml(crate::rules::Beam { kind, ..beam })));
     }
 }
 
-fn pick_kind<Kind: strum::VariantArray + serde::Serialize + Copy>(fields: &mut Fields, now: Kind) -> Option<Kind> {
+fn pick_kind<Kind: serde::Serialize + Copy>(fields: &mut Fields, now: Kind, kinds: &[Kind]) -> Option<Kind> {
     let name = |kind: Kind| readable(serde_json::json!(kind).as_str().unwrap_or_default());
-    fields.pick("Weapon", &name(now), Kind::VARIANTS.iter().map(|&kind| (name(kind), kind)))
+    fields.pick("Weapon", &name(now), kinds.iter().map(|&kind| (name(kind), kind)))
 }
 
 fn as_toml(part: impl serde::Serialize) -> Option<toml_edit::Value> {

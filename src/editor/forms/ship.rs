@@ -1,7 +1,7 @@
 //! One `[[ship]]`.
 
 use super::stats;
-use crate::editor::battle::Battle;
+use crate::editor::battle::EditedBattle;
 use crate::editor::document::{Table, sector};
 use crate::editor::fields::Fields;
 use crate::presentation::{Art, Picture};
@@ -10,7 +10,7 @@ use crate::scenario::{tactics_of, takes_key};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
-pub fn show(mut fields: Fields, art: &Art, battle: &Battle, chosen: &mut Option<usize>) {
+pub fn show(mut fields: Fields, art: &Art, battle: &EditedBattle, chosen: &mut Option<usize>) {
     let (rules, ship) = (battle.scenario.rules(), chosen.and_then(|entry| battle.ship_of(entry)));
     let title = |ship: &Ship| format!("{} at {}", words::ship_name(ship.class, &ship.parts), ship.at);
     // A ship that is yet to arrive may be under another, so the board alone cannot choose them all.
@@ -28,12 +28,12 @@ pub fn show(mut fields: Fields, art: &Art, battle: &Battle, chosen: &mut Option<
         widgets::note(ui, ship.class.summary(rules));
     });
     fields.line("Ship's name", "name", ShipName::MOST_CHARS);
-    let has_power = ship.parts.engagement.power.is_some();
-    let classes = battle.scenario.classes().filter(|class| class.parts(rules).engagement.power.is_some() == has_power);
+    let has_power = ship.parts.has_power();
+    let classes = battle.scenario.classes().filter(|class| class.parts(rules).has_power() == has_power);
     if let Some(class) =
         fields.pick("Class", &ship.class.data().name, classes.map(|class| (class.data().name.clone(), class)))
     {
-        let is_armed = class.parts(rules).beam.is_some() || class.parts(rules).engagement.attack.is_some();
+        let is_armed = class.parts(rules).beam.is_some() || class.parts(rules).attack.is_some();
         fields.changes.extend(
             [table.set("class", class.key()), table.unset("parts")]
                 .into_iter()
@@ -60,7 +60,7 @@ pub fn show(mut fields: Fields, art: &Art, battle: &Battle, chosen: &mut Option<
     }
 }
 
-fn orders(fields: &mut Fields, battle: &Battle, ship: &Ship) {
+fn orders(fields: &mut Fields, battle: &EditedBattle, ship: &Ship) {
     let (rules, table) = (battle.scenario.rules(), fields.table);
     fields.heading("Orders");
     if takes_key(rules, "ally")
@@ -81,11 +81,8 @@ fn orders(fields: &mut Fields, battle: &Battle, ship: &Ship) {
         let name = |way: Option<Direction>| {
             way.map_or("Its own choice".into(), |way| words::capitalised(words::engagement::compass(way)))
         };
-        let new = fields.pick(
-            "First aim",
-            &name(ship.parts.engagement.set_aim.map(|aim| aim.0)),
-            ways.map(|way| (name(way), way)),
-        );
+        let new =
+            fields.pick("First aim", &name(ship.parts.set_aim.map(|aim| aim.0)), ways.map(|way| (name(way), way)));
         fields.changes.extend(new.map(|way| table.set_if("aim", way.map(|way| way.to_string()))));
     }
     if takes("arrives") {
@@ -99,8 +96,7 @@ fn orders(fields: &mut Fields, battle: &Battle, ship: &Ship) {
         fields.optional("Faction", "faction", 9, "None");
     }
     if takes("marked")
-        && let Some(is_marked) =
-            fields.switch("Marked, to intercept or capture", ship.parts.engagement.marked.is_some())
+        && let Some(is_marked) = fields.switch("Marked, to intercept or capture", ship.parts.marked.is_some())
     {
         fields.changes.push(table.set_if("marked", is_marked.then_some(true)));
     }

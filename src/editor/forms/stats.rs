@@ -3,10 +3,10 @@
 use toml_edit::Value;
 
 use crate::editor::fields::{Fields, readable};
-use crate::rules::engagement::{ANY_RANGE, Module};
-use crate::rules::{MAX_STAT, PartRow, Parts, Rules, Side};
+use crate::rules::{ANY_RANGE, Ability, Content, MAX_STAT, Parts, Rules, Side};
 use crate::scenario::takes_key;
 use crate::ui::widgets::Button;
+use crate::words::cards;
 
 /// `usual` is what it would have with none of these keys.
 pub fn numbers(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: [&Parts; 2]) {
@@ -16,11 +16,11 @@ pub fn numbers(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: [&
     if parts.photon_torpedoes.is_some() {
         fields.stat("Torpedoes", "torpedoes", both(Parts::torpedoes_left), 0..=MAX_STAT);
     }
-    if parts.engagement.attack.is_some() && side != Side::Player {
+    if parts.attack.is_some() && side != Side::Player {
         fields.stat(
             "Damage",
             "damage",
-            both(|parts| parts.engagement.attack.map_or(u32::MAX, |attack| attack.damage)),
+            both(|parts| parts.attack.map_or(u32::MAX, |attack| attack.damage)),
             0..=MAX_STAT,
         );
     }
@@ -32,10 +32,10 @@ pub fn numbers(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: [&
             .changes
             .extend(least.or(most).map(|ends| fields.table.set("damage", Value::from_iter(ends.map(i64::from)))));
     }
-    let has_power = PartRow::all().any(|row| row.key == "power" && row.is_allowed(rules, Side::Player));
+    let has_power = rules.has_items();
     if takes_key(rules, "range") && !(has_power && side == Side::Player) {
         let range = both(|parts| {
-            parts.transwarp_range.map(|jump| jump.0).or(parts.engagement.impulse.map(|impulse| impulse.0)).unwrap_or(1)
+            parts.transwarp_range.map(|jump| jump.0).or(parts.impulse.map(|impulse| impulse.0)).unwrap_or(1)
         });
         fields.stat("Moves", "range", range, 1..=if has_power { ANY_RANGE } else { 100 });
     }
@@ -46,47 +46,37 @@ pub fn abilities(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: 
         return;
     }
     fields.heading("Abilities");
-    let width = (fields.ui.available_width() - 8.0) / 2.0;
+    let (width, content) = ((fields.ui.available_width() - 8.0) / 2.0, Content::built_in());
     let toggles = |ui: &mut bevy_egui::egui::Ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let is_clicked = |row: &&PartRow| {
-            let (label, mut with) = (readable(row.key), parts.clone());
-            (row.set)(&mut with, true);
-            let module = module_of(row).filter(|_| parts.engagement.power.is_some());
-            let help = module
-                .map(|module| module.data().text.clone())
-                .or((row.help)(&with, rules.of_ships()).map(|(name, line)| format!("{name}: {line}")));
-            let response = Button::new(&label)
-                .key(if (row.is_in)(parts) { "ON" } else { "" })
-                .selected((row.is_in)(parts))
-                .listed(ui)
-                .width(width)
-                .height(24.0)
-                .show(ui);
+        let is_clicked = |&ability: &Ability| {
+            let (label, is_on, mut with) = (readable(ability.key()), ability.is_in(parts), parts.clone());
+            ability.set(&mut with, true);
+            let help = match ability {
+                Ability::Item(item) => Some(cards::item(item, side)),
+                Ability::Part(row) => (row.help)(&with, rules.of_ships()).map(|(name, line)| format!("{name}: {line}")),
+            };
+            let button = Button::new(&label).key(if is_on { "ON" } else { "" }).selected(is_on);
+            let response = button.listed(ui).width(width).height(24.0).show(ui);
             help.map_or(response.clone(), |help| response.on_hover_text(help)).clicked()
         };
         // An enemy's weapons do nothing on the player's ship in an Engagement.
-        let is_of_use =
-            |row: &&PartRow| parts.engagement.power.is_none() || module_of(row).is_some() || (row.is_in)(parts);
-        PartRow::abilities(rules, side).filter(is_of_use).filter(is_clicked).last()
+        let is_of_use = |ability: &Ability| {
+            !parts.has_power() || matches!(ability, Ability::Item(item) if !item.is_trait()) || ability.is_in(parts)
+        };
+        content.abilities(rules, side).into_iter().filter(is_of_use).filter(is_clicked).last()
     };
-    let Some(row) = fields.ui.horizontal_wrapped(toggles).inner else { return };
-    let is_wanted = !(row.is_in)(parts);
+    let Some(ability) = fields.ui.horizontal_wrapped(toggles).inner else { return };
+    let is_wanted = !ability.is_in(parts);
     for (key, adds) in [("add", true), ("remove", false)] {
         let mut names = fields.document.names(fields.table, key);
-        names.retain(|name| !name.trim().eq_ignore_ascii_case(row.key));
-        names.extend((is_wanted == adds && is_wanted != (row.is_in)(usual)).then_some(row.key));
+        names.retain(|name| !name.trim().eq_ignore_ascii_case(ability.key()));
+        names.extend((is_wanted == adds && is_wanted != ability.is_in(usual)).then_some(ability.key()));
         fields.changes.push(fields.table.set_if(key, (!names.is_empty()).then(|| Value::from_iter(names))));
     }
     // These two keys set a number of an ability, and would be wrong without it or bring it back.
     let dependent = [("beam", "damage"), ("attack", "damage"), ("transwarp_range", "range")];
     fields.changes.extend(
-        dependent.into_iter().filter(|(ability, _)| *ability == row.key).map(|(_, key)| fields.table.unset(key)),
+        dependent.into_iter().filter(|(name, _)| *name == ability.key()).map(|(_, key)| fields.table.unset(key)),
     );
-}
-
-fn module_of(row: &PartRow) -> Option<Module> {
-    let mut alone = Parts::default();
-    (row.set)(&mut alone, true);
-    Module::all_in(&alone).next()
 }

@@ -1,6 +1,6 @@
 //! The briefing and the tips.
 
-use crate::editor::battle::Battle;
+use crate::editor::battle::EditedBattle;
 use crate::editor::document::{Change, Table, entry};
 use crate::editor::fields::{Fields, paragraph_id};
 use crate::rules::{MAX_SHIPS, MAX_STAT};
@@ -8,7 +8,7 @@ use crate::ui::widgets::{self, Button};
 
 const MOST_CHARS: usize = 1000;
 
-pub fn show(mut fields: Fields, battle: &Battle) {
+pub fn show(mut fields: Fields, battle: &EditedBattle) {
     fields.heading("Briefing");
     fields.paragraph("What the player is told first", "briefing", 5, MOST_CHARS);
     for (index, table) in battle.document.entries("tip") {

@@ -21,7 +21,9 @@ fn one_order_from_won(setup: Setup) -> (Record, Order) {
     assert_eq!(game.record.outcome(), Some(Outcome::Won));
     let last = orders.pop().unwrap();
     game.restart(game.record.setup.seed);
-    orders.into_iter().for_each(|order| _ = game.order(order));
+    for order in orders {
+        game.order(order);
+    }
     (game.record, last)
 }
 

@@ -42,7 +42,9 @@ fn exercise(record: Record) {
         watcher.notice(event).inspect(|noticed| drop(words::narrate(noticed, &watcher)));
         watcher.apply(event);
         let view = watcher.view();
-        view.ships().iter().for_each(|ship| drop(words::abilities(&ship.parts, view.rules())));
+        for ship in view.ships().iter() {
+            words::abilities(&ship.parts, view.rules());
+        }
     }
     assert!(record.points().is_finite());
     record.verify().ok();
@@ -110,7 +112,9 @@ fn corrupt(value: &mut Value, pick: Index) {
         Value::Array(items) if !items.is_empty() => {
             let choice = pick.index(items.len() * 3);
             match choice % 3 {
-                0 => drop(items.remove(choice / 3)),
+                0 => {
+                    items.remove(choice / 3);
+                }
                 1 => items.insert(choice / 3, items[choice / 3].clone()),
                 _ => items.swap(0, choice / 3),
             }

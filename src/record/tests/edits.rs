@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::text_of;
-use crate::record::Record;
+use crate::record::{Record, Verified};
 use crate::rules::patrol::{Energy, Voyage};
 use crate::rules::{
     Cloak, Dice, Event, GameWorld, Hull, Order, QuantumTorpedo, Sector, Ship, ShipId, Side, Terrain, Turn,
@@ -25,9 +25,9 @@ fn assert_survives_saving(game: Game) {
     let saved = Record::parse(&text_of(&game.record)).unwrap();
     assert!(saved.exclusions.edited);
     assert_eq!(&saved.scene_after(saved.steps.len()), saved.scene());
-    assert_eq!(saved.verify(), Ok(()));
-    assert_eq!(Game::resumed(saved).played(20).record.verify(), Ok(()));
-    assert_eq!(game.played(20).record.verify(), Ok(()));
+    assert_eq!(saved.verify(), Ok(Verified::Whole));
+    assert_eq!(Game::resumed(saved).played(20).record.verify(), Ok(Verified::Whole));
+    assert_eq!(game.played(20).record.verify(), Ok(Verified::Whole));
 }
 
 #[test]

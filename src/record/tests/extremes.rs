@@ -5,9 +5,8 @@ use proptest::sample::{select, subsequence};
 use strum::VariantArray;
 
 use super::text_of;
-use crate::record::Record;
-use crate::rules::engagement::Module;
-use crate::rules::{Class, MAX_STAT, Order, PartRow, Rules, Side};
+use crate::record::{Record, Verified};
+use crate::rules::{Class, Content, Item, MAX_STAT, Order, Rules, Side};
 use crate::scenario::{Options, Scenario, Setup, takes_key};
 use crate::tactics::Captain;
 use crate::tests::harness::{Game, cases};
@@ -34,9 +33,13 @@ fn ship(rules: Rules, side: Side) -> impl Strategy<Value = String> {
         _ => class.parts(rules).suits(rules.of_ships(), side),
     };
     let classes: Vec<_> = Class::of_game(rules).filter(suits).map(Class::key).collect();
-    let abilities: Vec<_> =
-        PartRow::abilities(rules, side).map(|row| row.key).filter(|_| takes_key(rules, "add")).collect();
-    let most = abilities.len().min(Module::SLOTS - 1);
+    let abilities: Vec<_> = Content::built_in()
+        .abilities(rules, side)
+        .into_iter()
+        .map(|row| row.key())
+        .filter(|_| takes_key(rules, "add"))
+        .collect();
+    let most = abilities.len().min(Item::SLOTS - 1);
     let keys: &[&str] = match (rules, is_player) {
         (Rules::Patrol, true) => &["energy", "shields", "torpedoes"],
         (Rules::Patrol, false) => &["energy"],
@@ -68,7 +71,7 @@ fn scenario(rules: Rules) -> impl Strategy<Value = String> {
 fn assert_loads_and_verifies(record: &Record) {
     let source = &record.setup.scenario.source;
     let read = Record::parse(&text_of(record)).unwrap_or_else(|fault| panic!("{fault}\n{source}"));
-    assert_eq!((read.verify(), &read.present), (Ok(()), &record.present), "{source}");
+    assert_eq!((read.verify(), &read.present), (Ok(Verified::Whole), &record.present), "{source}");
 }
 
 #[test]

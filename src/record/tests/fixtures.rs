@@ -1,14 +1,13 @@
 //! The committed files in `tests/fixtures`.
 
-use crate::record::kinds::PAST_WAR;
-use crate::scenario::{Options, Setup};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::copy_of_home;
-use crate::record::kinds::{PROGRESS, RECORD, SCORE, SETTINGS};
-use crate::record::{Home, Record, ScoreExclusions, Settings};
+use crate::record::kinds::{PAST_WAR, PROGRESS, RECORD, SCORE, SETTINGS};
+use crate::record::{Home, Record, ScoreExclusions, Settings, Verified};
 use crate::rules::Outcome;
+use crate::scenario::{Options, Setup};
 use crate::tactics::Captain;
 use crate::tests::harness::*;
 
@@ -56,7 +55,7 @@ fn a_version_2_home_still_loads() {
     let [won, taken_over] = [&entry.replay(), &saved.path].map(|path| Record::read(path).unwrap());
     assert_eq!((won.outcome(), won.setup.scenario.id.as_deref()), (Some(Outcome::Won), Some("first-light")));
     assert!(taken_over.exclusions.taken_over && taken_over.outcome().is_none());
-    assert_eq!([won.verify(), taken_over.verify()], [Ok(()), Ok(())]);
+    assert_eq!([won.verify(), taken_over.verify()], [Ok(Verified::Whole), Ok(Verified::Whole)]);
 }
 
 #[test]
@@ -71,6 +70,13 @@ fn the_files_that_came_with_identities_still_load() {
     saved.exclusions.revealed = false;
     first.share_what_was_shown(&mut saved).unwrap();
     assert!(saved.exclusions.revealed);
+}
+
+#[test]
+fn a_record_that_holds_a_mod_still_loads_with_its_rows() {
+    let record = Record::read(&fixture("version-3/modded.json")).unwrap();
+    let lance = record.setup.scenario.content.item("ion_lance").unwrap();
+    assert!(record.view().player().unwrap().parts.items.has(lance) && record.verify().is_ok());
 }
 
 #[test]

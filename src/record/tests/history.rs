@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::text_of;
-use crate::record::{Fault, Record, ScoreExclusions};
+use crate::record::{Fault, Record, ScoreExclusions, Verified};
 use crate::rules::{Cheat, Dice, Event, Harm, Order, Refusal};
 use crate::tests::harness::*;
 
@@ -25,7 +25,7 @@ proptest! {
             prop_assert_eq!(game.record.last_events(), &step.events);
         }
         prop_assert_eq!(text_of(&game.record), text_of(&whole));
-        prop_assert_eq!(Record::parse(&text_of(&whole)).unwrap().verify(), Ok(()));
+        prop_assert_eq!(Record::parse(&text_of(&whole)).unwrap().verify(), Ok(Verified::Whole));
     }
 
     #[test]
@@ -44,7 +44,7 @@ proptest! {
         prop_assert_eq!(taken.scene(), then.scene());
         prop_assert!(taken.exclusions.taken_over);
         let played_on = Game::resumed(taken).played(10).record;
-        prop_assert_eq!(Record::parse(&text_of(&played_on)).unwrap().verify(), Ok(()));
+        prop_assert_eq!(Record::parse(&text_of(&played_on)).unwrap().verify(), Ok(Verified::Whole));
     }
 
     #[test]
@@ -99,8 +99,8 @@ fn a_changed_rule_stops_neither_resuming_nor_taking_over() {
     let (record, order) = under_an_old_rule();
     assert!(Game::resumed(record.clone()).played(3).record.steps.len() > record.steps.len());
     let taken = Game::resumed(record.take_over(order + 1).unwrap()).played(5).record;
-    assert_eq!(taken.verify(), Ok(()));
-    assert_eq!(taken.take_over(0).unwrap().verify(), Ok(()));
+    assert_eq!(taken.verify(), Ok(Verified::Whole));
+    assert_eq!(taken.take_over(0).unwrap().verify(), Ok(Verified::Whole));
 }
 
 #[test]

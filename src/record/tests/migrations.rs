@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use super::text_of;
-use crate::record::{Home, Record};
+use crate::record::{Home, Record, Verified};
 use crate::rules::Ending;
 use crate::scenario::Builtin;
 use crate::tests::harness::*;
@@ -39,7 +39,7 @@ fn through_doubles(text: &str) -> String {
 fn every_released_game_verifies_and_is_known_by_its_id() {
     for (id, text) in released_games() {
         let record = Record::parse(&text).unwrap();
-        assert_eq!(record.verify(), Ok(()), "{id}");
+        assert_eq!(record.verify(), Ok(Verified::Whole), "{id}");
         assert_eq!(Builtin::of(&record.setup.scenario).map(|builtin| builtin.id), Some(id.as_str()));
     }
 }

@@ -6,7 +6,10 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{copy_of_home, text_of};
-use crate::record::{Home, Record};
+use crate::record::{Home, Record, Verified};
+use crate::rules::engagement::{Action, EngagementOrder};
+use crate::rules::{BUILT_IN_TABLES, Content, IN_PLACE_OF_BUILT_IN, Item, Order};
+use crate::scenario::{Options, Setup, fingerprint};
 use crate::tests::harness::*;
 
 fn remove_newest(folder: &Path) {
@@ -14,22 +17,136 @@ fn remove_newest(folder: &Path) {
     fs::remove_file(files.max().unwrap()).unwrap();
 }
 
-#[test]
-fn every_game_opens_whole_verifies_and_goes_on() {
+/// All that version 3 adds to an event or a position, or writes in another way.
+fn without_what_is_new(value: &mut Value) {
+    let is_event = value["type"].is_string();
+    match value {
+        Value::Object(members) => {
+            members.retain(|key, _| !(is_event && ["power", "torpedoes", "learnt", "lends"].contains(&key.as_str())));
+            if let Some(parts) = members.get_mut("parts") {
+                let kept =
+                    ["hull", "shields", "aim", "attack", "cloak", "borg_adaptation", "bulkheads", "photon_torpedoes"];
+                *parts = json!([kept.map(|key| &parts[key]), parts["power"]["now"]]);
+            }
+            members.values_mut().for_each(without_what_is_new);
+        }
+        Value::Array(list) => list.iter_mut().for_each(without_what_is_new),
+        _ => {}
+    }
+}
+
+fn frozen_games() -> Vec<std::path::PathBuf> {
     let files = files_in(&fixture("version-2-games"));
     assert_eq!(files.len(), 29);
-    for file in files {
+    files
+}
+
+#[test]
+fn every_game_opens_whole_and_replays_as_it_was_played() {
+    for file in frozen_games() {
         let (record, name) = (Record::read(&file).unwrap(), file.display());
-        let [stored, read]: [Value; 2] =
+        let mut texts: [Value; 2] =
             [fs::read_to_string(&file).unwrap(), text_of(&record)].map(|text| text.parse().unwrap());
+        texts.iter_mut().for_each(without_what_is_new);
         for field in ["scenario", "options", "seed", "opening", "steps", "marks", "present"] {
-            assert!(stored[field] == read[field], "{name}: {field}");
+            assert!(texts[0][field] == texts[1][field], "{name}: {field}");
         }
-        assert_eq!(record.verify(), Ok(()), "{name}");
-        let later = Game::resumed(record.clone()).played(12).record;
-        assert_eq!(later.steps.len() > record.steps.len(), record.outcome().is_none(), "{name}");
-        assert_eq!(Record::parse(&text_of(&later)).unwrap().verify(), Ok(()), "{name}");
+        assert!(record.scene_after(record.steps.len()) == *record.scene(), "{name}");
     }
+}
+
+#[test]
+fn every_game_goes_on_under_todays_rules_and_verifies_from_there() {
+    for file in frozen_games() {
+        let (record, name) = (Record::read(&file).unwrap(), file.display());
+        let orders = |record: &Record| record.steps.iter().filter(|step| step.order.is_some()).count();
+        let later = Record::parse(&text_of(&Game::resumed(record.clone()).played(12).record)).unwrap();
+        let (unchecked, checked) = (orders(&record), orders(&later) - orders(&record));
+        assert_eq!(checked > 0, record.outcome().is_none(), "{name}");
+        assert_eq!(later.verify(), Ok(Verified::SinceRevision { begun_under: 1, unchecked, checked }), "{name}");
+        assert!(later.take_over(1).unwrap().verify().is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn its_modules_are_fitted_and_what_was_used_this_turn_stays_used() {
+    for file in frozen_games() {
+        let record = Record::read(&file).unwrap();
+        let Some(Order::Engagement(EngagementOrder::Act(action @ Action::Use(module, _)))) =
+            record.steps.last().unwrap().order
+        else {
+            continue;
+        };
+        let view = record.view();
+        assert!(view.player().unwrap().parts.items.has(module) && view.position().unwrap().is_used_up(action.kind()));
+    }
+}
+
+/// As a later release might have them: every number changed, a module and a class retired, and an active module added.
+fn retuned_tables(change: fn(i64) -> i64) -> &'static Content {
+    fn retune(key: &str, value: &mut toml::Value, change: fn(i64) -> i64) {
+        let limit = match key {
+            "colour" | "example" | "power" | "version" => return,
+            "reach" | "impulse" | "transwarp_range" | "warp_range" | "rating" => 7,
+            "most_waves" | "modules" | "cost" | "uses" | "free_repeats" => 3,
+            "asteroids" | "stars" => 12,
+            "most_ships" | "worlds" => 20,
+            _ => 99,
+        };
+        match value {
+            toml::Value::Integer(number) => *number = change(*number).min(limit),
+            toml::Value::Array(list) => list.iter_mut().for_each(|each| retune(key, each, change)),
+            toml::Value::Table(table) => table.iter_mut().for_each(|(key, each)| retune(key, each, change)),
+            _ => {}
+        }
+    }
+    let texts = BUILT_IN_TABLES.map(|(file, text)| {
+        let mut table: toml::Value = toml::from_str(
+            &text
+                .replace("\"lancer\"", "\"pikeman\"")
+                .replace("\"mines\"", "\"caltrops\"")
+                .replace("mine_layer", "caltrops"),
+        )
+        .unwrap();
+        if file != "engagement.toml" {
+            retune("", &mut table, change);
+        }
+        (file, toml::to_string(&table).unwrap())
+    });
+    Content::load(&texts.each_ref().map(|(file, text)| (*file, text.as_str())), None).unwrap()
+}
+
+#[test]
+fn every_game_opens_and_replays_alike_whatever_becomes_of_the_tables() {
+    let replay = |record: &Record| {
+        let mut scene = record.opening.clone();
+        let frames = record.steps.iter().map(|step| {
+            step.events.iter().for_each(|event| scene.apply(event));
+            // A retired item comes last among a ship's.
+            let mut frame = json!(scene);
+            let mut items: Vec<_> = scene.ships.iter().flat_map(|ship| ship.parts.items.all()).map(Item::key).collect();
+            items.sort_unstable();
+            let lent: Vec<_> = scene.ships.iter().map(|ship| ship.parts.transwarp_range).collect();
+            without_what_is_new(&mut frame);
+            fingerprint(&json!([frame, items, lent]).to_string())
+        });
+        frames.collect::<Vec<_>>()
+    };
+    let mut retired = 0;
+    for tables in [retuned_tables(|number| number * 2), retuned_tables(|number| (number + number.signum()) / 2)] {
+        assert!(tables.item("mines").is_none() && tables.item("caltrops").is_some());
+        for file in frozen_games() {
+            let today = replay(&Record::read(&file).unwrap());
+            IN_PLACE_OF_BUILT_IN.set(Some(tables));
+            let record = Record::read(&file).unwrap();
+            assert!(record.scene().content == tables && replay(&record) == today, "{}", file.display());
+            retired += usize::from(text_of(&record).contains("\"mines\""));
+            let later = Record::parse(&text_of(&Game::resumed(record).played(20).record)).unwrap();
+            assert!(later.verify().is_ok(), "{}", file.display());
+            IN_PLACE_OF_BUILT_IN.set(None);
+        }
+    }
+    assert!(retired >= 4);
 }
 
 #[test]
@@ -78,4 +195,28 @@ fn its_unfinished_war_earns_the_ship_that_it_was_owed() {
     fs::remove_dir_all(folder.path().join("wars")).unwrap();
     remove_newest(&folder.path().join("autosaves"));
     assert!(home.listing().wars.ships_earned.iter().any(|ship| ship.key() == "tug"));
+}
+
+#[test]
+fn its_scores_keep_tables_of_their_own_unless_the_rules_are_the_same() {
+    let (_folder, home) = copy_of_home("version-2-home");
+    let titles = || home.scores().0.into_iter().map(|table| (table.title, table.entries.len())).collect::<Vec<_>>();
+    let before = titles();
+    let is_old = |title: &str| title.ends_with("(earlier rules, 1)");
+    assert!(before.iter().any(|(title, _)| title.starts_with("The War, cadet") && is_old(title)), "{before:?}");
+
+    let mut war = Game::new(Setup { options: Options::easiest(&scenario("war")), ..builtin("war") });
+    assert_eq!(home.finish(&war.play("quit").record, None).unwrap().rank, Some(1));
+    assert!(before.iter().all(|table| titles().contains(table)) && titles().len() == before.len() + 1);
+
+    let (_folder, classic) = copy_of_home("version-2");
+    assert_eq!(classic.scores().0[0].title, "First Light");
+}
+
+#[test]
+fn a_game_under_newer_rules_is_refused_and_so_is_an_unknown_row_under_todays() {
+    let text = text_of(&Game::new(builtin("war")).record);
+    let fault = |from: &str, to: &str| Record::parse(&text.replace(from, to)).unwrap_err().to_string();
+    assert!(fault("\"revision\":2", "\"revision\":3").contains("from a newer Transwarp"));
+    assert!(fault("\"jemhadar\"", "\"pikeman\"").contains("unknown class \"pikeman\""));
 }

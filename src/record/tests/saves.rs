@@ -29,7 +29,7 @@ fn names_are_only_text() {
     let names = ["../../escape", "/slash", "..", ".", "a\\b:c*?", "CON", "Été à l'Œil", "🖖🚀", "\"}", "same", "same"];
     names.iter().for_each(|name| home.save_as(name, &record).unwrap());
 
-    let saves: Vec<_> = home.listing().named.games.iter().cloned().collect();
+    let saves = home.listing().named.games.to_vec();
     assert!(saves.iter().map(|saved| &saved.name).eq(names.iter().rev()));
     assert!(files_in(folder.path()).iter().all(|path| path.parent().unwrap().ends_with("home/saves")));
     for saved in saves {

@@ -15,7 +15,9 @@ fn win_after(passes: usize) -> Record {
         { class = 'fighter', player = true, at = [0, 0], damage = 400 },
         { class = 'fighter', at = [0, 1], damage = 10, tactic = 'hold' }]";
     let mut game = Game::of(Arc::new(Scenario::parse("target", source).unwrap()), passes as u64);
-    (0..2 * passes + 1).for_each(|_| _ = game.order(Order::Pass));
+    for _ in 0..2 * passes + 1 {
+        game.order(Order::Pass);
+    }
     game.order(Order::Fire(Direction::E));
     game.record.with_own_identity()
 }
@@ -131,7 +133,9 @@ fn the_kiosk_shows_only_today_and_leaves_the_owner_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (owner, kiosk) = (Home::at(folder.path()), Home::at(folder.path()).kiosk());
     owner.finish(&win_after(3), None).unwrap();
-    (0..10).for_each(|_| _ = kiosk.finish(&win_after(0), Some("AAA")).unwrap());
+    for _ in 0..10 {
+        kiosk.finish(&win_after(0), Some("AAA")).unwrap();
+    }
     let today = kiosk.scores().0[0].entries[0].date;
     for path in files_in(&folder.path().join("kiosk/scores")) {
         let text = fs::read_to_string(&path).unwrap();

@@ -1,64 +1,139 @@
-//! The player's actions: which are allowed, and what each does.
-
-use super::Device;
-use super::EngagementEvent::PowerGained;
-use super::device::BEAM_REACH;
-use crate::rules::{Direction, Event, Parts};
+//! The player's actions: what each costs, where it can be aimed, and carrying it out.
 
 use super::EngagementEvent::{Acted, Fired};
-use super::impact::Blow;
-use super::{ANY_RANGE, Action, ActionKind, EngagementRefusal as Refusal, EventLog, Position, Unit};
-use crate::rules::{Cause, Sector, Weapon};
+use super::chain::{Chain, Deed, Target};
+use super::{Action, ActionKind, EngagementRefusal, EventLog, Position, Unit};
+use crate::rules::{
+    ActionChange, ActionRule, BasicAction, BattleRules, Direction, Effect, Kit, MOST_DEVICES, Occasion, Parts, Sector,
+    SectorSet, Shape, Supply, Weapon,
+};
 
-const PHASERS_ALONGSIDE: u32 = 2;
-const PHASERS_AT_RANGE: u32 = 1;
-const TORPEDO_DAMAGE: u32 = 1;
+type Refused<T> = Result<T, EngagementRefusal>;
 
-/// What a cloak adds to the shot that drops it.
-const AMBUSH: u32 = 2;
-const ANTIPROTON_BONUS: u32 = 1;
-const ARC_DAMAGE: u32 = 2;
-/// For piercing and for emitters. A floor and not a bonus: with the antiproton beam on top, one shot would clear any line.
-const FOCUSED_DAMAGE: u32 = 2;
+/// An action as the player's items have made it.
+#[derive(Clone, Copy)]
+pub struct Capability<'a> {
+    pub rule: &'static ActionRule,
+    pub change: &'a ActionChange,
+    pub reach: u32,
+    rating: u32,
+    basic: Option<BasicAction>,
+    /// Its place in a position's count of uses.
+    counter: usize,
+}
 
-/// What the phasers of a ship with these parts do, before any ambush.
-pub fn phaser_damage(parts: &Parts, is_alongside: bool) -> u32 {
-    let usual = if is_alongside { PHASERS_ALONGSIDE } else { PHASERS_AT_RANGE };
-    let damage = usual + parts.modules.antiproton.map_or(0, |_| ANTIPROTON_BONUS);
-    let is_focused = parts.engagement.piercing.is_some() || parts.modules.emitters.is_some();
-    if is_focused { damage.max(FOCUSED_DAMAGE) } else { damage }
+impl<'a> Capability<'a> {
+    /// `None` if a ship with these parts has no such action.
+    pub fn of(kind: ActionKind, parts: &'a Parts, rules: &'static BattleRules) -> Option<Self> {
+        Self::with_kit(kind, parts, &parts.items, rules)
+    }
+
+    #[inline]
+    fn with_kit(kind: ActionKind, parts: &Parts, kit: &'a Kit, rules: &'static BattleRules) -> Option<Self> {
+        let (rule, change, rating, counter) = match kind.basic() {
+            // One beam both pushes and pulls.
+            Ok(basic) => {
+                let counted_as = if basic == BasicAction::Pull { BasicAction::Push } else { basic };
+                (rules.action(basic)?, kit.change_to(basic), 0, counted_as as usize)
+            }
+            Err(item) => {
+                let index = kit.devices.iter().take(MOST_DEVICES).position(|(fitting, _)| fitting.item == item)?;
+                let (fitting, rule) = kit.devices[index];
+                (rule, &ActionChange::NONE, fitting.rating(), BasicAction::COUNT + index)
+            }
+        };
+        let reach = match rule.shape {
+            Shape::Jump => parts.transwarp_range.map_or(0, |range| range.0),
+            _ => rule.reach.with(rating).max(change.reach),
+        };
+        Some(Self { rule, change, reach, rating, basic: kind.basic().ok(), counter })
+    }
+
+    pub fn usual_cost(&self) -> u32 {
+        self.change.cost.map_or(self.rule.cost, |most| most.min(self.rule.cost))
+    }
+
+    pub fn look(&self) -> Option<Weapon> {
+        self.change.look.or(self.rule.look)
+    }
+
+    /// Before any ambush.
+    pub fn damage(&self, is_alongside: bool) -> u32 {
+        let usual = self.rule.damage_alongside.filter(|_| is_alongside).unwrap_or(self.rule.damage.with(self.rating));
+        usual.max(self.change.least_damage).saturating_add(self.change.more_damage)
+    }
+
+    pub fn pierces(&self) -> bool {
+        self.change.pierces && self.rule.shape == Shape::Line
+    }
 }
 
 impl<'a> Position<'a> {
-    /// How many sectors from the ship a basic action works at.
+    #[inline]
+    pub fn capability(&self, kind: ActionKind) -> Option<Capability<'a>> {
+        Capability::with_kit(kind, self.player().parts(), self.player().kit, &self.content.battle)
+    }
+
+    fn fitted(&self, kind: ActionKind) -> Refused<Capability<'a>> {
+        self.capability(kind)
+            .ok_or_else(|| kind.basic().map_or_else(EngagementRefusal::NotFitted, |_| EngagementRefusal::NoUse))
+    }
+
     pub fn reach_of(&self, kind: ActionKind) -> u32 {
-        match kind {
-            ActionKind::Shields | ActionKind::Use(_) => 0,
-            ActionKind::Move | ActionKind::Board => 1,
-            ActionKind::Push | ActionKind::Pull if self.modules().long_tractor.is_some() => ANY_RANGE,
-            ActionKind::Phasers if self.modules().emitters.is_some() => ANY_RANGE,
-            ActionKind::Phasers | ActionKind::Push | ActionKind::Pull => BEAM_REACH,
-            ActionKind::Torpedo => ANY_RANGE,
-        }
+        self.capability(kind).map_or(0, |capability| capability.reach)
     }
 
     /// The most hull that a ship can have, and be boarded.
     pub fn boarding_limit(&self) -> u32 {
-        self.modules().marines.map_or(1, |marines| marines.0)
+        self.player().kit.boarding_limit()
     }
 
     pub fn can_board(&self, unit: &Unit) -> bool {
         unit.is_enemy() && unit.layers.shields == 0 && unit.layers.hull <= self.boarding_limit()
     }
 
-    pub fn cost(&self, kind: ActionKind) -> u32 {
-        self.power.cost(kind, self.modules())
+    /// How many are left this turn.
+    pub fn free_moves(&self) -> u32 {
+        self.player().kit.free_moves.saturating_add(1).saturating_sub(self.travels.into())
     }
+
+    fn uses_of(&self, capability: &Capability) -> u32 {
+        self.used[capability.counter].into()
+    }
+
+    pub fn is_used_up(&self, kind: ActionKind) -> bool {
+        self.capability(kind).is_some_and(|capability| !self.has_use_left(&capability))
+    }
+
+    fn has_use_left(&self, capability: &Capability) -> bool {
+        self.uses_of(capability) < capability.rule.uses + capability.change.free_repeats
+    }
+
+    pub(super) fn has_shot(&self) -> bool {
+        let mut capabilities = self.kinds().filter_map(|kind| self.capability(kind));
+        capabilities.any(|capability| capability.rule.is_shot && self.uses_of(&capability) > 0)
+    }
+
+    pub(super) fn count_use(&mut self, kind: ActionKind) {
+        if let Some(capability) = self.capability(kind) {
+            self.used[capability.counter] = self.used[capability.counter].saturating_add(1);
+            self.travels = self.travels.saturating_add(capability.rule.is_travel.into());
+        }
+    }
+
+    pub fn cost(&self, kind: ActionKind) -> u32 {
+        self.capability(kind).map_or(0, |capability| self.cost_of(&capability))
+    }
+
+    fn cost_of(&self, capability: &Capability) -> u32 {
+        let is_repeat = self.uses_of(capability) >= capability.rule.uses && self.has_use_left(capability);
+        if is_repeat || capability.rule.is_travel && self.free_moves() > 0 { 0 } else { capability.usual_cost() }
+    }
+
     /// The enemies that keep the player from moving.
     pub fn holders(&self) -> impl Iterator<Item = &Unit<'a>> {
         let here = self.player().at;
-        self.enemies()
-            .filter(move |unit| unit.parts().holding_beam.is_some_and(|beam| unit.at.steps_to(here) <= beam.0))
+        self.enemies().filter(move |unit| unit.kit.holds.is_some_and(|range| unit.at.steps_to(here) <= range))
     }
 
     pub fn is_held(&self) -> bool {
@@ -66,182 +141,203 @@ impl<'a> Position<'a> {
     }
 
     /// Whether the ship is in a state to do this, in whichever direction.
-    pub fn check_kind(&self, kind: ActionKind) -> Result<(), Refusal> {
-        match kind {
-            ActionKind::Torpedo if self.torpedoes == 0 => Err(Refusal::NoTorpedoes),
-            ActionKind::Move if self.is_held() => Err(Refusal::Held),
-            ActionKind::Use(device) if device.rating(&self.player().ship.parts).is_none() => {
-                Err(Refusal::NotFitted(device))
-            }
-            _ => self.power.check(kind, self.modules()),
+    pub fn check_kind(&self, kind: ActionKind) -> Refused<()> {
+        self.check_ready(kind, &self.fitted(kind)?)
+    }
+
+    fn check_ready(&self, kind: ActionKind, capability: &Capability) -> Refused<()> {
+        let rule = capability.rule;
+        match (rule.spends, self.cost_of(capability)) {
+            (Some(Supply::Torpedo), _) if self.torpedoes == 0 => Err(EngagementRefusal::NoTorpedoes),
+            (Some(Supply::Shield), _) if self.player().layers.shields == 0 => Err(EngagementRefusal::NoShields),
+            _ if rule.is_travel && rule.shape != Shape::Jump && self.is_held() => Err(EngagementRefusal::Held),
+            _ if !self.has_use_left(capability) => Err(EngagementRefusal::AlreadyUsed(kind)),
+            (_, cost) if cost > self.power => Err(EngagementRefusal::NoPower { cost, left: self.power }),
+            _ => Ok(()),
         }
     }
 
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+    pub fn check(&self, action: Action) -> Refused<()> {
         self.check_kind(action.kind())?;
         self.target(action).map(drop)
     }
 
     /// The sector that an action would work on, whatever it costs.
-    pub fn target(&self, action: Action) -> Result<Sector, Refusal> {
-        let here = self.player().at;
-        if let Action::Use(device, at) = action {
-            return if self.targets_for(device).contains(at) { Ok(at) } else { Err(Refusal::NoTargetFor(device)) };
-        }
-        let Some(direction) = action.direction() else {
-            return if self.has_room_for_shield(self.player) { Ok(here) } else { Err(Refusal::ShieldsFull) };
+    pub fn target(&self, action: Action) -> Refused<Sector> {
+        self.target_of(action, &self.fitted(action.kind())?)
+    }
+
+    fn target_of(&self, action: Action, capability: &Capability) -> Refused<Sector> {
+        let (here, reach) = (self.player().at, capability.reach);
+        let at = match (action, action.direction()) {
+            (Action::Use(_, at), _) if self.targets_of_device(capability).contains(at) => return Ok(at),
+            (Action::Use(item, _), _) => return Err(EngagementRefusal::NoTargetFor(item)),
+            (_, None) => here,
+            (_, Some(way)) if capability.pierces() => {
+                self.pierced(way, reach).first_toward(way).ok_or(EngagementRefusal::NothingToPierce(reach))?
+            }
+            (_, Some(way)) if capability.rule.shape == Shape::Line => match self.first_on_line(here, way, reach) {
+                Some(at) => at,
+                None if capability.rule.effects[0] == Effect::Capture => return Err(self.nothing_to_board()),
+                None => return Err(EngagementRefusal::EmptyLine(reach)),
+            },
+            (_, Some(way)) => here.toward(way),
         };
-        let reach = self.reach_of(action.kind());
-        let first = self.first_on_line(here, direction, reach);
-        let ship = || first.and_then(|at| self.slot_at(at)).map(|slot| &self.slots[slot]);
-        match action {
-            Action::Move(_) => match here.toward(direction) {
-                to if self.open().contains(to) => Ok(to),
-                to if self.black_holes.contains(to) => Err(Refusal::BlackHole),
-                to if self.board.contains(to) => Err(Refusal::InTheWay),
-                _ => Err(Refusal::Edge),
-            },
-            Action::Board(_) => first
-                .filter(|_| ship().is_some_and(|unit| self.can_board(unit)))
-                .ok_or(Refusal::NothingToBoard(self.boarding_limit())),
-            Action::Push(_) | Action::Pull(_) if first.is_some() => match ship().ok_or(Refusal::NotAShip)? {
-                ship if ship.parts().immovable.is_some() && self.shear_on(ship).is_none() => Err(Refusal::Immovable),
-                ship if action.kind() == ActionKind::Pull && ship.at.is_adjacent_to(here) => {
-                    Err(Refusal::TooCloseToPull)
-                }
-                ship => Ok(ship.at),
-            },
-            _ => self.pierced_by(action).next().or(first).ok_or(Refusal::EmptyLine(reach)),
+        self.check_aim(capability, at).map(|()| at)
+    }
+
+    pub fn nothing_to_board(&self) -> EngagementRefusal {
+        EngagementRefusal::NothingToBoard { hull: self.boarding_limit(), reach: self.reach_of(ActionKind::Board) }
+    }
+
+    fn check_aim(&self, capability: &Capability, at: Sector) -> Refused<()> {
+        if !self.is_aimed_at(capability, at) {
+            return Err(EngagementRefusal::NoUse);
+        }
+        // What cannot be moved is still worth the action if an item then harms it.
+        let is_harmed_after = || {
+            capability.basic.is_some_and(|basic| self.player().kit.strikes_after(basic))
+                && self.slot_at(at).is_some_and(|slot| self.slots[slot].is_enemy())
+        };
+        match self.check_effect(capability.rule.effects[0], self.player, at) {
+            Err(EngagementRefusal::Immovable) if is_harmed_after() => Ok(()),
+            checked => checked,
         }
     }
 
-    /// The enemies that piercing phasers would strike, the nearest first. Any other action has none.
-    pub fn pierced_by(&self, action: Action) -> impl Iterator<Item = Sector> {
-        let pierces = action.kind() == ActionKind::Phasers && self.player().parts().piercing.is_some();
-        let reach = self.reach_of(ActionKind::Phasers);
-        let line = action.direction().filter(|_| pierces).map(|way| self.ray(self.player().at, way, reach));
-        line.into_iter().flatten().filter(|&at| self.enemies().any(|enemy| enemy.at == at))
+    fn is_aimed_at(&self, capability: &Capability, at: Sector) -> bool {
+        capability.rule.at.is_none_or(|subject| self.is_subject(subject, self.player, self.target_at(at)))
+    }
+
+    /// The enemies that a piercing shot would strike. Any other action has none.
+    pub fn pierced_by(&self, action: Action) -> SectorSet {
+        let capability = self.capability(action.kind()).filter(Capability::pierces);
+        capability.zip(action.direction()).map(|(each, way)| self.pierced(way, each.reach)).unwrap_or_default()
+    }
+
+    fn pierced(&self, direction: Direction, reach: u32) -> SectorSet {
+        let ships = self.line(self.player().at, direction, reach) & self.ships;
+        ships.iter().filter(|&at| self.slot_at(at).is_some_and(|slot| self.slots[slot].is_enemy())).collect()
+    }
+
+    fn firsts_on_lines(&self, reach: u32) -> SectorSet {
+        Direction::ALL.into_iter().filter_map(|way| self.first_on_line(self.player().at, way, reach)).collect()
+    }
+
+    /// Where an item's action could be aimed, whatever it costs.
+    fn targets_of_device(&self, capability: &Capability) -> SectorSet {
+        let (here, reach) = (self.player().at, capability.reach);
+        let lines =
+            |reach| Direction::ALL.into_iter().fold(SectorSet::default(), |all, way| all | self.line(here, way, reach));
+        let usable = |sectors: SectorSet| sectors.iter().filter(|&at| self.check_aim(capability, at).is_ok()).collect();
+        match capability.rule.shape {
+            Shape::Itself => usable(SectorSet::only(here)),
+            Shape::Line | Shape::Run => usable(self.firsts_on_lines(reach)),
+            Shape::Sweep => usable(lines(reach)),
+            Shape::Lob => usable(lines(reach) - lines(Shape::SHORTEST_LOB - 1)),
+            Shape::Area | Shape::Jump => {
+                usable((SectorSet::only(here).grown_by(reach) & self.board) - SectorSet::only(here))
+            }
+            Shape::EveryLine => {
+                let firsts: SectorSet = usable(self.firsts_on_lines(reach));
+                if firsts.is_empty() { firsts } else { SectorSet::only(here) }
+            }
+        }
     }
 
     /// Every kind of action that the ship has.
-    pub fn kinds(&self) -> impl Iterator<Item = ActionKind> {
-        ActionKind::BASIC.into_iter().chain(Device::all_in(&self.player().ship.parts).map(ActionKind::Use))
+    pub fn kinds(&self) -> impl Iterator<Item = ActionKind> + use<'a> {
+        ActionKind::BASIC
+            .into_iter()
+            .chain(self.player().kit.devices.iter().map(|(fitting, _)| ActionKind::Use(fitting.item)))
     }
 
     /// Every action that is allowed now.
-    pub fn actions(&self) -> impl Iterator<Item = Action> {
-        let is_ready = |&kind: &ActionKind| self.check_kind(kind).is_ok();
-        let basic = ActionKind::BASIC.into_iter().filter(is_ready).flat_map(ActionKind::actions);
-        let devices =
-            Device::all_in(&self.player().ship.parts).filter(move |&device| is_ready(&ActionKind::Use(device)));
-        let uses = devices.flat_map(|device| self.targets_for(device).iter().map(move |at| Action::Use(device, at)));
-        basic.filter(|&action| self.target(action).is_ok()).chain(uses)
+    pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
+        let mut actions = Vec::new();
+        self.list_actions(&mut actions);
+        actions.into_iter()
+    }
+
+    /// The same, added to a list that a search keeps.
+    pub fn list_actions(&self, actions: &mut Vec<Action>) {
+        for kind in self.kinds() {
+            let Some(capability) = self.capability(kind).filter(|each| self.check_ready(kind, each).is_ok()) else {
+                continue;
+            };
+            match kind {
+                ActionKind::Use(item) => {
+                    actions.extend(self.targets_of_device(&capability).iter().map(|at| Action::Use(item, at)))
+                }
+                basic => actions.extend(basic.actions().filter(|&action| self.target_of(action, &capability).is_ok())),
+            }
+        }
     }
 
     /// Carries out an action that has passed [`Self::check`].
     pub fn act(&mut self, action: Action, log: &mut impl EventLog) {
-        let Ok(to) = self.target(action) else { return };
-        let (player, ship, from) = (self.player, self.player().ship.id, self.player().at);
-        self.power.spend(action.kind(), self.modules());
-        self.has_collided = false;
-        let ships = self.ships.len();
-        log.note(|| Acted { action });
+        let Some(capability) = self.capability(action.kind()) else { return };
+        let aimed = match action {
+            Action::Use(_, at) => Ok(at),
+            basic => self.target_of(basic, &capability),
+        };
+        let Ok(to) = aimed else { return };
+        let sectors = self.worked_on(action, &capability, to);
+        self.power = self.power.saturating_sub(self.cost_of(&capability));
+        self.torpedoes = self.torpedoes.saturating_sub((capability.rule.spends == Some(Supply::Torpedo)).into());
+        self.count_use(action.kind());
+        log.note(|| Acted { action, power: self.power, torpedoes: self.torpedoes });
+        Chain::new(self, log).carry_out(&capability, to, sectors);
+    }
 
-        let fired = |weapon| Fired { ship, weapon, from, to };
-        match (action, self.slot_at(to)) {
-            (Action::Move(_), _) => self.carry(player, to, log),
-            (Action::Shields, _) => self.set_shields(player, self.player().layers.shields + 1, log),
-            (Action::Phasers(direction), _) => self.fire_phasers(direction, to, log),
-            (Action::Use(device, _), _) => self.use_device(device, to, log),
-            (Action::Torpedo(direction), _) => {
-                self.torpedoes = self.torpedoes.saturating_sub(1);
-                let damage = TORPEDO_DAMAGE + self.modules().warheads.map_or(0, |part| part.0) + self.drop_cloak(log);
-                log.note(|| fired(Weapon::Torpedo));
-                self.strike(to, Blow { attacker: Some(player), weapon: Weapon::Torpedo, damage }, log);
-                match self.slot_at(to) {
-                    Some(survivor) => self.shove(survivor, direction, log),
-                    None => self.nova(to, log),
-                }
+    fn worked_on(&self, action: Action, capability: &Capability, to: Sector) -> SectorSet {
+        let here = self.player().at;
+        match (capability.rule.shape, action.direction()) {
+            (Shape::Line, Some(way)) if capability.pierces() => self.pierced(way, capability.reach),
+            (Shape::Sweep, _) => self.line(here, Direction::nearest(here, to), here.steps_to(to)),
+            (Shape::EveryLine, _) => {
+                self.firsts_on_lines(capability.reach).iter().filter(|&at| self.is_aimed_at(capability, at)).collect()
             }
-            (Action::Push(direction), Some(slot)) => self.use_tractor(slot, direction, log),
-            (Action::Pull(direction), Some(slot)) => self.use_tractor(slot, direction.turned(4), log),
-            (Action::Board(_), Some(slot)) => self.remove(slot, Cause::Captured, log),
-            (Action::Push(_) | Action::Pull(_) | Action::Board(_), None) => {}
-        }
-        if self.player().is_here() {
-            self.pay_back(self.ships.len() < ships, log);
+            _ => SectorSet::only(to),
         }
     }
+}
 
-    /// What modules give back for an action. It is never more than one point of power.
-    fn pay_back(&mut self, has_removed_ship: bool, log: &mut impl EventLog) {
-        let turns_dynamo = self.has_collided && self.modules().dynamo.is_some();
-        if turns_dynamo || has_removed_ship && self.modules().scavenger.is_some() {
-            self.power.gain();
-            log.note(|| PowerGained);
+impl<L: EventLog> Chain<'_, '_, L> {
+    fn carry_out(mut self, capability: &Capability, to: Sector, mut sectors: SectorSet) {
+        let (owner, ship, from, rule) = (self.player, self.player().ship.id, self.player().at, capability.rule);
+        if rule.spends == Some(Supply::Shield) {
+            self.set_shields(owner, self.player().layers.shields.saturating_sub(1));
         }
-        if turns_dynamo {
-            let shields = self.player().layers.shields + u32::from(self.has_room_for_shield(self.player));
-            self.set_shields(self.player, shields, log);
-        }
-    }
+        let ambush = if rule.is_shot { self.drop_cloak() } else { 0 };
+        self.begin_action(capability.basic, sectors);
 
-    fn use_tractor(&mut self, slot: usize, direction: Direction, log: &mut impl EventLog) {
-        let (ship, from, to, weapon) = (self.player().ship.id, self.player().at, self.slots[slot].at, Weapon::Tractor);
-        log.note(|| Fired { ship, weapon, from, to });
-        self.shove(slot, direction, log);
-        // Afterwards, so that it never destroys the ship that was to be thrown at another.
-        if let Some(damage) = self.shear_on(&self.slots[slot]).filter(|_| self.slots[slot].is_here()) {
-            self.strike(self.slots[slot].at, Blow { attacker: Some(self.player), weapon, damage }, log);
-        }
-    }
-
-    fn shear_on(&self, unit: &Unit) -> Option<u32> {
-        self.modules().shear.filter(|_| unit.is_enemy()).map(|shear| shear.0)
-    }
-
-    /// From an enemy that the phasers have hit, to the nearest that they have not.
-    fn arc(&mut self, from: Sector, hit: &[usize], log: &mut impl EventLog) {
-        let Some(coil) = self.modules().arc_coil else { return };
-        let others = (0..self.count).filter(|slot| !hit.contains(slot)).map(|slot| &self.slots[slot]);
-        let sectors = others.filter(|unit| unit.is_here() && unit.is_enemy()).map(|unit| unit.at);
-        if let Some(to) = sectors.filter(|at| at.steps_to(from) <= coil.0).min_by_key(|at| at.steps_to(from)) {
-            log.note(|| Fired { ship: self.player().ship.id, weapon: Weapon::Arc, from, to });
-            self.strike(to, Blow { attacker: Some(self.player), weapon: Weapon::Arc, damage: ARC_DAMAGE }, log);
-        }
-    }
-
-    fn fire_phasers(&mut self, direction: Direction, first: Sector, log: &mut impl EventLog) {
-        let (ship, from, modules) = (self.player().ship, self.player().at, self.modules());
-        let weapon = modules.antiproton.map_or(Weapon::Phasers, |_| Weapon::Antiproton);
-        let mut struck: Vec<_> = self.pierced_by(Action::Phasers(direction)).collect();
-        if struck.is_empty() {
-            struck.push(first);
-        }
-        let enemies = struck.iter().filter_map(|&at| self.slot_at(at)).filter(|&slot| self.slots[slot].is_enemy());
-        let arcs_from: Vec<_> = enemies.filter(|_| modules.arc_coil.is_some()).collect();
-        let ambush = self.drop_cloak(log);
-        log.note(|| Fired { ship: ship.id, weapon, from, to: struck[struck.len() - 1] });
-        // From the far end, so that no ship is pushed into the beam again.
-        for &at in struck.iter().rev() {
-            let damage = phaser_damage(&ship.parts, from.is_adjacent_to(at)) + ambush;
-            self.strike(at, Blow { attacker: Some(self.player), weapon, damage }, log);
-            let is_pushed = |&slot: &usize| modules.concussion.is_some() && self.slots[slot].is_enemy();
-            if let Some(survivor) = self.slot_at(at).filter(is_pushed) {
-                self.shove(survivor, direction, log);
+        // Along one line it begins at the far end, so that no ship is pushed into the beam again.
+        let backward = (to != from).then(|| Direction::nearest(to, from));
+        let next = |sectors: SectorSet| backward.map_or_else(|| sectors.iter().next(), |way| sectors.first_toward(way));
+        let mut furthest = None;
+        while let Some(at) = next(sectors) {
+            sectors.remove(at);
+            // An earlier collision may have destroyed it.
+            if rule.shape == Shape::EveryLine && !self.solid().contains(at) {
+                continue;
             }
+            if let Some(weapon) = capability.look().filter(|_| furthest.is_none() || rule.shape == Shape::EveryLine) {
+                self.log.note(|| Fired { ship, weapon, from, to: at });
+            }
+            let (target, direction) = (self.target_at(at), Direction::nearest(from, at));
+            let damage = capability.damage(from.is_adjacent_to(at)).saturating_add(ambush);
+            self.apply(
+                &rule.effects,
+                target,
+                Deed { owner, direction, look: capability.look(), damage, is_blast: false },
+            );
+            self.announce(Occasion::Hit, owner, target, direction);
+            furthest.get_or_insert((target, direction));
         }
-        if let Some(&last) = arcs_from.last() {
-            self.arc(self.slots[last].at, &arcs_from, log);
+        if let Some((target, direction)) = furthest {
+            self.announce(Occasion::LastHit, owner, target, direction);
+            self.announce(Occasion::Action, owner, Target::Ship(owner), direction);
         }
-    }
-
-    /// Firing drops a cloak. Returns what that adds to the shot.
-    pub(super) fn drop_cloak(&mut self, log: &mut impl EventLog) -> u32 {
-        if !std::mem::take(&mut self.slots[self.player].is_cloaked) {
-            return 0;
-        }
-        log.note(|| Event::Decloaked { ship: self.player().ship.id });
-        AMBUSH
     }
 }

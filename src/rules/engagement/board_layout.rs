@@ -1,11 +1,9 @@
 //! Places a generated battle's terrain and ships.
 
-use super::terms::Terms;
-use super::tuning::TUNING;
-use super::{Faction, Impulse, Marked, SectorSet};
+use super::{Faction, Impulse, Marked, Terms};
 use crate::rules::{
-    Bounds, Class, Dice, Feature, Hull, Objective, Reinforcement, Rules, Scene, Sector, Ship, ShipId, Side, Tactic,
-    Terrain,
+    Bounds, Class, Dice, Feature, Hull, Objective, Reinforcement, Rules, Scene, Sector, SectorSet, Ship, ShipId, Side,
+    Tactic, Terrain,
 };
 
 /// One push into a black hole would end a chase before it had begun.
@@ -44,7 +42,7 @@ impl Dealer<'_> {
     pub fn lay_course(&mut self, objective: Objective) -> Option<Sector> {
         let length = match objective {
             Objective::Escort => self.bounds.last,
-            Objective::Intercept => TUNING.turns as i32,
+            Objective::Intercept => self.scene.content.engagement.turns as i32,
             _ => return None,
         };
         let (last, is_across, is_reversed) = (self.bounds.last, self.dice.chance(0.5), self.dice.chance(0.5));
@@ -101,10 +99,10 @@ impl Dealer<'_> {
             let class = leader.filter(|_| index == 0).unwrap_or(deck.remove(drawn));
             let at = self.take(if turn == 1 { self.free - beside_player } else { self.free - self.inner(2) });
             let mut ship = self.ship(class, Side::Enemy, at);
-            if fleets.len() == 1 && self.dice.chance(TUNING.hunters) {
+            if fleets.len() == 1 && self.dice.chance(self.scene.content.engagement.hunters) {
                 ship.parts.tactic = Some(Tactic::Hunt);
             }
-            ship.parts.engagement.faction = (fleets.len() > 1).then_some(Faction((index % fleets.len()) as u32 + 1));
+            ship.parts.faction = (fleets.len() > 1).then_some(Faction((index % fleets.len()) as u32 + 1));
             match turn {
                 1 => self.scene.ships.push(ship),
                 _ => self.scene.mission.reinforcements.push(Reinforcement { turn, ship }),
@@ -113,8 +111,12 @@ impl Dealer<'_> {
     }
 
     /// Adds the transport, or marks the leading enemy.
-    pub fn cast_objective(&mut self, &Terms { objective, marked_hull, .. }: &Terms, start: Option<Sector>) {
-        if let (Objective::Escort, Some(at), Some(class)) = (objective, start, Class::named("transport")) {
+    pub fn cast_objective(
+        &mut self,
+        &Terms { objective, marked_hull, has_flagship, .. }: &Terms,
+        start: Option<Sector>,
+    ) {
+        if let (Objective::Escort, Some(at), Some(class)) = (objective, start, self.scene.content.class("transport")) {
             let mut transport = self.ship(class, Side::Ally, at);
             transport.parts.tactic = Some(Tactic::Convoy);
             self.scene.ships.push(transport);
@@ -126,15 +128,14 @@ impl Dealer<'_> {
         let Some(Ship { at, parts, .. }) = self.scene.ships.iter_mut().find(|ship| ship.side == Side::Enemy) else {
             return;
         };
-        parts.engagement.marked = Some(Marked {});
-        // A flagship is tough enough.
-        if parts.engagement.immovable.is_none() {
+        parts.marked = Some(Marked {});
+        if !has_flagship {
             let hull = if parts.borg_adaptation.is_some() { marked_hull * 2 / 3 } else { marked_hull };
             parts.hull = Some(Hull { now: hull, max: hull });
         }
         if let Some(start) = start {
             (*at, parts.tactic) = (start, Some(Tactic::Convoy));
-            (parts.transwarp_range, parts.engagement.impulse) = (None, Some(Impulse(1)));
+            (parts.transwarp_range, parts.impulse) = (None, Some(Impulse(1)));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Where the computer's ships go. Nothing else in a battle rolls dice.
 
 use super::EngagementEvent::Aimed;
-use super::{Aiming, AttackKind, EventLog, Position, SectorSet, Unit};
-use crate::rules::{Dice, Direction, Event, Sector, Tactic};
+use super::{Aiming, EventLog, Position, Unit};
+use crate::rules::{Dice, Direction, Event, Sector, SectorSet, Tactic, Terrain};
 
 /// A place to be and a way to aim from it.
 type Choice = (Sector, Option<Aiming>);
@@ -21,7 +21,7 @@ struct Claims {
 impl Position<'_> {
     /// Allies go first, so that enemies aim at where they really are, and then ships whose aim is set.
     pub fn move_and_aim(&mut self, dice: &mut Dice, log: &mut impl EventLog) {
-        let mut slots: Vec<_> = (0..self.count)
+        let mut slots: Vec<_> = (0..self.slots.len())
             .filter(|&slot| slot != self.player && self.slots[slot].is_here() && !self.slots[slot].is_commanded())
             .collect();
         slots.sort_by_key(|&slot| (self.slots[slot].is_enemy(), self.set_aim(&self.slots[slot]).is_none()));
@@ -41,13 +41,15 @@ impl Position<'_> {
         }
         self.slots[self.player].is_cloaked = is_cloaked;
         for unit in self.enemies().filter(|unit| !unit.is_commanded()) {
-            unit.aim.into_iter().for_each(|aim| log.note(|| Aimed { ship: unit.ship.id, aim }));
+            if let Some(aim) = unit.aim {
+                log.note(|| Aimed { ship: unit.ship.id, aim });
+            }
         }
     }
 
     /// What the computer would choose among for a ship that a player commands, after the orders given so far.
     pub fn computers_choices(&self, unit: &Unit) -> Vec<(Sector, Option<Aiming>)> {
-        let (mut lifted, mut claims) = (*self, Claims::default());
+        let (mut lifted, mut claims) = (self.clone(), Claims::default());
         self.units().iter().filter(|other| other.aim.is_some()).for_each(|other| self.claim(other, &mut claims));
         lifted.ships.remove(unit.at);
         lifted.best_choices(unit, claims)
@@ -56,13 +58,13 @@ impl Position<'_> {
     fn claim(&self, unit: &Unit, claims: &mut Claims) {
         claims.settled.insert(unit.at);
         if let (Some(attack), Some(aim)) = (unit.parts().attack, unit.aim) {
-            let covered = self.lanes(unit, unit.at, attack, aim).covered;
+            let covered = self.lanes(unit, unit.at, attack, aim, self.solid()).covered;
             claims.lanes = claims.lanes | covered;
-            if attack.kind == AttackKind::Web {
+            if attack.lays_terrain() {
                 claims.webs = claims.webs | (covered & self.open());
             }
         }
-        if unit.parts().holding_beam.is_some() {
+        if unit.kit.holds.is_some() {
             claims.lanes = claims.lanes | self.line_from_player(unit.at).unwrap_or_default();
         }
     }
@@ -100,7 +102,7 @@ impl Position<'_> {
     /// The sectors between the player and this one, if a clear line joins them.
     fn line_from_player(&self, to: Sector) -> Option<SectorSet> {
         let from = self.player().at;
-        let line: SectorSet = self.ray(from, Direction::nearest(from, to), from.steps_to(to)).collect();
+        let line = self.line(from, Direction::nearest(from, to), from.steps_to(to));
         let between = line - SectorSet::only(to);
         (line.contains(to) && (between & self.solid()).is_empty()).then_some(between)
     }
@@ -112,20 +114,21 @@ impl Position<'_> {
             return vec![(unit.at, attack.and_then(|attack| self.best_aim_toward(unit, attack, direction, &targets)))];
         }
 
+        let beacons = self.all(Terrain::Beacon);
         let marks = self.arriving().map(|arrival| arrival.at).collect();
         let mut stops = self.reach(unit) - lanes - marks;
-        let is_travelling = unit.ship.parts.tactic == Some(Tactic::Convoy) && !self.beacons.is_empty();
+        let is_travelling = unit.ship.parts.tactic == Some(Tactic::Convoy) && !beacons.is_empty();
         if is_travelling {
-            stops = self.nearest(stops, self.beacons);
+            stops = self.nearest(stops, beacons);
         } else if !unit.is_enemy() {
             return Vec::new();
         } else {
             // A ship parked on a beacon would make an escort hopeless.
-            stops = stops - self.beacons;
+            stops = stops - beacons;
         }
-        if let Some(beam) = unit.parts().holding_beam.filter(|_| !is_travelling) {
+        if let Some(range) = unit.kit.holds.filter(|_| !is_travelling) {
             // A held ship cannot go round, so it is held from where it can shoot back.
-            let zone = player.grown_by(beam.0);
+            let zone = player.grown_by(range);
             stops = stops - (zone & stops).iter().filter(|&at| self.line_from_player(at).is_none()).collect();
             stops = self.nearest(stops, zone);
         }
@@ -134,7 +137,7 @@ impl Position<'_> {
         }
         match attack {
             None => stops.iter().map(|at| (at, None)).collect(),
-            Some(attack) if attack.kind == AttackKind::LockOn => {
+            Some(attack) if attack.shape().locks_on() => {
                 let lock = |at| Aiming { direction: Direction::nearest(at, self.player().at), distance: attack.reach };
                 self.nearest(stops, player.grown()).iter().map(|at| (at, Some(lock(at)))).collect()
             }

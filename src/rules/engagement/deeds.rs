@@ -1,30 +1,7 @@
 //! A battle's running totals, and the optional goals that they meet.
 
-use crate::rules::WeaponHits;
-use serde::{Deserialize, Serialize};
-
-use super::EngagementEvent;
-use crate::rules::{Cause, Event, Harm, ShipId, Side};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Deeds {
-    pub hull_lost: u32,
-    pub resolve_lost: u32,
-    /// Enemies destroyed, however it was done.
-    pub kills: u32,
-    /// Those of them that the player's own phasers or torpedo finished.
-    pub weapon_kills: u32,
-    pub black_hole_kills: u32,
-    pub nova_kills: u32,
-    pub captures: u32,
-    /// Shots by one enemy that hit another.
-    pub crossfire: u32,
-    pub collisions: u32,
-    /// The hits that enemies have adapted to.
-    #[serde(default, skip_serializing_if = "WeaponHits::is_none")]
-    pub learnt: WeaponHits,
-}
+use super::{Deeds, EngagementEvent};
+use crate::rules::{Bonus, Cause, Event, Harm, ShipId, Side};
 
 impl Deeds {
     pub(super) fn count(&mut self, event: &Event, side_of: impl Fn(ShipId) -> Option<Side>) {
@@ -52,43 +29,6 @@ impl Deeds {
             _ => {}
         }
     }
-}
-
-impl std::ops::Add for Deeds {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        let sum = |count: fn(Self) -> u32| count(self).saturating_add(count(other));
-        Self {
-            hull_lost: sum(|deeds| deeds.hull_lost),
-            resolve_lost: sum(|deeds| deeds.resolve_lost),
-            kills: sum(|deeds| deeds.kills),
-            weapon_kills: sum(|deeds| deeds.weapon_kills),
-            black_hole_kills: sum(|deeds| deeds.black_hole_kills),
-            nova_kills: sum(|deeds| deeds.nova_kills),
-            captures: sum(|deeds| deeds.captures),
-            crossfire: sum(|deeds| deeds.crossfire),
-            collisions: sum(|deeds| deeds.collisions),
-            learnt: WeaponHits {
-                phasers: sum(|deeds| deeds.learnt.phasers),
-                torpedo: sum(|deeds| deeds.learnt.torpedo),
-            },
-        }
-    }
-}
-
-/// An optional goal. It counts only in a battle that is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Bonus {
-    NoColonyHit,
-    NoHullLost,
-    Capture,
-    Crossfire,
-    Collisions,
-    Nova,
-    BlackHole,
 }
 
 impl Bonus {

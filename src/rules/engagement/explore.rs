@@ -14,40 +14,27 @@ impl<'a> Position<'a> {
         allows: &impl Fn(&Self, Action) -> bool,
         visit: &mut impl FnMut(&Self, &[Action]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.explore_from(&mut Vec::new(), &mut Seen::default(), allows, visit)
+        let mut search =
+            Exploration { path: Vec::new(), seen: Seen::default(), actions: Vec::new(), spare: Vec::new() };
+        search.go_on_from(self, allows, visit)
     }
 
-    fn explore_from<B>(
-        &self,
-        path: &mut Vec<Action>,
-        seen: &mut Seen,
-        allows: &impl Fn(&Self, Action) -> bool,
-        visit: &mut impl FnMut(&Self, &[Action]) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        visit(self, path)?;
-        if self.verdict().is_some() {
-            return ControlFlow::Continue(());
-        }
-        for action in self.actions().filter(|&action| allows(self, action)) {
-            let next = self.after(action);
-            if seen.insert(&next) {
-                path.push(action);
-                next.explore_from(path, seen, allows, visit)?;
-                path.pop();
-            }
-        }
-        ControlFlow::Continue(())
+    pub fn after(&self, action: Action) -> Self {
+        let mut after = self.clone();
+        after.act(action, &mut ());
+        after
     }
 
-    pub fn after(mut self, action: Action) -> Self {
-        self.act(action, &mut ());
-        self
+    /// Ends the turn, unless the battle is over, and returns any ending on the way to the next prompt.
+    pub fn play_out(&mut self) -> Option<Ending> {
+        self.verdict().or_else(|| self.end_turn(&mut ()))
     }
 
     /// How things will stand at the next prompt if the turn ends now, and any ending on the way.
-    pub fn if_ended(mut self) -> (Self, Option<Ending>) {
-        let ending = self.verdict().or_else(|| self.end_turn(&mut ()));
-        (self, ending)
+    pub fn if_ended(&self) -> (Self, Option<Ending>) {
+        let mut after = self.clone();
+        let ending = after.play_out();
+        (after, ending)
     }
 
     /// Whether ending the turn now would leave the resolve and every friend's hull as they were in `start`, and not lose the battle.
@@ -69,6 +56,47 @@ impl<'a> Position<'a> {
             false => ControlFlow::Continue(()),
         };
         self.explore(&|_, _| true, &mut visit).is_break()
+    }
+}
+
+struct Exploration<'a> {
+    path: Vec<Action>,
+    seen: Seen,
+    /// Those of each position on the path, one list after another.
+    actions: Vec<Action>,
+    /// Positions to copy into.
+    spare: Vec<Position<'a>>,
+}
+
+impl<'a> Exploration<'a> {
+    fn go_on_from<B>(
+        &mut self,
+        position: &Position<'a>,
+        allows: &impl Fn(&Position<'a>, Action) -> bool,
+        visit: &mut impl FnMut(&Position<'a>, &[Action]) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        visit(position, &self.path)?;
+        if position.verdict().is_some() {
+            return ControlFlow::Continue(());
+        }
+        let (first, mut next) = (self.actions.len(), self.spare.pop().unwrap_or_else(|| position.clone()));
+        position.list_actions(&mut self.actions);
+        for index in first..self.actions.len() {
+            let action = self.actions[index];
+            if !allows(position, action) {
+                continue;
+            }
+            next.clone_from(position);
+            next.act(action, &mut ());
+            if self.seen.insert(&next) {
+                self.path.push(action);
+                self.go_on_from(&next, allows, visit)?;
+                self.path.pop();
+            }
+        }
+        self.actions.truncate(first);
+        self.spare.push(next);
+        ControlFlow::Continue(())
     }
 }
 

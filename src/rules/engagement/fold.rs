@@ -1,9 +1,7 @@
 //! Adding Engagement's own events to a scene.
 
-use super::impact::adapt;
-use super::{Action, Engagement, EngagementEvent};
-use super::{Bulkheads, Power};
-use crate::rules::{Cause, Event, Feature, Scene, Ship, Side, Terrain, WeaponHits};
+use super::{Board, Bulkheads, Checkpoint, Engagement, EngagementEvent, Power};
+use crate::rules::{Cause, Event, Feature, Scene, Shields, Ship, Side, Terrain, Turn, WeaponHits};
 
 impl Engagement {
     /// Keeps the totals and the undo history up with an event, given the board before it.
@@ -16,7 +14,7 @@ impl Engagement {
             Event::Destroyed { ship: id, cause: Cause::Captured, .. } if is_in_war => {
                 self.prizes.extend(ship(id).map(|prize| prize.class))
             }
-            Event::Engagement(EngagementEvent::Adapted { ship: id, weapon })
+            Event::Engagement(EngagementEvent::Adapted { ship: id, weapon, .. })
                 if is_in_war && ship(id).is_some_and(|ship| ship.side == Side::Enemy) =>
             {
                 self.deeds.learnt.count(weapon)
@@ -33,48 +31,46 @@ impl Scene {
         use EngagementEvent::*;
         let Some(engagement) = &mut self.engagement else { return };
         match *event {
-            Aimed { ship, aim } => self.change(ship, |ship| ship.parts.engagement.aim = Some(aim)),
-            Acted { action } => {
-                let Some(Ship { parts, .. }) = self.player_mut() else { return };
-                parts.engagement.power.iter_mut().for_each(|power| power.spend(action.kind(), &parts.modules));
-                if let Action::Torpedo(_) = action {
-                    self.change_torpedoes(|load| load.now.saturating_sub(1));
-                }
+            Aimed { ship, aim } => self.change(ship, |ship| ship.parts.aim = Some(aim)),
+            Acted { action, power: left, torpedoes } => {
+                self.change_power(|power| {
+                    power.now = left;
+                    power.used.push(action.kind());
+                });
+                self.change_torpedoes(|_| torpedoes);
             }
-            Undone => drop(self.undo()),
+            Undone => {
+                self.undo();
+            }
             Committed => engagement.undo.clear(),
             ColonyHit { resolve_lost, .. } => engagement.resolve = engagement.resolve.saturating_sub(resolve_lost),
             Nova { at } | Cleared { at, .. } => self.set_terrain(None, at, None),
             Webbed { at } => self.set_terrain(None, at, Some(Terrain::Web)),
             Mined { at } => self.set_terrain(None, at, Some(Terrain::Mine)),
+            Laid { at, terrain } => self.set_terrain(None, at, Some(terrain)),
             Swapped { ships: [first, second] } => {
                 let sectors = [second, first].map(|id| self.ship(id).map(|ship| ship.at));
                 for (id, to) in [first, second].into_iter().zip(sectors) {
                     self.change(id, |ship| ship.at = to.unwrap_or(ship.at));
                 }
             }
-            PowerGained => self
-                .player_mut()
-                .into_iter()
-                .flat_map(|player| &mut player.parts.engagement.power)
-                .for_each(Power::gain),
-            Reloaded => self.change_torpedoes(|load| load.max.min(load.now + 1)),
-            Adapted { ship, weapon } => self.change(ship, |ship| {
-                ship.parts
-                    .borg_adaptation
-                    .iter_mut()
-                    .for_each(|adaptation| adapt(&mut adaptation.weapons, ship.side, weapon))
+            PowerGained { power: now } => self.change_power(|power| power.now = now),
+            Reloaded { torpedoes } => self.change_torpedoes(|_| torpedoes),
+            Adapted { ship, learnt, .. } => self.change(ship, |ship| {
+                if let Some(adaptation) = &mut ship.parts.borg_adaptation {
+                    adaptation.weapons = learnt;
+                }
             }),
-            ShieldsChanged { ship, to, .. } => {
-                self.change(ship, |ship| ship.parts.shields.iter_mut().for_each(|shields| shields.now = to))
-            }
+            ShieldsChanged { ship, to, .. } => self.change(ship, |ship| {
+                ship.parts.shields = ship.parts.shields.map(|shields| Shields { now: to, ..shields })
+            }),
             Delayed { ship, .. } => {
                 let waves = self.mission.reinforcements.iter_mut().filter(|wave| wave.ship.id == ship);
                 waves.for_each(|wave| wave.turn = self.turn.number.saturating_add(1));
             }
             Recovered => {
-                for parts in self.ships.iter_mut().map(|ship| &mut ship.parts.engagement) {
-                    (parts.aim, parts.power) = (None, parts.power.map(|power| power.restored()));
+                for parts in self.ships.iter_mut().map(|ship| &mut ship.parts) {
+                    (parts.aim, parts.power) = (None, parts.power.as_ref().map(|power| Power::full(power.max)));
                     parts.bulkheads = parts.bulkheads.map(|part| Bulkheads::new(part.limit));
                 }
                 let friends = self.ships.iter_mut().filter(|ship| ship.side != Side::Enemy);
@@ -84,5 +80,27 @@ impl Scene {
             }
             Manoeuvred { .. } | Fired { .. } | Collided { .. } | ColonySpared { .. } => {}
         }
+    }
+
+    fn change_power(&mut self, change: impl FnOnce(&mut Power)) {
+        if let Some(power) = self.player_mut().and_then(|player| player.parts.power.as_mut()) {
+            change(power);
+        }
+    }
+
+    pub(in crate::rules) fn begin_on(&mut self, board: &Board) {
+        (self.turn, self.mission) = (Turn::first(self.galaxy.rules), board.mission.clone());
+        (self.ships, self.terrain) = (board.ships.clone(), board.terrain.clone());
+        self.engagement = Some(Box::new(board.engagement.clone()));
+    }
+
+    /// Goes back to before the last action, and returns whether there was one.
+    pub(in crate::rules) fn undo(&mut self) -> bool {
+        let Some(engagement) = &mut self.engagement else { return false };
+        let Some(checkpoint) = engagement.undo.pop() else { return false };
+        Checkpoint { resolve: engagement.resolve, deeds: engagement.deeds, ships: self.ships, terrain: self.terrain } =
+            checkpoint;
+        engagement.prizes.truncate(engagement.deeds.captures as usize);
+        true
     }
 }

@@ -1,37 +1,31 @@
 //! Deals a battle from a seed: its objective, its board and its fleets.
 
-use super::Module;
-use super::ShortBattle;
 use super::board_layout::{Dealer, has_black_holes};
-use super::opening::Opening;
-use super::terms::Terms;
-use super::tuning::{Fleet, Level, TUNING};
-use crate::rules::Pennant;
-use crate::rules::engagement::{Bonus, Engagement};
-use crate::rules::{Dice, Objective, Scene, Ship, Side};
+use super::{Engagement, Level, Opening, ShortBattle, Terms};
+use crate::rules::{Bonus, Content, Dice, Objective, Pennant, Scene, Ship, Side};
 
 impl Level {
     /// Fills an empty opening position with a battle that stands by itself.
     pub fn deal(&self, player: &Ship, resolve: u32, bonus: Option<Bonus>, scene: &mut Scene, dice: &mut Dice) {
-        let objective = dice.pick(&TUNING.objectives).unwrap_or(Objective::Survive);
-        let mut fleets: Vec<&Fleet> = TUNING.fleets.iter().collect();
-        let sides = if objective == Objective::Survive && dice.chance(TUNING.rivals) { 2 } else { 1 };
+        let tuning = &scene.content.engagement;
+        let objective = dice.pick(&tuning.objectives).unwrap_or(Objective::Survive);
+        let mut fleets: Vec<_> = tuning.fleets.iter().collect();
+        let sides = if objective == Objective::Survive && dice.chance(tuning.rivals) { 2 } else { 1 };
         let fleets: Vec<_> =
             (0..sides).map(|_| fleets.remove(dice.between(0, fleets.len() as i32 - 1) as usize)).collect();
         let mut terms = Terms {
             objective,
             fleets: fleets.iter().map(|fleet| fleet.ships.as_slice()).collect(),
-            leader: None,
             // Rivals spend shots on each other, so there is one more of them.
             arrivals: std::iter::repeat_n(1, self.at_start + sides - 1).chain(self.arrivals.iter().copied()).collect(),
             marked_hull: if objective == Objective::Capture { self.prize_hull } else { self.runner_hull },
             resolve,
             bonus,
-            ..Terms::usual()
+            ..Terms::usual(scene.content)
         };
         terms.set_scene(scene, dice);
         let has_flagship = matches!(objective, Objective::Survive | Objective::Intercept) && dice.chance(self.flagship);
-        terms.leader = has_flagship.then_some(fleets[0].flagship);
+        (terms.leader, terms.has_flagship) = (has_flagship.then_some(fleets[0].flagship), has_flagship);
         terms.deal_board(player, scene, dice);
     }
 }
@@ -41,25 +35,34 @@ impl ShortBattle {
     pub fn deal(&self, player: &Ship, resolve: Option<u32>, bonus: Option<Bonus>, scene: &mut Scene, dice: &mut Dice) {
         let (fleets, arrivals, resolve) =
             (vec![&self.ships[..]], self.arrivals.clone(), resolve.unwrap_or(self.resolve));
-        Terms { fleets, arrivals, resolve, bonus, turns: self.turns, opening: self.opening, ..Terms::usual() }
-            .deal(player, scene, dice);
+        Terms {
+            fleets,
+            arrivals,
+            resolve,
+            bonus,
+            turns: self.turns,
+            opening: self.opening,
+            ..Terms::usual(scene.content)
+        }
+        .deal(player, scene, dice);
     }
 }
 
 impl Terms<'_> {
     /// To survive a battle of the usual length, with no enemy yet named.
-    pub(in crate::rules) fn usual() -> Self {
+    pub(in crate::rules) fn usual(content: &'static Content) -> Self {
         Self {
             objective: Objective::Survive,
             fleets: Vec::new(),
             leader: None,
+            has_flagship: false,
             arrivals: Vec::new(),
             marked_hull: 1,
             resolve: 1,
             bonus: None,
-            turns: TUNING.turns,
+            turns: content.engagement.turns,
             opening: Opening::Puzzle,
-            terrain: &TUNING.terrain,
+            terrain: &content.engagement.terrain,
         }
     }
 
@@ -71,7 +74,8 @@ impl Terms<'_> {
     }
 
     fn set_scene(&self, scene: &mut Scene, dice: &mut Dice) {
-        let bonuses: Vec<_> = TUNING.bonuses.iter().copied().filter(|&bonus| suits(bonus, self.objective)).collect();
+        let bonuses: Vec<_> =
+            scene.content.engagement.bonuses.iter().copied().filter(|&bonus| suits(bonus, self.objective)).collect();
         let bonus = self.bonus.or(dice.pick(&bonuses));
         scene.engagement =
             Some(Box::new(Engagement::new(self.resolve, bonus, dice.between(0, u16::MAX.into()) as u32)));
@@ -81,7 +85,7 @@ impl Terms<'_> {
     fn deal_board(&self, player: &Ship, scene: &mut Scene, dice: &mut Dice) {
         // Without its modules, so that a seed's board does not depend on them, and is quick to prove.
         let mut bare = player.clone();
-        Module::all().for_each(|module| module.remove(&mut bare.parts));
+        player.parts.items.won().for_each(|item| bare.parts.remove(item));
         let empty = scene.clone();
         for _ in 0..self.opening.most_deals() {
             *scene = empty.clone();

@@ -1,16 +1,16 @@
 //! What a hit, a push and a nova do, whoever caused them.
 
-use super::EngagementEvent::ColonySpared;
 use std::collections::VecDeque;
 
-use super::EngagementEvent::{Adapted, Cleared, Collided, ColonyHit, Nova};
-use super::{EventLog, Position, Presence, WeakPoint};
-use crate::rules::damage::{Layers, beam_loss};
-use crate::rules::{BeamKind, Cause, Direction, Event, Harm, Sector, Side, Terrain, Weapon, WeaponHits};
+use super::EngagementEvent::{Adapted, Cleared, Collided, ColonyHit, ColonySpared, Nova};
+use super::chain::{Chain, Deed, Target};
+use super::{EventLog, Presence, WeakPoint};
+use crate::rules::{
+    BeamKind, Cause, Direction, Event, Harm, Layers, Occasion, Sector, Terrain, Weapon, WhenHit, beam_loss,
+};
 
-const NOVA_DAMAGE: u32 = 2;
 /// What adaptation takes off a hit on the player's side, where it lasts for one turn.
-const FRIENDLY_ADAPTATION: u32 = 2;
+pub const FRIENDLY_ADAPTATION: u32 = 2;
 pub(super) const COLLISION: Blow = Blow { attacker: None, weapon: Weapon::Collision, damage: 1 };
 const OVERLOAD: Blow = Blow { attacker: None, weapon: Weapon::Overload, damage: WeakPoint::DAMAGE };
 
@@ -34,56 +34,51 @@ impl Blow {
     }
 }
 
-/// An enemy adapts a point at a time, and the player's side all at once.
-pub(super) fn adapt(adapted: &mut WeaponHits, side: Side, weapon: Weapon) {
-    let points = if side == Side::Enemy { 1 } else { FRIENDLY_ADAPTATION };
-    (0..points).for_each(|_| adapted.count(weapon));
-}
-
-impl Position<'_> {
-    /// Hits whatever is on the sector. A star shrugs it off.
-    pub(super) fn strike(&mut self, at: Sector, blow: Blow, log: &mut impl EventLog) {
+impl<L: EventLog> Chain<'_, '_, L> {
+    /// Hits whatever is on the sector.
+    pub fn strike(&mut self, at: Sector, blow: Blow) {
         if let Some(slot) = self.slot_at(at) {
-            self.hurt(slot, blow, log);
-        } else if self.colonies.contains(at) && self.shields_colony(at) {
-            log.note(|| ColonySpared { at });
-            self.hurt(self.player, Blow { attacker: blow.attacker.filter(|&slot| slot != self.player), ..blow }, log);
-        } else if self.mines.contains(at) {
-            self.mines.remove(at);
-            log.note(|| Cleared { at, terrain: Terrain::Mine, weapon: blow.weapon });
-            let damage = self.modules().mine_layer.unwrap_or_default().0;
-            self.blast(at, 1, Blow { attacker: None, weapon: Weapon::Mine, damage }, log);
-        } else if self.colonies.contains(at) {
-            let resolve_lost = self.resolve.min(1);
-            self.resolve -= resolve_lost;
-            log.note(|| ColonyHit { at, weapon: blow.weapon, resolve_lost });
-        } else if (self.asteroids | self.webs).contains(at) {
-            let terrain = if self.webs.contains(at) { Terrain::Web } else { Terrain::Asteroid };
-            log.note(|| Cleared { at, terrain, weapon: blow.weapon });
-            self.asteroids.remove(at);
-            self.webs.remove(at);
+            return self.hurt(slot, blow);
         }
-    }
-
-    fn shields_colony(&self, at: Sector) -> bool {
-        let player = self.player();
-        self.modules().colony_shield.is_some_and(|shield| player.is_here() && player.at.steps_to(at) <= shield.0)
-    }
-
-    /// Hits each enemy within range, and nothing else.
-    fn blast(&mut self, centre: Sector, range: u32, blow: Blow, log: &mut impl EventLog) {
-        for slot in 0..self.count {
-            if self.slots[slot].is_enemy() && self.slots[slot].at.steps_to(centre) <= range {
-                self.hurt(slot, blow, log);
+        let (Some(terrain), weapon) = (self.terrain_at(at), blow.weapon) else { return };
+        match terrain.properties().when_hit {
+            WhenHit::Nothing => {}
+            WhenHit::Breaks => {
+                self.clear(terrain, at);
+                self.log.note(|| Cleared { at, terrain, weapon });
+                self.burst(terrain, at);
+            }
+            WhenHit::CostsResolve if self.is_covered(at) => {
+                self.log.note(|| ColonySpared { at });
+                self.hurt(self.player, Blow { attacker: blow.attacker.filter(|&slot| slot != self.player), ..blow });
+            }
+            WhenHit::CostsResolve => {
+                let resolve_lost = self.resolve.min(1);
+                self.resolve -= resolve_lost;
+                self.log.note(|| ColonyHit { at, weapon, resolve_lost });
             }
         }
     }
 
+    fn is_covered(&self, at: Sector) -> bool {
+        let player = self.player();
+        player.kit.covers_colonies.is_some_and(|range| player.is_here() && player.at.steps_to(at) <= range)
+    }
+
+    /// Terrain is on the player's side.
+    fn burst(&mut self, terrain: Terrain, at: Sector) {
+        let Some(response) = self.content.battle.burst_of(terrain) else { return };
+        let damage = self.player().kit.burst_damage[terrain as usize].unwrap_or(response.damage.with(0));
+        let deed = Deed { owner: self.player, direction: Direction::N, look: response.look, damage, is_blast: true };
+        self.respond(response, response.within.with(0), Target::Sector(at), deed);
+    }
+
     /// A chain of blasts may have destroyed either ship since the blow was dealt.
-    fn hurt(&mut self, slot: usize, mut blow: Blow, log: &mut impl EventLog) {
-        let (weapon, is_players, modules) = (blow.weapon, blow.attacker == Some(self.player), self.modules());
+    pub fn hurt(&mut self, slot: usize, mut blow: Blow) {
+        let (weapon, is_players, is_in_war) = (blow.weapon, blow.attacker == Some(self.player), self.is_in_war);
         let source = blow.attacker.filter(|&source| self.slots[source].is_here());
         let attacker = source.map(|source| self.slots[source].ship.id);
+        let collision_damage = self.player().kit.collision_damage;
         let unit = &mut self.slots[slot];
         if !unit.is_here() {
             return;
@@ -96,20 +91,21 @@ impl Position<'_> {
         let adapts = is_learnt && ship.parts.borg_adaptation.is_some();
         if adapts {
             // A War can hang on this ship, so it never becomes proof against a weapon.
-            let least = u32::from(self.is_in_war && unit.parts().marked.is_some());
+            let least = u32::from(is_in_war && unit.parts().marked.is_some());
             blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon)).max(least);
         }
         if is_enemy && weapon == Weapon::Collision {
-            blow.damage += modules.mass_driver.map_or(0, |driver| driver.0);
+            blow.damage = blow.damage.saturating_add(collision_damage);
         }
         let mut loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
         if let Some(bulkheads) = &mut unit.bulkheads {
             loss.hull = bulkheads.admit(weapon, loss.hull);
         }
         unit.layers = unit.layers.less(loss);
+        let is_destroyed = unit.layers.hull == 0;
         let harm = Harm::Layers { rolled: None, to_shields: loss.shields, to_hull: loss.hull };
-        log.note(|| Event::Hit { attacker, target: ship.id, at, weapon, harm });
-        if unit.layers.hull == 0 {
+        self.log.note(|| Event::Hit { attacker, target: ship.id, at, weapon, harm });
+        if is_destroyed {
             let cause = match weapon {
                 Weapon::Collision => Cause::Collision,
                 Weapon::Nova => Cause::Nova,
@@ -117,27 +113,44 @@ impl Position<'_> {
                 _ if is_enemy && !is_players => Cause::Crossfire,
                 _ => Cause::Weapon,
             };
-            self.remove(slot, cause, log);
-            if let Some(breach) = modules.core_breach.filter(|_| is_enemy) {
-                self.blast(at, breach.0, Blow { attacker: None, weapon: Weapon::CoreBreach, damage: 1 }, log);
+            self.remove(slot, cause);
+        } else {
+            if adapts {
+                self.adapt(slot, weapon);
             }
-            return;
+            if let Some(source) = source.filter(|_| loss.shields > 0 && self.awaits(Occasion::ShieldHit)) {
+                self.announce(
+                    Occasion::ShieldHit,
+                    slot,
+                    Target::Ship(source),
+                    Direction::nearest(at, self.slots[source].at),
+                );
+            }
+            if self.finds_weak_point(slot, blow) {
+                self.overload(slot);
+            }
         }
-        if adapts && (is_enemy || unit.adapted.of(weapon) < FRIENDLY_ADAPTATION) {
-            adapt(&mut unit.adapted, ship.side, weapon);
-            log.note(|| Adapted { ship: ship.id, weapon });
-        }
-        if let (Some(reflector), Some(source), true) = (ship.parts.modules.reflector, source, loss.shields > 0) {
-            self.hurt(source, Blow { attacker: Some(slot), weapon: Weapon::Reflection, damage: reflector.0 }, log);
-        }
-        if self.finds_weak_point(slot, blow) {
-            self.overload(slot, log);
+        if let Some(source) =
+            source.filter(|&source| is_enemy && self.slots[source].is_enemy() && self.awaits(Occasion::Crossfire))
+        {
+            self.announce(Occasion::Crossfire, slot, Target::Ship(slot), Direction::nearest(self.slots[source].at, at));
         }
     }
 
-    fn overload(&mut self, slot: usize, log: &mut impl EventLog) {
+    /// An enemy adapts a point at a time, and the player's side all at once.
+    fn adapt(&mut self, slot: usize, weapon: Weapon) {
+        let unit = &mut self.slots[slot];
+        if unit.is_enemy() || unit.adapted.of(weapon) < FRIENDLY_ADAPTATION {
+            let points = if unit.is_enemy() { 1 } else { FRIENDLY_ADAPTATION };
+            (0..points).for_each(|_| unit.adapted.count(weapon));
+            let (ship, learnt) = (unit.ship.id, unit.adapted);
+            self.log.note(|| Adapted { ship, weapon, learnt });
+        }
+    }
+
+    fn overload(&mut self, slot: usize) {
         if self.slots[slot].bulkheads.is_some_and(|bulkheads| !bulkheads.is_overloaded) {
-            self.hurt(slot, OVERLOAD, log);
+            self.hurt(slot, OVERLOAD);
         }
     }
 
@@ -149,61 +162,74 @@ impl Position<'_> {
         }
     }
 
-    pub(super) fn remove(&mut self, slot: usize, cause: Cause, log: &mut impl EventLog) {
-        let unit = &mut self.slots[slot];
-        unit.presence = if cause == Cause::Captured { Presence::Captured } else { Presence::Destroyed };
-        self.ships.remove(unit.at);
-        log.note(|| Event::Destroyed { ship: unit.ship.id, at: unit.at, cause });
-        let lost = *unit;
-        for slot in (0..self.count).filter(|_| lost.is_enemy()) {
+    pub fn remove(&mut self, slot: usize, cause: Cause) {
+        let (presence, occasion) = match cause {
+            Cause::Captured => (Presence::Captured, Occasion::Capture),
+            _ => (Presence::Destroyed, Occasion::Destruction),
+        };
+        self.slots[slot].presence = presence;
+        let (ship, at, is_enemy) = (self.slots[slot].ship.id, self.slots[slot].at, self.slots[slot].is_enemy());
+        self.ships.remove(at);
+        self.has_loss = true;
+        self.log.note(|| Event::Destroyed { ship, at, cause });
+        for slot in (0..self.slots.len()).filter(|_| is_enemy) {
             let other = &self.slots[slot];
-            if other.parts().weak_point == Some(WeakPoint::Losses) && other.at.steps_to(lost.at) <= WeakPoint::RANGE {
-                self.overload(slot, log);
+            let is_near = other.bulkheads.is_some() && other.at.steps_to(at) <= WeakPoint::RANGE;
+            if is_near && other.parts().weak_point == Some(WeakPoint::Losses) {
+                self.overload(slot);
             }
         }
+        self.announce(occasion, slot, Target::Ship(slot), Direction::N);
     }
 
     /// Takes a ship to a sector that is not solid, even if that is a black hole.
-    pub(super) fn carry(&mut self, slot: usize, to: Sector, log: &mut impl EventLog) {
-        let unit = &self.slots[slot];
-        log.note(|| Event::Moved { ship: unit.ship.id, from: unit.at, to });
+    pub fn carry(&mut self, slot: usize, to: Sector) {
+        let (ship, from) = (self.slots[slot].ship.id, self.slots[slot].at);
+        self.log.note(|| Event::Moved { ship, from, to });
         self.put(slot, to);
-        if self.black_holes.contains(to) {
-            self.remove(slot, Cause::BlackHole, log);
+        if self.holes.contains(to) {
+            self.remove(slot, Cause::BlackHole);
         }
     }
 
-    pub(super) fn shove(&mut self, slot: usize, direction: Direction, log: &mut impl EventLog) {
+    pub fn shove(&mut self, slot: usize, direction: Direction) {
         let unit = &self.slots[slot];
         let to = unit.at.toward(direction);
-        if unit.parts().immovable.is_some() || !self.board.contains(to) {
+        if unit.kit.is_anchored || !self.board.contains(to) {
             return;
         }
-        if self.solid().contains(to) { self.collide(slot, to, COLLISION, log) } else { self.carry(slot, to, log) }
+        if self.solid().contains(to) { self.collide(slot, to, COLLISION) } else { self.carry(slot, to) }
     }
 
     /// The ship takes 1, and what it runs into takes the blow.
-    pub(super) fn collide(&mut self, slot: usize, with: Sector, blow: Blow, log: &mut impl EventLog) {
-        let unit = &self.slots[slot];
-        log.note(|| Collided { ship: unit.ship.id, at: unit.at, with });
-        self.has_collided = true;
+    pub fn collide(&mut self, slot: usize, with: Sector, blow: Blow) {
+        let (ship, at, struck) = (self.slots[slot].ship.id, self.slots[slot].at, self.slot_at(with));
+        self.log.note(|| Collided { ship, at, with });
+        self.has_collision = true;
         // In this order, so that a rammer is still there to be named as the attacker.
-        self.strike(with, blow, log);
-        self.hurt(slot, COLLISION, log);
+        self.strike(with, blow);
+        self.hurt(slot, COLLISION);
+        if self.awaits(Occasion::Collision) {
+            let onward = Direction::nearest(at, with);
+            for slot in struck.into_iter().chain([slot]) {
+                self.announce(Occasion::Collision, slot, Target::Ship(slot), onward);
+            }
+        }
     }
 
-    pub(super) fn nova(&mut self, first: Sector, log: &mut impl EventLog) {
+    pub fn nova(&mut self, first: Sector) {
+        if !self.all(Terrain::Star).contains(first) {
+            return;
+        }
         let mut chain = VecDeque::from([first]);
         while let Some(at) = chain.pop_front() {
-            if !self.stars.contains(at) {
-                continue;
+            if self.all(Terrain::Star).contains(at) {
+                self.clear(Terrain::Star, at);
+                self.log.note(|| Nova { at });
+                self.burst(Terrain::Star, at);
+                chain.extend(at.neighbours().filter(|&neighbour| self.all(Terrain::Star).contains(neighbour)));
+                self.announce(Occasion::Nova, self.player, Target::Sector(at), Direction::N);
             }
-            self.stars.remove(at);
-            log.note(|| Nova { at });
-            for neighbour in at.neighbours() {
-                self.strike(neighbour, Blow { attacker: None, weapon: Weapon::Nova, damage: NOVA_DAMAGE }, log);
-            }
-            chain.extend(at.neighbours().filter(|&neighbour| self.stars.contains(neighbour)));
         }
     }
 }

@@ -1,28 +1,8 @@
 //! Moving and aiming by a player's order. A ship with a `Commander` does by order what the computer would choose for it.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use super::EngagementEvent::{Aimed, Manoeuvred};
-use super::{Aiming, AttackKind, EngagementRefusal, EventLog, Position, Unit, targeting};
-use crate::rules::{Direction, Event, Sector, ShipId, Side};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Manoeuvre {
-    pub ship: ShipId,
-    pub to: Sector,
-    pub aim: Aiming,
-}
-
-/// As it is typed.
-impl fmt::Display for Manoeuvre {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { ship, to, aim } = self;
-        write!(f, "raider {} {} {} {} {}", ship.0, to.row, to.col, aim.direction, aim.distance)
-    }
-}
+use super::{Aiming, EngagementRefusal, EventLog, Manoeuvre, Position, Unit, targeting};
+use crate::rules::{Direction, Event, Sector, Side};
 
 impl Unit<'_> {
     pub fn is_commanded(&self) -> bool {
@@ -49,7 +29,7 @@ impl<'a> Position<'a> {
 
     /// Every order that this ship can be given. A lock needs no aiming, so one direction stands for all.
     pub fn manoeuvres(&self, unit: &Unit) -> Vec<Manoeuvre> {
-        let locks = unit.parts().attack.is_none_or(|attack| attack.kind == AttackKind::LockOn);
+        let locks = unit.parts().attack.is_none_or(|attack| !attack.shape().is_aimed());
         let from = |to: Sector| {
             let ways = Direction::ALL
                 .into_iter()

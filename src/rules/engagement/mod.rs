@@ -4,57 +4,49 @@
 
 mod actions;
 mod board_layout;
+mod chain;
 mod computer_moves;
 mod deeds;
-mod device;
-mod device_actions;
+mod effects;
 mod enemy_fire;
-mod event;
 mod explore;
 mod fold;
-pub mod generator;
+mod generator;
 mod impact;
+mod lanes;
+mod log;
 mod manoeuvre;
-mod module;
-mod module_parts;
+mod objectives;
 mod opening;
-mod order;
-mod parts;
 mod position;
-mod refusal;
 mod score;
-mod sector_set;
-mod state;
 pub(super) mod systems;
 mod targeting;
-pub(super) mod terms;
-mod tuning;
+mod terms;
 mod turn;
 mod validate;
 
-pub use actions::phaser_damage;
 use bevy_ecs::schedule::IntoScheduleConfigs;
-pub use deeds::{Bonus, Deeds};
-pub use device::Device;
-pub use event::{EngagementEvent, EventLog};
-pub use explore::Seen;
-pub use manoeuvre::Manoeuvre;
-pub use module::{Module, Price};
-pub use module_parts::*;
-pub use order::{Action, ActionKind, EngagementOrder};
-pub use parts::*;
-pub use position::{MAX_SHIPS, Position, Presence, Unit};
-pub use refusal::EngagementRefusal;
-pub use sector_set::SectorSet;
-pub use state::{Board, Engagement};
-pub use tuning::{Level, ShortBattle, TerrainCounts};
 
-use super::firing::FireOrder;
-use super::rule_set::RuleSet;
-use super::{Event, Harm, Objective, Order, Phase, Prompt, Refusal, Scene, Ship, cheats};
+use crate::rules::{
+    Event, FireOrder, Harm, Objective, Order, Phase, Prompt, Refusal, RuleSet, Scene, SectorSet, Ship, quit_or_debug,
+};
+pub use actions::Capability;
+pub use effects::AMBUSH;
+pub use explore::Seen;
+pub use impact::FRIENDLY_ADAPTATION;
+pub use log::EventLog;
+pub use position::{MOST_UNITS, Position, Presence, Unit};
+pub(super) use terms::Terms;
+
+pub use super::content::engagement::*;
+pub use super::events::engagement::*;
+pub use super::orders::engagement::*;
+pub use super::ships::engagement::*;
+pub use super::state::engagement::*;
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
-    first_row: 0,
+    revision: 2,
     sizes: 2..=SectorSet::WIDTH,
     phases: &[
         (Phase::Arrivals, || systems::arrive.into_configs()),
@@ -62,9 +54,9 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Phase::PlayerAction, || systems::obey.into_configs()),
         (Phase::EnemyFire, || systems::fire.into_configs()),
         (Phase::EndCheck, || systems::check_end.into_configs()),
-        (Phase::Regeneration, || systems::recover.into_configs()),
+        (Phase::Regeneration, systems::between_turns),
     ],
-    interruptions: || cheats::quit_or_debug.into_configs(),
+    interruptions: || quit_or_debug.into_configs(),
     prompts: &[(Prompt::Action, Phase::PlayerAction)],
     objectives: {
         use Objective::*;
@@ -72,7 +64,6 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
     },
     fire_order: FireOrder::InTurn,
     hides_ships: false,
-    spare_shields: 1,
     has_order: |order| matches!(order, Order::Engagement(_) | Order::Debug | Order::Quit),
     check,
     conceal: |_, _| {},

@@ -1,18 +1,7 @@
 //! What a dealt board's first turn must offer.
 
-use serde::Deserialize;
-
-use super::{Action, ActionKind, Position};
+use super::{Action, ActionKind, Opening, Position};
 use crate::rules::{Cause, Dice, Event, Outcome, Scene};
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Opening {
-    /// Doing nothing would cost a colony or an ally something, and doing the right thing would cost nothing.
-    Puzzle,
-    /// One push answers it, by making one enemy destroy another. Doing nothing at all loses the battle.
-    Crossfire,
-}
 
 impl Opening {
     /// A board is dealt again until it has its opening, but not for ever.
@@ -39,7 +28,7 @@ impl Position<'_> {
     pub fn crossfire_push(&self) -> Option<Action> {
         ActionKind::Push.actions().filter(|&push| self.check(push).is_ok()).find(|&push| {
             let (pushed, mut shots) = (self.after(push), Vec::new());
-            { pushed }.fire(&mut shots);
+            pushed.clone().fire(&mut shots);
             let has_moved = self.enemies().zip(pushed.enemies()).any(|(before, after)| before.at != after.at);
             let has_kill = shots.iter().any(|event| matches!(event, Event::Destroyed { cause: Cause::Crossfire, .. }));
             has_moved && has_kill && pushed.is_clean_since(self)

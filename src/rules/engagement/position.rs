@@ -1,14 +1,15 @@
 //! All that can change in a battle, small enough to copy for every action that a search tries.
 
-use super::ModuleParts;
 use std::hash::{Hash, Hasher};
 
-use super::{Aiming, Bulkheads, EngagementParts, Power, SectorSet};
-use crate::rules::damage::Layers;
-use crate::rules::{Direction, Mission, Scene, Sector, Ship, Side, Terrain, WeaponHits};
+use super::{Aiming, Bulkheads};
+use crate::rules::{
+    BasicAction, Content, Kit, Layers, MOST_DEVICES, Mission, Parts, Rules, Scene, Sector, SectorSet, Ship, Side,
+    Terrain, WeaponHits,
+};
 
 /// With those still to arrive.
-pub const MAX_SHIPS: usize = 24;
+pub const MOST_UNITS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Presence {
@@ -20,9 +21,10 @@ pub enum Presence {
 }
 
 /// A ship in a position. What no rule changes is read from the ship's own components.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Unit<'a> {
     pub ship: &'a Ship,
+    pub kit: &'a Kit,
     pub presence: Presence,
     pub at: Sector,
     pub layers: Layers,
@@ -30,6 +32,7 @@ pub struct Unit<'a> {
     pub adapted: WeaponHits,
     pub is_cloaked: bool,
     pub bulkheads: Option<Bulkheads>,
+    side: Side,
 }
 
 impl<'a> Unit<'a> {
@@ -37,26 +40,32 @@ impl<'a> Unit<'a> {
         let adapted = ship.parts.borg_adaptation.as_ref().map(|adaptation| adaptation.weapons).unwrap_or_default();
         Self {
             ship,
+            kit: &ship.parts.items,
             presence,
             at: ship.at,
             layers: ship.parts.layers(),
-            aim: ship.parts.engagement.aim,
+            aim: ship.parts.aim,
             adapted,
             is_cloaked: ship.parts.is_cloaked(),
-            bulkheads: ship.parts.engagement.bulkheads,
+            bulkheads: ship.parts.bulkheads,
+            side: ship.side,
         }
     }
 
-    pub fn parts(&self) -> &'a EngagementParts {
-        &self.ship.parts.engagement
+    pub fn parts(&self) -> &'a Parts {
+        &self.ship.parts
     }
 
     pub fn is_here(&self) -> bool {
-        self.presence == Presence::Here
+        matches!(self.presence, Presence::Here)
     }
 
     pub fn is_enemy(&self) -> bool {
-        self.ship.side == Side::Enemy
+        self.side == Side::Enemy
+    }
+
+    pub fn opposes(&self, other: &Self) -> bool {
+        self.is_enemy() != other.is_enemy()
     }
 
     /// Whether it is on the board or still to come.
@@ -65,112 +74,157 @@ impl<'a> Unit<'a> {
     }
 
     pub(super) fn is_in_fleet_of(&self, other: &Self) -> bool {
-        self.ship.side == other.ship.side && self.parts().faction == other.parts().faction
+        !self.opposes(other) && self.parts().faction == other.parts().faction
+    }
+
+    pub(super) fn has_room_for_shield(&self) -> bool {
+        self.layers.shields < self.most_shields()
+    }
+
+    pub(super) fn most_shields(&self) -> u32 {
+        self.parts().shields.map_or(0, |shields| shields.max + Rules::Engagement.spare_shields())
     }
 }
 
-/// Methods name a ship by its place in [`Self::units`], which is in id order.
-#[derive(Clone, Copy, Debug)]
+/// Methods name a ship by its slot: its place in [`Self::units`], which is in id order.
 pub struct Position<'a> {
+    pub content: &'static Content,
     pub mission: &'a Mission,
     pub turn: u32,
     pub resolve: u32,
-    pub power: Power,
+    pub power: u32,
+    pub full_power: u32,
     pub torpedoes: u32,
     pub board: SectorSet,
-    pub colonies: SectorSet,
-    pub stars: SectorSet,
-    pub asteroids: SectorSet,
-    pub webs: SectorSet,
-    pub mines: SectorSet,
-    pub black_holes: SectorSet,
-    pub beacons: SectorSet,
+    terrain: [SectorSet; Terrain::COUNT],
+    /// The solid terrain, and the terrain that swallows.
+    obstacles: SectorSet,
+    pub(super) holes: SectorSet,
     /// The sectors with a ship on them.
     pub(super) ships: SectorSet,
-    /// Whether anything has collided since the player's last action began.
-    pub(super) has_collided: bool,
+    /// How often each action has been taken this turn: the basic ones, and then those of items.
+    pub(super) used: [u8; BasicAction::COUNT + MOST_DEVICES],
+    /// How many of them could have been a free move.
+    pub(super) travels: u8,
+    /// A bit for each [`Occasion`] that some ship has a trigger for.
+    pub(super) awaited: u16,
     pub(super) is_in_war: bool,
     pub(super) player: usize,
-    pub(super) count: usize,
-    pub(super) slots: [Unit<'a>; MAX_SHIPS],
+    marked: Option<usize>,
+    pub(super) slots: Vec<Unit<'a>>,
+}
+
+/// By hand, so that `clone_from` keeps its list and a search allocates nothing.
+impl Clone for Position<'_> {
+    fn clone(&self) -> Self {
+        Self { slots: self.slots.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, other: &Self) {
+        *self = Self { slots: std::mem::take(&mut self.slots), ..*other };
+        self.slots.clear();
+        self.slots.extend_from_slice(&other.slots);
+    }
 }
 
 impl<'a> Position<'a> {
-    /// `None` in another game, or once the player's ship is lost.
+    /// `None` in another game, and once the player's ship is lost.
     pub fn of(scene: &'a Scene) -> Option<Self> {
         let (engagement, player) = (scene.engagement.as_ref()?, scene.player()?);
         let awaited = scene.mission.reinforcements.iter().map(|wave| Unit::new(&wave.ship, Presence::Due(wave.turn)));
-        let mut units: Vec<_> = scene.ships.iter().map(|ship| Unit::new(ship, Presence::Here)).chain(awaited).collect();
-        units.sort_by_key(|unit| unit.ship.id);
-        let mut slots = [Unit::new(player, Presence::Destroyed); MAX_SHIPS];
-        slots.get_mut(..units.len())?.copy_from_slice(&units);
-        let all =
-            |kind| scene.terrain.iter().filter(|feature| feature.kind == kind).map(|feature| feature.at).collect();
-        Some(Self {
+        let mut slots: Vec<_> = scene.ships.iter().map(|ship| Unit::new(ship, Presence::Here)).chain(awaited).collect();
+        slots.sort_by_key(|unit| unit.ship.id);
+        let triggers = slots.iter().flat_map(|unit| &unit.kit.triggers);
+        let power = player.parts.power.as_ref();
+        let mut position = Self {
+            content: scene.content,
             mission: &scene.mission,
             turn: scene.turn.number,
             resolve: engagement.resolve,
-            power: player.parts.engagement.power.unwrap_or_default(),
+            power: power.map_or(0, |power| power.now),
+            full_power: power.map_or(0, |power| power.max),
             torpedoes: player.parts.torpedoes_left(),
             board: scene.bounds().sectors().collect(),
-            colonies: all(Terrain::Colony),
-            stars: all(Terrain::Star),
-            asteroids: all(Terrain::Asteroid),
-            webs: all(Terrain::Web),
-            mines: all(Terrain::Mine),
-            has_collided: false,
-            is_in_war: engagement.is_in_war,
-            black_holes: all(Terrain::BlackHole),
-            beacons: all(Terrain::Beacon),
+            terrain: Default::default(),
+            obstacles: SectorSet::default(),
+            holes: SectorSet::default(),
             ships: scene.ships.iter().map(|ship| ship.at).collect(),
-            player: units.iter().position(|unit| unit.ship.id == player.id)?,
-            count: units.len(),
+            used: Default::default(),
+            travels: 0,
+            awaited: triggers.fold(0, |bits, (trigger, _)| bits | 1 << trigger.when as u16),
+            is_in_war: engagement.is_in_war,
+            player: slots.iter().position(|unit| unit.ship.id == player.id)?,
+            marked: slots.iter().position(|unit| unit.parts().marked.is_some()),
             slots,
-        })
+        };
+        scene.terrain.iter().for_each(|feature| position.lay(feature.kind, feature.at));
+        power.into_iter().flat_map(|power| &power.used).for_each(|&kind| position.count_use(kind));
+        Some(position).filter(|position| position.slots.len() <= MOST_UNITS)
     }
 
     pub fn units(&self) -> &[Unit<'a>] {
-        &self.slots[..self.count]
+        &self.slots
     }
 
     pub fn player(&self) -> &Unit<'a> {
         &self.slots[self.player]
     }
 
-    pub fn modules(&self) -> &'a ModuleParts {
-        &self.player().ship.parts.modules
-    }
-
     /// Those on the board.
     pub fn enemies(&self) -> impl Iterator<Item = &Unit<'a>> {
-        self.units().iter().filter(|unit| unit.is_here() && unit.is_enemy())
+        self.slots.iter().filter(|unit| unit.is_here() && unit.is_enemy())
     }
 
     pub fn allies(&self) -> impl Iterator<Item = &Unit<'a>> {
-        self.units().iter().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally)
+        self.slots.iter().filter(|unit| unit.side == Side::Ally && unit.is_here())
     }
 
     pub fn marked(&self) -> Option<&Unit<'a>> {
-        self.units().iter().find(|unit| unit.parts().marked.is_some())
+        self.marked.map(|slot| &self.slots[slot])
     }
 
     /// The ships whose arrival marks show: none on the last turn, since they would never come.
     pub fn arriving(&self) -> impl Iterator<Item = &Unit<'a>> {
-        let next = if self.mission.last_turn.is_some_and(|last| self.turn >= last) { 0 } else { self.turn + 1 };
-        self.units().iter().filter(move |unit| matches!(unit.presence, Presence::Due(turn) if turn <= next))
+        let next = if self.mission.is_over_by(self.turn) { 0 } else { self.turn + 1 };
+        self.slots.iter().filter(move |unit| matches!(unit.presence, Presence::Due(turn) if turn <= next))
+    }
+
+    pub fn all(&self, kind: Terrain) -> SectorSet {
+        self.terrain[kind as usize]
+    }
+
+    pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
+        let index = self.terrain.iter().position(|sectors| sectors.contains(at))?;
+        Some(<Terrain as strum::VariantArray>::VARIANTS[index])
+    }
+
+    pub(super) fn lay(&mut self, kind: Terrain, at: Sector) {
+        self.terrain[kind as usize].insert(at);
+        if kind.properties().is_solid {
+            self.obstacles.insert(at);
+        }
+        if kind.properties().swallows {
+            self.holes.insert(at);
+        }
+    }
+
+    pub(super) fn clear(&mut self, kind: Terrain, at: Sector) {
+        for sectors in [&mut self.terrain[kind as usize], &mut self.obstacles, &mut self.holes] {
+            sectors.remove(at);
+        }
     }
 
     pub fn solid(&self) -> SectorSet {
-        self.ships | self.colonies | self.stars | self.asteroids | self.webs | self.mines
+        self.ships | self.obstacles
     }
 
     /// Where a ship can go by choice.
     pub fn open(&self) -> SectorSet {
-        self.board - self.solid() - self.black_holes
+        self.board - self.solid() - self.holes
     }
 
     pub(super) fn slot_at(&self, at: Sector) -> Option<usize> {
-        self.ships.contains(at).then(|| self.units().iter().position(|unit| unit.is_here() && unit.at == at))?
+        self.ships.contains(at).then(|| self.slots.iter().position(|unit| unit.at == at && unit.is_here()))?
     }
 
     pub(super) fn put(&mut self, slot: usize, at: Sector) {
@@ -178,33 +232,33 @@ impl<'a> Position<'a> {
         self.ships.insert(at);
         self.slots[slot].at = at;
     }
-
-    /// The sectors in one direction, through anything, as far as the reach and the board allow.
-    pub fn ray(&self, from: Sector, direction: Direction, reach: u32) -> impl Iterator<Item = Sector> + use<> {
-        let (board, (rows, cols)) = (self.board, direction.offset());
-        (1..reach as i32 + 1)
-            .map(move |steps| Sector::new(from.row + rows * steps, from.col + cols * steps))
-            .take_while(move |&at| board.contains(at))
-    }
-
-    /// Whether a line from one sector meets something at another. It passes a cloak, unless it starts next to it.
-    pub(super) fn meets(&self, from: Sector, at: Sector) -> bool {
-        let is_cloaked = |slot: usize| self.slots[slot].is_cloaked;
-        self.solid().contains(at) && (from.is_adjacent_to(at) || !self.slot_at(at).is_some_and(is_cloaked))
-    }
-
-    pub(super) fn first_on_line(&self, from: Sector, direction: Direction, reach: u32) -> Option<Sector> {
-        self.ray(from, direction, reach).find(|&at| self.meets(from, at))
-    }
 }
 
 /// Of what the player's actions change, so that a search can tell a position that it has seen.
 impl Hash for Position<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.resolve, self.power, self.stars | self.asteroids | self.webs, self.mines, self.player().is_cloaked)
-            .hash(state);
-        self.units().iter().for_each(|unit| (unit.is_here(), unit.at, unit.layers, unit.adapted, unit.aim).hash(state));
-        self.units().iter().position(|unit| unit.presence == Presence::Captured).hash(state);
-        self.units().iter().position(|unit| unit.bulkheads.is_some_and(|part| part.is_overloaded)).hash(state);
+        let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
+        // Once the free moves are gone, it no longer matters how many more there have been.
+        let (_moves, others) = self.used.split_at(1);
+        others
+            .chunks(8)
+            .for_each(|counts| state.write_u64(counts.iter().fold(0, |word, &count| word << 8 | u64::from(count))));
+        state.write_u64(pair(self.resolve, self.power << 16 | self.free_moves()));
+        (self.obstacles, self.holes, self.all(Terrain::Mine)).hash(state);
+        for unit in &self.slots {
+            let presence = match unit.presence {
+                Presence::Due(_) => continue,
+                Presence::Here => 0,
+                Presence::Destroyed => 1,
+                Presence::Captured => 2,
+            };
+            let aim = unit.aim.map_or(0, |aim| 1 + aim.direction as u32);
+            let is_overloaded = unit.bulkheads.is_some_and(|part| part.is_overloaded);
+            let small =
+                [presence, unit.at.row as u32, unit.at.col as u32, aim, unit.is_cloaked.into(), is_overloaded.into()];
+            let adapted = unit.adapted.phasers << 16 ^ unit.adapted.torpedo;
+            state.write_u64(pair(small.into_iter().fold(0, |word, part| word << 4 | part), adapted));
+            state.write_u64(pair(unit.layers.shields, unit.layers.hull));
+        }
     }
 }

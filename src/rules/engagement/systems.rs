@@ -1,225 +1,135 @@
-//! The phases. Each reads a position from the components, lets it act, and writes back what has changed.
+//! The phases. Each reads a position, lets it act, and writes only what its type lists.
 
-use std::borrow::Cow;
-
-use crate::rules::Cloak;
 use bevy_ecs::prelude::*;
-use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
 
-use super::{Aiming, Bulkheads, Engagement, EngagementEvent, EngagementOrder, Position, Power, Presence, Unit};
-use crate::rules::engine::PhaseContext;
-use crate::rules::scene::SceneQuery;
+use super::{Aiming, Bulkheads, Engagement, EngagementEvent, EngagementOrder, Position, Power};
 use crate::rules::{
-    BorgAdaptation, Dice, Ending, Event, Feature, GameWorld, Hull, Mission, Order, PhotonTorpedoes, Prompt, Sector,
-    Shields, Ship, ShipId, Terrain,
+    BoardQuery, BorgAdaptation, Cloak, Dice, Ending, Event, Hull, Mission, Occasion, Order, PhaseContext,
+    PhotonTorpedoes, Prompt, Roster, Sector, Shields, Systems, Terrain, Turn, Written,
 };
 
-pub fn arrive(mut battle: Battle) {
+/// All that an effect can change, whether an action, a shot or a trigger has it.
+type Impacts =
+    (Sector, Hull, Shields, Aiming, BorgAdaptation, Bulkheads, Power, PhotonTorpedoes, Terrain, Roster, Engagement);
+
+pub(in crate::rules) fn arrive(mut battle: Battle<(Impacts, Mission)>) {
     battle.run(|position, events| {
         position.arrive(events);
         position.verdict()
     });
 }
 
-pub fn move_and_aim(mut battle: Battle, mut dice: ResMut<Dice>) {
-    battle.run(|position, events| {
-        position.move_and_aim(&mut dice, events);
-        None
-    });
+pub(in crate::rules) fn move_and_aim(mut battle: Battle<(Sector, Aiming)>, mut dice: ResMut<Dice>) {
+    battle.change(|position, events| position.move_and_aim(&mut dice, events));
 }
 
 /// Asks until every ship that a player commands, other than the one that acts, has its place and its aim.
-pub fn take_manoeuvres(mut battle: Battle) {
+pub(in crate::rules) fn take_manoeuvres(mut battle: Battle<(Sector, Aiming, Engagement)>) {
     let scene = battle.world.p0().scene();
-    if Position::of(&scene).is_none_or(|position| position.commanded().next().is_none())
-        && battle.world.p1().context.state.order.is_none()
-    {
+    let has_raiders = Position::of(&scene).is_some_and(|position| position.commanded().next().is_some());
+    if !has_raiders && battle.context().state.order.is_none() {
         return;
     }
-    match battle.world.p1().context.order_for(Prompt::Manoeuvre) {
-        Some(Order::Manoeuvre(manoeuvre)) => battle.run(|position, events| {
-            position.manoeuvre(manoeuvre, events);
-            None
-        }),
-        Some(Order::Engagement(EngagementOrder::Undo)) => battle.world.p1().undo(),
-        Some(_) => return battle.world.p1().commit(),
-        None => return,
+    let Some(order) = battle.context().order_for(Prompt::Manoeuvre) else { return };
+    match order {
+        Order::Manoeuvre(manoeuvre) => battle.change(|position, events| position.manoeuvre(manoeuvre, events)),
+        Order::Engagement(EngagementOrder::Undo) => battle.report(EngagementEvent::Undone),
+        _ => return battle.report(EngagementEvent::Committed),
     }
-    battle.world.p1().context.ask(Prompt::Manoeuvre);
+    battle.context().ask(Prompt::Manoeuvre);
 }
 
-pub fn obey(mut battle: Battle) {
-    let Some(Order::Engagement(order)) = battle.world.p1().context.order_for(Prompt::Action) else { return };
+pub(in crate::rules) fn obey(mut battle: Battle<(Impacts, Cloak)>) {
+    let Some(Order::Engagement(order)) = battle.context().order_for(Prompt::Action) else { return };
     match order {
         EngagementOrder::Act(action) => battle.run(|position, events| {
             position.act(action, events);
             position.verdict()
         }),
-        EngagementOrder::Undo => battle.world.p1().undo(),
-        EngagementOrder::End => return battle.world.p1().commit(),
+        EngagementOrder::Undo => battle.report(EngagementEvent::Undone),
+        EngagementOrder::End => return battle.report(EngagementEvent::Committed),
     }
-    let context = &mut battle.world.p1().context;
+    let mut context = battle.context();
     if context.turn.is_running() {
         context.ask(Prompt::Action);
     }
 }
 
-pub fn fire(mut battle: Battle) {
+pub(in crate::rules) fn fire(mut battle: Battle<Impacts>) {
     battle.run(|position, events| {
+        position.run_triggers(Occasion::TurnEnd, events);
         position.fire(events);
         position.verdict()
     });
 }
 
-pub fn check_end(mut battle: Battle) {
-    battle.run(|position, _| position.final_verdict());
+pub(in crate::rules) fn check_end(mut world: ParamSet<(BoardQuery, PhaseContext)>) {
+    let scene = world.p0().scene();
+    if let Some(ending) = Position::of(&scene).map_or(Some(Ending::Destroyed), |position| position.final_verdict()) {
+        world.p1().end(ending);
+    }
 }
 
-pub fn recover(mut battle: Battle) {
+pub(in crate::rules) fn between_turns() -> Systems {
+    let is_running = |turn: Res<Turn>| turn.is_running();
+    (regenerate_shields, run_items, (restore_cloak, recover).chain().run_if(is_running)).chain()
+}
+
+fn regenerate_shields(mut battle: Battle<Shields>) {
+    battle.change(|position, events| position.regenerate(events));
+}
+
+fn run_items(mut battle: Battle<Impacts>) {
     battle.run(|position, events| {
-        position.recover(events);
-        None
+        position.run_triggers(Occasion::BetweenTurns, events);
+        position.verdict()
     });
 }
 
+fn restore_cloak(mut battle: Battle<Cloak>) {
+    battle.change(|position, events| position.restore_cloak(events));
+}
+
+fn recover(mut battle: Battle<(Power, Aiming, Bulkheads, BorgAdaptation)>) {
+    battle.change(|position, events| position.recover(events));
+}
+
+/// Reads the board, and writes `W`.
 #[derive(SystemParam)]
-pub struct Battle<'w, 's> {
-    world: ParamSet<'w, 's, (SceneQuery<'static, 'static>, Writer<'static, 'static>)>,
+pub(in crate::rules) struct Battle<'w, 's, W: Written> {
+    world: ParamSet<'w, 's, (BoardQuery<'static, 'static>, PhaseContext<'static>, <W as Written>::Access)>,
 }
 
-#[derive(SystemParam)]
-struct Writer<'w, 's> {
-    context: PhaseContext<'w>,
-    commands: Commands<'w, 's>,
-    engagement: ResMut<'w, Engagement>,
-    mission: ResMut<'w, Mission>,
-    ships: Query<'w, 's, ShipState>,
-    terrain: Query<'w, 's, (Entity, &'static Terrain, &'static Sector), Without<ShipId>>,
-}
+impl<W: Written> Battle<'_, '_, W> {
+    fn context(&mut self) -> PhaseContext<'_> {
+        self.world.p1()
+    }
 
-/// The components that a battle changes.
-#[derive(QueryData)]
-#[query_data(mutable)]
-struct ShipState {
-    entity: Entity,
-    id: &'static ShipId,
-    at: &'static mut Sector,
-    hull: &'static mut Hull,
-    shields: Option<&'static mut Shields>,
-    adaptation: Option<&'static mut BorgAdaptation>,
-    cloak: Option<&'static mut Cloak>,
-    bulkheads: Option<&'static mut Bulkheads>,
-    power: Option<&'static mut Power>,
-    torpedoes: Option<&'static mut PhotonTorpedoes>,
-    aim: Option<&'static Aiming>,
-}
-
-impl Battle<'_, '_> {
     /// `phase` returns the ending, if it has brought one about.
     fn run(&mut self, phase: impl FnOnce(&mut Position, &mut Vec<Event>) -> Option<Ending>) {
-        let scene = self.world.p0().scene();
-        let mut writer = self.world.p1();
-        let Some(before) = Position::of(&scene) else { return writer.context.end(Ending::Destroyed) };
-        let (mut after, mut events) = (before, Vec::new());
-        let ending = phase(&mut after, &mut events);
-        let mut ships = Cow::from(&scene.ships);
-        for event in events {
-            writer.engagement.note(&event, &ships, &scene.terrain);
-            if let Event::Reinforced { ship, .. } = event {
-                let arrival = before.units().iter().find(|unit| unit.ship.id == ship);
-                ships.to_mut().extend(arrival.map(|unit| unit.ship.clone()));
-            }
-            writer.context.events.push(event);
+        let (mut scene, mut events) = (self.world.p0().scene(), Vec::new());
+        let ending =
+            Position::of(&scene).map_or(Some(Ending::Destroyed), |mut position| phase(&mut position, &mut events));
+        if !events.is_empty() {
+            events.iter().for_each(|event| scene.apply(event));
+            W::store(self.world.p2(), &scene);
+            self.context().events.0.append(&mut events);
         }
-        writer.engagement.resolve = after.resolve;
-        writer.write_ships(&after);
-        writer.write_arrivals(&after);
-        writer.write_terrain(&before, &after);
-        ending.into_iter().for_each(|ending| writer.context.end(ending));
+        if let Some(ending) = ending {
+            self.context().end(ending);
+        }
     }
-}
 
-impl Writer<'_, '_> {
-    fn undo(&mut self) {
-        self.context.events.push(EngagementEvent::Undone);
-        self.commands.queue(|world: &mut World| {
-            let mut snapshot = world.snapshot();
-            snapshot.scene.undo();
-            world.restore(&snapshot);
+    /// For a phase that cannot end the battle.
+    fn change(&mut self, phase: impl FnOnce(&mut Position, &mut Vec<Event>)) {
+        self.run(|position, events| {
+            phase(position, events);
+            None
         });
     }
 
-    fn commit(&mut self) {
-        self.engagement.undo.clear();
-        self.context.events.push(EngagementEvent::Committed);
+    fn report(&mut self, event: EngagementEvent) {
+        self.change(|_, events| events.push(event.into()));
     }
-
-    fn write_ships(&mut self, position: &Position) {
-        for mut ship in &mut self.ships {
-            let mut entity = self.commands.entity(ship.entity);
-            let Some(unit) = position.units().iter().find(|unit| unit.ship.id == *ship.id && unit.is_here()) else {
-                entity.despawn();
-                continue;
-            };
-            ship.at.set_if_neq(unit.at);
-            ship.hull.map_unchanged(|hull| &mut hull.now).set_if_neq(unit.layers.hull);
-            ship.shields
-                .map(|shields| shields.map_unchanged(|shields| &mut shields.now).set_if_neq(unit.layers.shields));
-            ship.adaptation.map(|hits| hits.map_unchanged(|hits| &mut hits.weapons).set_if_neq(unit.adapted));
-            ship.cloak.map(|mut cloak| cloak.set_if_neq(Cloak { engaged: unit.is_cloaked }));
-            ship.bulkheads.zip(unit.bulkheads).map(|(mut old, new)| old.set_if_neq(new));
-            ship.power.map(|mut power| power.set_if_neq(position.power));
-            ship.torpedoes.map(|load| load.map_unchanged(|load| &mut load.now).set_if_neq(position.torpedoes));
-            match unit.aim {
-                aim if aim.as_ref() == ship.aim => {}
-                Some(aim) => drop(entity.insert(aim)),
-                None => drop(entity.remove::<Aiming>()),
-            }
-        }
-    }
-
-    fn write_arrivals(&mut self, position: &Position) {
-        self.mission.reinforcements.retain_mut(|wave| {
-            let Some(unit) = position.units().iter().find(|unit| unit.ship.id == wave.ship.id) else { return false };
-            match unit.presence {
-                Presence::Due(turn) => wave.turn = turn,
-                Presence::Here => {
-                    let ship = as_it_stands(unit);
-                    self.commands.queue(move |world: &mut World| world.spawn_ship(&ship));
-                }
-                Presence::Destroyed | Presence::Captured => {}
-            }
-            matches!(unit.presence, Presence::Due(_))
-        });
-    }
-
-    fn write_terrain(&mut self, before: &Position, after: &Position) {
-        let changes = [
-            (Terrain::Star, before.stars, after.stars),
-            (Terrain::Asteroid, before.asteroids, after.asteroids),
-            (Terrain::Web, before.webs, after.webs),
-            (Terrain::Mine, before.mines, after.mines),
-        ];
-        for (kind, old, new) in changes {
-            for (entity, ..) in self.terrain.iter().filter(|(_, own, at)| **own == kind && (old - new).contains(**at)) {
-                self.commands.entity(entity).despawn();
-            }
-            for at in (new - old).iter() {
-                self.commands.queue(move |world: &mut World| Feature { quadrant: None, at, kind }.spawn(world));
-            }
-        }
-    }
-}
-
-/// A ship can be harmed in the phase that it arrives in, by what a later arrival sets off.
-fn as_it_stands(unit: &Unit) -> Ship {
-    let mut ship = Ship { at: unit.at, ..unit.ship.clone() };
-    let parts = &mut ship.parts;
-    parts.hull.iter_mut().for_each(|hull| hull.now = unit.layers.hull);
-    parts.shields.iter_mut().for_each(|shields| shields.now = unit.layers.shields);
-    parts.borg_adaptation.iter_mut().for_each(|hits| hits.weapons = unit.adapted);
-    parts.cloak.iter_mut().for_each(|cloak| cloak.engaged = unit.is_cloaked);
-    parts.engagement.bulkheads = unit.bulkheads;
-    ship
 }

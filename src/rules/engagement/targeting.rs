@@ -2,22 +2,20 @@
 
 use std::cmp::Reverse;
 
-use super::{Aiming, Attack, AttackKind, Position, SectorSet, Unit};
-use crate::rules::{Direction, Sector, Tactic};
-
-const SHORTEST_LOB: u32 = 2;
+use super::{Aiming, Attack, Position, Unit};
+use crate::rules::{Direction, Sector, SectorSet, Shape, Tactic, Terrain};
 
 impl Position<'_> {
     /// `settled` are the ships that have moved, and `webs` where they will spin.
     pub(super) fn targets_of(&self, unit: &Unit, settled: SectorSet, webs: SectorSet) -> Targets {
         let player = SectorSet::only(self.player().at);
-        let wards = self.colonies | self.allies().map(|ally| ally.at).collect();
+        let wards = self.all(Terrain::Colony) | self.allies().map(|ally| ally.at).collect();
         let others = || self.enemies().filter(|other| other.ship.id != unit.ship.id);
         let enemies: SectorSet = others().map(|other| other.at).collect();
         // A rival that has yet to move would not be there to be hit.
         let rivals = settled & others().filter(|other| !other.is_in_fleet_of(unit)).map(|other| other.at).collect();
         let preferred = match unit.ship.parts.tactic {
-            _ if unit.parts().attack.is_some_and(|attack| attack.kind == AttackKind::Web) => player,
+            _ if unit.parts().attack.is_some_and(|attack| attack.lays_terrain()) => player,
             Some(Tactic::Hunt) => player,
             Some(Tactic::Raid) => wards,
             _ => rivals,
@@ -55,17 +53,17 @@ impl Position<'_> {
 
     /// 0 for a shot that it would never take.
     fn merit(&self, unit: &Unit, from: Sector, attack: Attack, aim: Aiming, targets: &Targets) -> u32 {
-        let lanes = self.lanes(unit, from, attack, aim);
-        match attack.kind {
+        let lanes = self.lanes(unit, from, attack, aim, self.solid());
+        match attack.lays_terrain() {
             _ if !(lanes.covered & targets.in_the_way).is_empty() => 0,
-            AttackKind::Web => (lanes.covered & self.open() & SectorSet::only(self.player().at).grown()).len(),
-            _ => {
+            true => (lanes.covered & self.open() & SectorSet::only(self.player().at).grown()).len(),
+            false => {
                 let hits = lanes.struck & targets.all;
                 // It would rather stand off than come alongside, and likes best a shot that the player dare not dodge.
                 let stands_off = hits.steps_from(from).is_some_and(|steps| steps > 1);
                 let pins = hits.contains(self.player().at) && {
-                    let dodged = Self { ships: self.ships - SectorSet::only(self.player().at), ..*self };
-                    !((dodged.lanes(unit, from, attack, aim).struck - hits) & targets.wards).is_empty()
+                    let dodged = self.solid() - SectorSet::only(self.player().at);
+                    !((self.lanes(unit, from, attack, aim, dodged).struck - hits) & targets.wards).is_empty()
                 };
                 2 * (hits.len() + (hits & targets.preferred).len()) + u32::from(stands_off) + 3 * u32::from(pins)
             }
@@ -90,6 +88,6 @@ impl Targets {
 }
 
 pub(super) fn aims(attack: Attack, direction: Direction) -> impl Iterator<Item = Aiming> {
-    let shortest = if attack.kind == AttackKind::Plasma { SHORTEST_LOB.min(attack.reach) } else { attack.reach };
+    let shortest = if attack.shape() == Shape::Lob { Shape::SHORTEST_LOB.min(attack.reach) } else { attack.reach };
     (shortest..=attack.reach).map(move |distance| Aiming { direction, distance })
 }

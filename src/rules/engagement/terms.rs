@@ -1,8 +1,7 @@
 //! What a generated battle is to be. Its board is left to the dice.
 
-use super::opening::Opening;
-use super::{Bonus, TerrainCounts};
-use crate::rules::{Class, Objective};
+use super::{Opening, TerrainCounts};
+use crate::rules::{Bonus, Class, Objective};
 
 pub(in crate::rules) struct Terms<'a> {
     pub objective: Objective,
@@ -10,6 +9,8 @@ pub(in crate::rules) struct Terms<'a> {
     pub fleets: Vec<&'a [Class]>,
     /// In place of the very first ship.
     pub leader: Option<Class>,
+    /// Whether that ship is a flagship, which keeps its own hull when it is marked.
+    pub has_flagship: bool,
     /// The turn on which each enemy comes.
     pub arrivals: Vec<u32>,
     /// Of the ship to intercept or to capture, unless it is a flagship.

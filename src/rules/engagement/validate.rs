@@ -1,14 +1,7 @@
 //! What Engagement asks of a position and an event from a file or the inspector.
 
-use super::parts::MAX_POWER;
-use super::{ANY_RANGE, EngagementEvent, MAX_SHIPS};
-use super::{ActionKind, Device};
-use crate::rules::validate::{Checked, count};
-use crate::rules::{Impossible, MAX_STAT, Scene, Side, Terrain};
-use strum::VariantArray;
-
-/// Every point of power and two free moves. Then each other system, which may be free and pay for one more move.
-const MOST_ACTIONS: usize = MAX_POWER as usize + 2 + 2 * (ActionKind::BASIC.len() + Device::VARIANTS.len());
+use super::{EngagementEvent, MAX_POWER, MOST_ACTIONS, MOST_UNITS};
+use crate::rules::{ANY_RANGE, Checked, Impossible, MAX_STAT, Scene, Side, Terrain, count, stat};
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     let (Some(engagement), None) = (&scene.engagement, &scene.voyage) else {
@@ -18,17 +11,16 @@ pub(super) fn scene(scene: &Scene) -> Checked {
     let least = u32::from(scene.turn.ending.is_none());
     Impossible::unless_within("the resolve", engagement.resolve, least..=engagement.full_resolve)?;
     let ships = scene.ships.len() + scene.mission.reinforcements.len();
-    Impossible::unless_within("the number of ships", ships, 0..=MAX_SHIPS)?;
+    Impossible::unless_within("the number of ships", ships, 0..=MOST_UNITS)?;
     scene.validate_terrain(|feature| {
         feature.quadrant.is_none() && !matches!(feature.kind, Terrain::Starbase | Terrain::Nebula)
     })?;
     let is_in_hole = scene.ships.iter().any(|ship| scene.terrain_at(ship.at) == Some(Terrain::BlackHole));
     Impossible::unless(!is_in_hole, "no ship can be in a black hole")?;
-    let is_friend_marked =
-        scene.ships.iter().any(|ship| ship.side != Side::Enemy && ship.parts.engagement.marked.is_some());
+    let is_friend_marked = scene.ships.iter().any(|ship| ship.side != Side::Enemy && ship.parts.marked.is_some());
     Impossible::unless(!is_friend_marked, "only an enemy can be marked")?;
 
-    Impossible::unless_within("the number of actions to undo", engagement.undo.len(), 0..=MOST_ACTIONS.max(MAX_SHIPS))?;
+    Impossible::unless_within("the number of actions to undo", engagement.undo.len(), 0..=MOST_ACTIONS)?;
     // Nothing can be undone once the game is over.
     if scene.turn.ending.is_some() || !engagement.can_undo() {
         return Ok(());
@@ -46,14 +38,18 @@ impl EngagementEvent {
         let actions = scene.engagement.as_ref().map_or(0, |engagement| engagement.undo.len());
         match *self {
             Aimed { ship, aim } => known(ship).and(Impossible::unless_within("an aim", aim.distance, 0..=ANY_RANGE)),
-            Acted { .. } => Impossible::unless(actions < MOST_ACTIONS, "a turn has too many actions"),
+            Acted { power, torpedoes, .. } => Impossible::unless(actions < MOST_ACTIONS, "a turn has too many actions")
+                .and(Impossible::unless_within("the power left", power, 0..=MAX_POWER))
+                .and(stat("the torpedoes left", torpedoes)),
             Manoeuvred { ship } => {
-                known(ship).and(Impossible::unless(actions < MAX_SHIPS, "a turn has too many manoeuvres"))
+                known(ship).and(Impossible::unless(actions < MOST_UNITS, "a turn has too many manoeuvres"))
             }
             Undone => Impossible::unless(actions > 0, "there is nothing to undo"),
-            Committed | Recovered | PowerGained | Reloaded => Ok(()),
+            Committed | Recovered => Ok(()),
+            PowerGained { power } => Impossible::unless_within("the power left", power, 0..=MAX_POWER),
+            Reloaded { torpedoes } => stat("the torpedoes left", torpedoes),
             Swapped { ships } => ships.into_iter().try_for_each(known),
-            Mined { at } | ColonySpared { at } => on_board(at),
+            Mined { at } | Laid { at, .. } | ColonySpared { at } => on_board(at),
             Fired { ship, from, to, .. } => known(ship).and(on_board(from)).and(scene.validate_end_of_shot(to)),
             Collided { ship, at, with } => known(ship).and(on_board(at)).and(on_board(with)),
             Nova { at } | ColonyHit { at, .. } | Cleared { at, .. } | Webbed { at } | Delayed { at, .. } => {

@@ -1,31 +1,9 @@
 //! The long-range scan, and the chart that the computer keeps of it.
 
 use bevy_ecs::prelude::*;
-use bevy_reflect::Reflect;
-use serde::{Deserialize, Serialize};
 
-use super::{PatrolEvent, ShipSystem, Voyage};
-use crate::rules::event::EventBuffer;
-use crate::rules::scene::SceneQuery;
-use crate::rules::{Bounds, Quadrant, Scene, Sector, Terrain};
-
-/// What a scan found in one quadrant.
-#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Survey {
-    pub klingons: u32,
-    pub stars: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ChartEntry {
-    pub survey: Option<Survey>,
-    pub starbases: u32,
-}
-
-/// What the player can read about each quadrant now.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Chart(Vec<ChartEntry>);
+use super::{Chart, ChartEntry, PatrolEvent, ShipSystem, Survey, Voyage};
+use crate::rules::{Bounds, EventBuffer, Quadrant, Scene, SceneQuery, Sector, Terrain};
 
 impl Chart {
     pub fn entry(&self, quadrant: Quadrant) -> ChartEntry {
@@ -63,7 +41,7 @@ fn live_scan(scene: &Scene) -> impl Iterator<Item = (Quadrant, Survey)> {
 }
 
 pub(super) fn survey(scene: &Scene, quadrant: Quadrant) -> Survey {
-    let klingons = scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant));
+    let klingons = scene.enemies().filter(|ship| ship.parts.quadrant == Some(quadrant));
     let stars =
         scene.terrain.iter().filter(|feature| feature.kind == Terrain::Star && feature.quadrant == Some(quadrant));
     Survey { klingons: klingons.count() as u32, stars: stars.count() as u32 }

@@ -24,7 +24,7 @@ fn check_command(scene: &Scene, ship: &Ship, order: PatrolOrder) -> Result<(), R
             check_phasers(ship, energy)
         }
         PatrolOrder::Shields(energy) => {
-            require(ship.parts.patrol.docked.is_none(), PatrolRefusal::ShieldsWhileDocked)?;
+            require(ship.parts.docked.is_none(), PatrolRefusal::ShieldsWhileDocked)?;
             check_works(ship, ShipSystem::Shields)?;
             let most = ship.parts.total_energy();
             require((0.0..=most).contains(&energy), PatrolRefusal::BadShieldEnergy { most })
@@ -95,7 +95,7 @@ fn check_warp(scene: &Scene, ship: &Ship, from: Quadrant, to: Quadrant) -> Resul
     require(to.is_in_galaxy(), Refusal::OffGalaxy(Bounds::PATROL))?;
     require(to != from, PatrolRefusal::SameQuadrant)?;
     check_energy(ship, navigation::warp_cost(from, to).energy)?;
-    let ships = scene.ships.iter().filter(|ship| ship.parts.patrol.quadrant == Some(to)).count();
+    let ships = scene.ships.iter().filter(|ship| ship.parts.quadrant == Some(to)).count();
     let features = scene.terrain.iter().filter(|feature| feature.quadrant == Some(to)).count();
     require(ships + features < Bounds::PATROL.area(), PatrolRefusal::QuadrantFull)
 }

@@ -1,64 +1,10 @@
 //! Time: the deadline, repairs, and the ways a patrol ends.
 
-use std::ops::{Add, Sub};
-
 use bevy_ecs::prelude::*;
-use bevy_reflect::Reflect;
-use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{CurrentCommand, Obstacle, PatrolEvent, PatrolOrder, Survey, TUNING, Tally};
-use crate::rules::engine::PhaseContext;
-use crate::rules::event::EventBuffer;
-use crate::rules::{Ending, Quadrant, Side};
-
-/// A length of time, kept to a millionth so that ten moves of 0.1 make exactly 1.
-#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub struct Stardates(pub f64);
-
-impl Stardates {
-    pub fn new(time: f64) -> Self {
-        Self(libm::round(time * 1e6) / 1e6)
-    }
-}
-
-impl Add for Stardates {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.0 + other.0)
-    }
-}
-
-impl Sub for Stardates {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.0 - other.0)
-    }
-}
-
-/// The state of a patrol that belongs to no one ship.
-#[derive(Resource, Reflect, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[reflect(Resource)]
-#[serde(deny_unknown_fields)]
-pub struct Voyage {
-    /// The quadrant on the board, which outlasts the Enterprise.
-    pub quadrant: Quadrant,
-    pub allowed: Stardates,
-    pub used: Stardates,
-    pub tally: Tally,
-    /// What the computer has recorded, sorted by quadrant.
-    pub surveys: Vec<(Quadrant, Survey)>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub intelligence: Option<super::Intelligence>,
-}
-
-impl Voyage {
-    pub fn time_left(&self) -> Stardates {
-        self.allowed - self.used
-    }
-}
+use super::{CurrentCommand, Obstacle, PatrolEvent, PatrolOrder, Stardates, TUNING, Voyage};
+use crate::rules::{Ending, EventBuffer, PhaseContext, Side};
 
 pub(in crate::rules) fn pass_time(
     current: Res<CurrentCommand>,

@@ -3,39 +3,12 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ScheduleConfigs;
 use bevy_ecs::system::ScheduleSystem;
-use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{Course, Docked, Obstacle, PatrolEvent, Stardates, TUNING, navigation, phasers, torpedo};
-use crate::rules::engine::PhaseContext;
-use crate::rules::event::EventBuffer;
-use crate::rules::{Order, Prompt, Quadrant, Sector};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PatrolOrder {
-    Torpedo(Course),
-    /// A torpedo aimed at the centre of a sector.
-    TorpedoAt(Sector),
-    Phasers(f64),
-    Shields(f64),
-    Impulse(Sector),
-    Warp(Quadrant),
-    /// The classic order, which only picks a destination for impulse or warp.
-    Move {
-        course: Course,
-        warp: f64,
-    },
-    Dock,
-    Repair(Stardates),
-}
-
-/// The order being carried out this turn, and the time that it takes.
-#[derive(Resource, Default)]
-pub(in crate::rules) struct CurrentCommand {
-    pub order: Option<PatrolOrder>,
-    pub time: Stardates,
-}
+use super::{
+    Course, CurrentCommand, Docked, Obstacle, PatrolEvent, PatrolOrder, Stardates, TUNING, navigation, phasers, torpedo,
+};
+use crate::rules::{EventBuffer, Order, PhaseContext, Prompt, Quadrant, Sector};
 
 pub(in crate::rules) fn obey() -> ScheduleConfigs<ScheduleSystem> {
     (take_order, torpedo::fire, phasers::fire, navigation::impulse, dock).chain()

@@ -1,6 +1,6 @@
 //! Adding Patrol's events to a scene.
 
-use super::{Docked, PatrolEvent, PatrolParts, ShieldEnergy, Voyage};
+use super::{Docked, PatrolEvent, ShieldEnergy, Voyage};
 use crate::rules::{Cause, Parts, Scene, ShipId, Side};
 
 impl Scene {
@@ -8,10 +8,12 @@ impl Scene {
     pub(in crate::rules) fn apply_patrol_event(&mut self, event: &PatrolEvent) {
         match *event {
             PatrolEvent::EnergySpent { ship, amount } => self.change(ship, |ship| ship.parts.spend_energy(amount)),
-            PatrolEvent::Recharged { ship } => self.change(ship, |ship| refill(&mut ship.parts.patrol)),
+            PatrolEvent::Recharged { ship } => self.change(ship, |ship| refill(&mut ship.parts)),
             PatrolEvent::Warped { to, at, .. } => {
                 self.change_voyage(|voyage| voyage.quadrant = to);
-                self.player_mut().into_iter().for_each(|ship| (ship.parts.patrol.quadrant, ship.at) = (Some(to), at));
+                if let Some(ship) = self.player_mut() {
+                    (ship.parts.quadrant, ship.at) = (Some(to), at);
+                }
             }
             PatrolEvent::TimePassed { stardates, repairs } => {
                 self.change_voyage(|voyage| voyage.used = voyage.used + stardates);
@@ -66,9 +68,9 @@ impl Scene {
         self.voyage.as_mut().map(change);
     }
 
-    fn change_player(&mut self, change: impl FnOnce(&mut PatrolParts)) {
+    fn change_player(&mut self, change: impl FnOnce(&mut Parts)) {
         if let Some(ship) = self.player_mut() {
-            change(&mut ship.parts.patrol);
+            change(&mut ship.parts);
         }
     }
 }
@@ -76,7 +78,7 @@ impl Scene {
 impl Parts {
     /// To a hit, which the shields take if there are any.
     pub(in crate::rules) fn lose_energy(&mut self, amount: f64) {
-        match (&mut self.patrol.energy, &mut self.patrol.shield_energy) {
+        match (&mut self.energy, &mut self.shield_energy) {
             (Some(energy), Some(shields)) => energy.absorb(amount, shields),
             _ => self.spend_energy(amount),
         }
@@ -84,10 +86,10 @@ impl Parts {
 
     fn spend_energy(&mut self, amount: f64) {
         let in_shields = self.energy_in_shields();
-        self.patrol.energy.iter_mut().for_each(|energy| energy.spend(amount, in_shields));
+        self.energy.iter_mut().for_each(|energy| energy.spend(amount, in_shields));
     }
 }
 
-fn refill(parts: &mut PatrolParts) {
+fn refill(parts: &mut Parts) {
     parts.energy.iter_mut().for_each(|energy| energy.now = energy.max);
 }

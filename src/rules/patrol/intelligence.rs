@@ -1,26 +1,10 @@
 //! Starfleet intelligence, an option that shortens the search for Klingons.
 
 use bevy_ecs::prelude::*;
-use bevy_reflect::Reflect;
-use serde::{Deserialize, Serialize};
 
 use super::chart::survey;
-use super::command::{CurrentCommand, PatrolOrder};
-use super::{PatrolEvent, ShipSystem, Voyage};
-use crate::rules::event::EventBuffer;
-use crate::rules::scene::SceneQuery;
-use crate::rules::{Quadrant, Scene, Side};
-
-#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Intelligence {
-    /// Arrivals in a row that have met no Klingon, since the last report.
-    pub empty_warps: u32,
-}
-
-impl Intelligence {
-    pub const EMPTY_WARPS_FOR_REPORT: u32 = 2;
-}
+use super::{CurrentCommand, Intelligence, PatrolEvent, PatrolOrder, ShipSystem, Voyage};
+use crate::rules::{EventBuffer, Quadrant, Scene, SceneQuery, Side};
 
 pub(super) fn is_on(voyage: Res<Voyage>) -> bool {
     voyage.intelligence.is_some()
@@ -51,7 +35,7 @@ pub(super) fn report(
 fn nearest_uncharted_klingons(scene: &Scene) -> Option<Quadrant> {
     let voyage = scene.voyage.as_ref()?;
     let distance = |quadrant: &Quadrant| quadrant.distance_to(voyage.quadrant);
-    let held = scene.enemies().filter_map(|ship| ship.parts.patrol.quadrant);
+    let held = scene.enemies().filter_map(|ship| ship.parts.quadrant);
     held.filter(|quadrant| voyage.surveys.iter().all(|(charted, _)| charted != quadrant))
         .min_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.cmp(b)))
 }

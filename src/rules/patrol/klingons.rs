@@ -7,11 +7,10 @@ use bevy_ecs::system::ScheduleSystem;
 use super::phasers::falloff;
 use super::ship::{Enterprise, GalaxyQuery};
 use super::{Course, PatrolEvent, ShipSystem, TUNING};
-use crate::rules::event::EventBuffer;
-use crate::rules::hunt::{Hunter, Manner};
-use crate::rules::movement::wander;
-use crate::rules::pursuit::Pursuit;
-use crate::rules::{Cause, Dice, Event, Harm, Sector, Tactic, Weapon};
+use crate::rules::classic::hunt::{Hunter, Manner};
+use crate::rules::classic::movement::wander;
+use crate::rules::classic::pursuit::Pursuit;
+use crate::rules::{Cause, Dice, Event, EventBuffer, Harm, Sector, Tactic, Weapon};
 
 pub(in crate::rules) fn klingons_act() -> ScheduleConfigs<ScheduleSystem> {
     (manoeuvre, fire).chain()

@@ -4,14 +4,12 @@ mod chart;
 mod check;
 mod clock;
 mod command;
-mod event;
+mod current_command;
 mod fold;
 mod intelligence;
 pub mod klingons;
 pub mod navigation;
-mod parts;
 pub mod phasers;
-mod refusal;
 mod score;
 mod sensors;
 mod ship;
@@ -20,33 +18,25 @@ mod tuning;
 mod validate;
 
 use bevy_ecs::schedule::IntoScheduleConfigs;
-pub use chart::{Chart, ChartEntry, Survey};
-pub use clock::{Stardates, Voyage};
-pub(super) use command::CurrentCommand;
-pub use command::PatrolOrder;
 use command::is_warping;
-pub use event::PatrolEvent;
-pub use intelligence::Intelligence;
+pub(super) use current_command::CurrentCommand;
 use klingons::klingons_act;
-pub use navigation::Obstacle;
-pub(super) use parts::PatrolPartsQuery;
-pub use parts::{DamagedSystems, Docked, Energy, PatrolParts, ShieldEnergy};
-pub use refusal::PatrolRefusal;
-pub use score::{Score, Tally};
+pub use score::Score;
 pub use sensors::Condition;
-pub use ship::ShipSystem;
-pub use torpedo::{Course, Flight, FlightEnd, Incident};
 pub use tuning::{Level, TUNING};
 
-use super::firing::FireOrder;
-use super::rule_set::RuleSet;
-use super::{Bounds, Event, Harm, Objective, Order, Phase, Prompt, cheats};
+pub use super::basics::patrol::*;
+pub use super::events::patrol::*;
+pub use super::orders::patrol::*;
+pub use super::ships::patrol::*;
+pub use super::state::patrol::*;
+use crate::rules::{Event, FireOrder, Harm, Objective, Order, Phase, Prompt, RuleSet, quit_or_debug};
 
 /// The most Klingons that one quadrant holds.
 pub const MAX_KLINGONS_IN_QUADRANT: usize = 8;
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
-    first_row: Bounds::PATROL.first,
+    revision: 1,
     sizes: 8..=8,
     phases: &[
         (Phase::Command, command::obey),
@@ -57,12 +47,11 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Phase::KlingonAttack, || (navigation::trip_mine.run_if(is_warping), klingons_act()).chain()),
         (Phase::EndCheck, || (chart::scan, intelligence::report.run_if(intelligence::is_on), clock::check_end).chain()),
     ],
-    interruptions: || (cheats::quit_or_debug, command::obey_at_once).chain(),
+    interruptions: || (quit_or_debug, command::obey_at_once).chain(),
     prompts: &[(Prompt::Command, Phase::Command)],
     objectives: &[Objective::Destroy],
     fire_order: FireOrder::InTurn,
     hides_ships: true,
-    spare_shields: 0,
     has_order: |order| matches!(order, Order::Patrol(_) | Order::Debug | Order::Quit),
     check: check::check,
     conceal: sensors::conceal,

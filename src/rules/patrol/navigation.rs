@@ -1,23 +1,11 @@
 //! Impulse, warp, and the mines that may be waiting on arrival.
 
 use bevy_ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{CurrentCommand, PatrolEvent, PatrolOrder, ShipSystem, Stardates, TUNING, Voyage};
-use crate::rules::event::EventBuffer;
-use crate::rules::{Dice, Event, Harm, Quadrant, Sector, Terrain, Weapon};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "snake_case")]
-pub enum Obstacle {
-    Klingon,
-    #[strum(to_string = "star")]
-    Star,
-    #[strum(to_string = "starbase")]
-    Starbase,
-}
+use super::{CurrentCommand, Obstacle, PatrolEvent, PatrolOrder, ShipSystem, Stardates, TUNING, Voyage};
+use crate::rules::{Dice, Event, EventBuffer, Harm, Quadrant, Sector, Terrain, Weapon};
 
 impl Obstacle {
     pub(super) fn of(terrain: Terrain) -> Self {

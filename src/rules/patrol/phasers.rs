@@ -4,8 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::ship::{Enterprise, GalaxyQuery};
 use super::{CurrentCommand, PatrolEvent, PatrolOrder, ShipSystem, Stardates, Voyage};
-use crate::rules::event::EventBuffer;
-use crate::rules::{Cause, Dice, Event, Harm, Weapon};
+use crate::rules::{Cause, Dice, Event, EventBuffer, Harm, Weapon};
 
 pub const GIVE_UP_CHANCE: f64 = 0.4;
 const SELF_DESTRUCT_CHANCE: f64 = 0.7;

@@ -1,22 +1,7 @@
 //! The score, item by item.
 
-use bevy_reflect::Reflect;
-use serde::{Deserialize, Serialize};
-
-use super::TUNING;
+use super::{TUNING, Tally};
 use crate::rules::{Cause, Ending, Scene};
-
-#[derive(Reflect, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tally {
-    pub klingons_left: u32,
-    pub klingons_gone: u32,
-    pub self_destructs: u32,
-    pub surrenders: u32,
-    pub starbases_destroyed: u32,
-    /// Kept as it goes, since a surrender after a lost base is worth more than one before.
-    pub multiplier: f64,
-}
 
 impl Tally {
     pub fn against(klingons: u32) -> Self {

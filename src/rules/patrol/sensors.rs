@@ -50,7 +50,7 @@ impl View {
     }
 
     pub fn condition(&self) -> Option<Condition> {
-        let parts = self.player().map(|ship| &ship.parts.patrol);
+        let parts = self.player().map(|ship| &ship.parts);
         self.voyage().map(|_| match parts {
             Some(parts) if parts.docked.is_some() => Condition::Docked,
             _ if self.enemy_count() > 0 => Condition::Red,
@@ -66,10 +66,10 @@ pub(super) fn conceal(scene: &mut Scene, reveal: bool) {
     let sensors_work = reveal || scene.works(ShipSystem::ShortRangeSensors);
     let is_near = |at: Sector| eye.is_some_and(|eye| eye.is_adjacent_to(at));
     scene.voyage.iter_mut().for_each(|voyage| voyage.surveys.clear());
-    scene.ships.retain(|ship| ship.parts.patrol.quadrant == here);
+    scene.ships.retain(|ship| ship.parts.quadrant == here);
     scene.terrain.retain(|feature| feature.quadrant == here && (sensors_work || is_near(feature.at)));
     for klingon in scene.ships.iter_mut().filter(|ship| !sensors_work && ship.side == Side::Enemy) {
-        klingon.parts.patrol.energy = None;
+        klingon.parts.energy = None;
     }
 }
 

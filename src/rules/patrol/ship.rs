@@ -3,67 +3,12 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
-use bevy_reflect::Reflect;
-use serde::{Deserialize, Serialize};
 
-use super::{DamagedSystems, Docked, Energy, Obstacle, PatrolEvent, ShieldEnergy, Stardates, Voyage};
-use crate::rules::event::EventBuffer;
+use super::{DamagedSystems, Docked, Energy, Obstacle, PatrolEvent, ShieldEnergy, ShipSystem, Stardates, Voyage};
 use crate::rules::{
-    Bounds, Cause, Dice, Event, Invulnerable, Occupancy, PhotonTorpedoes, Quadrant, Sector, Ship, ShipId, Tactic,
-    Terrain,
+    Bounds, Cause, Dice, Event, EventBuffer, Invulnerable, Occupancy, PhotonTorpedoes, Quadrant, Sector, Ship, ShipId,
+    Tactic, Terrain,
 };
-
-#[derive(
-    Reflect,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum ShipSystem {
-    #[strum(to_string = "warp engines")]
-    Engines,
-    #[strum(to_string = "short-range sensors")]
-    ShortRangeSensors,
-    #[strum(to_string = "long-range sensors")]
-    LongRangeSensors,
-    #[strum(to_string = "phasers")]
-    Phasers,
-    #[strum(to_string = "torpedo tubes")]
-    Torpedoes,
-    #[strum(to_string = "computer")]
-    Computer,
-    #[strum(to_string = "shield controls")]
-    Shields,
-}
-
-impl ShipSystem {
-    /// The name in scenario files and JSON.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Engines => "engines",
-            Self::ShortRangeSensors => "short_range_sensors",
-            Self::LongRangeSensors => "long_range_sensors",
-            Self::Phasers => "phasers",
-            Self::Torpedoes => "torpedoes",
-            Self::Computer => "computer",
-            Self::Shields => "shields",
-        }
-    }
-
-    pub fn verb(self) -> &'static str {
-        if self == Self::Computer { "is" } else { "are" }
-    }
-}
 
 impl DamagedSystems {
     pub fn time_to_repair(&self, system: ShipSystem) -> Option<Stardates> {
@@ -85,7 +30,7 @@ impl DamagedSystems {
 }
 
 pub(super) fn works(ship: &Ship, system: ShipSystem) -> bool {
-    ship.parts.patrol.damaged_systems.as_ref().is_none_or(|damaged| damaged.time_to_repair(system).is_none())
+    ship.parts.damaged_systems.as_ref().is_none_or(|damaged| damaged.time_to_repair(system).is_none())
 }
 
 impl Energy {

@@ -3,20 +3,14 @@
 use std::f64::consts::{FRAC_PI_4, TAU};
 
 use bevy_ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::ship::{Enterprise, GalaxyQuery};
-use super::{CurrentCommand, Obstacle, PatrolEvent, PatrolOrder, Voyage};
-use crate::rules::event::EventBuffer;
-use crate::rules::{Bounds, Cause, Dice, Event, Harm, Sector, Terrain, Weapon};
+use super::{Course, CurrentCommand, Flight, FlightEnd, Incident, Obstacle, PatrolEvent, PatrolOrder, Point, Voyage};
+use crate::rules::{Bounds, Cause, Dice, Event, EventBuffer, Harm, Sector, Terrain, Weapon};
 
 pub const DODGE_CHANCE: f64 = 0.1;
 const ABSORB_CHANCE: f64 = 0.5;
 const MAX_STEPS: u32 = 4000;
-
-/// A heading from 1 to 9, anticlockwise from east in steps of 45°.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Course(pub f64);
 
 impl Course {
     pub fn between(from: Sector, to: Sector) -> Self {
@@ -35,42 +29,8 @@ impl Course {
     }
 }
 
-/// A row and column with fractions; a sector's centre is half a unit past its number.
-pub type Point = [f64; 2];
-
 fn heading(angle: f64) -> Point {
     [-libm::sin(angle), libm::cos(angle)]
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Flight {
-    pub course: Course,
-    pub track: Vec<Sector>,
-    pub dodges: u32,
-    pub deflections: u32,
-    pub end: FlightEnd,
-    /// Where it started, each place where it turned, and where it ended.
-    pub path: Vec<Point>,
-    pub incidents: Vec<(Sector, Incident)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum FlightEnd {
-    Missed,
-    Absorbed,
-    Klingon,
-    Starbase,
-    Spent,
-}
-
-/// Something that a torpedo met and flew on from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Incident {
-    Dodged,
-    Deflected,
-    CameBack,
 }
 
 struct Torpedo {

@@ -1,9 +1,9 @@
 //! What Patrol's systems take for granted of a position, a ship and an event.
 
 use super::{Flight, MAX_KLINGONS_IN_QUADRANT, PatrolEvent, Stardates, Survey, Voyage};
-use crate::rules::validate::{Checked, stat};
-use crate::rules::validate_event::amount;
-use crate::rules::{Bounds, Impossible, MAX_COUNT, MAX_STAT, Quadrant, Scene, Ship, Side, Terrain};
+use crate::rules::{
+    Bounds, Checked, Impossible, MAX_COUNT, MAX_STAT, Quadrant, Scene, Ship, Side, Terrain, amount, stat,
+};
 
 /// More sectors than a torpedo has fuel to enter.
 const MAX_TRACK: usize = 5_000;
@@ -21,7 +21,7 @@ pub(super) fn scene(scene: &Scene) -> Checked {
 
 fn validate_voyage(scene: &Scene, voyage: &Voyage) -> Checked {
     Impossible::unless_in_galaxy(voyage.quadrant)?;
-    let is_aboard = scene.player().is_none_or(|player| player.parts.patrol.quadrant == Some(voyage.quadrant));
+    let is_aboard = scene.player().is_none_or(|player| player.parts.quadrant == Some(voyage.quadrant));
     Impossible::unless(is_aboard, "the player must be in the quadrant on the board")?;
     Impossible::unless_within("the time allowed", voyage.allowed.0, 0.01..=f64::from(MAX_STAT))?;
     Impossible::unless_within("the time used", voyage.used.0, 0.0..=voyage.allowed.0)?;
@@ -38,7 +38,7 @@ fn validate_voyage(scene: &Scene, voyage: &Voyage) -> Checked {
         Impossible::unless_within("a count in the score", count, 0..=MAX_COUNT)?;
     }
     Quadrant::all().try_for_each(|quadrant| {
-        let klingons = scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant)).count();
+        let klingons = scene.enemies().filter(|ship| ship.parts.quadrant == Some(quadrant)).count();
         Impossible::unless_within("the number of Klingons in a quadrant", klingons, 0..=MAX_KLINGONS_IN_QUADRANT)
     })
 }
@@ -47,7 +47,7 @@ pub(super) fn ship(Ship { side, parts, .. }: &Ship) -> Checked {
     Impossible::unless(*side != Side::Ally, "there are no allies in patrol")?;
     if *side == Side::Enemy {
         Impossible::unless(parts.total_energy() > 0.0, "a Klingon with no energy is destroyed")?;
-        let can_be_hit = parts.invulnerable.is_none() && parts.patrol.docked.is_none();
+        let can_be_hit = parts.invulnerable.is_none() && parts.docked.is_none();
         Impossible::unless(can_be_hit, "a Klingon cannot have Invulnerable or Docked")?;
     }
     Impossible::unless_within("the energy in its shields", parts.energy_in_shields(), 0.0..=parts.total_energy())

@@ -6,12 +6,14 @@ mod rounds;
 
 use bevy_ecs::schedule::IntoScheduleConfigs;
 pub(super) use rounds::end_round;
-pub use rounds::{Round, Versus, VersusEvent};
 
-use super::engagement::{self, EngagementOrder, EngagementRefusal, Position, SectorSet, systems};
-use super::rule_set::RuleSet;
-use super::{
-    Checked, Commander, Event, Impossible, Objective, Order, Phase, Prompt, Refusal, Rules, Scene, Ship, View,
+use super::engagement::{self, systems};
+pub use super::events::versus::*;
+pub use super::state::versus::*;
+use crate::rules::engagement::{EngagementOrder, EngagementRefusal, Position};
+use crate::rules::{
+    Checked, Commander, Event, Galaxy, Impossible, Objective, Order, Phase, Prompt, Refusal, RuleSet, Rules, Scene,
+    SectorSet, Ship, View,
 };
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
@@ -23,7 +25,7 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Phase::PlayerAction, || systems::obey.into_configs()),
         (Phase::EnemyFire, || systems::fire.into_configs()),
         (Phase::EndCheck, || systems::check_end.into_configs()),
-        (Phase::Regeneration, || systems::recover.into_configs()),
+        (Phase::Regeneration, systems::between_turns),
     ],
     prompts: &[(Prompt::Manoeuvre, Phase::Manoeuvres), (Prompt::Action, Phase::PlayerAction)],
     objectives: &[Objective::Survive, Objective::Destroy],
@@ -63,11 +65,8 @@ impl Scene {
         };
         Impossible::unless(is_on_count, "a match has two rounds, with a swap between them")?;
         Impossible::unless(self.mission.last_turn.is_some(), "a round needs a last turn")?;
-        let mut first = Self {
-            versus: None,
-            galaxy: super::Galaxy { rules: Rules::Versus.of_ships(), ..self.galaxy },
-            ..self.clone()
-        };
+        let mut first =
+            Self { versus: None, galaxy: Galaxy { rules: Rules::Engagement, ..self.galaxy }, ..self.clone() };
         first.begin_on(&versus.board);
         first.all_ships_mut().for_each(|ship| ship.parts.commander = None);
         Impossible::unless(

@@ -3,43 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 
 use bevy_ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
+use super::{Round, Versus, VersusEvent};
 use crate::rules::engagement::{Board, Deeds};
-use crate::rules::engine::go_on_from_battle;
-
-use crate::rules::{Checked, Commander, Ending, Event, GameWorld, Impossible, Scene};
-
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Versus {
-    /// As the first round began.
-    pub(super) board: Board,
-    /// Those that are over.
-    pub rounds: Vec<Round>,
-    pub is_swapped: bool,
-}
-
-/// What the raiders did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Round {
-    /// The resolve and the cruiser's hull that were lost.
-    pub harm: u32,
-    pub ships_lost: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum VersusEvent {
-    RoundEnded {
-        raiders: Commander,
-        round: Round,
-    },
-    /// The board is as it began, and each ship has the other commander.
-    SidesSwapped,
-}
+use crate::rules::{Checked, Commander, Ending, Event, Impossible, Scene, go_on_from_battle, read_scene};
 
 impl Round {
     pub fn of(deeds: Deeds) -> Self {
@@ -84,7 +51,7 @@ pub(in crate::rules) fn end_round(world: &mut World, ending: Ending) {
     if !is_playing || ending == Ending::Quit {
         return;
     }
-    let mut scene = world.scene();
+    let Some(mut scene) = read_scene(world) else { return };
     let Some((versus, deeds)) = scene.versus.as_ref().zip(scene.deeds()) else { return };
     let mut events =
         vec![Event::Versus(VersusEvent::RoundEnded { raiders: versus.raiders(), round: Round::of(deeds) })];

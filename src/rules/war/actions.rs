@@ -1,9 +1,8 @@
 //! The player's orders on the map: which are allowed, and what each does.
 
 use super::WarEvent::*;
-use super::{Choice, Effect, Fleet, Lure, MAP, MapPosition, TUNING, WarOrder, WarRefusal};
-use crate::rules::engagement::Module;
-use crate::rules::{Dice, Direction, Prompt, Refusal, Sector};
+use super::{Fleet, Lure, MAP, MapPosition, WarOrder, WarRefusal};
+use crate::rules::{Choice, Dice, Direction, Gain, Item, Prompt, Refusal, Sector};
 
 impl WarOrder {
     /// The question that it answers.
@@ -20,8 +19,8 @@ impl WarOrder {
 impl MapPosition {
     pub fn check(&self, order: WarOrder) -> Result<(), Refusal> {
         let ledger = &self.war.ledger;
-        let check_stowing = |module: Module| match module.is_in(&self.ship.parts) {
-            true => module.is_upgrade().then_some(WarRefusal::Permanent),
+        let check_stowing = |module: Item| match self.ship.parts.items.has(module) {
+            true => (!module.takes_slot()).then_some(WarRefusal::Permanent),
             false => Some(WarRefusal::NotFitted),
         };
         let refusal = match order {
@@ -33,10 +32,12 @@ impl MapPosition {
             WarOrder::Chart(bearing) => self.signals_toward(bearing).is_empty().then_some(WarRefusal::NothingToChart),
             WarOrder::Decoy(at) if self.is_burnt(at) => Some(WarRefusal::Burnt),
             WarOrder::Decoy(at) if !self.is_empty(at) => Some(WarRefusal::NotEmpty),
-            WarOrder::Decoy(at) => self.lured_by(at).is_none().then_some(WarRefusal::NothingToLure),
+            WarOrder::Decoy(at) => {
+                self.lured_by(at).is_none().then_some(WarRefusal::NothingToLure(self.tuning().decoy_range))
+            }
             WarOrder::Take { choice, replacing } => match (self.rewards().get(choice), replacing) {
                 (None, _) => Some(WarRefusal::NoSuchChoice(self.rewards().len())),
-                (Some(Effect::Module(new)), Some(old)) if !new.is_upgrade() => check_stowing(old),
+                (Some(Gain::Module(new)), Some(old)) if !new.is_upgrade() => check_stowing(old),
                 (Some(_), Some(_)) => Some(WarRefusal::NotAModule),
                 (Some(&reward), None) => self.price_of(reward).and_then(|price| self.shortage(price)),
             },
@@ -55,7 +56,9 @@ impl MapPosition {
 
     pub(super) fn check_course(&self, to: Sector) -> Result<(), WarRefusal> {
         match self.war.supernova_at(to) {
-            _ if self.ship.at.steps_to(to) > TUNING.warp_range => Err(WarRefusal::TooFar),
+            _ if self.ship.at.steps_to(to) > self.tuning().warp_range => {
+                Err(WarRefusal::TooFar(self.tuning().warp_range))
+            }
             Some(supernova) if supernova.stardate < self.stardate => Err(WarRefusal::Burnt),
             Some(supernova) if supernova.stardate == self.stardate => Err(WarRefusal::AboutToErupt),
             _ => Ok(()),
@@ -64,7 +67,7 @@ impl MapPosition {
 
     /// Every order that is allowed at this prompt.
     pub fn orders(&self, prompt: Prompt) -> Vec<WarOrder> {
-        let fitted = || Module::in_slots(&self.ship.parts);
+        let fitted = || self.ship.parts.items.modules();
         let mut orders: Vec<_> = match prompt {
             Prompt::Reward => {
                 let ways = |choice| {
@@ -93,38 +96,37 @@ impl MapPosition {
         if to == self.ship.at { WarOrder::Wait } else { WarOrder::Warp(to) }
     }
 
-    /// Carries out an order that has passed [`Self::check`].
-    pub(super) fn obey(&mut self, order: WarOrder, dice: &mut Dice) {
-        let here = self.ship.at;
-        match order {
-            WarOrder::Warp(to) => self.happen(CourseTaken { from: here, to }),
-            WarOrder::Wait => self.happen(CourseTaken { from: here, to: here }),
-            WarOrder::Chart(bearing) => {
-                let signals = self.signals_toward(bearing);
-                let toward = signals.iter().copied().max_by_key(|at| at.steps_to(here)).unwrap_or(here);
-                self.happen(ProbeLaunched { toward });
-                signals.into_iter().for_each(|at| self.identify_signal(at, true, dice));
-            }
-            WarOrder::Decoy(at) => self.launch_decoy(at),
-            WarOrder::Take { choice, replacing } => self.take(choice, replacing),
-            WarOrder::Choose(choice) => self.answer_signal(choice, dice),
-            WarOrder::Fit(module) => self.happen(Fitted { module }),
-            WarOrder::Stow(module) => self.happen(Stowed { module }),
-            WarOrder::Undock => {}
-        }
+    pub(super) fn set_course(&mut self, to: Sector) {
+        self.happen(CourseTaken { from: self.ship.at, to });
+    }
+
+    pub(super) fn chart(&mut self, bearing: Direction, dice: &mut Dice) {
+        let (here, signals) = (self.ship.at, self.signals_toward(bearing));
+        let toward = signals.iter().copied().max_by_key(|at| at.steps_to(here)).unwrap_or(here);
+        self.happen(ProbeLaunched { toward });
+        signals.into_iter().for_each(|at| self.identify_signal(at, true, dice));
+    }
+
+    pub(super) fn fit(&mut self, module: Item) {
+        self.happen(Fitted { module, lends: module.data().lends });
+    }
+
+    pub(super) fn stow(&mut self, module: Item) {
+        self.happen(Stowed { module, lends: module.data().lends });
     }
 
     /// The fleet that would follow a decoy there.
     pub fn lured_by(&self, at: Sector) -> Option<&Fleet> {
         let is_fooled = |fleet: &&Fleet| !fleet.is_flagship() && !fleet.is_garrison && fleet.lure.is_none();
-        let near = self.war.fleets.iter().filter(is_fooled).filter(|fleet| fleet.at.steps_to(at) <= TUNING.decoy_range);
+        let near =
+            self.war.fleets.iter().filter(is_fooled).filter(|fleet| fleet.at.steps_to(at) <= self.tuning().decoy_range);
         near.min_by_key(|fleet| fleet.at.steps_to(at))
     }
 
     pub fn launch_decoy(&mut self, at: Sector) {
         let Some(fleet) = self.lured_by(at).map(|fleet| fleet.id) else { return };
         self.happen(ProbeLaunched { toward: at });
-        self.happen(FleetLured { fleet, lure: Some(Lure { at, until: self.stardate + TUNING.decoy_time - 1 }) });
+        self.happen(FleetLured { fleet, lure: Some(Lure { at, until: self.stardate + self.tuning().decoy_time - 1 }) });
         self.free_abandoned_places(None);
     }
 
@@ -135,13 +137,13 @@ impl MapPosition {
     }
 
     /// No cost may end the War, and none may be shirked by having nothing to pay with.
-    pub(super) fn shortage(&self, effect: Effect) -> Option<WarRefusal> {
+    pub(super) fn shortage(&self, effect: Gain) -> Option<WarRefusal> {
         let (parts, ledger) = (&self.ship.parts, &self.war.ledger);
         let (what, spare, change) = match effect {
-            Effect::Hull(change) => ("hull", parts.hull_now().saturating_sub(1), change),
-            Effect::Resolve(change) => ("resolve", ledger.resolve.saturating_sub(1), change),
-            Effect::Torpedoes(change) => ("torpedoes", parts.torpedoes_left(), change),
-            Effect::Probes(change) => ("probe", ledger.probes, change),
+            Gain::Hull(change) => ("hull", parts.hull_now().saturating_sub(1), change),
+            Gain::Resolve(change) => ("resolve", ledger.resolve.saturating_sub(1), change),
+            Gain::Torpedoes(change) => ("torpedoes", parts.torpedoes_left(), change),
+            Gain::Probes(change) => ("probe", ledger.probes, change),
             _ => return None,
         };
         spare.checked_add_signed(change).is_none().then_some(WarRefusal::CannotAfford(what))

@@ -1,14 +1,13 @@
 //! What happens elsewhere once the player has acted. It takes no dice, so it can be shown beforehand.
 
 use super::WarEvent::*;
-use super::{Control, Fleet, FleetId, FleetLoss, Invader, MapPosition, Place, Reason, Site, SiteKind, TUNING};
+use super::{Control, Fleet, FleetId, FleetLoss, Invader, MapPosition, Place, Reason, Site, SiteKind};
 use crate::rules::Sector;
 
 impl MapPosition {
     /// The next stardate, if the ship goes there and wins any battle at no cost. New fleets and signals are not in it.
     pub fn forecast(&self, to: Sector) -> Self {
-        let mut next =
-            Self { war: self.war.clone(), ship: self.ship.clone(), stardate: self.stardate, events: Vec::new() };
+        let mut next = Self { war: self.war.clone(), ship: self.ship.clone(), events: Vec::new(), ..*self };
         next.happen(CourseTaken { from: self.ship.at, to });
         next.assume_victory();
         let phases: [fn(&mut Self); 5] =
@@ -31,7 +30,7 @@ impl MapPosition {
             self.happen(PlaceFell { site: place.site, fleet });
             let is_starbase = place.site.kind() == SiteKind::Starbase;
             self.change_resolve(
-                if is_starbase { TUNING.stakes.starbase_falls } else { TUNING.stakes.world_falls },
+                if is_starbase { self.tuning().stakes.starbase_falls } else { self.tuning().stakes.world_falls },
                 Reason::Fall,
             );
         }
@@ -49,7 +48,7 @@ impl MapPosition {
             match (lure, self.war.place(target)) {
                 (Some(lure), _) if lure.until <= self.stardate => self.happen(FleetLured { fleet: id, lure: None }),
                 (None, Some(&Place { at, control: Control::Free, .. })) if at == to => {
-                    self.happen(SiegeBegan { site: target, falls: self.stardate + TUNING.siege_time })
+                    self.happen(SiegeBegan { site: target, falls: self.stardate + self.tuning().siege_time })
                 }
                 _ => {}
             }
@@ -95,7 +94,7 @@ impl MapPosition {
     /// A flagship's fleet can be thinned, but only a battle destroys it.
     pub(super) fn weaken(&mut self, id: FleetId, ships: usize) {
         let Some(fleet) = self.war.fleet(id) else { return };
-        let spare = fleet.ships.len().saturating_sub(TUNING.fewest_ships);
+        let spare = fleet.ships.len().saturating_sub(self.tuning().fewest_ships);
         if ships > spare && !fleet.is_flagship() {
             self.happen(FleetLost { fleet: id, at: fleet.at, cause: FleetLoss::WornDown });
         } else if spare > 0 {

@@ -1,11 +1,11 @@
 //! What a battle will be, and dealing it.
 
 use super::WarEvent::BattleBegan;
-use super::{Doctrine, Fleet, MapPosition, RegionData, TUNING};
-use crate::rules::engagement::terms::Terms;
-use crate::rules::engagement::{AttackKind, Board, Bulkheads, WeakPoint};
+use super::{Difficulty, Doctrine, Fleet, MapPosition, Region, RegionData};
+use crate::rules::engagement::{Bulkheads, Terms, WeakPoint};
 use crate::rules::{
-    Class, Dice, Hull, Mission, Objective, Rules, Scene, Sector, Shields, Ship, ShipId, Side, Turn, Weapon, WeaponHits,
+    Class, Content, Dice, Galaxy, Hull, Mission, Objective, Rules, Scene, Sector, Shape, Shields, Ship, ShipId, Side,
+    Turn, Weapon, WeaponHits,
 };
 
 /// A battle as the player sees it before committing. Only its board is left to the dice.
@@ -58,13 +58,13 @@ impl MapPosition {
             objective => objective,
         };
         let WeaponHits { phasers, torpedo } = self.war.ledger.history.deeds.learnt;
-        let level = self.war.ledger.level.data();
+        let level = self.war.ledger.level.difficulty();
         Some(BattlePlan {
             sides: fleets.iter().map(|&fleet| (fleet.clone(), fleet.ships[..brought].to_vec())).collect(),
             objective,
             // Rivals are trouble enough.
             doctrine: leader.doctrine.filter(|_| fleets.len() == 1),
-            region: place.filter(|_| invests(leader)).and_then(|place| place.site.region()),
+            region: place.filter(|_| invests(leader)).and_then(|place| place.site.data().region.map(Region::data)),
             flagship_bulkheads: (level.flagship_bulkheads.get(self.war.withdrawn()))
                 .filter(|_| leader.is_flagship())
                 .map(|&limit| flagships_share(leader.ships[0], limit)),
@@ -80,18 +80,19 @@ impl MapPosition {
     /// `scene` is the map's.
     pub(super) fn begin_battle(&mut self, scene: &Scene, dice: &mut Dice) {
         let Some(plan) = self.battle_at(self.ship.at) else { return };
-        let level = self.war.ledger.level.data();
-        let usual = Terms::usual();
+        let level = self.war.ledger.level.difficulty();
+        let usual = Terms::usual(self.content);
         let terms = Terms {
             objective: plan.objective,
             fleets: plan.sides.iter().map(|(_, ships)| ships.as_slice()).collect(),
-            arrivals: arrivals(plan.ships().count(), level.wave),
+            arrivals: arrivals(plan.ships().count(), level.wave, self.tuning().most_waves),
+            has_flagship: plan.leader().is_flagship(),
             marked_hull: if plan.objective == Objective::Capture { level.prize_hull } else { level.runner_hull },
             resolve: self.war.ledger.resolve,
             terrain: plan.region.map_or(usual.terrain, |region| &region.terrain),
             ..usual
         };
-        let galaxy = crate::rules::Galaxy { rules: Rules::War.of_ships(), ..scene.galaxy };
+        let galaxy = Galaxy { rules: Rules::Engagement, ..scene.galaxy };
         let mut dealt = Scene {
             galaxy,
             turn: Turn::first(galaxy.rules),
@@ -101,8 +102,8 @@ impl MapPosition {
             ..scene.clone()
         };
         terms.deal(&Ship { id: ShipId(0), ..self.ship.clone() }, &mut dealt, dice);
-        strengthen(&mut dealt, &plan, flagships_share(plan.leader().ships[0], level.flagship_hull));
-        let Some(mut board) = Board::of(dealt) else { return };
+        strengthen(&mut dealt, &plan, level);
+        let Some(mut board) = dealt.into_board() else { return };
         board.engagement.full_resolve = self.war.ledger.full_resolve;
         board.engagement.is_in_war = true;
         let fleets = plan.sides.iter().map(|(fleet, _)| fleet.id).collect();
@@ -112,59 +113,61 @@ impl MapPosition {
 
 /// Of a level's hull and bulkheads. One that adapts has less, since weapons soon stop working on it.
 pub fn flagships_share(class: Class, amount: u32) -> u32 {
-    if class.parts(Rules::War.of_ships()).borg_adaptation.is_some() { (3 * amount).div_ceil(4) } else { amount }
+    if class.parts(Rules::Engagement).borg_adaptation.is_some() { (3 * amount).div_ceil(4) } else { amount }
 }
 
 /// The turn on which each ship comes. They come in even waves of up to `wave`, or more if there are too few turns.
-fn arrivals(ships: usize, wave: usize) -> Vec<u32> {
-    let waves = ships.div_ceil(wave).min(TUNING.most_waves);
+fn arrivals(ships: usize, wave: usize, most_waves: usize) -> Vec<u32> {
+    let waves = ships.div_ceil(wave).min(most_waves);
     (0..ships).map(|index| 1 + (waves * index / ships) as u32).collect()
 }
 
 /// Gives the enemy what the War has taught it, and its leader the bulkheads that make a battle of the chase.
-fn strengthen(scene: &mut Scene, plan: &BattlePlan, full_hull: u32) {
+fn strengthen(scene: &mut Scene, plan: &BattlePlan, level: &Difficulty) {
+    let (full_hull, sections) =
+        (flagships_share(plan.leader().ships[0], level.flagship_hull), scene.content.war.leader_sections);
     for parts in scene.all_ships_mut().filter(|ship| ship.side == Side::Enemy).map(|ship| &mut ship.parts) {
         parts.shields =
             parts.shields.map(|Shields { now, max }| Shields { now: now + plan.shields, max: max + plan.shields });
         if let (Some(adaptation), Some(weapon)) = (&mut parts.borg_adaptation, plan.learnt) {
             adaptation.weapons.count(weapon);
         }
-        if parts.engagement.marked.is_some() {
+        level.enemy_items.iter().for_each(|&item| parts.fit(item));
+        if parts.marked.is_some() {
             if let Some(now) = plan.leader().flagship_hull {
                 parts.hull = Some(Hull { now, max: now.max(full_hull) });
             }
-            let limit = plan.flagship_bulkheads.unwrap_or(parts.hull_now().div_ceil(TUNING.leader_sections));
-            parts.engagement.bulkheads = Some(Bulkheads::new(limit));
-            parts.engagement.weak_point = plan.weak_point();
+            let limit = plan.flagship_bulkheads.unwrap_or(parts.hull_now().div_ceil(sections));
+            parts.bulkheads = Some(Bulkheads::new(limit));
+            parts.weak_point = plan.weak_point();
         }
     }
     if let Some(doctrine) = plan.doctrine {
-        let is_escort = |ship: &&mut Ship| ship.side == Side::Enemy && ship.parts.engagement.marked.is_none();
+        let is_escort = |ship: &&mut Ship| ship.side == Side::Enemy && ship.parts.marked.is_none();
         let mut able: Vec<_> =
             scene.all_ships_mut().filter(is_escort).filter(|ship| doctrine.helps(ship.class)).collect();
         able.sort_by_key(|ship| ship.id);
-        able.into_iter().step_by(doctrine.data().every).for_each(|ship| ship.parts.take_from(&doctrine.data().parts));
+        able.into_iter().step_by(doctrine.data().every).for_each(|ship| ship.parts.fit(doctrine.data().gives));
     }
 }
 
 impl Doctrine {
     /// The one that a ship in a battle carries.
-    pub fn of(ship: &Ship) -> Option<Self> {
-        let is_carried = |doctrine: &Self| ship.parts.includes(&doctrine.data().parts) && doctrine.helps(ship.class);
-        Self::all().find(is_carried).filter(|_| ship.side == Side::Enemy)
+    pub fn of(ship: &Ship, content: &Content) -> Option<Self> {
+        let is_carried = |doctrine: &Self| ship.parts.has_use_of(doctrine.data().gives) && doctrine.helps(ship.class);
+        content.war.doctrines.iter().copied().find(is_carried).filter(|_| ship.side == Side::Enemy)
     }
 
     /// Whether enough of the escorts could use it. It is never what the leader has, or one answer would fail on all.
     pub(super) fn suits(self, ships: &[Class]) -> bool {
-        let leader = ships[0].parts(Rules::War.of_ships());
-        !leader.includes(&self.data().parts)
+        let leader = ships[0].parts(Rules::Engagement);
+        !leader.has_use_of(self.data().gives)
             && 2 * ships.iter().skip(1).filter(|&&class| self.helps(class)).count() >= ships.len() - 1
     }
 
     fn helps(self, class: Class) -> bool {
-        let (data, parts) = (self.data(), class.parts(Rules::War.of_ships()));
-        let kind = parts.engagement.attack.map(|attack| attack.kind);
-        !parts.includes(&data.parts)
-            && (!data.needs_line || matches!(kind, Some(AttackKind::Beam | AttackKind::Disruptors)))
+        let (data, parts) = (self.data(), class.parts(Rules::Engagement));
+        let has_line = parts.attack.is_some_and(|attack| attack.shape() == Shape::Line);
+        !parts.has_use_of(data.gives) && (has_line || !data.needs_line)
     }
 }

@@ -1,9 +1,9 @@
 //! What comes of a battle.
 
 use super::WarEvent::*;
-use super::{Control, Effect, Fleet, FleetId, FleetLoss, Invader, MapPosition, Offer, Reason, Report, Stage, TUNING};
-use crate::rules::engagement::{Deeds, Module};
-use crate::rules::{Dice, Ending, Outcome, Sector};
+use super::{Control, Fleet, FleetId, FleetLoss, Invader, MapPosition, Offer, Reason, Report, Stage};
+use crate::rules::engagement::Deeds;
+use crate::rules::{Dice, Ending, Gain, Outcome, Sector};
 
 impl MapPosition {
     pub(super) fn settle_battle(&mut self, dice: &mut Dice) {
@@ -13,8 +13,8 @@ impl MapPosition {
             return;
         };
         for prize in report.prizes.iter().copied() {
-            if let Some(module) = Module::signature_of(prize).filter(|&module| self.can_be_offered(module)) {
-                self.happen(Offered { offer: Offer { choices: vec![Effect::Module(module)], prize: Some(prize) } });
+            if let Some(module) = prize.data().prize.filter(|&module| self.can_be_offered(module)) {
+                self.happen(Offered { offer: Offer { choices: vec![Gain::Module(module)], prize: Some(prize) } });
             }
         }
         let leader = fleets.first().and_then(|&fleet| self.war.fleet(fleet).cloned());
@@ -44,14 +44,14 @@ impl MapPosition {
             for (fleet, hull) in fleets.iter().filter(|fleet| fleet.is_flagship()).zip(report.marked_hull) {
                 self.happen(FlagshipDamaged { fleet: fleet.id, hull });
             }
-            return self.change_resolve(TUNING.stakes.failed_objective, Reason::FailedObjective);
+            return self.change_resolve(self.tuning().stakes.failed_objective, Reason::FailedObjective);
         }
         for fleet in &fleets {
             self.defeat(fleet);
         }
         self.free_abandoned_places(Some(self.ship.at));
         if report.met_goal {
-            self.change_resolve(TUNING.stakes.optional_goal, Reason::OptionalGoal);
+            self.change_resolve(self.tuning().stakes.optional_goal, Reason::OptionalGoal);
         }
     }
 
@@ -62,7 +62,7 @@ impl MapPosition {
         } else if self
             .war
             .front(fleet.invader)
-            .is_some_and(|front| front.stage == Stage::Invading && front.defeats < TUNING.defeats_to_flagship)
+            .is_some_and(|front| front.stage == Stage::Invading && front.defeats < self.tuning().defeats_to_flagship)
         {
             self.happen(DefeatCounted { invader: fleet.invader });
         }
@@ -70,12 +70,12 @@ impl MapPosition {
 
     fn withdraw(&mut self, invader: Invader) {
         self.happen(Withdrew { invader });
-        self.change_resolve(TUNING.stakes.flagship_destroyed, Reason::Flagship);
+        self.change_resolve(self.tuning().stakes.flagship_destroyed, Reason::Flagship);
         for fleet in self.war.fleets.clone() {
             if fleet.invader == invader {
                 self.happen(FleetLost { fleet: fleet.id, at: fleet.at, cause: FleetLoss::WentHome });
             } else if let Some(&class) =
-                fleet.ships.last().filter(|_| (2..TUNING.most_ships).contains(&fleet.ships.len()))
+                fleet.ships.last().filter(|_| (2..self.tuning().most_ships).contains(&fleet.ships.len()))
             {
                 self.happen(FleetReinforced { fleet: fleet.id, class });
             }
@@ -96,13 +96,13 @@ impl MapPosition {
                 let by_player = won_at == Some(place.at);
                 self.happen(PlaceFreed { site: place.site, by_player });
                 if by_player {
-                    self.change_resolve(TUNING.stakes.relief, Reason::Relief);
+                    self.change_resolve(self.tuning().stakes.relief, Reason::Relief);
                 }
             }
         }
     }
 
     pub(super) fn change_resolve(&mut self, by: i32, reason: Reason) {
-        self.happen(Gained { effect: Effect::Resolve(by), reason });
+        self.gain(Gain::Resolve(by), reason);
     }
 }

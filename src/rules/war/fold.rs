@@ -1,11 +1,10 @@
 //! Adding the War's events to a scene. The rules change a War in the same way.
 
-use super::state::put;
 use super::{
-    Battle, Control, Effect, Fleet, FleetId, Front, Invader, Place, Report, Signal, Site, SiteKind, Stage, War,
-    WarEvent,
+    Control, CurrentBattle, Fleet, FleetId, Front, Invader, Place, Report, Signal, Site, SiteKind, Stage, War,
+    WarEvent, put,
 };
-use crate::rules::{Galaxy, MAX_STAT, Mission, Parts, Phase, Rules, Scene, Ship, Turn};
+use crate::rules::{Gain, Galaxy, MAX_STAT, Mission, Parts, Phase, Rules, Scene, Ship, Turn};
 
 impl Scene {
     pub(in crate::rules) fn apply_war_event(&mut self, event: &WarEvent) {
@@ -15,13 +14,13 @@ impl Scene {
         war.apply(event, ship, stardate);
         match *event {
             WarEvent::BattleBegan { ref board, .. } => {
-                self.galaxy = Galaxy { rules: Rules::War.of_ships(), ..self.galaxy };
+                self.galaxy = Galaxy { rules: Rules::Engagement, ..self.galaxy };
                 self.begin_on(board);
             }
             WarEvent::Returned { ending } => {
                 let (Some(battle), Some(engagement)) = (&mut war.ledger.battle, self.engagement.take()) else { return };
                 let ship = Ship { at: battle.at, parts: ship.parts.after_battle(), ..*ship };
-                let marked = self.ships.iter().find(|ship| ship.parts.engagement.marked.is_some());
+                let marked = self.ships.iter().find(|ship| ship.parts.marked.is_some());
                 let (deeds, marked_hull) = (engagement.deeds, marked.map(|ship| ship.parts.hull_now()));
                 let met_goal = engagement.bonus.is_some_and(|bonus| bonus.is_met(deeds));
                 battle.report = Some(Report { ending, deeds, prizes: engagement.prizes, met_goal, marked_hull });
@@ -30,10 +29,9 @@ impl Scene {
                 self.galaxy = Galaxy { rules: Rules::War, ..self.galaxy };
                 self.turn = Turn { number: stardate, phase: Phase::Aftermath, awaiting: None, ending: None };
                 (self.mission, self.ships, self.terrain) = (Mission::default(), vec![ship], Vec::new());
-                self.player_mut()
-                    .into_iter()
-                    .flat_map(|ship| &mut ship.parts.shields)
-                    .for_each(|shields| shields.now = shields.max);
+                if let Some(shields) = &mut self.ships[0].parts.shields {
+                    shields.now = shields.max;
+                }
             }
             _ => {}
         }
@@ -49,7 +47,7 @@ impl War {
             CourseTaken { to, .. } => (ship.at, ledger.battle) = (to, None),
             ProbeLaunched { .. } => ledger.probes = ledger.probes.saturating_sub(1),
             BattleBegan { ref fleets, ref board } => {
-                ledger.battle = Some(Battle { at: ship.at, stardate, fleets: fleets.clone(), report: None });
+                ledger.battle = Some(CurrentBattle { at: ship.at, stardate, fleets: fleets.clone(), report: None });
                 count(&mut ledger.history.battles);
                 let awaited = board.mission.reinforcements.iter().map(|wave| &wave.ship);
                 board.ships.iter().chain(awaited).for_each(|ship| add_new(&mut ledger.history.ships_met, ship.class));
@@ -60,20 +58,22 @@ impl War {
             Gained { effect, .. } => self.gain(effect, &mut ship.parts, stardate),
             Offered { ref offer } => {
                 for choice in &offer.choices {
-                    if let Effect::Module(module) = *choice {
+                    if let Gain::Module(module) = *choice {
                         add_new(&mut ledger.history.modules_met, module);
                     }
                 }
                 ledger.offers.push(offer.clone());
             }
-            OfferClosed => drop(ledger.offers.drain(..ledger.offers.len().min(1))),
-            Fitted { module } => {
-                ledger.hold.retain(|&held| held != module);
-                module.fit(&mut ship.parts);
+            OfferClosed => {
+                ledger.offers.drain(..ledger.offers.len().min(1));
             }
-            Stowed { module } => {
+            Fitted { module, lends } => {
+                ledger.hold.retain(|&held| held != module);
+                ship.parts.fit_lending(module, lends);
+            }
+            Stowed { module, lends } => {
                 add_new(&mut ledger.hold, module);
-                module.remove(&mut ship.parts);
+                ship.parts.remove_lending(module, lends);
             }
             SignalHeard { at } => put(&mut self.signals, Signal { at, encounter: None, is_charted: false }),
             SignalIdentified { at, encounter, by_probe } => {
@@ -117,7 +117,7 @@ impl War {
         }
     }
 
-    fn gain(&mut self, effect: Effect, parts: &mut Parts, stardate: u32) {
+    fn gain(&mut self, effect: Gain, parts: &mut Parts, stardate: u32) {
         let ledger = &mut self.ledger;
         // Returns how much was lost.
         let change = |now: &mut u32, by: i32, least: u32, most: u32| {
@@ -126,25 +126,31 @@ impl War {
         };
         let deeds = &mut ledger.history.deeds;
         match effect {
-            Effect::Module(module) => add_new(&mut ledger.hold, module),
-            Effect::Hull(by) => {
+            Gain::Module(module) => add_new(&mut ledger.hold, module),
+            Gain::Hull(by) => {
                 let lost = parts.hull.as_mut().map_or(0, |hull| change(&mut hull.now, by, 1, hull.max));
                 deeds.hull_lost = deeds.hull_lost.saturating_add(lost);
             }
-            Effect::Plating(more) => parts.hull.iter_mut().for_each(|hull| {
-                [hull.now, hull.max] = [hull.now, hull.max].map(|level| level.saturating_add(more).min(MAX_STAT));
-            }),
-            Effect::Torpedoes(by) => parts.photon_torpedoes.iter_mut().for_each(|load| {
-                // There is always room for one more.
-                change(&mut load.now, by, 0, MAX_STAT);
-                load.max = load.max.max(load.now);
-            }),
-            Effect::Resolve(by) => {
+            Gain::Plating(more) => {
+                if let Some(hull) = &mut parts.hull {
+                    [hull.now, hull.max] = [hull.now, hull.max].map(|level| level.saturating_add(more).min(MAX_STAT));
+                }
+            }
+            Gain::Torpedoes(by) => {
+                if let Some(load) = &mut parts.photon_torpedoes {
+                    // There is always room for one more.
+                    change(&mut load.now, by, 0, MAX_STAT);
+                    load.max = load.max.max(load.now);
+                }
+            }
+            Gain::Resolve(by) => {
                 deeds.resolve_lost =
                     deeds.resolve_lost.saturating_add(change(&mut ledger.resolve, by, 0, ledger.full_resolve));
             }
-            Effect::Probes(by) => _ = change(&mut ledger.probes, by, 0, MAX_STAT),
-            Effect::Sieges(by) => {
+            Gain::Probes(by) => {
+                change(&mut ledger.probes, by, 0, MAX_STAT);
+            }
+            Gain::Sieges(by) => {
                 for place in &mut self.places {
                     // Never so soon that there is no stardate left to answer it in.
                     if let Control::Besieged { falls } = &mut place.control {
@@ -153,20 +159,26 @@ impl War {
                 }
             }
             // Each of these is told by events of its own.
-            Effect::Modules(_) | Effect::Sabotage(_) | Effect::Raid => {}
+            Gain::Modules(_) | Gain::Sabotage(_) | Gain::Raid => {}
         }
     }
 
     fn change_fleet(&mut self, id: FleetId, change: impl FnOnce(&mut Fleet)) {
-        self.fleets.iter_mut().find(|fleet| fleet.id == id).map(change);
+        if let Some(fleet) = self.fleets.iter_mut().find(|fleet| fleet.id == id) {
+            change(fleet);
+        }
     }
 
     fn change_place(&mut self, site: Site, change: impl FnOnce(&mut Place)) {
-        self.places.iter_mut().find(|place| place.site == site).map(change);
+        if let Some(place) = self.places.iter_mut().find(|place| place.site == site) {
+            change(place);
+        }
     }
 
     fn change_front(&mut self, invader: Invader, change: impl FnOnce(&mut Front)) {
-        self.fronts.iter_mut().find(|front| front.invader == invader).map(change);
+        if let Some(front) = self.fronts.iter_mut().find(|front| front.invader == invader) {
+            change(front);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::WarEvent::*;
 use super::battle_plan::flagships_share;
-use super::{Control, Doctrine, Fleet, FleetId, Front, Invader, MAP, MapPosition, SiteKind, Stage, Supernova, TUNING};
+use super::{Control, Fleet, FleetId, Front, Invader, MAP, MapPosition, SiteKind, Stage, Supernova};
 use crate::rules::{Dice, Direction, Objective, Sector};
 
 /// Far more than a War has. It keeps one that is left to itself from filling the map.
@@ -12,9 +12,9 @@ const TARGETS: usize = 3;
 
 impl MapPosition {
     pub(super) fn launch_fleets(&mut self, dice: &mut Dice) {
-        let level = self.war.ledger.level.data();
+        let level = self.war.ledger.level.difficulty();
         for Front { invader, edge, defeats, next_fleet, stage } in self.war.fronts.clone() {
-            let brings_flagship = stage == Stage::Invading && defeats >= TUNING.defeats_to_flagship;
+            let brings_flagship = stage == Stage::Invading && defeats >= self.tuning().defeats_to_flagship;
             if brings_flagship || stage != Stage::Withdrawn && next_fleet <= self.stardate {
                 let at = self.entry(edge, dice);
                 self.launch(invader, at, brings_flagship, dice);
@@ -37,7 +37,7 @@ impl MapPosition {
     /// Raiders come by the edge that no power does.
     pub(super) fn launch_raid(&mut self, dice: &mut Dice) {
         let edge = EDGES.into_iter().find(|&edge| self.war.fronts.iter().all(|front| front.edge != edge));
-        let raiders: Vec<_> = Invader::all().filter(|invader| invader.is_raider()).collect();
+        let raiders: Vec<_> = self.tuning().invaders.iter().copied().filter(|invader| invader.is_raider()).collect();
         if let Some((invader, edge)) = dice.pick(&raiders).zip(edge) {
             let at = self.entry(edge, dice);
             self.launch(invader, at, false, dice);
@@ -51,7 +51,7 @@ impl MapPosition {
     }
 
     fn launch(&mut self, invader: Invader, at: Sector, is_flagship: bool, dice: &mut Dice) {
-        let (level, data) = (self.war.ledger.level.data(), invader.data());
+        let (level, data) = (self.war.ledger.level.difficulty(), invader.data());
         let earth = self.war.places.iter().map(|place| place.site).find(|site| site.kind() == SiteKind::Earth);
         let mut targets = self.targets_for(invader, at);
         // So that it can be seen coming.
@@ -60,8 +60,8 @@ impl MapPosition {
         let target =
             if is_flagship { earth } else { dice.pick(&targets).filter(|_| self.war.fleets.len() < MOST_FLEETS) };
         let Some(target) = target else { return };
-        let size =
-            (level.ships + (self.stardate / level.growth) as usize + self.war.withdrawn()).min(TUNING.most_ships);
+        let size = (level.ships + (self.stardate / level.growth) as usize + self.war.withdrawn())
+            .min(self.tuning().most_ships);
         let mut ships = vec![data.flagship.filter(|_| is_flagship).unwrap_or(data.ships[0])];
         let mut deck = data.ships[1..].to_vec();
         while ships.len() < size - usize::from(is_flagship) {
@@ -72,7 +72,8 @@ impl MapPosition {
         }
         let is_promised = |module: &_| self.war.fleets.iter().any(|fleet| fleet.salvage.as_ref() == Some(module));
         let salvage: Vec<_> = self.salvage().into_iter().filter(|module| !is_promised(module)).collect();
-        let doctrines: Vec<_> = Doctrine::all().filter(|doctrine| doctrine.suits(&ships)).collect();
+        let doctrines: Vec<_> =
+            self.tuning().doctrines.iter().copied().filter(|doctrine| doctrine.suits(&ships)).collect();
         let fleet = Fleet {
             id: FleetId(self.war.ledger.history.fleets_launched + 1),
             invader,
@@ -80,7 +81,7 @@ impl MapPosition {
             target,
             flagship_hull: is_flagship.then(|| flagships_share(ships[0], level.flagship_hull)),
             ships,
-            objective: dice.pick(&TUNING.objectives).unwrap_or(Objective::Survive),
+            objective: dice.pick(&self.tuning().objectives).unwrap_or(Objective::Survive),
             doctrine: dice.pick(&doctrines).filter(|_| self.stardate >= level.doctrines_from),
             salvage: dice.pick(&salvage).filter(|_| !is_flagship),
             lure: None,
@@ -91,7 +92,7 @@ impl MapPosition {
 
     /// If it can, it picks a star that a decoy could draw a fleet to. None is beside another, so none closes a route.
     pub(super) fn announce_supernova(&mut self, dice: &mut Dice) {
-        if !self.stardate.is_multiple_of(TUNING.supernova_every) {
+        if !self.stardate.is_multiple_of(self.tuning().supernova_every) {
             return;
         }
         let is_inside =
@@ -103,7 +104,7 @@ impl MapPosition {
         let useful: Vec<_> = stars.iter().copied().filter(|&at| self.lured_by(at).is_some()).collect();
         if let Some(at) = dice.pick(if useful.is_empty() { &stars } else { &useful }) {
             self.happen(SupernovaAnnounced {
-                supernova: Supernova { at, stardate: self.stardate + TUNING.supernova_warning },
+                supernova: Supernova { at, stardate: self.stardate + self.tuning().supernova_warning },
             });
         }
     }

@@ -6,44 +6,34 @@ mod actions;
 mod advance;
 mod battle_plan;
 mod battles;
-mod encounter;
-mod event;
 mod fold;
 mod launches;
-mod map;
 mod opening;
-mod order;
 mod position;
 mod rewards;
 mod score;
-mod state;
 mod systems;
-mod tuning;
 mod validate;
 mod visits;
-
-use bevy_ecs::prelude::*;
 
 pub use battle_plan::BattlePlan;
 #[cfg(test)]
 pub use battle_plan::flagships_share;
-pub use encounter::{Choice, Effect, Encounter};
-pub use event::{FleetLoss, Reason, WarEvent};
-pub use map::{Control, Fleet, FleetId, Front, Lure, OnMap, Place, Signal, Stage, Supernova};
-pub use order::{WarOrder, WarRefusal};
-pub use position::{MAP, MapPosition};
-pub(super) use state::WarQuery;
-pub use state::{Battle, History, Ledger, Offer, Report, War};
-pub(super) use systems::return_from_battle;
-pub use tuning::{Doctrine, Feat, Invader, Level, RegionData, Site, SiteKind, StartingShip, TUNING};
+use bevy_ecs::prelude::*;
 
-use super::engagement::SectorSet;
-use super::firing::FireOrder;
-use super::rule_set::RuleSet;
-use super::{Event, Objective, Order, Phase, Prompt, Refusal, Scene, Ship, cheats};
+use crate::rules::{
+    Event, FireOrder, Objective, Order, Phase, Prompt, Refusal, RuleSet, Scene, SectorSet, Ship, quit_or_debug,
+};
+pub use position::{MAP, MapPosition};
+pub(super) use systems::return_from_battle;
+
+pub use super::content::war::*;
+pub use super::events::war::*;
+pub use super::orders::war::*;
+pub use super::state::war::*;
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
-    first_row: MAP.first,
+    revision: 2,
     sizes: SectorSet::WIDTH..=SectorSet::WIDTH,
     phases: &[
         (Phase::Course, || systems::set_course.into_configs()),
@@ -58,7 +48,7 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Phase::Supernovas, || systems::erupt.into_configs()),
         (Phase::NewThreats, || (systems::launch_fleets, systems::announce_supernova, systems::hear_signals).chain()),
     ],
-    interruptions: || cheats::quit_or_debug.into_configs(),
+    interruptions: || quit_or_debug.into_configs(),
     prompts: &[
         (Prompt::Course, Phase::Course),
         (Prompt::Reward, Phase::Salvage),
@@ -69,7 +59,6 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
     objectives: &[Objective::Destroy],
     fire_order: FireOrder::InTurn,
     hides_ships: false,
-    spare_shields: 0,
     has_order: |order| matches!(order, Order::War(_) | Order::Debug | Order::Quit),
     check,
     conceal: |_, _| {},
@@ -89,27 +78,5 @@ fn check(scene: &Scene, _: &Ship, prompt: Prompt, order: Order) -> Result<(), Re
     match (order, MapPosition::of(scene)) {
         (Order::War(order), Some(position)) if order.prompt() == prompt => position.check(order),
         _ => Err(Refusal::WrongPrompt(prompt)),
-    }
-}
-
-impl Scene {
-    /// The rules of the whole game, which in a War's battle are not those of the board.
-    pub fn game(&self) -> super::Rules {
-        if self.war.is_some() { super::Rules::War } else { self.galaxy.rules }
-    }
-
-    /// How far on the whole game is: the stardate of a War, or else the turn.
-    pub fn game_turn(&self) -> u32 {
-        let battle = self.war.as_ref().and_then(|war| war.ledger.battle.as_ref()).filter(|_| self.engagement.is_some());
-        battle.map_or(self.turn.number, |battle| battle.stardate)
-    }
-
-    /// The totals of a battle, or of a whole War so far.
-    pub fn deeds(&self) -> Option<super::engagement::Deeds> {
-        let (past, present) = (
-            self.war.as_ref().map(|war| war.ledger.history.deeds),
-            self.engagement.as_ref().map(|battle| battle.deeds),
-        );
-        past.into_iter().chain(present).reduce(std::ops::Add::add)
     }
 }

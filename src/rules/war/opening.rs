@@ -1,23 +1,21 @@
 //! Deals a War's map from a seed.
 
 use super::launches::EDGES;
-use super::state::put;
 use super::{
-    Control, Front, History, Invader, Ledger, Level, MAP, MapPosition, Place, Signal, Site, SiteKind, Stage, TUNING,
-    War,
+    Control, Front, History, Ledger, Level, MAP, MapPosition, Place, Signal, SiteKind, Stage, Tuning, War, put,
 };
-use crate::rules::engagement::{Module, SectorSet};
-use crate::rules::{Bounds, Dice, Scene, Sector, Ship};
+use crate::rules::{Bounds, Dice, Scene, Sector, SectorSet, Ship};
 
 impl Level {
     /// Fills an empty opening position.
     pub fn deal(self, ship: Ship, resolve: u32, scene: &mut Scene, dice: &mut Dice) {
-        let history = History { modules_met: Module::all_in(&ship.parts).collect(), ..History::default() };
+        let history = History { modules_met: ship.parts.items.won().collect(), ..History::default() };
+        let (content, tuning) = (scene.content, &scene.content.war);
         let ledger = Ledger {
             level: self,
             resolve,
             full_resolve: resolve,
-            probes: TUNING.probes,
+            probes: tuning.probes,
             hold: Vec::new(),
             offers: Vec::new(),
             battle: None,
@@ -32,14 +30,15 @@ impl Level {
             supernovas: Vec::new(),
         };
         let mut edges = EDGES.to_vec();
-        for invader in Invader::all().filter(|invader| !invader.is_raider()) {
+        for invader in tuning.invaders.iter().copied().filter(|invader| !invader.is_raider()) {
             let edge = edges.remove(dice.between(0, edges.len() as i32 - 1) as usize);
             put(&mut war.fronts, Front { invader, edge, defeats: 0, next_fleet: 0, stage: Stage::Invading });
         }
-        let earth = lay_places(&mut war, dice);
+        let earth = lay_places(&mut war, tuning, dice);
 
         // The first fleets are a stardate on their way, and the next ones come in turn.
-        let mut position = MapPosition { war, ship: Ship { at: earth, ..ship }, stardate: 0, events: Vec::new() };
+        let mut position =
+            MapPosition { content, war, ship: Ship { at: earth, ..ship }, stardate: 0, events: Vec::new() };
         position.launch_fleets(dice);
         position.move_fleets();
         position.stardate = 1;
@@ -55,7 +54,7 @@ impl Level {
 }
 
 /// Returns where Earth is.
-fn lay_places(war: &mut War, dice: &mut Dice) -> Sector {
+fn lay_places(war: &mut War, tuning: &Tuning, dice: &mut Dice) -> Sector {
     let inner = |margin| Bounds { first: MAP.first + margin, last: MAP.last - margin }.sectors().collect::<SectorSet>();
     let mut taken = SectorSet::default();
     // Apart from all the others while there is room for that.
@@ -69,9 +68,9 @@ fn lay_places(war: &mut War, dice: &mut Dice) -> Sector {
     let invaded: SectorSet =
         war.fronts.iter().flat_map(|front| MAP.sectors().filter(|at| !MAP.contains(at.toward(front.edge)))).collect();
     let (home, mut earth) = (inner(0) - invaded, Sector::default());
-    let of_kind = |kind| Site::all().filter(move |site| site.kind() == kind);
+    let of_kind = |kind| tuning.sites.iter().copied().filter(move |site| site.kind() == kind);
     for site in
-        of_kind(SiteKind::Earth).chain(of_kind(SiteKind::Starbase)).chain(of_kind(SiteKind::World).take(TUNING.worlds))
+        of_kind(SiteKind::Earth).chain(of_kind(SiteKind::Starbase)).chain(of_kind(SiteKind::World).take(tuning.worlds))
     {
         let is_earth = site.kind() == SiteKind::Earth;
         let at = take(
@@ -85,7 +84,7 @@ fn lay_places(war: &mut War, dice: &mut Dice) -> Sector {
         earth = if is_earth { at } else { earth };
         put(&mut war.places, Place { site, at, control: Control::Free, times_relieved: 0, has_fallen: false });
     }
-    for _ in 0..TUNING.signals {
+    for _ in 0..tuning.signals {
         put(&mut war.signals, Signal { at: take(inner(0), dice), encounter: None, is_charted: false });
     }
     earth

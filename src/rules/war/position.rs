@@ -1,14 +1,14 @@
 //! The map and the ship between battles, in the form that the rules work on.
 
-use super::{Control, Fleet, Place, SiteKind, TUNING, War, WarEvent};
-use crate::rules::engagement::{Module, SectorSet};
-use crate::rules::{Bounds, Ending, Scene, Sector, Ship};
+use super::{Control, Fleet, Place, SiteKind, Tuning, War, WarEvent};
+use crate::rules::{Bounds, Content, Ending, Item, Scene, Sector, SectorSet, Ship};
 
 pub const MAP: Bounds = Bounds { first: 0, last: SectorSet::WIDTH - 1 };
 
 /// The systems, the forecast and the captains all run the rules on one of these.
 #[derive(Clone, Debug)]
 pub struct MapPosition {
+    pub content: &'static Content,
     pub war: War,
     pub ship: Ship,
     pub stardate: u32,
@@ -20,7 +20,17 @@ impl MapPosition {
     /// `None` in another game, and in a battle.
     pub fn of(scene: &Scene) -> Option<Self> {
         let war = scene.war.as_deref().filter(|_| scene.engagement.is_none())?.clone();
-        Some(Self { war, ship: scene.player()?.clone(), stardate: scene.turn.number, events: Vec::new() })
+        Some(Self {
+            content: scene.content,
+            war,
+            ship: scene.player()?.clone(),
+            stardate: scene.turn.number,
+            events: Vec::new(),
+        })
+    }
+
+    pub fn tuning(&self) -> &'static Tuning {
+        &self.content.war
     }
 
     pub(super) fn happen(&mut self, event: WarEvent) {
@@ -47,7 +57,7 @@ impl MapPosition {
     pub fn doomed_places(&self) -> impl Iterator<Item = &Place> {
         self.war.places.iter().filter(|place| match place.control {
             Control::Besieged { falls } => {
-                self.ship.at.steps_to(place.at) > TUNING.warp_range.saturating_mul(self.time_until(falls))
+                self.ship.at.steps_to(place.at) > self.tuning().warp_range.saturating_mul(self.time_until(falls))
             }
             _ => false,
         })
@@ -64,7 +74,7 @@ impl MapPosition {
 
     /// Where the ship can end this stardate, its own quadrant included.
     pub fn reach(&self) -> impl Iterator<Item = Sector> {
-        MAP.within(self.ship.at, TUNING.warp_range).filter(|&at| self.check_course(at).is_ok())
+        MAP.within(self.ship.at, self.tuning().warp_range).filter(|&at| self.check_course(at).is_ok())
     }
 
     /// The starbase that a ship here could dock at.
@@ -82,12 +92,12 @@ impl MapPosition {
             || is_worn && self.dock_at(at).is_some()
     }
 
-    pub fn owns(&self, module: Module) -> bool {
+    pub fn owns(&self, module: Item) -> bool {
         self.war.owns(module, &self.ship.parts)
     }
 
     pub fn has_free_slot(&self) -> bool {
-        Module::in_slots(&self.ship.parts).count() < Module::SLOTS
+        self.ship.parts.items.modules().count() < Item::SLOTS
     }
 
     /// The quadrants that a fleet will pass through, up to its decoy or its target.

@@ -1,10 +1,10 @@
 //! What the War asks of a position and an event from a file or the inspector.
 
 use super::launches::MOST_FLEETS;
-use super::{Effect, Fleet, MAP, MapPosition, TUNING, War, WarEvent};
-use crate::rules::engagement::Module;
-use crate::rules::validate::stat;
-use crate::rules::{Checked, Class, Impossible, MAX_STAT, Mission, Prompt, Rules, Scene, Sector, Side};
+use super::{Fleet, MAP, MapPosition, War, WarEvent};
+use crate::rules::{
+    Checked, Class, Gain, Impossible, Item, MAX_STAT, MOST_IN_FLEET, Mission, Prompt, Rules, Scene, Sector, Side, stat,
+};
 
 /// A battle leaves one for each kind of ship boarded and one for the victory, and a signal one more.
 const MOST_OFFERS: usize = 16;
@@ -27,7 +27,7 @@ impl Scene {
     /// The War that this is the map of, or a battle in.
     pub(in crate::rules) fn validate_war(&self) -> Checked {
         self.validate_map()?;
-        let (battle, fleets) = (Rules::War.of_ships(), self.war.iter().flat_map(|war| &war.fleets));
+        let (battle, fleets) = (Rules::Engagement, self.war.iter().flat_map(|war| &war.fleets));
         let can_fight =
             |class: &Class| class.data().games.contains(&battle) && class.parts(battle).suits(battle, Side::Enemy);
         Impossible::unless(
@@ -40,13 +40,13 @@ impl Scene {
     fn validate_map(&self) -> Checked {
         let Some(war) = &self.war else { return Ok(()) };
         let is_fighting = war.ledger.battle.as_ref().is_some_and(|battle| battle.report.is_none());
-        let rules = if is_fighting { Rules::War.of_ships() } else { Rules::War };
+        let rules = if is_fighting { Rules::Engagement } else { Rules::War };
         Impossible::unless(
             self.galaxy.rules == rules && self.bounds() == MAP,
             "a war is on its map, or in a battle that it has begun",
         )?;
-        let modules = self.player().map_or(0, |ship| Module::in_slots(&ship.parts).count());
-        Impossible::unless_within("the number of modules", modules, 0..=Module::SLOTS)?;
+        let modules = self.player().map_or(0, |ship| ship.parts.items.modules().count());
+        Impossible::unless_within("the number of modules", modules, 0..=Item::SLOTS)?;
         war.validate()
     }
 }
@@ -63,7 +63,7 @@ impl War {
         Impossible::unless_within("the resolve", ledger.resolve, 0..=ledger.full_resolve)?;
         Impossible::unless_within("the number of fleets", self.fleets.len(), 0..=MOST_FLEETS + self.fronts.len())?;
         Impossible::unless_within("the number of offers", ledger.offers.len(), 0..=MOST_OFFERS)?;
-        Impossible::unless_within("the number of modules in the hold", ledger.hold.len(), 0..=Module::all().count())?;
+        Impossible::unless_within("the number of modules in the hold", ledger.hold.len(), 0..=MOST_MET)?;
         stat("the number of probes", ledger.probes)
             .and(stat("the number of fleets launched", ledger.history.fleets_launched))?;
         let history = &ledger.history;
@@ -72,7 +72,7 @@ impl War {
         for offer in &ledger.offers {
             Impossible::unless_within("the number of rewards", offer.choices.len(), 1..=MOST_CHOICES)?;
             let is_reward =
-                |effect: &Effect| !effect.is_cost() && !matches!(effect, Effect::Modules(_) | Effect::Sabotage(_));
+                |effect: &Gain| !effect.is_cost() && !matches!(effect, Gain::Modules(_) | Gain::Sabotage(_));
             Impossible::unless(offer.choices.iter().all(is_reward), "something on offer is no reward")?;
         }
         if let Some(battle) = &ledger.battle {
@@ -87,9 +87,9 @@ impl War {
 
     fn validate_fleet(&self, fleet: &Fleet) -> Checked {
         fleet.lure.map(|lure| lure.at).into_iter().chain([fleet.at]).try_for_each(on_map)?;
-        Impossible::unless_within("the number of ships in a fleet", fleet.ships.len(), 1..=TUNING.most_ships)?;
+        Impossible::unless_within("the number of ships in a fleet", fleet.ships.len(), 1..=MOST_IN_FLEET)?;
         Impossible::unless_within("a flagship's hull", fleet.flagship_hull.unwrap_or(1), 1..=MAX_STAT)?;
-        let battle = Rules::War.of_ships();
+        let battle = Rules::Engagement;
         Impossible::unless(
             battle.rule_set().objectives.contains(&fleet.objective),
             "a fleet has an objective from another game",
@@ -110,8 +110,7 @@ impl WarEvent {
             ProbeLaunched { toward: at } | FleetLost { at, .. } | RivalsClashed { at } | SupernovaErupted { at } => {
                 on_map(at)
             }
-            SignalAnswered { at, encounter, choice } => on_map(at)
-                .and(Impossible::unless(choice < encounter.data().choices.len(), "a signal has no such answer")),
+            SignalAnswered { at, .. } => on_map(at),
             _ => Ok(()),
         }
     }

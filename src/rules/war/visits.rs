@@ -1,8 +1,8 @@
 //! What the ship finds besides battles: signals and starbases.
 
 use super::WarEvent::*;
-use super::{Choice, Effect, Encounter, MapPosition, Offer, Reason};
-use crate::rules::{Dice, Sector};
+use super::{MapPosition, Offer, Reason};
+use crate::rules::{Choice, Dice, Gain, Sector};
 
 /// The ship is never left with fewer things to do than this, while there are encounters left.
 const FEWEST_CHOICES: usize = 2;
@@ -18,17 +18,22 @@ impl MapPosition {
         for effects in answers.iter_mut().map(|answer| &mut answer.effects) {
             effects.retain(|effect| !(signal.is_charted && effect.is_cost()));
             for effect in
-                effects.iter_mut().filter(|effect| matches!(effect, Effect::Module(module) if self.owns(*module)))
+                effects.iter_mut().filter(|effect| matches!(effect, Gain::Module(module) if self.owns(*module)))
             {
-                *effect = Effect::Modules(2);
+                *effect = Gain::Modules(2);
             }
         }
         answers
     }
 
     pub(super) fn identify_signal(&mut self, at: Sector, by_probe: bool, dice: &mut Dice) {
-        let fresh: Vec<_> =
-            Encounter::all().filter(|encounter| !self.war.ledger.history.encounters_met.contains(encounter)).collect();
+        let fresh: Vec<_> = self
+            .content
+            .encounters
+            .iter()
+            .copied()
+            .filter(|encounter| !self.war.ledger.history.encounters_met.contains(encounter))
+            .collect();
         let is_unknown = self.war.signal_at(at).is_some_and(|signal| signal.encounter.is_none());
         if let Some(encounter) = is_unknown.then(|| dice.pick(&fresh)).flatten() {
             self.happen(SignalIdentified { at, encounter, by_probe });
@@ -42,16 +47,18 @@ impl MapPosition {
         self.happen(SignalAnswered { at, encounter, choice });
         for effect in answer.effects {
             match effect {
-                Effect::Module(_) => self.happen(Offered { offer: Offer { choices: vec![effect], prize: None } }),
-                Effect::Modules(count) => self.offer_salvage(count as usize, dice),
-                Effect::Sabotage(ships) => {
+                Gain::Module(_) => self.happen(Offered { offer: Offer { choices: vec![effect], prize: None } }),
+                Gain::Modules(count) => self.offer_salvage(count as usize, dice),
+                Gain::Sabotage(ships) => {
                     let nearest =
                         self.war.fleets.iter().min_by_key(|fleet| fleet.at.steps_to(at)).map(|fleet| fleet.id);
-                    nearest.into_iter().for_each(|fleet| self.weaken(fleet, ships as usize));
+                    if let Some(fleet) = nearest {
+                        self.weaken(fleet, ships as usize);
+                    }
                     self.free_abandoned_places(None);
                 }
-                Effect::Raid => self.launch_raid(dice),
-                _ => self.happen(Gained { effect, reason: Reason::Signal }),
+                Gain::Raid => self.launch_raid(dice),
+                _ => self.gain(effect, Reason::Signal),
             }
         }
     }
@@ -59,7 +66,7 @@ impl MapPosition {
     pub(super) fn hear_signals(&mut self, dice: &mut Dice) {
         while self.reach().filter(|&at| self.is_worthwhile(at)).count() < FEWEST_CHOICES {
             let unknown = self.war.signals.iter().filter(|signal| signal.encounter.is_none()).count();
-            let are_left = self.war.ledger.history.encounters_met.len() + unknown < Encounter::all().count();
+            let are_left = self.war.ledger.history.encounters_met.len() + unknown < self.content.encounters.len();
             let is_quiet =
                 |&at: &Sector| at != self.ship.at && self.is_empty(at) && self.war.supernova_at(at).is_none();
             let quiet: Vec<_> = self.reach().filter(|_| are_left).filter(is_quiet).collect();
@@ -73,12 +80,10 @@ impl MapPosition {
         let Some(site) = self.dock_at(self.ship.at).map(|place| place.site) else { return false };
         self.happen(DockedAt { site });
         let parts = &self.ship.parts;
-        let hull = parts.hull.map(|hull| Effect::Hull((hull.max - hull.now) as i32));
-        let torpedoes = parts.photon_torpedoes.map(|load| Effect::Torpedoes((load.max - load.now) as i32));
-        for effect in
-            hull.into_iter().chain(torpedoes).filter(|effect| !matches!(effect, Effect::Hull(0) | Effect::Torpedoes(0)))
-        {
-            self.happen(Gained { effect, reason: Reason::Starbase });
+        let hull = parts.hull.map(|hull| Gain::Hull((hull.max - hull.now) as i32));
+        let torpedoes = parts.photon_torpedoes.map(|load| Gain::Torpedoes((load.max - load.now) as i32));
+        for effect in hull.into_iter().chain(torpedoes) {
+            self.gain(effect, Reason::Starbase);
         }
         true
     }

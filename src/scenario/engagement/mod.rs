@@ -3,11 +3,10 @@
 use super::fields::{FieldFault, fault, one_of, whole};
 use super::file::{ScenarioFile, ShipEntry};
 use super::{Scenario, Setup, battle, fingerprint};
-use crate::rules::engagement::Level;
-use crate::rules::engagement::Module;
-use crate::rules::engagement::ShortBattle;
-use crate::rules::engagement::{ANY_RANGE, Engagement, Faction, Impulse, Marked, SetAim};
-use crate::rules::{Dice, Direction, MAX_STAT, Occupancy, Parts, PhotonTorpedoes, Scene, Side, Terrain};
+use crate::rules::engagement::{Engagement, Faction, Impulse, Level, Marked, SetAim};
+use crate::rules::{
+    ANY_RANGE, Content, Dice, Direction, Item, MAX_STAT, Occupancy, Parts, PhotonTorpedoes, Scene, Side,
+};
 
 const USUAL_RESOLVE: u32 = 5;
 /// The level at which the kiosk's battle is dealt.
@@ -34,11 +33,17 @@ pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
 }
 
 pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
-    if parts.engagement.power.is_some() != (side == Side::Player) {
+    if parts.has_power() != (side == Side::Player) {
         return fault(&entry.class, "the player flies the federation, escort or tug class, and no other ship does");
     }
-    if side == Side::Player && Module::in_slots(parts).count() > Module::SLOTS {
-        return fault(&entry.class, format!("this ship has too many modules: the limit is {}", Module::SLOTS));
+    // On the player's ship, a component that a module lends stands for that module.
+    for module in Content::being_read().rewards().filter(|_| side == Side::Player) {
+        if parts.has_use_of(module) {
+            parts.fit(module);
+        }
+    }
+    if side == Side::Player && parts.items.modules().count() > Item::SLOTS {
+        return fault(&entry.class, format!("this ship has too many modules: the limit is {}", Item::SLOTS));
     }
     battle::fit_layers(entry, parts)?;
     let (is_player, is_enemy) = (side == Side::Player, side == Side::Enemy);
@@ -58,23 +63,22 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
     }
     match (whole("range", &entry.range, 1..=ANY_RANGE)?, &mut parts.transwarp_range) {
         (Some(range), Some(jump)) => jump.0 = range,
-        (Some(range), None) => parts.engagement.impulse = Some(Impulse(range)),
+        (Some(range), None) => parts.impulse = Some(Impulse(range)),
         (None, _) => {}
     }
-    let own = &mut parts.engagement;
     if let Some(written) = &entry.damage {
         let number = written.get_ref().as_integer().and_then(|number| u32::try_from(number).ok());
-        match (&mut own.attack, number.filter(|&number| number <= MAX_STAT)) {
+        match (&mut parts.attack, number.filter(|&number| number <= MAX_STAT)) {
             (Some(attack), Some(damage)) => attack.damage = damage,
             (None, _) => return fault(written, "`damage` needs an attack, and this ship has none"),
             (_, None) => return fault(written, format!("`damage` must be one whole number, from 0 to {MAX_STAT}")),
         }
     }
     if let Some(name) = &entry.aim {
-        own.set_aim = Some(SetAim(one_of("aim", name, Direction::ALL.into_iter().map(|way| (way, way)))?));
+        parts.set_aim = Some(SetAim(one_of("aim", name, Direction::ALL.into_iter().map(|way| (way, way)))?));
     }
-    own.marked = entry.marked.as_ref().filter(|flag| *flag.get_ref()).map(|_| Marked {});
-    own.faction = whole("faction", &entry.faction, 1..=MAX_STAT)?.map(Faction);
+    parts.marked = entry.marked.as_ref().filter(|flag| *flag.get_ref()).map(|_| Marked {});
+    parts.faction = whole("faction", &entry.faction, 1..=MAX_STAT)?.map(Faction);
     Ok(())
 }
 
@@ -84,7 +88,7 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     match level(setup) {
         Some(level) => level.deal(&player, resolve.unwrap_or(level.resolve), bonus, scene, dice),
         None if setup.level_name() == Some(VISITOR) => {
-            ShortBattle::for_visitors().deal(&player, resolve, bonus, scene, dice)
+            scene.content.engagement.visitor.deal(&player, resolve, bonus, scene, dice)
         }
         None => lay_out_as_listed(setup, resolve.unwrap_or(USUAL_RESOLVE), scene, dice),
     }
@@ -94,10 +98,7 @@ pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
 pub(super) fn lay_out_as_listed(setup: &Setup, resolve: u32, scene: &mut Scene, dice: &mut Dice) {
     battle::populate(setup, scene, dice);
     // A mark on something that never goes would never let its ship in.
-    let lasting = scene
-        .terrain
-        .iter()
-        .filter(|feature| matches!(feature.kind, Terrain::Colony | Terrain::Star | Terrain::BlackHole));
+    let lasting = scene.terrain.iter().filter(|feature| feature.kind.is_lasting_obstacle());
     let board = Occupancy::new(scene.bounds(), lasting.map(|feature| feature.at));
     for ship in scene.mission.reinforcements.iter_mut().map(|wave| &mut wave.ship) {
         ship.at = board.nearest_free(ship.at).unwrap_or(ship.at);
@@ -108,5 +109,5 @@ pub(super) fn lay_out_as_listed(setup: &Setup, resolve: u32, scene: &mut Scene, 
 
 /// The level that a battle is generated at, if it is.
 pub(super) fn level(setup: &Setup) -> Option<&'static Level> {
-    setup.scenario.level.and(setup.level_name()).and_then(Level::named)
+    setup.scenario.level.and(setup.level_name()).and_then(|name| setup.scenario.content.engagement.level(name))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::rules::patrol::{Energy, MAX_KLINGONS_IN_QUADRANT, TUNING, Tally, Voyage};
 use crate::rules::{
-    Bounds, Class, Dice, Feature, Occupancy, Parts, Quadrant, Rules, Scene, Sector, Side, Tactic, Terrain,
+    Bounds, Content, Dice, Feature, Occupancy, Parts, Quadrant, Rules, Scene, Sector, Side, Tactic, Terrain,
 };
 use crate::scenario::setup::{Place, Setup, ShipPlan};
 
@@ -44,9 +44,9 @@ pub(in crate::scenario) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut
     for (plan, id) in ships.iter().zip(0..) {
         let Some(at) = plan.place.at else { continue };
         let mut ship = plan.launch(id, at);
-        ship.parts.patrol.quadrant = plan.place.quadrant;
+        ship.parts.quadrant = plan.place.quadrant;
         if plan.energy_from_level {
-            ship.parts.patrol.energy = Some(Energy { now: level.klingon_energy, max: level.klingon_energy });
+            ship.parts.energy = Some(Energy { now: level.klingon_energy, max: level.klingon_energy });
         }
         scene.ships.push(ship);
     }
@@ -57,7 +57,7 @@ pub(in crate::scenario) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut
     scene.terrain.sort_unstable();
     let mut voyage = Voyage {
         // She starts elsewhere if the file has filled the quadrant that was drawn for her.
-        quadrant: scene.player().and_then(|ship| ship.parts.patrol.quadrant).unwrap_or(home),
+        quadrant: scene.player().and_then(|ship| ship.parts.quadrant).unwrap_or(home),
         allowed: scenario.stardates.unwrap_or(level.stardates),
         used: Default::default(),
         tally: Tally::against(scene.enemies().count() as u32),
@@ -70,8 +70,9 @@ pub(in crate::scenario) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut
 }
 
 fn battlecruiser(place: Place) -> ShipPlan {
-    let class = Class::of_game(Rules::Patrol)
-        .find(|class| class.data().parts.patrol.shield_energy.is_none())
+    let class = Content::built_in()
+        .classes_of(Rules::Patrol)
+        .find(|class| class.data().parts.shield_energy.is_none())
         .expect("Patrol has an enemy class");
     let parts = Parts { tactic: Some(Tactic::Wander), ..class.data().parts.clone() };
     ShipPlan { class, side: Side::Enemy, place, parts, arrives: None, energy_from_level: true }
@@ -124,7 +125,9 @@ impl FreeSectors {
             place.quadrant.filter(|&quadrant| self.has_room(quadrant, is_klingon)).or_else(|| elsewhere(dice));
         let Some(quadrant) = place.quadrant else { return };
         place.at = dice.free_sector(&self.boards[&quadrant].0);
-        place.at.into_iter().for_each(|at| self.take(quadrant, at, is_klingon));
+        if let Some(at) = place.at {
+            self.take(quadrant, at, is_klingon);
+        }
     }
 
     fn quadrants(&self, wanted: impl Fn(Quadrant) -> bool) -> Vec<Quadrant> {

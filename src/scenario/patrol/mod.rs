@@ -24,7 +24,7 @@ pub(super) const LIMITS: QuadrantLimits =
     QuadrantLimits { klingons_in_quadrant: MAX_KLINGONS_IN_QUADRANT, klingons: 200, things: 2048 };
 
 pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
-    let is_enterprise = parts.patrol.shield_energy.is_some();
+    let is_enterprise = parts.shield_energy.is_some();
     if is_enterprise != (side == Side::Player) {
         return fault(
             &entry.class,
@@ -32,8 +32,8 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
         );
     }
     if let Some(now) = amount("energy", &entry.energy, 0.01)? {
-        let usual = parts.patrol.energy.filter(|_| is_enterprise).map_or(0.0, |energy| energy.max);
-        parts.patrol.energy = Some(Energy { now, max: now.max(usual) });
+        let usual = parts.energy.filter(|_| is_enterprise).map_or(0.0, |energy| energy.max);
+        parts.energy = Some(Energy { now, max: now.max(usual) });
     }
     if !is_enterprise {
         let spans = [
@@ -57,13 +57,13 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
         }
         (_, shields) => shields.unwrap_or(parts.energy_in_shields().min(energy)),
     };
-    parts.patrol.shield_energy = Some(ShieldEnergy(shields));
+    parts.shield_energy = Some(ShieldEnergy(shields));
     if let Some(now) = whole("torpedoes", &entry.torpedoes, 0..=MAX_STAT)? {
         parts.photon_torpedoes = Some(PhotonTorpedoes { now, max: now.max(parts.torpedoes_left()) });
     }
     for name in entry.damaged.iter().flat_map(Spanned::get_ref) {
         let system = one_of("system", name, ShipSystem::VARIANTS.iter().map(|&system| (system.key(), system)))?;
-        let damaged = parts.patrol.damaged_systems.get_or_insert_default();
+        let damaged = parts.damaged_systems.get_or_insert_default();
         if damaged.time_to_repair(system).is_none() {
             damaged.add(system, TUNING.time.listed_damage);
         }

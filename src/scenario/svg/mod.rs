@@ -7,6 +7,8 @@ mod work;
 pub use pixels::{render_drawing, render_page};
 use resvg::usvg::{self, Rect, Transform, roxmltree};
 
+/// Of all the pictures of one file or one mod.
+pub(super) const MOST_DRAWING_WORK: usize = 150_000;
 const MOST_KIB: usize = 32;
 /// Counting each copy that a `<use>` or a clip makes.
 const MOST_ELEMENTS: usize = 400;

@@ -2,7 +2,7 @@
 
 use super::fire::Spent;
 use super::model::{MOST_SHIPS, Model, PLAYER, Position, ShipState};
-use crate::rules::hunt::Routes;
+use crate::rules::classic::hunt::Routes;
 use crate::rules::{Objective, Side, Tactic, View};
 
 /// What the game itself is worth at first. It falls as turns pass, so that no stand-off lasts.

@@ -2,9 +2,8 @@
 
 use super::firepower::Firepower;
 use super::model::{MOST_SHIPS, Model, PLAYER, Position, ShipState};
-use crate::rules::damage::Adaptation;
-use crate::rules::firing::{Moment, choose_target};
-use crate::rules::{Side, Tactic};
+use crate::rules::classic::firing::{Moment, choose_target};
+use crate::rules::{Adaptation, Side, Tactic};
 
 /// An enemy less likely than this to be left is counted as destroyed.
 const LEAST_PRESENCE: f64 = 0.1;

@@ -1,7 +1,7 @@
 //! What one ship's weapons do to another, on average.
 
-use crate::rules::damage::{Adaptation, Defence};
-use crate::rules::{DamageRange, Parts, ShipId};
+use crate::rules::classic::defence::Defence;
+use crate::rules::{Adaptation, DamageRange, Parts, ShipId};
 use crate::tactics::forecast::lethality::shield_rate;
 
 /// How many rolls from each end of a beam's range stand for them all.

@@ -3,7 +3,7 @@
 use super::firepower::Firepower;
 use super::map::RouteMap;
 use super::model::{MOST_FRIENDS, MOST_SHIPS, Model, Position, ShipProfile, ShipState};
-use crate::rules::pursuit::Choices;
+use crate::rules::classic::pursuit::Choices;
 use crate::rules::{Contact, Dice, Parts, Sector, Ship, ShipId, Side, Terrain, View};
 use crate::tactics::board;
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::rules::hunt::Routes;
+use crate::rules::classic::hunt::Routes;
 use crate::rules::{Bounds, Occupancy, Sector, Tactic, Terrain, View};
 use crate::tactics::board;
 

@@ -2,12 +2,13 @@
 
 use super::firepower::Firepower;
 use super::map::RouteMap;
-use crate::rules::damage::{Adaptation, Defence};
-use crate::rules::firing::{FireOrder, Initiative};
-use crate::rules::hunt::{Hunter, Manner};
-use crate::rules::pursuit::{Choices, Mover, Pursuits};
-use crate::rules::sight::Cover;
-use crate::rules::{Parts, STARBASE_REPAIR, Sector, Ship, ShipId, Side, Tactic};
+use crate::rules::classic::defence::Defence;
+use crate::rules::classic::firing::Initiative;
+use crate::rules::classic::hunt::{Hunter, Manner};
+use crate::rules::classic::pursuit::{Choices, Mover, Pursuits};
+use crate::rules::classic::regeneration::STARBASE_REPAIR;
+use crate::rules::classic::sight::Cover;
+use crate::rules::{Adaptation, FireOrder, Parts, Sector, Ship, ShipId, Side, Tactic};
 
 /// The player and the nearest others. With the search's own limits, this fixes the ace's work.
 pub const MOST_SHIPS: usize = 12;

@@ -4,7 +4,7 @@ use super::evaluator::Evaluator;
 use super::fire::Spent;
 use super::guess;
 use super::model::{Model, PLAYER, Position};
-use crate::rules::pursuit::Choices;
+use crate::rules::classic::pursuit::Choices;
 use crate::rules::{Dice, Prompt, Sector, Ship, View};
 
 const SAMPLES: u32 = 3;

@@ -9,7 +9,7 @@ use proptest::test_runner::TestRunner;
 use super::fire::Spent;
 use super::guess;
 use super::model::{Model, PLAYER, Position};
-use crate::rules::pursuit::Choices;
+use crate::rules::classic::pursuit::Choices;
 use crate::rules::{Cheat, Event, Order, Prompt, ShipId, Side, Weapon};
 use crate::tactics::{board, forecast};
 use crate::tests::harness::{Game, cases};

@@ -1,9 +1,7 @@
 //! All that would follow from some actions and then `end`, made by running the rules.
 
-use crate::rules::damage::Layers;
-use crate::rules::engagement::{Action, EngagementEvent};
-use crate::rules::engagement::{Manoeuvre, Position};
-use crate::rules::{Cause, Ending, Event, Harm, Sector, ShipId, Terrain, View, Weapon};
+use crate::rules::engagement::{Action, EngagementEvent, Manoeuvre, Position};
+use crate::rules::{Cause, Ending, Event, Harm, Layers, Occasion, Sector, ShipId, Terrain, View, Weapon};
 
 pub struct Preview {
     /// What the actions do.
@@ -27,6 +25,8 @@ pub struct Shot {
     pub from: Sector,
     pub to: Sector,
     pub victims: Vec<Victim>,
+    /// It comes from an item before anything fires, and is no part of the ship's attack.
+    pub is_early: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,10 +77,11 @@ impl Preview {
     }
 
     fn after(view: &View, mut position: Position, action_events: Vec<Event>) -> Self {
-        let mut end_events = Vec::new();
+        let (mut end_events, mut early_events) = (Vec::new(), Vec::new());
+        position.clone().run_triggers(Occasion::TurnEnd, &mut early_events);
         let ending = position.verdict().or_else(|| position.end_turn(&mut end_events));
         let (hull, resolve) = (position.player().layers.hull, position.resolve);
-        let (before_fire, shots) = (view.after(&action_events), shots_in(&end_events));
+        let (before_fire, shots) = (view.after(&action_events), shots_in(&end_events, early_events.len()));
         Self { before_fire, action_events, end_events, shots, hull, resolve, ending }
     }
 
@@ -93,10 +94,19 @@ impl Preview {
         self.events().filter_map(Victim::of)
     }
 
-    /// What one ship's shots hit. A ship that is hit twice is given once, with its whole loss.
+    /// What one ship's items hit before anything fires.
+    pub fn early_victims_of(&self, ship: ShipId) -> impl Iterator<Item = Victim> {
+        self.shots
+            .iter()
+            .filter(move |shot| shot.ship == ship && shot.is_early)
+            .flat_map(|shot| shot.victims.iter().copied())
+    }
+
+    /// What one ship's attack hits. A ship that is hit twice is given once, with its whole loss.
     pub fn victims_of(&self, ship: ShipId) -> impl Iterator<Item = Victim> {
         let mut victims = Vec::<Victim>::new();
-        for &hit in self.shots.iter().filter(|shot| shot.ship == ship).flat_map(|shot| &shot.victims) {
+        for &hit in self.shots.iter().filter(|shot| shot.ship == ship && !shot.is_early).flat_map(|shot| &shot.victims)
+        {
             let earlier = victims.iter_mut().find_map(|victim| match (victim, hit) {
                 (Victim::Ship { id, loss, .. }, Victim::Ship { id: again, loss: more, .. }) if *id == again => {
                     Some((loss, more))
@@ -131,11 +141,13 @@ impl Preview {
     }
 }
 
-fn shots_in(end_events: &[Event]) -> Vec<Shot> {
+/// The first `early` events come before the enemy fires.
+fn shots_in(end_events: &[Event], early: usize) -> Vec<Shot> {
     let mut shots = Vec::<Shot>::new();
-    for event in end_events.iter().take_while(|event| **event != EngagementEvent::Recovered.into()) {
+    for (index, event) in end_events.iter().take_while(|event| **event != EngagementEvent::Recovered.into()).enumerate()
+    {
         if let Event::Engagement(EngagementEvent::Fired { ship, weapon, from, to }) = *event {
-            shots.push(Shot { ship, weapon, from, to, victims: Vec::new() });
+            shots.push(Shot { ship, weapon, from, to, victims: Vec::new(), is_early: index < early });
         } else if let Some(shot) = shots.last_mut() {
             // A rammer's own damage is no part of what it hits.
             let is_own = |victim: &Victim| matches!(victim, Victim::Ship { id, .. } if *id == shot.ship);

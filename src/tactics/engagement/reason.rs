@@ -33,7 +33,7 @@ fn phrase(view: &View, action: Action) -> Option<String> {
         Action::Phasers(_) => format!("fire phasers at {target}"),
         Action::Torpedo(_) => format!("torpedo {target}"),
         Action::Shields => "raise shields".into(),
-        Action::Use(device, at) => crate::words::engagement::device_use(device, at, &target),
+        Action::Use(module, at) => crate::words::engagement::device_use(module, at, view),
         Action::Push(_) | Action::Pull(_) | Action::Board(_) => format!("{} {target}", action.kind()),
     })
 }

@@ -1,11 +1,10 @@
 //! Choosing among the ways to spend a turn.
 
-use crate::rules::engagement::{Module, Seen};
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::value;
-use crate::rules::engagement::{Action, EngagementOrder, Position};
+use crate::rules::engagement::{Action, EngagementOrder, Position, Seen};
 
 /// So that of two plans that come to the same, the shorter is taken.
 const ACTION_COST: i64 = 1;
@@ -39,31 +38,37 @@ impl Plan {
 
 /// The ace's plan for the whole turn, from the orders that `allows` lets it give.
 pub fn best_plan(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
-    let has_modules = Module::all_in(&position.player().ship.parts).next().is_some();
+    let has_modules = position.player().kit.won().next().is_some();
     if has_modules { best_of_most_promising(position, allows) } else { best_of_all(position, allows) }
 }
 
 /// Modules give too many plans to try them all, so each action is tried only after the best starts so far.
 fn best_of_most_promising(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
-    let (mut best, mut seen, mut starts) = (Plan::NONE, Seen::default(), vec![(*position, Vec::new())]);
-    let mut weigh = |next: &Position, actions: &[Action]| {
+    let (mut best, mut seen, mut starts) = (Plan::NONE, Seen::default(), vec![(position.clone(), Vec::new())]);
+    // Returns how promising it is to go on from, unless the battle is over. It spoils the position.
+    let mut weigh = |next: &mut Position, actions: &[Action]| {
+        let is_over = next.verdict().is_some();
+        let may_stop = is_over || allows(next, EngagementOrder::End);
+        let unspent = UNSPENT * i64::from(next.power + next.free_moves().min(1));
         let value = value::for_ace(next);
-        if next.verdict().is_some() || allows(next, EngagementOrder::End) {
+        if may_stop {
             best.consider(actions, value);
         }
-        value + UNSPENT * i64::from(next.power.now + u32::from(!next.power.used.impulse))
+        (!is_over).then_some(value + unspent)
     };
-    weigh(position, &[]);
+    let (mut next, mut actions) = (position.clone(), Vec::new());
+    weigh(&mut next, &[]);
     while !starts.is_empty() {
         let mut steps = Vec::new();
         for (index, (start, path)) in starts.iter_mut().enumerate() {
-            for action in start.actions().filter(|&action| allows(start, EngagementOrder::Act(action))) {
-                let next = start.after(action);
+            start.list_actions(&mut actions);
+            for action in actions.drain(..).filter(|&action| allows(start, EngagementOrder::Act(action))) {
+                next.clone_from(start);
+                next.act(action, &mut ());
                 if seen.insert(&next) {
                     path.push(action);
-                    let promise = weigh(&next, path);
+                    steps.extend(weigh(&mut next, path).map(|promise| (promise, index, action)));
                     path.pop();
-                    steps.extend(next.verdict().is_none().then_some((promise, index, action)));
                 }
             }
         }
@@ -76,11 +81,12 @@ fn best_of_most_promising(position: &Position, allows: impl Fn(&Position, Engage
     best
 }
 
-fn best_of_all(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
-    let mut best = Plan::NONE;
-    let mut visit = |next: &Position, actions: &[Action]| {
+fn best_of_all<'a>(position: &Position<'a>, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
+    let (mut best, mut ended) = (Plan::NONE, position.clone());
+    let mut visit = |next: &Position<'a>, actions: &[Action]| {
         if next.verdict().is_some() || allows(next, EngagementOrder::End) {
-            best.consider(actions, value::for_ace(next));
+            ended.clone_from(next);
+            best.consider(actions, value::for_ace(&mut ended));
         }
         ControlFlow::<Infallible>::Continue(())
     };
@@ -90,15 +96,15 @@ fn best_of_all(position: &Position, allows: impl Fn(&Position, EngagementOrder) 
 }
 
 /// The best of stopping, one action, and one move with an action after it.
-pub(super) fn best_step(position: &Position, value: fn(&Position) -> i64) -> Plan {
+pub(super) fn best_step(position: &Position, value: fn(&mut Position) -> i64) -> Plan {
     let is_move = |action: &Action| action.kind().is_travel();
     let mut best = Plan::NONE;
-    best.consider(&[], value(position));
+    best.consider(&[], value(&mut position.clone()));
     for first in position.actions() {
         let next = position.after(first);
-        best.consider(&[first], value(&next));
+        best.consider(&[first], value(&mut next.clone()));
         for second in next.actions().filter(|second| is_move(&first) && !is_move(second)) {
-            best.consider(&[first, second], value(&next.after(second)));
+            best.consider(&[first, second], value(&mut next.after(second)));
         }
     }
     best

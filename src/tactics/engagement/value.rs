@@ -1,7 +1,7 @@
 //! What each captain thinks a position is worth, if the turn ended there.
 
-use crate::rules::engagement::{Position, Presence, SectorSet, Unit};
-use crate::rules::{Ending, Objective, Outcome};
+use crate::rules::engagement::{Position, Presence, Unit};
+use crate::rules::{Ending, Objective, Outcome, SectorSet, Terrain};
 
 pub(super) const RESOLVE: i64 = 1000;
 const HULL: i64 = 900;
@@ -29,21 +29,21 @@ const LATE: i64 = 1100;
 const WORK_A_TURN: u32 = 3;
 
 /// Harm done, and nearness to the next enemy.
-pub(super) fn for_reckless(position: &Position) -> i64 {
+pub(super) fn for_reckless(position: &mut Position) -> i64 {
     let enemies: SectorSet = position.enemies().map(|enemy| enemy.at).collect();
     -enemy_strength(position) - DISTANCE * i64::from(enemies.steps_from(position.player().at).unwrap_or(0))
 }
 
-/// What is kept and what is destroyed this turn.
-pub(super) fn for_greedy(position: &Position) -> i64 {
-    let (after, ending) = position.if_ended();
-    outcome(&after, ending)
+/// What is kept and what is destroyed this turn. It plays the turn out in the position.
+pub(super) fn for_greedy(position: &mut Position) -> i64 {
+    let ending = position.play_out();
+    outcome(position, ending)
 }
 
 /// That, and how well the ship is placed for the next turn.
-pub(super) fn for_ace(position: &Position) -> i64 {
-    let (after, ending) = position.if_ended();
-    outcome(&after, ending) + if ending.is_none() { prospects(&after) } else { 0 }
+pub(super) fn for_ace(position: &mut Position) -> i64 {
+    let ending = position.play_out();
+    outcome(position, ending) + if ending.is_none() { prospects(position) } else { 0 }
 }
 
 fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
@@ -70,7 +70,7 @@ fn enemy_strength(position: &Position) -> i64 {
 }
 
 fn work_left(position: &Position) -> i64 {
-    let way = |unit: &Unit| STEP * i64::from(position.beacons.steps_from(unit.at).unwrap_or(0));
+    let way = |unit: &Unit| STEP * i64::from(position.all(Terrain::Beacon).steps_from(unit.at).unwrap_or(0));
     let layers = |unit: &Unit| MARKED_HULL * (i64::from(unit.layers.hull) + i64::from(unit.layers.shields));
     match (position.mission.objective, position.marked()) {
         (Objective::Intercept, Some(marked)) => layers(marked) + STEP * i64::from(SectorSet::WIDTH) - way(marked),
@@ -82,7 +82,7 @@ fn work_left(position: &Position) -> i64 {
 
 fn prospects(next: &Position) -> i64 {
     let here = next.player().at;
-    let places = next.colonies.iter().chain(next.enemies().map(|enemy| enemy.at));
+    let places = next.all(Terrain::Colony).iter().chain(next.enemies().map(|enemy| enemy.at));
     let prize = next.marked().map_or(0, |marked| 3 * marked.at.steps_to(here));
     let distance = places.map(|at| at.steps_to(here).max(2)).sum::<u32>() + prize;
     let exits = (SectorSet::only(here).grown() & next.open()).len();

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use super::lethality::{self, Shot};
-use crate::rules::damage::Layers;
-use crate::rules::firing::{FireOrder, Initiative, Moment, choose_target};
-use crate::rules::{Class, Parts, Prompt, Sector, Ship, ShipId, Side, View};
+use crate::rules::classic::firing::{Initiative, Moment, choose_target};
+use crate::rules::{Class, FireOrder, Layers, Parts, Prompt, Sector, Ship, ShipId, Side, View};
 
 /// Each ally that may or may not fall doubles the cases. Past this many, the likelier is taken.
 const MOST_ALLY_CASES: u32 = 256;

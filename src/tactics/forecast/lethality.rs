@@ -3,8 +3,8 @@
 //! A ship's hull is whole until its shields are gone, so one number, their sum, is its state.
 //! Each shot spreads that number's distribution in time linear in its width, whatever the roll.
 
-use crate::rules::damage::{self, Defence, Layers};
-use crate::rules::{BeamKind, DamageRange, Parts, ShipId};
+use crate::rules::classic::defence::{Defence, torpedo_loss};
+use crate::rules::{BeamKind, DamageRange, Layers, Parts, ShipId, beam_loss};
 
 /// More than any ship can absorb, for asking the rules where shields give out.
 const OVERWHELMING: u32 = u32::MAX / 2;
@@ -29,10 +29,9 @@ impl Shot {
     /// What is left of the target if `pick` chooses the beam's roll.
     pub fn leaves(self, mut target: Layers, pick: impl Fn(DamageRange) -> u32) -> Layers {
         if self.torpedo {
-            target = target.less(damage::torpedo_loss(target));
+            target = target.less(torpedo_loss(target));
         }
-        self.beam
-            .map_or(target, |(kind, roll)| target.less(damage::beam_loss(kind, self.defence.dealt(pick(roll)), target)))
+        self.beam.map_or(target, |(kind, roll)| target.less(beam_loss(kind, self.defence.dealt(pick(roll)), target)))
     }
 
     /// The least roll that destroys the target, and how many rolls do.
@@ -58,12 +57,12 @@ impl Shot {
 
 /// What shields lose to one point of this beam: nothing, if it goes past them.
 pub fn shield_rate(kind: BeamKind) -> u32 {
-    damage::beam_loss(kind, 1, Layers { shields: OVERWHELMING, hull: 1 }).shields
+    beam_loss(kind, 1, Layers { shields: OVERWHELMING, hull: 1 }).shields
 }
 
 /// How much of a beam is spent before any of it reaches the hull.
 pub fn absorbed(kind: BeamKind, shields: u32) -> u32 {
-    OVERWHELMING - damage::beam_loss(kind, OVERWHELMING, Layers { shields, hull: u32::MAX }).hull
+    OVERWHELMING - beam_loss(kind, OVERWHELMING, Layers { shields, hull: u32::MAX }).hull
 }
 
 pub fn of(target: Layers, shots: &[Shot]) -> f64 {
@@ -120,7 +119,7 @@ impl Spread {
 
     fn strike(&mut self, kind: BeamKind, roll: DamageRange, defence: Defence) {
         let lowest = self.layers(self.chances.len() - 1);
-        let lowest = lowest.less(damage::beam_loss(kind, defence.dealt(roll.max), lowest));
+        let lowest = lowest.less(beam_loss(kind, defence.dealt(roll.max), lowest));
         let mut after = vec![0.0; (self.top - (lowest.shields + lowest.hull).max(1) + 1) as usize];
 
         let rate = shield_rate(kind);

@@ -10,8 +10,7 @@ use std::collections::HashMap;
 use exchange::{Attacker, Exchange};
 use serde::Serialize;
 
-use crate::rules::damage::Layers;
-use crate::rules::{Contact, Prompt, Sector, ShipId, View};
+use crate::rules::{Contact, Layers, Prompt, Sector, ShipId, View};
 
 /// What comes of giving every weapon not yet fired to one enemy.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,8 +3,8 @@
 use super::exchange::{Attacker, Exchange};
 use super::lethality::{Shot, shield_rate};
 use super::percent;
-use crate::rules::Sector;
-use crate::rules::damage::{self, Layers};
+use crate::rules::classic::defence::torpedo_loss;
+use crate::rules::{Layers, Sector};
 use crate::words::{defence_lines, ship_name};
 
 pub fn lines<'a>(
@@ -40,7 +40,7 @@ fn outgoing(shot: Shot, mut target: Layers) -> Vec<String> {
         lethal_rolls(shot, target).map_or("No roll kills it this turn".into(), |rolls| format!("Kills on {rolls}"));
     if shot.torpedo && target.shields > 0 {
         lines.push(format!("Torpedo strips its {} shields", target.shields));
-        target = target.less(damage::torpedo_loss(target));
+        target = target.less(torpedo_loss(target));
     }
     if let Some((kind, roll)) = shot.beam {
         lines.push(format!("You roll {roll} at hull {}", target.hull));

@@ -103,7 +103,7 @@ impl Situation<'_> {
 
     fn withdraw(&self, worst: f64) -> Option<Hint> {
         if self.charted(self.here).starbases > 0 {
-            let is_full = self.ship.parts.patrol.energy.is_some_and(|energy| energy.now >= energy.max);
+            let is_full = self.ship.parts.energy.is_some_and(|energy| energy.now >= energy.max);
             return (!is_full).then(|| self.make_berth(worst + 1.0)).flatten();
         }
         self.view.works(ShipSystem::Engines).then(|| self.head_for_base(worst + 1.0)).flatten()

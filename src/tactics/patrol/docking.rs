@@ -29,7 +29,7 @@ pub fn approach(view: &View) -> Option<Vec<PatrolOrder>> {
 
 /// One sector on impulse, since the shields cannot be raised while docked, and then the shields.
 pub fn departure(view: &View, shields: f64) -> Option<[PatrolOrder; 2]> {
-    let ship = view.player().filter(|ship| ship.parts.patrol.docked.is_some())?;
+    let ship = view.player().filter(|ship| ship.parts.docked.is_some())?;
     let runs = view.bounds().within(ship.at, 1).filter_map(|to| Some((to, clear_run(view, ship.at, to)?)));
     let (to, cost) = runs.min_by(|a, b| a.1.total_cmp(&b.1))?;
     Some([PatrolOrder::Impulse(to), PatrolOrder::Shields(shields.min((ship.parts.total_energy() - cost).floor()))])

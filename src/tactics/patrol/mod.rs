@@ -52,7 +52,7 @@ impl Situation<'_> {
     }
 
     fn is_docked(&self) -> bool {
-        self.ship.parts.patrol.docked.is_some()
+        self.ship.parts.docked.is_some()
     }
 
     fn can_set_shields(&self) -> bool {
@@ -86,7 +86,7 @@ impl Situation<'_> {
 
     /// Stops for as long as the quickest of these systems needs, if any is damaged.
     fn repair(&self, systems: &[ShipSystem]) -> Option<Hint> {
-        let damaged = self.ship.parts.patrol.damaged_systems.as_ref()?;
+        let damaged = self.ship.parts.damaged_systems.as_ref()?;
         let times = systems.iter().filter_map(|&system| Some((system, damaged.time_to_repair(system)?.0)));
         let (system, time) = times.min_by(|a, b| a.1.total_cmp(&b.1))?;
         let stop = ((time / TUNING.time.repair_rate_when_stopped * 100.0).ceil() / 100.0).min(TUNING.time.longest_stop);

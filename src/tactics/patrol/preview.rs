@@ -72,7 +72,7 @@ pub fn worst_volley(view: &View) -> Option<f64> {
         let distance = posts.map(|at| at.distance_to(ship.at)).fold(f64::INFINITY, f64::min);
         klingons::worst_hit(klingon.parts.total_energy(), distance)
     };
-    let is_safe = ship.parts.patrol.docked.is_some() || ship.parts.invulnerable.is_some();
+    let is_safe = ship.parts.docked.is_some() || ship.parts.invulnerable.is_some();
     Some(if is_safe { 0.0 } else { view.enemies().map(worst).fold(0.0, |total, hit| total + hit) })
 }
 
@@ -88,7 +88,7 @@ pub fn exposes_unshielded(view: &View, order: PatrolOrder) -> bool {
         return false;
     }
     let is_hostile = view.enemy_count() > 0;
-    let under_fire = is_hostile && ship.parts.patrol.docked.is_none();
+    let under_fire = is_hostile && ship.parts.docked.is_none();
     match order.resolved(here, ship.at) {
         PatrolOrder::Shields(_) | PatrolOrder::Dock => false,
         PatrolOrder::Phasers(energy) => under_fire && energy > 0.0 && sure_kill(view).is_none_or(|sure| energy < sure),

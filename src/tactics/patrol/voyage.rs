@@ -18,13 +18,12 @@ impl Situation<'_> {
         let damaged = self
             .ship
             .parts
-            .patrol
             .damaged_systems
             .as_ref()
             .map_or(0.0, |damaged| damaged.0.iter().map(|(_, time)| time.0).sum());
         let is_short = self.kills_in_hand() < self.klingons_left();
         if self.charted(self.here).starbases > 0 && !self.is_docked() {
-            let is_used = self.ship.parts.patrol.energy.is_some_and(|energy| energy.now < 0.85 * energy.max)
+            let is_used = self.ship.parts.energy.is_some_and(|energy| energy.now < 0.85 * energy.max)
                 || self.ship.parts.photon_torpedoes.is_some_and(|torpedoes| torpedoes.now + 1 < torpedoes.max);
             if let Some(order) = (damaged > 0.6 || (is_short && is_used)).then(|| self.make_berth(0.0)).flatten() {
                 return Some(order);
@@ -57,8 +56,7 @@ impl Situation<'_> {
     fn needed_at(&self, to: Quadrant) -> Vec<ShipSystem> {
         let on_the_way = time(self.here, to);
         let stays_damaged = |system: &ShipSystem| {
-            let time =
-                self.ship.parts.patrol.damaged_systems.as_ref().and_then(|damaged| damaged.time_to_repair(*system));
+            let time = self.ship.parts.damaged_systems.as_ref().and_then(|damaged| damaged.time_to_repair(*system));
             time.is_some_and(|time| time.0 > on_the_way)
         };
         let Some(klingons) = self.klingons_in(to).filter(|&klingons| klingons > 0) else {

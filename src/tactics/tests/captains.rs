@@ -45,7 +45,9 @@ fn every_captain_can_fly_every_class_on_boards_full_and_vast() {
     for player in Class::of_game(Rules::Skirmish) {
         for (size, each) in [(2, 1), (7, 2), (100, 333)] {
             let battle = CustomBattle { size, player, enemies: enemies(each), hunted: true };
-            Captain::VARIANTS.iter().for_each(|&captain| _ = fly(&battle.scenario().unwrap().source, captain, 4));
+            for &captain in Captain::VARIANTS.iter() {
+                fly(&battle.scenario().unwrap().source, captain, 4);
+            }
         }
     }
 }
@@ -62,7 +64,9 @@ fn extreme_ships_get_an_order_and_a_hint() {
     ] {
         let ships = [&format!("class = 'borg', {player}"), "class = 'klingon', count = 2, tactic = 'hunt'"];
         let source = skirmish(&ships, rest);
-        Captain::VARIANTS.iter().for_each(|&captain| _ = fly(&source, captain, 6));
+        for &captain in Captain::VARIANTS.iter() {
+            fly(&source, captain, 6);
+        }
         let view = Game::from_source(&source, 1).view();
         assert!(
             hint(&view).is_some() && ratings(&view).iter().flatten().all(|(_, rating)| (0.0..=1.0).contains(rating))

@@ -1,12 +1,11 @@
 //! The forecast against every possible roll, and against the frequencies of played turns.
 
-use crate::rules::Side;
 use bevy_ecs::world::World;
 
-use crate::rules::damage::{self, Defence, Layers};
+use crate::rules::classic::defence::{Defence, torpedo_loss};
 use crate::rules::{
-    BeamKind, Cheat, DamageRange, Dice, Event, GameWorld, Order, PartRow, Parts, Prompt, Rules, ShipId, Snapshot, Turn,
-    bare_world,
+    BeamKind, Cheat, Content, DamageRange, Dice, Event, GameWorld, Layers, Order, Parts, Prompt, Rules, ShipId, Side,
+    Snapshot, Turn, bare_world, beam_loss,
 };
 use crate::tactics::board::shot_order;
 use crate::tactics::forecast::lethality::{self, Shot};
@@ -16,10 +15,10 @@ use crate::tests::harness::{Game, assert_close, skirmish};
 fn by_brute_force(mut target: Layers, shots: &[Shot]) -> f64 {
     let Some((shot, rest)) = shots.split_first() else { return f64::from(u8::from(target.hull == 0)) };
     if shot.torpedo {
-        target = target.less(damage::torpedo_loss(target));
+        target = target.less(torpedo_loss(target));
     }
     let (kind, roll) = shot.beam.unwrap();
-    let after = |rolled| target.less(damage::beam_loss(kind, shot.defence.dealt(rolled), target));
+    let after = |rolled| target.less(beam_loss(kind, shot.defence.dealt(rolled), target));
     roll.values().map(|rolled| by_brute_force(after(rolled), rest)).sum::<f64>() / f64::from(roll.faces())
 }
 
@@ -38,8 +37,10 @@ fn any_volley_matches_the_enumeration_of_its_rolls() {
                 let roll = DamageRange { min, max: min + step * number(0, 9), step };
                 // Any abilities at all, so that a new defence is enumerated too.
                 let mut parts = Parts::default();
-                PartRow::abilities(Rules::Skirmish, Side::Enemy)
-                    .for_each(|row| (row.set)(&mut parts, number(0, 1) == 0));
+                Content::built_in()
+                    .abilities(Rules::Skirmish, Side::Enemy)
+                    .into_iter()
+                    .for_each(|row| row.set(&mut parts, number(0, 1) == 0));
                 (0..number(0, 4))
                     .for_each(|_| parts.borg_adaptation.iter_mut().for_each(|borg| borg.count_hit(ShipId(0))));
                 Shot { torpedo: number(0, 5) == 0, beam: Some((kind, roll)), defence: Defence::of(&parts, ShipId(0)) }

@@ -4,9 +4,8 @@ mod route;
 mod value;
 
 use super::Hint;
-use crate::rules::engagement::Module;
-use crate::rules::war::{Effect, MapPosition, WarOrder};
-use crate::rules::{Dice, Order, Prompt, View};
+use crate::rules::war::{MapPosition, WarOrder};
+use crate::rules::{Dice, Gain, Item, Order, Prompt, View};
 use crate::words;
 
 pub(super) fn random(view: &View, dice: &mut Dice) -> Option<Order> {
@@ -44,14 +43,14 @@ fn ace_order(view: &View) -> Option<WarOrder> {
 /// The answer to any prompt but the course.
 fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
     let weakest = value::weakest_module(position).filter(|_| !position.has_free_slot());
-    let outranks = |module: Module, old: Module| module.data().worth > old.data().worth;
+    let outranks = |module: Item, old: Item| module.data().worth > old.data().worth;
     match prompt {
         Prompt::Reward => {
             let is_allowed = |&(choice, _): &_| position.check(WarOrder::Take { choice, replacing: None }).is_ok();
             let allowed = position.rewards().iter().copied().enumerate().filter(is_allowed);
             let (choice, effect) = allowed.max_by_key(|&(_, effect)| value::of_effect(position, effect))?;
             let replacing = weakest.filter(|&old| {
-                position.needs_slot(effect) && matches!(effect, Effect::Module(module) if outranks(module, old))
+                position.needs_slot(effect) && matches!(effect, Gain::Module(module) if outranks(module, old))
             });
             Some(WarOrder::Take { choice, replacing })
         }

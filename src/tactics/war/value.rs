@@ -1,8 +1,7 @@
 //! What the ace thinks the map and each reward are worth.
 
-use crate::rules::engagement::Module;
-use crate::rules::war::{BattlePlan, Control, Effect, MapPosition, SiteKind, Stage};
-use crate::rules::{Ending, Outcome};
+use crate::rules::war::{BattlePlan, Control, MapPosition, SiteKind, Stage};
+use crate::rules::{Ending, Gain, Item, Outcome};
 
 const VICTORY: i64 = 3000;
 const LOSS: i64 = -20_000;
@@ -64,38 +63,41 @@ pub(super) fn of_position(position: &MapPosition) -> i64 {
 
 /// Its reward, less its risk. What it changes on the map is in the position that follows.
 pub(super) fn of_battle(position: &MapPosition, plan: &BattlePlan) -> i64 {
-    let salvage = plan.leader().salvage.map_or(0, |module| of_effect(position, Effect::Module(module)));
+    let salvage = plan.leader().salvage.map_or(0, |module| of_effect(position, Gain::Module(module)));
     let frailty = 6 / position.war.ledger.resolve.max(1) + 6 / position.ship.parts.hull_now().max(1);
     salvage / 3 - BATTLE_RISK * plan.ships().count() as i64 * i64::from(2 + frailty) / 2
 }
 
-/// The fitted module that would be missed least.
-pub(super) fn weakest_module(position: &MapPosition) -> Option<Module> {
-    Module::in_slots(&position.ship.parts).min_by_key(|module| module.data().worth)
+fn worth(item: Item) -> i64 {
+    item.data().worth.into()
 }
 
-pub(super) fn of_effect(position: &MapPosition, effect: Effect) -> i64 {
+/// The fitted module that would be missed least.
+pub(super) fn weakest_module(position: &MapPosition) -> Option<Item> {
+    position.ship.parts.items.modules().min_by_key(|module| module.data().worth)
+}
+
+pub(super) fn of_effect(position: &MapPosition, effect: Gain) -> i64 {
     let (ledger, parts) = (&position.war.ledger, &position.ship.parts);
-    let change = |worth: fn(u32) -> i64, now: u32, by: i32, most: u32| {
-        worth(now.saturating_add_signed(by).min(most)) - worth(now)
+    let change = |value: fn(u32) -> i64, now: u32, by: i32, most: u32| {
+        value(now.saturating_add_signed(by).min(most)) - value(now)
     };
-    let displaced =
-        weakest_module(position).filter(|_| !position.has_free_slot()).map_or(0, |module| module.data().worth);
+    let displaced = weakest_module(position).filter(|_| !position.has_free_slot()).map_or(0, worth);
     let sieges =
         position.war.places.iter().filter(|place| matches!(place.control, Control::Besieged { .. })).count() as i64;
     match effect {
-        Effect::Module(module) if module.is_upgrade() => {
-            MODULE * module.data().worth + position.price_of(effect).map_or(0, |price| of_effect(position, price))
+        Gain::Module(module) if module.is_upgrade() => {
+            MODULE * worth(module) + position.price_of(effect).map_or(0, |price| of_effect(position, price))
         }
-        Effect::Module(module) => MODULE * (module.data().worth - displaced).max(0),
-        Effect::Modules(_) => MODULE * (LIKELY_WORTH - displaced).max(0),
-        Effect::Hull(by) => change(hull, parts.hull_now(), by, parts.hull.map_or(0, |hull| hull.max)),
-        Effect::Plating(more) => change(hull, parts.hull_now(), more as i32, u32::MAX),
-        Effect::Torpedoes(by) => change(torpedoes, parts.torpedoes_left(), by, u32::MAX),
-        Effect::Resolve(by) => change(resolve, ledger.resolve, by, ledger.full_resolve),
-        Effect::Probes(by) => PROBE * i64::from(by) / 2,
-        Effect::Sieges(by) => 35 * sieges * i64::from(by),
-        Effect::Sabotage(ships) => 2 * BATTLE_RISK * i64::from(ships),
-        Effect::Raid => -SIEGE,
+        Gain::Module(module) => MODULE * (worth(module) - displaced).max(0),
+        Gain::Modules(_) => MODULE * (LIKELY_WORTH - displaced).max(0),
+        Gain::Hull(by) => change(hull, parts.hull_now(), by, parts.hull.map_or(0, |hull| hull.max)),
+        Gain::Plating(more) => change(hull, parts.hull_now(), more as i32, u32::MAX),
+        Gain::Torpedoes(by) => change(torpedoes, parts.torpedoes_left(), by, u32::MAX),
+        Gain::Resolve(by) => change(resolve, ledger.resolve, by, ledger.full_resolve),
+        Gain::Probes(by) => PROBE * i64::from(by) / 2,
+        Gain::Sieges(by) => 35 * sieges * i64::from(by),
+        Gain::Sabotage(ships) => 2 * BATTLE_RISK * i64::from(ships),
+        Gain::Raid => -SIEGE,
     }
 }

@@ -3,12 +3,11 @@
 mod classic;
 mod routes;
 
-use crate::rules::engagement::Bonus;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Captain, Pilot, sim};
-use crate::rules::{Objective, Outcome, Scene, Side, Tactic, Terrain, bare_world};
+use crate::rules::{Bonus, Objective, Outcome, Scene, Side, Tactic, Terrain, bare_world};
 use crate::scenario::{Options, Scenario, Setup};
 use crate::words::{count, ship_name};
 
@@ -64,7 +63,7 @@ fn late_arrivals(scene: &Scene) -> impl Iterator<Item = String> {
     let latest = scene.mission.reinforcements.iter().max_by_key(|wave| wave.turn);
     latest.zip(scene.mission.last_turn).filter(|(wave, last)| wave.turn > *last).into_iter().map(|(wave, last)| {
         let (name, turn) = (ship_name(wave.ship.class, &wave.ship.parts), wave.turn);
-        let verdict = if scene.mission.objective == Objective::Destroy || wave.ship.parts.engagement.marked.is_some() {
+        let verdict = if scene.mission.objective == Objective::Destroy || wave.ship.parts.marked.is_some() {
             "it cannot be won: "
         } else {
             ""

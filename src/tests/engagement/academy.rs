@@ -13,12 +13,12 @@ const IDEAS: [(&str, fn(&Event) -> bool); 8] = {
     use EngagementEvent::{Acted, Collided, Delayed, Nova};
     use Event::{Destroyed, Engagement};
     [
-        ("red-arrow", |event| matches!(event, Engagement(Acted { action: Action::Push(_) | Action::Pull(_) }))),
+        ("red-arrow", |event| matches!(event, Engagement(Acted { action: Action::Push(_) | Action::Pull(_), .. }))),
         ("two-for-one", |event| matches!(event, Destroyed { cause: Cause::Crossfire, .. })),
         ("thick-shields", |event| matches!(event, Engagement(Collided { .. }))),
         ("one-torpedo", |event| matches!(event, Engagement(Nova { .. }))),
         ("too-big", |event| matches!(event, Destroyed { cause: Cause::BlackHole, .. })),
-        ("nothing-left", |event| matches!(event, Engagement(Acted { action: Action::Shields }))),
+        ("nothing-left", |event| matches!(event, Engagement(Acted { action: Action::Shields, .. }))),
         ("next-wave", |event| matches!(event, Engagement(Delayed { .. }))),
         ("the-prize", |event| matches!(event, Destroyed { cause: Cause::Captured, .. })),
     ]
@@ -27,10 +27,12 @@ const IDEAS: [(&str, fn(&Event) -> bool); 8] = {
 /// Tries every way to play the battle out in which no such event happens.
 fn can_be_won(position: &Position, dice: &Dice, is_barred: fn(&Event) -> bool) -> bool {
     let allows = |before: &Position, order: EngagementOrder| {
-        let (mut next, mut events) = (*before, Vec::new());
+        let (mut next, mut events) = (before.clone(), Vec::new());
         match order {
             EngagementOrder::Act(action) => next.act(action, &mut events),
-            _ => drop(next.end_turn(&mut events)),
+            _ => {
+                next.end_turn(&mut events);
+            }
         }
         !events.iter().any(is_barred)
     };

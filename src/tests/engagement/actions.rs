@@ -39,7 +39,9 @@ fn an_action_with_nothing_to_work_on_is_refused() {
     let mut game = battle("at = [0, 0], torpedoes = 0", &["class = 'klingon', at = [0, 4]"], terrain);
     game.refuses("phasers e", EmptyLine(3)).refuses("push e", EmptyLine(3)).refuses("torpedo e", NoTorpedoes);
     game.refuses("move n", Edge).refuses("move s", InTheWay).refuses("move se", BlackHole);
-    game.refuses("push s", NotAShip).refuses("board s", NothingToBoard(1)).refuses("undo", NothingToUndo);
+    game.refuses("push s", NotAShip)
+        .refuses("board s", NothingToBoard { hull: 1, reach: 1 })
+        .refuses("undo", NothingToUndo);
 }
 
 #[test]
@@ -135,7 +137,9 @@ fn shields_go_one_above_their_maximum_and_recover_toward_it() {
 fn boarding_costs_two_and_needs_hull_one_and_no_shields() {
     let shielded = "class = 'klingon', at = [4, 2], hull = 1, shields = 1";
     let mut game = battle("at = [3, 2]", &[KLINGON, shielded], "");
-    game.refuses("board e", NothingToBoard(1)).refuses("board s", NothingToBoard(1)).play("phasers e; board e");
+    game.refuses("board e", NothingToBoard { hull: 1, reach: 1 })
+        .refuses("board s", NothingToBoard { hull: 1, reach: 1 })
+        .play("phasers e; board e");
     assert_eq!((game.fate_of(1), game.power()), (Some(Cause::Captured), 0));
     assert_eq!(game.record.result().deeds.map(|deeds| (deeds.captures, deeds.kills)), Some((1, 0)));
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::generator::at_level;
 use crate::rules::engagement::{Action, Deeds, EngagementOrder, Position};
-use crate::rules::{Objective, Order, Outcome, View};
+use crate::rules::{Objective, Order, Outcome, Terrain, View};
 use crate::tactics::engagement::best_plan;
 use crate::tactics::{Captain, Pilot};
 use crate::tests::harness::Game;
@@ -46,7 +46,9 @@ fn fly(battles: u64, captain: impl Fn(&View) -> Order + Sync) -> Vec<Battle> {
 fn without_tractor_or_novas(view: &View) -> Order {
     let allows = |position: &Position, order| match order {
         EngagementOrder::Act(Action::Push(_) | Action::Pull(_)) => false,
-        EngagementOrder::Act(shot @ Action::Torpedo(_)) => !position.stars.contains(position.target(shot).unwrap()),
+        EngagementOrder::Act(shot @ Action::Torpedo(_)) => {
+            !position.all(Terrain::Star).contains(position.target(shot).unwrap())
+        }
         _ => true,
     };
     best_plan(&view.position().unwrap(), allows).first_order().into()

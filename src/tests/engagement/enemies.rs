@@ -27,7 +27,7 @@ fn a_set_aim_lasts_one_turn_unless_the_ship_holds() {
     for (tactic, keeps_it) in [("hold", true), ("wander", false)] {
         let mut game =
             battle("at = [6, 3]", &[&format!("class = 'klingon', at = [3, 3], aim = 'n', tactic = '{tactic}'")], "");
-        let stance = |game: &super::Game| (game.at(1), game.ship(1).parts.engagement.aim.unwrap().direction);
+        let stance = |game: &super::Game| (game.at(1), game.ship(1).parts.aim.unwrap().direction);
         assert_eq!(stance(&game), ([3, 3], Direction::N));
         assert_eq!(stance(game.play("end")) == ([3, 3], Direction::N), keeps_it);
     }
@@ -106,7 +106,7 @@ fn no_enemy_aims_through_where_a_tholian_will_spin() {
     let ships =
         ["class = 'tholian', at = [2, 2], aim = 'e'", "class = 'klingon', at = [0, 4], tactic = 'wander', range = 1"];
     let mut game = battle("at = [7, 7]", &ships, "colony = [{ at = [3, 4] }]");
-    assert!(game.trials(10, |game| game.ship(2).parts.engagement.aim).iter().all(Option::is_none));
+    assert!(game.trials(10, |game| game.ship(2).parts.aim).iter().all(Option::is_none));
 }
 
 #[test]

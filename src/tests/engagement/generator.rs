@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::rules::engagement::Level;
-use crate::rules::{Class, Rules, Side, Terrain, Weapon, patrol};
+use crate::rules::{Class, Content, Rules, Side, Terrain, Weapon, patrol};
 use crate::scenario::{LEVELS, Options, Setup};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::tests::harness::{Game, builtin};
@@ -14,7 +13,7 @@ pub(super) fn at_level(level: &str, seed: u64) -> Setup {
 
 #[test]
 fn both_games_with_levels_have_the_same_ones() {
-    assert!(Level::all().iter().map(|level| &level.name).eq(LEVELS));
+    assert!(Content::built_in().engagement.levels.iter().map(|level| &level.name).eq(LEVELS));
     assert!(patrol::TUNING.levels.iter().map(|level| &level.name).eq(LEVELS));
 }
 
@@ -27,7 +26,7 @@ fn every_deal_is_valid_and_between_them_they_use_every_class_and_objective() {
         let ships = scene.ships.iter().chain(scene.mission.reinforcements.iter().map(|wave| &wave.ship));
         classes.extend(ships.map(|ship| ship.class.key()));
         objectives.insert(scene.mission.objective.to_string());
-        has_rivals |= scene.enemies().any(|ship| ship.parts.engagement.faction.is_some());
+        has_rivals |= scene.enemies().any(|ship| ship.parts.faction.is_some());
     }
     let only_in_a_war = ["drone", "lancer", "escort", "tug"];
     assert_eq!(
@@ -56,7 +55,7 @@ fn no_enemy_aims_through_its_own_fleet() {
         for (shooter, victim) in aimed {
             let Victim::Ship { id, .. } = victim else { continue };
             let [shooter, victim] = [shooter, id].map(|id| view.ship(id).unwrap());
-            assert!(victim.side != Side::Enemy || victim.parts.engagement.faction != shooter.parts.engagement.faction);
+            assert!(victim.side != Side::Enemy || victim.parts.faction != shooter.parts.faction);
         }
         shots.len()
     });

@@ -31,7 +31,7 @@ fn battle(player: &str, others: &[&str], rest: &str) -> Game {
 const BYSTANDER: &str = "class = 'transport', at = [7, 7]";
 
 impl Game {
-    fn resolve(&self) -> u32 {
+    pub(super) fn resolve(&self) -> u32 {
         self.scene.engagement.as_ref().unwrap().resolve
     }
 
@@ -40,7 +40,7 @@ impl Game {
     }
 
     fn power(&self) -> u32 {
-        self.ship(0).parts.engagement.power.unwrap().now
+        self.ship(0).parts.power.as_ref().unwrap().now
     }
 
     fn terrain(&self, at: [i32; 2]) -> Option<Terrain> {

@@ -1,9 +1,8 @@
 //! What holds in every Engagement. That events add up to the state is tested with the other games.
 
-use crate::rules::engagement::{Action, Device};
 use proptest::prelude::*;
 
-use crate::rules::engagement::{ActionKind, EngagementEvent, EngagementOrder};
+use crate::rules::engagement::{Action, ActionKind, EngagementEvent, EngagementOrder};
 use crate::rules::{Event, GameWorld, Phase};
 use crate::scenario::Setup;
 use crate::tactics::engagement::Preview;
@@ -66,8 +65,8 @@ proptest! {
         at_each_prompt(setup, 8, |game| {
             let (view, before) = (game.view(), game.world.snapshot());
             let listed: Vec<_> = view.position().unwrap().actions().collect();
-            let devices = Device::all_in(&view.player().unwrap().parts).flat_map(|device| view.bounds().sectors().map(move |at| Action::Use(device, at)));
-for action in ActionKind::BASIC.into_iter().flat_map(ActionKind::actions).chain(devices) {
+            let devices = view.player().unwrap().parts.items.devices.iter().map(|(fitting, _)| fitting.item).flat_map(|device| view.bounds().sectors().map(move |at| Action::Use(device, at)));
+            for action in ActionKind::BASIC.into_iter().flat_map(ActionKind::actions).chain(devices) {
                 assert_eq!(game.read(&EngagementOrder::Act(action).to_string()), action.into());
                 assert_eq!(game.world.submit(action.into()).is_ok(), listed.contains(&action), "{action:?}");
                 if game.world.scene().turn.ending.is_some() {

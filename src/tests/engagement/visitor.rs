@@ -10,7 +10,9 @@ use crate::tests::harness::Game;
 fn flown(captain: Option<Captain>, seeds: u64) -> (f64, f64) {
     let fly = |seed| {
         let mut game = Game::from_source("visitor", seed);
-        captain.into_iter().for_each(|captain| _ = game.fly(captain, 100));
+        if let Some(captain) = captain {
+            game.fly(captain, 100);
+        }
         while game.record.outcome().is_none() {
             game.play("end");
         }

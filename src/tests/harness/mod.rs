@@ -6,6 +6,7 @@ mod asserts;
 mod random_play;
 mod readings;
 mod setups;
+mod tables;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ pub use app::HeadlessApp;
 pub use asserts::*;
 use bevy_ecs::world::World;
 pub use setups::*;
+pub use tables::*;
 
 use crate::record::Record;
 use crate::rules::{

@@ -83,7 +83,7 @@ fn honest(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
         return directions.map(|direction| Order::toward(direction, player.at, scene.turn.awaiting)).collect();
     }
     // Just enough care for the game to last: shields up, and no fight begun from a dock.
-    let (parts, is_docked) = (&player.parts, player.parts.patrol.docked.is_some());
+    let (parts, is_docked) = (&player.parts, player.parts.docked.is_some());
     if !is_docked && scene.works(ShipSystem::Shields) && parts.energy_in_shields() < parts.total_energy() / 4.0 {
         return vec![Order::Patrol(PatrolOrder::Shields(parts.total_energy() / 2.0))];
     }
@@ -95,6 +95,6 @@ fn honest(scene: &Scene, dice: &mut Dice) -> Vec<Order> {
         PatrolOrder::Repair(Stardates::new(dice.amount([0.01, 0.5]))),
     ];
     let dock = scene.ships_here().all(|ship| ship.id == player.id).then_some(PatrolOrder::Dock);
-    let warp = scene.enemies().next().and_then(|klingon| klingon.parts.patrol.quadrant).filter(|_| !is_docked);
+    let warp = scene.enemies().next().and_then(|klingon| klingon.parts.quadrant).filter(|_| !is_docked);
     orders.into_iter().chain(dock).chain(warp.map(PatrolOrder::Warp)).map(Order::Patrol).collect()
 }

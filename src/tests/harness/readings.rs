@@ -107,7 +107,7 @@ impl Game {
     }
 
     pub fn repair_time(&self, system: ShipSystem) -> Option<f64> {
-        self.enterprise().patrol.damaged_systems.as_ref()?.time_to_repair(system).map(|time| time.0)
+        self.enterprise().damaged_systems.as_ref()?.time_to_repair(system).map(|time| time.0)
     }
 
     /// The size of the first hit on a ship by this weapon.

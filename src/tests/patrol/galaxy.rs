@@ -14,7 +14,7 @@ fn galaxies(level: Option<&str>) -> impl Iterator<Item = Scene> {
 }
 
 fn klingons_in(scene: &Scene, quadrant: Quadrant) -> usize {
-    scene.enemies().filter(|ship| ship.parts.patrol.quadrant == Some(quadrant)).count()
+    scene.enemies().filter(|ship| ship.parts.quadrant == Some(quadrant)).count()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn she_starts_fully_stocked_in_a_quadrant_with_no_klingon() {
     for scene in galaxies(Some("admiral")) {
         let parts = &scene.ships[0].parts;
         assert_eq!((parts.total_energy(), parts.energy_in_shields(), parts.torpedoes_left()), (4000.0, 400.0, 10));
-        assert_eq!(klingons_in(&scene, parts.patrol.quadrant.unwrap()), 0);
+        assert_eq!(klingons_in(&scene, parts.quadrant.unwrap()), 0);
     }
 }
 

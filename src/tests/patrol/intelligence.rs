@@ -70,9 +70,13 @@ fn docking_finds_its_way_round_stars_and_leaving_restores_the_shields() {
     let mut game = plan.start();
     let orders = docking::approach(&game.view()).unwrap();
     assert!(orders.len() > 2);
-    orders.into_iter().for_each(|order| _ = game.order(Order::Patrol(order)));
-    assert!(game.ship(0).parts.patrol.docked.is_some());
-    docking::departure(&game.view(), 900.0).unwrap().into_iter().for_each(|order| _ = game.order(Order::Patrol(order)));
-    assert_eq!((game.ship(0).parts.patrol.docked, game.ship(0).parts.energy_in_shields()), (None, 900.0));
+    for order in orders {
+        game.order(Order::Patrol(order));
+    }
+    assert!(game.ship(0).parts.docked.is_some());
+    for order in docking::departure(&game.view(), 900.0).unwrap() {
+        game.order(Order::Patrol(order));
+    }
+    assert_eq!((game.ship(0).parts.docked, game.ship(0).parts.energy_in_shields()), (None, 900.0));
     assert_eq!(docking::approach(&plan.terrain("star", [1, 4]).start().view()), None);
 }

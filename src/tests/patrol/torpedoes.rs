@@ -138,7 +138,7 @@ fn a_starbase_is_destroyed_leaves_the_chart_and_halves_the_multiplier() {
 #[test]
 fn destroying_the_base_that_she_is_docked_at_casts_her_off() {
     let mut game = enterprise().distant_klingon().terrain("starbase", [5, 2]).start();
-    assert_eq!(game.play("dock; torpedo 1").enterprise().patrol.docked, None);
+    assert_eq!(game.play("dock; torpedo 1").enterprise().docked, None);
     assert_eq!(game.refusal("dock"), Refusal::Patrol(PatrolRefusal::NoStarbase));
 }
 

@@ -1,16 +1,14 @@
 //! Random scenarios and random orders, legal and not.
 
-use crate::rules::Side;
-use crate::rules::engagement::{Action, Device, Module};
-use crate::rules::war::{MapPosition, WarOrder};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use strum::VariantArray;
 
-use crate::rules::Prompt;
-use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 use crate::rules::patrol::{Course, PatrolOrder, Stardates};
-use crate::rules::{Aim, Cheat, Class, Direction, Order, PartRow, Quadrant, Rules, Scene, Sector, ShipId};
+use crate::rules::war::{MapPosition, WarOrder};
+use crate::rules::{
+    Aim, Cheat, Class, Content, Direction, Item, Order, Prompt, Quadrant, Rules, Scene, Sector, ShipId, Side,
+};
 use crate::scenario::Setup;
 use crate::tests::harness::{GAMES, builtin, setup};
 
@@ -25,8 +23,14 @@ pub fn setups() -> impl Strategy<Value = Setup> {
 /// Any class with a beam, and any abilities from the table, so that a new one is played with at once.
 pub fn ship() -> impl Strategy<Value = String> {
     let class = select(Class::of_game(Rules::Skirmish).map(Class::key).collect::<Vec<_>>());
-    let extras =
-        subsequence(PartRow::abilities(Rules::Skirmish, Side::Enemy).map(|row| row.key).collect::<Vec<_>>(), 0..4);
+    let extras = subsequence(
+        Content::built_in()
+            .abilities(Rules::Skirmish, Side::Enemy)
+            .into_iter()
+            .map(|row| row.key())
+            .collect::<Vec<_>>(),
+        0..4,
+    );
     (class, extras, 100..5000).prop_map(|(class, mut extras, hull)| {
         extras.push("beam");
         format!("[[ship]]\nclass = '{class}'\nadd = {extras:?}\nhull = {hull}\n")
@@ -54,11 +58,13 @@ fn mission() -> impl Strategy<Value = String> {
 
 /// Every class and ability, and every kind of terrain, on a board small enough for them all to meet.
 pub fn engagement() -> impl Strategy<Value = String> {
-    let is_enemy = |class: &Class| class.parts(Rules::Engagement).engagement.power.is_none();
+    let is_enemy = |class: &Class| class.parts(Rules::Engagement).power.is_none();
     let classes: Vec<_> = Class::of_game(Rules::Engagement).filter(is_enemy).map(Class::key).collect();
-    let abilities = |side| PartRow::abilities(Rules::Engagement, side).map(|row| row.key).collect::<Vec<_>>();
+    let abilities = |side| {
+        Content::built_in().abilities(Rules::Engagement, side).into_iter().map(|row| row.key()).collect::<Vec<_>>()
+    };
     let (extras, modules) =
-        (subsequence(abilities(Side::Enemy), 0..3), subsequence(abilities(Side::Player), 0..=Module::SLOTS));
+        (subsequence(abilities(Side::Enemy), 0..3), subsequence(abilities(Side::Player), 0..=Item::SLOTS));
     let more =
         select(&["", "", "arrives = 2", "arrives = 3", "faction = 2", "aim = 'se'", "hull = 1\nshields = 0"][..]);
     let tactic = select(&["wander", "wander", "hold", "hunt", "raid", "convoy"][..]);
@@ -147,8 +153,10 @@ impl RandomOrder {
     }
 
     fn engagement_order(self, scene: &Scene) -> EngagementOrder {
-        let kinds: Vec<_> =
-            ActionKind::BASIC.into_iter().chain(Device::VARIANTS.iter().copied().map(ActionKind::Use)).collect();
+        let kinds: Vec<_> = ActionKind::BASIC
+            .into_iter()
+            .chain(Item::all().filter(|item| item.data().action.is_some()).map(ActionKind::Use))
+            .collect();
         let kind = kinds[(usize::from(self.kind) + self.direction.keypad_digit() as usize) % kinds.len()];
         let blind = match kind {
             ActionKind::Use(device) => Action::Use(device, Sector::from(self.offset.map(|offset| offset + 3))),
@@ -175,8 +183,10 @@ impl RandomOrder {
     }
 
     fn war_order(self, scene: &Scene, near: Sector) -> Option<WarOrder> {
-        let (allowed, module) =
-            (MapPosition::of(scene)?.orders(scene.turn.awaiting?), Module::all().nth(self.kind.into())?);
+        let (allowed, module) = (
+            MapPosition::of(scene)?.orders(scene.turn.awaiting?),
+            Content::built_in().rewards().nth(self.kind.into())?,
+        );
         Some(match self.kind {
             1..=4 => WarOrder::Warp(near),
             5 => WarOrder::Decoy(near),

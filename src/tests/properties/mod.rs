@@ -22,7 +22,7 @@ fn play(game: &mut Game, random_orders: &[RandomOrder], mut observe: impl FnMut(
 }
 
 fn assert_one_thing_to_a_sector_on_the_map(scene: &Scene) {
-    let ships = scene.ships.iter().map(|ship| (ship.parts.patrol.quadrant, ship.at));
+    let ships = scene.ships.iter().map(|ship| (ship.parts.quadrant, ship.at));
     let solid = scene.terrain.iter().filter(|feature| feature.kind.blocks());
     let mut taken = HashSet::new();
     for (quadrant, at) in ships.chain(solid.map(|feature| (feature.quadrant, feature.at))) {
@@ -36,9 +36,9 @@ fn assert_values_in_range(scene: &Scene) {
         assert!(parts.hull.is_none_or(|hull| (1..=hull.max).contains(&hull.now)), "{parts:?}");
         let spare = u32::from(scene.engagement.is_some());
         assert!(parts.shields.is_none_or(|shields| shields.now <= shields.max + spare), "{parts:?}");
-        assert!(parts.patrol.energy.is_none_or(|energy| (0.0..=energy.max).contains(&energy.now)), "{parts:?}");
+        assert!(parts.energy.is_none_or(|energy| (0.0..=energy.max).contains(&energy.now)), "{parts:?}");
         assert!((0.0..=parts.total_energy()).contains(&parts.energy_in_shields()), "{parts:?}");
-        assert!(parts.patrol.damaged_systems.iter().flat_map(|damaged| &damaged.0).all(|(_, time)| time.0 > 0.0));
+        assert!(parts.damaged_systems.iter().flat_map(|damaged| &damaged.0).all(|(_, time)| time.0 > 0.0));
     }
     assert!(scene.voyage.as_ref().is_none_or(|voyage| voyage.time_left().0 >= 0.0));
 }
@@ -46,7 +46,7 @@ fn assert_values_in_range(scene: &Scene) {
 fn assert_counts_match_the_map(scene: &Scene, view: &View) {
     let (Some(voyage), Some(chart)) = (&scene.voyage, &view.chart) else { return };
     assert_eq!(voyage.tally.klingons_left as usize, scene.enemies().count());
-    assert!(scene.player().is_none_or(|ship| ship.parts.patrol.quadrant == Some(voyage.quadrant)));
+    assert!(scene.player().is_none_or(|ship| ship.parts.quadrant == Some(voyage.quadrant)));
     let klingons = scene.ships_here().count() - usize::from(scene.player().is_some());
     assert!(klingons <= MAX_KLINGONS_IN_QUADRANT);
     assert_eq!(chart.entry(voyage.quadrant).survey.unwrap().klingons as usize, klingons);

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::rules::war::SiteKind;
-use crate::rules::{GameWorld, Outcome, Prompt, View, bare_world};
+use crate::rules::{Content, GameWorld, Outcome, Prompt, View, bare_world};
 use crate::scenario::{LEVELS, starting_ships};
 use crate::tactics::{Pilot, sim};
 
@@ -54,7 +54,9 @@ fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) ->
                     if counted_turn.replace(battle.turn) != Some(battle.turn) {
                         enemies.push(battle.enemies().count());
                         lengths.truncate(lengths.len() - usize::from(battle.turn > 1));
-                        let has_flagship = battle.marked().is_some_and(|unit| unit.parts().immovable.is_some());
+                        let has_flagship = battle.marked().is_some_and(|unit| {
+                            Invader::all().any(|each| each.data().flagship == Some(unit.ship.class))
+                        });
                         lengths.push((battle.turn, has_flagship));
                     }
                     return battle_pilot.order(view);
@@ -100,7 +102,7 @@ fn the_wars_figures_are_in_their_ranges() {
             let all = ace[index].iter().flat_map(|war| &war.lengths);
             all.filter(|&&(_, is_flagship)| is_flagship || !flagships_only).map(|&(turns, _)| turns).collect::<Vec<_>>()
         };
-        let upgrades = |war: &Flown| Module::all_in(&war.end.ships[0].parts).filter(|each| each.is_upgrade()).count();
+        let upgrades = |war: &Flown| war.end.ships[0].parts.items.won().filter(|each| each.is_upgrade()).count();
         let has_lost_world = |war: &&Flown| {
             war.war().places.iter().any(|place| place.has_fallen && place.site.kind() == SiteKind::World)
         };
@@ -150,7 +152,7 @@ fn the_wars_figures_are_in_their_ranges() {
         0.0..=best - 25.0,
     ));
     let mut rates = vec![best];
-    for ship in starting_ships().skip(1) {
+    for ship in starting_ships(Content::built_in()).skip(1) {
         let (rate, range) = (
             wins(&fly("admiral", Some(ship), Captain::Ace, Captain::Ace)),
             rates.iter().fold(0.0..=100.0, |range: RangeInclusive<f64>, other| {
@@ -164,10 +166,10 @@ fn the_wars_figures_are_in_their_ranges() {
 }
 
 /// The hull and resolve that the ace loses in a hundred Engagements at `admiral`. A defeat counts as 1 more, as in a War.
-fn losses_with(modules: &[Module]) -> f64 {
+fn losses_with(modules: &[Item]) -> f64 {
     let battle = |world: &mut bevy_ecs::world::World, seed| {
         let mut opening = Setup { options: at_level("admiral", seed).options, ..setup("engagement", seed) }.opening();
-        modules.iter().for_each(|module| module.fit(&mut opening.scene.ships[0].parts));
+        modules.iter().for_each(|&module| opening.scene.ships[0].parts.fit(module));
         let result = sim::play_from(&opening, Pilot::new(Captain::Ace, seed), world, || false);
         result.deeds.map_or(0, |deeds| deeds.hull_lost + deeds.resolve_lost)
             + u32::from(result.outcome() != Some(Outcome::Won))
@@ -181,20 +183,23 @@ fn every_module_lowers_the_aces_losses_and_none_ends_them() {
     let bare = losses_with(&[]);
     println!("no module: {bare:.1}");
     assert_in_ranges(
-        Module::all().map(|module| (module.key().into(), losses_with(&[module]), 0.5..=bare - 0.5)).collect(),
+        Content::built_in()
+            .rewards()
+            .map(|module| (module.key().into(), losses_with(&[module]), 0.5..=bare - 0.5))
+            .collect(),
     );
 }
 
 #[test]
 #[ignore = "flies 5,600 battles"]
 fn the_strongest_pairs_of_modules_do_not_end_the_aces_losses() {
-    let mut best: Vec<_> = Module::all().collect();
+    let mut best: Vec<_> = Content::built_in().rewards().collect();
     best.sort_by_key(|module| std::cmp::Reverse(module.data().worth));
     let pairs = (0..8)
         .flat_map(|second| (0..second).map(move |first| [first, second]))
         .map(|pair| pair.map(|index| best[index]));
     let mut figures: Vec<_> =
-        pairs.map(|pair| (pair.map(Module::key).join(" and "), losses_with(&pair), 0.5..=f64::MAX)).collect();
+        pairs.map(|pair| (pair.map(Item::key).join(" and "), losses_with(&pair), 0.5..=f64::MAX)).collect();
     figures.sort_by(|a, b| a.1.total_cmp(&b.1));
     assert_in_ranges(figures);
 }

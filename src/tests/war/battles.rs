@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::rules::engagement::{Aiming, Bulkheads};
-use crate::rules::war::{Doctrine, Effect, Stage, flagships_share};
-use crate::rules::{Direction, Ending, Hull, Prompt, Rules, Side, Terrain, Weapon};
+use crate::rules::war::{Doctrine, Stage, flagships_share};
+use crate::rules::{Content, Direction, Ending, Gain, Hull, Prompt, Rules, Side, Terrain, Weapon};
 
 fn enemies(game: &Game) -> impl Iterator<Item = &crate::rules::Ship> {
     let awaited = game.scene.mission.reinforcements.iter().map(|wave| &wave.ship);
@@ -16,7 +16,7 @@ fn a_battle_has_the_ships_and_objective_that_were_shown_and_the_ship_as_it_is() 
         let mut game = Game::new(at_level("admiral", seed)).staged(|scene| {
             scene.ships[0].at = scene.war.as_ref().unwrap().fleets[0].at;
             scene.ships[0].parts.hull = Some(Hull { now: 4, max: 10 });
-            module("mines").fit(&mut scene.ships[0].parts);
+            scene.ships[0].parts.fit(module("mines"));
             war_of(scene).ledger.resolve = 7;
         });
         let plan = game.map().battle_at(game.ship(0).at).unwrap();
@@ -66,7 +66,7 @@ fn a_relief_gives_back_resolve_counts_a_defeat_and_offers_the_promised_module_am
     let offer = game.war().ledger.offers.last().unwrap();
     assert_eq!(
         (offer.choices.len(), offer.choices[0], game.scene.turn.awaiting),
-        (3, Effect::Module(module("swap")), Some(Prompt::Reward))
+        (3, Gain::Module(module("swap")), Some(Prompt::Reward))
     );
 }
 
@@ -111,9 +111,8 @@ fn the_last_flagship_wins_the_war() {
 #[test]
 fn rivals_in_one_quadrant_are_rivals_on_the_board() {
     let mut game = with_fleets(&[fleet("klingon", [3, 3], "vega"), fleet("dominion", [3, 3], "altair")]);
-    let sides: std::collections::BTreeSet<_> = enemies(game.play("warp 3 3"))
-        .map(|ship| (ship.class.key(), ship.parts.engagement.faction.unwrap().0))
-        .collect();
+    let sides: std::collections::BTreeSet<_> =
+        enemies(game.play("warp 3 3")).map(|ship| (ship.class.key(), ship.parts.faction.unwrap().0)).collect();
     assert_eq!(Vec::from_iter(sides), [("klingon", 1), ("lancer", 2)]);
 }
 
@@ -152,7 +151,7 @@ fn face_to_face(fleet: Fleet, enemies: usize) -> Game {
         (scene.terrain, scene.mission.reinforcements) = Default::default();
         scene.ships.truncate(1 + enemies);
         for (ship, col) in scene.ships.iter_mut().zip(0..) {
-            (ship.at, ship.parts.engagement.aim) = ([0, col].into(), None);
+            (ship.at, ship.parts.aim) = ([0, col].into(), None);
             ship.parts.tactic = ship.parts.tactic.and(Some(crate::rules::Tactic::Hold));
         }
     })
@@ -160,9 +159,8 @@ fn face_to_face(fleet: Fleet, enemies: usize) -> Game {
 
 #[test]
 fn a_flagship_loses_only_so_much_in_a_turn_and_undo_gives_that_back() {
-    let mut game = face_to_face(flagship([3, 3], 10), 1).staged(|scene| {
-        ["antiproton", "warheads"].into_iter().for_each(|key| module(key).fit(&mut scene.ships[0].parts))
-    });
+    let mut game = face_to_face(flagship([3, 3], 10), 1)
+        .staged(|scene| ["antiproton", "warheads"].into_iter().for_each(|key| scene.ships[0].parts.fit(module(key))));
     let mut hull_after = |typed| game.play(typed).ship(1).parts.hull_now();
     let hulls = ["phasers e", "torpedo e", "undo; undo; torpedo e", "phasers e", "end; phasers e"].map(&mut hull_after);
     assert_eq!(hulls, [7, 7, 7, 7, 4]);
@@ -175,10 +173,10 @@ fn sealed_flagship(invader: &str, aim: Option<Direction>) -> Game {
     let fleet = Fleet { ships, flagship_hull: Some(10), ..fleet(invader, [3, 3], "earth") };
     face_to_face(fleet, 2).staged(|scene| {
         (scene.ships[0].at, scene.ships[2].at) = ([2, 1].into(), [1, 1].into());
-        scene.ships[1].parts.engagement.bulkheads = Some(Bulkheads { lost: 3, ..Bulkheads::new(3) });
+        scene.ships[1].parts.bulkheads = Some(Bulkheads { lost: 3, ..Bulkheads::new(3) });
         let escort = &mut scene.ships[2].parts;
         (escort.hull, escort.shields) = (Some(Hull { now: 2, max: 2 }), None);
-        escort.engagement.aim = aim.map(|direction| Aiming { direction, distance: 1 });
+        escort.aim = aim.map(|direction| Aiming { direction, distance: 1 });
     })
 }
 
@@ -192,10 +190,10 @@ fn each_flagship_has_one_weak_point_that_passes_its_bulkheads() {
 
 #[test]
 fn a_weak_point_uses_up_no_bulkheads_and_a_far_loss_is_not_felt() {
-    let open = |scene: &mut Scene| scene.ships[1].parts.engagement.bulkheads = Some(Bulkheads::new(3));
+    let open = |scene: &mut Scene| scene.ships[1].parts.bulkheads = Some(Bulkheads::new(3));
     let mut near = sealed_flagship("borg", None).staged(open);
     let parts = &near.play("phasers n").ship(1).parts;
-    assert_eq!((parts.hull_now(), parts.engagement.bulkheads.unwrap().left()), (8, 3));
+    assert_eq!((parts.hull_now(), parts.bulkheads.unwrap().left()), (8, 3));
     let mut far = sealed_flagship("borg", None).staged(|scene| scene.ships[2].at = [3, 1].into());
     assert_eq!((far.play("phasers s").ship(1).parts.hull_now(), far.scene.ships.len()), (10, 2));
 }
@@ -204,7 +202,7 @@ fn a_weak_point_uses_up_no_bulkheads_and_a_far_loss_is_not_felt() {
 fn a_weak_point_is_found_once_a_turn() {
     let mut game = sealed_flagship("dominion", None).staged(|scene| {
         scene.ships[2].parts.hull = Some(Hull { now: 9, max: 9 });
-        scene.ships[2].parts.engagement.attack = None;
+        scene.ships[2].parts.attack = None;
     });
     let hulls = ["push n", "torpedo n", "undo; undo; torpedo n", "end; push n"];
     assert_eq!(hulls.map(|typed| game.play(typed).ship(1).parts.hull_now()), [8, 8, 8, 5]);
@@ -213,7 +211,7 @@ fn a_weak_point_is_found_once_a_turn() {
 #[test]
 fn no_prize_is_promised_that_the_ship_has_already() {
     let game = with_fleets(&[]).staged(|scene| {
-        module("cloak").fit(&mut scene.ships[0].parts);
+        scene.ships[0].parts.fit(module("cloak"));
         war_of(scene).ledger.hold.push(module("web"));
     });
     let prize = |key| game.war().prize_from(Class::named(key).unwrap(), &game.ship(0).parts);
@@ -222,21 +220,21 @@ fn no_prize_is_promised_that_the_ship_has_already() {
 
 #[test]
 fn every_marked_ship_needs_more_than_one_turn_and_the_last_flagship_more() {
-    let marked = |game: &Game| enemies(game).find(|ship| ship.parts.engagement.marked.is_some()).unwrap().parts.clone();
+    let marked = |game: &Game| enemies(game).find(|ship| ship.parts.marked.is_some()).unwrap().parts.clone();
     for (invader, objective) in
         Invader::all().flat_map(|each| [(each, Objective::Capture), (each, Objective::Intercept)])
     {
         let ships = invader.data().ships[..3].to_vec();
         let parts =
             marked(with_fleets(&[Fleet { objective, ships, ..fleet("borg", [3, 3], "vega") }]).play("warp 3 3"));
-        assert!(parts.hull_now() - parts.engagement.bulkheads.unwrap().limit > 1, "{invader:?}, {objective:?}");
+        assert!(parts.hull_now() - parts.bulkheads.unwrap().limit > 1, "{invader:?}, {objective:?}");
     }
     let mut last = with_fleets(&[flagship([3, 3], 10)]).staged(|scene| {
         war_of(scene).ledger.level = crate::rules::war::Level::named("captain").unwrap();
         let others = war_of(scene).fronts.iter_mut().filter(|front| front.invader.key() != "klingon");
         others.for_each(|front| front.stage = Stage::Withdrawn);
     });
-    assert_eq!(marked(last.play("warp 3 3")).engagement.bulkheads, Some(Bulkheads::new(3)));
+    assert_eq!(marked(last.play("warp 3 3")).bulkheads, Some(Bulkheads::new(3)));
 }
 
 #[test]
@@ -245,7 +243,8 @@ fn every_flagship_can_be_destroyed_in_five_turns_without_its_weak_point() {
         crate::rules::war::Level::all().flat_map(|level| Invader::all().map(move |each| (level, each)))
     {
         let (data, Some(class)) = (level.data(), invader.data().flagship) else { continue };
-        let [hull, limit] = [data.flagship_hull, data.flagship_bulkheads[2]].map(|full| flagships_share(class, full));
+        let [hull, limit] = [data.difficulty.flagship_hull, data.difficulty.flagship_bulkheads[2]]
+            .map(|full| flagships_share(class, full));
         assert!(hull <= 5 * limit, "{level:?}, {invader:?}");
     }
 }
@@ -266,14 +265,17 @@ fn a_doctrine_is_announced_and_goes_to_its_share_of_the_ships() {
         let mut game = with_fleets(&[Fleet { ships, doctrine: Some(doctrine), ..fleet("dominion", [3, 3], "vega") }]);
         let status = crate::words::war::Prospect::of(&game.map(), [3, 3].into()).status;
         assert!(status.iter().any(|line| line.text.starts_with(&doctrine.data().name)), "{doctrine:?}");
-        let carried: Vec<_> = enemies(game.play("warp 3 3")).filter_map(Doctrine::of).collect();
+        let carried: Vec<_> =
+            enemies(game.play("warp 3 3")).filter_map(|ship| Doctrine::of(ship, Content::built_in())).collect();
         assert_eq!(carried, vec![doctrine; 6 / doctrine.data().every]);
     }
 }
 
 #[test]
 fn a_siege_is_fought_in_its_worlds_own_region_and_a_battle_in_open_space_is_not() {
-    assert!(Site::all().all(|site| site.region().is_some() == (site.kind() != crate::rules::war::SiteKind::Starbase)));
+    assert!(
+        Site::all().all(|site| site.data().region.is_some() == (site.kind() != crate::rules::war::SiteKind::Starbase))
+    );
     let holes = |game: &Game| game.scene.terrain.iter().filter(|feature| feature.kind == Terrain::BlackHole).count();
     let siege = holes(with_fleets(&[fleet("klingon", [1, 7], "altair")]).play("wait; warp 2 6"));
     assert_eq!((siege, holes(with_fleets(&[fleet("klingon", [3, 3], "altair")]).play("warp 3 3"))), (3, 1));
@@ -298,7 +300,7 @@ fn a_flagship_that_adapts_has_less_hull_and_no_flagships_escorts_are_anchored() 
 
 #[test]
 fn a_shearing_tractor_harms_a_flagship_without_moving_it_and_lets_a_frail_ship_collide_first() {
-    let with_shear = |game: Game| game.staged(|scene| module("shear").fit(&mut scene.ships[0].parts));
+    let with_shear = |game: Game| game.staged(|scene| scene.ships[0].parts.fit(module("shear")));
     let mut game = with_shear(face_to_face(flagship([3, 3], 10), 1));
     let ship = game.play("push e").ship(1);
     assert_eq!((ship.at, ship.parts.shields_now(), ship.parts.hull_now()), ([0, 1].into(), 0, 10));

@@ -21,7 +21,7 @@ fn every_map_has_earth_eight_worlds_three_bases_and_a_fleet_from_each_of_three_e
 #[test]
 fn a_warp_is_two_quadrants_at_most_and_takes_a_stardate_in_which_a_fleet_moves_one() {
     let mut game = with_fleets(&[fleet("klingon", [2, 5], "vega")]);
-    assert_eq!(game.refusal("warp 7 4"), Refusal::War(WarRefusal::TooFar));
+    assert_eq!(game.refusal("warp 7 4"), Refusal::War(WarRefusal::TooFar(2)));
     assert_eq!(game.refusal("warp 4 4"), Refusal::War(WarRefusal::AlreadyThere));
     game.play("warp 6 6");
     assert_eq!((game.at(0), game.scene.turn.number, game.war().fleets[0].at), ([6, 6], 2, [2, 4].into()));
@@ -40,7 +40,9 @@ fn a_world_falls_after_three_stardates_of_siege_for_two_resolve_and_then_builds_
     assert_eq!(game.war().ledger.resolve, 8);
     let is_built =
         |event: &Event| matches!(event, Event::War(WarEvent::FleetLaunched { fleet }) if fleet.at == [2, 2].into());
-    assert!((0..game.war().ledger.level.data().build_every).any(|_| game.play("wait").events.iter().any(is_built)));
+    assert!(
+        (0..game.war().ledger.level.difficulty().build_every).any(|_| game.play("wait").events.iter().any(is_built))
+    );
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn a_decoy_takes_no_time_lifts_a_siege_and_can_draw_a_fleet_into_a_supernova() {
     let star = Supernova { at: [1, 2].into(), stardate: 2 };
     let mut game =
         with_fleets(&[fleet("klingon", [1, 1], "vega")]).staged(|scene| war_of(scene).supernovas = vec![star]);
-    assert_eq!(game.play("wait").refusal("decoy 7 7"), Refusal::War(WarRefusal::NothingToLure));
+    assert_eq!(game.play("wait").refusal("decoy 7 7"), Refusal::War(WarRefusal::NothingToLure(2)));
     game.play("decoy 1 2");
     assert_eq!((game.control("vega"), game.scene.turn.number, game.war().ledger.probes), (Control::Free, 2, 1));
     game.play("warp 3 3");

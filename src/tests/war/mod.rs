@@ -9,9 +9,8 @@ mod properties;
 mod visits;
 
 use super::harness::{Game, setup};
-use crate::rules::engagement::Module;
 use crate::rules::war::{Control, Fleet, FleetId, Invader, MapPosition, Place, Site, War};
-use crate::rules::{Class, Objective, Scene, Seed};
+use crate::rules::{Class, Item, Objective, Scene, Seed};
 use crate::scenario::{Options, Setup};
 use crate::tactics::Captain;
 
@@ -23,8 +22,8 @@ fn site(key: &str) -> Site {
     Site::named(key).unwrap()
 }
 
-fn module(key: &str) -> Module {
-    Module::named(key).unwrap()
+fn module(key: &str) -> Item {
+    Item::named(key).unwrap()
 }
 
 /// Three of a power's lightest ships.
@@ -91,7 +90,7 @@ impl Game {
     }
 
     fn modules(&self) -> Vec<&'static str> {
-        Module::all_in(&self.ship(0).parts).map(Module::key).collect()
+        self.ship(0).parts.items.won().map(Item::key).collect()
     }
 
     /// Lets the ace fight the battle that has begun.

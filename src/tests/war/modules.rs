@@ -1,25 +1,31 @@
 //! Each module does what its example shows, and the example would not go so without it.
 
 use super::*;
-use crate::rules::{Event, Side};
-use crate::scenario::module_example;
+use crate::rules::{Content, Event, Side};
+use crate::tests::harness::example;
 
 /// What an example comes to.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 struct Outcome {
     /// Shields and hull together.
     own_loss: u32,
     enemy_loss: u32,
     resolve_lost: u32,
+    /// The player's, at the end.
+    shields: u32,
+    refused: usize,
 }
 
-/// `None` if an order is refused.
-fn play(mut game: Game, module: Module) -> Option<Outcome> {
-    let (start, mut outcome) = (game.scene.clone(), Outcome { own_loss: 0, enemy_loss: 0, resolve_lost: 0 });
+/// An order that is refused is passed over, as a player without the module would have to.
+fn play(mut game: Game, module: Item) -> Outcome {
+    let (start, mut outcome) = (game.scene.clone(), Outcome::default());
     let mut strength: Vec<_> =
         start.ships.iter().map(|ship| ship.parts.shields_now() + ship.parts.hull_now()).collect();
-    for typed in &module.data().example.orders {
-        game.submit(game.read(typed)).ok()?;
+    for typed in &module.data().example.as_ref().unwrap().orders {
+        if game.submit(game.read(typed)).is_err() {
+            outcome.refused += 1;
+            continue;
+        }
         for event in &game.events {
             let (id, loss) = match *event {
                 Event::Hit { target, harm: crate::rules::Harm::Layers { to_shields, to_hull, .. }, .. } => {
@@ -30,27 +36,26 @@ fn play(mut game: Game, module: Module) -> Option<Outcome> {
             };
             let loss = loss.min(strength[id.0 as usize]);
             strength[id.0 as usize] -= loss;
-            *if start.ship(id)?.side == Side::Enemy { &mut outcome.enemy_loss } else { &mut outcome.own_loss } += loss;
+            let is_enemy = start.ship(id).unwrap().side == Side::Enemy;
+            *if is_enemy { &mut outcome.enemy_loss } else { &mut outcome.own_loss } += loss;
         }
     }
-    Some(Outcome { resolve_lost: game.scene.deeds()?.resolve_lost, ..outcome })
+    let (resolve_lost, shields) = (game.scene.deeds().unwrap().resolve_lost, game.ship(0).parts.shields_now());
+    Outcome { resolve_lost, shields, ..outcome }
 }
 
 #[test]
-fn every_example_needs_its_module_and_comes_out_better_for_it() {
-    assert!(Module::all().count() >= 20);
-    for module in Module::all() {
-        let with = play(Game::new(module_example(module)), module).unwrap_or_else(|| panic!("{module:?}"));
-        let bare = Game::new(module_example(module)).staged(|scene| module.remove(&mut scene.ships[0].parts));
-        // Resolve counts double, since shields grow back.
-        let worth =
-            |outcome: &Outcome| i64::from(outcome.enemy_loss) - i64::from(outcome.own_loss + 2 * outcome.resolve_lost);
-        // These give power or shields, which tests of their own look at.
-        let is_better = |without: Outcome| {
-            worth(&with) > worth(&without) || ["dynamo", "replicator", "shield_booster"].contains(&module.key())
-        };
-        assert!(play(bare, module).is_none_or(is_better), "{module:?}: {with:?}");
-    }
+fn every_example_ends_better_than_the_same_orders_without_its_module() {
+    // Resolve counts most, since shields grow back.
+    let worth = |outcome: &Outcome| {
+        i64::from(2 * outcome.enemy_loss + outcome.shields) - i64::from(2 * outcome.own_loss + 5 * outcome.resolve_lost)
+    };
+    let is_no_better = |&module: &Item| {
+        let with = play(Game::new(example(module)), module);
+        let without = play(Game::new(example(module)).staged(|scene| scene.ships[0].parts.remove(module)), module);
+        with.refused > 0 || worth(&with) <= worth(&without)
+    };
+    assert_eq!(Content::built_in().rewards().filter(is_no_better).collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -85,33 +90,33 @@ fn the_examples_do_what_the_modules_say() {
         ("scavenger", 0, 4),
         ("arc_coil", 0, 4),
     ] {
-        let outcome = play(Game::new(module_example(module(key))), module(key));
-        assert_eq!(outcome, Some(Outcome { own_loss, enemy_loss, resolve_lost: 0 }), "{key}");
+        let outcome = play(Game::new(example(module(key))), module(key));
+        assert_eq!([outcome.own_loss, outcome.enemy_loss, outcome.resolve_lost], [own_loss, enemy_loss, 0], "{key}");
     }
 }
 
 #[test]
 fn a_dynamo_pays_for_a_collision_and_a_replicator_makes_a_torpedo_a_turn() {
-    let mut game = Game::new(module_example(module("dynamo")));
+    let mut game = Game::new(example(module("dynamo")));
     let parts = &game.play("push e").ship(0).parts;
-    assert_eq!((parts.engagement.power.unwrap().now, parts.shields_now()), (3, 3));
-    let mut game = Game::new(module_example(module("replicator")));
-    assert_eq!(game.play("torpedo e").ship(0).parts.engagement.power.unwrap().now, 3);
+    assert_eq!((parts.power.as_ref().unwrap().now, parts.shields_now()), (3, 3));
+    let mut game = Game::new(example(module("replicator")));
+    assert_eq!(game.play("torpedo e").ship(0).parts.power.as_ref().unwrap().now, 3);
     assert_eq!(game.play("end").ship(0).parts.torpedoes_left(), 3);
 }
 
 #[test]
 fn thrusters_make_two_moves_free_whether_by_impulse_or_by_jump() {
     for moves in [["move n", "move n", "move e"], ["use transwarp 0 0", "move e", "move e"]] {
-        let mut game = Game::new(module_example(module("thrusters")))
-            .staged(|scene| module("transwarp").fit(&mut scene.ships[0].parts));
-        assert_eq!(moves.map(|typed| game.play(typed).ship(0).parts.engagement.power.unwrap().now), [3, 3, 2]);
+        let mut game =
+            Game::new(example(module("thrusters"))).staged(|scene| scene.ships[0].parts.fit(module("transwarp")));
+        assert_eq!(moves.map(|typed| game.play(typed).ship(0).parts.power.as_ref().unwrap().now), [3, 3, 2]);
     }
 }
 
 #[test]
 fn a_booster_fills_the_shields_with_one_to_spare() {
-    let mut game = Game::new(module_example(module("shield_booster")));
+    let mut game = Game::new(example(module("shield_booster")));
     assert_eq!(game.play("end").ship(0).parts.shields_now(), 3);
 }
 

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::record::Record;
 use crate::rules::war::{WarEvent, WarOrder};
-use crate::rules::{Event, GameWorld, Order, Outcome, Prompt, View};
+use crate::rules::{Content, Event, GameWorld, Order, Outcome, Prompt, UnknownKeys, View};
 use crate::scenario::{LEVELS, starting_ships};
 use crate::tests::harness::cases;
 use crate::words;
@@ -16,7 +16,7 @@ const HARDY: &str = "rules = 'war'\nresolve = 90\n[[ship]]\nclass = 'federation'
 const MOST_ORDERS: usize = 5000;
 
 fn wars() -> impl Strategy<Value = Setup> {
-    let ships = prop::option::of(select(starting_ships().collect::<Vec<_>>()));
+    let ships = prop::option::of(select(starting_ships(Content::built_in()).collect::<Vec<_>>()));
     (select(&["war", HARDY][..]), select(&LEVELS[..]), ships, any::<u64>()).prop_map(|(source, level, ship, seed)| {
         Setup { options: Options { level: Some(level.into()), ship, ..Options::default() }, ..setup(source, seed) }
     })
@@ -44,7 +44,7 @@ proptest! {
         for _ in 0..400 {
             let Some(order) = game.choose() else { break };
             let saved = serde_json::to_string(&game.world.snapshot()).unwrap();
-            twin.load(&serde_json::from_str(&saved).unwrap());
+            twin.load(&Content::built_in().reading(UnknownKeys::Refused, || serde_json::from_str(&saved).unwrap()));
             prop_assert_eq!(&twin.submit(order).unwrap(), &game.order(order).events);
             prop_assert_eq!(twin.snapshot(), game.world.snapshot());
         }

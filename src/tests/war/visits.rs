@@ -1,8 +1,8 @@
 //! Signals, starbases and slots.
 
 use super::*;
-use crate::rules::war::{Effect, Encounter, Offer, Signal, WarRefusal};
-use crate::rules::{Hull, Phase, Prompt, Refusal};
+use crate::rules::war::{Offer, Signal, WarRefusal};
+use crate::rules::{Encounter, Gain, Hull, Phase, Prompt, Refusal};
 
 fn with_signal(encounter: Option<&str>) -> Game {
     let signal = Signal { at: [4, 6].into(), encounter: encounter.and_then(Encounter::named), is_charted: false };
@@ -11,7 +11,7 @@ fn with_signal(encounter: Option<&str>) -> Game {
 
 fn with_full_slots() -> Game {
     with_fleets(&[]).staged(|scene| {
-        ["cloak", "web", "mines", "swap"].into_iter().for_each(|key| module(key).fit(&mut scene.ships[0].parts))
+        ["cloak", "web", "mines", "swap"].into_iter().for_each(|key| scene.ships[0].parts.fit(module(key)))
     })
 }
 
@@ -71,7 +71,7 @@ fn a_fifth_module_takes_a_slot_that_is_named_or_goes_to_the_hold() {
     for (typed, held) in [("take 1", "dynamo"), ("take 1 replace web", "web")] {
         let mut game = with_full_slots().staged(|scene| {
             (scene.turn.phase, scene.turn.awaiting) = (Phase::Reward, Some(Prompt::Reward));
-            war_of(scene).ledger.offers = vec![Offer { choices: vec![Effect::Module(module("dynamo"))], prize: None }];
+            war_of(scene).ledger.offers = vec![Offer { choices: vec![Gain::Module(module("dynamo"))], prize: None }];
         });
         game.play(typed);
         assert_eq!((game.modules().len(), &game.war().ledger.hold[..]), (4, &[module(held)][..]));
@@ -82,15 +82,14 @@ fn a_fifth_module_takes_a_slot_that_is_named_or_goes_to_the_hold() {
 #[test]
 fn plating_is_told_from_a_repair() {
     let position = with_fleets(&[]).staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 6, max: 10 })).map();
-    let told =
-        [Effect::Plating(2), Effect::Hull(2)].map(|supply| crate::words::war::before_and_after(&position, supply));
+    let told = [Gain::Plating(2), Gain::Hull(2)].map(|supply| crate::words::war::before_and_after(&position, supply));
     assert_eq!(told, ["Full hull 10 → 12", "Hull 6 → 8"]);
 }
 
 fn offering(game: Game, key: &str, prize: Option<Class>) -> Game {
     game.staged(|scene| {
         (scene.turn.phase, scene.turn.awaiting) = (Phase::Reward, Some(Prompt::Reward));
-        let choices = vec![Effect::Module(module(key)), Effect::Plating(2)];
+        let choices = vec![Gain::Module(module(key)), Gain::Plating(2)];
         war_of(scene).ledger.offers = vec![Offer { choices, prize }];
     })
 }
@@ -118,9 +117,8 @@ fn a_full_ship_is_offered_upgrades_beside_something_free_and_a_flagship_gives_th
         let mut game = with_full_slots().staged(|scene| war_of(scene).fleets = vec![Fleet { id: FleetId(1), ..fleet }]);
         let mut map = game.play("warp 3 3").fight().map();
         map.war.ledger.offers.drain(..map.war.ledger.offers.len() - 1);
-        let count =
-            |is_counted: &dyn Fn(Effect) -> bool| map.rewards().iter().filter(|&&each| is_counted(each)).count();
-        let upgrades = count(&|each| matches!(each, Effect::Module(module) if module.is_upgrade()));
+        let count = |is_counted: &dyn Fn(Gain) -> bool| map.rewards().iter().filter(|&&each| is_counted(each)).count();
+        let upgrades = count(&|each| matches!(each, Gain::Module(module) if module.is_upgrade()));
         (upgrades, count(&|each| map.price_of(each).is_none()))
     };
     assert!(matches!(offered_after(fleet("klingon", [3, 3], "vega")), (1, 2) | (2, 1)));

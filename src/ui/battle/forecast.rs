@@ -124,7 +124,9 @@ fn show_risk(ui: &mut Ui, hud: &Hud, view: &View, risk: &MoveRisk) {
             palette.amber,
         );
     }
-    view.terrain_at(risk.at).into_iter().for_each(|kind| ship::terrain(ui, &hud.art, view.rules(), kind));
+    if let Some(kind) = view.terrain_at(risk.at) {
+        ship::terrain(ui, &hud.art, view.rules(), kind);
+    }
 }
 
 fn show_odds(ui: &mut Ui, hud: &Hud, view: &View, odds: &Odds) {

@@ -116,13 +116,15 @@ impl HelmPanel<'_, '_> {
         let (rect, painter) = (response.rect, ui.painter());
         match direction.map(Direction::offset) {
             Some((rows, cols)) => widgets::arrow(painter, rect.center(), vec2(cols as f32, rows as f32), 8.5, colour),
-            None => drop(painter.text(
-                rect.center() + vec2(0.0, 3.0),
-                Align2::CENTER_CENTER,
-                if is_attacking { "Pass" } else { "Hold" },
-                theme::body(14.0),
-                colour,
-            )),
+            None => {
+                painter.text(
+                    rect.center() + vec2(0.0, 3.0),
+                    Align2::CENTER_CENTER,
+                    if is_attacking { "Pass" } else { "Hold" },
+                    theme::body(14.0),
+                    colour,
+                );
+            }
         }
         let key_colour = if is_shot { palette.ink } else { palette.dim };
         painter.text(rect.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, digit, theme::strong(11.0), key_colour);

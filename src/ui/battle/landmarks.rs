@@ -5,7 +5,8 @@ use bevy_egui::egui::{Align2, Painter, Pos2, vec2};
 
 use crate::play::Playback;
 use crate::presentation::{self, BoardCamera};
-use crate::rules::{Reinforcement, STARBASE_REPAIR, Sector, Tactic, Terrain, View};
+use crate::rules::classic::regeneration::STARBASE_REPAIR;
+use crate::rules::{Reinforcement, Sector, Tactic, Terrain, View};
 use crate::tactics::route;
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board, signs};

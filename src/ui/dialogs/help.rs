@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::help_text;
 use crate::presentation::Picture;
-use crate::rules::{Class, Rules, Side};
+use crate::rules::{Class, Content, Rules, Side};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
@@ -74,7 +74,7 @@ fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
                 widgets::note(ui, format!("Ships of {}", words::of(*game).title));
                 ui.horizontal_wrapped(|ui| {
                     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-                    for class in Class::of_game(*game) {
+                    for class in Content::built_in().classes_of(*game) {
                         let (listed, button) = (Page::Ship(class, *game), Button::new(&class.data().name).blank());
                         let rect = offer(ui, button.width(36.0).height(36.0), listed, page).shrink(2.0);
                         let picture = Picture::Ship(class, Side::Player);
@@ -135,11 +135,7 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
                     ("Shields", parts.shields.map(|shields| shields.max.to_string())),
                     (
                         "Energy",
-                        parts
-                            .patrol
-                            .energy
-                            .filter(|_| parts.patrol.shield_energy.is_some())
-                            .map(|energy| energy.max.to_string()),
+                        parts.energy.filter(|_| parts.shield_energy.is_some()).map(|energy| energy.max.to_string()),
                     ),
                     ("Photon torpedoes", parts.photon_torpedoes.map(|torpedoes| torpedoes.max.to_string())),
                 ];

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::onward::onward;
 use crate::presentation::{Art, Picture};
-use crate::rules::{Commander, Ending, Side, View};
+use crate::rules::{Commander, Content, Ending, Side, View};
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold, modal};
@@ -69,7 +69,7 @@ pub fn match_result(ui: &mut Ui, art: &Art, view: &View) {
         Some(Ending::SecondPlayerWon) => Some(Commander::Second),
         _ => None,
     };
-    let raider = crate::rules::engagement::ShortBattle::for_two_players().ships[0];
+    let raider = Content::built_in().engagement.versus.ships[0];
     ui.columns(2, |columns| {
         for (ui, (player, round)) in columns.iter_mut().zip(standings) {
             widgets::card(ui, |ui| {

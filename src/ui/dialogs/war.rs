@@ -8,12 +8,13 @@ use crate::play::Game;
 use crate::presentation::{Art, Picture};
 use crate::record::{Home, Record};
 use crate::rules::war::Place;
-use crate::rules::{Class, Outcome, Side};
+use crate::rules::{Class, Content, Outcome, Side};
 use crate::ui::hud::{Dialog, DialogFate, Hud};
 use crate::ui::panels::{crew, modules};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold, modal};
-use crate::words::{self, war::Remark};
+use crate::words;
+use crate::words::war::Remark;
 
 /// The fates are told one after another.
 const SECONDS_A_PLACE: f32 = 0.22;
@@ -62,7 +63,7 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, earned: &[Class], a
                             ui.set_opacity(
                                 (age / SECONDS_A_PLACE - (row * PLACES_ACROSS + index) as f32).clamp(0.0, 1.0),
                             );
-                            fate(ui, &hud.art, place, outcome);
+                            fate(ui, &hud.art, place, outcome, game.record.scene().content);
                         }
                     });
                 }
@@ -80,7 +81,9 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, earned: &[Class], a
                         )
                     })
                 });
-                remark.into_iter().for_each(|remark| widgets::card(ui, |ui| crew::remark(ui, &hud.art, remark)));
+                if let Some(remark) = remark {
+                    widgets::card(ui, |ui| crew::remark(ui, &hud.art, remark));
+                }
             });
         });
         ui.add_space(6.0);
@@ -102,8 +105,8 @@ fn portrait(ui: &Ui, art: &Art, record: &Record, rect: Rect) {
     }
 }
 
-fn fate(ui: &mut Ui, art: &Art, place: &Place, outcome: Outcome) {
-    let (palette, (verdict, sentence)) = (Palette::of(ui.ctx()), words::war::fate(place, outcome));
+fn fate(ui: &mut Ui, art: &Art, place: &Place, outcome: Outcome, content: &Content) {
+    let (palette, (verdict, sentence)) = (Palette::of(ui.ctx()), words::war::fate(place, outcome, content));
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(66.0, 80.0), Sense::hover());
         let tint = if place.stands() { Color32::WHITE } else { Color32::from_rgb(110, 60, 60) };

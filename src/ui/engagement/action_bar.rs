@@ -1,13 +1,12 @@
 //! The row of actions under the board.
 
-use crate::rules::View;
-use crate::rules::engagement::Module;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 
 use super::helm::{Input, Moment, Offer, Selection};
 use super::outlook::Outlook;
 use crate::presentation::Picture;
+use crate::rules::View;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
@@ -30,16 +29,11 @@ const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
 
 /// The basic actions and then those of the ship's modules, each with its label, key and picture.
 pub(super) fn actions(view: &View) -> Vec<(ActionKind, &'static str, KeyAction, Picture)> {
-    let modules = view.player().into_iter().flat_map(|ship| Module::all_in(&ship.parts));
-    let devices = modules.filter_map(|module| Some((module, module.device()?))).zip(KeyAction::MODULES);
+    let devices = view.player().into_iter().flat_map(|ship| &ship.parts.items.devices).map(|(fitting, _)| fitting.item);
     let own = devices
-        .map(|((module, device), key)| (ActionKind::Use(device), short_name(module), key, Picture::Module(module)));
+        .zip(KeyAction::MODULES)
+        .map(|(module, key)| (ActionKind::Use(module), module.short_name(), key, Picture::Module(module)));
     ACTIONS.into_iter().chain(own).collect()
-}
-
-fn short_name(module: Module) -> &'static str {
-    let name = &module.data().name;
-    module.data().button.as_ref().unwrap_or(name)
 }
 
 pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<Offer> {
@@ -71,16 +65,16 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
             let count = match kind {
                 ActionKind::Torpedo => torpedoes.map(|left| format!("×{left}")),
                 _ if width < 95.0 => None,
-                _ => match input.view.position().map(|position| position.cost(kind)) {
+                _ => match input.view.position().filter(|now| !now.is_used_up(kind)).map(|now| now.cost(kind)) {
                     Some(0) => Some("Free".into()),
                     cost => cost.filter(|&cost| cost > 1).map(|cost| format!("Cost {cost}")),
                 },
             };
             face(ui, input.hud, &response, (icon, label), (is_ready, is_armed));
             corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
-            count
-                .into_iter()
-                .for_each(|count| corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, count));
+            if let Some(count) = count {
+                corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, count);
+            }
             if response.hovered() || response.has_focus() {
                 offered = Some(Offer { kind, action: input.obvious(kind) });
             }
@@ -130,7 +124,7 @@ fn corner(ui: &Ui, at: egui::Pos2, align: Align2, text: String) {
 }
 
 fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
-    let Some(power) = input.view.player().and_then(|player| player.parts.engagement.power) else { return };
+    let Some(power) = input.view.player().and_then(|player| player.parts.power.as_ref()) else { return };
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     painter.text(rect.left_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, "POWER", theme::display(13.0), palette.amber);
     let cost = considered.zip(input.view.position()).map_or(0, |(action, position)| position.cost(action.kind()));
@@ -140,13 +134,11 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
         row,
         &[Pips { now: power.now, max: power.max, doomed: cost, sealed: 0, colour: palette.amber, is_round: false }],
     );
-    let position = input.view.position();
-    let has_spare = position.is_some_and(|now| now.modules().thrusters.is_some()) && !power.used.spare_move;
-    let (words, colour) = match position.is_some_and(|now| now.is_held()) {
-        true => ("Held", palette.red),
-        false if power.used.impulse => ("Move: 1 power", palette.dim),
-        false if has_spare => ("2 free moves", palette.blue),
-        false => ("Free move", palette.blue),
+    let (words, colour) = match input.view.position().map_or((false, 0), |now| (now.is_held(), now.free_moves())) {
+        (true, _) => ("Held".into(), palette.red),
+        (false, 0) => ("Move: 1 power".into(), palette.dim),
+        (false, 1) => ("Free move".into(), palette.blue),
+        (false, moves) => (format!("{moves} free moves"), palette.blue),
     };
     let icon = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -16.0), vec2(13.0, 13.0));
     widgets::paint_picture(painter, &input.hud.art, Picture::IconMove, icon, colour);
@@ -163,7 +155,7 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
     }
 
     let can_act =
-        input.view.position().is_some_and(|position| position.power.now > 0 && position.actions().next().is_some());
+        input.view.position().is_some_and(|position| position.power > 0 && position.actions().next().is_some());
     let is_costly = no_end.is_none() && input.view.position().is_some_and(|now| !now.is_clean_since(&now));
     let label = if input.helm.is_confirming_end() { "End anyway" } else { "End turn" };
     let end = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(size.x * 1.6).height(size.y);

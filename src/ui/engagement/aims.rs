@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::presentation::{Art, BoardCamera, Picture};
-use crate::rules::engagement::{AttackKind, EngagementEvent};
+use crate::rules::engagement::EngagementEvent;
 use crate::rules::{Direction, Event, Sector, Side, Terrain, View, Weapon};
 use crate::tactics::engagement::{Preview, Shot, Victim};
 use crate::ui::signs::{self, Line};
@@ -97,8 +97,7 @@ impl BoardPainter<'_> {
             signs::arrow(&self.painter, &[from, to], width, colour, line);
         }
         // A hit's damage is on its victim. One that misses still says what it would do.
-        let damage =
-            view.ship(shot.ship).and_then(|ship| ship.parts.engagement.attack).map_or(0, |attack| attack.damage);
+        let damage = view.ship(shot.ship).and_then(|ship| ship.parts.attack).map_or(0, |attack| attack.damage);
         if verdict == Verdict::Harmless && strength == 1.0 && damage > 0 && from.distance(to) > self.camera.tile() * 0.6
         {
             let at = if shot.weapon == Weapon::Plasma { self.tile(shot.to).center() } else { from.lerp(to, 0.5) };
@@ -116,12 +115,13 @@ impl BoardPainter<'_> {
     /// How far each lock and each holding beam reaches, with a tether from one that has the player.
     pub fn zones(&self, view: &View) {
         for enemy in view.enemies() {
-            let parts = &enemy.parts.engagement;
-            if let Some(attack) = parts.attack.filter(|attack| attack.kind == AttackKind::LockOn && parts.aim.is_some())
-            {
+            let parts = &enemy.parts;
+            if let Some(attack) = parts.attack.filter(|attack| attack.shape().locks_on() && parts.aim.is_some()) {
                 self.zone(view, enemy.at, attack.reach, LOCK);
             }
-            parts.holding_beam.into_iter().for_each(|beam| self.zone(view, enemy.at, beam.0, self.palette.green));
+            if let Some(range) = parts.items.holds {
+                self.zone(view, enemy.at, range, self.palette.green);
+            }
         }
         let Some(position) = view.position() else { return };
         for holder in position.holders() {
@@ -143,7 +143,7 @@ impl BoardPainter<'_> {
                 Event::Moved { ship, from, to } => {
                     let Some(ship) = view.ship(ship) else { continue };
                     let travel = self.tile(to).center() - self.tile(from).center();
-                    let aim = preview.before_fire.ship(ship.id).unwrap_or(ship).parts.engagement.aim;
+                    let aim = preview.before_fire.ship(ship.id).unwrap_or(ship).parts.aim;
                     let facing = aim.map_or(travel, |aim| way(aim.direction));
                     signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.6);
                     if preview.action_events.contains(event) {
@@ -188,7 +188,7 @@ impl BoardPainter<'_> {
                     let (Some(first), Some(second)) = (view.ship(ships[0]), view.ship(ships[1])) else { continue };
                     for (ship, to) in [(first, second.at), (second, first.at)] {
                         self.painter.rect_filled(self.tile(to).shrink(3.0), 8.0, self.palette.well.gamma_multiply(0.8));
-                        let facing = ship.parts.engagement.aim.map_or(Vec2::X, |aim| way(aim.direction));
+                        let facing = ship.parts.aim.map_or(Vec2::X, |aim| way(aim.direction));
                         signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.85);
                     }
                 }

@@ -1,8 +1,8 @@
 //! Which actions there are for a kind, or for a sector.
 
-use crate::rules::engagement::{Action, ActionKind, Device, Position};
-use crate::rules::{Direction, Sector, Side, View};
-use crate::words::engagement::action_help;
+use crate::rules::engagement::{Action, ActionKind, Position};
+use crate::rules::{ANY_RANGE, BasicAction, Direction, Sector, Side, Subject, Terrain, View};
+use crate::words::cards;
 
 const OFF_LINE: &str = "That is not on a line from your ship: lines run straight or diagonally.";
 
@@ -12,16 +12,24 @@ pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
     let allowed = position.actions().filter(|action| action.kind() == kind);
     let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
     choices.retain(|&(action, at)| match action {
-        Action::Push(direction) => position.board.contains(at.toward(direction)) || position.modules().shear.is_some(),
-        Action::Phasers(_) => !(position.colonies | position.stars).contains(at),
-        _ => !position.colonies.contains(at),
+        Action::Push(direction) => {
+            position.board.contains(at.toward(direction)) || position.player().kit.strikes_after(BasicAction::Push)
+        }
+        // A star shrugs them off, unless an item makes something of that.
+        Action::Phasers(_) if position.all(Terrain::Star).contains(at) => {
+            position.player().kit.follows_up(BasicAction::Phasers, Subject::Star)
+        }
+        _ => !position.all(Terrain::Colony).contains(at),
     });
     choices.sort_by_key(|&(_, at)| view.ship_at(at).is_none_or(|ship| ship.side != Side::Enemy));
     choices
 }
 
 pub(super) fn is_on_own_ship(kind: ActionKind) -> bool {
-    matches!(kind, ActionKind::Shields | ActionKind::Use(Device::Repulsor))
+    match kind {
+        ActionKind::Use(module) => module.data().action.as_ref().is_some_and(|rule| rule.shape.is_on_own_ship()),
+        basic => basic == ActionKind::Shields,
+    }
 }
 
 /// What can be done to the thing on this sector.
@@ -32,7 +40,7 @@ pub(super) fn actions_on(view: &View, at: Sector) -> Vec<Action> {
 }
 
 fn pierces(position: &Position, action: Action, at: Sector) -> bool {
-    position.pierced_by(action).any(|enemy| enemy == at)
+    position.pierced_by(action).contains(at)
 }
 
 /// The action that pointing at a sector stands for: its target is there, or further along the same line.
@@ -44,9 +52,9 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
         return position
             .check(action)
             .map(|()| action)
-            .or(Err(format!("Choose a marked sector. {}", action_help(kind, &position.player().ship.parts))));
+            .or(Err(format!("Choose a marked sector. {}", cards::action(kind, position.player().parts()))));
     }
-    let is_toward = |&direction: &Direction| position.ray(here, direction, u8::MAX.into()).any(|on_line| on_line == at);
+    let is_toward = |&direction: &Direction| position.line(here, direction, ANY_RANGE).contains(at);
     let direction = match Direction::ALL.into_iter().find(is_toward) {
         _ if kind == ActionKind::Shields => Direction::default(),
         _ if kind == ActionKind::Move && !here.is_adjacent_to(at) => {
@@ -80,7 +88,7 @@ mod tests {
     fn piercing_phasers_can_be_pointed_at_every_enemy_that_they_would_hit() {
         let source = "rules = 'engagement'\ncolony = [{ at = [3, 4] }]\nship = [\
             { class = 'federation', player = true, at = [3, 3], add = ['piercing', 'antiproton'] },\
-            { class = 'klingon', at = [3, 5], aim = 'n' }, { class = 'klingon', at = [3, 6], aim = 'n' },\
+            { class = 'klingon', at = [3, 5], aim = 'n' }, { class = 'borg', at = [3, 6], aim = 'n' },\
             { class = 'bird_of_prey', at = [6, 3], aim = 's' }]";
         let mut game = Game::from_source(source, 1);
         let view = game.record.view();
@@ -89,14 +97,14 @@ mod tests {
             assert_eq!(action_at(&view.position().unwrap(), ActionKind::Phasers, at.into()), Ok(shot));
             assert_eq!(actions_on(&view, at.into()), [shot]);
         }
-        assert_eq!(game.play("phasers e").ship(2).parts.hull_now(), 1, "the two modules do not add up");
+        assert_eq!(game.play("phasers e").ship(2).parts.hull_now(), 2, "the two modules add up to 3");
     }
 
     #[test]
     fn a_push_at_the_edge_is_offered_only_if_it_shears() {
         let pushes = |key| {
-            let module = crate::rules::engagement::Module::named(key).unwrap();
-            let game = Game::new(crate::scenario::module_example(module)).staged(|scene| {
+            let module = crate::rules::Item::named(key).unwrap();
+            let game = Game::new(crate::tests::harness::example(module)).staged(|scene| {
                 (scene.ships[0].at, scene.ships[1].at, scene.terrain) = ([2, 2].into(), [2, 4].into(), Vec::new());
             });
             choices(&game.view(), ActionKind::Push).len()

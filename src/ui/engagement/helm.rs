@@ -10,7 +10,7 @@ use crate::rules::engagement::{Action, ActionKind, EngagementOrder, EngagementRe
 use crate::rules::{Direction, Outcome, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
 use crate::ui::{Hud, dialogs};
-use crate::words::engagement::action_help;
+use crate::words::cards;
 
 /// How long after an action's key a direction is still meant for that action.
 const AIMING_SECONDS: f64 = 1.0;
@@ -71,7 +71,7 @@ impl Helm {
                 Some("That would cost you, and you have power left. End again if you are sure.".into())
             }
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
-                Some(action_help(kind, &view.player()?.parts))
+                Some(cards::action(kind, &view.player()?.parts))
             }
             (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it.".into()),
             (_, Selection::Nothing) => None,
@@ -216,7 +216,9 @@ impl Input<'_, '_> {
             (Err(_), _) => {
                 let ways = [ActionKind::Phasers, ActionKind::Push, ActionKind::Torpedo];
                 let kind = ways.into_iter().find(|&kind| position.check_kind(kind).is_ok()).unwrap_or(ways[0]);
-                action_at(&position, kind, at).err().into_iter().for_each(|reason| self.game.refuse(reason));
+                if let Some(reason) = action_at(&position, kind, at).err() {
+                    self.game.refuse(reason);
+                }
             }
         }
     }
@@ -227,10 +229,13 @@ impl Input<'_, '_> {
             return Some("The battle is over.".into());
         };
         let no_target = || match kind {
-            ActionKind::Board => EngagementRefusal::NothingToBoard(position.boarding_limit()).to_string(),
+            ActionKind::Board => position.nothing_to_board().to_string(),
             ActionKind::Shields => EngagementRefusal::ShieldsFull.to_string(),
             _ => {
-                format!("There is nothing to use it on from here. {}", action_help(kind, &position.player().ship.parts))
+                format!(
+                    "There is nothing to use it on from here. {}",
+                    cards::action(kind, &position.player().ship.parts)
+                )
             }
         };
         let cannot = position.check_kind(kind).err().map(|refusal| refusal.to_string());

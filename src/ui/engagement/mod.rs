@@ -147,7 +147,9 @@ impl EngagementScreen<'_> {
         let roomier =
             if !is_stacked && (below.height() > below_threats.height() || *shows_log) { below } else { below_threats };
         let pointed_at = cursor.at.or(pointing.at).filter(|_| !(is_stacked && *shows_log));
-        pointed_at.into_iter().for_each(|at| panels::pointed(&ctx, roomier, &hud.art, view, at));
+        if let Some(at) = pointed_at {
+            panels::pointed(&ctx, roomier, &hud.art, view, at);
+        }
         if *shows_log {
             overlay::coordinates(hud, view);
             log::show(hud, below_threats.with_min_y(below_threats.top().min(column.bottom() - 60.0)), playback);

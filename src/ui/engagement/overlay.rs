@@ -158,7 +158,7 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
         signs::badge(painter, tile.left_top() + vec2(inset, inset), radius, ship);
     }
     ability_signs(canvas, ship, view, tile);
-    let parts = &ship.parts.engagement;
+    let parts = &ship.parts;
     let is_held = || preview.and_then(|preview| preview.before_fire.position()).is_some_and(|now| now.is_held());
     let label = match (parts.marked, parts.faction) {
         _ if ship.side == Side::Player && is_held() => Some(("HELD".into(), palette.green)),
@@ -199,7 +199,7 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
 /// On the left, the doctrine that a ship carries. On the right, how much less each weapon now does to it.
 fn ability_signs(canvas: &BoardPainter, ship: &Ship, view: &View, tile: Rect) {
     let (painter, size) = (&canvas.painter, tile.width());
-    if let Some(doctrine) = view.war().and(Doctrine::of(ship)) {
+    if let Some(doctrine) = view.war().and(Doctrine::of(ship, view.content())) {
         let place = Rect::from_center_size(tile.left_top() + vec2(0.17, 0.47) * size, tile.size() * 0.36);
         widgets::paint_picture(painter, canvas.art, Picture::Doctrine(doctrine), place, egui::Color32::WHITE);
     }

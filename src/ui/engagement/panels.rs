@@ -1,13 +1,11 @@
 //! The player's ship, the objective, and whatever is pointed at.
 
-use crate::rules::engagement::Module;
-use crate::ui::panels::modules;
 use bevy_egui::egui::{self, Rect, Ui};
 
 use crate::presentation::{Art, Picture};
 use crate::rules::war::Doctrine;
 use crate::rules::{Sector, Ship, Side, View};
-use crate::ui::panels::ship;
+use crate::ui::panels::{modules, ship};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, bold};
@@ -20,7 +18,7 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
     widgets::fitted_panel(ctx, "own ship", column, (title, palette.blue), |ui| {
         let Some(ship) = view.player() else { return ship::lost(ui) };
         modules::ship_and_layers(ui, art, ship);
-        if view.war().is_some() || Module::all_in(&ship.parts).next().is_some() {
+        if view.war().is_some() || ship.parts.items.won().next().is_some() {
             modules::slots(ui, art, ship, 38.0);
         }
     })
@@ -33,7 +31,7 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
         widgets::text(ui, words::objective(view), 15.0, palette.text);
         view.enemies().for_each(|enemy| bulkheads(ui, enemy, view.war().is_some()));
         let mut ships = view.ships().iter().chain(view.mission().reinforcements.iter().map(|wave| &wave.ship));
-        if let Some(doctrine) = view.war().and_then(|_| ships.find_map(Doctrine::of)) {
+        if let Some(doctrine) = view.war().and_then(|_| ships.find_map(|ship| Doctrine::of(ship, view.content()))) {
             ui.horizontal_top(|ui| {
                 widgets::picture(ui, art, Picture::Doctrine(doctrine), 30.0);
                 ui.vertical(|ui| widgets::text(ui, words::war::doctrine(doctrine), 13.5, palette.amber));
@@ -42,7 +40,7 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
             widgets::note(ui, "A hit on a colony costs 1 resolve. At 0 you lose.");
         }
         if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
-            let heading = view.war().map_or("Optional".into(), |_| words::war::optional_goal());
+            let heading = view.war().map_or("Optional".into(), |_| words::war::optional_goal(view.content()));
             let line = |mark| egui::RichText::new(format!("{mark} {heading}: {goal}")).size(13.5).color(palette.dim);
             ui.label(match is_achieved {
                 None => line("☆"),
@@ -50,7 +48,7 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
                 Some(false) => line("☆").strikethrough(),
             });
         }
-        if view.enemies().any(|enemy| enemy.parts.engagement.faction.is_some()) {
+        if view.enemies().any(|enemy| enemy.parts.faction.is_some()) {
             widgets::note(ui, "Ships with different letters are rivals, and aim at each other too.");
         }
         if !briefing.is_empty() {
@@ -61,7 +59,7 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
 
 /// The marked ship's hull, with the part that is out of reach this turn in grey.
 fn bulkheads(ui: &mut Ui, ship: &Ship, is_in_war: bool) {
-    let Some((_, bulkheads)) = ship.parts.engagement.marked.zip(ship.parts.engagement.bulkheads) else { return };
+    let Some((_, bulkheads)) = ship.parts.marked.zip(ship.parts.bulkheads) else { return };
     let (palette, (row, _)) =
         (Palette::of(ui.ctx()), ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover()));
     signs::pips(ui.painter(), row, &Pips::of(ship, Default::default(), &palette));
@@ -71,9 +69,9 @@ fn bulkheads(ui: &mut Ui, ship: &Ship, is_in_war: bool) {
         left => format!("Bulkheads: at most {left} more this turn."),
     };
     let adapts = if ship.parts.borg_adaptation.is_some() { " However it adapts, a hit does 1." } else { "" };
-    let anchored = if ship.parts.engagement.immovable.is_some() { "It cannot be moved. " } else { "" };
+    let anchored = if ship.parts.items.is_anchored { "It cannot be moved. " } else { "" };
     widgets::text(ui, format!("{anchored}{text}{}", if is_in_war { adapts } else { "" }), 13.5, palette.violet);
-    if let Some(weak_point) = ship.parts.engagement.weak_point {
+    if let Some(weak_point) = ship.parts.weak_point {
         let colour = if bulkheads.is_overloaded { palette.dim } else { palette.green };
         widgets::text(ui, words::engagement::weak_point(weak_point), 13.5, colour);
     }
@@ -116,6 +114,8 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
         .filter(|&at| view.terrain_at(at).is_some() || view.ship_at(at).is_some_and(|ship| ship.side != Side::Player))
     {
         Some(at) => pointed(ctx, rect, art, view, at),
-        None => _ = objective(ctx, rect, art, view, ""),
+        None => {
+            objective(ctx, rect, art, view, "");
+        }
     }
 }

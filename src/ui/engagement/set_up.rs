@@ -1,14 +1,13 @@
 //! An Engagement's choice of level.
 
-use crate::ui::Hud;
 use bevy_egui::egui::Ui;
 
 use crate::rules::engagement::Level;
-use crate::rules::{Class, Rules, Side};
+use crate::rules::{Content, Rules, Side};
 use crate::scenario::Options;
 use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use crate::ui::theme::Palette;
-use crate::ui::widgets;
+use crate::ui::{Hud, widgets};
 use crate::words::capitalised;
 
 pub struct EngagementSetUp {
@@ -17,7 +16,7 @@ pub struct EngagementSetUp {
 
 impl Default for EngagementSetUp {
     fn default() -> Self {
-        Self { level: &Level::all()[1] }
+        Self { level: &Content::built_in().engagement.levels[1] }
     }
 }
 
@@ -36,9 +35,19 @@ impl SetUpPage for EngagementSetUp {
 
     fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let sides = std::iter::once(Side::Player).chain([Side::Enemy; 3]);
-        line_up(ui, art, Rules::Engagement, &Class::of_game(Rules::Engagement).zip(sides).collect::<Vec<_>>(), 130.0);
+        line_up(
+            ui,
+            art,
+            Rules::Engagement,
+            &Content::built_in().classes_of(Rules::Engagement).zip(sides).collect::<Vec<_>>(),
+            130.0,
+        );
         ui.add_space(16.0);
-        widgets::choice(ui, &mut self.level, Level::all().iter().map(|level| (capitalised(&level.name), level)));
+        widgets::choice(
+            ui,
+            &mut self.level,
+            Content::built_in().engagement.levels.iter().map(|level| (capitalised(&level.name), level)),
+        );
         let Level { resolve, at_start, arrivals, flagship, .. } = self.level;
         let leader = if *flagship > 0.0 { ", at times behind a flagship" } else { "" };
         let terms = format!(

@@ -5,13 +5,11 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 use super::aims::Verdict;
 use super::outlook::Outlook;
 use crate::presentation::{Art, Picture};
-use crate::rules::Phase;
-use crate::rules::engagement::{ActionKind, AttackKind, EngagementEvent};
-use crate::rules::{Cause, Event, Outcome, Ship, Side, Terrain, View};
+use crate::rules::engagement::{ActionKind, Attack, EngagementEvent};
+use crate::rules::{BasicAction, Cause, Event, Layers, Outcome, Phase, Ship, Side, Terrain, View};
 use crate::tactics::engagement::{Preview, Victim};
-use crate::ui::signs;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets;
+use crate::ui::{signs, widgets};
 use crate::words::engagement::losses;
 use crate::words::{self, ship_name};
 
@@ -51,7 +49,7 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
         None if is_raiding(view) => "If nothing stops them".into(),
         None => "If you end now".to_owned(),
         Some(ActionKind::Phasers | ActionKind::Torpedo) => "Fire, then end".into(),
-        Some(ActionKind::Use(device)) => format!("{device}, then end"),
+        Some(ActionKind::Use(module)) => format!("{}, then end", module.short_name()),
         Some(kind) => format!("{kind}, then end"),
     };
     let lines =
@@ -59,7 +57,9 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
     let accent = if lines.iter().any(|(_, colour)| *colour == palette.red) { palette.red } else { palette.green };
     widgets::fitted_panel(ctx, "outcome", rest, (&title, accent), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        lines.into_iter().for_each(|(line, colour)| drop(widgets::text(ui, line, 14.5, colour)));
+        for (line, colour) in lines {
+            widgets::text(ui, line, 14.5, colour);
+        }
     })
 }
 
@@ -82,10 +82,22 @@ fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) 
 }
 
 fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color32) {
+    let (attack, colour) = attack(enemy, outlook, palette);
+    let early = outlook.preview().into_iter().flat_map(|preview| preview.early_victims_of(enemy.id));
+    let loss = early.fold(None, |total: Option<Layers>, victim| match victim {
+        Victim::Ship { loss, .. } => Some(total.unwrap_or_default().plus(loss)),
+        Victim::Terrain { .. } => total,
+    });
+    loss.map_or((attack.clone(), colour), |loss| {
+        (format!("First strike: {}\nThen: {attack}", losses(loss)), palette.red)
+    })
+}
+
+fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color32) {
     let Some((preview, view)) = outlook.preview().zip(outlook.idle.as_ref().map(|idle| &idle.before_fire)) else {
         return (String::new(), palette.dim);
     };
-    let shots: Vec<_> = preview.shots.iter().filter(|shot| shot.ship == enemy.id).collect();
+    let shots: Vec<_> = preview.shots.iter().filter(|shot| shot.ship == enemy.id && !shot.is_early).collect();
     let victims: Vec<_> = preview.victims_of(enemy.id).collect();
     let name = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
@@ -101,13 +113,15 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         }
         Victim::Terrain { kind: Terrain::Colony, .. } if view.versus().is_some() => "Colony: 1 harm".into(),
         Victim::Terrain { kind: Terrain::Colony, .. } => "Colony: resolve −1".into(),
-        Victim::Terrain { kind, .. } if enemy.parts.engagement.piercing.is_some() => format!("Through the {kind}"),
+        Victim::Terrain { kind, .. } if enemy.parts.items.change_to(BasicAction::Attack).pierces => {
+            format!("Through the {kind}")
+        }
         Victim::Terrain { kind, .. } => format!("Stopped by the {kind}"),
     };
     let hits = victims.iter().map(name).collect::<Vec<_>>().join("; ");
     // So that a number is never wrapped away from its noun.
     let hits = hits.replace(" −", "\u{a0}−");
-    let parts = &enemy.parts.engagement;
+    let parts = &enemy.parts;
     let is_held = preview.before_fire.position().is_some_and(|now| now.holders().any(|unit| unit.ship.id == enemy.id));
     let (words, colour) = match (Verdict::of(&victims, view), preview.lost_ships().find(|(id, _)| *id == enemy.id)) {
         (Verdict::HitsUs, _) => return (hits, palette.red),
@@ -116,14 +130,12 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         (_, Some((_, Cause::Captured))) => ("Captured", palette.green),
         (_, Some(_)) if shots.is_empty() => ("Destroyed first", palette.green),
         _ if preview.ending.is_some() && preview.end_events.is_empty() => ("The battle ends first", palette.dim),
-        _ if is_raiding(view)
-            && preview.before_fire.ship(enemy.id).is_some_and(|ship| ship.parts.engagement.aim.is_none()) =>
-        {
+        _ if is_raiding(view) && preview.before_fire.ship(enemy.id).is_some_and(|ship| ship.parts.aim.is_none()) => {
             ("Needs orders", palette.text)
         }
         _ if is_held => ("Holds you", palette.red),
         _ if shots.is_empty() => ("Nothing in reach", palette.dim),
-        _ if parts.attack.is_some_and(|attack| attack.kind == AttackKind::Web) => ("Spins web", palette.dim),
+        _ if parts.attack.is_some_and(Attack::lays_terrain) => ("Spins web", palette.dim),
         _ => ("Misses", palette.dim),
     };
     (words.into(), colour)

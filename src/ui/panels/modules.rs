@@ -1,18 +1,17 @@
 //! The player's ship with its modules, and its slots.
 
-use crate::ui::signs::{self, Pips};
-use crate::ui::theme;
 use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::presentation::{Art, HARDPOINTS, MODULE_WIDTH, Picture};
-use crate::rules::Ship;
-use crate::rules::engagement::Module;
-use crate::ui::theme::Palette;
+use crate::rules::{Fitting, Item, Ship, Side};
+use crate::ui::signs::{self, Pips};
+use crate::ui::theme::{self, Palette};
 use crate::ui::widgets;
+use crate::words::cards;
 
 pub fn fitted_ship(painter: &egui::Painter, art: &Art, ship: &Ship, rect: Rect) {
     widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), rect, Color32::WHITE);
-    for (module, point) in Module::in_slots(&ship.parts).zip(HARDPOINTS) {
+    for (module, point) in ship.parts.items.modules().zip(HARDPOINTS) {
         let place =
             Rect::from_center_size(rect.center() + vec2(point.x, -point.y) * rect.width(), rect.size() * MODULE_WIDTH);
         widgets::paint_picture(painter, art, Picture::Module(module), place, Color32::WHITE);
@@ -41,11 +40,12 @@ pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
 
 /// A row of every slot, and one of any upgrades. Each explains its module when it is pointed at.
 pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
-    let (palette, mut fitted) = (Palette::of(ui.ctx()), Module::in_slots(&ship.parts));
-    let width = (ui.available_width() + 6.0) / Module::SLOTS as f32 - 6.0;
+    let (palette, mut fitted) = (Palette::of(ui.ctx()), ship.parts.items.modules());
+    let as_fitted = |module: Item| ship.parts.items.fitting(module).unwrap_or(module.into());
+    let width = (ui.available_width() + 6.0) / Item::SLOTS as f32 - 6.0;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        for module in (0..Module::SLOTS).map(|_| fitted.next()) {
+        for module in (0..Item::SLOTS).map(|_| fitted.next()) {
             let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
             let fill = if module.is_some() { palette.control } else { palette.well };
             ui.painter().rect(rect, 8.0, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
@@ -55,24 +55,24 @@ pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
             };
             let picture = Rect::from_center_size(rect.center(), Vec2::splat(height - 4.0));
             widgets::paint_picture(ui.painter(), art, Picture::Module(module), picture, Color32::WHITE);
-            response.on_hover_ui(|ui| describe(ui, module));
+            response.on_hover_ui(|ui| describe(ui, as_fitted(module)));
         }
     });
-    let upgrades: Vec<_> = Module::all_in(&ship.parts).filter(|module| module.is_upgrade()).collect();
+    let upgrades: Vec<_> = ship.parts.items.won().filter(|module| module.is_upgrade()).collect();
     if !upgrades.is_empty() {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for module in upgrades {
                 let (rect, response) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
                 widgets::paint_picture(ui.painter(), art, Picture::Module(module), rect, Color32::WHITE);
-                response.on_hover_ui(|ui| describe(ui, module));
+                response.on_hover_ui(|ui| describe(ui, as_fitted(module)));
             }
         });
     }
 }
 
-pub fn describe(ui: &mut Ui, module: Module) {
-    let palette = Palette::of(ui.ctx());
-    ui.label(widgets::bold(&module.data().name, 15.0, palette.violet));
-    widgets::text(ui, &module.data().text, 13.5, palette.text);
+pub fn describe(ui: &mut Ui, module: impl Into<Fitting>) {
+    let (palette, fitting) = (Palette::of(ui.ctx()), module.into());
+    ui.label(widgets::bold(&fitting.item.data().name, 15.0, palette.violet));
+    widgets::text(ui, cards::item(fitting, Side::Player), 13.5, palette.text);
 }

@@ -88,7 +88,12 @@ pub fn abilities(ui: &mut Ui, parts: &Parts, rules: Rules) {
     let palette = Palette::of(ui.ctx());
     ui.spacing_mut().item_spacing.y = 3.0;
     for (name, detail) in words::abilities(parts, rules) {
-        widgets::figure(ui, name, RichText::new(detail).size(13.0).color(palette.text));
+        // An item's line is a sentence, which needs the whole width.
+        if detail.ends_with('.') {
+            widgets::text(ui, format!("{name}: {detail}"), 13.0, palette.text);
+        } else {
+            widgets::figure(ui, name, RichText::new(detail).size(13.0).color(palette.text));
+        }
     }
 }
 
@@ -103,7 +108,9 @@ pub fn covert_sensors(ctx: &egui::Context, rect: Rect, view: &View) {
     widgets::panel(ctx, "covert sensors", rect, ("Covert sensors", palette.green), |ui| {
         egui::Grid::new("enemies").spacing(vec2(14.0, 2.0)).min_col_width(10.0).show(ui, |ui| {
             let mut row = |cells: [String; 4], colour| {
-                cells.into_iter().for_each(|cell| drop(ui.label(RichText::new(cell).size(13.0).color(colour))));
+                for cell in cells {
+                    ui.label(RichText::new(cell).size(13.0).color(colour));
+                }
                 ui.end_row();
             };
             row(["", "Shields", "Hull", if is_attacking { "" } else { "Sector" }].map(String::from), palette.dim);

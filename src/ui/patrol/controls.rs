@@ -216,7 +216,7 @@ impl Controls<'_, '_> {
                     ("That could destroy you.".into(), palette.red)
                 },
             ],
-            _ if ship.parts.patrol.docked.is_some() => [
+            _ if ship.parts.docked.is_some() => [
                 ("Docked, with shields down.".into(), palette.amber),
                 ("Leave raises them again.".into(), palette.amber),
             ],
@@ -239,7 +239,7 @@ impl Controls<'_, '_> {
                 self.settings.commit_all(orders.into(), self.hud, self.playback, self.game);
             }
         } else {
-            let is_low = ship.parts.patrol.energy.is_some_and(|energy| energy.now < 0.8 * energy.max);
+            let is_low = ship.parts.energy.is_some_and(|energy| energy.now < 0.8 * energy.max);
             if self
                 .button(ui, Button::new("Dock").width(width).primary(is_low), KeyAction::Dock, PatrolOrder::Dock, true)
                 .is_some()
@@ -247,7 +247,7 @@ impl Controls<'_, '_> {
                 self.commit(PatrolOrder::Dock);
             }
         }
-        let damaged = ship.parts.patrol.damaged_systems.iter().flat_map(|damaged| &damaged.0);
+        let damaged = ship.parts.damaged_systems.iter().flat_map(|damaged| &damaged.0);
         let soonest = damaged.map(|(_, time)| time.0).min_by(f64::total_cmp).unwrap_or(0.0);
         let order = PatrolOrder::Repair(Stardates::new(
             (soonest / TUNING.time.repair_rate_when_stopped * 100.0).ceil() / 100.0,

@@ -1,14 +1,13 @@
 //! Patrol's choice of level.
 
-use crate::ui::Hud;
 use bevy_egui::egui::Ui;
 
 use crate::rules::patrol::{Level, TUNING};
-use crate::rules::{Class, Rules, Side};
+use crate::rules::{Content, Rules, Side};
 use crate::scenario::Options;
 use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use crate::ui::theme::Palette;
-use crate::ui::widgets;
+use crate::ui::{Hud, widgets};
 use crate::words::capitalised;
 
 pub struct PatrolSetUp {
@@ -40,7 +39,7 @@ impl SetUpPage for PatrolSetUp {
 
     fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let palette = Palette::of(ui.ctx());
-        let ships: Vec<_> = Class::of_game(Rules::Patrol).zip([Side::Player, Side::Enemy]).collect();
+        let ships: Vec<_> = Content::built_in().classes_of(Rules::Patrol).zip([Side::Player, Side::Enemy]).collect();
         line_up(ui, art, Rules::Patrol, &ships, 150.0);
         ui.add_space(16.0);
 

@@ -25,7 +25,7 @@ pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
     widgets::panel(ctx, "ship", rect, ("Enterprise", palette.blue), |ui| {
         let Some(ship) = view.player() else { return ship::lost(ui) };
         let parts = &ship.parts;
-        let most = parts.patrol.energy.map_or(0.0, |energy| energy.max);
+        let most = parts.energy.map_or(0.0, |energy| energy.max);
         let label = format!("Energy ({} free)", parts.free_energy().floor());
         widgets::gauge(ui, &label, parts.total_energy(), most, palette.amber);
         ui.horizontal(|ui| {
@@ -54,7 +54,7 @@ fn diagram(ui: &mut Ui, art: &Art, ship: &Ship) {
     let painter = ui.painter();
     widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), hull, Color32::WHITE);
     for (system, name, tag, spot) in SYSTEMS {
-        let repair = ship.parts.patrol.damaged_systems.as_ref().and_then(|damaged| damaged.time_to_repair(system));
+        let repair = ship.parts.damaged_systems.as_ref().and_then(|damaged| damaged.time_to_repair(system));
         let (text, fill, ink) = match repair {
             Some(time) => (format!("{name} {:.1}", time.0.max(0.1)), palette.red, palette.ink),
             None => (name.to_owned(), palette.control, palette.dim),

@@ -51,12 +51,9 @@ pub(super) fn show(
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| is_entered = list(ui, &mut campaign));
             ui.add_space(14.0);
-            campaign
-                .series
-                .battles()
-                .nth(campaign.chosen)
-                .into_iter()
-                .for_each(|mission| drop(ui.vertical(|ui| briefing(ui, &hud.art, mission))));
+            if let Some(mission) = campaign.series.battles().nth(campaign.chosen) {
+                ui.vertical(|ui| briefing(ui, &hud.art, mission));
+            }
         });
     });
     let earned: u32 = campaign.series.battles().filter_map(|mission| campaign.stars.get(mission.id)).sum();

@@ -156,7 +156,9 @@ fn open_by_path(ui: &mut Ui, hud: &mut Hud, typed: &mut String, error: &mut Opti
             field.request_focus();
         }
     });
-    error.iter().for_each(|error| trouble(ui, error));
+    if let Some(error) = &error {
+        trouble(ui, error);
+    }
 }
 
 fn scenarios(ui: &mut Ui, hud: &mut Hud, state: &mut LibraryPage, clipboard: &mut EguiClipboard) {

@@ -25,7 +25,8 @@ pub(super) fn show(mut hud: Hud, mut state: ResMut<ScoresPage>) {
         let Some(all) = listing.as_ref().map(|listing| &listing.tables) else { return };
         let Some(table) = all.iter().find(|table| table.title == state.chosen_title).or(all.first()) else {
             let hint = "No scores yet. Finish a game with no cheats, autopilot or edits, and it will be here.";
-            return drop(widgets::text(ui, hint, 15.0, Palette::of(ui.ctx()).dim));
+            widgets::text(ui, hint, 15.0, Palette::of(ui.ctx()).dim);
+            return;
         };
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {

@@ -6,15 +6,15 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use super::standings;
 use crate::presentation::{Highlight, Picture};
 use crate::rules::engagement::{EngagementOrder, Manoeuvre, Position, Unit};
-use crate::rules::{Direction, Order, Prompt, Sector, ShipId, Side, Terrain, View};
+use crate::rules::{ANY_RANGE, Direction, Order, Prompt, Sector, ShipId, Side, Terrain, View};
 use crate::tactics::engagement::{Preview, Victim};
-use crate::ui::board::Pointing;
+use crate::ui::board::{self, Pointing};
 use crate::ui::engagement::EngagementScreen;
 use crate::ui::engagement::outlook::Considered;
 use crate::ui::keys::KeyAction;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{board, dialogs, signs};
+use crate::ui::{dialogs, signs};
 use crate::words::ship_name;
 
 /// An order is a raider, a place and an aim, chosen in that order.
@@ -121,8 +121,10 @@ impl RaidersHelm {
         match (hud.keys.digit(&hud.prefs).map(|digit| (digit, Direction::from_keypad(digit))), self.place) {
             (Some((0, _)), _) => hud.dialogs.open(dialogs::quit()),
             (Some((_, Some(direction))), Some(to)) => {
-                let mut line = raider.position.ray(to, direction, u8::MAX.into());
-                let target = line.find(|&at| raider.shots.iter().any(|&(shot, hit)| (shot.to, hit) == (to, at)));
+                let line = raider.position.line(to, direction, ANY_RANGE);
+                let target =
+                    line.iter().filter(|&at| raider.shots.iter().any(|&(shot, hit)| (shot.to, hit) == (to, at)));
+                let target = target.min_by_key(|at| at.steps_to(to));
                 return raider.aimed(to, target.unwrap_or(to.toward(direction)));
             }
             (Some((_, Some(direction))), None) => {
@@ -168,7 +170,7 @@ impl RaidersHelm {
             return hud.highlights.extend(raider.position.reach(unit).iter().map(|at| (at, look(at))));
         };
         let reach = unit.parts().attack.map_or(1, |attack| attack.reach);
-        let lines = Direction::ALL.into_iter().flat_map(|direction| raider.position.ray(to, direction, reach));
+        let lines = Direction::ALL.into_iter().flat_map(|direction| raider.position.line(to, direction, reach).iter());
         hud.highlights.extend(lines.map(|at| (at, Highlight::InRange)));
         if !has_preview && to != unit.at {
             signs::ghost(
@@ -197,7 +199,7 @@ impl RaidersHelm {
         let (undo_width, end_width) = (100.0, 170.0);
         let width = ((rect.width() - undo_width - end_width - 8.0) / raiders.len().max(1) as f32 - 8.0).min(170.0);
         for ship in raiders {
-            let (name, has_orders) = (ship_name(ship.class, &ship.parts), ship.parts.engagement.aim.is_some());
+            let (name, has_orders) = (ship_name(ship.class, &ship.parts), ship.parts.aim.is_some());
             let button =
                 Button::new(&name).blank().width(width).height(rect.height()).selected(current == Some(ship.id));
             let response = button.unless(has_orders.then_some("It has its orders. Undo to change them.")).show(ui);

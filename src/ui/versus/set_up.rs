@@ -3,8 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::presentation::Picture;
-use crate::rules::engagement::ShortBattle;
-use crate::rules::{Class, Commander, Rules, Side};
+use crate::rules::{Commander, Content, Rules, Side};
 use crate::scenario::Options;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette};
@@ -26,11 +25,11 @@ impl SetUpPage for VersusSetUp {
     }
 
     fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
-        let (palette, terms) = (Palette::of(ui.ctx()), ShortBattle::for_two_players());
+        let (palette, terms) = (Palette::of(ui.ctx()), &Content::built_in().engagement.versus);
         let sides = [
             (terms.ships[0], Side::Enemy, "Begins with the raiders. Move and aim each one, to hit the colonies."),
             (
-                Class::of_game(Rules::Versus).next().unwrap_or(terms.ships[0]),
+                Content::built_in().classes_of(Rules::Versus).next().unwrap_or(terms.ships[0]),
                 Side::Player,
                 "Begins with the cruiser. Push, pull and shoot, to spoil their aim.",
             ),

@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Ve
 
 use crate::play::example::{self, Beat};
 use crate::presentation::{Art, Picture};
-use crate::rules::engagement::{EngagementEvent, Module};
-use crate::rules::{Direction, Event, Harm, Sector, Ship, Side, Weapon};
+use crate::rules::engagement::EngagementEvent;
+use crate::rules::{Content, Direction, Event, Harm, Item, Sector, Ship, Side, Weapon};
 use crate::tactics::engagement::Preview;
 use crate::ui::signs::{self, Line, Pips};
 use crate::ui::theme::Palette;
@@ -32,12 +32,12 @@ struct Diagram<'a> {
 }
 
 /// `rect` is square. With `is_still`, it holds the first thing that happens.
-pub(super) fn show(ui: &Ui, art: &Art, module: Module, rect: Rect, is_still: bool) {
+pub(super) fn show(ui: &Ui, art: &Art, (module, content): (Item, &'static Content), rect: Rect, is_still: bool) {
     let (ctx, id) = (ui.ctx(), egui::Id::new(("diagram", module)));
     let (now, pass) = (ctx.input(|input| input.time), ctx.cumulative_pass_nr());
     let Showing { beats, since, .. } = ctx.data_mut(|data| {
         let showing = data.get_temp_mut_or_insert_with(id, || Showing {
-            beats: example::beats(module).into(),
+            beats: example::beats(module, content).into(),
             since: now,
             last_pass: pass,
         });
@@ -46,6 +46,15 @@ pub(super) fn show(ui: &Ui, art: &Art, module: Module, rect: Rect, is_still: boo
         }
         showing.clone()
     });
+    if beats.is_empty() {
+        return widgets::paint_picture(
+            ui.painter(),
+            art,
+            Picture::Module(module),
+            rect.shrink(rect.width() / 5.0),
+            egui::Color32::WHITE,
+        );
+    }
     let unattended = f64::from(ctx.input(|input| input.pointer.time_since_last_movement())).min(now - since);
     let is_moving = !is_still && unattended < SECONDS_UNATTENDED;
     let (beat, progress) = match is_moving {
@@ -109,7 +118,9 @@ impl Diagram<'_> {
             }
         }
         view.ships().iter().for_each(|ship| self.ship(ship, beat, progress));
-        beat.event.iter().for_each(|event| self.effect(event, beat, progress));
+        if let Some(event) = &beat.event {
+            self.effect(event, beat, progress);
+        }
     }
 
     fn span(&self, from: Sector, to: Sector, share: f32) -> [Pos2; 2] {
@@ -129,7 +140,7 @@ impl Diagram<'_> {
             _ => (ship.at, if ship.parts.is_cloaked() { 0.5 } else { 1.0 }),
         };
         let centre = self.centre(ship.at).lerp(self.centre(to), progress);
-        let (rows, cols) = ship.parts.engagement.aim.map_or(Direction::E, |aim| aim.direction).offset();
+        let (rows, cols) = ship.parts.aim.map_or(Direction::E, |aim| aim.direction).offset();
         signs::ghost(&self.painter, self.art, ship, self.square(centre, 0.92), vec2(cols as f32, rows as f32), alpha);
         if ship.side == Side::Enemy {
             let pips = Pips::of(ship, Default::default(), &self.palette);
@@ -182,7 +193,9 @@ impl Diagram<'_> {
                 loss => say(at, &format!("−{loss}"), if to_hull > 0 { palette.amber } else { palette.blue }),
             },
             Event::Destroyed { ship, .. } => {
-                beat.before.ship(ship).into_iter().for_each(|ship| burst(self.centre(ship.at), Picture::Fireball))
+                if let Some(ship) = beat.before.ship(ship) {
+                    burst(self.centre(ship.at), Picture::Fireball);
+                }
             }
             Event::Engagement(Collided { at, with, .. }) => {
                 burst(self.centre(at).lerp(self.centre(with), 0.5), Picture::Flare)
@@ -190,14 +203,20 @@ impl Diagram<'_> {
             Event::Engagement(Cleared { at, .. }) => burst(self.centre(at), Picture::Flare),
             Event::Engagement(ColonyHit { at, .. }) => say(at, "−1", palette.red),
             Event::Engagement(ColonySpared { at }) => say(at, "SAFE", palette.green),
-            Event::Engagement(PowerGained) => {
-                player.into_iter().for_each(|ship| say(ship.at, "+1 power", palette.green))
+            Event::Engagement(PowerGained { .. }) => {
+                if let Some(ship) = player {
+                    say(ship.at, "+1 power", palette.green);
+                }
             }
-            Event::Engagement(ShieldsChanged { from, to, .. }) => player
-                .into_iter()
-                .for_each(|ship| say(ship.at, &format!("+{} shields", to.saturating_sub(from)), palette.blue)),
-            Event::Engagement(Reloaded) => {
-                player.into_iter().for_each(|ship| say(ship.at, "+1 torpedo", palette.green))
+            Event::Engagement(ShieldsChanged { from, to, .. }) => {
+                if let Some(ship) = player {
+                    say(ship.at, &format!("+{} shields", to.saturating_sub(from)), palette.blue);
+                }
+            }
+            Event::Engagement(Reloaded { .. }) => {
+                if let Some(ship) = player {
+                    say(ship.at, "+1 torpedo", palette.green);
+                }
             }
             _ => {}
         }

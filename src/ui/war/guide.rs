@@ -5,9 +5,7 @@ use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
 use super::diagram;
 use crate::presentation::Picture;
 use crate::record::Wars;
-use crate::rules::engagement::Module;
-use crate::rules::war::Invader;
-use crate::rules::{Class, Rules, Side};
+use crate::rules::{Class, Content, Item, Rules, Side};
 use crate::ui::Hud;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette};
@@ -18,7 +16,7 @@ const PAGE_WIDTH: f32 = 250.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
-    Module(Module),
+    Module(Item),
     Ship(Class),
 }
 
@@ -40,21 +38,17 @@ impl Guide {
     pub fn show(&mut self, ui: &mut Ui, hud: &Hud, wars: &Wars) {
         let first_met = wars.modules_met.first().copied().map(Entry::Module);
         self.open = self.open.or(first_met).or(wars.ships_met.first().copied().map(Entry::Ship));
-        let is_enemy = |class: &Class| {
-            Invader::all()
-                .map(Invader::data)
-                .any(|data| data.ships.iter().chain(&data.flagship).any(|own| own == class))
-        };
+        let content = Content::built_in();
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width() - PAGE_WIDTH - 20.0, 0.0),
                 egui::Layout::top_down(egui::Align::Min),
                 |ui| {
                     for (heading, is_upgrade) in [("Modules", false), ("Upgrades", true)] {
-                        let modules = Module::all().filter(|module| module.is_upgrade() == is_upgrade);
+                        let modules = content.rewards().filter(|module| module.is_upgrade() == is_upgrade);
                         self.shelf(ui, hud, wars, heading, modules.map(Entry::Module).collect());
                     }
-                    self.shelf(ui, hud, wars, "Ships", Class::all().filter(is_enemy).map(Entry::Ship).collect());
+                    self.shelf(ui, hud, wars, "Ships", words::guide::enemies(content).map(Entry::Ship).collect());
                 },
             );
             ui.add_space(ui.available_width() - PAGE_WIDTH);
@@ -98,30 +92,23 @@ impl Guide {
 fn page(ui: &mut Ui, hud: &Hud, entry: Option<Entry>) {
     let palette = Palette::of(ui.ctx());
     match entry {
-        None => _ = widgets::note(ui, "The guide fills in as you meet ships and are offered modules."),
+        None => {
+            widgets::note(ui, "The guide fills in as you meet ships and are offered modules.");
+        }
         Some(Entry::Module(module)) => {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(PAGE_WIDTH), Sense::hover());
-            diagram::show(ui, &hud.art, module, rect, hud.prefs.reduced_motion);
+            diagram::show(ui, &hud.art, (module, Content::built_in()), rect, hud.prefs.reduced_motion);
             modules::describe(ui, module);
-            let sources: Vec<_> = module.data().from.iter().map(|class| class.data().short_name.as_str()).collect();
-            widgets::note(
-                ui,
-                if let Some(price) = module.data().price {
-                    format!("{}, unless it is taken from a flagship.", words::war::price(price.into()))
-                } else if sources.is_empty() {
-                    "Found as salvage.".into()
-                } else {
-                    format!("Taken by boarding: {}.", sources.join(", "))
-                },
-            );
+            widgets::note(ui, words::guide::source(module, Content::built_in()));
         }
         Some(Entry::Ship(class)) => {
-            let rules = Rules::War.of_ships();
+            let rules = Rules::Engagement;
             ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Enemy), 180.0));
             ui.label(bold(&class.data().name, 15.0, palette.red));
             widgets::text(ui, format!("{} {}", class.summary(rules), class.advice(rules)), 13.5, palette.text);
-            Module::signature_of(class)
-                .map(|module| widgets::note(ui, format!("Board it for: {}.", module.data().name)));
+            if let Some(module) = class.data().prize {
+                widgets::note(ui, format!("Board it for: {}.", module.data().name));
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod course;
 mod diagram;
 mod guide;
+mod mod_choice;
 mod overlay;
 mod panels;
 mod past_wars;

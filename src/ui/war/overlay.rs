@@ -39,17 +39,19 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>,
         position.war.fleets.iter().filter_map(|fleet| Some((fleet, hud.camera.to_screen(*drawn_at.get(&fleet.id)?))))
     };
     fleets().for_each(|(fleet, at)| map.route(fleet, at));
-    next.iter().for_each(|next| map.course(next));
+    if let Some(next) = &next {
+        map.course(next);
+    }
     position.war.places.iter().for_each(|place| map.place(place));
     map.supernovas();
     map.known_signals();
     fleets().for_each(|(fleet, at)| map.strength(fleet, at));
-    next.iter().for_each(|next| map.consequences(next));
-    considered
-        .filter(|_| course.previews_probe)
-        .and_then(|at| course::probe_for(&position, at))
-        .into_iter()
-        .for_each(|order| map.probe(order));
+    if let Some(next) = &next {
+        map.consequences(next);
+    }
+    if let Some(order) = considered.filter(|_| course.previews_probe).and_then(|at| course::probe_for(&position, at)) {
+        map.probe(order);
+    }
 }
 
 impl Map<'_> {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
-use crate::rules::war::{Front, Invader, MapPosition, Stage, TUNING};
+use crate::rules::war::{Front, Invader, MapPosition, Stage};
 use crate::rules::{Side, View};
 use crate::ui::panels::modules;
 use crate::ui::signs::{self, Pips};
@@ -33,12 +33,12 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
 
 pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &MapPosition) {
     widgets::fitted_panel(ctx, "powers", column, ("The three powers", Palette::of(ctx).amber), |ui| {
-        position.war.fronts.iter().for_each(|front| power(ui, art, front));
+        position.war.fronts.iter().for_each(|front| power(ui, art, front, position.tuning().defeats_to_flagship));
         widgets::note(ui, "Destroy all three flagships to win. You lose if your resolve runs out, or Earth falls.");
     });
 }
 
-fn power(ui: &mut Ui, art: &Art, front: &Front) {
+fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
     let (palette, data) = (Palette::of(ui.ctx()), front.invader.data());
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
     let (painter, corner, is_gone) = (ui.painter(), row.left_top() + vec2(56.0, 3.0), front.stage == Stage::Withdrawn);
@@ -65,7 +65,7 @@ fn power(ui: &mut Ui, art: &Art, front: &Front) {
         Stage::Invading => {
             let pips = Pips {
                 now: front.defeats,
-                max: TUNING.defeats_to_flagship,
+                max: defeats_needed,
                 doomed: 0,
                 sealed: 0,
                 colour: colour(front.invader),

@@ -16,7 +16,8 @@ const ROWS_ON_PAGE: usize = 10;
 pub(super) fn table(ui: &mut Ui, art: &Art, wars: &[Arc<PastWar>], page: &mut usize) {
     let (palette, wars) = (Palette::of(ui.ctx()), &wars[widgets::pager(ui, page, wars.len(), ROWS_ON_PAGE)]);
     if wars.is_empty() {
-        return drop(ui.vertical_centered(|ui| widgets::note(ui, "Each War that you finish is listed here.")));
+        ui.vertical_centered(|ui| widgets::note(ui, "Each War that you finish is listed here."));
+        return;
     }
     egui::Grid::new("past wars").spacing(vec2(14.0, 4.0)).min_col_width(10.0).min_row_height(30.0).show(ui, |ui| {
         for heading in ["Date", "Ship", "Level", "Result", "Flagships", "Worlds lost", "Score", "Seed"] {
@@ -30,7 +31,9 @@ pub(super) fn table(ui: &mut Ui, art: &Art, wars: &[Arc<PastWar>], page: &mut us
                 widgets::picture(ui, art, Picture::Ship(war.ship, Side::Player), 32.0);
                 let (upgrades, modules): (Vec<_>, Vec<_>) =
                     war.modules.iter().copied().partition(|each| each.is_upgrade());
-                modules.into_iter().for_each(|module| _ = widgets::picture(ui, art, Picture::Module(module), 22.0));
+                for module in modules {
+                    widgets::picture(ui, art, Picture::Module(module), 22.0);
+                }
                 if !upgrades.is_empty() {
                     let names: Vec<_> = upgrades.iter().map(|each| each.data().name.as_str()).collect();
                     ui.label(format!(" +{}", names.len())).on_hover_text(format!("Upgrades: {}.", names.join(", ")));

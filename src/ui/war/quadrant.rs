@@ -5,17 +5,15 @@ use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, Vec2, vec2};
 use super::course::{self, MapSelection};
 use super::panels;
 use crate::presentation::{Art, Picture};
-use crate::rules::engagement::Module;
-use crate::rules::war::{BattlePlan, MapPosition, TUNING, WarOrder};
-use crate::rules::{Rules, Sector, Side, View};
+use crate::rules::war::{BattlePlan, MapPosition, WarOrder};
+use crate::rules::{Item, Rules, Sector, Side, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
-use crate::words::Line;
-use crate::words::count;
 use crate::words::war::{Prospect, fleet_name};
+use crate::words::{Line, count};
 
 const PADDING: Vec2 = vec2(15.0, 12.0);
 pub(super) const SHIPS_A_ROW: usize = 7;
@@ -88,9 +86,9 @@ fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapS
             let (row, painter) =
                 (response.rect, ui.painter().with_clip_rect(response.rect.shrink(4.0).intersect(ui.clip_rect())));
             let icon = Rect::from_center_size(row.left_center() + vec2(30.0, 0.0), Vec2::splat(46.0));
-            picture(position, at)
-                .into_iter()
-                .for_each(|picture| widgets::paint_picture(&painter, &hud.art, picture, icon, Color32::WHITE));
+            if let Some(picture) = picture(position, at) {
+                widgets::paint_picture(&painter, &hud.art, picture, icon, Color32::WHITE);
+            }
             painter.text(
                 row.left_top() + vec2(60.0, 10.0),
                 egui::Align2::LEFT_TOP,
@@ -142,7 +140,9 @@ fn picture(position: &MapPosition, at: Sector) -> Option<Picture> {
 fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     let (palette, prospect) = (Palette::of(ui.ctx()), Prospect::of(position, at));
     let lines = |ui: &mut Ui, lines: &[Line]| {
-        lines.iter().for_each(|line| _ = widgets::text(ui, &line.text, 14.0, palette.tone(line.tone)))
+        for line in lines.iter() {
+            widgets::text(ui, &line.text, 14.0, palette.tone(line.tone));
+        }
     };
     let heading = |ui: &mut Ui, text| {
         ui.add_space(6.0);
@@ -168,7 +168,9 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
         heading(ui, "If you win");
         match plan.leader().is_flagship() {
             _ if prospect.wins_war => {}
-            true => _ = widgets::text(ui, "An upgrade, one of three, at no price.", 13.5, palette.green),
+            true => {
+                widgets::text(ui, "An upgrade, one of three, at no price.", 13.5, palette.green);
+            }
             false => reward(ui, art, prospect.salvage),
         }
     } else if !prospect.gains.is_empty() {
@@ -176,7 +178,7 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     }
     lines(ui, &prospect.gains);
     if let Some((WarOrder::Decoy(_), fleet)) = course::probe_for(position, at).zip(position.lured_by(at)) {
-        let time = count(TUNING.decoy_time, "stardate");
+        let time = count(position.tuning().decoy_time, "stardate");
         let origin = match position.war.place_at(fleet.at) {
             Some(place) => format!("from {}", place.site.name()),
             None => format!("off its way to {}", fleet.target.name()),
@@ -205,14 +207,17 @@ fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan, position: &MapPosition) {
             widgets::paint_picture(ui.painter(), art, Picture::Ship(class, Side::Enemy), rect, Color32::WHITE);
             let prize = (position.war.prize_from(class, &position.ship.parts))
                 .map_or_else(String::new, |module| format!("\nBoard it for: {}.", module.data().name));
-            response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::War.of_ships())));
+            response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::Engagement)));
         }
     });
 }
 
-fn reward(ui: &mut Ui, art: &Art, salvage: Option<Module>) {
+fn reward(ui: &mut Ui, art: &Art, salvage: Option<Item>) {
     let palette = Palette::of(ui.ctx());
-    let Some(module) = salvage else { return drop(widgets::text(ui, "A reward, one of three.", 13.5, palette.green)) };
+    let Some(module) = salvage else {
+        widgets::text(ui, "A reward, one of three.", 13.5, palette.green);
+        return;
+    };
     let row = ui.horizontal(|ui| {
         widgets::picture(ui, art, Picture::Module(module), 34.0);
         ui.label(bold(&module.data().name, 14.0, palette.violet));

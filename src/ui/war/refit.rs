@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 use super::diagram;
 use super::sheet::Sheet;
 use crate::presentation::Picture;
-use crate::rules::engagement::Module;
+use crate::rules::Item;
 use crate::rules::war::WarOrder;
 use crate::ui::Hud;
 use crate::ui::panels::modules;
@@ -19,42 +19,41 @@ const DIAGRAM: f32 = 210.0;
 pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
     let (palette, base) = (Palette::of(&ctx), position.war.place_at(position.ship.at)?);
-    let (fitted, hold): (Vec<_>, _) = (Module::in_slots(&position.ship.parts).collect(), &position.war.ledger.hold);
+    let (fitted, hold): (Vec<_>, _) = (position.ship.parts.items.modules().collect(), &position.war.ledger.hold);
     sheet.show(&ctx, (&words::war::place_name(base), palette.blue), 760.0, |ui| {
         let (mut order, mut pointed_at) = (None, None);
-        let mut row =
-            |ui: &mut Ui, heading: &str, modules: &[Module], to_order: fn(Module) -> WarOrder, least: usize| {
-                ui.label(theme::caps(heading, 12.0, palette.dim));
-                ui.horizontal_wrapped(|ui| {
-                    for &module in modules {
-                        let (its_order, name) = (to_order(module), &module.data().name);
-                        let button =
-                            Button::new(name).blank().width(TILE.x).height(TILE.y).selected(hinted == Some(its_order));
-                        let response = button.unless(position.check(its_order).err()).show(ui);
-                        let icon = Rect::from_center_size(response.rect.center() - vec2(0.0, 10.0), Vec2::splat(48.0));
-                        widgets::paint_picture(ui.painter(), &hud.art, Picture::Module(module), icon, Color32::WHITE);
-                        ui.painter().text(
-                            response.rect.center_bottom() - vec2(0.0, 5.0),
-                            Align2::CENTER_BOTTOM,
-                            name,
-                            theme::body(13.0),
-                            palette.text,
-                        );
-                        pointed_at = pointed_at.or((response.hovered() || response.has_focus()).then_some(module));
-                        order = order.or(response.clicked().then_some(its_order));
-                    }
-                    for _ in modules.len()..least {
-                        let (rect, _) = ui.allocate_exact_size(TILE, Sense::hover());
-                        ui.painter().rect(
-                            rect,
-                            10.0,
-                            palette.well,
-                            egui::Stroke::new(1.0, palette.edge),
-                            egui::StrokeKind::Inside,
-                        );
-                    }
-                });
-            };
+        let mut row = |ui: &mut Ui, heading: &str, modules: &[Item], to_order: fn(Item) -> WarOrder, least: usize| {
+            ui.label(theme::caps(heading, 12.0, palette.dim));
+            ui.horizontal_wrapped(|ui| {
+                for &module in modules {
+                    let (its_order, name) = (to_order(module), &module.data().name);
+                    let button =
+                        Button::new(name).blank().width(TILE.x).height(TILE.y).selected(hinted == Some(its_order));
+                    let response = button.unless(position.check(its_order).err()).show(ui);
+                    let icon = Rect::from_center_size(response.rect.center() - vec2(0.0, 10.0), Vec2::splat(48.0));
+                    widgets::paint_picture(ui.painter(), &hud.art, Picture::Module(module), icon, Color32::WHITE);
+                    ui.painter().text(
+                        response.rect.center_bottom() - vec2(0.0, 5.0),
+                        Align2::CENTER_BOTTOM,
+                        name,
+                        theme::body(13.0),
+                        palette.text,
+                    );
+                    pointed_at = pointed_at.or((response.hovered() || response.has_focus()).then_some(module));
+                    order = order.or(response.clicked().then_some(its_order));
+                }
+                for _ in modules.len()..least {
+                    let (rect, _) = ui.allocate_exact_size(TILE, Sense::hover());
+                    ui.painter().rect(
+                        rect,
+                        10.0,
+                        palette.well,
+                        egui::Stroke::new(1.0, palette.edge),
+                        egui::StrokeKind::Inside,
+                    );
+                }
+            });
+        };
         let (left, right) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - DIAGRAM - 20.0);
         ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
             ui.horizontal(|ui| {
@@ -63,7 +62,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                 modules::fitted_ship(ui.painter(), &hud.art, &position.ship, berth);
                 widgets::text(ui, "The hull is whole, and the torpedoes are loaded.", 15.0, palette.green);
             });
-            row(ui, "Fitted: click one to stow it", &fitted, WarOrder::Stow, Module::SLOTS);
+            row(ui, "Fitted: click one to stow it", &fitted, WarOrder::Stow, Item::SLOTS);
             row(
                 ui,
                 if hold.is_empty() { "The hold is empty" } else { "In the hold: click one to fit it" },
@@ -75,7 +74,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
         if let Some(module) = pointed_at.or(hold.iter().chain(&fitted).next().copied()) {
             let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(right.with_min_x(right.right() - DIAGRAM)));
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM), Sense::hover());
-            diagram::show(ui, &hud.art, module, rect, hud.prefs.reduced_motion);
+            diagram::show(ui, &hud.art, (module, position.content), rect, hud.prefs.reduced_motion);
             modules::describe(ui, module);
         }
         ui.add_space(10.0);

@@ -6,13 +6,12 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use super::diagram;
 use super::sheet::{self, Sheet};
 use crate::presentation::Picture;
-use crate::rules::engagement::Module;
-use crate::rules::war::{Effect, MapPosition, WarOrder};
-use crate::ui::Hud;
+use crate::rules::war::{MapPosition, WarOrder};
+use crate::rules::{Gain, Item, Side};
 use crate::ui::panels::modules;
-use crate::ui::signs;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
+use crate::ui::{Hud, signs};
 use crate::words;
 
 const CARD_WIDTH: f32 = 264.0;
@@ -90,24 +89,24 @@ fn card(
     ui: &mut Ui,
     hud: &Hud,
     position: &MapPosition,
-    (choice, effect): (usize, Effect),
+    (choice, effect): (usize, Gain),
     width: f32,
     state: CardState,
 ) -> bool {
     let is_lit = matches!(state, CardState::AwaitsSlot | CardState::Offered { is_hinted: true });
-    let (palette, (name, text)) = (Palette::of(ui.ctx()), words::war::reward(effect));
+    let (palette, (name, text)) = (Palette::of(ui.ctx()), words::war::reward(effect, position.content));
     let label = format!("Reward {}: {name}", choice + 1);
     let response = Button::new(&label).blank().width(width).height(width + CARD_TEXT - 12.0).selected(is_lit).show(ui);
     let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
     let (picture, below) = rect.split_top_bottom_at_y(rect.top() + rect.width());
     let icon = match effect {
-        Effect::Module(module) => Picture::Module(module),
-        Effect::Torpedoes(_) => Picture::SupplyTorpedoes,
-        Effect::Resolve(_) => Picture::SupplyResolve,
+        Gain::Module(module) => Picture::Module(module),
+        Gain::Torpedoes(_) => Picture::SupplyTorpedoes,
+        Gain::Resolve(_) => Picture::SupplyResolve,
         _ => Picture::SupplyRepair,
     };
-    if let Effect::Module(module) = effect {
-        diagram::show(ui, &hud.art, module, picture, hud.prefs.reduced_motion);
+    if let Gain::Module(module) = effect {
+        diagram::show(ui, &hud.art, (module, position.content), picture, hud.prefs.reduced_motion);
     } else {
         painter.rect_filled(picture, 6.0, palette.well);
         widgets::paint_picture(
@@ -129,7 +128,7 @@ fn card(
     let badge = Rect::from_min_size(below.min + vec2(0.0, 6.0), Vec2::splat(36.0));
     widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
     painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
-    if matches!(effect, Effect::Module(module) if module.is_upgrade()) {
+    if matches!(effect, Gain::Module(module) if module.is_upgrade()) {
         signs::tag(painter, picture.center_top(), Align2::CENTER_TOP, "UPGRADE: NEEDS NO SLOT", 12.0, palette.blue);
         let (text, colour) = match position.price_of(effect) {
             Some(price) => (words::war::before_and_after(position, price), palette.red),
@@ -166,14 +165,14 @@ fn card(
 }
 
 /// The module to stow, or `Some(None)` to stow the new one.
-fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> Option<Option<Module>> {
+fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> Option<Option<Item>> {
     let palette = Palette::of(ui.ctx());
     let (question, colour) = match is_asked {
         true => ("Which module makes room? It goes to the hold, and a starbase can fit it again.", palette.amber),
         false => ("Every slot is full. A new module takes the place of one of these:", palette.dim),
     };
     widgets::text(ui, question, 14.0, colour);
-    let ways: Vec<_> = Module::in_slots(&position.ship.parts).map(Some).chain([None]).collect();
+    let ways: Vec<_> = position.ship.parts.items.modules().map(Some).chain([None]).collect();
     let (width, mut pressed) = (
         (ui.available_width() + 8.0) / ways.len() as f32 - 8.0,
         is_asked.then(|| sheet::numbered(hud, ways.len())).flatten(),
@@ -185,12 +184,16 @@ fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> O
             let key = if is_asked { (index + 1).to_string() } else { String::new() };
             let response = button
                 .key(key)
-                .unless(
-                    (!is_asked).then(|| way.map_or("The new module goes to the hold.", |module| &module.data().text)),
-                )
+                .unless((!is_asked).then(|| {
+                    way.map_or("The new module goes to the hold.".into(), |module| {
+                        words::cards::item(module, Side::Player)
+                    })
+                }))
                 .show(ui);
             pressed = pressed.or((is_asked && response.clicked()).then_some(index));
-            way.filter(|_| is_asked).map(|module| response.on_hover_ui(|ui| modules::describe(ui, module)));
+            if let Some(module) = way.filter(|_| is_asked) {
+                response.on_hover_ui(|ui| modules::describe(ui, module));
+            }
         }
     });
     pressed.map(|index| ways[index])

@@ -4,14 +4,14 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use jiff::Timestamp;
 
 use super::guide::Guide;
+use super::mod_choice::ModChoice;
 use super::past_wars;
 use crate::play::Request;
 use crate::presentation::{Art, Picture};
 use crate::record::{Record, Wars};
-use crate::rules::engagement::Module;
-use crate::rules::war::{Level, StartingShip, TUNING};
-use crate::rules::{Class, Rules, Seed, Side};
-use crate::scenario::{LEVELS, Options, seed_of_the_day};
+use crate::rules::war::StartingShip;
+use crate::rules::{Content, Rules, Seed, Side, UnknownKeys, row_named};
+use crate::scenario::{LEVELS, Options, seed_of_the_day, starting_ships};
 use crate::ui::Hud;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette};
@@ -30,8 +30,10 @@ enum Tab {
 #[derive(Default)]
 pub struct WarSetUp {
     tab: Tab,
-    level: Option<Level>,
-    ship: Option<Class>,
+    /// These two are keys, since a mod has rows of its own under them.
+    level: Option<&'static str>,
+    ship: Option<&'static str>,
+    mods: ModChoice,
     /// Of the table of past Wars.
     page: usize,
     guide: Guide,
@@ -51,15 +53,19 @@ impl SetUpPage for WarSetUp {
     }
 
     fn chosen(&self) -> Chosen {
-        let options =
-            Options { level: self.level.map(|level| level.key().into()), ship: self.ship, ..Options::default() };
-        standard(Rules::War, if self.tab == Tab::Daily { Options::default() } else { options })
+        if self.tab == Tab::Daily {
+            return standard(Rules::War, Options::default());
+        }
+        let content = self.mods.read_again()?;
+        let ship = starting_ships(content).find(|ship| Some(ship.key()) == self.ship);
+        let options = Options { level: self.level.map(Into::into), ship, ..Options::default() };
+        content.reading(UnknownKeys::Refused, || standard(Rules::War, options))
     }
 
     fn show(&mut self, ui: &mut Ui, hud: &mut Hud) {
         let Some(listing) = hud.files.listing() else { return };
         let (wars, tab) = (&listing.wars, self.tab);
-        self.level = self.level.or(wars.past.first().map(|war| war.level)).or(Level::all().next());
+        self.level = self.level.or(wars.past.first().map(|war| war.level.key())).or(Some(LEVELS[0]));
         if let Some(war) = &listing.latest_war {
             widgets::card(ui, |ui| in_progress(ui, hud, war));
         }
@@ -70,8 +76,12 @@ impl SetUpPage for WarSetUp {
             self.page = 0;
         }
         ui.add_space(8.0);
+        hud.art.show_mod(self.mods.content().modded.as_ref().filter(|_| self.tab == Tab::New));
         match self.tab {
-            Tab::New => self.new_war(ui, &hud.art, wars),
+            Tab::New => {
+                self.new_war(ui, &hud.art, wars);
+                self.mods.show(ui, hud);
+            }
             Tab::Daily => self.daily(ui, &hud.art, wars),
             Tab::Past => past_wars::table(ui, &hud.art, &wars.past, &mut self.page),
             Tab::Guide => self.guide.show(ui, hud, wars),
@@ -95,14 +105,14 @@ fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
 
 impl WarSetUp {
     fn new_war(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
-        let palette = Palette::of(ui.ctx());
+        let (palette, tuning) = (Palette::of(ui.ctx()), &self.mods.content().war);
         let pitch = "Three invasions, and one ship. You cannot save everyone, and you become what you defeat.";
         widgets::text(ui, pitch, 15.0, palette.text);
-        let width = (ui.available_width() + 8.0) / TUNING.ships.len() as f32 - 8.0;
-        ui.horizontal(|ui| TUNING.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship, width)));
+        let width = (ui.available_width() + 8.0) / tuning.ships.len() as f32 - 8.0;
+        ui.horizontal(|ui| tuning.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship, width)));
         ui.add_space(8.0);
-        widgets::choice(ui, &mut self.level, Level::all().map(|level| (capitalised(level.key()), Some(level))));
-        let Some(level) = self.level else { return };
+        widgets::choice(ui, &mut self.level, LEVELS.map(|level| (capitalised(level), Some(level))));
+        let Some(level) = self.level.and_then(|key| row_named(&tuning.levels, key)) else { return };
         let wins = wars.won.iter().filter(|war| war.level == level).count();
         let record =
             if wins > 0 { format!(" You have won {}.", words::count(wins, "such War")) } else { String::new() };
@@ -119,9 +129,10 @@ impl WarSetUp {
     ) {
         let (palette, parts) = (Palette::of(ui.ctx()), class.parts(Rules::War));
         let lock = needs
-            .filter(|_| !wars.ships_earned.contains(&class))
+            .filter(|_| Content::built_in().class(class.key()).is_some_and(|own| !wars.ships_earned.contains(&own)))
             .map(|feat| format!("To earn it: {}.", words::war::feat(feat)));
-        let is_chosen = self.ship.unwrap_or(TUNING.ships[0].class) == class;
+        let ships = || starting_ships(self.mods.content());
+        let is_chosen = ships().find(|ship| Some(ship.key()) == self.ship).or(ships().next()) == Some(class);
         let response = Button::new(&class.data().short_name)
             .blank()
             .width(width)
@@ -151,11 +162,9 @@ impl WarSetUp {
             parts.shields_now(),
             parts.torpedoes_left()
         );
-        let fitted =
-            Module::all_in(parts).map(|module| (format!("Begins with: {}", module.data().name), palette.violet));
-        let lines = [(stats, palette.dim), (class.summary(Rules::War.of_ships()).into(), palette.text)]
-            .into_iter()
-            .chain(fitted);
+        let fitted = parts.items.won().map(|module| (format!("Begins with: {}", module.data().name), palette.violet));
+        let lines =
+            [(stats, palette.dim), (class.summary(Rules::Engagement).into(), palette.text)].into_iter().chain(fitted);
         lines.chain(lock.clone().map(|lock| (lock, palette.amber))).fold(
             rect.left_top() + vec2(0.0, 168.0),
             |corner, (text, colour)| {
@@ -165,7 +174,7 @@ impl WarSetUp {
             },
         );
         if response.clicked() && lock.is_none() {
-            self.ship = Some(class);
+            self.ship = Some(class.key());
         }
     }
 

@@ -6,7 +6,8 @@ use bevy_egui::egui::{self, Align2, Galley, Ui, vec2};
 
 use super::sheet::{self, Sheet};
 use crate::presentation::Picture;
-use crate::rules::war::{Choice, Effect, MapPosition, WarOrder};
+use crate::rules::war::{MapPosition, WarOrder};
+use crate::rules::{Choice, Gain};
 use crate::ui::Hud;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette};
@@ -44,8 +45,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                 .show(ui);
             face(ui, response.rect, position, (choice, answer), effects);
             pressed = pressed.or(response.clicked().then_some(choice));
-            if let Some(&Effect::Module(module)) =
-                answer.effects.iter().find(|effect| matches!(effect, Effect::Module(_)))
+            if let Some(&Gain::Module(module)) = answer.effects.iter().find(|effect| matches!(effect, Gain::Module(_)))
             {
                 response.on_hover_ui(|ui| modules::describe(ui, module));
             }
@@ -88,7 +88,7 @@ fn face(ui: &Ui, rect: egui::Rect, position: &MapPosition, (choice, answer): (us
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::war::Encounter;
+    use crate::rules::Encounter;
     use crate::tests::harness::{Game, setup};
 
     #[test]

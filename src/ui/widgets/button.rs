@@ -170,7 +170,9 @@ impl<'a> Button<'a> {
         match self.refusal {
             Some(reason) if response.has_focus() || response.hovered() => response.show_tooltip_text(reason),
             Some(_) => {}
-            None => drop(response.clone().on_hover_cursor(egui::CursorIcon::PointingHand)),
+            None => {
+                response.clone().on_hover_cursor(egui::CursorIcon::PointingHand);
+            }
         }
         response
     }

@@ -77,7 +77,9 @@ pub(super) fn run(name: &str, home: &Path) -> io::Result<()> {
         app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync);
         // As if the pointer were moving, so that the stars and worlds go on turning.
         app.add_systems(PreUpdate, |clock: Option<ResMut<Clock>>| {
-            clock.into_iter().for_each(|mut clock| (clock.is_lively, clock.is_resting) = (true, false))
+            if let Some(mut clock) = clock {
+                (clock.is_lively, clock.is_resting) = (true, false);
+            }
         });
         app.add_systems(First, record_frames(started));
     }

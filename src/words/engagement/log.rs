@@ -1,11 +1,9 @@
 //! Engagement's log.
 
-use crate::rules::damage::Layers;
 use crate::rules::engagement::EngagementEvent;
-use crate::rules::{Cause, Event, Harm, ShipId, Side, Watcher, Weapon};
+use crate::rules::{Cause, Event, Harm, Layers, ShipId, Side, Watcher, Weapon};
 use crate::words::hit::changes;
-use crate::words::names::is_you;
-use crate::words::names::{name, side};
+use crate::words::names::{is_you, name, side};
 use crate::words::{Line, Tone};
 
 #[deny(clippy::wildcard_enum_match_arm)]
@@ -75,15 +73,24 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         }
         Cleared { at, terrain, .. } => Tone::Plain.says(format!("The {terrain} at {at} is gone.")),
         Webbed { at } => Tone::Strange.says(format!("Web fills {at}.")),
-        Mined { at } => Tone::Plain.says(format!("You lay a mine at {at}.")),
-        Swapped { ships: [_, other] } => Tone::Plain.says(format!("You change places with {}.", name(other, before))),
+        Mined { at } => Tone::Plain.says(format!("A mine is laid at {at}.")),
+        Laid { at, terrain } => Tone::Plain.says(format!("There is now {} at {at}.", terrain.with_article())),
+        Swapped { ships: [one, other] } => {
+            Tone::Plain.says(format!("{} places with {}.", does(one, "change", before), name(other, before)))
+        }
         ColonySpared { at } => Tone::Recovery.says(format!("You take the hit for the colony at {at}.")),
-        PowerGained => Tone::Recovery.says("You get 1 power back."),
-        Reloaded => Tone::Recovery.says("The replicator makes a torpedo."),
+        PowerGained { power } => {
+            let gained = power.saturating_sub(before.player()?.parts.power.as_ref()?.now);
+            (gained > 0).then(|| Tone::Recovery.says(format!("You get {gained} power back.")))?
+        }
+        Reloaded { torpedoes } => {
+            let gained = torpedoes.saturating_sub(before.player()?.parts.torpedoes_left());
+            Tone::Recovery.says(format!("You gain {}.", crate::words::count(gained, "torpedo")))
+        }
         Adapted { ship, .. } if side(ship, before) != Some(Side::Enemy) => {
             Tone::Strange.says(format!("{}.", does(ship, "adapt", before)))
         }
-        Adapted { ship, weapon } => {
+        Adapted { ship, weapon, .. } => {
             Tone::Strange.says(format!("{} adapts to your {}.", name(ship, before), weapon.name()))
         }
         ShieldsChanged { ship, from, to } => {

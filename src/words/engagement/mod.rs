@@ -2,17 +2,13 @@
 
 mod log;
 
-use super::typed::{here, sector};
-use crate::rules::Parts;
-
-use crate::rules::engagement::{Device, Module};
 pub use log::losses;
 pub(super) use log::narrate;
 
 use super::ship_name;
-use super::typed::{Input, Misread, direction, unknown};
-use crate::rules::engagement::{Action, ActionKind, Bonus, EngagementOrder, WeakPoint, phaser_damage};
-use crate::rules::{Direction, Objective, Order, Sector, Side, Terrain, View};
+use super::typed::{Input, Misread, direction, here, sector, unknown};
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder, WeakPoint};
+use crate::rules::{Bonus, Direction, Item, Objective, Order, Sector, Side, Terrain, View, WhenHit, row_named};
 use crate::scenario::Setup;
 
 const PLACES: [&str; 16] = [
@@ -66,8 +62,10 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ("Arrival marks", "A dashed ring shows who comes next turn. Anything on it takes 1, and holds the newcomer back."),
 ];
 
-pub(super) fn module(word: &str) -> Result<Module, Misread> {
-    Module::named(word).ok_or_else(|| Misread::Module(word.chars().take(40).collect()))
+pub(super) fn module(word: &str, view: &View) -> Result<Item, Misread> {
+    // A retired one can still be in the hold.
+    let held = view.war().and_then(|war| row_named(&war.ledger.hold, word));
+    view.content().item(word).or(held).ok_or_else(|| Misread::Module(word.chars().take(40).collect()))
 }
 
 pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Misread> {
@@ -76,9 +74,9 @@ pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Mis
         ("undo", _, []) => EngagementOrder::Undo.into(),
         ("end", _, []) => EngagementOrder::End.into(),
         ("use", _, [name, place @ ..]) => {
-            let module = module(name)?;
-            let device = module.device().ok_or(Misread::Passive(module.key()))?;
-            Action::Use(device, if place.is_empty() { here(view) } else { sector(place, "use MODULE ROW COL")? }).into()
+            let module = module(name, view)?;
+            module.data().action.as_ref().ok_or(Misread::Passive(module.key()))?;
+            Action::Use(module, if place.is_empty() { here(view) } else { sector(place, "use MODULE ROW COL")? }).into()
         }
         ("use", ..) => return Err(Misread::Usage("use MODULE ROW COL")),
         (_, Ok(ActionKind::Shields), []) => Action::Shields.into(),
@@ -98,7 +96,7 @@ pub(super) fn objective(view: &View) -> String {
         Some(turn) => format!(" by turn {turn}"),
     };
     let mut ships = view.ships().iter().chain(mission.reinforcements.iter().map(|wave| &wave.ship));
-    let marked = ships.find(|ship| ship.parts.engagement.marked.is_some());
+    let marked = ships.find(|ship| ship.parts.marked.is_some());
     let marked = marked.map_or("ship", |ship| &ship.class.data().short_name);
     match (mission.objective, mission.last_turn) {
         (Objective::Survive, Some(turns)) if view.war().is_some() => {
@@ -173,66 +171,26 @@ pub fn weak_point(weak_point: WeakPoint) -> String {
     format!("Weak point: once a turn, {cause} costs it {} hull past that limit.", WeakPoint::DAMAGE)
 }
 
-/// Several modules change them, and the player needs the sum.
-fn phaser_help(parts: &Parts) -> String {
-    let reach = if parts.modules.emitters.is_some() { "any length" } else { "3" };
-    let damage = match [true, false].map(|is_alongside| phaser_damage(parts, is_alongside)) {
-        [near, far] if near == far => format!("{near} damage"),
-        [near, far] => format!("{near} damage alongside, and {far} further off"),
-    };
-    let pierces = if parts.engagement.piercing.is_some() { ", to every enemy on it" } else { "" };
-    let ignores = if parts.modules.antiproton.is_some() { " They ignore shields." } else { "" };
-    format!("A line of {reach}. They do {damage}{pierces}.{ignores}")
-}
-
-/// What an action does, in a line.
-pub fn action_help(kind: ActionKind, parts: &Parts) -> String {
-    let is_about = |module: &Module| {
-        module.device().map(ActionKind::Use) == Some(kind) || module.data().changes.contains(&kind.to_string())
-    };
-    let texts: Vec<_> = Module::all_in(parts).filter(is_about).map(|module| module.data().text.as_str()).collect();
-    if texts.is_empty() { usual_help(kind, parts) } else { texts.join(" ") }
-}
-
-fn usual_help(kind: ActionKind, parts: &Parts) -> String {
-    let text = match kind {
-        ActionKind::Move => "One sector. The first move is free, and each other costs 1 power.",
-        ActionKind::Phasers => return phaser_help(parts),
-        ActionKind::Torpedo => "A line of any length. Strips shields, does 1 and pushes. A star goes nova.",
-        ActionKind::Push => "A line of 3. Moves a ship one sector away, and its aim with it. One push or pull a turn.",
-        ActionKind::Pull => {
-            "A line of 3. Moves a ship one sector nearer, and its aim with it. One push or pull a turn."
-        }
-        ActionKind::Shields => "+1 shield, even one above your maximum.",
-        ActionKind::Board => "2 power. Captures an adjacent enemy with hull 1 and no shields.",
-        ActionKind::Use(_) => "Your ship has no such module.",
-    };
-    text.into()
-}
-
-/// `target` names what is on the sector.
-pub fn device_use(device: Device, at: Sector, target: &str) -> String {
-    match device {
-        Device::Transwarp => format!("jump to {at}"),
-        Device::Plasma => format!("lob plasma at {target}"),
-        Device::Web => format!("spin web at {at}"),
-        Device::Prow => format!("ram {target}"),
-        Device::Mines => format!("lay a mine at {at}"),
-        Device::Swap => format!("change places with {target}"),
-        Device::Scrambler => format!("scramble {target}"),
-        Device::Repulsor => "use the repulsor".into(),
+pub fn device_use(module: Item, at: Sector, view: &View) -> String {
+    let name = &module.data().name;
+    match view.ship_at(at) {
+        Some(ship) if ship.side == Side::Player => format!("use {name}"),
+        None if view.terrain_at(at).is_none() => format!("use {name} at {at}"),
+        _ => format!("use {name} on {}", thing_at(view, at)),
     }
 }
 
-pub(super) fn terrain(kind: Terrain) -> &'static str {
-    match kind {
-        Terrain::Colony => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
-        Terrain::Star => "A torpedo makes it go nova: 2 damage all round, and the stars beside it go too.",
-        Terrain::BlackHole => "Lines cross it. A ship that is pushed in is destroyed.",
-        Terrain::Mine => "Solid. Any hit or collision sets it off, at every enemy beside it.",
-        Terrain::Beacon => "A transport is safe, and a marked ship escapes, by ending a turn on it.",
-        _ => "Solid, so it is cover and something to collide with. Any damage removes it.",
-    }
+pub fn terrain(kind: Terrain) -> String {
+    let (properties, burst) = (kind.properties(), super::cards::burst(kind, None));
+    let text = match properties.when_hit {
+        WhenHit::CostsResolve => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
+        WhenHit::Breaks if burst.is_some() => "Solid.",
+        WhenHit::Breaks => "Solid, so it is cover and something to collide with. Any damage removes it.",
+        WhenHit::Nothing if properties.swallows => "Lines cross it. A ship that is pushed in is destroyed.",
+        WhenHit::Nothing if properties.is_solid => "A torpedo ignites it, and the stars beside it too.",
+        WhenHit::Nothing => "A transport is safe, and a marked ship escapes, by ending a turn on it.",
+    };
+    burst.map_or(text.into(), |burst| format!("{text} {burst}"))
 }
 
 pub fn compass(direction: Direction) -> &'static str {
@@ -254,21 +212,6 @@ pub fn thing_at(view: &View, at: Sector) -> String {
 mod tests {
     use super::*;
     use crate::tests::harness::Game;
-
-    #[test]
-    fn the_phasers_help_adds_up_their_modules() {
-        let help = |keys: &[&str]| {
-            let mut parts = Parts::default();
-            keys.iter().for_each(|key| Module::named(key).unwrap().fit(&mut parts));
-            action_help(ActionKind::Phasers, &parts)
-        };
-        assert_eq!(help(&[]), "A line of 3. They do 2 damage alongside, and 1 further off.");
-        assert_eq!(help(&["piercing"]), "A line of 3. They do 2 damage, to every enemy on it.");
-        assert_eq!(
-            help(&["antiproton", "emitters"]),
-            "A line of any length. They do 3 damage alongside, and 2 further off. They ignore shields."
-        );
-    }
 
     #[test]
     fn a_capture_asks_for_the_hull_that_marines_can_board() {

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::rules::war::{Effect, FleetLoss, Reason, SiteKind, WarEvent};
-use crate::rules::{Event, Outcome, Prompt, Seed};
+use crate::rules::war::{FleetLoss, Reason, SiteKind, WarEvent};
+use crate::rules::{Event, Gain, Outcome, Prompt, Seed};
 
 static LINES: LazyLock<BTreeMap<Occasion, Vec<(Officer, String)>>> =
     LazyLock::new(|| toml::from_str(include_str!("../../../assets/crew.toml")).expect("assets/crew.toml is valid"));
@@ -77,7 +77,7 @@ impl Occasion {
             FleetLost { cause: FleetLoss::Supernova, .. } => (Self::FleetBurnt, ""),
             FleetLost { cause: FleetLoss::Beaten, .. } => (Self::Victory, ""),
             Gained { reason: Reason::FailedObjective, .. } => (Self::Failure, ""),
-            Gained { effect: Effect::Module(module), .. } => (Self::NewModule, &module.data().name),
+            Gained { effect: Gain::Module(module), .. } => (Self::NewModule, &module.data().name),
             SupernovaAnnounced { .. } => (Self::Supernova, ""),
             RivalsClashed { .. } => (Self::Rivals, ""),
             Offered { ref offer } => (Self::Boarding, &offer.prize?.data().short_name),

@@ -1,14 +1,14 @@
 //! The War's log.
 
 use super::{count, effect, fleet_name, place_name, stake};
-use crate::rules::war::{Effect, FleetLoss, Reason, TUNING, War, WarEvent};
-use crate::rules::{Ending, Event, Outcome, Sector, Watcher};
+use crate::rules::war::{FleetLoss, Reason, War, WarEvent};
+use crate::rules::{Content, Ending, Event, Outcome, Sector, Watcher};
 use crate::words::{Line, Tone};
 
 pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     let line = match (event, before.war()) {
         (Event::Turn { turn }, _) => Some(Tone::Heading.says(format!("Stardate {turn}"))),
-        (Event::War(event), Some(war)) => line(event, war),
+        (Event::War(event), Some(war)) => line(event, war, before.content()),
         _ => None,
     };
     line.into_iter().collect()
@@ -25,7 +25,7 @@ fn location(war: &War, at: Sector) -> String {
 
 /// `war` is as it was before the event.
 #[deny(clippy::wildcard_enum_match_arm)]
-pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
+pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Line> {
     use WarEvent::*;
     let (fleet, place) = (|id| war.fleet(id).map(fleet_name), |site| war.place(site).map(place_name));
     let spot = |at| location(war, at);
@@ -48,14 +48,11 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
                 Reason::FailedObjective => ", for the failed objective",
                 Reason::Reward | Reason::Signal | Reason::Starbase | Reason::Fall => "",
             };
-            let Line { tone, text, .. } = effect(gain);
-            if matches!(gain, Effect::Resolve(1..)) && war.ledger.resolve == war.ledger.full_resolve {
-                return Some(Tone::Plain.says(format!("{text}{why}, but it is full.")));
-            }
+            let Line { tone, text, .. } = effect(gain, content);
             tone.says(format!("{text}{why}."))
         }
-        Fitted { module } => Tone::Recovery.says(format!("{} is fitted.", module.data().name)),
-        Stowed { module } => Tone::Plain.says(format!("{} goes to the hold.", module.data().name)),
+        Fitted { module, .. } => Tone::Recovery.says(format!("{} is fitted.", module.data().name)),
+        Stowed { module, .. } => Tone::Plain.says(format!("{} goes to the hold.", module.data().name)),
         DockedAt { site } => Tone::Recovery.says(format!("You dock at {}.", place(site)?)),
         SignalHeard { at } => Tone::Plain.says(format!("A new signal, at {}.", spot(at))),
         SignalIdentified { at, encounter, .. } => {
@@ -81,11 +78,11 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
         RivalsClashed { at } => Tone::Attack.says(format!("Rivals fight at {}.", spot(at))),
         DefeatCounted { invader } => {
             let defeats = war.front(invader)?.defeats.saturating_add(1);
-            let then = if defeats == TUNING.defeats_to_flagship { ": its flagship comes out" } else { "" };
+            let then = if defeats == content.war.defeats_to_flagship { ": its flagship comes out" } else { "" };
             Tone::Attack.says(format!(
                 "{} defeat {defeats} of {}{then}.",
                 invader.data().adjective,
-                TUNING.defeats_to_flagship
+                content.war.defeats_to_flagship
             ))
         }
         Withdrew { invader } => {
@@ -96,7 +93,9 @@ pub(super) fn line(event: &WarEvent, war: &War) -> Option<Line> {
             Tone::Strange.says(format!("The siege of {} is lifted.", place(site)?))
         }
         PlaceFreed { site, .. } => Tone::Strange.says(format!("{} is free again.", place(site)?)),
-        PlaceFell { site, .. } => Tone::Danger.says(format!("{} falls: {}.", place(site)?, stake(war.place(site)?))),
+        PlaceFell { site, .. } => {
+            Tone::Danger.says(format!("{} falls: {}.", place(site)?, stake(war.place(site)?, content)))
+        }
         SupernovaAnnounced { supernova } => {
             Tone::Attack.says(format!("The star at {} is about to explode.", spot(supernova.at)))
         }

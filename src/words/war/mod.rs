@@ -11,9 +11,8 @@ pub use prospect::{Prospect, advice};
 use super::engagement::module;
 use super::typed::{Input, Misread, direction, numbers, sector, unknown};
 use super::{Line, Tone, count};
-use crate::rules::war::MapPosition;
-use crate::rules::war::{Control, Doctrine, Effect, Feat, Fleet, Place, SiteKind, TUNING, War, WarOrder};
-use crate::rules::{Order, Outcome, View};
+use crate::rules::war::{Control, Doctrine, DoctrineData, Feat, Fleet, MapPosition, Place, SiteKind, War, WarOrder};
+use crate::rules::{Content, Gain, Order, Outcome, Side, View};
 use crate::scenario::Setup;
 
 pub(super) const ORDERS: &[(&str, &str)] = &[
@@ -50,7 +49,7 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
 ];
 
-pub(super) fn parse(verb: &str, rest: &[&str], _: &View) -> Result<Input, Misread> {
+pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Misread> {
     let index = |word: &str, usage| {
         numbers::<usize, 1>(&[word], usage).and_then(|[number]| number.checked_sub(1).ok_or(Misread::Usage(usage)))
     };
@@ -63,12 +62,12 @@ pub(super) fn parse(verb: &str, rest: &[&str], _: &View) -> Result<Input, Misrea
         ("decoy", _) => WarOrder::Decoy(sector(rest, "decoy ROW COL")?),
         ("take", [number]) => WarOrder::Take { choice: index(number, "take N")?, replacing: None },
         ("take", [number, "replace", old]) => {
-            WarOrder::Take { choice: index(number, "take N")?, replacing: Some(module(old)?) }
+            WarOrder::Take { choice: index(number, "take N")?, replacing: Some(module(old, view)?) }
         }
         ("take", _) => return Err(Misread::Usage("take N replace MODULE")),
         ("choose", _) => WarOrder::Choose(index(&rest.join(" "), "choose N")?),
-        ("fit", [name]) => WarOrder::Fit(module(name)?),
-        ("stow", [name]) => WarOrder::Stow(module(name)?),
+        ("fit", [name]) => WarOrder::Fit(module(name, view)?),
+        ("stow", [name]) => WarOrder::Stow(module(name, view)?),
         ("undock", []) => WarOrder::Undock,
         _ => return Err(unknown(verb, rest)),
     };
@@ -123,40 +122,38 @@ fn signed(change: i32) -> String {
 }
 
 /// In a few words, as a gain or as a cost.
-pub fn effect(effect: Effect) -> Line {
+pub fn effect(effect: Gain, content: &Content) -> Line {
     let text = match effect {
-        Effect::Module(module) if module.is_upgrade() => format!("Upgrade: {}", module.data().name),
-        Effect::Module(module) => format!("Module: {}", module.data().name),
-        Effect::Modules(among) => format!("A module, one of {among}"),
-        Effect::Hull(by) => format!("Hull {}", signed(by)),
-        Effect::Plating(more) => format!("Full hull +{more}"),
-        Effect::Torpedoes(by) => format!("Torpedoes {}", signed(by)),
-        Effect::Resolve(by) => format!("Resolve {}", signed(by)),
-        Effect::Probes(by) => format!("Probes {}", signed(by)),
-        Effect::Sieges(by) => format!(
+        Gain::Module(module) if module.is_upgrade() => format!("Upgrade: {}", module.data().name),
+        Gain::Module(module) => format!("Module: {}", module.data().name),
+        Gain::Modules(among) => format!("A module, one of {among}"),
+        Gain::Hull(by) => format!("Hull {}", signed(by)),
+        Gain::Plating(more) => format!("Full hull +{more}"),
+        Gain::Torpedoes(by) => format!("Torpedoes {}", signed(by)),
+        Gain::Resolve(by) => format!("Resolve {}", signed(by)),
+        Gain::Probes(by) => format!("Probes {}", signed(by)),
+        Gain::Sieges(by) => format!(
             "Every siege ends {} {}",
             count(by.unsigned_abs(), "stardate"),
             if by < 0 { "sooner" } else { "later" }
         ),
-        Effect::Sabotage(ships) => format!(
+        Gain::Sabotage(ships) => format!(
             "The nearest fleet loses {}, and scatters if fewer than {} are left",
             count(ships, "ship"),
-            TUNING.fewest_ships
+            content.war.fewest_ships
         ),
-        Effect::Raid => "Raiders set out for a starbase".into(),
+        Gain::Raid => "Raiders set out for a starbase".into(),
     };
     if effect.is_cost() { Tone::Danger } else { Tone::Strange }.says(text)
 }
 
 /// The same, but saying so if it would do nothing as things stand.
-pub fn effect_now(position: &MapPosition, gain: Effect) -> Line {
-    let (after, line) = (position.with_gain(gain), effect(gain));
+pub fn effect_now(position: &MapPosition, gain: Gain) -> Line {
+    let (after, line) = (position.with_gain(gain), effect(gain, position.content));
     let is_idle = after.war == position.war && after.ship == position.ship;
     match gain {
-        Effect::Hull(1..) | Effect::Resolve(1..) if is_idle => {
-            Tone::Heading.says(format!("{} (it is full)", line.text))
-        }
-        Effect::Sieges(_) if is_idle => Tone::Heading.says(format!("{} (none would)", line.text)),
+        Gain::Hull(1..) | Gain::Resolve(1..) if is_idle => Tone::Heading.says(format!("{} (it is full)", line.text)),
+        Gain::Sieges(_) if is_idle => Tone::Heading.says(format!("{} (none would)", line.text)),
         _ => line,
     }
 }
@@ -175,32 +172,39 @@ pub fn battle_summary(report: &crate::rules::war::Report) -> String {
 }
 
 /// A reward's name, and what it does.
-pub fn reward(reward: Effect) -> (String, String) {
+pub fn reward(reward: Gain, content: &'static Content) -> (String, String) {
     match reward {
-        Effect::Module(module) => (module.data().name.clone(), module.data().text.clone()),
-        Effect::Hull(by) => ("Repairs".into(), format!("Mend up to {by} hull.")),
-        Effect::Plating(more) => ("Plating".into(), format!("{more} more hull, for the rest of the War.")),
-        Effect::Torpedoes(by) => ("Torpedoes".into(), format!("Load {by} more. The magazine grows to hold them.")),
-        Effect::Resolve(by) => ("Aid".into(), format!("Send the salvage to the colonies, for up to {by} resolve.")),
-        other => ("Supplies".into(), effect(other).text),
+        Gain::Module(module) => (module.data().name.clone(), super::cards::item(module, Side::Player)),
+        Gain::Hull(by) => ("Repairs".into(), format!("Mend up to {by} hull.")),
+        Gain::Plating(more) => ("Plating".into(), format!("{more} more hull, for the rest of the War.")),
+        Gain::Torpedoes(by) => ("Torpedoes".into(), format!("Load {by} more. The magazine grows to hold them.")),
+        Gain::Resolve(by) => ("Aid".into(), format!("Send the salvage to the colonies, for up to {by} resolve.")),
+        other => ("Supplies".into(), effect(other, content).text),
     }
 }
 
 pub fn doctrine(doctrine: Doctrine) -> String {
-    format!("{}. {}", doctrine.data().name, doctrine.data().text)
+    format!("{}. {}", doctrine.data().name, doctrine_effect(doctrine))
 }
 
-pub fn price(cost: Effect) -> String {
-    format!("Price: {}", effect(cost).text.to_lowercase())
+pub fn doctrine_effect(doctrine: Doctrine) -> String {
+    let DoctrineData { gives, every, needs_line, .. } = *doctrine.data();
+    let share = if every == 1 { "Each escort".into() } else { format!("One escort in {every}") };
+    let which = if needs_line { " with a beam" } else { "" };
+    format!("{share}{which} has this: {}", super::cards::item(gives, Side::Enemy))
+}
+
+pub fn price(cost: Gain, content: &Content) -> String {
+    format!("Price: {}", effect(cost, content).text.to_lowercase())
 }
 
 /// What a supply or a price would change, from what and to what.
-pub fn before_and_after(position: &MapPosition, supply: Effect) -> String {
+pub fn before_and_after(position: &MapPosition, supply: Gain) -> String {
     let figure = |position: &MapPosition| match supply {
-        Effect::Torpedoes(_) => ("Torpedoes", position.ship.parts.torpedoes_left()),
-        Effect::Resolve(_) => ("Resolve", position.war.ledger.resolve),
-        Effect::Probes(_) => ("Probes", position.war.ledger.probes),
-        Effect::Plating(_) => ("Full hull", position.ship.parts.hull.map_or(0, |hull| hull.max)),
+        Gain::Torpedoes(_) => ("Torpedoes", position.ship.parts.torpedoes_left()),
+        Gain::Resolve(_) => ("Resolve", position.war.ledger.resolve),
+        Gain::Probes(_) => ("Probes", position.war.ledger.probes),
+        Gain::Plating(_) => ("Full hull", position.ship.parts.hull.map_or(0, |hull| hull.max)),
         _ => ("Hull", position.ship.parts.hull_now()),
     };
     let ((what, before), (_, after)) = (figure(position), figure(&position.with_gain(supply)));
@@ -208,8 +212,8 @@ pub fn before_and_after(position: &MapPosition, supply: Effect) -> String {
 }
 
 /// What a battle's optional goal is called, with what it earns.
-pub fn optional_goal() -> String {
-    format!("For resolve {}", signed(TUNING.stakes.optional_goal))
+pub fn optional_goal(content: &Content) -> String {
+    format!("For resolve {}", signed(content.war.stakes.optional_goal))
 }
 
 pub fn feat(feat: Feat) -> String {
@@ -236,7 +240,7 @@ pub fn summary(view: &View) -> String {
 }
 
 /// What became of a place by the end, in a few words and in a sentence.
-pub fn fate(place: &Place, outcome: Outcome) -> (Line, &'static str) {
+pub fn fate(place: &Place, outcome: Outcome, content: &Content) -> (Line, &'static str) {
     let data = place.site.data();
     match place.control {
         Control::Destroyed => (Tone::Danger.says("Destroyed"), &data.lost),
@@ -247,7 +251,7 @@ pub fn fate(place: &Place, outcome: Outcome) -> (Line, &'static str) {
         }
         Control::Besieged { .. } => (Tone::Strange.says("Saved in time"), "The siege was lifted with the peace."),
         _ if outcome != Outcome::Won => {
-            let place = crate::rules::war::Site::all().position(|site| site == place.site).unwrap_or_default();
+            let place = content.war.sites.iter().position(|&site| site == place.site).unwrap_or_default();
             (Tone::Plain.says("Still free"), LEFT_ALONE[place % LEFT_ALONE.len()])
         }
         _ if place.times_relieved > 0 => (Tone::Strange.says("Relieved by you"), &data.held),
@@ -272,10 +276,10 @@ const LEFT_ALONE: [&str; 12] = [
 ];
 
 /// What the loss of a place costs.
-fn stake(place: &Place) -> String {
+fn stake(place: &Place, content: &Content) -> String {
     match place.site.kind() {
         SiteKind::Earth => "the War is lost".into(),
-        SiteKind::World => format!("resolve {}", signed(TUNING.stakes.world_falls)),
-        SiteKind::Starbase => format!("resolve {}", signed(TUNING.stakes.starbase_falls)),
+        SiteKind::World => format!("resolve {}", signed(content.war.stakes.world_falls)),
+        SiteKind::Starbase => format!("resolve {}", signed(content.war.stakes.starbase_falls)),
     }
 }

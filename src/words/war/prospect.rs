@@ -1,11 +1,10 @@
 //! What going to a quadrant would mean, there and elsewhere, before the player commits.
 
 use super::{battle_name, count, effect, log, place_name, signed, stake};
-use crate::rules::engagement::Module;
-use crate::rules::war::Place;
-use crate::rules::war::{BattlePlan, Control, Effect, MapPosition, Reason, SiteKind, TUNING, WarEvent, WarOrder};
-use crate::rules::{Direction, Objective, Sector};
-use crate::words::{Line, Tone, engagement::compass, engagement::weak_point};
+use crate::rules::war::{BattlePlan, Control, MapPosition, Place, Reason, SiteKind, WarEvent, WarOrder};
+use crate::rules::{Content, Direction, Gain, Item, Objective, Sector};
+use crate::words::engagement::{compass, weak_point};
+use crate::words::{Line, Tone};
 
 pub struct Prospect {
     pub title: String,
@@ -19,7 +18,7 @@ pub struct Prospect {
     /// Whether the last flagship is there, so that no reward would follow.
     pub wins_war: bool,
     /// The module that is sure to be among the rewards.
-    pub salvage: Option<Module>,
+    pub salvage: Option<Item>,
     /// What comes of going there, and winning.
     pub gains: Vec<Line>,
     /// What happens elsewhere in that stardate. Empty for a quadrant that is out of reach.
@@ -71,13 +70,13 @@ impl Prospect {
             wins_war,
             summary: summary(position, at, battle.as_ref()),
             status: status(position, at, battle.as_ref()),
-            objective: battle.as_ref().map(objective).unwrap_or_default(),
+            objective: battle.as_ref().map(|plan| objective(plan, position.content)).unwrap_or_default(),
             salvage: salvage.filter(|&module| !wins_war && !position.owns(module)),
             gains: if wins_war { vec![Tone::Recovery.says("The War is won.")] } else { gains(position, at, here) },
             meanwhile: elsewhere
                 .iter()
                 .filter(is_news)
-                .filter_map(|event| log::line(event, war))
+                .filter_map(|event| log::line(event, war, position.content))
                 .chain(too_late)
                 .filter(|_| is_in_reach && !wins_war)
                 .collect(),
@@ -114,9 +113,12 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         |place: &Place| war.fleets.iter().any(|fleet| fleet.target == place.site && position.route(fleet) == [at]);
     let place = war.place_at(at);
     lines.extend(place.and_then(|place| match (place.control, place.site.kind()) {
-        (Control::Besieged { falls }, _) => {
-            Some(Tone::Danger.says(format!("{} falls {}: {}.", place.site.name(), within(falls), stake(place))))
-        }
+        (Control::Besieged { falls }, _) => Some(Tone::Danger.says(format!(
+            "{} falls {}: {}.",
+            place.site.name(),
+            within(falls),
+            stake(place, position.content)
+        ))),
         (Control::Occupied { .. }, _) => Some(Tone::Danger.says("It builds fleets until it is freed.")),
         (Control::Destroyed, _) => Some(Tone::Danger.says("It has been destroyed.")),
         (Control::Free, SiteKind::Starbase) => {
@@ -179,7 +181,7 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
     lines
 }
 
-fn objective(plan: &BattlePlan) -> String {
+fn objective(plan: &BattlePlan, content: &Content) -> String {
     let task = match plan.objective {
         Objective::Intercept if plan.leader().is_flagship() => "Destroy the flagship before it escapes",
         Objective::Intercept => "Destroy the leader before it escapes",
@@ -187,22 +189,22 @@ fn objective(plan: &BattlePlan) -> String {
         Objective::Capture => "Board the leader",
         _ => return "Hold out for five turns against:".into(),
     };
-    format!("{task}, or resolve {}:", signed(TUNING.stakes.failed_objective))
+    format!("{task}, or resolve {}:", signed(content.war.stakes.failed_objective))
 }
 
 fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {
     let line = |event: &WarEvent| match *event {
-        WarEvent::Gained { effect: Effect::Resolve(_), .. }
+        WarEvent::Gained { effect: Gain::Resolve(_), .. }
         | WarEvent::DefeatCounted { .. }
-        | WarEvent::Withdrew { .. } => log::line(event, &position.war),
+        | WarEvent::Withdrew { .. } => log::line(event, &position.war, position.content),
         WarEvent::Gained { effect: gain, reason: Reason::Starbase } => {
-            let line = effect(gain);
+            let line = effect(gain, position.content);
             Some(line.tone.says(format!("{}, at the starbase.", line.text)))
         }
         _ => None,
     };
     let answers = position.answers_at(at).into_iter().map(|answer| {
-        let effects: Vec<_> = answer.effects.iter().map(|&each| effect(each).text).collect();
+        let effects: Vec<_> = answer.effects.iter().map(|&each| effect(each, position.content).text).collect();
         Tone::Strange.says(format!("{}: {}.", answer.text, effects.join("; ")))
     });
     events.iter().filter_map(line).chain(answers).collect()
@@ -210,7 +212,7 @@ fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {
 
 /// The ace's order in words.
 pub fn advice(position: &MapPosition, order: WarOrder) -> String {
-    let name = |module: Module| &module.data().name;
+    let name = |module: Item| &module.data().name;
     match order {
         WarOrder::Warp(to) if !position.is_worthwhile(to) => {
             format!("Warp to {to}, to be in reach of what matters next.")
@@ -223,7 +225,11 @@ pub fn advice(position: &MapPosition, order: WarOrder) -> String {
         }
         WarOrder::Decoy(at) => format!("Send a decoy to {at}, to draw a fleet off its siege."),
         WarOrder::Take { choice, replacing } => {
-            let reward = position.rewards().get(choice).map(|&reward| super::reward(reward).0).unwrap_or_default();
+            let reward = position
+                .rewards()
+                .get(choice)
+                .map(|&reward| super::reward(reward, position.content).0)
+                .unwrap_or_default();
             format!(
                 "Take {reward}{}.",
                 replacing.map_or_else(String::new, |old| format!(", in place of {}", name(old)))

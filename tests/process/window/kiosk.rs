@@ -12,7 +12,7 @@ fn is_attracting(probe: &Probe) -> bool {
     matches!(probe.kiosk(), "showcase" | "scores")
 }
 
-fn pause(window: &mut Window) -> Probe {
+pub fn pause(window: &mut Window) -> Probe {
     let start = window.now().seconds;
     window.until("the kiosk to listen", |probe| probe.seconds > start + PAUSE_SECONDS)
 }

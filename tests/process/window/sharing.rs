@@ -3,6 +3,7 @@
 use std::process::{Command, Stdio};
 
 use super::driver::{PROGRAM, Sandbox, Window};
+use super::kiosk::pause;
 
 const GAP: &str = "name = \"Gap\"\nrules = \"duel\"\nship = [{ class = \"fighter\", player = true }, { class = \"fighter\", hull = 77 }]";
 
@@ -41,13 +42,15 @@ fn a_shared_battle_plays_from_wherever_it_is_pasted() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_visitor_can_neither_read_the_owners_clipboard_nor_replace_it() {
     let sandbox = Sandbox::new();
-    let mut window = Window::open(&sandbox, "kiosk");
+    let mut window = Window::open(&sandbox, "kiosk --idle 3600");
     copy(&sandbox, &window, "shields 1234");
-    window.press("5");
+    window.press("space");
+    pause(&mut window);
     window.click("Patrol");
-    window.until("the patrol", |probe| probe.screen == "battle");
+    window.until_dialog("briefing");
+    pause(&mut window);
+    window.press("Return");
     let before = window.at_rest();
-    window.until("the kiosk to listen", |probe| probe.seconds > before.seconds + 1.0);
     window.press("slash");
     window.type_text("repair 1");
     for key in ["a", "c", "v"] {

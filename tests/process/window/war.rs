@@ -129,3 +129,21 @@ fn a_war_is_not_restarted_unasked_and_is_one_click_away_after_another_game() {
         assert_eq!(window.at_rest().scene, battle);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_mod_in_the_home_is_offered_and_its_war_continues_without_the_folder() {
+    let sandbox = Sandbox::new();
+    crate::mods::copy_example(&sandbox.path("home/mods/lances"));
+    sandbox.write("home/mods/lances/war.toml", "probes = 7");
+    let mut window = Window::open(&sandbox, "");
+    for label in ["The War", "Mod", "lances", "Launch"] {
+        window.click(label);
+    }
+    let map = window.at_rest();
+    assert_eq!(map.scene["war"]["ledger"]["probes"], 7);
+    window.click_sector(map.place_of(0));
+    window.click("Wait");
+    std::fs::remove_dir_all(sandbox.path("home/mods")).unwrap();
+    restart(window, &sandbox).assert_no_panic();
+}

@@ -1,0 +1,63 @@
+//! What a signal can turn out to be, from `assets/encounters.toml`, and the gains that encounters and rewards are made of.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Item, data_key};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EncounterData {
+    pub key: String,
+    pub name: String,
+    pub art: String,
+    pub text: String,
+    #[serde(rename = "choice")]
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub text: String,
+    pub effects: Vec<Gain>,
+}
+
+data_key! {
+    /// What is found at a signal.
+    Encounter, for EncounterData, called "signal"
+}
+
+/// A gain or a cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gain {
+    Module(Item),
+    /// A choice among this many.
+    Modules(u32),
+    Hull(i32),
+    /// More hull, for good.
+    Plating(u32),
+    Torpedoes(i32),
+    Resolve(i32),
+    Probes(i32),
+    /// Every siege takes this many stardates longer.
+    Sieges(i32),
+    /// The nearest fleet loses this many ships.
+    Sabotage(u32),
+    /// Raiders set out.
+    Raid,
+}
+
+impl Gain {
+    pub fn is_cost(self) -> bool {
+        match self {
+            Self::Hull(change)
+            | Self::Torpedoes(change)
+            | Self::Resolve(change)
+            | Self::Probes(change)
+            | Self::Sieges(change) => change < 0,
+            Self::Raid => true,
+            Self::Module(_) | Self::Modules(_) | Self::Plating(_) | Self::Sabotage(_) => false,
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! One action or one shot, and the triggers that it sets off.
+
+use std::ops::{Deref, DerefMut};
+
+use super::EngagementEvent::Fired;
+use super::{EventLog, Position, Unit};
+use crate::rules::{
+    BasicAction, Direction, Occasion, Precondition, Response, Sector, SectorSet, Subject, Terrain, Trigger, Weapon,
+    Whom,
+};
+
+/// No chain of built-in items comes near it. It keeps the longest that a mod can make within the stack.
+const MOST_LINKS: usize = 200;
+
+/// A position while something is happening in it.
+pub(super) struct Chain<'c, 'a, L> {
+    position: &'c mut Position<'a>,
+    pub log: &'c mut L,
+    /// The player's action, if that is what began it and it is a basic one.
+    action: Option<BasicAction>,
+    /// A bit for the slot of each ship that the action was aimed at.
+    aimed_at: u32,
+    pub has_collision: bool,
+    pub has_loss: bool,
+    /// Each trigger that has gone off: its owner, its place in the owner's kit, and what it was about.
+    spent: Vec<(usize, usize, Target)>,
+    links: usize,
+}
+
+/// What an effect works on. A ship is followed wherever it is moved to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Target {
+    Ship(usize),
+    Sector(Sector),
+}
+
+/// Who is behind some effects, and with what force.
+#[derive(Clone, Copy)]
+pub(super) struct Deed {
+    pub owner: usize,
+    /// The way that a push goes.
+    pub direction: Direction,
+    pub look: Option<Weapon>,
+    pub damage: u32,
+    /// It comes from a place and not from a ship, so nothing learns from it or answers it.
+    pub is_blast: bool,
+}
+
+impl<'a, L> Deref for Chain<'_, 'a, L> {
+    type Target = Position<'a>;
+
+    fn deref(&self) -> &Position<'a> {
+        self.position
+    }
+}
+
+impl<'a, L> DerefMut for Chain<'_, 'a, L> {
+    fn deref_mut(&mut self) -> &mut Position<'a> {
+        self.position
+    }
+}
+
+impl Position<'_> {
+    pub(super) fn target_at(&self, at: Sector) -> Target {
+        self.slot_at(at).map_or(Target::Sector(at), Target::Ship)
+    }
+
+    /// For a ship that is lost, where it was.
+    pub(super) fn sector_of(&self, target: Target) -> Sector {
+        match target {
+            Target::Ship(slot) => self.slots[slot].at,
+            Target::Sector(at) => at,
+        }
+    }
+
+    pub(super) fn is_subject(&self, subject: Subject, owner: usize, target: Target) -> bool {
+        match (subject, target) {
+            (Subject::Opponent, Target::Ship(slot)) => self.slots[slot].opposes(&self.slots[owner]),
+            (Subject::Owner, Target::Ship(slot)) => slot == owner,
+            (Subject::Star, Target::Sector(at)) => self.all(Terrain::Star).contains(at),
+            (Subject::Opponent | Subject::Owner, Target::Sector(_)) | (Subject::Star, Target::Ship(_)) => false,
+        }
+    }
+
+    pub(super) fn awaits(&self, occasion: Occasion) -> bool {
+        self.awaited & 1 << occasion as u16 != 0
+    }
+}
+
+impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
+    pub fn new(position: &'c mut Position<'a>, log: &'c mut L) -> Self {
+        let spent = Vec::new();
+        Self { position, log, action: None, aimed_at: 0, has_collision: false, has_loss: false, spent, links: 0 }
+    }
+
+    pub fn begin_action(&mut self, action: Option<BasicAction>, sectors: SectorSet) {
+        self.action = action;
+        if self.awaited != 0 {
+            self.aimed_at = sectors.iter().filter_map(|at| self.slot_at(at)).fold(0, |bits, slot| bits | 1 << slot);
+        }
+    }
+
+    /// Returns whether there is room for one more.
+    pub fn add_link(&mut self) -> bool {
+        self.links += 1;
+        self.links <= MOST_LINKS
+    }
+
+    /// Sets off the triggers for something that has happened to the ship in this slot, or before everyone's eyes.
+    #[inline]
+    pub fn announce(&mut self, occasion: Occasion, slot: usize, about: Target, direction: Direction) {
+        if self.awaits(occasion) {
+            let owners = if occasion.is_public() { 0..self.slots.len() } else { slot..slot + 1 };
+            owners.for_each(|owner| self.hear(occasion, owner, about, direction));
+        }
+    }
+
+    fn hear(&mut self, occasion: Occasion, owner: usize, about: Target, direction: Direction) {
+        let kit = self.slots[owner].kit;
+        for (index, &(trigger, rating)) in
+            kit.triggers.iter().enumerate().filter(|(_, (each, _))| each.when == occasion)
+        {
+            // A ship still answers what has just destroyed it.
+            let is_present = self.slots[owner].is_here() || occasion.is_public() && about == Target::Ship(owner);
+            let link = (owner, index, about);
+            if is_present && self.applies(trigger, owner, about) && !self.spent.contains(&link) && self.add_link() {
+                self.spent.push(link);
+                let damage = trigger.does.damage.with(rating);
+                let deed = Deed { owner, direction, look: trigger.does.look, damage, is_blast: false };
+                self.respond(&trigger.does, trigger.does.within.with(rating), about, deed);
+            }
+        }
+    }
+
+    fn applies(
+        &self,
+        Trigger { when: _, with, about: subject, only, does: _ }: &Trigger,
+        owner: usize,
+        about: Target,
+    ) -> bool {
+        (with.is_empty() || self.action.is_some_and(|action| with.contains(&action)))
+            && subject.is_none_or(|subject| self.is_subject(subject, owner, about))
+            && only.is_none_or(|condition| match condition {
+                Precondition::Collision => self.has_collision,
+                Precondition::Loss => self.has_loss,
+            })
+    }
+
+    pub fn respond(&mut self, response: &Response, within: u32, about: Target, deed: Deed) {
+        let (centre, owner, effects) = (self.sector_of(about), self.slots[deed.owner], &response.effects);
+        let outward = |at: Sector, is_blast| Deed { direction: Direction::nearest(centre, at), is_blast, ..deed };
+        let is_near = |unit: &Unit| unit.is_here() && unit.at.steps_to(centre) <= within;
+        match response.to {
+            Whom::It => self.apply(effects, about, deed),
+            Whom::Owner => self.apply(effects, Target::Ship(deed.owner), deed),
+            Whom::Neighbours => {
+                for at in centre.neighbours() {
+                    self.apply(effects, self.target_at(at), outward(at, true));
+                }
+            }
+            Whom::Opponents | Whom::Fleet => {
+                for slot in 0..self.slots.len() {
+                    let unit = &self.slots[slot];
+                    let is_meant =
+                        if response.to == Whom::Fleet { unit.is_in_fleet_of(&owner) } else { unit.opposes(&owner) };
+                    if is_meant && is_near(unit) {
+                        self.apply(effects, Target::Ship(slot), outward(unit.at, true));
+                    }
+                }
+            }
+            Whom::NearestOpponent => {
+                let is_other = |slot: usize| self.aimed_at & 1 << slot == 0 && about != Target::Ship(slot);
+                let near = self
+                    .slots
+                    .iter()
+                    .enumerate()
+                    .filter(|&(slot, unit)| is_other(slot) && unit.opposes(&owner) && is_near(unit));
+                let Some((slot, &Unit { at: to, .. })) = near.min_by_key(|(_, unit)| unit.at.steps_to(centre)) else {
+                    return;
+                };
+                if let Some(weapon) = deed.look.filter(|_| owner.is_here()) {
+                    self.log.note(|| Fired { ship: owner.ship.id, weapon, from: centre, to });
+                }
+                self.apply(effects, Target::Ship(slot), outward(to, false));
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! How a battle ends. Each objective has a file of its own.
+
+mod capture;
+mod destroy;
+mod escort;
+mod intercept;
+mod survive;
+
+use super::{Position, Unit};
+use crate::rules::{Ending, Objective};
+
+/// Each function gives the ending, if there is one.
+struct Judge {
+    /// At any moment.
+    at_once: fn(&Position) -> Option<Ending>,
+    /// Once the enemy has fired.
+    after_fire: fn(&Position) -> Option<Ending>,
+}
+
+fn judge(objective: Objective) -> Judge {
+    match objective {
+        Objective::Destroy => Judge { at_once: destroy::at_once, after_fire: destroy::after_fire },
+        Objective::Survive => Judge { at_once: destroy::at_once, after_fire: survive::after_fire },
+        Objective::Intercept => Judge { at_once: intercept::at_once, after_fire: intercept::after_fire },
+        Objective::Escort => Judge { at_once: escort::at_once, after_fire: escort::after_fire },
+        Objective::Capture => Judge { at_once: capture::at_once, after_fire: destroy::after_fire },
+        Objective::Reach | Objective::Defend => unreachable!("a valid battle has no objective of Skirmish's"),
+    }
+}
+
+impl Position<'_> {
+    /// The ending that needs no end of turn, if there is one.
+    pub fn verdict(&self) -> Option<Ending> {
+        match (self.player().is_here(), self.resolve) {
+            (false, _) => Some(Ending::Destroyed),
+            (true, 0) => Some(Ending::ResolveLost),
+            (true, _) => (judge(self.mission.objective).at_once)(self),
+        }
+    }
+
+    /// The ending once the enemy has fired, if there is one.
+    pub(in crate::rules) fn final_verdict(&self) -> Option<Ending> {
+        self.verdict().or_else(|| match self.units().iter().any(Unit::is_enemy) {
+            true => (judge(self.mission.objective).after_fire)(self),
+            false => Some(Ending::EnemiesDestroyed),
+        })
+    }
+}

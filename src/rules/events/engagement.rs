@@ -1,0 +1,102 @@
+//! What can happen only in an Engagement.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::orders::engagement::Action;
+use crate::rules::ships::engagement::Aiming;
+use crate::rules::{Sector, ShipId, Terrain, Weapon, WeaponHits};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum EngagementEvent {
+    Aimed {
+        ship: ShipId,
+        aim: Aiming,
+    },
+    /// The player pays for an action. What it does follows.
+    Acted {
+        action: Action,
+        /// What is left of each.
+        power: u32,
+        torpedoes: u32,
+    },
+    /// A player gives a ship its place and its aim, which follow.
+    Manoeuvred {
+        ship: ShipId,
+    },
+    Undone,
+    /// The player ends the turn, and can no longer undo it.
+    Committed,
+    /// A shot on its way. What it does follows. `to` can be one sector off the board.
+    Fired {
+        ship: ShipId,
+        weapon: Weapon,
+        from: Sector,
+        to: Sector,
+    },
+    Collided {
+        ship: ShipId,
+        at: Sector,
+        with: Sector,
+    },
+    Nova {
+        at: Sector,
+    },
+    ColonyHit {
+        at: Sector,
+        weapon: Weapon,
+        /// 1, unless there was none left.
+        resolve_lost: u32,
+    },
+    /// An asteroid, a web or a mine is gone.
+    Cleared {
+        at: Sector,
+        terrain: Terrain,
+        weapon: Weapon,
+    },
+    Webbed {
+        at: Sector,
+    },
+    Mined {
+        at: Sector,
+    },
+    Swapped {
+        ships: [ShipId; 2],
+    },
+    /// The player's colony shield has drawn a hit off it.
+    ColonySpared {
+        at: Sector,
+    },
+    /// Terrain other than a web or a mine is put on the board.
+    Laid {
+        at: Sector,
+        terrain: Terrain,
+    },
+    /// An item gives some back, and the player now has this much.
+    PowerGained {
+        power: u32,
+    },
+    /// Likewise.
+    Reloaded {
+        torpedoes: u32,
+    },
+    Adapted {
+        ship: ShipId,
+        weapon: Weapon,
+        /// All that it has now learnt.
+        learnt: WeaponHits,
+    },
+    ShieldsChanged {
+        ship: ShipId,
+        from: u32,
+        to: u32,
+    },
+    /// Something is on its mark, so it comes a turn later.
+    Delayed {
+        ship: ShipId,
+        at: Sector,
+    },
+    /// The player's power is back, and every aim is spent.
+    Recovered,
+}

@@ -1,0 +1,149 @@
+//! A War's ledger, and its map's entities as lists.
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::super::engagement::Deeds;
+use super::{Fleet, FleetId, Front, MapPiece, Place, Signal, Stage, Supernova};
+use crate::rules::content::war::{Invader, Level, Site};
+use crate::rules::{Class, Encounter, Ending, Gain, Item, Parts, Sector};
+
+/// The map's entities, each kind in order, and the one resource.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct War {
+    pub ledger: Ledger,
+    pub fronts: Vec<Front>,
+    pub places: Vec<Place>,
+    pub fleets: Vec<Fleet>,
+    pub signals: Vec<Signal>,
+    pub supernovas: Vec<Supernova>,
+}
+
+/// All that is not on the map or on the ship.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ledger {
+    pub level: Level,
+    /// A battle takes it over, and hands back what is left.
+    pub resolve: u32,
+    pub full_resolve: u32,
+    pub probes: u32,
+    /// The modules that are owned and not fitted.
+    pub hold: Vec<Item>,
+    /// Rewards yet to be chosen from, the first of them now.
+    pub offers: Vec<Offer>,
+    /// The battle of this stardate, from when it begins until the next stardate does.
+    pub battle: Option<CurrentBattle>,
+    pub history: History,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Offer {
+    pub choices: Vec<Gain>,
+    /// The boarded ship that it comes from, if it does.
+    pub prize: Option<Class>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CurrentBattle {
+    pub at: Sector,
+    pub stardate: u32,
+    pub fleets: Vec<FleetId>,
+    pub report: Option<Report>,
+}
+
+/// How a battle went.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Report {
+    pub ending: Ending,
+    pub deeds: Deeds,
+    pub prizes: Vec<Class>,
+    pub met_goal: bool,
+    /// What the marked ship had left, if it came through.
+    pub marked_hull: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct History {
+    pub battles: u32,
+    pub victories: u32,
+    pub fleets_launched: u32,
+    /// With the hull and the resolve that were lost on the map.
+    pub deeds: Deeds,
+    pub ships_met: Vec<Class>,
+    pub modules_met: Vec<Item>,
+    pub encounters_met: Vec<Encounter>,
+}
+
+impl War {
+    /// Whether a module is among the ship's `own` parts, or in its hold.
+    pub(in crate::rules) fn owns(&self, module: Item, own: &Parts) -> bool {
+        own.items.has(module) || self.ledger.hold.contains(&module)
+    }
+
+    /// The module that boarding such a ship would give, unless it is owned already.
+    pub fn prize_from(&self, class: Class, own: &Parts) -> Option<Item> {
+        class.data().prize.filter(|&module| !self.owns(module, own))
+    }
+
+    pub fn place(&self, site: Site) -> Option<&Place> {
+        self.places.iter().find(|place| place.site == site)
+    }
+
+    pub fn place_at(&self, at: Sector) -> Option<&Place> {
+        self.places.iter().find(|place| place.at == at)
+    }
+
+    pub fn fleet(&self, id: FleetId) -> Option<&Fleet> {
+        self.fleets.iter().find(|fleet| fleet.id == id)
+    }
+
+    pub fn fleets_at(&self, at: Sector) -> impl Iterator<Item = &Fleet> + Clone {
+        self.fleets.iter().filter(move |fleet| fleet.at == at)
+    }
+
+    pub fn front(&self, invader: Invader) -> Option<&Front> {
+        self.fronts.iter().find(|front| front.invader == invader)
+    }
+
+    pub fn signal_at(&self, at: Sector) -> Option<&Signal> {
+        self.signals.iter().find(|signal| signal.at == at)
+    }
+
+    pub fn supernova_at(&self, at: Sector) -> Option<&Supernova> {
+        self.supernovas.iter().find(|supernova| supernova.at == at)
+    }
+
+    /// How many powers have lost their flagships.
+    pub fn withdrawn(&self) -> usize {
+        self.fronts.iter().filter(|front| front.stage == Stage::Withdrawn).count()
+    }
+
+    pub(in crate::rules) fn entities(&self) -> usize {
+        self.fronts.len() + self.places.len() + self.fleets.len() + self.signals.len() + self.supernovas.len()
+    }
+
+    pub(in crate::rules) fn is_in_order(&self) -> bool {
+        fn rises<T: MapPiece>(pieces: &[T]) -> bool {
+            pieces.is_sorted_by(|a, b| a.key() < b.key())
+        }
+        rises(&self.fronts)
+            && rises(&self.places)
+            && rises(&self.fleets)
+            && rises(&self.signals)
+            && rises(&self.supernovas)
+    }
+}
+
+/// Puts a piece in its place in a list, instead of any with its key.
+pub(in crate::rules) fn put<T: MapPiece>(pieces: &mut Vec<T>, piece: T) {
+    match pieces.binary_search_by_key(&piece.key(), T::key) {
+        Ok(index) => pieces[index] = piece,
+        Err(index) => pieces.insert(index, piece),
+    }
+}

@@ -1,0 +1,59 @@
+//! An action in words.
+
+use super::effects::{Telling, about_shields, aimed_at, clause};
+use super::voice::{Voice, power, times, within};
+use crate::rules::engagement::Capability;
+use crate::rules::{ANY_RANGE, ActionRule, Effect, Parts, Shape, Supply};
+use crate::words::grammar::{capitalised, count};
+
+pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
+    let ActionRule { ref effects, uses, is_travel, .. } = *action.rule;
+    let [near, far] = [true, false].map(|is_alongside| action.damage(is_alongside));
+    let (object, damage) = (object(action), format!("{far} damage"));
+    let clause = clause(effects, &Telling { voice: Voice::You, object: object.as_deref(), damage: &damage });
+    let mut sentences = vec![format!("{}: {clause}.", capitalised(&price(action, parts)))];
+    sentences.extend((near != far).then(|| format!("Alongside it does {near}.")));
+    sentences.extend(about_shields(effects, action.look()));
+    if effects.contains(&Effect::Capture) {
+        sentences.push(format!("It must have no shields, and at most {} hull.", parts.items.boarding_limit()));
+    }
+    sentences.extend((uses > 1 && !is_travel).then(|| format!("It works {uses} times a turn.")));
+    let repeats = action.change.free_repeats;
+    sentences.extend((repeats > 0).then(|| format!("It then works {} more, for no power.", times(repeats))));
+    sentences.join(" ")
+}
+
+fn price(action: &Capability, parts: &Parts) -> String {
+    let power = power(action.usual_cost());
+    let price = match (action.rule.spends, action.usual_cost()) {
+        (None, _) => power,
+        (Some(Supply::Torpedo), 0) => "spend a torpedo".into(),
+        (Some(Supply::Shield), 0) => "spend a shield".into(),
+        (Some(Supply::Torpedo), _) => format!("{power} and a torpedo"),
+        (Some(Supply::Shield), _) => format!("{power} and a shield"),
+    };
+    let free_move = if parts.items.free_moves > 0 { "a free move" } else { "your free move" };
+    if action.rule.is_travel { format!("{free_move}, or {price}") } else { price }
+}
+
+fn object(action: &Capability) -> Option<String> {
+    let (rule, reach) = (action.rule, action.reach);
+    let noun = rule.at.map_or(aimed_at(rule.effects[0]), |subject| Voice::You.noun(subject));
+    let bare = noun.rsplit(' ').next().unwrap_or(noun);
+    let line = match reach {
+        1 => "alongside".into(),
+        ANY_RANGE.. => "on a line of any length".into(),
+        _ => format!("on a line of {reach}"),
+    };
+    Some(match rule.shape {
+        Shape::Itself => return None,
+        Shape::Line if action.pierces() => format!("every enemy {line}, through anything"),
+        Shape::Line | Shape::Run => format!("{noun} {line}"),
+        Shape::Sweep => format!("each {bare} {line}"),
+        Shape::Lob => format!("{noun} {} to {reach} sectors along a line, over anything", Shape::SHORTEST_LOB),
+        Shape::Area => format!("{noun} {}", within(reach)),
+        Shape::Jump => format!("{noun} within {}, over anything, even when held", count(reach, "sector")),
+        Shape::EveryLine if reach == 1 => format!("each {bare} alongside"),
+        Shape::EveryLine => format!("each {bare} that is first {line}"),
+    })
+}

@@ -1,0 +1,118 @@
+//! All that the War holds, in the words of its cards.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::describe::abilities;
+use super::{cards, engagement, war};
+use crate::rules::war::Difficulty;
+use crate::rules::{Class, Content, Encounter, Item, Pack, Rules, Side, Terrain};
+
+pub struct Section {
+    pub key: &'static str,
+    pub title: &'static str,
+    pub rows: Vec<GuideRow>,
+}
+
+#[derive(Serialize)]
+pub struct GuideRow {
+    pub key: String,
+    pub name: String,
+    pub text: String,
+    /// How it is come by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    /// Only an item has the field, and one that belongs to no pack has null in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pack: Option<Option<Pack>>,
+}
+
+fn row(key: &str, name: &str, text: String) -> GuideRow {
+    GuideRow { key: key.into(), name: name.into(), text, source: None, pack: None }
+}
+
+pub fn sections(content: &'static Content) -> Vec<Section> {
+    let tuning = &content.war;
+    let item = |item: Item| GuideRow {
+        source: Some(source(item, content)),
+        pack: Some(item.data().pack),
+        ..row(item.key(), &item.data().name, cards::item(item, Side::Player))
+    };
+    let ships = tuning.ships.iter().map(|ship| GuideRow { source: ship.needs.map(war::feat), ..class(ship.class) });
+    let doctrines = tuning.doctrines.iter().map(|&each| row(each.key(), &each.data().name, war::doctrine_effect(each)));
+    let terrain = Terrain::VARIANTS.iter().filter(|kind| !matches!(kind, Terrain::Starbase | Terrain::Nebula));
+    let terrain = terrain.map(|&kind| row(kind.into(), &super::capitalised(&kind.name()), engagement::terrain(kind)));
+    let levels = tuning.levels.iter().map(|level| {
+        row(
+            level.key(),
+            &super::capitalised(level.key()),
+            format!("{} {}", level.data().text, terms(level.difficulty())),
+        )
+    });
+    let section = |key, title, rows| Section { key, title, rows };
+    vec![
+        section("items", "Modules and upgrades", content.rewards().map(item).collect()),
+        section("ships", "Your ships", ships.collect()),
+        section("enemies", "Enemies", enemies(content).map(class).collect()),
+        section("doctrines", "Doctrines", doctrines.collect()),
+        section("hazards", "Terrain", terrain.collect()),
+        section("signals", "Signals", content.encounters.iter().map(|&each| signal(each, content)).collect()),
+        section("ranks", "Levels", levels.collect()),
+        section("medals", "Medals", Vec::new()),
+    ]
+}
+
+/// The classes that some invader brings.
+pub fn enemies(content: &Content) -> impl Iterator<Item = Class> {
+    let is_brought = |class: &Class| {
+        content
+            .war
+            .invaders
+            .iter()
+            .flat_map(|each| each.data().ships.iter().chain(&each.data().flagship))
+            .any(|own| own == class)
+    };
+    content.classes.iter().copied().filter(is_brought)
+}
+
+pub fn source(item: Item, content: &Content) -> String {
+    let owners: Vec<_> = content.owners_of(item).map(|class| class.data().short_name.as_str()).collect();
+    match item.data().price {
+        Some(price) => {
+            format!("An upgrade. {}, unless it is taken from a flagship.", war::price(price.into(), content))
+        }
+        None if owners.is_empty() => "Found as salvage.".into(),
+        None => format!("Taken by boarding: {}.", owners.join(", ")),
+    }
+}
+
+fn class(class: Class) -> GuideRow {
+    let parts = class.parts(Rules::War);
+    let mut facts = vec![format!("Hull {}, shields {}.", parts.hull_now(), parts.shields_now())];
+    facts.extend(parts.photon_torpedoes.map(|load| format!("Torpedoes: {}.", load.now)));
+    facts.extend(
+        parts.items.won().filter(|_| parts.has_power()).map(|item| format!("Begins with: {}.", item.data().name)),
+    );
+    let lines = abilities(parts, Rules::Engagement).into_iter().filter(|_| !parts.has_power());
+    facts.extend(lines.map(|(heading, line)| format!("{heading}: {}.", line.trim_end_matches('.'))));
+    row(class.key(), &class.data().name, format!("{} {}", class.summary(Rules::War), facts.join(" ")))
+}
+
+fn signal(encounter: Encounter, content: &Content) -> GuideRow {
+    let data = encounter.data();
+    let choices = data.choices.iter().map(|choice| {
+        let gains: Vec<_> = choice.effects.iter().map(|&gain| war::effect(gain, content).text).collect();
+        format!(" {}: {}.", choice.text, if gains.is_empty() { "nothing".into() } else { gains.join("; ") })
+    });
+    row(&data.key, &data.name, data.text.clone() + &choices.collect::<String>())
+}
+
+fn terms(level: &Difficulty) -> String {
+    let Difficulty { resolve, ships, flagship_hull, doctrines_from, .. } = level;
+    let items: String =
+        level.enemy_items.iter().map(|item| format!(" Every enemy has: {}.", item.data().name)).collect();
+    format!(
+        "Resolve {resolve}, fleets of {ships} at first, doctrines from stardate {doctrines_from}, and flagships of up to \
+         {flagship_hull} hull.{items}"
+    )
+}
