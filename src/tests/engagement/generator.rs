@@ -28,7 +28,7 @@ fn every_deal_is_valid_and_between_them_they_use_every_class_and_objective() {
         objectives.insert(scene.mission.objective.to_string());
         has_rivals |= scene.enemies().any(|ship| ship.parts.faction.is_some());
     }
-    let only_in_a_war = ["drone", "lancer", "escort", "tug"];
+    let only_in_a_war = ["drone", "lancer", "fireship", "escort", "tug"];
     assert_eq!(
         classes,
         Class::of_game(Rules::Engagement).map(Class::key).filter(|key| !only_in_a_war.contains(key)).collect()
