@@ -17,6 +17,8 @@ use crate::words;
 const CARD_WIDTH: f32 = 264.0;
 /// Below the picture.
 const CARD_TEXT: f32 = 184.0;
+/// A long text takes room from the picture, down to this.
+const LEAST_PICTURE: f32 = 90.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum CardState {
@@ -98,7 +100,13 @@ fn card(
     let label = format!("Reward {}: {name}", choice + 1);
     let response = Button::new(&label).blank().width(width).height(width + CARD_TEXT - 12.0).selected(is_lit).show(ui);
     let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
-    let (picture, below) = rect.split_top_bottom_at_y(rect.top() + rect.width());
+    let is_upgrade = matches!(effect, Gain::Module(module) if module.is_upgrade());
+    let (above_text, below_text) = (46.0, if is_upgrade { 56.0 } else { 34.0 });
+    let galley = painter.layout(text.clone(), theme::body(13.5), palette.text, rect.width());
+    let spare = rect.height() - above_text - galley.size().y - below_text;
+    let side = spare.max(LEAST_PICTURE).min(rect.width());
+    let picture = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), rect);
+    let below = rect.with_min_y(picture.bottom());
     let icon = match effect {
         Gain::Module(module) => Picture::Module(module),
         Gain::Torpedoes(_) => Picture::SupplyTorpedoes,
@@ -128,7 +136,7 @@ fn card(
     let badge = Rect::from_min_size(below.min + vec2(0.0, 6.0), Vec2::splat(36.0));
     widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
     painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
-    if matches!(effect, Gain::Module(module) if module.is_upgrade()) {
+    if is_upgrade {
         signs::tag(painter, picture.center_top(), Align2::CENTER_TOP, "UPGRADE: NEEDS NO SLOT", 12.0, palette.blue);
         let (text, colour) = match position.price_of(effect) {
             Some(price) => (words::war::before_and_after(position, price), palette.red),
@@ -156,11 +164,9 @@ fn card(
     if matches!(state, CardState::Offered { .. }) {
         painter.text(take.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, choice + 1, theme::strong(11.5), ink);
     }
-    painter.galley(
-        badge.left_bottom() + vec2(0.0, 4.0),
-        painter.layout(text, theme::body(13.5), palette.text, below.width()),
-        palette.text,
-    );
+    let room = below.with_min_y(below.top() + above_text).with_max_y(below.bottom() - below_text);
+    painter.with_clip_rect(room.expand(2.0)).galley(room.min, galley, palette.text);
+    let response = if spare < LEAST_PICTURE { response.on_hover_text(text) } else { response };
     response.clicked()
 }
 
