@@ -92,7 +92,7 @@ impl Catalogue {
         errors.extend([unfinished.errors.clone(), self.wars.errors(), self.scores.errors()].concat());
         let latest = first_to_load(&unfinished.games, |_| true, &mut errors);
         let latest_war = (latest.clone().filter(|record| record.scene().war.is_some()))
-            .or_else(|| first_to_load(&unfinished.games, |saved| saved.war.is_some(), &mut errors));
+            .or_else(|| first_to_load(&unfinished.games, |saved| saved.is_war, &mut errors));
         let shelves = [&self.named, &self.autosaves, &self.finished];
         Listing {
             named: self.named.games(),

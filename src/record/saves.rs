@@ -23,11 +23,13 @@ pub struct Saved {
     #[serde(skip)]
     pub path: PathBuf,
     pub saved_at: Timestamp,
-    /// The scenario's name.
+    /// The scenario's name, and any mod's.
     pub title: String,
     pub seed: Seed,
     pub turn: u32,
     pub outcome: Option<Outcome>,
+    pub is_war: bool,
+    /// What it counts for, which with a mod is nothing.
     pub war: Option<PastWar>,
     pub(super) is_labelled: bool,
     pub(super) ending_id: Option<GameId>,
@@ -49,14 +51,16 @@ impl Summary for Saved {
             saved_at: disk::modified(path).and_then(|time| time.try_into().ok()).unwrap_or_default(),
             game: None,
         });
+        let name = &record.setup.scenario.name;
         Ok(Self {
             name: printable(&label.name, MAX_NAME_CHARS),
             path: path.into(),
             saved_at: label.saved_at,
-            title: record.setup.scenario.name.clone(),
+            title: record.modded().map_or_else(|| name.clone(), |modded| format!("{name}, with {}", modded.name)),
             seed: record.setup.seed,
             turn: record.scene().game_turn(),
             outcome: record.outcome(),
+            is_war: record.scene().war.is_some(),
             war: PastWar::of(&record, label.saved_at),
             is_labelled: record.label.is_some(),
             ending_id: record.outcome().map(|_| record.ending_id()),

@@ -92,7 +92,7 @@ fn a_card_states_its_limits() {
         ("cloak", "Rams and lobs still hit"),
         ("replicator", "up to a full load"),
         ("dynamo", "get back 1 spent power and gain 1 shield if there is room"),
-        ("arc_coil", "In a tie it is the lowest number"),
+        ("arc_coil", "If two are as near, it is the one that fires first"),
         ("first_strike", "strip two shields a point"),
     ] {
         let card = cards::item(Item::named(key).unwrap(), Side::Player);

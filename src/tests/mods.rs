@@ -104,6 +104,10 @@ fn a_fault_is_given_its_file_line_and_cause() {
         ("items.toml", item("action = { shape = 'line', reach = 'far', effects = ['push'] }"), 6, "a whole number"),
         ("items.toml", item("qualities = ['anchored']").replace("module_web", "nope"), 3, "add art/nope.svg"),
         ("items.toml", item("qualities = ['anchored']\nexample = { at = [9, 9], orders = [] }"), 3, "in its example"),
+        ("items.toml", item("action = { shape = 'line', reach = 3, damage = 1, effects = ['push'] }"), 2, "`damage` does nothing"),
+        ("items.toml", item("action = { shape = 'line', reach = 3, look = 'arc', effects = ['strike'] }"), 2, "need `damage`"),
+        ("items.toml", item("modifiers = [{ of = ['phasers', 'push'], more_damage = 1 }]"), 2, "no difference to \"push\""),
+        ("items.toml", item("triggers = [{ when = 'capture', does = { effects = [{ shields = 1 }] } }]"), 2, "sector is empty"),
         ("items.toml", twice, 7, "two rows"),
         ("items.toml", "[item]\nkey = 'x'".into(), 1, "double brackets"),
         ("items.toml", "\n\nname = “x”".into(), 3, "word processor"),
@@ -141,4 +145,14 @@ fn a_link_is_not_followed() {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(example_folder().join("items.toml"), folder.path().join("items.toml")).unwrap();
     assert!(load_mod(folder.path()).unwrap_err().to_string().contains("is a link"));
+}
+
+#[test]
+fn an_unfinished_modded_war_is_listed_as_a_war_with_its_mod() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let war = war_with(load_mod(&example_folder()).unwrap(), "cadet", 1);
+    home.save_as("Mine", &war.record).unwrap();
+    let saved = &home.listing().named.games[0];
+    assert_eq!((saved.title.as_str(), saved.is_war, saved.war.is_some()), ("The War, with mod", true, false));
 }

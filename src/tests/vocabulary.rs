@@ -9,7 +9,7 @@ use proptest::sample::select;
 use super::harness::{Game, cases};
 use super::mods::load;
 use crate::rules::engagement::{EngagementEvent, EngagementOrder};
-use crate::rules::{Content, Event, GameWorld, Side, UnknownKeys};
+use crate::rules::{Content, Event, GameWorld, Side, Terrain, UnknownKeys};
 use crate::scenario::Scenario;
 use crate::tactics::engagement::Preview;
 use crate::words::cards;
@@ -66,10 +66,20 @@ fn effects() -> impl Strategy<Value = String> {
     vec(select(EFFECTS), 1..4).prop_map(|effects| format!("look = 'phasers', effects = [{}]", effects.join(", ")))
 }
 
+fn with_damage(effects: &str) -> String {
+    let damage = if effects.contains("'strike'") || effects.contains("'ram'") { ", damage = 1" } else { "" };
+    format!("{effects}{damage}")
+}
+
 fn triggers() -> impl Strategy<Value = String> {
-    let trigger = (select(OCCASIONS), select(WHOM), effects()).prop_map(|(when, to, effects)| {
-        format!("{{ when = '{when}', does = {{ to = '{to}', within = 3, damage = 1, {effects} }} }}")
-    });
+    let on_empty_sector =
+        select(&["'go'", "'charge'", "{ lay = 'star' }", "{ lay = 'mine' }", "{ lay = 'black_hole' }"][..]);
+    let trigger =
+        (select(OCCASIONS), select(WHOM), effects(), on_empty_sector).prop_map(|(when, to, effects, other)| {
+            let is_empty = to == "it" && ["jump", "destruction", "capture", "nova"].contains(&when);
+            let effects = if is_empty { format!("effects = [{other}]") } else { with_damage(&effects) };
+            format!("{{ when = '{when}', does = {{ to = '{to}', within = 3, {effects} }} }}")
+        });
     vec(trigger, 1..5).prop_map(|triggers| format!("triggers = [{}]", triggers.join(", ")))
 }
 
@@ -82,7 +92,7 @@ proptest! {
         [(shape, action), (path, attack)] in [(select(SHAPES), effects()), (select(SHAPES), effects())],
         seed in any::<u64>(),
     ) {
-        let items = item("own", &format!("action = {{ cost = 0, shape = '{shape}', reach = 3, damage = 1, {action} }}\n{own}")) + &item("theirs", &theirs);
+        let items = item("own", &format!("action = {{ cost = 0, shape = '{shape}', reach = 3, {} }}\n{own}", with_damage(&action))) + &item("theirs", &theirs);
         let attacks = format!("attack = [{{ key = 'odd', name = 'Odd', shape = '{path}', {attack} }}]");
         let content = load(&[("items.toml", &items), ("attacks.toml", &attacks)]).unwrap();
         prop_assert!(cards::item(content.item("own").unwrap(), Side::Player).ends_with('.'));
@@ -150,4 +160,50 @@ fn each_public_occasion_is_heard_by_a_bystander() {
             |event: &&Event| matches!(event, Event::Engagement(EngagementEvent::ShieldsChanged { to: 3, .. }));
         assert_eq!(game.play(orders).record.events().filter(is_gain).count(), 1, "{when}");
     }
+}
+
+#[test]
+fn an_action_on_every_line_touches_only_what_its_first_effect_works_on() {
+    let flail =
+        "action = { shape = 'every_line', reach = 3, look = 'phasers', damage = 1, effects = ['pull', 'strike'] }";
+    let ships = "{ class = 'borg', at = [3, 4], tactic = 'hold' }, { class = 'borg', at = [4, 1], tactic = 'hold' }]\ncolony = [{ at = [1, 1] }]";
+    let mut game = battle(load(&[("items.toml", &item("own", flail))]).unwrap(), ships, 1);
+    game.play("use own 3 1");
+    assert_eq!(([1, 2].map(|id| game.ship(id).parts.hull_now()), game.resolve()), ([4, 5], 5));
+}
+
+#[test]
+fn nothing_that_lasts_is_laid_where_a_ship_is_to_arrive() {
+    let ships = "{ class = 'borg', at = [0, 5], tactic = 'hold' }, { class = 'drone', at = [3, 2], arrives = 2 }]";
+    for (terrain, is_laid) in [("web", true), ("star", false), ("black_hole", false)] {
+        let rule = format!("action = {{ shape = 'area', reach = 1, effects = [{{ lay = '{terrain}' }}] }}");
+        let mut game = battle(load(&[("items.toml", &item("own", &rule))]).unwrap(), ships, 1);
+        assert_eq!(game.submit(game.read("use own 3 2")).is_ok(), is_laid, "{terrain}");
+    }
+}
+
+#[test]
+fn a_torpedo_does_not_ignite_the_star_that_its_victim_leaves() {
+    let rule = "triggers = [{ when = 'destruction', does = { effects = [{ lay = 'star' }] } }]";
+    let content = load(&[("items.toml", &item("own", rule))]).unwrap();
+    assert_eq!(
+        cards::item(content.item("own").unwrap(), Side::Player),
+        "When a ship is destroyed, put a star on its sector."
+    );
+    let mut game = battle(
+        content,
+        "{ class = 'drone', at = [3, 3], hull = 1, tactic = 'hold' }, { class = 'borg', at = [0, 5], tactic = 'hold' }]",
+        1,
+    );
+    assert_eq!(game.play("torpedo e").scene.terrain_at([3, 3].into()), Some(Terrain::Star));
+}
+
+#[test]
+fn a_fireship_burns_where_it_collides_before_momentum_moves_it() {
+    let source = "rules = 'engagement'\nasteroid = [{ at = [3, 3] }]\nship = [\
+        { class = 'federation', player = true, at = [3, 1], add = ['momentum'] },\
+        { class = 'fireship', at = [3, 2], tactic = 'hold' }]";
+    let mut game = Game::from_source(source, 1);
+    game.play("push e");
+    assert_eq!((game.ship(0).parts.shields_now(), game.ship(1).at), (0, [3, 3].into()));
 }

@@ -8,7 +8,8 @@ use super::{Choice, Encounter, Gain};
 use crate::rules::ships::engagement::{AttackKind, MAX_POWER};
 use crate::rules::{
     ANY_RANGE, Amount, BasicAction, Checked, Class, Effect, Fitting, Galaxy, Impossible, Item, Lent, MAX_STAT,
-    MOST_KEY_CHARS, MOST_REPEATS, Objective, Occasion, Rules, SectorSet, Shape, Side, Trigger, Weapon, Whom, is_key,
+    MOST_KEY_CHARS, MOST_REPEATS, Modifier, Objective, Occasion, Rules, SectorSet, Shape, Side, Trigger, Weapon, Whom,
+    is_key,
 };
 
 /// With the player and a transport, they fit in one battle.
@@ -37,7 +38,7 @@ pub(super) fn key(key: &str) -> Checked {
 fn effects(effects: &[Effect], look: Option<Weapon>) -> Checked {
     listed("effects", effects, 1..=MOST_RULES)?;
     effects.iter().try_for_each(|effect| match effect {
-        Effect::Strike | Effect::Ram => Impossible::unless(look.is_some(), "whatever does damage needs a `look`"),
+        _ if effect.does_damage() => Impossible::unless(look.is_some(), "whatever does damage needs a `look`"),
         Effect::Lay(kind) => {
             Impossible::unless(kind.properties().can_be_laid, format_args!("{} cannot be laid", kind.with_article()))
         }
@@ -47,6 +48,38 @@ fn effects(effects: &[Effect], look: Option<Weapon>) -> Checked {
         !matches!(look, Some(Weapon::QuantumTorpedo | Weapon::PhotonicCannon | Weapon::Overload)),
         "that `look` belongs to another game",
     )
+}
+
+fn damage(effects: &[Effect], damage: Amount) -> Checked {
+    match (effects.iter().any(|effect| effect.does_damage()), damage != Amount::default()) {
+        (true, false) => Err(Impossible("\"strike\" and \"ram\" need `damage`".into())),
+        (false, true) => Err(Impossible("`damage` does nothing without \"strike\" among the `effects`".into())),
+        _ => Ok(()),
+    }
+}
+
+/// A change that an action would ignore is refused, since its card would not be true.
+fn modifier(modifier: &Modifier) -> Checked {
+    use BasicAction::*;
+    let &Modifier { ref of, cost, free_repeats, reach, least_damage, more_damage, look, pierces, spreads } = modifier;
+    listed("of", of, 1..=BasicAction::COUNT).and(within("free_repeats", free_repeats, 0..=MOST_REPEATS))?;
+    let (own, shots) = ([Move, Phasers, Torpedo, Push, Pull, Shields, Board], [Phasers, Torpedo, Attack]);
+    let changes: [(&str, bool, &[BasicAction]); 8] = [
+        ("cost", cost.is_some(), &own),
+        ("free_repeats", free_repeats > 0, &own),
+        ("reach", reach.is_some(), &[Phasers, Torpedo, Push, Pull, Board]),
+        ("least_damage", least_damage.is_some(), &shots),
+        ("more_damage", more_damage.is_some(), &shots),
+        ("look", look.is_some(), &shots),
+        ("pierces", pierces, &shots),
+        ("spreads", spreads, &[Attack]),
+    ];
+    for (key, _, suits) in changes.into_iter().filter(|&(_, is_set, _)| is_set) {
+        if let Some(action) = of.iter().find(|action| !suits.contains(action)) {
+            return Err(Impossible(format!("`{key}` would make no difference to \"{action}\"")));
+        }
+    }
+    effects(&[Effect::Push], look)
 }
 
 pub(super) fn item(item: Item) -> Checked {
@@ -68,22 +101,22 @@ pub(super) fn item(item: Item) -> Checked {
     let mut amounts = Vec::new();
     if let Some(rule) = &data.action {
         within("cost", rule.cost, 0..=MAX_POWER).and(within("uses", rule.uses, 1..=MOST_RULES as u32))?;
-        effects(&rule.effects, rule.look)?;
+        effects(&rule.effects, rule.look).and(damage(&rule.effects, rule.damage))?;
         let needs_reach = !matches!(rule.shape, Shape::Itself | Shape::Jump);
         within("reach", rule.reach.with(Fitting::from(item).rating()), u32::from(needs_reach)..=ANY_RANGE)?;
         amounts.extend([rule.reach, rule.damage]);
     }
     for modifier in &data.modifiers {
-        listed("of", &modifier.of, 1..=BasicAction::COUNT).and(within(
-            "free_repeats",
-            modifier.free_repeats,
-            0..=MOST_REPEATS,
-        ))?;
-        effects(&[Effect::Push], modifier.look)?;
+        self::modifier(modifier)?;
         amounts.extend([modifier.reach, modifier.least_damage, modifier.more_damage].into_iter().flatten());
     }
     for Trigger { when, with, does, .. } in &data.triggers {
-        effects(&does.effects, does.look)?;
+        effects(&does.effects, does.look).and(damage(&does.effects, does.damage))?;
+        let is_on_empty_sector = does.to == Whom::It && when.leaves_nothing();
+        Impossible::unless(
+            !is_on_empty_sector || does.effects.iter().all(|effect| effect.needs_nothing_there()),
+            "by then its sector is empty: say whom the effects are done `to`",
+        )?;
         let is_about_action = matches!(when, Occasion::Hit | Occasion::LastHit | Occasion::Action);
         Impossible::unless(with.is_empty() || is_about_action, "`with` is only for `hit`, `last_hit` and `action`")?;
         let needs_range = matches!(does.to, Whom::Opponents | Whom::NearestOpponent | Whom::Fleet);

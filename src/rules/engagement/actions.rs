@@ -191,7 +191,7 @@ impl<'a> Position<'a> {
     }
 
     fn check_aim(&self, capability: &Capability, at: Sector) -> Refused<()> {
-        if !self.is_aimed_at(capability, at) {
+        if capability.rule.at.is_some_and(|subject| !self.is_subject(subject, self.player, self.target_at(at))) {
             return Err(EngagementRefusal::NoUse);
         }
         // What cannot be moved is still worth the action if an item then harms it.
@@ -203,10 +203,6 @@ impl<'a> Position<'a> {
             Err(EngagementRefusal::Immovable) if is_harmed_after() => Ok(()),
             checked => checked,
         }
-    }
-
-    fn is_aimed_at(&self, capability: &Capability, at: Sector) -> bool {
-        capability.rule.at.is_none_or(|subject| self.is_subject(subject, self.player, self.target_at(at)))
     }
 
     /// The enemies that a piercing shot would strike. Any other action has none.
@@ -224,12 +220,16 @@ impl<'a> Position<'a> {
         Direction::ALL.into_iter().filter_map(|way| self.first_on_line(self.player().at, way, reach)).collect()
     }
 
+    fn usable(&self, capability: &Capability, sectors: SectorSet) -> SectorSet {
+        sectors.iter().filter(|&at| self.check_aim(capability, at).is_ok()).collect()
+    }
+
     /// Where an item's action could be aimed, whatever it costs.
     fn targets_of_device(&self, capability: &Capability) -> SectorSet {
         let (here, reach) = (self.player().at, capability.reach);
         let lines =
             |reach| Direction::ALL.into_iter().fold(SectorSet::default(), |all, way| all | self.line(here, way, reach));
-        let usable = |sectors: SectorSet| sectors.iter().filter(|&at| self.check_aim(capability, at).is_ok()).collect();
+        let usable = |sectors| self.usable(capability, sectors);
         match capability.rule.shape {
             Shape::Itself => usable(SectorSet::only(here)),
             Shape::Line | Shape::Run => usable(self.firsts_on_lines(reach)),
@@ -239,7 +239,7 @@ impl<'a> Position<'a> {
                 usable((SectorSet::only(here).grown_by(reach) & self.board) - SectorSet::only(here))
             }
             Shape::EveryLine => {
-                let firsts: SectorSet = usable(self.firsts_on_lines(reach));
+                let firsts = usable(self.firsts_on_lines(reach));
                 if firsts.is_empty() { firsts } else { SectorSet::only(here) }
             }
         }
@@ -294,10 +294,10 @@ impl<'a> Position<'a> {
         let here = self.player().at;
         match (capability.rule.shape, action.direction()) {
             (Shape::Line, Some(way)) if capability.pierces() => self.pierced(way, capability.reach),
-            (Shape::Sweep, _) => self.line(here, Direction::nearest(here, to), here.steps_to(to)),
-            (Shape::EveryLine, _) => {
-                self.firsts_on_lines(capability.reach).iter().filter(|&at| self.is_aimed_at(capability, at)).collect()
+            (Shape::Sweep, _) => {
+                self.usable(capability, self.line(here, Direction::nearest(here, to), here.steps_to(to)))
             }
+            (Shape::EveryLine, _) => self.usable(capability, self.firsts_on_lines(capability.reach)),
             _ => SectorSet::only(to),
         }
     }

@@ -110,8 +110,11 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
     #[inline]
     pub fn announce(&mut self, occasion: Occasion, slot: usize, about: Target, direction: Direction) {
         if self.awaits(occasion) {
-            let owners = if occasion.is_public() { 0..self.slots.len() } else { slot..slot + 1 };
-            owners.for_each(|owner| self.hear(occasion, owner, about, direction));
+            // First, so that it answers from where it happened.
+            self.hear(occasion, slot, about, direction);
+            for other in (0..self.slots.len()).filter(|&other| occasion.is_public() && other != slot) {
+                self.hear(occasion, other, about, direction);
+            }
         }
     }
 

@@ -39,11 +39,18 @@ impl Position<'_> {
             Effect::Capture if is_player && ship().is_some_and(|unit| self.can_board(unit)) => Ok(()),
             Effect::Capture => Err(self.nothing_to_board()),
             Effect::Ignite => unless(self.all(Terrain::Star).contains(at), NoUse),
-            Effect::Lay(_) => unless((self.open() - self.all(Terrain::Beacon)).contains(at), InTheWay),
+            Effect::Lay(terrain) => {
+                let bars_arrival = terrain.is_lasting_obstacle() && self.is_arrival_mark(at);
+                unless((self.open() - self.all(Terrain::Beacon)).contains(at) && !bars_arrival, InTheWay)
+            }
             Effect::Shields(_) => unless(ship().is_some_and(Unit::has_room_for_shield), ShieldsFull),
             Effect::Power(_) => unless(is_player && self.power < self.full_power, NoUse),
             Effect::Torpedoes(_) => unless(is_player && self.torpedoes < self.full_load(), NoUse),
         }
+    }
+
+    fn is_arrival_mark(&self, at: Sector) -> bool {
+        self.slots.iter().any(|unit| unit.remains() && !unit.is_here() && unit.at == at)
     }
 
     fn full_load(&self) -> u32 {
@@ -104,7 +111,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             }
             (Effect::Fire, Some(slot)) if can_work(self) => self.fire_now(slot),
             (Effect::Capture, Some(slot)) if can_work(self) => self.remove(slot, Cause::Captured),
-            (Effect::Ignite, _) => self.nova(at),
+            (Effect::Ignite, None) if target == Target::Sector(at) => self.nova(at),
             (Effect::Lay(terrain), _) if can_work(self) => {
                 self.lay(terrain, at);
                 self.log.note(|| match terrain {
@@ -129,8 +136,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
             }
             // Named one by one, so that a new effect does not build until it does something.
             (Effect::Strike | Effect::Push | Effect::Pull | Effect::Go | Effect::Charge | Effect::Ram, _) => {}
-            (Effect::Swap | Effect::TurnAim | Effect::Fire | Effect::Capture | Effect::Lay(_), _) => {}
-            (Effect::Shields(_) | Effect::Power(_) | Effect::Torpedoes(_), _) => {}
+            (Effect::Swap | Effect::TurnAim | Effect::Fire | Effect::Capture | Effect::Ignite, _) => {}
+            (Effect::Lay(_) | Effect::Shields(_) | Effect::Power(_) | Effect::Torpedoes(_), _) => {}
         }
     }
 

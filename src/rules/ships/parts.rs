@@ -257,7 +257,7 @@ impl Parts {
         PartRow::all().try_for_each(|row| {
             let (name, is_there, is_allowed) = (row.component, (row.is_in)(self), row.is_allowed(rules, side));
             let is_needed = is_allowed && matches!(row.fit, Fit::EveryShip | Fit::PlayerOnly);
-            Impossible::unless(is_there || !is_needed, format_args!("it needs {name} in {rules}"))?;
+            Impossible::unless(is_there || !is_needed, format_args!("it needs {name} in {rules} (`{}`)", row.key))?;
             Impossible::unless(is_allowed || !is_there, format_args!("it cannot have {name} in {rules}"))?;
             (row.check)(self, galaxy)
         })?;

@@ -37,6 +37,21 @@ pub enum Effect {
     Torpedoes(u32),
 }
 
+impl Effect {
+    pub fn does_damage(self) -> bool {
+        matches!(self, Self::Strike | Self::Ram)
+    }
+
+    /// Whether it can work on a sector that is empty.
+    pub fn needs_nothing_there(self) -> bool {
+        match self {
+            Self::Go | Self::Charge | Self::Lay(_) | Self::Power(_) | Self::Torpedoes(_) => true,
+            Self::Strike | Self::Push | Self::Pull | Self::Ram | Self::Swap | Self::TurnAim | Self::Fire => false,
+            Self::Capture | Self::Ignite | Self::Shields(_) => false,
+        }
+    }
+}
+
 /// What a rule can be limited to.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -50,6 +50,11 @@ pub enum Occasion {
 }
 
 impl Occasion {
+    /// Whether what it is about has just left its sector empty.
+    pub fn leaves_nothing(self) -> bool {
+        matches!(self, Self::Jump | Self::Destruction | Self::Capture | Self::Nova)
+    }
+
     /// Whether every ship hears of it, and not only the one that it happens to.
     pub fn is_public(self) -> bool {
         match self {

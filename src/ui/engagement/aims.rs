@@ -130,6 +130,16 @@ impl BoardPainter<'_> {
         }
     }
 
+    /// What the player lays hides the ship that leaves it behind.
+    fn laid(&self, terrain: Terrain, at: Sector, is_own: bool) {
+        if is_own {
+            self.painter.rect_filled(self.tile(at).shrink(3.0), 8.0, self.palette.well.gamma_multiply(0.8));
+        }
+        let margin = self.camera.tile() * if terrain == Terrain::Mine { 0.2 } else { 0.08 };
+        let tint = Color32::WHITE.gamma_multiply(if is_own { 0.85 } else { 0.35 });
+        widgets::paint_picture(&self.painter, self.art, terrain.into(), self.tile(at).shrink(margin), tint);
+    }
+
     /// Where things would go and what they would run into, by the player's action or the enemy's fire.
     pub fn consequences(&self, preview: &Preview, view: &View) {
         for event in &preview.action_events {
@@ -138,6 +148,7 @@ impl BoardPainter<'_> {
                 signs::arrow(&self.painter, &self.span(from, to, true), self.width(), colour, Line::Glowing);
             }
         }
+        let is_own = |event| preview.action_events.contains(event);
         for event in preview.events() {
             match *event {
                 Event::Moved { ship, from, to } => {
@@ -146,7 +157,7 @@ impl BoardPainter<'_> {
                     let aim = preview.before_fire.ship(ship.id).unwrap_or(ship).parts.aim;
                     let facing = aim.map_or(travel, |aim| way(aim.direction));
                     signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.6);
-                    if preview.action_events.contains(event) {
+                    if is_own(event) {
                         signs::arrow(
                             &self.painter,
                             &self.span(from, to, true),
@@ -168,22 +179,9 @@ impl BoardPainter<'_> {
                     let (fill, edge) = (self.palette.amber.gamma_multiply(0.16), Stroke::new(2.0, self.palette.amber));
                     self.painter.rect(blast, 14.0, fill, edge, StrokeKind::Inside);
                 }
-                Event::Engagement(ref laid @ (EngagementEvent::Webbed { at } | EngagementEvent::Mined { at })) => {
-                    let (picture, margin) = if matches!(laid, EngagementEvent::Mined { .. }) {
-                        (Picture::Mine, 0.2)
-                    } else {
-                        (Picture::Web, 0.08)
-                    };
-                    let tint =
-                        Color32::WHITE.gamma_multiply(if preview.action_events.contains(event) { 0.7 } else { 0.35 });
-                    widgets::paint_picture(
-                        &self.painter,
-                        self.art,
-                        picture,
-                        self.tile(at).shrink(self.camera.tile() * margin),
-                        tint,
-                    );
-                }
+                Event::Engagement(EngagementEvent::Webbed { at }) => self.laid(Terrain::Web, at, is_own(event)),
+                Event::Engagement(EngagementEvent::Mined { at }) => self.laid(Terrain::Mine, at, is_own(event)),
+                Event::Engagement(EngagementEvent::Laid { at, terrain }) => self.laid(terrain, at, is_own(event)),
                 Event::Engagement(EngagementEvent::Swapped { ships }) => {
                     let (Some(first), Some(second)) = (view.ship(ships[0]), view.ship(ships[1])) else { continue };
                     for (ship, to) in [(first, second.at), (second, first.at)] {

@@ -120,7 +120,7 @@ fn game_row(ui: &mut Ui, hud: &mut Hud, saved: &Arc<Saved>) {
         let detail = format!(
             "{} · {} {} · {} · seed {} · {}",
             saved.title,
-            if saved.war.is_some() { "stardate" } else { "turn" },
+            if saved.is_war { "stardate" } else { "turn" },
             saved.turn,
             words::outcome(saved.outcome),
             saved.seed,

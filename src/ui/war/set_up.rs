@@ -142,37 +142,43 @@ impl WarSetUp {
             .show(ui);
         let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
         let tint = if lock.is_some() { Color32::from_gray(45) } else { Color32::WHITE };
-        widgets::paint_picture(
-            painter,
-            art,
-            Picture::Ship(class, Side::Player),
-            Rect::from_center_size(rect.center_top() + vec2(0.0, 66.0), Vec2::splat(150.0)),
-            tint,
-        );
-        painter.text(
-            rect.center_top() + vec2(0.0, 150.0),
-            Align2::CENTER_CENTER,
-            class.data().short_name.to_uppercase(),
-            theme::display(18.0),
-            if is_chosen { palette.amber } else { palette.text },
-        );
         let stats = format!(
             "Hull {} · Shields {} · Torpedoes {}",
             parts.hull_now(),
             parts.shields_now(),
             parts.torpedoes_left()
         );
-        let fitted = parts.items.won().map(|module| (format!("Begins with: {}", module.data().name), palette.violet));
-        let lines =
-            [(stats, palette.dim), (class.summary(Rules::Engagement).into(), palette.text)].into_iter().chain(fitted);
-        lines.chain(lock.clone().map(|lock| (lock, palette.amber))).fold(
-            rect.left_top() + vec2(0.0, 168.0),
-            |corner, (text, colour)| {
-                let galley = painter.layout(text, theme::body(13.0), colour, rect.width());
-                painter.galley(corner, galley.clone(), colour);
-                corner + vec2(0.0, galley.size().y + 3.0)
-            },
+        let fitted: Vec<_> = parts.items.won().map(|module| module.data().name.as_str()).collect();
+        let lines = [
+            Some((stats, palette.dim)),
+            Some((class.summary(Rules::Engagement).into(), palette.text)),
+            (!fitted.is_empty()).then(|| (format!("Begins with: {}", fitted.join(", ")), palette.violet)),
+            lock.clone().map(|lock| (lock, palette.amber)),
+        ];
+        let lay_out = |(text, colour)| painter.layout(text, theme::body(13.0), colour, rect.width());
+        let galleys: Vec<_> = lines.into_iter().flatten().map(lay_out).collect();
+        // With many ships the cards are narrow, and the words take room from the picture.
+        let words: f32 = galleys.iter().map(|galley| galley.size().y + 3.0).sum();
+        let top = (rect.height() - words).clamp(70.0, 168.0);
+        let picture = Rect::from_center_size(
+            rect.center_top() + vec2(0.0, top / 2.0 - 18.0),
+            Vec2::splat((top - 18.0).min(rect.width())),
         );
+        widgets::paint_picture(painter, art, Picture::Ship(class, Side::Player), picture, tint);
+        let painter = painter.with_clip_rect(response.rect.shrink(4.0).intersect(ui.clip_rect()));
+        painter.text(
+            rect.center_top() + vec2(0.0, top - 18.0),
+            Align2::CENTER_CENTER,
+            class.data().short_name.to_uppercase(),
+            theme::display(18.0),
+            if is_chosen { palette.amber } else { palette.text },
+        );
+        let mut corner = rect.left_top() + vec2(0.0, top);
+        for galley in galleys {
+            let height = galley.size().y;
+            painter.galley(corner, galley, palette.text);
+            corner.y += height + 3.0;
+        }
         if response.clicked() && lock.is_none() {
             self.ship = Some(class.key());
         }

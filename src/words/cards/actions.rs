@@ -50,9 +50,9 @@ fn object(action: &Capability) -> Option<String> {
         Shape::Line if action.pierces() => format!("every enemy {line}, through anything"),
         Shape::Line | Shape::Run => format!("{noun} {line}"),
         Shape::Sweep => format!("each {bare} {line}"),
-        Shape::Lob => format!("{noun} {} to {reach} sectors along a line, over anything", Shape::SHORTEST_LOB),
+        Shape::Lob => format!("{noun} {} to {reach} sectors along a line (over anything)", Shape::SHORTEST_LOB),
         Shape::Area => format!("{noun} {}", within(reach)),
-        Shape::Jump => format!("{noun} within {}, over anything, even when held", count(reach, "sector")),
+        Shape::Jump => format!("{noun} within {} (over anything, even when held)", count(reach, "sector")),
         Shape::EveryLine if reach == 1 => format!("each {bare} alongside"),
         Shape::EveryLine => format!("each {bare} that is first {line}"),
     })

@@ -37,7 +37,10 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::Charge => ("charge", format!("up to {}", it())),
             Effect::Ram => ("collide", format!("with {}, for {damage}", it())),
             Effect::Swap => ("change", format!("places with {}", it())),
-            Effect::TurnAim => ("reverse", format!("the aim of {}", it())),
+            Effect::TurnAim => match it() {
+                "it" => ("reverse", "its aim".into()),
+                whose => ("reverse", format!("the aim of {whose}")),
+            },
             Effect::Fire => ("make", format!("{} fire now, along its aim", it())),
             Effect::Capture => ("capture", it().into()),
             Effect::Ignite if effects[0] == effect => ("ignite", it().into()),
@@ -57,6 +60,6 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
 
 /// A sentence to follow the clause, if its damage is out of the ordinary.
 pub(super) fn about_shields(effects: &[Effect], look: Option<Weapon>) -> Option<String> {
-    let does_damage = effects.iter().any(|effect| matches!(effect, Effect::Strike | Effect::Ram));
+    let does_damage = effects.iter().any(|effect| effect.does_damage());
     look.filter(|_| does_damage).and_then(against_shields).map(|way| format!("Such hits {way}."))
 }

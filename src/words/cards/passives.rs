@@ -35,8 +35,9 @@ pub(super) fn modifier(modifier: &Modifier, rating: u32, voice: Voice) -> Option
     let own = of.iter().filter(|&&action| (action == BasicAction::Attack) == (voice == Voice::It));
     let nouns: Vec<_> = own.map(|&action| plural(action).into()).collect();
     let number = |amount: Option<Amount>| amount.map(|amount| amount.with(rating));
-    let reach =
-        number(reach).map(|reach| if reach >= ANY_RANGE { "across the board".into() } else { count(reach, "sector") });
+    let reach = number(reach).map(|reach| {
+        if reach >= ANY_RANGE { "across the board".into() } else { count(reach, "sector") + " along a line" }
+    });
     let is_yours = voice == Voice::You;
     let changes = [
         reach.filter(|_| is_yours).map(|reach| format!("reach {reach}")),
@@ -131,6 +132,8 @@ pub(super) fn trigger(trigger: &Trigger, rating: u32, voice: Voice) -> String {
             Precondition::Loss => "destroys or captures a ship",
         };
     }
+    let is_where_it_was = matches!(when, Occasion::Destruction | Occasion::Capture) && does.to == Whom::It;
+    let object = if is_where_it_was { Some("its sector") } else { object };
     let response = respond(does, rating, does.damage.with(rating), object, voice);
     format!("{}, {}{response}", capitalised(&occasion), voice.pick("", "it "))
 }
@@ -172,6 +175,7 @@ fn respond(response: &Response, rating: u32, damage: u32, about: Option<&str>, v
     };
     let damage = format!("{damage} damage");
     let clause = clause(effects, &Telling { voice, object: object.as_deref(), damage: &damage }) + ".";
-    let tie = (*to == Whom::NearestOpponent && voice == Voice::You).then(|| "In a tie it is the lowest number.".into());
+    let tie = (*to == Whom::NearestOpponent && voice == Voice::You)
+        .then(|| "If two are as near, it is the one that fires first.".into());
     [clause].into_iter().chain(about_shields(effects, *look)).chain(tie).collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
 //! Engagement's log.
 
-use crate::rules::engagement::EngagementEvent;
+use crate::rules::engagement::{Action, EngagementEvent};
 use crate::rules::{Cause, Event, Harm, Layers, ShipId, Side, Watcher, Weapon};
 use crate::words::hit::changes;
 use crate::words::names::{is_you, name, side};
@@ -97,6 +97,7 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
             Tone::Recovery.says(format!("{}: shields {from} → {to}.", name(ship, before)))
         }
         Delayed { ship, at } => Tone::Strange.says(format!("{} cannot arrive at {at}, and waits.", name(ship, before))),
+        Acted { action: Action::Use(item, _), .. } => Tone::Plain.says(format!("You use {}.", item.data().name)),
         Manoeuvred { .. } | Aimed { .. } | Acted { .. } | Committed | Recovered => return None,
     })
 }

@@ -33,7 +33,7 @@ pub enum EngagementRefusal {
     NothingToBoard { hull: u32, reach: u32 },
     #[error("Your ship has no {} module.", .0.key())]
     NotFitted(Item),
-    #[error("The {} module cannot be used on that sector.", .0.key())]
+    #[error("The {} module cannot be used on that sector{}.", .0.key(), where_to_aim(*.0))]
     NoTargetFor(Item),
     #[error("That would do nothing there.")]
     NoUse,
@@ -69,4 +69,9 @@ fn system_name(kind: ActionKind) -> &'static str {
 
 fn enemy_within(reach: u32) -> String {
     if reach > 1 { format!("an enemy on a line of {reach}") } else { "an adjacent enemy".into() }
+}
+
+fn where_to_aim(item: Item) -> &'static str {
+    let is_on_own_ship = item.data().action.as_ref().is_some_and(|rule| rule.shape.is_on_own_ship());
+    if is_on_own_ship { ": use it on your own, when there is something for it to do" } else { "" }
 }
