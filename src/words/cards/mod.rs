@@ -23,8 +23,8 @@ pub fn item(fitting: impl Into<Fitting>, owner: Side) -> String {
     let sentences = (action.map(|action| actions::sentences(&action, &alone)).into_iter())
         .chain(lends.and_then(|lent| passives::lent(lent, voice)))
         .chain(modifiers.iter().filter_map(|modifier| passives::modifier(modifier, rating, voice)))
-        .chain(qualities.iter().map(|&quality| passives::quality(quality, rating, voice)))
         .chain(triggers.iter().map(|trigger| passives::trigger(trigger, rating, voice)))
+        .chain(qualities.iter().map(|&quality| passives::quality(quality, rating, voice)))
         .chain(note.clone());
     sentences.collect::<Vec<_>>().join(" ")
 }
