@@ -110,6 +110,6 @@ pub(super) fn tour(home: &Path) {
         input.events.extend([egui::Event::PointerMoved(pos), button(true), button(false)]);
         (began, clicks, frames_whole) = (Instant::now(), clicks + 1, 0);
     };
-    app.add_systems(PostUpdate, visit.before(EguiPostUpdateSet::EndPass));
+    app.add_systems(PostUpdate, visit.after(EguiPostUpdateSet::EndPass));
     app.run();
 }
