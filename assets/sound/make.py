@@ -652,6 +652,67 @@ def refit():
     return reverb(drive(mix(clunk, *teeth, after(0.51, strike(440, 0.025))), 1.4), 0.14, 0.3)
 
 
+@sound(0.35)
+def throw():
+    """A heavy whoosh: something massive swings past and away."""
+
+    def swing(t):
+        return 240 + 1000 * swell(0.13, 0, 0.22)(t)
+
+    mass = shape(tone(0.35, glide(165, 68, 0.35), WARM), wobble(0.22, 17, 0.35), swell(0.09, 0.04, 0.22))
+    return drive(mix(shape(whoosh(0.12, 0.23, swing, 1.6), 2), mass), 1.3)
+
+
+# The links of a chain. They keep to the pentatonic scale of G major, so that any order makes a phrase.
+
+
+@sound(0.32)
+def link_collision():
+    """A hammer rings on an anvil, on G."""
+    ring = shape(tone(0.32, note("G5"), {1: 1, 2.76: 0.55, 4: 0.3, 5.4: 0.25}), pluck(0.09, 0.001))
+    clank = shape(tone(0.12, note("G5"), METAL), pluck(0.018, 0.001), 0.45)
+    tick = shape(bandpass(noise(0.05), 4200), pluck(0.006, 0.001))
+    return reverb(drive(mix(ring, clank, tick), 0.8), 0.15, 0.3)
+
+
+@sound(0.32)
+def link_crossfire():
+    """A ricochet that whines down onto A, and skips once more."""
+    zing = shape(tone(0.24, wobble(settle(note("A7"), note("A5"), 0.022), 45, 0.012), HOLLOW), pluck(0.07, 0.002))
+    graze = shape(bandpass(noise(0.05), 3600), pluck(0.008, 0.001))
+    return reverb(mix(lowpass(mix(zing, after(0.1, shape(zing, 0.4))), 5500), graze), 0.18, 0.3)
+
+
+@sound(0.4)
+def link_nova():
+    """A warm flare that opens on a chord of G."""
+    chord = mix(*(horn(n, 0.34, 3000) for n in ("G4", "D5", "B5")))
+    return reverb(mix(chord, shape(whoosh(0.05, 0.25, glide(1500, 4200, 0.2)), 0.8)), 0.22, 0.35)
+
+
+@sound(0.38)
+def link_shields():
+    """A glass struck on E, shimmering as it rings."""
+    pair = mix(tone(0.38, note("E6"), GLASS), shape(tone(0.38, note("E6") * 1.007, GLASS), 0.4))
+    glint = shape(tone(0.3, note("B6")), pluck(0.08), 0.4)
+    return reverb(mix(shape(pair, pluck(0.12, 0.002)), after(0.035, glint)), 0.28, 0.4)
+
+
+@sound(0.26)
+def link_jump():
+    """A round blip that leaps an octave to D."""
+    blip = shape(tone(0.16, glide(note("D5"), note("D6"), 0.07), WARM), swell(0.008, 0.08, 0.07))
+    return reverb(mix(blip, after(0.1, shape(blip, 0.18))), 0.15, 0.25)
+
+
+@sound(0.36)
+def link_capture():
+    """A clasp snaps shut, and a coin rings from D up to G."""
+    clasp = shape(bandpass(noise(0.05), 2400, 3), pluck(0.007, 0.001), 2)
+    coin = mix(shape(chime(note("D6"), 0.03), 0.8), after(0.07, chime(note("G6"), 0.09)))
+    return reverb(mix(clasp, coin), 0.18, 0.3)
+
+
 @sound(8.0, level=AMBIENCE_LOUDNESS, loop=True)
 def ambience():
     """The bridge: a breathing hum, moving air, and consoles across the room.
