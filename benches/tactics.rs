@@ -38,6 +38,9 @@ fn engagement(criterion: &mut Criterion) {
     group.finish();
 
     report_slowest("engagement/hint", || bench::engagement_hints(1000));
+    for ship in ["federation", "escort", "tug", "tender", "corsair"] {
+        report_slowest(&format!("engagement/hint with the richest {ship}"), || bench::rich_hints(ship, 100));
+    }
 }
 
 fn war(_: &mut Criterion) {

@@ -72,7 +72,11 @@ pub fn ace_order_among_hunters(ships: u32, size: u32) -> impl FnMut() {
 
 /// The position at the start of every turn of the ace's first battles at `captain` level.
 fn engagement_turns(battles: u64) -> Vec<View> {
-    let (first, mut world, mut turns) = (built_in("engagement"), bare_world(), Vec::new());
+    turns_of(&built_in("engagement"), battles)
+}
+
+fn turns_of(first: &Setup, battles: u64) -> Vec<View> {
+    let (mut world, mut turns) = (bare_world(), Vec::new());
     for seed in 0..battles {
         let mut ace = Pilot::new(Captain::Ace, seed);
         world.load(&Setup { seed, ..first.clone() }.opening());
@@ -95,6 +99,19 @@ pub fn engagement_search(battles: u64) -> impl FnMut() -> u64 {
 /// A hint for each of those turns, to be timed one by one.
 pub fn engagement_hints(battles: u64) -> Vec<impl Fn()> {
     engagement_turns(battles).into_iter().map(|view| move || drop(black_box(hint(black_box(&view))))).collect()
+}
+
+/// Four modules with many targets, and more upgrades than a War gives: those that lengthen turns and chains.
+const RICHEST: &str = "'transwarp_range_ii', 'buoy', 'star_seed', 'wake_mines', 'thrusters', 'phaser_bank', 'scavenger', \
+    'solar_sail', 'bow_wave', 'wreckage', 'containment', 'capacitor', 'emitters', 'spoils', 'sunkiller', 'black_flag'";
+
+/// The same at `admiral` level, for a ship with the richest build.
+pub fn rich_hints(ship: &str, battles: u64) -> Vec<impl Fn() + use<>> {
+    // The escort's cloak has one slot.
+    let items = if ship == "escort" { RICHEST.replace("'wake_mines', ", "") } else { RICHEST.into() };
+    let player = format!("{{ class = '{ship}', player = true, add = [{items}] }}");
+    let first = setup(&format!("rules = 'engagement'\nlevel = 'admiral'\nship = [{player}]"));
+    turns_of(&first, battles).into_iter().map(|view| move || drop(black_box(hint(black_box(&view))))).collect()
 }
 
 /// The ace's whole War with each seed, to be timed one by one.

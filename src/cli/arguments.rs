@@ -114,7 +114,7 @@ pub(super) struct SetupFlags {
     /// Patrol, Engagement and the War: how hard it is [default: captain]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS))]
     pub level: Option<String>,
-    /// The War: the class of your ship, which can also be escort, tug or one of a mod's [default: federation]
+    /// Engagement and the War: the class of your ship, which can also be escort, tug, tender, corsair or one of a mod's [default: federation]
     #[arg(long, value_name = "CLASS")]
     pub ship: Option<String>,
     /// Patrol: after two warps that meet no Klingon, Starfleet charts the nearest that you have not found

@@ -2,6 +2,7 @@
 
 use super::typed::typed;
 use super::{Reply, rule_set};
+use crate::rules::engagement::Action;
 use crate::rules::{Order, Prompt, Refusal, View};
 use crate::tactics::{self};
 
@@ -11,6 +12,14 @@ pub(super) fn forecast(view: &View) -> Reply {
         Some(Prompt::Cheat) => return Reply::refusing(Refusal::WrongPrompt(Prompt::Cheat)),
         Some(_) => (rule_set::of(view.rules()).forecast)(view),
     };
+    Reply { text: Some(lines.join("\n")), forecast: Some(forecast), ..Reply::default() }
+}
+
+pub(super) fn forecast_of(action: Action, view: &View) -> Reply {
+    if let Err(refusal) = view.check(action.into()) {
+        return Reply::refusing(refusal);
+    }
+    let (lines, forecast) = super::engagement::forecast_after(view, &[action]);
     Reply { text: Some(lines.join("\n")), forecast: Some(forecast), ..Reply::default() }
 }
 

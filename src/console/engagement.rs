@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::battle;
-use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
+use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 use crate::rules::war::Doctrine;
-use crate::rules::{Cause, ItemData, Parts, Scene, Ship, Side, View};
+use crate::rules::{Cause, ItemData, Parts, Scene, Ship, Side, View, Watcher};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::words::engagement::{bonus, losses, thing_at, weak_point};
 use crate::words::{self, in_a_list, ship_name};
@@ -24,6 +24,8 @@ pub(super) fn status(view: &View) -> Vec<String> {
         words::objective(view)
     ));
     lines.extend(modules(&position.player().ship.parts));
+    lines.extend(position.in_tow.map(|at| format!("In tow: {} at {at}.", thing_at(view, at))));
+    lines.extend(position.lent_shields.iter().map(|at| format!("The colony at {at} has a shield.")));
     lines.extend(bonus(view).map(|(goal, _)| format!("Optional: {goal}.")));
     lines.extend(threats(view, |_| true, "you"));
     lines.extend(
@@ -36,9 +38,13 @@ pub(super) fn status(view: &View) -> Vec<String> {
 
 pub(super) fn modules(parts: &Parts) -> impl Iterator<Item = String> {
     parts.items.fittings.iter().map(|&fitting| {
-        let ItemData { key, name, action, .. } = fitting.item.data();
-        let usage = if action.is_some() { format!("use {key} ROW COL") } else { key.clone() };
-        format!("  {name} ({usage}): {}", words::cards::item(fitting, Side::Player))
+        let ItemData { key, action, .. } = fitting.item.data();
+        let usage = match action.as_ref().map(|rule| rule.replaces) {
+            Some(Some(basic)) => format!("{key} DIR, or {basic} DIR"),
+            Some(None) => format!("use {key} ROW COL"),
+            None => key.clone(),
+        };
+        format!("  {} ({usage}): {}", fitting.name(), words::cards::item(fitting, Side::Player))
     })
 }
 
@@ -84,15 +90,31 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
 }
 
 pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
-    let Some(preview) = Preview::of(view, &[]) else { return Default::default() };
+    forecast_after(view, &[])
+}
+
+/// What these actions would do, and then what ending the turn would.
+pub(super) fn forecast_after(view: &View, actions: &[Action]) -> (Vec<String>, Value) {
+    let Some(preview) = Preview::of(view, actions) else { return Default::default() };
+    let (mut watcher, mut lines) = (Watcher::new(view.clone().into_known()), Vec::new());
+    for event in &preview.action_events {
+        lines.extend(words::narrate(event, &watcher).into_iter().map(|line| format!("  {}", line.text)));
+        watcher.apply(event);
+    }
     let mut destroyed: Vec<_> =
         preview.lost_ships().filter(|(_, cause)| *cause != Cause::Captured).map(|(id, _)| id).collect();
     destroyed.sort_unstable();
-    let mut lines = vec![format!("If you end now: hull {}, resolve {}.", preview.hull, preview.resolve)];
+    let when = if actions.is_empty() { "end now" } else { "then end" };
+    lines.push(format!("If you {when}: hull {}, resolve {}.", preview.hull, preview.resolve));
+    lines.extend(words::links::chain(preview.chain()).map(|chain| format!("  Chain: {chain}.")));
     let lost = destroyed.iter().filter_map(|&id| view.ship(id)).filter(|ship| ship.side != Side::Player);
     lines.extend(lost.map(|ship| format!("  {} is destroyed.", ship_name(ship.class, &ship.parts))));
     lines.extend(preview.ending.map(|ending| format!("  {}.", words::ending(ending, view.rules()).0)));
-    (lines, json!({ "hull": preview.hull, "resolve": preview.resolve, "destroyed": destroyed }))
+    let mut forecast = json!({ "hull": preview.hull, "resolve": preview.resolve, "destroyed": destroyed });
+    if !actions.is_empty() {
+        forecast["events"] = json!(preview.events().collect::<Vec<_>>());
+    }
+    (lines, forecast)
 }
 
 pub(super) fn legal(view: &View) -> Vec<String> {
@@ -134,6 +156,12 @@ pub(super) fn add_to_ship(parts: &Parts, ship: &mut Value) {
     if parts.has_power() {
         ship["torpedoes"] = json!(parts.torpedoes_left());
         ship["modules"] = json!(parts.items.won().collect::<Vec<_>>());
+        if let Some(towing) = parts.towing {
+            ship["towing"] = json!(towing);
+        }
+        if let Some(colonies) = &parts.lent_shields {
+            ship["lent_shields"] = json!(colonies);
+        }
         return;
     }
     ship["aim"] = json!(parts.aim.map(|aim| aim.direction));

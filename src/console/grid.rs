@@ -29,6 +29,8 @@ pub(super) fn grid(view: &View) -> String {
             Terrain::BlackHole => '0',
             Terrain::Web => 'x',
             Terrain::Mine => '^',
+            Terrain::Sentry => '!',
+            Terrain::Buoy => '/',
         };
         (feature.at, mark)
     });

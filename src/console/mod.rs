@@ -155,6 +155,7 @@ impl Console {
             Input::Help => screen::help(view.rules()),
             Input::CheatMenu => screen::cheat_menu(view),
             Input::Forecast => return advice::forecast(view),
+            Input::ForecastOf(action) => return advice::forecast_of(action, view),
             Input::Hint => return advice::hint(view),
             Input::Scan => patrol::scan(view),
             Input::Chart if !view.works(ShipSystem::Computer) => {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{battle, engagement, grid};
 use crate::rules::war::{Control, Fleet, MapPosition, SiteKind, Stage};
-use crate::rules::{Prompt, Scene, Sector, View};
+use crate::rules::{Gain, Prompt, Scene, Sector, View};
 use crate::words::war::{Prospect, effect, fleet_name, place_name, reward};
 use crate::words::{self, Line, count};
 
@@ -49,8 +49,14 @@ pub(super) fn status(view: &View) -> Vec<String> {
         ledger.resolve,
         ledger.probes
     )];
+    lines.push(words::links::packs_dealt(&ledger.packs));
     lines.extend(engagement::modules(&ship.parts));
-    lines.extend(ledger.hold.iter().map(|module| format!("  In the hold: {} ({})", module.data().name, module.key())));
+    lines.extend(
+        ledger
+            .hold
+            .iter()
+            .map(|module| format!("  In the hold: {} ({})", position.war.fitting(*module).name(), module.key())),
+    );
     let numbered =
         |choices: Vec<String>| choices.into_iter().zip(1..).map(|(text, number)| format!("  {number}. {text}"));
     match view.turn().awaiting {
@@ -65,7 +71,9 @@ pub(super) fn status(view: &View) -> Vec<String> {
                             reward(each, position.content),
                             position.price_of(each).map(|cost| words::war::price(cost, position.content)),
                         );
-                        format!("{name}: {text}{}", price.map_or_else(String::new, |price| format!(" {price}.")))
+                        let price = price.map(|price| format!("{price}."));
+                        let more = words::war::reward_links(&position, each).into_iter().map(|line| line.text);
+                        [format!("{name}: {text}")].into_iter().chain(price).chain(more).collect::<Vec<_>>().join(" ")
                     })
                     .collect(),
             ));
@@ -153,6 +161,13 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
     let Some(war) = &scene.war else { return };
     (state["stardate"], state["resolve"], state["war"]) =
         (json!(scene.game_turn()), json!(war.ledger.resolve), json!(war));
+    if let Some(position) = MapPosition::of(scene).filter(|_| scene.turn.awaiting == Some(Prompt::Reward)) {
+        let links = |reward: &Gain| -> Value {
+            let links = reward.fitting().into_iter().flat_map(|fitting| position.ship.parts.items.links_with(fitting));
+            links.map(|link| json!({ "cause": link.cause.item, "by": link.by, "answer": link.answer.item })).collect()
+        };
+        state["links"] = position.rewards().iter().map(links).collect();
+    }
     if let Some(position) = MapPosition::of(scene).filter(|_| scene.turn.awaiting == Some(Prompt::Signal)) {
         let answers = position.answers_at(position.ship.at).into_iter();
         state["answers"] = answers.map(|answer| json!({ "text": answer.text, "effects": answer.effects })).collect();

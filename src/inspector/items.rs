@@ -25,7 +25,8 @@ pub(super) fn show(ui: &mut Ui, world: &World, ship: Entity, systems: &[SystemAc
                 ui.horizontal(|ui| {
                     let name = ui.label(bold(fitting.item.key(), 14.0 * scale, palette.violet));
                     widgets::register(ui, fitting.item.key(), &name);
-                    widgets::text(ui, format!("entity {entity}"), 12.0, palette.dim);
+                    let mark = if fitting.is_mark_ii { "Mark II, " } else { "" };
+                    widgets::text(ui, format!("{mark}entity {entity}"), 12.0, palette.dim);
                     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                         if Button::new("×").width(22.0 * scale).height(20.0).quiet().clicked(ui) {
                             removed = Some(fitting.item);
@@ -33,6 +34,10 @@ pub(super) fn show(ui: &mut Ui, world: &World, ship: Entity, systems: &[SystemAc
                     });
                 });
                 widgets::text(ui, cards::item(fitting, side), 12.0, palette.dim);
+                let links = crate::words::links::causes_and_answers(fitting);
+                if !links.is_empty() {
+                    widgets::text(ui, links, 12.0, palette.dim);
+                }
             })
         });
     }

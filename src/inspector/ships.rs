@@ -45,7 +45,7 @@ fn addable(record: &Record, ship: &Ship) -> Vec<Ability> {
     all.retain(|&each| {
         !each.is_in(&ship.parts) && record.check_edit(|scene| set_part(scene, ship.id, each, true)).is_ok()
     });
-    all.sort_by_key(|each| (matches!(each, Ability::Item(_)), each.key()));
+    all.sort_by_key(|each| (!matches!(each, Ability::Part(_)), each.key()));
     all
 }
 
@@ -184,6 +184,7 @@ fn add_menu(ui: &mut Ui, record: &Record, ship: &Ship) -> Option<Ability> {
             let label = |ability: &Ability| match ability {
                 Ability::Part(row) => format!("{}: {}", row.component, row.key),
                 Ability::Item(item) => format!("Item: {}", item.key()),
+                Ability::MarkTwo(item) => format!("Item: {}, Mark II", item.key()),
             };
             rows.into_iter().filter(|each| widgets::menu_item(ui, &label(each))).last()
         });

@@ -31,13 +31,17 @@ pub fn beats(item: Item, content: &'static Content) -> Vec<Beat> {
 fn seconds(event: &Event) -> Option<f32> {
     use EngagementEvent::*;
     match event {
-        Event::Moved { .. } | Event::Destroyed { .. } | Event::Engagement(Fired { .. } | Swapped { .. }) => Some(0.4),
+        Event::Moved { .. }
+        | Event::Destroyed { .. }
+        | Event::Engagement(Fired { .. } | Swapped { .. } | Nova { .. }) => Some(0.4),
+        Event::Engagement(Triggered { .. } | Readied { .. } | Reserved { .. } | Disarmed { .. }) => Some(0.65),
+        Event::Engagement(ShieldLent { .. } | LentShieldHit { .. }) => Some(0.55),
         Event::Hit { .. }
         | Event::Engagement(ColonyHit { .. } | ColonySpared { .. } | PowerGained { .. } | Reloaded { .. }) => {
             Some(0.55)
         }
         Event::Engagement(ShieldsChanged { from, to, .. }) if to.saturating_sub(*from) > 1 => Some(0.8),
-        Event::Engagement(Collided { .. } | Cleared { .. } | Nova { .. } | Mined { .. }) => Some(0.25),
+        Event::Engagement(Collided { .. } | Cleared { .. } | Mined { .. } | Laid { .. }) => Some(0.25),
         _ => None,
     }
 }

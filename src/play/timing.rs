@@ -110,6 +110,11 @@ fn in_engagement(event: &EngagementEvent, before: &Watcher) -> (f32, f32) {
         ColonyHit { weapon, .. } | Cleared { weapon, .. } => (0.0, aftermath(weapon, before)),
         Delayed { .. } | ColonySpared { .. } | Swapped { .. } => (0.0, 0.25),
         Mined { .. } | Laid { .. } | PowerGained { .. } | Reloaded { .. } => (0.0, 0.1),
+        // Long enough to be read. An enemy's trait comes every turn, and is soon known.
+        Triggered { item, .. } => (0.0, if item.is_trait() { 0.08 } else { 0.3 }),
+        Hauled { .. } => (0.2, 0.2),
+        ShieldLent { .. } | LentShieldHit { .. } | Disarmed { .. } | Readied { .. } | Reserved { .. } => (0.0, 0.12),
+        Hitched { .. } | Recalled { .. } => (0.0, 0.0),
         Aimed { .. } | Webbed { .. } => (0.0, 0.06),
         Manoeuvred { .. } | Acted { .. } | Undone | Committed | Adapted { .. } | ShieldsChanged { .. } | Recovered => {
             (0.0, 0.0)

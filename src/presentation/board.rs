@@ -109,6 +109,8 @@ fn terrain(feature: &Feature, seconds: f32) -> Look {
         Terrain::Star => solid(1.02 + 0.03 * (seconds * 1.3 + angle).sin()).turned(angle + seconds * 0.06),
         Terrain::Colony => solid(1.08),
         Terrain::Mine => solid(0.62).turned(seconds * 0.8),
+        Terrain::Sentry => solid(0.72 + 0.02 * (seconds * 3.0 + angle).sin()),
+        Terrain::Buoy => solid(0.8).turned(-seconds * 0.7),
         Terrain::Asteroid => solid(0.9).turned(0.25 * (seconds * 0.3 + angle).sin()),
         Terrain::BlackHole => solid(1.15).turned(seconds * 0.6),
         Terrain::Web => solid(0.94).faded(0.85 + 0.15 * (seconds * 2.0 + angle).sin()),

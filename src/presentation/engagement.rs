@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::effects::{AMBER, BLUE, Effects, GREEN, RED, VIOLET};
 use super::shots::shoot;
-use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, rule_set};
+use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, item_effects, rule_set};
 use crate::play::{Playback, StartedEvent};
 use crate::rules::engagement::EngagementEvent;
 use crate::rules::war::WarEvent;
@@ -43,12 +43,16 @@ pub(super) fn show_effects(
 
 /// The ship whose sprite an event works on.
 fn subject(event: &Event) -> Option<ShipId> {
-    use EngagementEvent::{Adapted, Collided, Fired, ShieldsChanged};
+    use EngagementEvent::{Adapted, Collided, Disarmed, Fired, ShieldsChanged};
     match *event {
         Event::Hit { target: ship, .. }
         | Event::Destroyed { ship, .. }
         | Event::Engagement(
-            Fired { ship, .. } | Collided { ship, .. } | Adapted { ship, .. } | ShieldsChanged { ship, .. },
+            Fired { ship, .. }
+            | Collided { ship, .. }
+            | Adapted { ship, .. }
+            | Disarmed { ship }
+            | ShieldsChanged { ship, .. },
         ) => Some(ship),
         _ => None,
     }
@@ -143,9 +147,16 @@ fn of_ship(
 ) -> f32 {
     let here = centre(sprite.ship.at);
     match *event {
-        EngagementEvent::Fired { weapon: Weapon::Arc, from, to, .. } => {
-            fx.beam(centre(from), centre(to), BLUE, 0.3, 0.0);
-            fx.sparks(centre(to), BLUE, 10, 1.0, started.timing.impact);
+        // It comes from a sentry, a buoy or a sector that the ship has passed.
+        EngagementEvent::Fired { weapon, from, to, .. } if weapon == Weapon::Arc || from != sprite.ship.at => {
+            let colour = if sprite.ship.side == Side::Enemy { RED } else { BLUE };
+            fx.beam(centre(from), centre(to), colour, 0.3, 0.0);
+            fx.sparks(centre(to), colour, 10, 1.0, started.timing.impact);
+            fx.sound(if weapon == Weapon::Disruptors { Sound::Disruptors } else { Sound::Phasers }, 0.0);
+        }
+        EngagementEvent::Disarmed { .. } => {
+            fx.ring(here, VIOLET, 1.4, 0.4, 0.0);
+            fx.float("aim lost".into(), Tone::Attack, here, 0.0);
         }
         EngagementEvent::Fired { weapon, to, .. } => {
             let (to, flight, style) = (centre(to), started.timing.impact, rule_set::of(view.rules()));
@@ -211,7 +222,27 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
             fx.ring(centre(at), RED, 1.5, 0.5, 0.0);
             fx.sound(Sound::Refit, 0.0);
         }
-        EngagementEvent::ColonySpared { at } => {
+        EngagementEvent::Triggered { item, at } => item_effects::link(item, centre(at), fx),
+        EngagementEvent::Acted { action, .. } => {
+            if let Some(player) = &started.actor {
+                item_effects::action(action.kind(), player, fx);
+            }
+        }
+        EngagementEvent::Hauled { terrain, from, to } => {
+            let picture = Picture::of(&Feature { quadrant: None, at: from, kind: terrain });
+            let thing = Particle::new(picture, centre(from), started.timing.impact).sized(0.9, 0.9).holding(1.0);
+            fx.add(thing.flying_to(centre(to)).spinning(5.0));
+            fx.add(Particle::spanning(Picture::Streak, centre(from), centre(to), 0.4, 0.45).tinted(BLUE).after(0.1));
+        }
+        EngagementEvent::Recalled { at } => {
+            if let Some(player) = &started.actor {
+                fx.add(Particle::new(Picture::Sentry, centre(at), 0.4).sized(0.72, 0.2).flying_to(centre(player.at)));
+            }
+        }
+        EngagementEvent::ShieldLent { at } => fx.shimmer(centre(at), BLUE, true),
+        EngagementEvent::Readied { action } => show_news(started, format!("{action} again"), fx),
+        EngagementEvent::Reserved { power } => show_news(started, format!("{power} power stored"), fx),
+        EngagementEvent::ColonySpared { at } | EngagementEvent::LentShieldHit { at } => {
             fx.add(Particle::new(Picture::Bubble, centre(at), 0.7).sized(1.2, 1.4).tinted(BLUE).holding(0.5));
             fx.float("shielded".into(), Tone::Recovery, centre(at), 0.0);
             fx.sound(Sound::Deflect, 0.0);
@@ -243,8 +274,14 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
 
 /// `gained` is given the player's parts as they were.
 fn show_gain(started: &StartedEvent, what: &str, gained: impl Fn(&Parts) -> u32, fx: &mut Effects) {
-    if let Some(player) = started.actor.as_ref().filter(|player| gained(&player.parts) > 0) {
-        fx.float(format!("+{} {what}", gained(&player.parts)), Tone::Attack, centre(player.at) - Vec2::Y * 0.25, 0.1);
+    if let Some(gain @ 1..) = started.actor.as_ref().map(|player| gained(&player.parts)) {
+        show_news(started, format!("+{gain} {what}"), fx);
+    }
+}
+
+fn show_news(started: &StartedEvent, text: String, fx: &mut Effects) {
+    if let Some(player) = &started.actor {
+        fx.float(text, Tone::Attack, centre(player.at) - Vec2::Y * 0.25, 0.1);
     }
 }
 

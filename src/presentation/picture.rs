@@ -1,7 +1,7 @@
 //! Every picture that the game draws. A test holds this list and `assets/art` to each other.
 
 use crate::rules::war::{Doctrine, Site};
-use crate::rules::{Class, Encounter, Feature, Item, Side, Terrain};
+use crate::rules::{Class, Encounter, Feature, Happening, Item, Side, Terrain};
 
 /// Each is the SVG file of that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
@@ -50,6 +50,8 @@ pub enum Picture {
     ColonyIce,
     Web,
     Mine,
+    Sentry,
+    Buoy,
     Nebula,
     Star,
     StarBlue,
@@ -86,6 +88,12 @@ pub enum Picture {
     IconShields,
     IconSkull,
     IconTorpedo,
+    IconCollision,
+    IconCrossfire,
+    IconNova,
+    IconShieldHit,
+    IconJump,
+    IconCapture,
 }
 
 impl Picture {
@@ -123,6 +131,21 @@ impl From<Terrain> for Picture {
             Terrain::BlackHole => Self::BlackHole,
             Terrain::Web => Self::Web,
             Terrain::Mine => Self::Mine,
+            Terrain::Sentry => Self::Sentry,
+            Terrain::Buoy => Self::Buoy,
+        }
+    }
+}
+
+impl From<Happening> for Picture {
+    fn from(happening: Happening) -> Self {
+        match happening {
+            Happening::Collision => Self::IconCollision,
+            Happening::Crossfire => Self::IconCrossfire,
+            Happening::Nova => Self::IconNova,
+            Happening::ShieldHit => Self::IconShieldHit,
+            Happening::Jump => Self::IconJump,
+            Happening::Capture => Self::IconCapture,
         }
     }
 }

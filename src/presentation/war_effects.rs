@@ -46,7 +46,7 @@ fn show(event: &WarEvent, war: &War, here: Vec2, impact: f32, fx: &mut Effects) 
         BattleEnded { ending } => {
             fx.sound(if ending.outcome() == Outcome::Won { Sound::Victory } else { Sound::Defeat }, 0.2)
         }
-        Gained { effect: Gain::Module(_), .. } => fx.sound(Sound::Reward, 0.0),
+        Gained { effect: Gain::Module(_) | Gain::MarkTwo(_), .. } => fx.sound(Sound::Reward, 0.0),
         Gained { effect, reason: Reason::Reward } => {
             fx.float(words::war::effect(effect, Content::built_in()).text, Tone::Strange, here, 0.0);
             fx.sound(Sound::Reward, 0.0);

@@ -8,9 +8,9 @@ pub fn example_of(item: Item, content: &'static Content) -> Option<Result<Setup,
     let example = item.data().example.as_ref()?;
     let source = format!(
         "rules = 'engagement'\nsize = 5\nobjective = 'survive'\nturns = 5\n\
-         ship = [{{ class = 'federation', player = true, at = {:?}, add = [{:?}] }}, {}]\n{}",
+         ship = [{{ class = 'federation', player = true, at = {:?}, add = {:?} }}, {}]\n{}",
         example.at,
-        item.ability(),
+        example.with.iter().map(String::as_str).chain([item.ability()]).collect::<Vec<_>>(),
         example.ships.replace('}', ", tactic = 'hold' }"),
         example.terrain
     );

@@ -57,6 +57,10 @@ pub struct ScenarioFile {
     pub(super) web: Vec<Spanned<TerrainEntry>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) mine: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) sentry: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) buoy: Vec<Spanned<TerrainEntry>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -195,6 +199,8 @@ impl ScenarioFile {
             (Terrain::BlackHole, &self.black_hole),
             (Terrain::Web, &self.web),
             (Terrain::Mine, &self.mine),
+            (Terrain::Sentry, &self.sentry),
+            (Terrain::Buoy, &self.buoy),
         ];
         lists.into_iter().map(|(kind, entries)| (kind, entries.as_slice()))
     }

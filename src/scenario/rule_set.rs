@@ -125,6 +125,8 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
                 "black_hole",
                 "web",
                 "mine",
+                "sentry",
+                "buoy",
                 "ally",
                 "arrives",
                 "add",
@@ -139,7 +141,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
                 "parts",
             ],
             tactics: Tactic::VARIANTS,
-            options: &[OptionKind::Level],
+            options: &[OptionKind::Level, OptionKind::Ship],
             quadrants: None,
             has_pennants: false,
             level_generates: true,
@@ -148,7 +150,7 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
             check_file: engagement::check_file,
             fit_ship: engagement::fit_ship,
             populate: engagement::populate,
-            difficulty: |setup, _| engagement::level(setup).map(|level| level.name.clone()),
+            difficulty: engagement::difficulty,
         },
         Rules::War => &ScenarioRules {
             usual_size: 8,
@@ -180,6 +182,8 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
                 "black_hole",
                 "web",
                 "mine",
+                "sentry",
+                "buoy",
                 "arrives",
                 "add",
                 "remove",
@@ -236,7 +240,7 @@ impl Scenario {
             let games: Vec<_> = Rules::VARIANTS.iter().filter(takes).map(Rules::to_string).collect();
             return Some(format!("is for {}, and this scenario's rules are {}", games.join(" and "), self.rules()));
         }
-        let is_listed = option == OptionKind::Level && of(self.rules()).level_generates && self.level.is_none();
+        let is_listed = of(self.rules()).level_generates && self.level.is_none();
         is_listed.then(|| "is for a generated battle, and this scenario lists its own ships".into())
     }
 }

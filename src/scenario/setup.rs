@@ -53,6 +53,11 @@ impl Scenario {
         self.galaxy.rules
     }
 
+    /// That of the player's ship.
+    pub fn own_class(&self) -> Class {
+        self.ships.iter().find(|ship| ship.side == Side::Player).expect("a valid scenario has a player").class
+    }
+
     /// Those that its ships can be of.
     pub fn classes(&self) -> impl Iterator<Item = Class> {
         usable_classes(&self.own_classes, self.rules(), self.content)

@@ -4,7 +4,7 @@ use super::Setup;
 use super::fields::{FieldFault, fault};
 use super::file::ScenarioFile;
 use crate::rules::war::Level;
-use crate::rules::{Class, Content, Dice, Rules, Scene, Ship, row_named};
+use crate::rules::{Class, Content, Dice, Rules, Scene, row_named};
 
 /// Of the War of the day. An ordinary seed can spell an earlier date.
 const FIRST_YEAR: i16 = 2026;
@@ -21,10 +21,8 @@ pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
 }
 
 pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
-    let listed = setup.scenario.ships[0].launch(0, Default::default());
-    let chosen = setup.options.ship.map(|class| Ship { class, parts: class.parts(Rules::War).clone(), ..listed });
-    let level = level(setup);
-    level.deal(chosen.unwrap_or(listed), setup.scenario.resolve.unwrap_or(level.difficulty().resolve), scene, dice);
+    let (level, ship) = (level(setup), super::engagement::chosen_ship(setup));
+    level.deal(ship, setup.scenario.resolve.unwrap_or(level.difficulty().resolve), scene, dice);
 }
 
 pub(super) fn level(setup: &Setup) -> Level {

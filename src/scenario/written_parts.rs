@@ -13,7 +13,9 @@ pub(super) fn read(written: &Spanned<Table>, rules: Rules) -> Result<Parts, Fiel
         let Some(value) = table.remove(item.ability()) else { continue };
         let rated = value.as_integer().and_then(|number| u32::try_from(number).ok());
         match (item.data().rating, rated) {
-            (Some(usual), Some(rating)) => fittings.push(Fitting { item, rated: rated.filter(|_| rating != usual) }),
+            (Some(usual), Some(rating)) => {
+                fittings.push(Fitting { rated: rated.filter(|_| rating != usual), ..item.into() })
+            }
             (None, _) if value.as_table().is_some_and(Table::is_empty) => fittings.push(item.into()),
             (Some(_), None) => return fault(written, format!("`{}` in `parts` takes a whole number", item.ability())),
             (None, _) => return fault(written, format!("`{0}` in `parts` is written `{0} = {{}}`", item.ability())),

@@ -11,6 +11,8 @@ pub enum Captain {
     Reckless,
     /// In an Engagement, takes the best next action, or one move and an action; elsewhere, is reckless
     Greedy,
+    /// In an Engagement and the War, plans whole turns but follows up only a few dozen plans; elsewhere, is the ace
+    Officer,
     /// Thinks ahead, and plays to win
     Ace,
 }

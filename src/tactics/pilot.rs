@@ -10,7 +10,7 @@ pub struct Pilot {
     /// The turn and prompt to which `refused` belongs.
     asked: (u32, Option<Prompt>),
     refused: Vec<Order>,
-    /// What is left of the ace's plan, last order first.
+    /// What is left of the turn's plan, last order first.
     planned: Vec<Order>,
 }
 
@@ -34,11 +34,14 @@ impl Pilot {
             Captain::Random => (captains.random)(view, ship, prompt, refused, dice),
             Captain::Reckless => (captains.reckless)(view, ship, prompt, refused, dice),
             Captain::Greedy => (captains.greedy)(view, ship, prompt, refused, dice),
-            Captain::Ace => self.planned.pop().filter(|&order| view.check(order).is_ok()).or_else(|| {
-                self.planned = (captains.ace)(view, ship, prompt, refused);
-                self.planned.reverse();
-                self.planned.pop()
-            }),
+            Captain::Officer | Captain::Ace => {
+                self.planned.pop().filter(|&order| view.check(order).is_ok()).or_else(|| {
+                    let planner = captains.officer.filter(|_| self.captain == Captain::Officer).unwrap_or(captains.ace);
+                    self.planned = planner(view, ship, prompt, refused);
+                    self.planned.reverse();
+                    self.planned.pop()
+                })
+            }
         };
         order.filter(|order| !refused.contains(order)).unwrap_or_else(captains.wait)
     }

@@ -13,12 +13,16 @@ use crate::rules::{Dice, Order, Prompt, Rules, Scene, Sector, Ship, ShipId, View
 /// Given the player's ship, the prompt, and the orders that have been refused at it.
 type WithDice = fn(&View, &Ship, Prompt, &[Order], &mut Dice) -> Option<Order>;
 
+/// Gives the next order, and any that are sure to follow it in this turn.
+type Planner = fn(&View, &Ship, Prompt, &[Order]) -> Vec<Order>;
+
 pub(super) struct Tactics {
     pub random: WithDice,
     pub reckless: WithDice,
     pub greedy: WithDice,
-    /// The next order, and any that are sure to follow it in this turn.
-    pub ace: fn(&View, &Ship, Prompt, &[Order]) -> Vec<Order>,
+    /// `None` where the ace does for both.
+    pub officer: Option<Planner>,
+    pub ace: Planner,
     pub hint: fn(&View, &Ship, Prompt, &[Order]) -> Option<Hint>,
     /// For a captain with nothing to do. It is never refused.
     pub wait: fn() -> Order,
@@ -37,6 +41,7 @@ const ENGAGEMENT: Tactics = Tactics {
     random: |view, _, _, _, dice| engagement::random(view, dice),
     reckless: |view, _, _, _, _| engagement::reckless(view),
     greedy: |view, _, _, _, _| engagement::greedy(view),
+    officer: Some(|view, _, _, _| engagement::officer(view)),
     ace: |view, _, _, _| engagement::ace(view),
     hint: |view, _, _, _| engagement::hint(view),
     wait: || EngagementOrder::End.into(),
@@ -53,6 +58,7 @@ pub(super) fn of(rules: Rules) -> &'static Tactics {
             random: random::order,
             reckless: reckless::order,
             greedy: reckless::order,
+            officer: None,
             ace: |view, ship, prompt, refused| ace::order(view, ship, prompt, refused).into_iter().collect(),
             hint: |view, ship, prompt, refused| {
                 let order = ace::order(view, ship, prompt, refused).unwrap_or(Order::Pass);
@@ -69,6 +75,7 @@ pub(super) fn of(rules: Rules) -> &'static Tactics {
             random: |view, ship, _, refused, dice| patrol::random::order(view, ship, refused, dice),
             reckless: RECKLESS_PATROL,
             greedy: RECKLESS_PATROL,
+            officer: None,
             ace: |view, ship, _, _| patrol::advise(view, ship).map(|hint| hint.order).into_iter().collect(),
             hint: |view, ship, _, _| patrol::advise(view, ship),
             wait: || Order::Patrol(PatrolOrder::Repair(TUNING.travel.impulse_time)),
@@ -83,6 +90,9 @@ pub(super) fn of(rules: Rules) -> &'static Tactics {
             random: |view, _, _, _, dice| versus::random(view, dice).or_else(|| engagement::random(view, dice)),
             reckless: |view, _, _, _, _| versus::order(view).or_else(|| engagement::reckless(view)),
             greedy: |view, _, _, _, _| versus::order(view).or_else(|| engagement::greedy(view)),
+            officer: Some(|view, _, _, _| {
+                versus::order(view).map_or_else(|| engagement::officer(view), |order| vec![order])
+            }),
             ace: |view, _, _, _| versus::order(view).map_or_else(|| engagement::ace(view), |order| vec![order]),
             hint: |view, _, _, _| versus::hint(view).or_else(|| engagement::hint(view)),
             ..ENGAGEMENT
@@ -91,6 +101,7 @@ pub(super) fn of(rules: Rules) -> &'static Tactics {
             random: |view, _, _, _, dice| war::random(view, dice),
             reckless: |view, _, _, _, _| war::greedy(view),
             greedy: |view, _, _, _, _| war::greedy(view),
+            officer: Some(|view, _, _, _| war::officer(view).into_iter().collect()),
             ace: |view, _, _, _| war::ace(view).into_iter().collect(),
             hint: |view, _, _, _| war::hint(view),
             wait: || WarOrder::Wait.into(),

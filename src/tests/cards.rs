@@ -104,7 +104,7 @@ fn a_card_states_its_limits() {
 fn a_cards_numbers_follow_its_rating_and_no_note_has_a_number_of_its_own() {
     for item in Item::all() {
         let side = if item.is_trait() { Side::Enemy } else { Side::Player };
-        let card = cards::item(Fitting { item, rated: Some(6) }, side);
+        let card = cards::item(Fitting { rated: Some(6), ..item.into() }, side);
         assert_eq!(card.contains('6'), item.data().rating.is_some(), "{card}");
         assert!(!item.data().note.iter().any(|note| note.contains(char::is_numeric)), "{item:?}");
     }

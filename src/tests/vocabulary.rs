@@ -32,6 +32,17 @@ const EFFECTS: &[&str] = &[
     "{ shields = 2 }",
     "{ power = 2 }",
     "{ torpedoes = 1 }",
+    "'vault'",
+    "'disarm'",
+    "'cripple'",
+    "'nova'",
+    "'lend_shield'",
+    "'cloak'",
+    "{ lay = 'sentry' }",
+    "{ lay = 'buoy' }",
+    "{ reserve = 1 }",
+    "{ repair = 1 }",
+    "{ again = 'phasers' }",
 ];
 const SHAPES: &[&str] = &["itself", "line", "run", "sweep", "lob", "area", "jump", "every_line"];
 const OCCASIONS: &[&str] = &[
@@ -42,13 +53,14 @@ const OCCASIONS: &[&str] = &[
     "between_turns",
     "shield_hit",
     "jump",
+    "landing",
     "destruction",
     "capture",
     "collision",
     "crossfire",
     "nova",
 ];
-const WHOM: &[&str] = &["it", "owner", "neighbours", "opponents", "nearest_opponent", "fleet"];
+const WHOM: &[&str] = &["it", "owner", "neighbours", "opponents", "nearest_opponent", "opponents_in_line", "fleet"];
 
 fn item(key: &str, rules: &str) -> String {
     format!("[[item]]\nkey = '{key}'\nname = '{key}'\nart = 'module_web'\nany_ship = true\n{rules}\n")
@@ -67,7 +79,11 @@ fn effects() -> impl Strategy<Value = String> {
 }
 
 fn with_damage(effects: &str) -> String {
-    let damage = if effects.contains("'strike'") || effects.contains("'ram'") { ", damage = 1" } else { "" };
+    let damage = if ["'strike'", "'ram'", "'cripple'"].iter().any(|effect| effects.contains(effect)) {
+        ", damage = 1"
+    } else {
+        ""
+    };
     format!("{effects}{damage}")
 }
 

@@ -110,7 +110,10 @@ impl KeyAction {
     }
 
     pub fn title(self) -> String {
-        crate::words::capitalised(&self.to_string().replace('_', " "))
+        match self {
+            Self::Warp => "Warp; ship's verb".into(),
+            _ => crate::words::capitalised(&self.to_string().replace('_', " ")),
+        }
     }
 
     /// Gives the action this key. Every letter is in use, so any action that had it takes this one's, and is returned.

@@ -4,9 +4,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::describe::abilities;
-use super::{cards, engagement, war};
+use super::{cards, engagement, links, war};
 use crate::rules::war::Difficulty;
-use crate::rules::{Class, Content, Encounter, Item, Pack, Rules, Side, Terrain};
+use crate::rules::{Class, Content, Encounter, Fitting, Happening, Item, ItemKind, Kit, Pack, Rules, Side, Terrain};
 
 pub struct Section {
     pub key: &'static str,
@@ -25,10 +25,22 @@ pub struct GuideRow {
     /// Only an item has the field, and one that belongs to no pack has null in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pack: Option<Option<Pack>>,
+    #[serde(flatten)]
+    pub item: Option<ItemFacts>,
+}
+
+#[derive(Serialize)]
+pub struct ItemFacts {
+    pub kind: ItemKind,
+    pub causes: Vec<Happening>,
+    pub answers: Vec<Happening>,
+    pub excludes: Vec<Item>,
+    /// The card of its Mark II.
+    pub mark_ii: Option<String>,
 }
 
 fn row(key: &str, name: &str, text: String) -> GuideRow {
-    GuideRow { key: key.into(), name: name.into(), text, source: None, pack: None }
+    GuideRow { key: key.into(), name: name.into(), text, source: None, pack: None, item: None }
 }
 
 pub fn sections(content: &'static Content) -> Vec<Section> {
@@ -36,6 +48,13 @@ pub fn sections(content: &'static Content) -> Vec<Section> {
     let item = |item: Item| GuideRow {
         source: Some(source(item, content)),
         pack: Some(item.data().pack),
+        item: Some(ItemFacts {
+            kind: item.data().kind,
+            causes: Fitting::from(item).causes().iter().collect(),
+            answers: Fitting::from(item).answers().iter().collect(),
+            excludes: content.rewards().filter(|&other| other.excludes(item)).collect(),
+            mark_ii: item.data().mark_ii.as_ref().map(|_| cards::item(Fitting::mark_ii(item), Side::Player)),
+        }),
         ..row(item.key(), &item.data().name, cards::item(item, Side::Player))
     };
     let ships = tuning.ships.iter().map(|ship| GuideRow { source: ship.needs.map(war::feat), ..class(ship.class) });
@@ -77,13 +96,17 @@ pub fn enemies(content: &Content) -> impl Iterator<Item = Class> {
 
 pub fn source(item: Item, content: &Content) -> String {
     let owners: Vec<_> = content.owners_of(item).map(|class| class.data().short_name.as_str()).collect();
-    match item.data().price {
-        Some(price) => {
+    let boarding = (!owners.is_empty()).then(|| format!("by boarding: {}", owners.join(", ")));
+    let way = match (item.data().price, boarding) {
+        _ if item.breaks_rules() => "A rule-breaker, taken from a flagship.".into(),
+        (Some(price), _) => {
             format!("An upgrade. {}, unless it is taken from a flagship.", war::price(price.into(), content))
         }
-        None if owners.is_empty() => "Found as salvage.".into(),
-        None => format!("Taken by boarding: {}.", owners.join(", ")),
-    }
+        (None, Some(boarding)) if item.data().boarding_only => format!("Taken in any War {boarding}."),
+        (None, Some(boarding)) => format!("Found as salvage, or {boarding}."),
+        (None, None) => "Found as salvage.".into(),
+    };
+    [way].into_iter().chain(links::against_kit(item, &Kit::default(), content)).collect::<Vec<_>>().join(" ")
 }
 
 fn class(class: Class) -> GuideRow {
@@ -93,7 +116,8 @@ fn class(class: Class) -> GuideRow {
     facts.extend(
         parts.items.won().filter(|_| parts.has_power()).map(|item| format!("Begins with: {}.", item.data().name)),
     );
-    let lines = abilities(parts, Rules::Engagement).into_iter().filter(|_| !parts.has_power());
+    let is_told = |(heading, _): &(&str, _)| !parts.has_power() || *heading != "Power";
+    let lines = abilities(parts, Rules::Engagement).into_iter().filter(is_told);
     facts.extend(lines.map(|(heading, line)| format!("{heading}: {}.", line.trim_end_matches('.'))));
     row(class.key(), &class.data().name, format!("{} {}", class.summary(Rules::War), facts.join(" ")))
 }

@@ -10,6 +10,7 @@ mod grammar;
 pub mod guide;
 mod hit;
 mod line;
+pub mod links;
 mod log;
 mod names;
 mod orders;

@@ -2,6 +2,7 @@
 
 use super::rule_set;
 use super::typed::{Input, Misread, unknown};
+use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Order, Rules, View};
 
 /// Each order's form and meaning.
@@ -25,6 +26,12 @@ pub fn parse(line: &str, view: &View) -> Option<Result<Input, Misread>> {
     Some(match (verb, rest) {
         ("help" | "?", []) => Ok(Input::Help),
         ("forecast", []) => Ok(Input::Forecast),
+        ("forecast", [verb, rest @ ..]) if view.engagement().is_some() => {
+            (rule_set::of(view.rules()).parse)(verb, rest, view).and_then(|input| match input {
+                Input::Order(Order::Engagement(EngagementOrder::Act(action))) => Ok(Input::ForecastOf(action)),
+                _ => Err(Misread::NotAnAction),
+            })
+        }
         ("hint", []) => Ok(Input::Hint),
         ("quit", []) => Ok(Input::Order(Order::Quit)),
         _ => (rule_set::of(view.rules()).parse)(verb, rest, view),

@@ -1,5 +1,6 @@
 //! What a typed line can ask for, and reading the words that orders are made of.
 
+use crate::rules::engagement::Action;
 use crate::rules::{Direction, Order, Sector, View};
 
 /// What a typed line asks for. Only an order changes the game.
@@ -9,6 +10,7 @@ pub enum Input {
     Help,
     CheatMenu,
     Forecast,
+    ForecastOf(Action),
     Hint,
     Scan,
     Chart,
@@ -31,6 +33,10 @@ pub enum Misread {
     Module(String),
     #[error("The {0} module works by itself, and takes no order.")]
     Passive(&'static str),
+    #[error("{0} takes the place of `{1}`: give that order, with a direction.")]
+    Replaces(&'static str, String),
+    #[error("`forecast` can be followed only by an action in a battle, such as `push ne`.")]
+    NotAnAction,
 }
 
 pub(super) fn here(view: &View) -> Sector {

@@ -3,7 +3,7 @@
 use toml_edit::Value;
 
 use crate::editor::fields::{Fields, readable};
-use crate::rules::{ANY_RANGE, Ability, Content, MAX_STAT, Parts, Rules, Side};
+use crate::rules::{ANY_RANGE, Ability, Content, Fitting, ItemKind, MAX_STAT, Parts, Rules, Side};
 use crate::scenario::takes_key;
 use crate::ui::widgets::Button;
 use crate::words::cards;
@@ -54,6 +54,7 @@ pub fn abilities(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: 
             ability.set(&mut with, true);
             let help = match ability {
                 Ability::Item(item) => Some(cards::item(item, side)),
+                Ability::MarkTwo(item) => Some(cards::item(Fitting::mark_ii(item), side)),
                 Ability::Part(row) => (row.help)(&with, rules.of_ships()).map(|(name, line)| format!("{name}: {line}")),
             };
             let button = Button::new(&label).key(if is_on { "ON" } else { "" }).selected(is_on);
@@ -62,7 +63,12 @@ pub fn abilities(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: 
         };
         // An enemy's weapons do nothing on the player's ship in an Engagement.
         let is_of_use = |ability: &Ability| {
-            !parts.has_power() || matches!(ability, Ability::Item(item) if !item.is_trait()) || ability.is_in(parts)
+            let is_for_player = match *ability {
+                Ability::Item(item) => item.data().kind != ItemKind::Trait,
+                Ability::MarkTwo(item) => parts.items.has(item),
+                Ability::Part(_) => false,
+            };
+            !parts.has_power() || is_for_player || ability.is_in(parts)
         };
         content.abilities(rules, side).into_iter().filter(is_of_use).filter(is_clicked).last()
     };

@@ -44,6 +44,10 @@ pub enum Terrain {
     Web,
     /// Laid by the player. Any damage sets it off, at the enemies beside it.
     Mine,
+    /// Placed by the player for one turn. It fires before the enemy does.
+    Sentry,
+    /// Placed by the player. It turns a beam a quarter round, once.
+    Buoy,
 }
 
 /// What a kind of terrain is to every rule.
@@ -56,6 +60,10 @@ pub struct TerrainProperties {
     pub when_hit: WhenHit,
     /// Whether an action or a trigger can put one on the board.
     pub can_be_laid: bool,
+    /// It goes off when the turn ends and not when it breaks, and is gone once the enemy has fired.
+    pub keeps_watch: bool,
+    /// A beam that breaks it goes on, a quarter turn to the right.
+    pub deflects: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,19 +77,31 @@ impl Terrain {
     pub const COUNT: usize = <Self as strum::VariantArray>::VARIANTS.len();
 
     pub const fn properties(self) -> TerrainProperties {
-        const OPEN: TerrainProperties =
-            TerrainProperties { is_solid: false, swallows: false, when_hit: WhenHit::Nothing, can_be_laid: false };
+        const OPEN: TerrainProperties = TerrainProperties {
+            is_solid: false,
+            swallows: false,
+            when_hit: WhenHit::Nothing,
+            can_be_laid: false,
+            keeps_watch: false,
+            deflects: false,
+        };
         const SOLID: TerrainProperties = TerrainProperties { is_solid: true, ..OPEN };
+        const LOOSE: TerrainProperties = TerrainProperties { when_hit: WhenHit::Breaks, can_be_laid: true, ..SOLID };
         match self {
             Self::Nebula | Self::Beacon => OPEN,
             Self::BlackHole => TerrainProperties { swallows: true, can_be_laid: true, ..OPEN },
             Self::Starbase => SOLID,
             Self::Star => TerrainProperties { can_be_laid: true, ..SOLID },
             Self::Colony => TerrainProperties { when_hit: WhenHit::CostsResolve, ..SOLID },
-            Self::Asteroid | Self::Web | Self::Mine => {
-                TerrainProperties { when_hit: WhenHit::Breaks, can_be_laid: true, ..SOLID }
-            }
+            Self::Asteroid | Self::Web | Self::Mine => LOOSE,
+            Self::Sentry => TerrainProperties { keeps_watch: true, ..LOOSE },
+            Self::Buoy => TerrainProperties { deflects: true, ..LOOSE },
         }
+    }
+
+    /// Whether a hit breaks it, and a tug can tow it.
+    pub fn is_loose(self) -> bool {
+        self.properties().when_hit == WhenHit::Breaks
     }
 
     pub fn blocks(self) -> bool {
@@ -94,7 +114,7 @@ impl Terrain {
 
     /// Whether it is in a ship's way, and no hit takes it away.
     pub fn is_lasting_obstacle(self) -> bool {
-        !self.can_hold_ship() && self.properties().when_hit != WhenHit::Breaks
+        !self.can_hold_ship() && !self.is_loose()
     }
 
     pub fn with_article(self) -> String {

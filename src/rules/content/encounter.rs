@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Item, data_key};
+use crate::rules::{Fitting, Item, data_key};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,8 +35,10 @@ pub enum Gain {
     /// A choice among this many.
     Modules(u32),
     Hull(i32),
-    /// More hull, for good.
-    Plating(u32),
+    /// A module that is owned becomes its Mark II.
+    MarkTwo(Item),
+    /// A change to the full hull, for good.
+    Plating(i32),
     Torpedoes(i32),
     Resolve(i32),
     Probes(i32),
@@ -49,15 +51,25 @@ pub enum Gain {
 }
 
 impl Gain {
+    /// The item that it gives, if it gives one.
+    pub fn fitting(self) -> Option<Fitting> {
+        match self {
+            Self::Module(item) => Some(item.into()),
+            Self::MarkTwo(item) => Some(Fitting::mark_ii(item)),
+            _ => None,
+        }
+    }
+
     pub fn is_cost(self) -> bool {
         match self {
             Self::Hull(change)
+            | Self::Plating(change)
             | Self::Torpedoes(change)
             | Self::Resolve(change)
             | Self::Probes(change)
             | Self::Sieges(change) => change < 0,
             Self::Raid => true,
-            Self::Module(_) | Self::Modules(_) | Self::Plating(_) | Self::Sabotage(_) => false,
+            Self::Module(_) | Self::Modules(_) | Self::MarkTwo(_) | Self::Sabotage(_) => false,
         }
     }
 }

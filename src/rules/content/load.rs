@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::merge::{TableFile, Written};
 use super::war::{Doctrine, Invader, LevelData, LevelStep, Region, Site, StartingShip};
-use super::{Content, Encounter, Mod, TableFault, checks, gone};
+use super::{Content, Encounter, Mod, TableFault, checks, gone, item_checks};
 use crate::rules::ships::engagement::AttackKind;
 use crate::rules::{Checked, Class, ClassData, Item, ItemData, Key, KeysInScope};
 
@@ -78,8 +78,13 @@ impl Content {
         };
         let keys = KeysInScope::open();
         let mut places = 0..;
-        let in_order = |data| Item::keep(ItemData { order: places.next().unwrap_or_default(), ..data });
-        let items = whole_file(open("items.toml")?, "item", &keys, in_order, checks::item)?;
+        let in_order = |data| with_mark_named(ItemData { order: places.next().unwrap_or_default(), ..data });
+        let items = whole_file(open("items.toml")?, "item", &keys, in_order, item_checks::item)?;
+        item_checks::exclusions(&items).map_err(|cause| TableFault {
+            file: "items.toml",
+            span: 0..0,
+            cause: cause.0,
+        })?;
         keys.add(&[AttackKind::usual()], None);
         let mut attacks = whole_file(open("attacks.toml")?, "attack", &keys, AttackKind::keep, checks::attack)?;
         attacks.insert(0, AttackKind::usual());
@@ -95,6 +100,13 @@ impl Content {
 thread_local! {
     /// For a test of what a later release, with other tables, makes of today's files.
     pub static IN_PLACE_OF_BUILT_IN: std::cell::Cell<Option<&'static Content>> = const { std::cell::Cell::new(None) };
+}
+
+fn with_mark_named(mut data: ItemData) -> Item {
+    if let Some(mark) = &mut data.mark_ii {
+        mark.ability = format!("{}_ii", data.ability.as_ref().unwrap_or(&data.key));
+    }
+    Item::keep(data)
 }
 
 fn with_lent(mut data: ClassData) -> Class {

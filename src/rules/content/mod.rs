@@ -5,6 +5,7 @@ mod checks;
 mod encounter;
 pub mod engagement;
 mod gone;
+mod item_checks;
 mod load;
 mod merge;
 mod mod_files;

@@ -12,6 +12,8 @@ pub struct Tuning {
     pub warp_range: u32,
     pub worlds: usize,
     pub signals: usize,
+    /// How many of the packs of items are dealt.
+    pub packs: usize,
     pub probes: u32,
     pub decoy_range: u32,
     pub decoy_time: u32,
@@ -59,7 +61,7 @@ pub struct Supplies {
     pub repair: i32,
     pub torpedoes: i32,
     pub resolve: i32,
-    pub plating: u32,
+    pub plating: i32,
 }
 
 /// A level as it is written: what it changes in the one before.

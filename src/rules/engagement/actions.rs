@@ -1,6 +1,6 @@
 //! The player's actions: what each costs, where it can be aimed, and carrying it out.
 
-use super::EngagementEvent::{Acted, Fired};
+use super::EngagementEvent::{Acted, Fired, Hitched};
 use super::chain::{Chain, Deed, Target};
 use super::{Action, ActionKind, EngagementRefusal, EventLog, Position, Unit};
 use crate::rules::{
@@ -31,11 +31,11 @@ impl<'a> Capability<'a> {
     #[inline]
     fn with_kit(kind: ActionKind, parts: &Parts, kit: &'a Kit, rules: &'static BattleRules) -> Option<Self> {
         let (rule, change, rating, counter) = match kind.basic() {
-            // One beam both pushes and pulls.
-            Ok(basic) => {
-                let counted_as = if basic == BasicAction::Pull { BasicAction::Push } else { basic };
-                (rules.action(basic)?, kit.change_to(basic), 0, counted_as as usize)
-            }
+            Ok(basic) if kit.lacks(basic) => return None,
+            Ok(basic) => match kit.replacement_of(basic) {
+                Some((fitting, rule)) => (rule, kit.change_to(basic), fitting.rating(), counter_of(basic, kit)),
+                None => (rules.action(basic)?, kit.change_to(basic), 0, counter_of(basic, kit)),
+            },
             Err(item) => {
                 let index = kit.devices.iter().take(MOST_DEVICES).position(|(fitting, _)| fitting.item == item)?;
                 let (fitting, rule) = kit.devices[index];
@@ -63,12 +63,26 @@ impl<'a> Capability<'a> {
         usual.max(self.change.least_damage).saturating_add(self.change.more_damage)
     }
 
+    pub fn is_move(&self) -> bool {
+        self.basic == Some(BasicAction::Move)
+    }
+
     pub fn pierces(&self) -> bool {
         self.change.pierces && self.rule.shape == Shape::Line
     }
 }
 
+/// One beam both pushes and pulls.
+fn counter_of(action: BasicAction, kit: &Kit) -> usize {
+    let is_shared = action == BasicAction::Pull && kit.replacement_of(action).is_none();
+    (if is_shared { BasicAction::Push } else { action }) as usize
+}
+
 impl<'a> Position<'a> {
+    pub(super) fn bit_of(&self, action: BasicAction) -> u8 {
+        1 << counter_of(action, self.player().kit)
+    }
+
     #[inline]
     pub fn capability(&self, kind: ActionKind) -> Option<Capability<'a>> {
         Capability::with_kit(kind, self.player().parts(), self.player().kit, &self.content.battle)
@@ -76,7 +90,7 @@ impl<'a> Position<'a> {
 
     fn fitted(&self, kind: ActionKind) -> Refused<Capability<'a>> {
         self.capability(kind)
-            .ok_or_else(|| kind.basic().map_or_else(EngagementRefusal::NotFitted, |_| EngagementRefusal::NoUse))
+            .ok_or_else(|| kind.basic().map_or_else(EngagementRefusal::NotFitted, |_| EngagementRefusal::Lacks(kind)))
     }
 
     pub fn reach_of(&self, kind: ActionKind) -> u32 {
@@ -106,7 +120,8 @@ impl<'a> Position<'a> {
     }
 
     fn has_use_left(&self, capability: &Capability) -> bool {
-        self.uses_of(capability) < capability.rule.uses + capability.change.free_repeats
+        let again = u32::from(self.again) >> capability.counter & 1;
+        self.uses_of(capability) < capability.rule.uses + capability.change.free_repeats + again
     }
 
     pub(super) fn has_shot(&self) -> bool {
@@ -118,6 +133,7 @@ impl<'a> Position<'a> {
         if let Some(capability) = self.capability(kind) {
             self.used[capability.counter] = self.used[capability.counter].saturating_add(1);
             self.travels = self.travels.saturating_add(capability.rule.is_travel.into());
+            self.has_just_shot = capability.rule.is_shot;
         }
     }
 
@@ -151,7 +167,9 @@ impl<'a> Position<'a> {
             (Some(Supply::Torpedo), _) if self.torpedoes == 0 => Err(EngagementRefusal::NoTorpedoes),
             (Some(Supply::Shield), _) if self.player().layers.shields == 0 => Err(EngagementRefusal::NoShields),
             _ if rule.is_travel && rule.shape != Shape::Jump && self.is_held() => Err(EngagementRefusal::Held),
+            _ if rule.follows_shot && !self.has_just_shot => Err(EngagementRefusal::NoShotBefore),
             _ if !self.has_use_left(capability) => Err(EngagementRefusal::AlreadyUsed(kind)),
+            _ if rule.throws() && self.in_tow.is_none() => Err(EngagementRefusal::NothingInTow),
             (_, cost) if cost > self.power => Err(EngagementRefusal::NoPower { cost, left: self.power }),
             _ => Ok(()),
         }
@@ -173,6 +191,9 @@ impl<'a> Position<'a> {
             (Action::Use(_, at), _) if self.targets_of_device(capability).contains(at) => return Ok(at),
             (Action::Use(item, _), _) => return Err(EngagementRefusal::NoTargetFor(item)),
             (_, None) => here,
+            (_, Some(way)) if capability.rule.throws() => {
+                return self.end_of_throw(way, reach).ok_or(EngagementRefusal::Edge);
+            }
             (_, Some(way)) if capability.pierces() => {
                 self.pierced(way, reach).first_toward(way).ok_or(EngagementRefusal::NothingToPierce(reach))?
             }
@@ -181,6 +202,7 @@ impl<'a> Position<'a> {
                 None if capability.rule.effects[0] == Effect::Capture => return Err(self.nothing_to_board()),
                 None => return Err(EngagementRefusal::EmptyLine(reach)),
             },
+            (_, Some(way)) if capability.rule.shape == Shape::Lob => (0..reach).fold(here, |at, _| at.toward(way)),
             (_, Some(way)) => here.toward(way),
         };
         self.check_aim(capability, at).map(|()| at)
@@ -231,6 +253,9 @@ impl<'a> Position<'a> {
             |reach| Direction::ALL.into_iter().fold(SectorSet::default(), |all, way| all | self.line(here, way, reach));
         let usable = |sectors| self.usable(capability, sectors);
         match capability.rule.shape {
+            _ if capability.rule.throws() => {
+                Direction::ALL.into_iter().filter_map(|way| self.end_of_throw(way, reach)).collect()
+            }
             Shape::Itself => usable(SectorSet::only(here)),
             Shape::Line | Shape::Run => usable(self.firsts_on_lines(reach)),
             Shape::Sweep => usable(lines(reach)),
@@ -247,9 +272,9 @@ impl<'a> Position<'a> {
 
     /// Every kind of action that the ship has.
     pub fn kinds(&self) -> impl Iterator<Item = ActionKind> + use<'a> {
-        ActionKind::BASIC
-            .into_iter()
-            .chain(self.player().kit.devices.iter().map(|(fitting, _)| ActionKind::Use(fitting.item)))
+        let kit = self.player().kit;
+        let basic = ActionKind::BASIC.into_iter().filter(|kind| kind.basic().is_ok_and(|basic| !kit.lacks(basic)));
+        basic.chain(kit.devices.iter().map(|(fitting, _)| ActionKind::Use(fitting.item)))
     }
 
     /// Every action that is allowed now.
@@ -322,22 +347,25 @@ impl<L: EventLog> Chain<'_, '_, L> {
             if rule.shape == Shape::EveryLine && !self.solid().contains(at) {
                 continue;
             }
-            if let Some(weapon) = capability.look().filter(|_| furthest.is_none() || rule.shape == Shape::EveryLine) {
+            // A strafing run shows a shot for each ship that it passes.
+            let is_shown = (furthest.is_none() || rule.shape == Shape::EveryLine) && rule.effects[0] != Effect::Strafe;
+            if let Some(weapon) = capability.look().filter(|_| is_shown && !rule.throws()) {
                 self.log.note(|| Fired { ship, weapon, from, to: at });
             }
-            let (target, direction) = (self.target_at(at), Direction::nearest(from, at));
+            let target = self.towed.filter(|_| rule.throws()).unwrap_or_else(|| self.target_at(at));
+            let (direction, look, reach) = (Direction::nearest(from, at), capability.look(), capability.reach);
             let damage = capability.damage(from.is_adjacent_to(at)).saturating_add(ambush);
-            self.apply(
-                &rule.effects,
-                target,
-                Deed { owner, direction, look: capability.look(), damage, is_blast: false },
-            );
+            self.apply(&rule.effects, target, Deed { owner, direction, look, damage, reach, is_blast: false });
             self.announce(Occasion::Hit, owner, target, direction);
             furthest.get_or_insert((target, direction));
         }
         if let Some((target, direction)) = furthest {
             self.announce(Occasion::LastHit, owner, target, direction);
             self.announce(Occasion::Action, owner, Target::Ship(owner), direction);
+        }
+        let at = self.place_of_tow();
+        if std::mem::replace(&mut self.in_tow, at) != at {
+            self.log.note(|| Hitched { at });
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::EngagementEvent::Fired;
+use super::EngagementEvent::{Fired, Triggered};
 use super::{EventLog, Position, Unit};
 use crate::rules::{
-    BasicAction, Direction, Occasion, Precondition, Response, Sector, SectorSet, Subject, Terrain, Trigger, Weapon,
-    Whom,
+    BasicAction, Direction, Effect, Occasion, Precondition, Quality, Response, Sector, SectorSet, Subject, Terrain,
+    Trigger, Weapon, Whom,
 };
 
 /// No chain of built-in items comes near it. It keeps the longest that a mod can make within the stack.
@@ -17,7 +17,9 @@ pub(super) struct Chain<'c, 'a, L> {
     position: &'c mut Position<'a>,
     pub log: &'c mut L,
     /// The player's action, if that is what began it and it is a basic one.
-    action: Option<BasicAction>,
+    pub action: Option<BasicAction>,
+    /// What the player has in tow, during an action.
+    pub towed: Option<Target>,
     /// A bit for the slot of each ship that the action was aimed at.
     aimed_at: u32,
     pub has_collision: bool,
@@ -42,6 +44,8 @@ pub(super) struct Deed {
     pub direction: Direction,
     pub look: Option<Weapon>,
     pub damage: u32,
+    /// How far a throw goes.
+    pub reach: u32,
     /// It comes from a place and not from a ship, so nothing learns from it or answers it.
     pub is_blast: bool,
 }
@@ -89,12 +93,12 @@ impl Position<'_> {
 
 impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
     pub fn new(position: &'c mut Position<'a>, log: &'c mut L) -> Self {
-        let spent = Vec::new();
-        Self { position, log, action: None, aimed_at: 0, has_collision: false, has_loss: false, spent, links: 0 }
+        let (spent, towed) = (Vec::new(), None);
+        Self { position, log, action: None, towed, aimed_at: 0, has_collision: false, has_loss: false, spent, links: 0 }
     }
 
     pub fn begin_action(&mut self, action: Option<BasicAction>, sectors: SectorSet) {
-        self.action = action;
+        (self.action, self.towed) = (action, self.in_tow.map(|at| self.target_at(at)));
         if self.awaited != 0 {
             self.aimed_at = sectors.iter().filter_map(|at| self.slot_at(at)).fold(0, |bits, slot| bits | 1 << slot);
         }
@@ -104,6 +108,16 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
     pub fn add_link(&mut self) -> bool {
         self.links += 1;
         self.links <= MOST_LINKS
+    }
+
+    /// Names, as links of the chain, the player's items that have a quality which has just made a difference.
+    #[inline]
+    pub fn credit(&mut self, at: Sector, is_meant: impl Fn(Quality) -> bool) {
+        for fitting in self.player().kit.fittings.iter().filter(|_| L::IS_KEPT) {
+            if fitting.qualities().any(&is_meant) {
+                self.log.note(|| Triggered { item: fitting.item, at });
+            }
+        }
     }
 
     /// Sets off the triggers for something that has happened to the ship in this slot, or before everyone's eyes.
@@ -119,8 +133,8 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
     }
 
     fn hear(&mut self, occasion: Occasion, owner: usize, about: Target, direction: Direction) {
-        let kit = self.slots[owner].kit;
-        for (index, &(trigger, rating)) in
+        let (kit, mut named) = (self.slots[owner].kit, None);
+        for (index, &(trigger, fitting)) in
             kit.triggers.iter().enumerate().filter(|(_, (each, _))| each.when == occasion)
         {
             // A ship still answers what has just destroyed it.
@@ -128,9 +142,16 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
             let link = (owner, index, about);
             if is_present && self.applies(trigger, owner, about) && !self.spent.contains(&link) && self.add_link() {
                 self.spent.push(link);
-                let damage = trigger.does.damage.with(rating);
-                let deed = Deed { owner, direction, look: trigger.does.look, damage, is_blast: false };
-                self.respond(&trigger.does, trigger.does.within.with(rating), about, deed);
+                let (item, rating, earlier) = (fitting.item, fitting.rating(), self.log.count());
+                let is_for_owner = trigger.does.to == Whom::Owner || trigger.does.effects[0].is_for_owner();
+                let at = if is_for_owner { self.slots[owner].at } else { self.sector_of(about) };
+                let (damage, within) = (trigger.does.damage.with(rating), trigger.does.within.with(rating));
+                let deed = Deed { owner, direction, look: trigger.does.look, damage, reach: 0, is_blast: false };
+                self.respond(&trigger.does, within, about, deed);
+                // An item is named once for one occasion, and only if something came of it.
+                if named != Some(item) && self.log.introduce(earlier, Triggered { item, at }) {
+                    named = Some(item);
+                }
             }
         }
     }
@@ -151,14 +172,14 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
 
     pub fn respond(&mut self, response: &Response, within: u32, about: Target, deed: Deed) {
         let (centre, owner, effects) = (self.sector_of(about), self.slots[deed.owner], &response.effects);
-        let outward = |at: Sector, is_blast| Deed { direction: Direction::nearest(centre, at), is_blast, ..deed };
+        let outward = |at: Sector| Deed { direction: Direction::nearest(centre, at), is_blast: true, ..deed };
         let is_near = |unit: &Unit| unit.is_here() && unit.at.steps_to(centre) <= within;
         match response.to {
             Whom::It => self.apply(effects, about, deed),
             Whom::Owner => self.apply(effects, Target::Ship(deed.owner), deed),
             Whom::Neighbours => {
                 for at in centre.neighbours() {
-                    self.apply(effects, self.target_at(at), outward(at, true));
+                    self.apply(effects, self.target_at(at), outward(at));
                 }
             }
             Whom::Opponents | Whom::Fleet => {
@@ -167,7 +188,15 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
                     let is_meant =
                         if response.to == Whom::Fleet { unit.is_in_fleet_of(&owner) } else { unit.opposes(&owner) };
                     if is_meant && is_near(unit) {
-                        self.apply(effects, Target::Ship(slot), outward(unit.at, true));
+                        self.apply(effects, Target::Ship(slot), outward(unit.at));
+                    }
+                }
+            }
+            Whom::OpponentsInLine => {
+                for way in Direction::ALL {
+                    let first = self.first_on_line(centre, way, within).and_then(|at| self.slot_at(at));
+                    if let Some(slot) = first.filter(|&slot| self.slots[slot].opposes(&owner)) {
+                        self.shoot_from(centre, slot, effects, deed);
                     }
                 }
             }
@@ -178,14 +207,20 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
                     .iter()
                     .enumerate()
                     .filter(|&(slot, unit)| is_other(slot) && unit.opposes(&owner) && is_near(unit));
-                let Some((slot, &Unit { at: to, .. })) = near.min_by_key(|(_, unit)| unit.at.steps_to(centre)) else {
-                    return;
-                };
-                if let Some(weapon) = deed.look.filter(|_| owner.is_here()) {
-                    self.log.note(|| Fired { ship: owner.ship.id, weapon, from: centre, to });
+                if let Some((slot, _)) = near.min_by_key(|(_, unit)| unit.at.steps_to(centre)) {
+                    self.shoot_from(centre, slot, effects, deed);
                 }
-                self.apply(effects, Target::Ship(slot), outward(to, false));
             }
         }
+    }
+
+    /// A shot of the owner's that need not come from its own sector.
+    pub fn shoot_from(&mut self, from: Sector, slot: usize, effects: &[Effect], deed: Deed) {
+        let (owner, to) = (self.slots[deed.owner], self.slots[slot].at);
+        if let Some(weapon) = deed.look.filter(|_| owner.is_here()) {
+            self.log.note(|| Fired { ship: owner.ship.id, weapon, from, to });
+        }
+        let direction = Direction::nearest(from, to);
+        self.apply(effects, Target::Ship(slot), Deed { direction, is_blast: false, ..deed });
     }
 }

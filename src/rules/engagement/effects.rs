@@ -1,10 +1,13 @@
 //! Where each effect can work, and what it does.
 
-use super::EngagementEvent::{Aimed, Laid, Mined, PowerGained, Reloaded, ShieldsChanged, Swapped, Webbed};
+use super::EngagementEvent::{
+    Aimed, Disarmed, Laid, Mined, PowerGained, Readied, Reloaded, Reserved, ShieldLent, ShieldsChanged, Webbed,
+};
 use super::chain::{Chain, Deed, Target};
+use super::flying::beyond;
 use super::impact::Blow;
-use super::{Aiming, EngagementRefusal, EventLog, Position, Unit};
-use crate::rules::{BasicAction, Cause, Direction, Effect, Event, Occasion, Sector, SectorSet, Terrain, Weapon};
+use super::{Aiming, EngagementRefusal, EventLog, MOST_RESERVE, Position, Unit};
+use crate::rules::{BasicAction, Cause, Effect, Event, Sector, Terrain, Weapon};
 
 /// What a cloak adds to the shot that drops it.
 pub const AMBUSH: u32 = 2;
@@ -26,9 +29,10 @@ impl Position<'_> {
                     ship.kit.is_anchored && !(is_too_close && self.player().kit.strikes_after(BasicAction::Pull));
                 unless(!is_anchored, Immovable).and(unless(!is_too_close, TooCloseToPull))
             }
-            Effect::Go if self.open().contains(at) => Ok(()),
-            Effect::Go if self.holes.contains(at) => Err(BlackHole),
-            Effect::Go => Err(if self.board.contains(at) { InTheWay } else { Edge }),
+            Effect::Go | Effect::Strafe => self.check_room(at),
+            Effect::Vault => unless(self.solid().contains(at), NoUse).and(self.check_room(beyond(from, at))),
+            Effect::Tow => unless(is_player, NoUse).and(self.check_tow(at)),
+            Effect::Throw => unless(is_player && self.in_tow.is_some(), NothingInTow),
             Effect::Charge if from.is_adjacent_to(at) => Ok(()),
             Effect::Charge if is_player && self.is_held() => Err(Held),
             Effect::Charge => unless(self.run_up_to(from, at).is_some(), InTheWay),
@@ -36,9 +40,18 @@ impl Position<'_> {
                 let attack = ship().filter(|unit| unit.is_enemy()).and_then(|unit| unit.aim.and(unit.parts().attack));
                 unless(attack.is_some_and(|attack| effect == Effect::Fire || attack.shape().is_aimed()), NoUse)
             }
+            Effect::Disarm => unless(ship().is_some_and(|unit| unit.is_enemy() && unit.aim.is_some()), NoUse),
+            Effect::Cripple => {
+                let has_more = |unit: &Unit| unit.layers.shields > 0 || unit.layers.hull > 1;
+                unless(ship().is_some_and(|unit| unit.opposes(&self.slots[owner]) && has_more(unit)), NoUse)
+            }
             Effect::Capture if is_player && ship().is_some_and(|unit| self.can_board(unit)) => Ok(()),
             Effect::Capture => Err(self.nothing_to_board()),
             Effect::Ignite => unless(self.all(Terrain::Star).contains(at), NoUse),
+            Effect::Nova => Ok(()),
+            Effect::LendShield => {
+                unless(is_player && (self.all(Terrain::Colony) - self.lent_shields).contains(at), NoUse)
+            }
             Effect::Lay(terrain) => {
                 let bars_arrival = terrain.is_lasting_obstacle() && self.is_arrival_mark(at);
                 unless((self.open() - self.all(Terrain::Beacon)).contains(at) && !bars_arrival, InTheWay)
@@ -46,6 +59,21 @@ impl Position<'_> {
             Effect::Shields(_) => unless(ship().is_some_and(Unit::has_room_for_shield), ShieldsFull),
             Effect::Power(_) => unless(is_player && self.power < self.full_power, NoUse),
             Effect::Torpedoes(_) => unless(is_player && self.torpedoes < self.full_load(), NoUse),
+            Effect::Reserve(_) => unless(is_player && self.reserve < MOST_RESERVE, NoUse),
+            Effect::Repair(_) => unless(self.slots[owner].is_here() && self.slots[owner].hull_lost() > 0, NoUse),
+            Effect::Cloak => unless(self.slots[owner].can_cloak(), NoUse),
+            Effect::Again(action) => {
+                unless(is_player && !self.player().kit.lacks(action) && self.again & self.bit_of(action) == 0, NoUse)
+            }
+        }
+    }
+
+    fn check_room(&self, at: Sector) -> Result<(), EngagementRefusal> {
+        match at {
+            _ if self.open().contains(at) => Ok(()),
+            _ if self.holes.contains(at) => Err(EngagementRefusal::BlackHole),
+            _ if self.board.contains(at) => Err(EngagementRefusal::InTheWay),
+            _ => Err(EngagementRefusal::Edge),
         }
     }
 
@@ -55,14 +83,6 @@ impl Position<'_> {
 
     fn full_load(&self) -> u32 {
         self.player().parts().photon_torpedoes.map_or(0, |load| load.max)
-    }
-
-    /// The sector just short of `to`, if a ship can fly straight there. A line passes cloaks and black holes, and a ship does not.
-    fn run_up_to(&self, from: Sector, to: Sector) -> Option<Sector> {
-        let direction = Direction::nearest(from, to);
-        let line = SectorSet::line(from, direction, from.steps_to(to));
-        let is_clear = line.contains(to) && (line - SectorSet::only(to) - self.open()).is_empty();
-        is_clear.then(|| to.toward(direction.turned(4)))
     }
 }
 
@@ -87,21 +107,15 @@ impl<L: EventLog> Chain<'_, '_, L> {
             (Effect::Push, Some(slot)) => self.shove(slot, deed.direction),
             (Effect::Pull, Some(slot)) => self.shove(slot, deed.direction.turned(4)),
             (Effect::Go, _) if is_owner_here && can_work(self) => self.travel(owner, at),
-            (Effect::Charge, _) if is_owner_here => {
-                let stop = self.run_up_to(from, at).map(|short| if self.solid().contains(at) { short } else { at });
-                if let Some(stop) = stop.filter(|&stop| stop != from && self.board.contains(stop)) {
-                    self.travel(owner, stop);
-                }
-            }
+            (Effect::Charge, _) if is_owner_here => self.charge(owner, at),
+            (Effect::Strafe, _) if is_owner_here && can_work(self) => self.strafe(at, deed),
+            (Effect::Vault, _) if is_owner_here && can_work(self) => self.travel(owner, beyond(from, at)),
+            (Effect::Tow, _) if is_owner_here && can_work(self) => self.tow(self.target_at(at)),
+            (Effect::Throw, _) if is_owner_here && can_work(self) => self.throw(deed),
             (Effect::Ram, _) if is_owner_here && from.is_adjacent_to(at) && can_work(self) => {
                 self.collide(owner, at, blow)
             }
-            (Effect::Swap, Some(slot)) if is_owner_here && slot != owner && can_work(self) => {
-                (self.slots[owner].at, self.slots[slot].at) = (at, from);
-                let ships = [owner, slot].map(|slot| self.slots[slot].ship.id);
-                self.log.note(|| Swapped { ships });
-                self.announce_jump(owner, from);
-            }
+            (Effect::Swap, Some(slot)) if is_owner_here && slot != owner && can_work(self) => self.swap(owner, slot),
             (Effect::TurnAim, Some(slot)) if can_work(self) => {
                 let unit = &mut self.slots[slot];
                 let aim = unit.aim.unwrap_or_default();
@@ -110,8 +124,25 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 self.log.note(|| Aimed { ship, aim });
             }
             (Effect::Fire, Some(slot)) if can_work(self) => self.fire_now(slot),
+            (Effect::Disarm, Some(slot)) if can_work(self) => {
+                let ship = self.slots[slot].ship.id;
+                self.slots[slot].aim = None;
+                self.log.note(|| Disarmed { ship });
+            }
+            (Effect::Cripple, Some(slot)) if can_work(self) => {
+                self.set_shields(slot, 0);
+                let damage = deed.damage.min(self.slots[slot].layers.hull - 1);
+                if damage > 0 {
+                    self.hurt(slot, Blow { damage, ..blow });
+                }
+            }
             (Effect::Capture, Some(slot)) if can_work(self) => self.remove(slot, Cause::Captured),
-            (Effect::Ignite, None) if target == Target::Sector(at) => self.nova(at),
+            (Effect::Ignite, None) if target == Target::Sector(at) && can_work(self) => self.nova(at),
+            (Effect::Nova, _) => self.nova(at),
+            (Effect::LendShield, _) if can_work(self) => {
+                self.lent_shields.insert(at);
+                self.log.note(|| ShieldLent { at });
+            }
             (Effect::Lay(terrain), _) if can_work(self) => {
                 self.lay(terrain, at);
                 self.log.note(|| match terrain {
@@ -124,33 +155,49 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 let unit = &self.slots[slot];
                 self.set_shields(slot, unit.most_shields().min(unit.layers.shields + more));
             }
-            (Effect::Power(more), _) if can_work(self) => {
+            _ if effect.is_for_owner() && self.check_effect(effect, owner, at).is_ok() => self.give(owner, effect),
+            // Named one by one, so that a new effect does not build until it does something.
+            (Effect::Strike | Effect::Push | Effect::Pull | Effect::Go | Effect::Charge | Effect::Ram, _) => {}
+            (Effect::Swap | Effect::Strafe | Effect::Vault | Effect::Tow | Effect::Throw | Effect::TurnAim, _) => {}
+            (Effect::Fire | Effect::Disarm | Effect::Cripple | Effect::Capture | Effect::Ignite, _) => {}
+            (Effect::Lay(_) | Effect::LendShield | Effect::Shields(_) | Effect::Power(_) | Effect::Cloak, _) => {}
+            (Effect::Torpedoes(_) | Effect::Reserve(_) | Effect::Repair(_) | Effect::Again(_), _) => {}
+        }
+    }
+
+    /// One that is for its owner, and can work.
+    fn give(&mut self, owner: usize, effect: Effect) {
+        let ship = self.slots[owner].ship.id;
+        match effect {
+            Effect::Power(more) => {
                 let power = self.full_power.min(self.power + more);
                 self.power = power;
                 self.log.note(|| PowerGained { power });
             }
-            (Effect::Torpedoes(more), _) if can_work(self) => {
+            Effect::Torpedoes(more) => {
                 let torpedoes = self.full_load().min(self.torpedoes + more);
                 self.torpedoes = torpedoes;
                 self.log.note(|| Reloaded { torpedoes });
             }
-            // Named one by one, so that a new effect does not build until it does something.
-            (Effect::Strike | Effect::Push | Effect::Pull | Effect::Go | Effect::Charge | Effect::Ram, _) => {}
-            (Effect::Swap | Effect::TurnAim | Effect::Fire | Effect::Capture | Effect::Ignite, _) => {}
-            (Effect::Lay(_) | Effect::Shields(_) | Effect::Power(_) | Effect::Torpedoes(_), _) => {}
-        }
-    }
-
-    fn travel(&mut self, slot: usize, to: Sector) {
-        let from = self.slots[slot].at;
-        self.carry(slot, to);
-        self.announce_jump(slot, from);
-    }
-
-    fn announce_jump(&mut self, slot: usize, from: Sector) {
-        let to = self.slots[slot].at;
-        if self.awaits(Occasion::Jump) && from.steps_to(to) > 1 {
-            self.announce(Occasion::Jump, slot, Target::Sector(from), Direction::nearest(from, to));
+            Effect::Reserve(more) => {
+                let power = MOST_RESERVE.min(self.reserve + more);
+                self.reserve = power;
+                self.log.note(|| Reserved { power });
+            }
+            Effect::Repair(most) => {
+                let hull = most.min(self.slots[owner].hull_lost());
+                self.slots[owner].layers.hull += hull;
+                self.log.note(|| Event::Regenerated { ship, shields: 0, hull });
+            }
+            Effect::Cloak => {
+                self.slots[owner].is_cloaked = true;
+                self.log.note(|| Event::Cloaked { ship });
+            }
+            Effect::Again(action) => {
+                self.again |= self.bit_of(action);
+                self.log.note(|| Readied { action });
+            }
+            _ => unreachable!("{effect:?} is not for its owner"),
         }
     }
 

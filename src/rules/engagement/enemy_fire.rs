@@ -6,8 +6,13 @@ use super::{Aiming, Attack, EventLog, Position};
 use crate::rules::{BasicAction, Direction, Occasion, Outcome, Shape};
 
 impl Position<'_> {
-    /// Sets off each ship's own triggers for a moment of the turn, in id order.
+    /// What happens by itself just before or just after the enemy's fire: sentries, and then each ship's own triggers.
     pub fn run_triggers(&mut self, occasion: Occasion, log: &mut impl EventLog) {
+        if occasion == Occasion::TurnEnd {
+            self.fire_sentries(log);
+        } else {
+            self.recall_sentries(log);
+        }
         if !self.awaits(occasion) {
             return;
         }
@@ -35,7 +40,7 @@ impl Position<'_> {
         }
     }
 
-    fn is_won(&self) -> bool {
+    pub(super) fn is_won(&self) -> bool {
         self.verdict().is_some_and(|ending| ending.outcome() == Outcome::Won)
     }
 }
@@ -71,7 +76,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             self.apply(
                 &data.effects,
                 self.target_at(at),
-                Deed { owner, direction, look: Some(weapon), damage, is_blast: false },
+                Deed { owner, direction, look: Some(weapon), damage, reach: 0, is_blast: false },
             );
         }
     }

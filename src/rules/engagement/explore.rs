@@ -7,6 +7,9 @@ use std::ops::ControlFlow;
 use super::{Action, Position};
 use crate::rules::{Ending, Outcome};
 
+/// More than the cruiser has in any turn. A ship with a verb of its own can have millions.
+const MOST_TRIED: u32 = 30_000;
+
 impl<'a> Position<'a> {
     /// Visits each position that allowed actions lead to once, this one first, with the actions that lead there.
     pub fn explore<B>(
@@ -40,7 +43,8 @@ impl<'a> Position<'a> {
     /// Whether ending the turn now would leave the resolve and every friend's hull as they were in `start`, and not lose the battle.
     pub fn is_clean_since(&self, start: &Self) -> bool {
         let (after, ending) = self.if_ended();
-        (after.stakes(), after.player().layers.hull) == (start.stakes(), start.player().layers.hull)
+        after.stakes() == start.stakes()
+            && after.player().layers.hull >= start.player().layers.hull
             && ending.is_none_or(|ending| ending.outcome() == Outcome::Won)
     }
 
@@ -49,13 +53,14 @@ impl<'a> Position<'a> {
         self.allies().map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
     }
 
-    /// Whether some actions get through this turn with no loss.
+    /// Whether some actions are found that get through this turn with no loss.
     pub fn has_clean_answer(&self) -> bool {
+        let mut tried = 0..MOST_TRIED;
         let mut visit = |next: &Self, _: &[Action]| match next.is_clean_since(self) {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+            false if tried.next().is_some() => ControlFlow::Continue(()),
+            is_clean => ControlFlow::Break(is_clean),
         };
-        self.explore(&|_, _| true, &mut visit).is_break()
+        self.explore(&|_, _| true, &mut visit) == ControlFlow::Break(true)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Adding Engagement's own events to a scene.
 
-use super::{Board, Bulkheads, Checkpoint, Engagement, EngagementEvent, Power};
-use crate::rules::{Cause, Event, Feature, Scene, Shields, Ship, Side, Terrain, Turn, WeaponHits};
+use super::{Board, Bulkheads, Checkpoint, Engagement, EngagementEvent, LentShields, Power, Towing};
+use crate::rules::{Cause, Event, Feature, Scene, SectorSet, Shields, Ship, Side, Terrain, Turn, WeaponHits};
 
 impl Engagement {
     /// Keeps the totals and the undo history up with an event, given the board before it.
@@ -44,7 +44,18 @@ impl Scene {
             }
             Committed => engagement.undo.clear(),
             ColonyHit { resolve_lost, .. } => engagement.resolve = engagement.resolve.saturating_sub(resolve_lost),
-            Nova { at } | Cleared { at, .. } => self.set_terrain(None, at, None),
+            Nova { at } if self.terrain_at(at) != Some(Terrain::Star) => {}
+            Nova { at } | Cleared { at, .. } | Recalled { at } => self.set_terrain(None, at, None),
+            Hauled { terrain, from, to } => {
+                self.set_terrain(None, from, None);
+                self.set_terrain(None, to, self.terrain_at(to).or(Some(terrain)));
+            }
+            Hitched { at } => self.change_player(|parts| parts.towing = at.map(Towing)),
+            ShieldLent { at } => self.change_lent_shields(|colonies| colonies.insert(at)),
+            LentShieldHit { at } => self.change_lent_shields(|colonies| colonies.remove(at)),
+            Disarmed { ship } => self.change(ship, |ship| ship.parts.aim = None),
+            Readied { action } => self.change_power(|power| power.again.push(action)),
+            Reserved { power: reserve } => self.change_power(|power| power.reserve = reserve),
             Webbed { at } => self.set_terrain(None, at, Some(Terrain::Web)),
             Mined { at } => self.set_terrain(None, at, Some(Terrain::Mine)),
             Laid { at, terrain } => self.set_terrain(None, at, Some(terrain)),
@@ -70,7 +81,8 @@ impl Scene {
             }
             Recovered => {
                 for parts in self.ships.iter_mut().map(|ship| &mut ship.parts) {
-                    (parts.aim, parts.power) = (None, parts.power.as_ref().map(|power| Power::full(power.max)));
+                    let refilled = |old: &Power| Power { now: old.max + old.reserve, ..Power::full(old.max) };
+                    (parts.aim, parts.towing, parts.power) = (None, None, parts.power.as_ref().map(refilled));
                     parts.bulkheads = parts.bulkheads.map(|part| Bulkheads::new(part.limit));
                 }
                 let friends = self.ships.iter_mut().filter(|ship| ship.side != Side::Enemy);
@@ -78,7 +90,7 @@ impl Scene {
                     adaptation.weapons = WeaponHits::default();
                 }
             }
-            Manoeuvred { .. } | Fired { .. } | Collided { .. } | ColonySpared { .. } => {}
+            Manoeuvred { .. } | Fired { .. } | Triggered { .. } | Collided { .. } | ColonySpared { .. } => {}
         }
     }
 
@@ -86,6 +98,14 @@ impl Scene {
         if let Some(power) = self.player_mut().and_then(|player| player.parts.power.as_mut()) {
             change(power);
         }
+    }
+
+    fn change_lent_shields(&mut self, change: impl FnOnce(&mut SectorSet)) {
+        self.change_player(|parts| {
+            let mut colonies = parts.lent_shields.take().into_iter().flat_map(|lent| lent.0).collect();
+            change(&mut colonies);
+            parts.lent_shields = (!colonies.is_empty()).then(|| LentShields(colonies.iter().collect()));
+        });
     }
 
     pub(in crate::rules) fn begin_on(&mut self, board: &Board) {

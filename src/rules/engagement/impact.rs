@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::EngagementEvent::{Adapted, Cleared, Collided, ColonyHit, ColonySpared, Nova};
-use super::chain::{Chain, Deed, Target};
+use super::EngagementEvent::{Adapted, Collided, ColonyHit, ColonySpared, LentShieldHit, Nova};
+use super::chain::{Chain, Target};
 use super::{EventLog, Presence, WeakPoint};
 use crate::rules::{
-    BeamKind, Cause, Direction, Event, Harm, Layers, Occasion, Sector, Terrain, Weapon, WhenHit, beam_loss,
+    BeamKind, Cause, Direction, Event, Harm, Layers, Occasion, Quality, Sector, Terrain, Weapon, WhenHit, beam_loss,
 };
 
 /// What adaptation takes off a hit on the player's side, where it lasts for one turn.
@@ -37,18 +37,27 @@ impl Blow {
 impl<L: EventLog> Chain<'_, '_, L> {
     /// Hits whatever is on the sector.
     pub fn strike(&mut self, at: Sector, blow: Blow) {
+        self.strike_from(blow.attacker.map(|slot| self.slots[slot].at), at, blow);
+    }
+
+    pub fn strike_from(&mut self, from: Option<Sector>, at: Sector, blow: Blow) {
         if let Some(slot) = self.slot_at(at) {
             return self.hurt(slot, blow);
         }
         let (Some(terrain), weapon) = (self.terrain_at(at), blow.weapon) else { return };
         match terrain.properties().when_hit {
             WhenHit::Nothing => {}
-            WhenHit::Breaks => {
-                self.clear(terrain, at);
-                self.log.note(|| Cleared { at, terrain, weapon });
-                self.burst(terrain, at);
+            WhenHit::Breaks => self.break_terrain(terrain, at, blow, from),
+            WhenHit::CostsResolve if self.spares_friend(weapon, at) => {}
+            WhenHit::CostsResolve if self.lent_shields.contains(at) => {
+                self.lent_shields.remove(at);
+                self.log.note(|| LentShieldHit { at });
+                if let Some(source) = blow.attacker.filter(|&slot| slot != self.player && self.slots[slot].is_here()) {
+                    self.announce_shield_hit(self.player, source);
+                }
             }
             WhenHit::CostsResolve if self.is_covered(at) => {
+                self.credit(at, |quality| matches!(quality, Quality::CoversColonies(_)));
                 self.log.note(|| ColonySpared { at });
                 self.hurt(self.player, Blow { attacker: blow.attacker.filter(|&slot| slot != self.player), ..blow });
             }
@@ -65,12 +74,31 @@ impl<L: EventLog> Chain<'_, '_, L> {
         player.kit.covers_colonies.is_some_and(|range| player.is_here() && player.at.steps_to(at) <= range)
     }
 
-    /// Terrain is on the player's side.
-    fn burst(&mut self, terrain: Terrain, at: Sector) {
-        let Some(response) = self.content.battle.burst_of(terrain) else { return };
-        let damage = self.player().kit.burst_damage[terrain as usize].unwrap_or(response.damage.with(0));
-        let deed = Deed { owner: self.player, direction: Direction::N, look: response.look, damage, is_blast: true };
-        self.respond(response, response.within.with(0), Target::Sector(at), deed);
+    fn spares_friend(&mut self, weapon: Weapon, at: Sector) -> bool {
+        let spares = weapon == Weapon::Nova && self.player().kit.has_safe_novas;
+        if spares {
+            self.credit(at, |quality| quality == Quality::SafeNovas);
+        }
+        spares
+    }
+
+    fn announce_shield_hit(&mut self, slot: usize, source: usize) {
+        let direction = Direction::nearest(self.slots[slot].at, self.slots[source].at);
+        self.announce(Occasion::ShieldHit, slot, Target::Ship(source), direction);
+    }
+
+    /// What the player's items add to a blow on the enemy there.
+    fn extra_damage(&mut self, at: Sector, blow: Blow) -> u32 {
+        let kit = self.player().kit;
+        if blow.weapon == Weapon::Collision && kit.collision_damage > 0 {
+            self.credit(at, |quality| matches!(quality, Quality::CollisionDamage(_)));
+            kit.collision_damage
+        } else if kit.crossfire_damage > 0 && blow.attacker.is_some_and(|source| self.slots[source].is_enemy()) {
+            self.credit(at, |quality| matches!(quality, Quality::CrossfireDamage(_)));
+            kit.crossfire_damage
+        } else {
+            0
+        }
     }
 
     /// A chain of blasts may have destroyed either ship since the blow was dealt.
@@ -78,12 +106,12 @@ impl<L: EventLog> Chain<'_, '_, L> {
         let (weapon, is_players, is_in_war) = (blow.weapon, blow.attacker == Some(self.player), self.is_in_war);
         let source = blow.attacker.filter(|&source| self.slots[source].is_here());
         let attacker = source.map(|source| self.slots[source].ship.id);
-        let collision_damage = self.player().kit.collision_damage;
-        let unit = &mut self.slots[slot];
-        if !unit.is_here() {
+        let (ship, at, is_enemy) = (self.slots[slot].ship, self.slots[slot].at, self.slots[slot].is_enemy());
+        if !self.slots[slot].is_here() || !is_enemy && self.spares_friend(weapon, at) {
             return;
         }
-        let (ship, at, is_enemy) = (unit.ship, unit.at, unit.is_enemy());
+        let extra = if is_enemy { self.extra_damage(at, blow) } else { 0 };
+        let unit = &mut self.slots[slot];
         let is_learnt = match is_enemy {
             true => is_players && matches!(weapon, Weapon::Phasers | Weapon::Antiproton | Weapon::Torpedo),
             false => blow.attacker.is_some(),
@@ -94,9 +122,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             let least = u32::from(is_in_war && unit.parts().marked.is_some());
             blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon)).max(least);
         }
-        if is_enemy && weapon == Weapon::Collision {
-            blow.damage = blow.damage.saturating_add(collision_damage);
-        }
+        blow.damage = blow.damage.saturating_add(extra);
         let mut loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
         if let Some(bulkheads) = &mut unit.bulkheads {
             loss.hull = bulkheads.admit(weapon, loss.hull);
@@ -119,12 +145,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 self.adapt(slot, weapon);
             }
             if let Some(source) = source.filter(|_| loss.shields > 0 && self.awaits(Occasion::ShieldHit)) {
-                self.announce(
-                    Occasion::ShieldHit,
-                    slot,
-                    Target::Ship(source),
-                    Direction::nearest(at, self.slots[source].at),
-                );
+                self.announce_shield_hit(slot, source);
             }
             if self.finds_weak_point(slot, blow) {
                 self.overload(slot);
@@ -195,20 +216,34 @@ impl<L: EventLog> Chain<'_, '_, L> {
     pub fn shove(&mut self, slot: usize, direction: Direction) {
         let unit = &self.slots[slot];
         let to = unit.at.toward(direction);
-        if unit.kit.is_anchored || !self.board.contains(to) {
-            return;
+        match to {
+            _ if unit.kit.is_anchored => {}
+            _ if !self.board.contains(to) => self.meet_edge(slot, direction),
+            _ if self.solid().contains(to) => self.collide(slot, to, COLLISION),
+            _ => self.carry(slot, to),
         }
-        if self.solid().contains(to) { self.collide(slot, to, COLLISION) } else { self.carry(slot, to) }
+    }
+
+    pub fn meet_edge(&mut self, slot: usize, direction: Direction) {
+        let unit = self.slots[slot];
+        if let Some(damage) = self.player().kit.edge_damage.filter(|_| unit.is_enemy()) {
+            self.credit(unit.at, |quality| matches!(quality, Quality::SolidEdge(_)));
+            self.crash(slot, unit.at.toward(direction), [Blow { damage, ..COLLISION }, COLLISION]);
+        }
     }
 
     /// The ship takes 1, and what it runs into takes the blow.
     pub fn collide(&mut self, slot: usize, with: Sector, blow: Blow) {
+        self.crash(slot, with, [COLLISION, blow]);
+    }
+
+    fn crash(&mut self, slot: usize, with: Sector, [own, blow]: [Blow; 2]) {
         let (ship, at, struck) = (self.slots[slot].ship.id, self.slots[slot].at, self.slot_at(with));
         self.log.note(|| Collided { ship, at, with });
         self.has_collision = true;
         // In this order, so that a rammer is still there to be named as the attacker.
         self.strike(with, blow);
-        self.hurt(slot, COLLISION);
+        self.hurt(slot, own);
         if self.awaits(Occasion::Collision) {
             let onward = Direction::nearest(at, with);
             for slot in struck.into_iter().chain([slot]) {
@@ -217,19 +252,24 @@ impl<L: EventLog> Chain<'_, '_, L> {
         }
     }
 
+    /// The stars beside it follow.
     pub fn nova(&mut self, first: Sector) {
-        if !self.all(Terrain::Star).contains(first) {
-            return;
-        }
-        let mut chain = VecDeque::from([first]);
-        while let Some(at) = chain.pop_front() {
+        let mut stars = VecDeque::new();
+        self.flare(first, &mut stars);
+        while let Some(at) = stars.pop_front() {
             if self.all(Terrain::Star).contains(at) {
-                self.clear(Terrain::Star, at);
-                self.log.note(|| Nova { at });
-                self.burst(Terrain::Star, at);
-                chain.extend(at.neighbours().filter(|&neighbour| self.all(Terrain::Star).contains(neighbour)));
-                self.announce(Occasion::Nova, self.player, Target::Sector(at), Direction::N);
+                self.flare(at, &mut stars);
             }
         }
+    }
+
+    fn flare(&mut self, at: Sector, stars: &mut VecDeque<Sector>) {
+        if self.all(Terrain::Star).contains(at) {
+            self.clear(Terrain::Star, at);
+        }
+        self.log.note(|| Nova { at });
+        self.burst(Terrain::Star, at);
+        stars.extend(at.neighbours().filter(|&neighbour| self.all(Terrain::Star).contains(neighbour)));
+        self.announce(Occasion::Nova, self.player, Target::Sector(at), Direction::N);
     }
 }

@@ -10,6 +10,7 @@ mod deeds;
 mod effects;
 mod enemy_fire;
 mod explore;
+mod flying;
 mod fold;
 mod generator;
 mod impact;
@@ -18,11 +19,13 @@ mod log;
 mod manoeuvre;
 mod objectives;
 mod opening;
+mod placed;
 mod position;
 mod score;
 pub(super) mod systems;
 mod targeting;
 mod terms;
+mod towing;
 mod turn;
 mod validate;
 
@@ -46,7 +49,7 @@ pub use super::ships::engagement::*;
 pub use super::state::engagement::*;
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
-    revision: 2,
+    revision: 3,
     sizes: 2..=SectorSet::WIDTH,
     phases: &[
         (Phase::Arrivals, || systems::arrive.into_configs()),

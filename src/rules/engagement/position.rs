@@ -77,6 +77,14 @@ impl<'a> Unit<'a> {
         !self.opposes(other) && self.parts().faction == other.parts().faction
     }
 
+    pub(super) fn hull_lost(&self) -> u32 {
+        self.parts().hull.map_or(0, |hull| hull.max.saturating_sub(self.layers.hull))
+    }
+
+    pub(super) fn can_cloak(&self) -> bool {
+        self.is_here() && !self.is_cloaked && self.parts().cloak.is_some()
+    }
+
     pub(super) fn has_room_for_shield(&self) -> bool {
         self.layers.shields < self.most_shields()
     }
@@ -94,9 +102,14 @@ pub struct Position<'a> {
     pub resolve: u32,
     pub power: u32,
     pub full_power: u32,
+    /// How much more power there will be next turn.
+    pub(super) reserve: u32,
     pub torpedoes: u32,
+    pub in_tow: Option<Sector>,
+    /// The colonies that have one.
+    pub lent_shields: SectorSet,
     pub board: SectorSet,
-    terrain: [SectorSet; Terrain::COUNT],
+    pub(super) terrain: [SectorSet; Terrain::COUNT],
     /// The solid terrain, and the terrain that swallows.
     obstacles: SectorSet,
     pub(super) holes: SectorSet,
@@ -106,9 +119,13 @@ pub struct Position<'a> {
     pub(super) used: [u8; BasicAction::COUNT + MOST_DEVICES],
     /// How many of them could have been a free move.
     pub(super) travels: u8,
+    /// A bit for each of those counts whose action works once more this turn.
+    pub(super) again: u8,
+    /// Whether the last action was a shot.
+    pub(super) has_just_shot: bool,
     /// A bit for each [`Occasion`] that some ship has a trigger for.
     pub(super) awaited: u16,
-    pub(super) is_in_war: bool,
+    pub is_in_war: bool,
     pub(super) player: usize,
     marked: Option<usize>,
     pub(super) slots: Vec<Unit<'a>>,
@@ -143,6 +160,9 @@ impl<'a> Position<'a> {
             resolve: engagement.resolve,
             power: power.map_or(0, |power| power.now),
             full_power: power.map_or(0, |power| power.max),
+            reserve: power.map_or(0, |power| power.reserve),
+            in_tow: player.parts.towing.map(|towing| towing.0),
+            lent_shields: player.parts.lent_shields.iter().flat_map(|lent| &lent.0).copied().collect(),
             torpedoes: player.parts.torpedoes_left(),
             board: scene.bounds().sectors().collect(),
             terrain: Default::default(),
@@ -151,6 +171,8 @@ impl<'a> Position<'a> {
             ships: scene.ships.iter().map(|ship| ship.at).collect(),
             used: Default::default(),
             travels: 0,
+            again: 0,
+            has_just_shot: false,
             awaited: triggers.fold(0, |bits, (trigger, _)| bits | 1 << trigger.when as u16),
             is_in_war: engagement.is_in_war,
             player: slots.iter().position(|unit| unit.ship.id == player.id)?,
@@ -159,6 +181,7 @@ impl<'a> Position<'a> {
         };
         scene.terrain.iter().for_each(|feature| position.lay(feature.kind, feature.at));
         power.into_iter().flat_map(|power| &power.used).for_each(|&kind| position.count_use(kind));
+        power.into_iter().flat_map(|power| &power.again).for_each(|&action| position.again |= position.bit_of(action));
         Some(position).filter(|position| position.slots.len() <= MOST_UNITS)
     }
 
@@ -245,6 +268,15 @@ impl Hash for Position<'_> {
             .for_each(|counts| state.write_u64(counts.iter().fold(0, |word, &count| word << 8 | u64::from(count))));
         state.write_u64(pair(self.resolve, self.power << 16 | self.free_moves()));
         (self.obstacles, self.holes, self.all(Terrain::Mine)).hash(state);
+        let kit = self.player().kit;
+        if !kit.fittings.is_empty() {
+            let towed = self.in_tow.map_or(0, |at| 1 + at.row * SectorSet::WIDTH + at.col) as u8;
+            let moves = if kit.second_move_jumps { self.travels.min(2) } else { 0 };
+            let small = [self.again, towed, moves << 1 | u8::from(self.has_just_shot), self.reserve as u8];
+            state.write_u64(pair(u32::from_le_bytes(small), self.torpedoes));
+            (self.lent_shields, self.all(Terrain::Star), self.all(Terrain::Sentry), self.all(Terrain::Buoy))
+                .hash(state);
+        }
         for unit in &self.slots {
             let presence = match unit.presence {
                 Presence::Due(_) => continue,

@@ -3,15 +3,15 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::{Aiming, Bulkheads, Engagement, EngagementEvent, EngagementOrder, Position, Power};
+use super::{Aiming, Bulkheads, Engagement, EngagementEvent, EngagementOrder, LentShields, Position, Power, Towing};
 use crate::rules::{
     BoardQuery, BorgAdaptation, Cloak, Dice, Ending, Event, Hull, Mission, Occasion, Order, PhaseContext,
     PhotonTorpedoes, Prompt, Roster, Sector, Shields, Systems, Terrain, Turn, Written,
 };
 
 /// All that an effect can change, whether an action, a shot or a trigger has it.
-type Impacts =
-    (Sector, Hull, Shields, Aiming, BorgAdaptation, Bulkheads, Power, PhotonTorpedoes, Terrain, Roster, Engagement);
+type Impacts = (Sector, Hull, Shields, Aiming, BorgAdaptation, Bulkheads, Cloak, Stores, Terrain, Roster, Engagement);
+type Stores = (Power, PhotonTorpedoes, LentShields);
 
 pub(in crate::rules) fn arrive(mut battle: Battle<(Impacts, Mission)>) {
     battle.run(|position, events| {
@@ -40,7 +40,7 @@ pub(in crate::rules) fn take_manoeuvres(mut battle: Battle<(Sector, Aiming, Enga
     battle.context().ask(Prompt::Manoeuvre);
 }
 
-pub(in crate::rules) fn obey(mut battle: Battle<(Impacts, Cloak)>) {
+pub(in crate::rules) fn obey(mut battle: Battle<(Impacts, Towing)>) {
     let Some(Order::Engagement(order)) = battle.context().order_for(Prompt::Action) else { return };
     match order {
         EngagementOrder::Act(action) => battle.run(|position, events| {
@@ -91,7 +91,7 @@ fn restore_cloak(mut battle: Battle<Cloak>) {
     battle.change(|position, events| position.restore_cloak(events));
 }
 
-fn recover(mut battle: Battle<(Power, Aiming, Bulkheads, BorgAdaptation)>) {
+fn recover(mut battle: Battle<(Power, Towing, Aiming, Bulkheads, BorgAdaptation)>) {
     battle.change(|position, events| position.recover(events));
 }
 

@@ -3,7 +3,7 @@
 use super::EngagementEvent::{Delayed, Recovered};
 use super::chain::Chain;
 use super::impact::COLLISION;
-use super::{Bulkheads, EventLog, Position, Presence, Unit};
+use super::{Bulkheads, EventLog, Position, Presence};
 use crate::rules::{Ending, Event, Occasion, SectorSet, WeaponHits};
 
 impl Position<'_> {
@@ -35,8 +35,8 @@ impl Position<'_> {
     }
 
     pub(super) fn restore_cloak(&mut self, log: &mut impl EventLog) {
-        let Unit { ship, is_cloaked, .. } = *self.player();
-        if !is_cloaked && ship.parts.cloak.is_some() && !self.has_shot() {
+        let ship = self.player().ship;
+        if self.player().can_cloak() && !self.has_shot() {
             self.slots[self.player].is_cloaked = true;
             log.note(|| Event::Cloaked { ship: ship.id });
         }
@@ -44,7 +44,8 @@ impl Position<'_> {
 
     /// Clears whatever lasts for one turn.
     pub(super) fn recover(&mut self, log: &mut impl EventLog) {
-        (self.power, self.used, self.travels) = (self.full_power, Default::default(), 0);
+        self.power = self.full_power + std::mem::take(&mut self.reserve);
+        (self.used, self.travels, self.again, self.has_just_shot, self.in_tow) = Default::default();
         for unit in &mut self.slots {
             (unit.aim, unit.bulkheads) = (None, unit.bulkheads.map(|part| Bulkheads::new(part.limit)));
             if !unit.is_enemy() {

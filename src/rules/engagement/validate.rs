@@ -1,6 +1,6 @@
 //! What Engagement asks of a position and an event from a file or the inspector.
 
-use super::{EngagementEvent, MAX_POWER, MOST_ACTIONS, MOST_UNITS};
+use super::{EngagementEvent, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, MOST_UNITS};
 use crate::rules::{ANY_RANGE, Checked, Impossible, MAX_STAT, Scene, Side, Terrain, count, stat};
 
 pub(super) fn scene(scene: &Scene) -> Checked {
@@ -39,23 +39,28 @@ impl EngagementEvent {
         match *self {
             Aimed { ship, aim } => known(ship).and(Impossible::unless_within("an aim", aim.distance, 0..=ANY_RANGE)),
             Acted { power, torpedoes, .. } => Impossible::unless(actions < MOST_ACTIONS, "a turn has too many actions")
-                .and(Impossible::unless_within("the power left", power, 0..=MAX_POWER))
+                .and(Impossible::unless_within("the power left", power, 0..=MAX_POWER + MOST_RESERVE))
                 .and(stat("the torpedoes left", torpedoes)),
             Manoeuvred { ship } => {
                 known(ship).and(Impossible::unless(actions < MOST_UNITS, "a turn has too many manoeuvres"))
             }
             Undone => Impossible::unless(actions > 0, "there is nothing to undo"),
             Committed | Recovered => Ok(()),
-            PowerGained { power } => Impossible::unless_within("the power left", power, 0..=MAX_POWER),
+            PowerGained { power } => Impossible::unless_within("the power left", power, 0..=MAX_POWER + MOST_RESERVE),
             Reloaded { torpedoes } => stat("the torpedoes left", torpedoes),
             Swapped { ships } => ships.into_iter().try_for_each(known),
             Mined { at } | Laid { at, .. } | ColonySpared { at } => on_board(at),
+            Triggered { at, .. } | Recalled { at } | ShieldLent { at } | LentShieldHit { at } => on_board(at),
+            Hauled { from, to, .. } => on_board(from).and(on_board(to)),
+            Hitched { at } => at.map_or(Ok(()), on_board),
+            Readied { .. } => Ok(()),
+            Reserved { power } => Impossible::unless_within("the reserve", power, 0..=MOST_RESERVE),
             Fired { ship, from, to, .. } => known(ship).and(on_board(from)).and(scene.validate_end_of_shot(to)),
-            Collided { ship, at, with } => known(ship).and(on_board(at)).and(on_board(with)),
+            Collided { ship, at, with } => known(ship).and(on_board(at)).and(scene.validate_end_of_shot(with)),
             Nova { at } | ColonyHit { at, .. } | Cleared { at, .. } | Webbed { at } | Delayed { at, .. } => {
                 on_board(at)
             }
-            Adapted { ship, .. } => known(ship),
+            Adapted { ship, .. } | Disarmed { ship } => known(ship),
             ShieldsChanged { ship, to, .. } => known(ship).and(count("an amount", to)),
         }
     }

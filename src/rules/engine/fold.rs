@@ -85,6 +85,12 @@ impl Scene {
         self.ships.iter_mut().find(|ship| ship.side == Side::Player)
     }
 
+    pub(in crate::rules) fn change_player(&mut self, change: impl FnOnce(&mut Parts)) {
+        if let Some(player) = self.player_mut() {
+            change(&mut player.parts);
+        }
+    }
+
     pub(in crate::rules) fn change_torpedoes(&mut self, left: impl FnOnce(PhotonTorpedoes) -> u32) {
         if let Some(load) = self.player_mut().and_then(|player| player.parts.photon_torpedoes.as_mut()) {
             load.now = left(*load);

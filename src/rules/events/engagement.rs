@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::orders::engagement::Action;
 use crate::rules::ships::engagement::Aiming;
-use crate::rules::{Sector, ShipId, Terrain, Weapon, WeaponHits};
+use crate::rules::{BasicAction, Item, Sector, ShipId, Terrain, Weapon, WeaponHits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -35,6 +35,12 @@ pub enum EngagementEvent {
         from: Sector,
         to: Sector,
     },
+    /// An item answers something there, as one link of a chain. What it does follows.
+    Triggered {
+        item: Item,
+        at: Sector,
+    },
+    /// `with` can be one sector off the board.
     Collided {
         ship: ShipId,
         at: Sector,
@@ -72,6 +78,39 @@ pub enum EngagementEvent {
     Laid {
         at: Sector,
         terrain: Terrain,
+    },
+    /// Terrain is towed or thrown. It is lost if there is other terrain where it comes to rest.
+    Hauled {
+        terrain: Terrain,
+        from: Sector,
+        to: Sector,
+    },
+    /// Where the thing that the player has in tow now is, if there is one.
+    Hitched {
+        at: Option<Sector>,
+    },
+    /// A sentry that has come through the turn goes home.
+    Recalled {
+        at: Sector,
+    },
+    ShieldLent {
+        at: Sector,
+    },
+    /// The colony is unharmed, and its shield is gone.
+    LentShieldHit {
+        at: Sector,
+    },
+    /// An enemy loses its aim.
+    Disarmed {
+        ship: ShipId,
+    },
+    /// It works once more this turn, for no power.
+    Readied {
+        action: BasicAction,
+    },
+    /// The player will have this much more power next turn.
+    Reserved {
+        power: u32,
     },
     /// An item gives some back, and the player now has this much.
     PowerGained {

@@ -67,12 +67,6 @@ impl Scene {
     fn change_voyage(&mut self, change: impl FnOnce(&mut Voyage)) {
         self.voyage.as_mut().map(change);
     }
-
-    fn change_player(&mut self, change: impl FnOnce(&mut Parts)) {
-        if let Some(ship) = self.player_mut() {
-            change(&mut ship.parts);
-        }
-    }
 }
 
 impl Parts {

@@ -6,7 +6,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{SystemParam, SystemParamItem};
 
-use crate::rules::ships::engagement::{Aiming, Bulkheads, Power};
+use crate::rules::ships::engagement::{Aiming, Bulkheads, LentShields, Power, Towing};
 use crate::rules::state::engagement::Engagement;
 use crate::rules::state::war::{Fleet, Front, Ledger, MapPiece, Place, Signal, Supernova};
 use crate::rules::{
@@ -89,6 +89,8 @@ macro_rules! passing_parts {
 passing_parts! {
     Aiming: aim;
     Cloak: cloak;
+    Towing: towing;
+    LentShields: lent_shields;
     TranswarpRange: transwarp_range;
     BorgAdaptation: borg_adaptation;
 }

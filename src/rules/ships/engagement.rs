@@ -10,10 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Item;
 use super::declare::{components, default_values};
-use crate::rules::{BasicAction, Direction, Effect, Shape, Weapon, data_key};
+use crate::rules::{BasicAction, Direction, Effect, Sector, Shape, Weapon, data_key};
 
 /// The captains try every order of a turn's actions, which only a small budget allows.
 pub(in crate::rules) const MAX_POWER: u32 = 4;
+/// The most power that can be carried into the next turn, on top of the usual.
+pub const MOST_RESERVE: u32 = 2;
 /// In one turn. No build comes near it, and the limit on each action's uses keeps a mod's within it.
 pub const MOST_ACTIONS: usize = 100;
 
@@ -27,7 +29,22 @@ components! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[reflect(ignore, clone)]
         pub used: Vec<ActionKind>,
+        /// Those that an item has let work once more this turn.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[reflect(ignore, clone)]
+        pub again: Vec<BasicAction>,
+        /// How much more there will be next turn.
+        #[serde(default, skip_serializing_if = "is_zero")]
+        pub reserve: u32,
     }
+
+    /// Where the thing is that the ship has in tow, for the rest of this turn.
+    #[derive(Copy, Default)]
+    pub struct Towing(pub Sector);
+
+    /// The colonies that the ship has lent a shield to, in order.
+    #[derive(Default)]
+    pub struct LentShields(pub Vec<Sector>);
 
     /// Moves up to this many sectors before it aims, round anything in the way.
     #[derive(Copy, Default)]
@@ -120,8 +137,12 @@ impl Bulkheads {
 
 impl Power {
     pub fn full(max: u32) -> Self {
-        Self { now: max, max, used: Vec::new() }
+        Self { now: max, max, ..Self::default() }
     }
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// A row of `assets/attacks.toml`. A ship gives it a reach and a damage.
@@ -175,7 +196,7 @@ impl Attack {
     }
 
     pub fn is_harmless(self) -> bool {
-        !self.kind.data().effects.iter().any(|effect| matches!(effect, Effect::Strike | Effect::Ram))
+        !self.kind.data().effects.iter().any(|effect| effect.does_damage())
     }
 
     /// Short enough to stand beside its name.
@@ -218,6 +239,11 @@ impl ActionKind {
     /// Those that need no module.
     pub const BASIC: [Self; 7] =
         [Self::Move, Self::Phasers, Self::Torpedo, Self::Push, Self::Pull, Self::Shields, Self::Board];
+
+    /// `None` for an enemy's attack.
+    pub fn of(action: BasicAction) -> Option<Self> {
+        Self::BASIC.into_iter().find(|kind| kind.basic() == Ok(action))
+    }
 
     /// Or else the item whose action it is.
     pub fn basic(self) -> Result<BasicAction, Item> {

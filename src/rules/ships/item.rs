@@ -1,11 +1,9 @@
 //! Items: the modules and upgrades of the player's ship, and the traits of the enemy's.
 
-use bevy_ecs::prelude::*;
-use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::Side;
-use crate::rules::{ActionRule, Modifier, Quality, Trigger, data_key};
+use crate::rules::{ActionRule, Happening, Modifier, Quality, Trigger, data_key};
 
 /// A row of `assets/items.toml`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -23,6 +21,12 @@ pub struct ItemData {
     pub pack: Option<Pack>,
     /// What an upgrade costs.
     pub price: Option<Price>,
+    /// It is never salvage, and its owners give it up whichever packs are dealt.
+    #[serde(default)]
+    pub boarding_only: bool,
+    /// The keys of the items that a War never gives together with it.
+    #[serde(default)]
+    pub excludes: Vec<String>,
     /// Whether a scenario can give this module to a ship that is not the player's.
     #[serde(default)]
     pub any_ship: bool,
@@ -36,6 +40,7 @@ pub struct ItemData {
     pub qualities: Vec<Quality>,
     #[serde(default)]
     pub triggers: Vec<Trigger>,
+    pub mark_ii: Option<MarkTwo>,
     /// Advice for the end of its card. The rest of the card is made from its rules.
     pub note: Option<String>,
     /// How much the autopilot wants it, from 1 to 100.
@@ -47,7 +52,21 @@ pub struct ItemData {
     pub order: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// What a module gains when a second of its kind is taken from a ship.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct MarkTwo {
+    /// In place of the item's own.
+    pub rating: Option<u32>,
+    pub modifiers: Vec<Modifier>,
+    pub qualities: Vec<Quality>,
+    pub triggers: Vec<Trigger>,
+    /// What a scenario calls it.
+    #[serde(skip)]
+    pub ability: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ItemKind {
     /// It takes a slot.
@@ -55,12 +74,18 @@ pub enum ItemKind {
     Module,
     /// It takes none, and stays for good.
     Upgrade,
+    /// An upgrade whose price is a drawback.
+    RuleBreaker,
     /// It comes with a class or a doctrine, and is never a reward.
     Trait,
+    /// A trait of one of the player's ships.
+    Fixture,
 }
 
 /// The kind of play that an item belongs with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Pack {
     Collision,
@@ -71,9 +96,23 @@ pub enum Pack {
     Capture,
 }
 
+impl Pack {
+    pub fn happening(self) -> Happening {
+        match self {
+            Self::Collision => Happening::Collision,
+            Self::Crossfire => Happening::Crossfire,
+            Self::Nova => Happening::Nova,
+            Self::Shields => Happening::ShieldHit,
+            Self::Jump => Happening::Jump,
+            Self::Capture => Happening::Capture,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Price {
+    /// Off the full hull, since a starbase would give back anything less.
     Hull(u8),
     Resolve(u8),
     Torpedoes(u8),
@@ -100,6 +139,9 @@ pub struct Example {
     #[serde(default)]
     pub terrain: String,
     pub at: [i32; 2],
+    /// The abilities of other items that it needs.
+    #[serde(default)]
+    pub with: Vec<String>,
     /// Typed orders.
     pub orders: Vec<String>,
 }
@@ -114,7 +156,16 @@ impl Item {
     pub const SLOTS: usize = 4;
 
     pub fn is_upgrade(self) -> bool {
-        self.data().kind == ItemKind::Upgrade
+        matches!(self.data().kind, ItemKind::Upgrade | ItemKind::RuleBreaker)
+    }
+
+    pub fn breaks_rules(self) -> bool {
+        self.data().kind == ItemKind::RuleBreaker
+    }
+
+    pub fn excludes(self, other: Self) -> bool {
+        let names = |one: Self, other: Self| one.data().excludes.iter().any(|key| key == other.key());
+        names(self, other) || names(other, self)
     }
 
     pub fn takes_slot(self) -> bool {
@@ -122,11 +173,11 @@ impl Item {
     }
 
     pub fn is_trait(self) -> bool {
-        self.data().kind == ItemKind::Trait
+        matches!(self.data().kind, ItemKind::Trait | ItemKind::Fixture)
     }
 
     pub fn suits(self, side: Side) -> bool {
-        side == Side::Player || self.is_trait() || self.data().any_ship
+        side == Side::Player || self.data().kind == ItemKind::Trait || self.data().any_ship
     }
 
     pub fn short_name(self) -> &'static str {
@@ -137,59 +188,3 @@ impl Item {
         self.data().ability.as_deref().unwrap_or(self.key())
     }
 }
-
-/// An item on one ship. It is an entity of its own, related to that ship.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[reflect(Component)]
-#[serde(from = "StoredFitting", into = "StoredFitting")]
-pub struct Fitting {
-    pub item: Item,
-    /// In place of the item's own rating.
-    pub rated: Option<u32>,
-}
-
-impl Fitting {
-    pub fn rating(self) -> u32 {
-        self.rated.or(self.item.data().rating).unwrap_or(0)
-    }
-}
-
-impl From<Item> for Fitting {
-    fn from(item: Item) -> Self {
-        Self { item, rated: None }
-    }
-}
-
-/// Nearly always just the key.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "unknown item: write the key of one, or { item, rating }")]
-enum StoredFitting {
-    Usual(Item),
-    Rated { item: Item, rating: u32 },
-}
-
-impl From<StoredFitting> for Fitting {
-    fn from(stored: StoredFitting) -> Self {
-        match stored {
-            StoredFitting::Usual(item) => item.into(),
-            StoredFitting::Rated { item, rating } => Self { item, rated: Some(rating) },
-        }
-    }
-}
-
-impl From<Fitting> for StoredFitting {
-    fn from(Fitting { item, rated }: Fitting) -> Self {
-        rated.map_or(Self::Usual(item), |rating| Self::Rated { item, rating })
-    }
-}
-
-/// The ship that an item is on.
-#[derive(Component, Reflect)]
-#[reflect(Component)]
-#[relationship(relationship_target = Fittings)]
-pub struct FittedTo(pub Entity);
-
-/// The entities of a ship's items. They go when it does.
-#[derive(Component)]
-#[relationship_target(relationship = FittedTo, linked_spawn)]
-pub struct Fittings(Vec<Entity>);

@@ -25,10 +25,11 @@ pub struct Items(Option<Arc<Kit>>);
 pub struct Kit {
     /// In the order of their table.
     pub fittings: Vec<Fitting>,
-    /// Those that have an action.
+    /// Those that have an action of their own.
     pub devices: Vec<(Fitting, &'static ActionRule)>,
-    /// Each with its item's rating.
-    pub triggers: Vec<(&'static Trigger, u32)>,
+    pub triggers: Vec<(&'static Trigger, Fitting)>,
+    replacements: [Option<(Fitting, &'static ActionRule)>; BasicAction::COUNT],
+    lacking: [bool; BasicAction::COUNT],
     changes: [ActionChange; BasicAction::COUNT],
     pub is_anchored: bool,
     pub holds: Option<u32>,
@@ -38,6 +39,10 @@ pub struct Kit {
     pub collision_damage: u32,
     pub burst_damage: [Option<u32>; Terrain::COUNT],
     pub refills_shields: bool,
+    pub crossfire_damage: u32,
+    pub edge_damage: Option<u32>,
+    pub has_safe_novas: bool,
+    pub second_move_jumps: bool,
 }
 
 /// The sum of the modifiers of one action.
@@ -57,14 +62,19 @@ impl Kit {
     fn add(&mut self, fitting: Fitting) {
         let (data, rating) = (fitting.item.data(), fitting.rating());
         self.fittings.push(fitting);
-        self.devices.extend(data.action.as_ref().map(|rule| (fitting, rule)));
-        self.triggers.extend(data.triggers.iter().map(|trigger| (trigger, rating)));
-        for modifier in &data.modifiers {
+        if let Some(rule) = &data.action {
+            match rule.replaces {
+                Some(basic) => self.replacements[basic as usize] = Some((fitting, rule)),
+                None => self.devices.push((fitting, rule)),
+            }
+        }
+        self.triggers.extend(fitting.triggers().map(|trigger| (trigger, fitting)));
+        for modifier in fitting.modifiers() {
             for &action in &modifier.of {
                 self.changes[action as usize].add(modifier, rating);
             }
         }
-        for &quality in &data.qualities {
+        for quality in fitting.qualities() {
             match quality {
                 Quality::Anchored => self.is_anchored = true,
                 Quality::Holds(range) => self.holds = self.holds.max(Some(range.with(rating))),
@@ -80,8 +90,30 @@ impl Kit {
                     self.burst_damage[of as usize] = self.burst_damage[of as usize].max(Some(is.with(rating)))
                 }
                 Quality::RefillsShields => self.refills_shields = true,
+                Quality::CrossfireDamage(more) => {
+                    self.crossfire_damage = self.crossfire_damage.saturating_add(more.with(rating))
+                }
+                Quality::SolidEdge(damage) => self.edge_damage = self.edge_damage.max(Some(damage.with(rating))),
+                Quality::SafeNovas => self.has_safe_novas = true,
+                Quality::SecondMoveJumps => self.second_move_jumps = true,
+                Quality::Lacks(action) => self.lacking[action as usize] = true,
             }
         }
+    }
+
+    pub fn lacks(&self, action: BasicAction) -> bool {
+        self.lacking[action as usize]
+    }
+
+    pub fn replacement_of(&self, action: BasicAction) -> Option<(Fitting, &'static ActionRule)> {
+        self.replacements[action as usize]
+    }
+
+    /// Those that replace an action or change it.
+    pub fn behind(&self, action: BasicAction) -> impl Iterator<Item = Item> {
+        let changes = move |fitting: &&Fitting| fitting.modifiers().any(|modifier| modifier.of.contains(&action));
+        let replacement = self.replacement_of(action).map(|(fitting, _)| fitting.item);
+        replacement.into_iter().chain(self.fittings.iter().filter(changes).map(|fitting| fitting.item))
     }
 
     pub fn change_to(&self, action: BasicAction) -> &ActionChange {
@@ -119,13 +151,19 @@ impl Kit {
         self.triggers.iter().any(|(trigger, _)| trigger.with.contains(&action) && trigger.about == Some(subject))
     }
 
+    /// Whether anything at all is done to whatever this action has worked on.
+    pub fn answers_hits_of(&self, action: BasicAction) -> bool {
+        self.on_hit(action).next().is_some()
+    }
+
+    fn on_hit(&self, action: BasicAction) -> impl Iterator<Item = &'static Trigger> {
+        let triggers = self.triggers.iter().map(|&(trigger, _)| trigger);
+        triggers.filter(move |each| each.when == Occasion::Hit && (each.with.is_empty() || each.with.contains(&action)))
+    }
+
     /// Whether something does damage to whatever this action has worked on.
     pub fn strikes_after(&self, action: BasicAction) -> bool {
-        self.triggers.iter().any(|(trigger, _)| {
-            trigger.when == Occasion::Hit
-                && (trigger.with.is_empty() || trigger.with.contains(&action))
-                && trigger.does.effects.contains(&Effect::Strike)
-        })
+        self.on_hit(action).any(|trigger| trigger.does.effects.contains(&Effect::Strike))
     }
 }
 
@@ -172,6 +210,12 @@ impl Items {
 
     pub fn remove(&mut self, item: Item) {
         *self = self.fittings.iter().copied().filter(|fitting| fitting.item != item).collect();
+    }
+
+    pub fn without(&self, item: Item) -> Self {
+        let mut others = self.clone();
+        others.remove(item);
+        others
     }
 
     pub fn is_empty(&self) -> bool {

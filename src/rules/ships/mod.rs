@@ -4,8 +4,10 @@ mod class;
 mod common;
 mod declare;
 pub mod engagement;
+mod fitting;
 mod item;
 mod kit;
+mod links;
 mod parts;
 pub mod patrol;
 mod readings;
@@ -14,6 +16,7 @@ mod ship;
 
 pub use class::*;
 pub use common::*;
+pub use fitting::*;
 pub use item::*;
 pub use kit::*;
 pub use parts::*;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::engagement::{
-    Aiming, Attack, Bulkheads, Faction, Impulse, MAX_POWER, MOST_ACTIONS, Marked, Power, SetAim, WeakPoint,
+    Aiming, Attack, Bulkheads, Faction, Impulse, LentShields, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, Marked, Power,
+    SetAim, Towing, WeakPoint,
 };
 use super::patrol::{DamagedSystems, Docked, Energy, ShieldEnergy};
 use super::{
@@ -188,9 +189,24 @@ part_table! {
         check: |power, _| {
             Impossible::unless_within("its full power", power.max, 0..=MAX_POWER)?;
             Impossible::unless_within("the number of its actions", power.used.len(), 0..=MOST_ACTIONS)?;
-            Impossible::unless_within("its power", power.now, 0..=power.max)
+            Impossible::unless_within("the number of its repeats", power.again.len(), 0..=MOST_ACTIONS)?;
+            Impossible::unless_within("its reserve", power.reserve, 0..=MOST_RESERVE)?;
+            Impossible::unless_within("its power", power.now, 0..=power.max + MOST_RESERVE)
         },
         help: |power, _, _| help("Power", format!("{} a turn, and one free move", power.max)),
+    }
+    towing: Towing {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
+        check: |towing, galaxy| Impossible::unless_on_board(towing.0, galaxy.bounds()),
+        help: no_help,
+    }
+    lent_shields: LentShields {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
+        check: |LentShields(colonies), galaxy| {
+            Impossible::unless(colonies.is_sorted_by(|a, b| a < b), "it must list each colony once, in order")?;
+            colonies.iter().try_for_each(|&at| Impossible::unless_on_board(at, galaxy.bounds()))
+        },
+        help: no_help,
     }
     impulse: Impulse {
         games: &[Engagement], fit: Optional, unseen: Known, after_battle: kept,

@@ -1,6 +1,6 @@
 //! What a ship does on purpose: one of the player's actions, or an enemy's attack.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, Effect, Subject};
 use crate::rules::Weapon;
@@ -22,6 +22,11 @@ pub struct ActionRule {
     /// It drops a cloak, and does more for that.
     #[serde(default)]
     pub is_shot: bool,
+    /// It works only straight after a shot.
+    #[serde(default)]
+    pub follows_shot: bool,
+    /// It takes the place of this one, with its button, its order and all that items add to it.
+    pub replaces: Option<BasicAction>,
     pub shape: Shape,
     #[serde(default)]
     pub reach: Amount,
@@ -34,6 +39,13 @@ pub struct ActionRule {
     /// In place of `damage`, to something in the next sector.
     pub damage_alongside: Option<u32>,
     pub effects: Vec<Effect>,
+}
+
+impl ActionRule {
+    /// It is aimed at where the thing in tow is to go.
+    pub fn throws(&self) -> bool {
+        self.effects[0] == Effect::Throw
+    }
 }
 
 fn one() -> u32 {
@@ -89,7 +101,7 @@ pub enum Supply {
 }
 
 /// What a ship can do with no item, and so what an item can change or follow up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum BasicAction {

@@ -5,11 +5,13 @@
 mod action;
 mod amount;
 mod effect;
+mod happening;
 mod modifier;
 mod trigger;
 
 pub use action::*;
 pub use amount::*;
 pub use effect::*;
+pub use happening::*;
 pub use modifier::*;
 pub use trigger::*;

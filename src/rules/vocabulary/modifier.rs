@@ -49,4 +49,14 @@ pub enum Quality {
     BurstDamage { of: Terrain, is: Amount },
     /// After every turn it has as many shields as it can hold.
     RefillsShields,
+    /// Enemies take this much more from each other's attacks.
+    CrossfireDamage(Amount),
+    /// An enemy that is pushed at the edge of the board collides with it, for this much.
+    SolidEdge(Amount),
+    /// Novas harm no friend and no colony.
+    SafeNovas,
+    /// Its second move in a turn counts as a jump.
+    SecondMoveJumps,
+    /// It cannot take this action.
+    Lacks(BasicAction),
 }

@@ -38,6 +38,8 @@ pub enum Occasion {
     ShieldHit,
     /// The owner has moved more than one sector at once. It is about the sector that it left.
     Jump,
+    /// Straight after that. It is about the owner.
+    Landing,
     /// About any ship.
     Destruction,
     Capture,
@@ -59,7 +61,7 @@ impl Occasion {
     pub fn is_public(self) -> bool {
         match self {
             Self::Hit | Self::LastHit | Self::Action | Self::TurnEnd | Self::BetweenTurns => false,
-            Self::ShieldHit | Self::Jump => false,
+            Self::ShieldHit | Self::Jump | Self::Landing => false,
             Self::Destruction | Self::Capture | Self::Collision | Self::Crossfire | Self::Nova => true,
         }
     }
@@ -101,6 +103,8 @@ pub enum Whom {
     Opponents,
     /// One within range that the action has not hit.
     NearestOpponent,
+    /// Each that is first on one of the eight lines, within range.
+    OpponentsInLine,
     /// Each within range, the owner included.
     Fleet,
 }

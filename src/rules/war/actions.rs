@@ -141,6 +141,7 @@ impl MapPosition {
         let (parts, ledger) = (&self.ship.parts, &self.war.ledger);
         let (what, spare, change) = match effect {
             Gain::Hull(change) => ("hull", parts.hull_now().saturating_sub(1), change),
+            Gain::Plating(change) => ("hull", parts.hull.map_or(0, |hull| hull.max - 1), change),
             Gain::Resolve(change) => ("resolve", ledger.resolve.saturating_sub(1), change),
             Gain::Torpedoes(change) => ("torpedoes", parts.torpedoes_left(), change),
             Gain::Probes(change) => ("probe", ledger.probes, change),

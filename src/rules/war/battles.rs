@@ -13,8 +13,8 @@ impl MapPosition {
             return;
         };
         for prize in report.prizes.iter().copied() {
-            if let Some(module) = prize.data().prize.filter(|&module| self.can_be_offered(module)) {
-                self.happen(Offered { offer: Offer { choices: vec![Gain::Module(module)], prize: Some(prize) } });
+            if let Some(gain) = self.war.prize_from(prize, &self.ship.parts).filter(|&gain| !self.is_on_offer(gain)) {
+                self.happen(Offered { offer: Offer { choices: vec![gain], prize: Some(prize) } });
             }
         }
         let leader = fleets.first().and_then(|&fleet| self.war.fleet(fleet).cloned());

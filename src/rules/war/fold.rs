@@ -4,7 +4,7 @@ use super::{
     Control, CurrentBattle, Fleet, FleetId, Front, Invader, Place, Report, Signal, Site, SiteKind, Stage, War,
     WarEvent, put,
 };
-use crate::rules::{Gain, Galaxy, MAX_STAT, Mission, Parts, Phase, Rules, Scene, Ship, Turn};
+use crate::rules::{Fitting, Gain, Galaxy, MAX_STAT, Mission, Parts, Phase, Rules, Scene, Ship, Turn};
 
 impl Scene {
     pub(in crate::rules) fn apply_war_event(&mut self, event: &WarEvent) {
@@ -70,6 +70,9 @@ impl War {
             Fitted { module, lends } => {
                 ledger.hold.retain(|&held| held != module);
                 ship.parts.fit_lending(module, lends);
+                if ledger.mark_twos.contains(&module) {
+                    ship.parts.items.insert(Fitting::mark_ii(module));
+                }
             }
             Stowed { module, lends } => {
                 add_new(&mut ledger.hold, module);
@@ -127,13 +130,15 @@ impl War {
         let deeds = &mut ledger.history.deeds;
         match effect {
             Gain::Module(module) => add_new(&mut ledger.hold, module),
+            Gain::MarkTwo(module) => add_new(&mut ledger.mark_twos, module),
             Gain::Hull(by) => {
                 let lost = parts.hull.as_mut().map_or(0, |hull| change(&mut hull.now, by, 1, hull.max));
                 deeds.hull_lost = deeds.hull_lost.saturating_add(lost);
             }
-            Gain::Plating(more) => {
+            Gain::Plating(by) => {
                 if let Some(hull) = &mut parts.hull {
-                    [hull.now, hull.max] = [hull.now, hull.max].map(|level| level.saturating_add(more).min(MAX_STAT));
+                    change(&mut hull.max, by, 1, MAX_STAT);
+                    change(&mut hull.now, by.max(0), 1, hull.max);
                 }
             }
             Gain::Torpedoes(by) => {

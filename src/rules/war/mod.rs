@@ -33,7 +33,7 @@ pub use super::orders::war::*;
 pub use super::state::war::*;
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
-    revision: 2,
+    revision: 3,
     sizes: SectorSet::WIDTH..=SectorSet::WIDTH,
     phases: &[
         (Phase::Course, || systems::set_course.into_configs()),

@@ -1,22 +1,31 @@
 //! Deals a War's map from a seed.
 
+use strum::VariantArray;
+
 use super::launches::EDGES;
 use super::{
     Control, Front, History, Ledger, Level, MAP, MapPosition, Place, Signal, SiteKind, Stage, Tuning, War, put,
 };
-use crate::rules::{Bounds, Dice, Scene, Sector, SectorSet, Ship};
+use crate::rules::{Bounds, Dice, Pack, Scene, Sector, SectorSet, Ship};
 
 impl Level {
     /// Fills an empty opening position.
     pub fn deal(self, ship: Ship, resolve: u32, scene: &mut Scene, dice: &mut Dice) {
         let history = History { modules_met: ship.parts.items.won().collect(), ..History::default() };
         let (content, tuning) = (scene.content, &scene.content.war);
+        let mut packs = Pack::VARIANTS.to_vec();
+        while packs.len() > tuning.packs {
+            packs.remove(dice.between(0, packs.len() as i32 - 1) as usize);
+        }
+        let improved = ship.parts.items.fittings.iter().filter(|fitting| fitting.is_mark_ii);
         let ledger = Ledger {
             level: self,
             resolve,
             full_resolve: resolve,
             probes: tuning.probes,
             hold: Vec::new(),
+            mark_twos: improved.map(|fitting| fitting.item).collect(),
+            packs,
             offers: Vec::new(),
             battle: None,
             history,

@@ -6,7 +6,7 @@ use crate::rules::{Class, Dice, Gain, Item, Price};
 
 /// How many things a victory offers.
 const REWARDS: usize = 3;
-/// A ship that is short of this much of anything is offered it in place of a second upgrade.
+/// A ship that is short of this much of anything is offered it in place of a third item.
 const PRESSING_NEED: u32 = 3;
 
 impl MapPosition {
@@ -62,41 +62,66 @@ impl MapPosition {
         if let Some(module) = replacing {
             self.stow(module);
         }
-        if let (Gain::Module(module), false) = (effect, self.needs_slot(effect)) {
-            self.fit(module);
+        match effect {
+            Gain::Module(module) if !self.needs_slot(effect) => self.fit(module),
+            Gain::MarkTwo(module) if self.ship.parts.items.has(module) => self.fit(module),
+            _ => {}
         }
     }
 
-    /// The modules that could yet be salvaged.
+    /// The items that could yet be found.
+    fn findable(&self) -> impl Iterator<Item = Item> {
+        let is_free = |item: &Item| !item.data().boarding_only && !self.is_on_offer(Gain::Module(*item));
+        self.content.rewards().filter(is_free).filter(|&item| self.war.can_give(item, &self.ship.parts))
+    }
+
     pub(super) fn salvage(&self) -> Vec<Item> {
-        let is_salvage = |module: &Item| module.takes_slot() && self.content.owners_of(*module).next().is_none();
-        self.content.rewards().filter(is_salvage).filter(|&module| self.can_be_offered(module)).collect()
+        self.findable().filter(|item| item.takes_slot()).collect()
     }
 
-    pub(super) fn can_be_offered(&self, module: Item) -> bool {
-        !self.owns(module) && !self.war.ledger.offers.iter().any(|offer| offer.choices.contains(&Gain::Module(module)))
+    pub(super) fn is_on_offer(&self, gain: Gain) -> bool {
+        self.war.ledger.offers.iter().any(|offer| offer.choices.contains(&gain))
     }
 
-    /// A flagship gives up upgrades. Any other fleet leaves modules, and upgrades for sale once the slots are full.
     pub(super) fn offer_reward(&mut self, beaten: &Fleet, dice: &mut Dice) {
-        let mut upgrades: Vec<_> =
-            self.content.rewards().filter(|&module| module.is_upgrade() && self.can_be_offered(module)).collect();
         if beaten.is_flagship() {
-            return self.offer(draw(upgrades, None, REWARDS, dice), REWARDS, beaten.ships.first().copied());
+            return self.offer(self.flagships_reward(dice), REWARDS, beaten.ships.first().copied());
         }
-        let mut choices = draw(self.salvage(), beaten.salvage, if self.has_free_slot() { 2 } else { 1 }, dice);
-        if !self.has_free_slot() {
-            // One choice is always free.
-            let wants_supply = choices.is_empty() || self.needs().iter().any(|&(need, _)| need >= PRESSING_NEED);
-            let room = REWARDS - choices.len() - usize::from(wants_supply);
-            upgrades.retain(|module| module.data().price.is_some_and(|price| self.shortage(price.into()).is_none()));
-            // So that the same one is not turned down again and again.
-            let (met, unmet) =
-                upgrades.into_iter().partition(|each| self.war.ledger.history.modules_met.contains(each));
-            let unmet = draw(unmet, None, room, dice);
-            choices.extend(unmet.iter().copied().chain(draw(met, None, room - unmet.len(), dice)));
+        // One choice is always free, and one builds on what the ship has.
+        let mut choices = draw(self.salvage(), beaten.salvage, 1, dice);
+        let wants_supply = choices.is_empty() || self.needs().iter().any(|&(need, _)| need >= PRESSING_NEED);
+        let is_affordable = |item: &Item| item.data().price.is_none_or(|price| self.shortage(price.into()).is_none());
+        let is_linked = |item: &Item| self.ship.parts.items.links_with((*item).into()).next().is_some();
+        let pool: Vec<_> = self.findable().filter(|item| !item.breaks_rules()).filter(is_affordable).collect();
+        choices.extend(self.draw_new(&pool, &choices, is_linked, dice));
+        if !wants_supply {
+            choices.extend(self.draw_new(&pool, &choices, |item| item.is_upgrade() != self.has_free_slot(), dice));
         }
         self.offer(choices, REWARDS, None);
+    }
+
+    /// A rule-breaker, and upgrades.
+    fn flagships_reward(&self, dice: &mut Dice) -> Vec<Gain> {
+        let (breakers, upgrades) =
+            self.findable().filter(|item| item.is_upgrade()).partition(|item| item.breaks_rules());
+        let mut choices = draw(upgrades, None, REWARDS, dice);
+        let breaker = draw(breakers, None, 1, dice);
+        choices.truncate(REWARDS - breaker.len());
+        choices.into_iter().chain(breaker).collect()
+    }
+
+    /// One that is wanted if there is any, and then one that has not been turned down before.
+    fn draw_new(
+        &self,
+        pool: &[Item],
+        drawn: &[Gain],
+        is_wanted: impl Fn(&Item) -> bool,
+        dice: &mut Dice,
+    ) -> Option<Gain> {
+        let left = || pool.iter().copied().filter(|&item| !drawn.contains(&Gain::Module(item)));
+        let rank = |item: &Item| (is_wanted(item), !self.war.ledger.history.modules_met.contains(item));
+        let best = left().map(|item| rank(&item)).max()?;
+        dice.pick(&left().filter(|item| rank(item) == best).collect::<Vec<_>>()).map(Gain::Module)
     }
 
     pub(super) fn offer_salvage(&mut self, count: usize, dice: &mut Dice) {
@@ -119,7 +144,9 @@ impl MapPosition {
             (if parts.torpedoes_left() == 0 { PRESSING_NEED } else { 1 }, Gain::Torpedoes(amounts.torpedoes)),
             (1, Gain::Plating(amounts.plating)),
         ];
-        needs.retain(|&(need, effect)| need > if matches!(effect, Gain::Hull(_)) { amounts.plating } else { 0 });
+        needs.retain(|&(need, effect)| {
+            need > if matches!(effect, Gain::Hull(_)) { amounts.plating.unsigned_abs() } else { 0 }
+        });
         needs.sort_by_key(|&(need, _)| std::cmp::Reverse(need));
         needs
     }
@@ -139,7 +166,7 @@ fn draw(mut pool: Vec<Item>, promised: Option<Item>, count: usize, dice: &mut Di
 impl From<Price> for Gain {
     fn from(price: Price) -> Self {
         match price {
-            Price::Hull(amount) => Self::Hull(-i32::from(amount)),
+            Price::Hull(amount) => Self::Plating(-i32::from(amount)),
             Price::Resolve(amount) => Self::Resolve(-i32::from(amount)),
             Price::Torpedoes(amount) => Self::Torpedoes(-i32::from(amount)),
             Price::Probes(amount) => Self::Probes(-i32::from(amount)),

@@ -64,6 +64,8 @@ impl War {
         Impossible::unless_within("the number of fleets", self.fleets.len(), 0..=MOST_FLEETS + self.fronts.len())?;
         Impossible::unless_within("the number of offers", ledger.offers.len(), 0..=MOST_OFFERS)?;
         Impossible::unless_within("the number of modules in the hold", ledger.hold.len(), 0..=MOST_MET)?;
+        Impossible::unless_within("the number of Mark IIs", ledger.mark_twos.len(), 0..=MOST_MET)?;
+        Impossible::unless(ledger.packs.is_sorted_by(|a, b| a < b), "it must list each pack once, in order")?;
         stat("the number of probes", ledger.probes)
             .and(stat("the number of fleets launched", ledger.history.fleets_launched))?;
         let history = &ledger.history;

@@ -17,8 +17,9 @@ impl MapPosition {
         let mut answers = encounter.data().choices.clone();
         for effects in answers.iter_mut().map(|answer| &mut answer.effects) {
             effects.retain(|effect| !(signal.is_charted && effect.is_cost()));
+            let is_barred = |module| !self.war.can_give(module, &self.ship.parts);
             for effect in
-                effects.iter_mut().filter(|effect| matches!(effect, Gain::Module(module) if self.owns(*module)))
+                effects.iter_mut().filter(|effect| matches!(effect, Gain::Module(module) if is_barred(*module)))
             {
                 *effect = Gain::Modules(2);
             }

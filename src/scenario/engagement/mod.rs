@@ -5,7 +5,7 @@ use super::file::{ScenarioFile, ShipEntry};
 use super::{Scenario, Setup, battle, fingerprint};
 use crate::rules::engagement::{Engagement, Faction, Impulse, Level, Marked, SetAim};
 use crate::rules::{
-    ANY_RANGE, Content, Dice, Direction, Item, MAX_STAT, Occupancy, Parts, PhotonTorpedoes, Scene, Side,
+    ANY_RANGE, Content, Dice, Direction, Item, MAX_STAT, Occupancy, Parts, PhotonTorpedoes, Rules, Scene, Ship, Side,
 };
 
 const USUAL_RESOLVE: u32 = 5;
@@ -34,7 +34,7 @@ pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
 
 pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Result<(), FieldFault> {
     if parts.has_power() != (side == Side::Player) {
-        return fault(&entry.class, "the player flies the federation, escort or tug class, and no other ship does");
+        return fault(&entry.class, format!("the player flies one of {}, and no other ship does", own_classes()));
     }
     // On the player's ship, a component that a module lends stands for that module.
     for module in Content::being_read().rewards().filter(|_| side == Side::Player) {
@@ -82,9 +82,28 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
     Ok(())
 }
 
+fn own_classes() -> String {
+    super::starting_ships(Content::being_read()).map(|class| class.key()).collect::<Vec<_>>().join(", ")
+}
+
+/// For a file that lists only the player's ship: that one, unless another has been chosen.
+pub(super) fn chosen_ship(setup: &Setup) -> Ship {
+    let listed = setup.scenario.ships[0].launch(0, Default::default());
+    let chosen =
+        setup.options.ship.map(|class| Ship { class, parts: class.parts(Rules::Engagement).clone(), ..listed });
+    chosen.unwrap_or(listed)
+}
+
+/// Each ship has score tables of its own.
+pub(super) fn difficulty(setup: &Setup, _: &Scene) -> Option<String> {
+    let other = setup.options.ship.filter(|&class| class != setup.scenario.own_class());
+    let ship = other.map_or_else(String::new, |class| format!(", {}", class.key()));
+    level(setup).map(|level| level.name.clone() + &ship)
+}
+
 pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
-    let Scenario { resolve, bonus, ref ships, .. } = *setup.scenario;
-    let player = ships[0].launch(0, Default::default());
+    let (Scenario { resolve, bonus, .. }, player) = (&*setup.scenario, chosen_ship(setup));
+    let (resolve, bonus) = (*resolve, *bonus);
     match level(setup) {
         Some(level) => level.deal(&player, resolve.unwrap_or(level.resolve), bonus, scene, dice),
         None if setup.level_name() == Some(VISITOR) => {

@@ -25,9 +25,16 @@ pub(super) fn greedy(view: &View) -> Option<Order> {
     Some(search::best_step(&view.position()?, value::for_greedy).first_order().into())
 }
 
-/// The rest of the turn.
+pub(super) fn officer(view: &View) -> Vec<Order> {
+    rest_of_turn(view, search::officers_plan)
+}
+
 pub(super) fn ace(view: &View) -> Vec<Order> {
-    let actions = view.position().map(|position| best_plan(&position, |_, _| true).actions);
+    rest_of_turn(view, |position| best_plan(position, |_, _| true))
+}
+
+fn rest_of_turn(view: &View, plan: fn(&Position) -> search::Plan) -> Vec<Order> {
+    let actions = view.position().map(|position| plan(&position).actions);
     actions.into_iter().flatten().map(Order::from).chain([EngagementOrder::End.into()]).collect()
 }
 

@@ -1,7 +1,7 @@
 //! All that would follow from some actions and then `end`, made by running the rules.
 
 use crate::rules::engagement::{Action, EngagementEvent, Manoeuvre, Position};
-use crate::rules::{Cause, Ending, Event, Harm, Layers, Occasion, Sector, ShipId, Terrain, View, Weapon};
+use crate::rules::{Cause, Ending, Event, Harm, Item, Layers, Occasion, Sector, ShipId, Terrain, View, Weapon};
 
 pub struct Preview {
     /// What the actions do.
@@ -87,6 +87,16 @@ impl Preview {
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         self.action_events.iter().chain(&self.end_events)
+    }
+
+    /// Each item that acts, and where. What the enemy's traits do after `end` is no part of the player's chain.
+    pub fn chain(&self) -> impl Iterator<Item = (Item, Sector)> {
+        let link = |event: &Event| match *event {
+            Event::Engagement(EngagementEvent::Triggered { item, at }) => Some((item, at)),
+            _ => None,
+        };
+        let is_own = |(item, _): &(Item, _)| self.before_fire.player().is_some_and(|ship| ship.parts.items.has(*item));
+        self.action_events.iter().filter_map(link).chain(self.end_events.iter().filter_map(link).filter(is_own))
     }
 
     /// Everything that is hit, by anything.

@@ -28,7 +28,14 @@ pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
 
 fn phrase(view: &View, action: Action) -> Option<String> {
     let target = thing_at(view, view.position()?.target(action).ok()?);
+    let (kit, kind) = (&view.player()?.parts.items, action.kind());
+    let replacement = kind.basic().ok().and_then(|basic| kit.replacement_of(basic));
     Some(match action {
+        _ if let Some(((fitting, _), way)) = replacement.zip(action.direction()) => {
+            let is_at_thing = target != "empty space";
+            let toward = if is_at_thing { format!(", at {target}") } else { String::new() };
+            format!("use {} to the {}{toward}", fitting.item.short_name(), compass(way))
+        }
         Action::Move(direction) => format!("move {}", compass(direction)),
         Action::Phasers(_) => format!("fire phasers at {target}"),
         Action::Torpedo(_) => format!("torpedo {target}"),

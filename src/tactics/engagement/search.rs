@@ -8,9 +8,20 @@ use crate::rules::engagement::{Action, EngagementOrder, Position, Seen};
 
 /// So that of two plans that come to the same, the shorter is taken.
 const ACTION_COST: i64 = 1;
-const STARTS_KEPT: usize = 250;
-/// What a point of power or the free move may yet be worth.
+const ACE: Effort = Effort { starts: 250, first_length: 7000, percent_of_last: 80 };
+const OFFICER: Effort = Effort { starts: 6, first_length: usize::MAX / 100, percent_of_last: 100 };
+/// What a point of power, the free move or something in tow may yet be worth.
 const UNSPENT: i64 = 500;
+
+/// How much of each length of plan a captain looks at.
+struct Effort {
+    /// The most that are followed up.
+    starts: usize,
+    /// No more of those are followed up once this many positions have been weighed, so a rich build takes no longer.
+    first_length: usize,
+    /// That limit for each later length.
+    percent_of_last: usize,
+}
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -38,29 +49,40 @@ impl Plan {
 
 /// The ace's plan for the whole turn, from the orders that `allows` lets it give.
 pub fn best_plan(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
-    let has_modules = position.player().kit.won().next().is_some();
-    if has_modules { best_of_most_promising(position, allows) } else { best_of_all(position, allows) }
+    let has_items = !position.player().kit.fittings.is_empty();
+    if has_items { best_of_most_promising(position, allows, ACE) } else { best_of_all(position, allows) }
 }
 
-/// Modules give too many plans to try them all, so each action is tried only after the best starts so far.
-fn best_of_most_promising(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
+pub(super) fn officers_plan(position: &Position) -> Plan {
+    best_of_most_promising(position, |_, _| true, OFFICER)
+}
+
+/// Items give too many plans to try them all, so each action is tried only after the best starts so far.
+fn best_of_most_promising(
+    position: &Position,
+    allows: impl Fn(&Position, EngagementOrder) -> bool,
+    effort: Effort,
+) -> Plan {
     let (mut best, mut seen, mut starts) = (Plan::NONE, Seen::default(), vec![(position.clone(), Vec::new())]);
     // Returns how promising it is to go on from, unless the battle is over. It spoils the position.
     let mut weigh = |next: &mut Position, actions: &[Action]| {
         let is_over = next.verdict().is_some();
         let may_stop = is_over || allows(next, EngagementOrder::End);
-        let unspent = UNSPENT * i64::from(next.power + next.free_moves().min(1));
+        let unspent = UNSPENT * i64::from(next.power + next.free_moves().min(1) + u32::from(next.in_tow.is_some()));
         let value = value::for_ace(next);
         if may_stop {
             best.consider(actions, value);
         }
         (!is_over).then_some(value + unspent)
     };
-    let (mut next, mut actions) = (position.clone(), Vec::new());
+    let (mut next, mut actions, mut most_steps) = (position.clone(), Vec::new(), effort.first_length);
     weigh(&mut next, &[]);
     while !starts.is_empty() {
         let mut steps = Vec::new();
         for (index, (start, path)) in starts.iter_mut().enumerate() {
+            if steps.len() >= most_steps {
+                break;
+            }
             start.list_actions(&mut actions);
             for action in actions.drain(..).filter(|&action| allows(start, EngagementOrder::Act(action))) {
                 next.clone_from(start);
@@ -76,7 +98,8 @@ fn best_of_most_promising(position: &Position, allows: impl Fn(&Position, Engage
         let take = |&(_, index, action): &(i64, usize, Action)| {
             (starts[index].0.after(action), [&starts[index].1[..], &[action]].concat())
         };
-        starts = steps.iter().take(STARTS_KEPT).map(take).collect();
+        starts = steps.iter().take(effort.starts).map(take).collect();
+        most_steps = (most_steps * effort.percent_of_last / 100).max(1);
     }
     best
 }

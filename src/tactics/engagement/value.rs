@@ -8,6 +8,13 @@ const HULL: i64 = 900;
 const ALLY_HULL: i64 = 800;
 const SHIELD: i64 = 160;
 const TORPEDO: i64 = 110;
+/// For each point that is stored for the next turn.
+const RESERVE: i64 = 230;
+const LENT_SHIELD: i64 = 200;
+/// For the ambush that it holds in store.
+const CLOAKED: i64 = 140;
+/// For a capture in a War, which may give a module or a Mark II.
+const PRIZE: i64 = 60;
 const VICTORY: i64 = 900;
 const DEFEAT: i64 = -1_000_000;
 const ENEMY: i64 = 330;
@@ -49,7 +56,8 @@ pub(super) fn for_ace(position: &mut Position) -> i64 {
 fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
     let kept = RESOLVE * i64::from(after.resolve)
         + HULL * i64::from(after.player().layers.hull)
-        + after.allies().map(|ally| ALLY_HULL * i64::from(ally.layers.hull)).sum::<i64>();
+        + after.allies().map(|ally| ALLY_HULL * i64::from(ally.layers.hull)).sum::<i64>()
+        + prizes(after);
     let shields = SHIELD * i64::from(after.player().layers.shields);
     match ending.map(Ending::outcome) {
         None => kept + shields - enemy_strength(after) - work_left(after),
@@ -61,6 +69,13 @@ fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
         }
         Some(_) => kept + DEFEAT - work_left(after),
     }
+}
+
+fn prizes(position: &Position) -> i64 {
+    if !position.is_in_war {
+        return 0;
+    }
+    PRIZE * position.units().iter().filter(|unit| unit.presence == Presence::Captured).count() as i64
 }
 
 fn enemy_strength(position: &Position) -> i64 {
@@ -91,7 +106,11 @@ fn prospects(next: &Position) -> i64 {
             next.mission.reinforcements.iter().any(|wave| wave.ship.id == unit.ship.id && wave.turn <= next.turn);
         matches!(unit.presence, Presence::Due(_)) && was_due
     };
-    TORPEDO * i64::from(next.torpedoes.min(3)) + DELAY * next.units().iter().filter(is_delayed).count() as i64
+    TORPEDO * i64::from(next.torpedoes.min(3))
+        + DELAY * next.units().iter().filter(is_delayed).count() as i64
+        + RESERVE * i64::from(next.power - next.full_power)
+        + LENT_SHIELD * i64::from(next.lent_shields.len())
+        + CLOAKED * i64::from(next.player().is_cloaked)
         - DISTANCE * i64::from(distance)
         - LATE * i64::from(lateness(next))
         - HELD * i64::from(next.is_held())

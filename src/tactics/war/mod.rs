@@ -1,11 +1,12 @@
 //! The captains on the War's map. In its battles they are Engagement's.
 
+mod build;
 mod route;
 mod value;
 
 use super::Hint;
 use crate::rules::war::{MapPosition, WarOrder};
-use crate::rules::{Dice, Gain, Item, Order, Prompt, View};
+use crate::rules::{Dice, Gain, Order, Prompt, View};
 use crate::words;
 
 pub(super) fn random(view: &View, dice: &mut Dice) -> Option<Order> {
@@ -26,6 +27,11 @@ pub(super) fn greedy(view: &View) -> Option<Order> {
     Some(choice(&position, view.turn().awaiting?).unwrap_or(position.course_to(to)).into())
 }
 
+pub(super) fn officer(view: &View) -> Option<Order> {
+    let position = view.map()?;
+    Some(choice(&position, view.turn().awaiting?).unwrap_or_else(|| route::officers_order(&position)).into())
+}
+
 pub(super) fn ace(view: &View) -> Option<Order> {
     Some(ace_order(view)?.into())
 }
@@ -42,16 +48,15 @@ fn ace_order(view: &View) -> Option<WarOrder> {
 
 /// The answer to any prompt but the course.
 fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
-    let weakest = value::weakest_module(position).filter(|_| !position.has_free_slot());
-    let outranks = |module: Item, old: Item| module.data().worth > old.data().worth;
     match prompt {
         Prompt::Reward => {
             let is_allowed = |&(choice, _): &_| position.check(WarOrder::Take { choice, replacing: None }).is_ok();
             let allowed = position.rewards().iter().copied().enumerate().filter(is_allowed);
             let (choice, effect) = allowed.max_by_key(|&(_, effect)| value::of_effect(position, effect))?;
-            let replacing = weakest.filter(|&old| {
-                position.needs_slot(effect) && matches!(effect, Gain::Module(module) if outranks(module, old))
-            });
+            let replacing = match effect {
+                Gain::Module(item) => build::best_place(position, item.into()).1,
+                _ => None,
+            };
             Some(WarOrder::Take { choice, replacing })
         }
         Prompt::Signal => {
@@ -65,9 +70,10 @@ fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
                 .map(WarOrder::Choose)
         }
         Prompt::Refit => {
-            Some(match (position.war.ledger.hold.iter().max_by_key(|module| module.data().worth), weakest) {
-                (Some(&best), None) => WarOrder::Fit(best),
-                (Some(&best), Some(old)) if outranks(best, old) => WarOrder::Stow(old),
+            let placed = |&module| (module, build::best_place(position, position.war.fitting(module)));
+            Some(match position.war.ledger.hold.iter().map(placed).max_by_key(|&(_, (gain, _))| gain) {
+                Some((_, (1.., Some(old)))) => WarOrder::Stow(old),
+                Some((best, (1.., None))) => WarOrder::Fit(best),
                 _ => WarOrder::Undock,
             })
         }

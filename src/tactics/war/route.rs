@@ -1,10 +1,11 @@
 //! The ace's way over the map. It looks some stardates ahead, by the forecast that the player sees.
 
 use super::value;
-use crate::rules::Sector;
 use crate::rules::war::{Control, MAP, MapPosition, WarOrder};
+use crate::rules::{Gain, Item, Sector};
 
 const STARDATES_AHEAD: usize = 4;
+const OFFICERS_STARDATES_AHEAD: usize = 2;
 const ROUTES_KEPT: usize = 12;
 /// Each stardate counts for this percentage of the one before, since new fleets will have come by then.
 const CERTAINTY: i64 = 80;
@@ -15,12 +16,16 @@ struct Route {
     value: i64,
 }
 
+pub(super) fn officers_order(position: &MapPosition) -> WarOrder {
+    position.course_to(best_route(position, OFFICERS_STARDATES_AHEAD).0)
+}
+
 pub(super) fn best_order(position: &MapPosition) -> WarOrder {
-    let (to, value) = best_route(position);
+    let (to, value) = best_route(position, STARDATES_AHEAD);
     let with_decoy = |at: Sector| {
         let mut lured = position.clone();
         lured.launch_decoy(at);
-        (at, best_route(&lured).1 - value::PROBE)
+        (at, best_route(&lured, STARDATES_AHEAD).1 - value::PROBE)
     };
     let best_decoy = decoys(position).into_iter().map(with_decoy).max_by_key(|&(_, value)| value);
     best_decoy.filter(|&(_, better)| better > value).map_or(position.course_to(to), |(at, _)| WarOrder::Decoy(at))
@@ -38,11 +43,13 @@ fn decoys(position: &MapPosition) -> Vec<Sector> {
     allowed().filter(|&at| position.war.supernova_at(at).is_some()).chain(away).collect()
 }
 
-fn best_route(position: &MapPosition) -> (Sector, i64) {
+fn best_route(position: &MapPosition, stardates: usize) -> (Sector, i64) {
+    let promised = position.war.fleets.iter().filter_map(|fleet| fleet.salvage);
+    let salvage: Vec<_> = promised.map(|module| (module, value::of_effect(position, Gain::Module(module)))).collect();
     let mut routes =
         vec![Route { first: position.ship.at, end: position.clone(), value: value::of_position(position) }];
     let mut weight = 100;
-    for depth in 0..STARDATES_AHEAD {
+    for depth in 0..stardates {
         let mut longer = Vec::new();
         for route in routes {
             if route.end.verdict().is_some() {
@@ -51,7 +58,7 @@ fn best_route(position: &MapPosition) -> (Sector, i64) {
             }
             let before = value::of_position(&route.end);
             for to in route.end.reach() {
-                let (end, gain) = step(&route.end, to);
+                let (end, gain) = step(&route.end, to, &salvage);
                 let value = route.value + (value::of_position(&end) - before + gain) * weight / 100;
                 longer.push(Route { first: if depth == 0 { to } else { route.first }, end, value });
             }
@@ -65,9 +72,13 @@ fn best_route(position: &MapPosition) -> (Sector, i64) {
 }
 
 /// The next stardate, and what is gained on the way that it does not show.
-fn step(position: &MapPosition, to: Sector) -> (MapPosition, i64) {
+fn step(position: &MapPosition, to: Sector, salvage: &[(Item, i64)]) -> (MapPosition, i64) {
     let mut next = position.forecast(to);
     next.war.signals.retain(|signal| signal.at != to);
-    let battle = position.battle_at(to).map_or(0, |plan| value::of_battle(position, &plan));
+    let battle = position.battle_at(to).map_or(0, |plan| {
+        let promised = salvage.iter().find(|(module, _)| Some(*module) == plan.leader().salvage);
+        // It is one choice of three.
+        promised.map_or(0, |(_, worth)| worth / 3) - value::risk_of(position, &plan)
+    });
     (next, battle + position.war.signal_at(to).map_or(0, |_| value::SIGNAL))
 }

@@ -1,7 +1,8 @@
 //! What the ace thinks the map and each reward are worth.
 
+use super::build;
 use crate::rules::war::{BattlePlan, Control, MapPosition, SiteKind, Stage};
-use crate::rules::{Ending, Gain, Item, Outcome};
+use crate::rules::{Ending, Gain, Outcome};
 
 const VICTORY: i64 = 3000;
 const LOSS: i64 = -20_000;
@@ -18,8 +19,10 @@ pub(super) const SIGNAL: i64 = 130;
 pub(super) const PROBE: i64 = 90;
 /// For each point of a module's `worth`.
 const MODULE: i64 = 5;
-/// The `worth` to expect of the best of a few.
-const LIKELY_WORTH: i64 = 70;
+/// The `worth` that the best of a few modules is likely to add in a free slot, and in place of another.
+const LIKELY_GAINS: [i64; 2] = [60, 15];
+/// For each point of full hull that is given up, since no starbase gives it back.
+const FULL_HULL: i64 = 45;
 
 /// The last points are worth the most.
 fn resolve(points: u32) -> i64 {
@@ -61,20 +64,10 @@ pub(super) fn of_position(position: &MapPosition) -> i64 {
         - FLAGSHIP_DISTANCE * i64::from(distance)
 }
 
-/// Its reward, less its risk. What it changes on the map is in the position that follows.
-pub(super) fn of_battle(position: &MapPosition, plan: &BattlePlan) -> i64 {
-    let salvage = plan.leader().salvage.map_or(0, |module| of_effect(position, Gain::Module(module)));
+/// What it changes on the map is in the position that follows.
+pub(super) fn risk_of(position: &MapPosition, plan: &BattlePlan) -> i64 {
     let frailty = 6 / position.war.ledger.resolve.max(1) + 6 / position.ship.parts.hull_now().max(1);
-    salvage / 3 - BATTLE_RISK * plan.ships().count() as i64 * i64::from(2 + frailty) / 2
-}
-
-fn worth(item: Item) -> i64 {
-    item.data().worth.into()
-}
-
-/// The fitted module that would be missed least.
-pub(super) fn weakest_module(position: &MapPosition) -> Option<Item> {
-    position.ship.parts.items.modules().min_by_key(|module| module.data().worth)
+    BATTLE_RISK * plan.ships().count() as i64 * i64::from(2 + frailty) / 2
 }
 
 pub(super) fn of_effect(position: &MapPosition, effect: Gain) -> i64 {
@@ -82,17 +75,20 @@ pub(super) fn of_effect(position: &MapPosition, effect: Gain) -> i64 {
     let change = |value: fn(u32) -> i64, now: u32, by: i32, most: u32| {
         value(now.saturating_add_signed(by).min(most)) - value(now)
     };
-    let displaced = weakest_module(position).filter(|_| !position.has_free_slot()).map_or(0, worth);
     let sieges =
         position.war.places.iter().filter(|place| matches!(place.control, Control::Besieged { .. })).count() as i64;
     match effect {
-        Gain::Module(module) if module.is_upgrade() => {
-            MODULE * worth(module) + position.price_of(effect).map_or(0, |price| of_effect(position, price))
+        Gain::Module(item) => {
+            let price = position.price_of(effect).map_or(0, |price| of_effect(position, price));
+            MODULE * build::best_place(position, item.into()).0 + price
         }
-        Gain::Module(module) => MODULE * (worth(module) - displaced).max(0),
-        Gain::Modules(_) => MODULE * (LIKELY_WORTH - displaced).max(0),
+        Gain::MarkTwo(module) => MODULE * build::best_place(position, crate::rules::Fitting::mark_ii(module)).0,
+        Gain::Modules(_) => MODULE * LIKELY_GAINS[usize::from(!position.has_free_slot())],
         Gain::Hull(by) => change(hull, parts.hull_now(), by, parts.hull.map_or(0, |hull| hull.max)),
-        Gain::Plating(more) => change(hull, parts.hull_now(), more as i32, u32::MAX),
+        Gain::Plating(by @ 0..) => change(hull, parts.hull_now(), by, u32::MAX),
+        Gain::Plating(by) => {
+            FULL_HULL * i64::from(by) + change(hull, parts.hull.map_or(0, |hull| hull.max), by, u32::MAX)
+        }
         Gain::Torpedoes(by) => change(torpedoes, parts.torpedoes_left(), by, u32::MAX),
         Gain::Resolve(by) => change(resolve, ledger.resolve, by, ledger.full_resolve),
         Gain::Probes(by) => PROBE * i64::from(by) / 2,

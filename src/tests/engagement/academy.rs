@@ -9,7 +9,7 @@ use crate::tactics::Captain;
 use crate::tests::harness::Game;
 
 /// Each lesson, and how to know its idea when it happens.
-const IDEAS: [(&str, fn(&Event) -> bool); 8] = {
+const IDEAS: [(&str, fn(&Event) -> bool); 12] = {
     use EngagementEvent::{Acted, Collided, Delayed, Nova};
     use Event::{Destroyed, Engagement};
     [
@@ -21,6 +21,10 @@ const IDEAS: [(&str, fn(&Event) -> bool); 8] = {
         ("nothing-left", |event| matches!(event, Engagement(Acted { action: Action::Shields, .. }))),
         ("next-wave", |event| matches!(event, Engagement(Delayed { .. }))),
         ("the-prize", |event| matches!(event, Destroyed { cause: Cause::Captured, .. })),
+        ("heave", |event| matches!(event, Engagement(Acted { action: Action::Push(_), .. }))),
+        ("now-you-see-me", |event| matches!(event, Engagement(Acted { action: Action::Use(..), .. }))),
+        ("two-sentries", |event| matches!(event, Engagement(Acted { action: Action::Use(..), .. }))),
+        ("cut-and-run", |event| matches!(event, Engagement(Acted { action: Action::Use(..), .. }))),
     ]
 };
 

@@ -3,12 +3,15 @@
 mod academy;
 mod actions;
 mod balance;
+mod builds;
+mod chains;
 mod enemies;
 mod examples;
 mod files;
 mod generator;
 mod objectives;
 mod properties;
+mod verbs;
 mod visitor;
 
 use super::harness::Game;

@@ -10,7 +10,8 @@ use crate::tests::harness::{Game, builtin, cases, setup};
 use crate::tests::properties::generators::engagement;
 
 fn battles() -> impl Strategy<Value = Setup> {
-    let setups = prop_oneof![3 => engagement().prop_map(|text| setup(&text, 0)), 1 => Just(builtin("engagement"))];
+    let written = prop_oneof![engagement(), super::builds::battles()].prop_map(|text| setup(&text, 0));
+    let setups = prop_oneof![7 => written, 1 => Just(builtin("engagement"))];
     (setups, any::<u64>()).prop_map(|(setup, seed)| Setup { seed, ..setup })
 }
 
@@ -39,7 +40,7 @@ fn effects(events: &[Event]) -> impl Iterator<Item = Event> {
 }
 
 proptest! {
-    #![proptest_config(cases(60))]
+    #![proptest_config(cases(120))]
 
     #[test]
     fn the_preview_is_the_outcome(setup in battles(), pick in any::<usize>()) {

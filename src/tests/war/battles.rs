@@ -209,13 +209,10 @@ fn a_weak_point_is_found_once_a_turn() {
 }
 
 #[test]
-fn no_prize_is_promised_that_the_ship_has_already() {
-    let game = with_fleets(&[]).staged(|scene| {
-        scene.ships[0].parts.fit(module("cloak"));
-        war_of(scene).ledger.hold.push(module("web"));
-    });
-    let prize = |key| game.war().prize_from(Class::named(key).unwrap(), &game.ship(0).parts);
-    assert_eq!(["bird_of_prey", "tholian", "romulan"].map(prize), [None, None, Some(module("plasma"))]);
+fn a_prize_is_promised_only_if_its_pack_is_dealt_or_it_comes_in_every_war() {
+    let game = with_fleets(&[]).staged(|scene| war_of(scene).ledger.packs = vec![crate::rules::Pack::Nova]);
+    let prize = |key| game.war().prize_from(Class::named(key).unwrap(), &game.ship(0).parts).is_some();
+    assert_eq!(["bird_of_prey", "tholian", "romulan"].map(prize), [true, false, true]);
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 mod balance;
 mod battles;
-
+mod builds_balance;
+mod flights;
 mod map;
 mod modules;
 mod properties;
+mod rewards;
 mod visits;
 
 use super::harness::{Game, setup};

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use crate::play::{Game, Request, Screen};
 use crate::record::Record;
 use crate::rules::Outcome;
-use crate::scenario::{Builtin, Options, Series, Setup, random_seed};
+use crate::scenario::{Builtin, Options, Scenario, Series, Setup, random_seed, starting_ships};
 use crate::ui::hud::Hud;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, bold};
@@ -50,8 +50,13 @@ pub(super) fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outco
     let series = played.and_then(|builtin| builtin.series);
     let is_played = |battle: &&Builtin| played.is_some_and(|played| played.id == battle.id);
     let mut rest = series.into_iter().flat_map(Series::battles).skip_while(|battle| !is_played(battle)).skip(1);
-    let [next, sequel] =
-        [rest.next(), series.and_then(Series::sequel)].map(|game| game.filter(|_| outcome == Outcome::Won));
+    // The lessons for the other ships are not on the way to a first War.
+    let is_first_ship = |scenario: &Scenario| starting_ships(scenario.content).next() == Some(scenario.own_class());
+    let is_detour = |next: &&Builtin| {
+        series == Some(Series::Academy) && is_first_ship(&setup.scenario) && !is_first_ship(&next.scenario)
+    };
+    let [next, sequel] = [rest.next().filter(|next| !is_detour(next)), series.and_then(Series::sequel)]
+        .map(|game| game.filter(|_| outcome == Outcome::Won));
     let is_fixed = series.is_some_and(Series::is_fixed);
     let way_out = series.map_or(hud.way_out().into(), |series| series.to_string());
     let buttons = 3 + [next.is_some(), sequel.is_some(), !is_fixed].into_iter().filter(|&is_shown| is_shown).count();

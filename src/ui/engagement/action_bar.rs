@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 use super::helm::{Input, Moment, Offer, Selection};
 use super::outlook::Outlook;
 use crate::presentation::Picture;
-use crate::rules::View;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder};
+use crate::rules::{Item, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
 use crate::ui::signs::{self, Pips};
@@ -29,11 +29,24 @@ const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
 
 /// The basic actions and then those of the ship's modules, each with its label, key and picture.
 pub(super) fn actions(view: &View) -> Vec<(ActionKind, &'static str, KeyAction, Picture)> {
-    let devices = view.player().into_iter().flat_map(|ship| &ship.parts.items.devices).map(|(fitting, _)| fitting.item);
-    let own = devices
-        .zip(KeyAction::MODULES)
-        .map(|(module, key)| (ActionKind::Use(module), module.short_name(), key, Picture::Module(module)));
-    ACTIONS.into_iter().chain(own).collect()
+    let Some(kit) = view.player().map(|ship| &ship.parts.items) else { return ACTIONS.into() };
+    let face = |kind, key, item: Item| (kind, item.short_name(), key, Picture::Module(item));
+    let basic = ACTIONS.into_iter().filter_map(|usual @ (kind, _, key, _)| {
+        let basic = kind.basic().ok().filter(|&basic| !kit.lacks(basic))?;
+        Some(kit.replacement_of(basic).map_or(usual, |(fitting, _)| face(kind, key, fitting.item)))
+    });
+    // The ship's own verb has a key to itself, so that modules have the same keys on every ship.
+    let devices = || kit.devices.iter().map(|(fitting, _)| fitting.item);
+    let verb = devices().find(|item| item.is_trait());
+    let modules = devices().filter(|&item| Some(item) != verb).zip(KeyAction::MODULES);
+    let own = verb.map(|item| (item, KeyAction::Warp)).into_iter().chain(modules);
+    let mut all: Vec<_> = basic.chain(own.map(|(item, key)| face(ActionKind::Use(item), key, item))).collect();
+    // What the ship is built with comes first, in the order of its table: a tow before a throw.
+    all.sort_by_key(|&(.., picture)| match picture {
+        Picture::Module(item) if item.is_trait() => item.data().order,
+        _ => usize::MAX,
+    });
+    all
 }
 
 pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<Offer> {
@@ -127,6 +140,9 @@ fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
     let Some(power) = input.view.player().and_then(|player| player.parts.power.as_ref()) else { return };
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     painter.text(rect.left_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, "POWER", theme::display(13.0), palette.amber);
+    if power.reserve > 0 {
+        corner(ui, rect.right_top() + vec2(-6.0, 1.0), Align2::RIGHT_TOP, format!("+{} next", power.reserve));
+    }
     let cost = considered.zip(input.view.position()).map_or(0, |(action, position)| position.cost(action.kind()));
     let row = Rect::from_min_size(rect.left_top() + vec2(8.0, 18.0), vec2(rect.width() - 20.0, 20.0));
     signs::pips(

@@ -130,6 +130,48 @@ impl BoardPainter<'_> {
         }
     }
 
+    /// The player's tow line, and the shields that it has lent.
+    pub fn holdings(&self, view: &View) {
+        let Some(position) = view.position() else { return };
+        if let Some(at) = position.in_tow {
+            let line = Stroke::new(self.camera.tile() * 0.2, self.palette.blue.gamma_multiply(0.45));
+            self.painter.line_segment(self.span(position.player().at, at, true), line);
+            signs::dashed_ring(&self.painter, self.tile(at).center(), self.camera.tile() * 0.48, self.palette.blue);
+        }
+        for at in position.lent_shields.iter() {
+            let bubble = self.tile(at).expand(self.camera.tile() * 0.1);
+            widgets::paint_picture(&self.painter, self.art, Picture::Bubble, bubble, self.palette.blue);
+        }
+    }
+
+    /// Each item where it would act, numbered in order. One that acts twice on a sector is shown there once.
+    pub fn chain(&self, preview: &Preview) {
+        let (size, mut shown) = (self.camera.tile() * 0.34, Vec::new());
+        let is_long = preview.chain().nth(1).is_some();
+        for link @ (item, at) in preview.chain() {
+            if shown.contains(&link) {
+                continue;
+            }
+            let earlier = shown.iter().filter(|(_, other)| *other == at).count();
+            shown.push(link);
+            let along = vec2((earlier % 3) as f32, -((earlier / 3) as f32)) * size * 0.95;
+            let badge =
+                Rect::from_min_size(self.tile(at).left_bottom() - vec2(0.0, size * 1.45) + along, Vec2::splat(size));
+            widgets::paint_picture(&self.painter, self.art, Picture::Module(item), badge, Color32::WHITE);
+            if is_long {
+                let number = shown.len().to_string();
+                signs::tag(
+                    &self.painter,
+                    badge.center_top(),
+                    Align2::CENTER_CENTER,
+                    &number,
+                    size * 0.36,
+                    self.palette.violet,
+                );
+            }
+        }
+    }
+
     /// What the player lays hides the ship that leaves it behind.
     fn laid(&self, terrain: Terrain, at: Sector, is_own: bool) {
         if is_own {
@@ -182,6 +224,10 @@ impl BoardPainter<'_> {
                 Event::Engagement(EngagementEvent::Webbed { at }) => self.laid(Terrain::Web, at, is_own(event)),
                 Event::Engagement(EngagementEvent::Mined { at }) => self.laid(Terrain::Mine, at, is_own(event)),
                 Event::Engagement(EngagementEvent::Laid { at, terrain }) => self.laid(terrain, at, is_own(event)),
+                Event::Engagement(EngagementEvent::Hauled { terrain, from, to }) => {
+                    self.laid(terrain, to, false);
+                    signs::arrow(&self.painter, &self.span(from, to, true), self.width(), Color32::WHITE, Line::Dashed);
+                }
                 Event::Engagement(EngagementEvent::Swapped { ships }) => {
                     let (Some(first), Some(second)) = (view.ship(ships[0]), view.ship(ships[1])) else { continue };
                     for (ship, to) in [(first, second.at), (second, first.at)] {

@@ -1,8 +1,9 @@
 //! Which actions there are for a kind, or for a sector.
 
 use crate::rules::engagement::{Action, ActionKind, Position};
-use crate::rules::{ANY_RANGE, BasicAction, Direction, Sector, Side, Subject, Terrain, View};
-use crate::words::cards;
+use crate::rules::{ANY_RANGE, BasicAction, Direction, Effect, Sector, Side, Subject, Terrain, View};
+use crate::words::engagement::action_name;
+use crate::words::{cards, count};
 
 const OFF_LINE: &str = "That is not on a line from your ship: lines run straight or diagonally.";
 
@@ -11,18 +12,29 @@ pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
     let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return Vec::new() };
     let allowed = position.actions().filter(|action| action.kind() == kind);
     let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
+    let (kit, effect) = (position.player().kit, position.capability(kind).map(|own| own.rule.effects[0]));
     choices.retain(|&(action, at)| match action {
-        Action::Push(direction) => {
-            position.board.contains(at.toward(direction)) || position.player().kit.strikes_after(BasicAction::Push)
+        _ if matches!(effect, Some(Effect::LendShield | Effect::Vault)) => true,
+        Action::Push(direction) if effect == Some(Effect::Push) => {
+            position.board.contains(at.toward(direction))
+                || kit.edge_damage.is_some()
+                || kit.answers_hits_of(BasicAction::Push)
         }
         // A star shrugs them off, unless an item makes something of that.
         Action::Phasers(_) if position.all(Terrain::Star).contains(at) => {
-            position.player().kit.follows_up(BasicAction::Phasers, Subject::Star)
+            kit.follows_up(BasicAction::Phasers, Subject::Star)
         }
         _ => !position.all(Terrain::Colony).contains(at),
     });
     choices.sort_by_key(|&(_, at)| view.ship_at(at).is_none_or(|ship| ship.side != Side::Enemy));
     choices
+}
+
+/// The action that can be taken only now, straight after a shot.
+pub(super) fn follow_up(view: &View) -> Option<ActionKind> {
+    let position = view.position()?;
+    let follows = |&kind: &ActionKind| position.capability(kind).is_some_and(|own| own.rule.follows_shot);
+    position.kinds().filter(follows).find(|&kind| !choices(view, kind).is_empty())
 }
 
 pub(super) fn is_on_own_ship(kind: ActionKind) -> bool {
@@ -35,7 +47,10 @@ pub(super) fn is_on_own_ship(kind: ActionKind) -> bool {
 /// What can be done to the thing on this sector.
 pub(super) fn actions_on(view: &View, at: Sector) -> Vec<Action> {
     let Some(position) = view.position() else { return Vec::new() };
-    let all = position.kinds().filter(|kind| !kind.is_travel()).flat_map(|kind| choices(view, kind));
+    let all = position
+        .kinds()
+        .flat_map(|kind| choices(view, kind))
+        .filter(|(action, target)| !action.kind().is_travel() || position.solid().contains(*target));
     all.filter(|&(action, target)| target == at || pierces(&position, action, at)).map(|(action, _)| action).collect()
 }
 
@@ -57,8 +72,8 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
     let is_toward = |&direction: &Direction| position.line(here, direction, ANY_RANGE).contains(at);
     let direction = match Direction::ALL.into_iter().find(is_toward) {
         _ if kind == ActionKind::Shields => Direction::default(),
-        _ if kind == ActionKind::Move && !here.is_adjacent_to(at) => {
-            return Err("You move one sector at a time: choose a lit one.".into());
+        _ if kind == ActionKind::Move && here.steps_to(at) != position.reach_of(kind) => {
+            return Err(format!("You move {} at a time: choose a lit one.", count(position.reach_of(kind), "sector")));
         }
         direction => direction.ok_or(OFF_LINE)?,
     };
@@ -71,7 +86,8 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
             Err("It is cloaked: only a line that starts beside it can reach it.".into())
         }
         _ if is_solid && here.steps_to(at) > position.reach_of(kind) => {
-            Err(format!("That is out of reach: {kind} reaches {}.", position.reach_of(kind)))
+            let name = action_name(kind, position.player().kit).to_lowercase();
+            Err(format!("That is out of reach: {name} reaches {}.", position.reach_of(kind)))
         }
         Ok(_) if kind == ActionKind::Shields => Err("Shields are for your own ship: click it.".into()),
         Ok(_) => Err("Something else is first on that line.".into()),

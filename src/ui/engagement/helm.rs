@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui;
 
-use super::choices::{action_at, actions_on, choices, is_on_own_ship};
+use super::choices::{action_at, actions_on, choices, follow_up, is_on_own_ship};
 use crate::play::Game;
 use crate::presentation::Highlight;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, EngagementRefusal};
@@ -11,6 +11,7 @@ use crate::rules::{Direction, Outcome, Sector, View};
 use crate::ui::board::{Cursor, Pointing};
 use crate::ui::{Hud, dialogs};
 use crate::words::cards;
+use crate::words::engagement::action_name;
 
 /// How long after an action's key a direction is still meant for that action.
 const AIMING_SECONDS: f64 = 1.0;
@@ -36,6 +37,8 @@ pub(super) struct Helm {
     warned_of: Option<Action>,
     /// When an action's key was refused. A direction typed with it is not meant as a move.
     key_refused: Option<Moment>,
+    /// Whether the player would rather not take the action that can follow a shot.
+    skips_follow_up: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +67,12 @@ impl Helm {
     pub fn is_confirming_end(&self) -> bool {
         self.confirming_since.is_some()
     }
+
+    /// While there is one, it is what a click on a free sector means.
+    fn follow_up(&self, view: &View) -> Option<ActionKind> {
+        follow_up(view).filter(|_| !self.skips_follow_up)
+    }
+
     /// What to say of an order that is being put together, if one is.
     pub fn guidance(&self, offer: Option<Offer>, view: &View) -> Option<String> {
         match (offer, self.selection) {
@@ -74,7 +83,10 @@ impl Helm {
                 Some(cards::action(kind, &view.player()?.parts))
             }
             (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it.".into()),
-            (_, Selection::Nothing) => None,
+            (_, Selection::Nothing) => self.follow_up(view).zip(view.player()).map(|(kind, ship)| {
+                let name = action_name(kind, &ship.parts.items);
+                format!("{name}: click a lit sector, or press Esc to do without. {}", cards::action(kind, &ship.parts))
+            }),
         }
     }
 }
@@ -85,6 +97,9 @@ pub(super) fn instruction(view: &View) -> &'static str {
         None => "The battle is over.",
         Some(_) if view.turn().awaiting.is_none() => "The enemy's turn.",
         Some(position) if position.actions().next().is_none() => "Nothing more can be done. End the turn, or undo.",
+        Some(position) if position.in_tow.is_some() => {
+            "It is in tow, and follows as you move. Throw it along any line."
+        }
         Some(position) if position.is_held() => "You are held, and cannot move. Your other actions still work.",
         Some(_) => "Click a lit sector to move, or an enemy to see what you can do to it.",
     }
@@ -111,7 +126,9 @@ impl Input<'_, '_> {
         self.helm.pointed_at = pointing.at;
         self.helm.resting_on.take_if(|at| pointing.at.is_some_and(|now| now != *at));
         let has_begun = self.helm.selection != Selection::Nothing || self.helm.is_confirming_end();
-        if has_begun && (self.hud.keys.take(KeyCode::Escape) || pointing.right_clicked.is_some()) {
+        let can_go_back = has_begun || self.helm.follow_up(self.view).is_some();
+        if can_go_back && (self.hud.keys.take(KeyCode::Escape) || pointing.right_clicked.is_some()) {
+            self.helm.skips_follow_up |= !has_begun;
             self.reset();
         }
         while let Some(direction) = self.hud.keys.arrow() {
@@ -149,7 +166,11 @@ impl Input<'_, '_> {
     }
 
     fn kind(&self) -> ActionKind {
-        if let Selection::Action(kind) = self.helm.selection { kind } else { ActionKind::Move }
+        if let Selection::Action(kind) = self.helm.selection {
+            kind
+        } else {
+            self.helm.follow_up(self.view).unwrap_or(ActionKind::Move)
+        }
     }
 
     fn reset(&mut self) {
@@ -162,6 +183,7 @@ impl Input<'_, '_> {
         let pointer = self.hud.ctx().pointer_latest_pos();
         self.helm.resting_on = pointer.and_then(|position| self.hud.camera.sector_at(position));
         self.reset();
+        self.helm.skips_follow_up = false;
         let warned_of = self.helm.warned_of.take();
         match order {
             // The battle would end there and then, with no chance to undo it.
@@ -214,8 +236,9 @@ impl Input<'_, '_> {
             _ if at == position.player().at => self.reset(),
             (Err(reason), _) if !is_thing => self.game.refuse(reason),
             (Err(_), _) => {
-                let ways = [ActionKind::Phasers, ActionKind::Push, ActionKind::Torpedo];
-                let kind = ways.into_iter().find(|&kind| position.check_kind(kind).is_ok()).unwrap_or(ways[0]);
+                let ways = [ActionKind::Phasers, ActionKind::Push, ActionKind::Pull, ActionKind::Torpedo];
+                let own = ways.into_iter().filter(|&kind| position.capability(kind).is_some());
+                let Some(kind) = own.min_by_key(|&kind| position.check_kind(kind).is_err()) else { return };
                 if let Some(reason) = action_at(&position, kind, at).err() {
                     self.game.refuse(reason);
                 }
@@ -280,7 +303,11 @@ impl Input<'_, '_> {
             Selection::Target(at) => vec![(at, Highlight::Target)],
             _ => {
                 let kind = self.kind();
-                let look = if kind.is_travel() { Highlight::Reachable } else { Highlight::Target };
+                let look = if kind.is_travel() || follow_up(self.view) == Some(kind) {
+                    Highlight::Reachable
+                } else {
+                    Highlight::Target
+                };
                 choices(self.view, kind).into_iter().map(|(_, at)| (at, look)).collect()
             }
         };

@@ -22,7 +22,9 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     let is_acting = view.turn().phase.is_open_play();
     let preview = outlook.preview().filter(|_| is_acting);
     let shots = outlook.preview().map_or(&[][..], |preview| &preview.shots);
-    hud.highlights.extend(shots.iter().filter(|_| is_acting).flat_map(|shot| covered(shot, view)));
+    let is_enemys = |shot: &Shot| view.player().is_none_or(|player| player.id != shot.ship);
+    hud.highlights
+        .extend(shots.iter().filter(|shot| is_acting && is_enemys(shot)).flat_map(|shot| covered(shot, view)));
 
     let painter = ctx.layer_painter(egui::LayerId::background());
     let canvas = BoardPainter { painter, camera: &hud.camera, art: &hud.art, palette: Palette::of(&ctx) };
@@ -32,6 +34,7 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     }
     arrival_marks(&canvas, view);
     beacons(&canvas, view);
+    canvas.holdings(preview.map_or(view, |preview| &preview.before_fire));
     if let Some(preview) = preview {
         canvas.zones(&preview.before_fire);
         let earlier = outlook.idle.iter().flat_map(|idle| &idle.shots);
@@ -48,6 +51,7 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     if let Some((preview, idle)) = preview.zip(outlook.idle.as_ref()) {
         ship_losses(&canvas, view, preview, idle);
         colony_losses(&canvas, view, preview, idle);
+        canvas.chain(preview);
     }
 }
 

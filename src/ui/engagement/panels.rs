@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Rect, Ui};
 
 use crate::presentation::{Art, Picture};
 use crate::rules::war::Doctrine;
-use crate::rules::{Sector, Ship, Side, View};
+use crate::rules::{Gain, Sector, Ship, Side, View};
 use crate::ui::panels::{modules, ship};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::Palette;
@@ -18,7 +18,7 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
     widgets::fitted_panel(ctx, "own ship", column, (title, palette.blue), |ui| {
         let Some(ship) = view.player() else { return ship::lost(ui) };
         modules::ship_and_layers(ui, art, ship);
-        if view.war().is_some() || ship.parts.items.won().next().is_some() {
+        if view.war().is_some() || !ship.parts.items.is_empty() {
             modules::slots(ui, art, ship, 38.0);
         }
     })
@@ -95,8 +95,8 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
             }
             ship::abilities(ui, &ship.parts, view.rules());
             let prize = view.war().zip(view.player()).and_then(|(war, own)| war.prize_from(ship.class, &own.parts));
-            if let Some(module) = prize {
-                widgets::figure(ui, "Board it for", bold(&module.data().name, 13.0, palette.violet));
+            if let Some(module) = prize.and_then(Gain::fitting) {
+                widgets::figure(ui, "Board it for", bold(module.name(), 13.0, palette.violet));
             }
         }),
         (None, Some(kind), _) => card(&format!("Sector {at}"), &|ui| ship::terrain(ui, art, view.rules(), kind)),

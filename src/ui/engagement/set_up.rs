@@ -1,10 +1,10 @@
-//! An Engagement's choice of level.
+//! An Engagement's choice of ship and level.
 
 use bevy_egui::egui::Ui;
 
 use crate::rules::engagement::Level;
-use crate::rules::{Content, Rules, Side};
-use crate::scenario::Options;
+use crate::rules::{Class, Content, Rules, Side};
+use crate::scenario::{Options, starting_ships};
 use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use crate::ui::theme::Palette;
 use crate::ui::{Hud, widgets};
@@ -12,17 +12,19 @@ use crate::words::capitalised;
 
 pub struct EngagementSetUp {
     level: &'static Level,
+    /// `None` for the usual one.
+    ship: Option<Class>,
 }
 
 impl Default for EngagementSetUp {
     fn default() -> Self {
-        Self { level: &Content::built_in().engagement.levels[1] }
+        Self { level: &Content::built_in().engagement.levels[1], ship: None }
     }
 }
 
 impl SetUpPage for EngagementSetUp {
     fn height(&self) -> f32 {
-        470.0
+        530.0
     }
 
     fn refusal(&self) -> Option<String> {
@@ -30,19 +32,20 @@ impl SetUpPage for EngagementSetUp {
     }
 
     fn chosen(&self) -> Chosen {
-        standard(Rules::Engagement, Options { level: Some(self.level.name.clone()), ..Options::default() })
+        standard(
+            Rules::Engagement,
+            Options { level: Some(self.level.name.clone()), ship: self.ship, ..Options::default() },
+        )
     }
 
     fn show(&mut self, ui: &mut Ui, Hud { art, .. }: &mut Hud) {
         let sides = std::iter::once(Side::Player).chain([Side::Enemy; 3]);
-        line_up(
-            ui,
-            art,
-            Rules::Engagement,
-            &Content::built_in().classes_of(Rules::Engagement).zip(sides).collect::<Vec<_>>(),
-            130.0,
-        );
+        let mut ships: Vec<_> = Content::built_in().classes_of(Rules::Engagement).zip(sides).collect();
+        ships[0].0 = self.ship.unwrap_or(ships[0].0);
+        line_up(ui, art, Rules::Engagement, &ships, 130.0);
         ui.add_space(16.0);
+        let named = |(index, ship): (usize, Class)| (ship.data().short_name.as_str(), (index > 0).then_some(ship));
+        widgets::choice(ui, &mut self.ship, starting_ships(Content::built_in()).enumerate().map(named));
         widgets::choice(
             ui,
             &mut self.level,

@@ -7,10 +7,10 @@ use super::outlook::Outlook;
 use crate::presentation::{Art, Picture};
 use crate::rules::engagement::{ActionKind, Attack, EngagementEvent};
 use crate::rules::{BasicAction, Cause, Event, Layers, Outcome, Phase, Ship, Side, Terrain, View};
-use crate::tactics::engagement::{Preview, Victim};
+use crate::tactics::engagement::{Preview, Shot, Victim};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{signs, widgets};
-use crate::words::engagement::losses;
+use crate::words::engagement::{action_name, losses};
 use crate::words::{self, ship_name};
 
 /// The least that is kept for the outcome, however many enemies there are.
@@ -49,8 +49,9 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
         None if is_raiding(view) => "If nothing stops them".into(),
         None => "If you end now".to_owned(),
         Some(ActionKind::Phasers | ActionKind::Torpedo) => "Fire, then end".into(),
-        Some(ActionKind::Use(module)) => format!("{}, then end", module.short_name()),
-        Some(kind) => format!("{kind}, then end"),
+        Some(kind) => {
+            format!("{}, then end", view.player().map(|ship| action_name(kind, &ship.parts.items)).unwrap_or_default())
+        }
     };
     let lines =
         if is_raiding(view) { harm(preview, view, &palette) } else { outcome(preview, &idle.before_fire, &palette) };
@@ -116,6 +117,9 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         Victim::Terrain { kind, .. } if enemy.parts.items.change_to(BasicAction::Attack).pierces => {
             format!("Through the {kind}")
         }
+        Victim::Terrain { kind, .. } if kind.properties().deflects && shots.len() > 1 => {
+            format!("Turned by the {kind}")
+        }
         Victim::Terrain { kind, .. } => format!("Stopped by the {kind}"),
     };
     let hits = victims.iter().map(name).collect::<Vec<_>>().join("; ");
@@ -134,6 +138,15 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
             ("Needs orders", palette.text)
         }
         _ if is_held => ("Holds you", palette.red),
+        _ if preview.events().any(|event| *event == EngagementEvent::Disarmed { ship: enemy.id }.into())
+            && shots.is_empty() =>
+        {
+            ("Loses its aim", palette.green)
+        }
+        _ if preview.end_events.iter().any(|event| is_shielded_from(event, &shots)) => {
+            ("Stopped by your shield", palette.dim)
+        }
+        _ if parts.attack.is_some() && parts.aim.is_none() => ("Has no aim", palette.dim),
         _ if shots.is_empty() => ("Nothing in reach", palette.dim),
         _ if parts.attack.is_some_and(Attack::lays_terrain) => ("Spins web", palette.dim),
         _ => ("Misses", palette.dim),
@@ -141,9 +154,13 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
     (words.into(), colour)
 }
 
+fn is_shielded_from(event: &Event, shots: &[&Shot]) -> bool {
+    matches!(*event, Event::Engagement(EngagementEvent::LentShieldHit { at }) if shots.iter().any(|shot| shot.to == at))
+}
+
 /// `view` is the board before any of it.
 fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Color32)> {
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(words::links::chain(preview.chain()).map(|chain| (chain, palette.violet)));
     if let Some(ending) = preview.ending.filter(|_| view.versus().is_none()) {
         let (headline, sentence) = words::ending(ending, view.rules());
         lines.push((

@@ -3,6 +3,7 @@
 pub mod advice;
 
 pub mod crew;
+pub mod links;
 pub mod log;
 pub mod modules;
 pub mod ship;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use crate::presentation::{Art, HARDPOINTS, MODULE_WIDTH, Picture};
+use crate::presentation::{Art, Mount, Picture, mounts};
 use crate::rules::{Fitting, Item, Ship, Side};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette};
@@ -11,10 +11,18 @@ use crate::words::cards;
 
 pub fn fitted_ship(painter: &egui::Painter, art: &Art, ship: &Ship, rect: Rect) {
     widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), rect, Color32::WHITE);
-    for (module, point) in ship.parts.items.modules().zip(HARDPOINTS) {
-        let place =
-            Rect::from_center_size(rect.center() + vec2(point.x, -point.y) * rect.width(), rect.size() * MODULE_WIDTH);
-        widgets::paint_picture(painter, art, Picture::Module(module), place, Color32::WHITE);
+    for Mount { item, at, width } in mounts(&ship.parts.items) {
+        let place = Rect::from_center_size(rect.center() + vec2(at.x, -at.y) * rect.width(), rect.size() * width);
+        widgets::paint_picture(painter, art, Picture::Module(item), place, Color32::WHITE);
+    }
+}
+
+/// Its badge, with a Mark II's sign on it.
+pub fn badge(painter: &egui::Painter, art: &Art, fitting: Fitting, rect: Rect) {
+    widgets::paint_picture(painter, art, Picture::Module(fitting.item), rect, Color32::WHITE);
+    if fitting.is_mark_ii {
+        let (corner, fill) = (rect.right_bottom() + vec2(4.0, 0.0), Palette::of(painter.ctx()).amber);
+        signs::tag(painter, corner, egui::Align2::RIGHT_BOTTOM, "II", 11.0, fill);
     }
 }
 
@@ -38,7 +46,7 @@ pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
     }
 }
 
-/// A row of every slot, and one of any upgrades. Each explains its module when it is pointed at.
+/// A row of every slot, and one of any other items. Each explains its module when it is pointed at.
 pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
     let (palette, mut fitted) = (Palette::of(ui.ctx()), ship.parts.items.modules());
     let as_fitted = |module: Item| ship.parts.items.fitting(module).unwrap_or(module.into());
@@ -54,25 +62,26 @@ pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
                 continue;
             };
             let picture = Rect::from_center_size(rect.center(), Vec2::splat(height - 4.0));
-            widgets::paint_picture(ui.painter(), art, Picture::Module(module), picture, Color32::WHITE);
-            response.on_hover_ui(|ui| describe(ui, as_fitted(module)));
+            badge(ui.painter(), art, as_fitted(module), picture);
+            response.on_hover_ui(|ui| describe(ui, art, as_fitted(module)));
         }
     });
-    let upgrades: Vec<_> = ship.parts.items.won().filter(|module| module.is_upgrade()).collect();
+    let upgrades: Vec<_> = ship.parts.items.all().filter(|item| !item.takes_slot()).collect();
     if !upgrades.is_empty() {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for module in upgrades {
                 let (rect, response) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
                 widgets::paint_picture(ui.painter(), art, Picture::Module(module), rect, Color32::WHITE);
-                response.on_hover_ui(|ui| describe(ui, as_fitted(module)));
+                response.on_hover_ui(|ui| describe(ui, art, as_fitted(module)));
             }
         });
     }
 }
 
-pub fn describe(ui: &mut Ui, module: impl Into<Fitting>) {
+pub fn describe(ui: &mut Ui, art: &Art, module: impl Into<Fitting>) {
     let (palette, fitting) = (Palette::of(ui.ctx()), module.into());
-    ui.label(widgets::bold(&fitting.item.data().name, 15.0, palette.violet));
+    ui.label(widgets::bold(fitting.name(), 15.0, palette.violet));
     widgets::text(ui, cards::item(fitting, Side::Player), 13.5, palette.text);
+    super::links::show(ui, art, fitting);
 }

@@ -117,6 +117,10 @@ impl Diagram<'_> {
                 signs::arrow(&self.painter, &self.span(shot.from, shot.to, 1.0), 2.5, self.palette.red, Line::Dashed);
             }
         }
+        for at in view.position().iter().flat_map(|now| now.lent_shields.iter()) {
+            let bubble = self.square(self.centre(at), 1.15);
+            widgets::paint_picture(&self.painter, self.art, Picture::Bubble, bubble, self.palette.blue);
+        }
         view.ships().iter().for_each(|ship| self.ship(ship, beat, progress));
         if let Some(event) = &beat.event {
             self.effect(event, beat, progress);
@@ -156,6 +160,8 @@ impl Diagram<'_> {
     fn effect(&self, event: &Event, beat: &Beat, progress: f32) {
         use EngagementEvent::*;
         let (palette, player) = (&self.palette, beat.before.player());
+        let place = |ship| beat.before.ship(ship).map(|ship| ship.at).unwrap_or_default();
+        let home = player.map(|ship| ship.at).unwrap_or_default();
         let burst = |at: Pos2, picture| {
             widgets::paint_picture(
                 &self.painter,
@@ -202,22 +208,30 @@ impl Diagram<'_> {
             }
             Event::Engagement(Cleared { at, .. }) => burst(self.centre(at), Picture::Flare),
             Event::Engagement(ColonyHit { at, .. }) => say(at, "−1", palette.red),
-            Event::Engagement(ColonySpared { at }) => say(at, "SAFE", palette.green),
-            Event::Engagement(PowerGained { .. }) => {
-                if let Some(ship) = player {
-                    say(ship.at, "+1 power", palette.green);
-                }
+            Event::Engagement(Nova { at }) => {
+                let (blast, glow) = (self.square(self.centre(at), 1.0 + 3.0 * progress), 1.0 - progress * progress);
+                widgets::paint_picture(
+                    &self.painter,
+                    self.art,
+                    Picture::Star,
+                    blast,
+                    Color32::WHITE.gamma_multiply(glow),
+                );
             }
-            Event::Engagement(ShieldsChanged { from, to, .. }) => {
-                if let Some(ship) = player {
-                    say(ship.at, &format!("+{} shields", to.saturating_sub(from)), palette.blue);
-                }
+            Event::Engagement(Triggered { item, at }) => {
+                let badge = self.square(self.centre(at), 0.7 + 0.3 * progress);
+                widgets::paint_picture(&self.painter, self.art, Picture::Module(item), badge, Color32::WHITE);
             }
-            Event::Engagement(Reloaded { .. }) => {
-                if let Some(ship) = player {
-                    say(ship.at, "+1 torpedo", palette.green);
-                }
+            Event::Engagement(ColonySpared { at } | LentShieldHit { at }) => say(at, "SAFE", palette.green),
+            Event::Engagement(ShieldLent { at }) => say(at, "+1 shield", palette.blue),
+            Event::Engagement(Disarmed { ship }) => say(place(ship), "aim lost", palette.green),
+            Event::Engagement(ShieldsChanged { ship, from, to }) => {
+                say(place(ship), &format!("+{} shields", to.saturating_sub(from)), palette.blue)
             }
+            Event::Engagement(PowerGained { .. }) => say(home, "power back", palette.green),
+            Event::Engagement(Reserved { .. }) => say(home, "power stored", palette.green),
+            Event::Engagement(Readied { action }) => say(home, &format!("{action} again"), palette.green),
+            Event::Engagement(Reloaded { .. }) => say(home, "+1 torpedo", palette.green),
             _ => {}
         }
     }

@@ -1,11 +1,12 @@
 //! Every module and ship of the War. Each is a shadow until it has been met.
 
 use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
+use strum::VariantArray;
 
 use super::diagram;
 use crate::presentation::Picture;
 use crate::record::Wars;
-use crate::rules::{Class, Content, Item, Rules, Side};
+use crate::rules::{Class, Content, Item, Pack, Rules, Side};
 use crate::ui::Hud;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette};
@@ -13,6 +14,7 @@ use crate::ui::widgets::{self, Button, bold};
 use crate::words;
 
 const PAGE_WIDTH: f32 = 250.0;
+const TILE: f32 = 40.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -44,9 +46,10 @@ impl Guide {
                 vec2(ui.available_width() - PAGE_WIDTH - 20.0, 0.0),
                 egui::Layout::top_down(egui::Align::Min),
                 |ui| {
-                    for (heading, is_upgrade) in [("Modules", false), ("Upgrades", true)] {
-                        let modules = content.rewards().filter(|module| module.is_upgrade() == is_upgrade);
-                        self.shelf(ui, hud, wars, heading, modules.map(Entry::Module).collect());
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    for &pack in Pack::VARIANTS {
+                        let items = content.rewards().filter(|item| item.data().pack == Some(pack));
+                        self.shelf(ui, hud, wars, &pack.to_string(), items.map(Entry::Module).collect());
                     }
                     self.shelf(ui, hud, wars, "Ships", words::guide::enemies(content).map(Entry::Ship).collect());
                 },
@@ -60,7 +63,7 @@ impl Guide {
         let met = entries.iter().filter(|entry| entry.is_met(wars)).count();
         ui.label(theme::caps(&format!("{heading}: {met} of {}", entries.len()), 13.0, Palette::of(ui.ctx()).amber));
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(5.0);
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             for entry in entries {
                 let (name, picture) = match entry {
                     Entry::Module(module) => (&module.data().name, Picture::Module(module)),
@@ -69,15 +72,15 @@ impl Guide {
                 let is_met = entry.is_met(wars);
                 let button = Button::new(if is_met { name } else { "Unknown" })
                     .blank()
-                    .width(55.0)
-                    .height(55.0)
+                    .width(TILE)
+                    .height(TILE)
                     .selected(self.open == Some(entry));
                 let response = button.unless((!is_met).then_some("You have yet to meet this in a War.")).show(ui);
                 widgets::paint_picture(
                     ui.painter(),
                     &hud.art,
                     picture,
-                    response.rect.shrink(4.0),
+                    response.rect.shrink(2.0),
                     if is_met { Color32::WHITE } else { Color32::from_gray(22) },
                 );
                 if is_met && (response.clicked() || response.has_focus()) {
@@ -85,7 +88,7 @@ impl Guide {
                 }
             }
         });
-        ui.add_space(8.0);
+        ui.add_space(2.0);
     }
 }
 
@@ -93,12 +96,12 @@ fn page(ui: &mut Ui, hud: &Hud, entry: Option<Entry>) {
     let palette = Palette::of(ui.ctx());
     match entry {
         None => {
-            widgets::note(ui, "The guide fills in as you meet ships and are offered modules.");
+            widgets::note(ui, "The guide fills in as you meet ships and are offered items.");
         }
         Some(Entry::Module(module)) => {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(PAGE_WIDTH), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(PAGE_WIDTH * 0.8), Sense::hover());
             diagram::show(ui, &hud.art, (module, Content::built_in()), rect, hud.prefs.reduced_motion);
-            modules::describe(ui, module);
+            modules::describe(ui, &hud.art, module);
             widgets::note(ui, words::guide::source(module, Content::built_in()));
         }
         Some(Entry::Ship(class)) => {

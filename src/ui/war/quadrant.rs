@@ -6,10 +6,10 @@ use super::course::{self, MapSelection};
 use super::panels;
 use crate::presentation::{Art, Picture};
 use crate::rules::war::{BattlePlan, MapPosition, WarOrder};
-use crate::rules::{Item, Rules, Sector, Side, View};
+use crate::rules::{Gain, Item, Rules, Sector, Side, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
-use crate::ui::panels::modules;
+use crate::ui::panels::{links, modules};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words::war::{Prospect, fleet_name};
@@ -80,6 +80,10 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
 fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapSelection, is_steering: bool) {
     let palette = Palette::of(&hud.ctx());
     widgets::panel(&hud.ctx(), "in reach", rect, ("In reach", palette.amber), |ui| {
+        let (packs, is_new) = (&position.war.ledger.packs, position.war.ledger.history.battles == 0);
+        if is_new {
+            links::packs(ui, &hud.art, packs);
+        }
         for at in course::destinations(position).filter(|_| is_steering) {
             let prospect = Prospect::of(position, at);
             let response = Button::new(&prospect.title).blank().wide(ui).height(58.0).show(ui);
@@ -119,6 +123,9 @@ fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapS
                     hud.key_name(KeyAction::Warp)
                 ),
             );
+        }
+        if !is_new {
+            links::packs(ui, &hud.art, packs);
         }
     });
 }
@@ -169,9 +176,9 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
         match plan.leader().is_flagship() {
             _ if prospect.wins_war => {}
             true => {
-                widgets::text(ui, "An upgrade, one of three, at no price.", 13.5, palette.green);
+                widgets::text(ui, "An upgrade or a rule-breaker, at no price.", 13.5, palette.green);
             }
-            false => reward(ui, art, prospect.salvage),
+            false => reward(ui, art, position, prospect.salvage),
         }
     } else if !prospect.gains.is_empty() {
         heading(ui, "You can have");
@@ -205,14 +212,14 @@ fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan, position: &MapPosition) {
         for class in plan.ships() {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
             widgets::paint_picture(ui.painter(), art, Picture::Ship(class, Side::Enemy), rect, Color32::WHITE);
-            let prize = (position.war.prize_from(class, &position.ship.parts))
-                .map_or_else(String::new, |module| format!("\nBoard it for: {}.", module.data().name));
+            let prize = (position.war.prize_from(class, &position.ship.parts).and_then(Gain::fitting))
+                .map_or_else(String::new, |module| format!("\nBoard it for: {}.", module.name()));
             response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::Engagement)));
         }
     });
 }
 
-fn reward(ui: &mut Ui, art: &Art, salvage: Option<Item>) {
+fn reward(ui: &mut Ui, art: &Art, position: &MapPosition, salvage: Option<Item>) {
     let palette = Palette::of(ui.ctx());
     let Some(module) = salvage else {
         widgets::text(ui, "A reward, one of three.", 13.5, palette.green);
@@ -223,5 +230,8 @@ fn reward(ui: &mut Ui, art: &Art, salvage: Option<Item>) {
         ui.label(bold(&module.data().name, 14.0, palette.violet));
         widgets::text(ui, "or another reward", 13.5, palette.green);
     });
-    row.response.on_hover_ui(|ui| modules::describe(ui, module));
+    row.response.on_hover_ui(|ui| modules::describe(ui, art, module));
+    for line in crate::words::links::with_kit(module.into(), &position.ship.parts.items) {
+        widgets::text(ui, line, 13.0, palette.violet);
+    }
 }

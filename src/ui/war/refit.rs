@@ -1,6 +1,6 @@
 //! Changing modules at a starbase.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::diagram;
 use super::sheet::Sheet;
@@ -14,13 +14,13 @@ use crate::ui::widgets::{self, Button};
 use crate::words;
 
 const TILE: Vec2 = vec2(118.0, 78.0);
-const DIAGRAM: f32 = 210.0;
+const DIAGRAM: f32 = 240.0;
 
 pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
     let (palette, base) = (Palette::of(&ctx), position.war.place_at(position.ship.at)?);
     let (fitted, hold): (Vec<_>, _) = (position.ship.parts.items.modules().collect(), &position.war.ledger.hold);
-    sheet.show(&ctx, (&words::war::place_name(base), palette.blue), 760.0, |ui| {
+    sheet.show(&ctx, (&words::war::place_name(base), palette.blue), 790.0, |ui| {
         let (mut order, mut pointed_at) = (None, None);
         let mut row = |ui: &mut Ui, heading: &str, modules: &[Item], to_order: fn(Item) -> WarOrder, least: usize| {
             ui.label(theme::caps(heading, 12.0, palette.dim));
@@ -31,7 +31,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                         Button::new(name).blank().width(TILE.x).height(TILE.y).selected(hinted == Some(its_order));
                     let response = button.unless(position.check(its_order).err()).show(ui);
                     let icon = Rect::from_center_size(response.rect.center() - vec2(0.0, 10.0), Vec2::splat(48.0));
-                    widgets::paint_picture(ui.painter(), &hud.art, Picture::Module(module), icon, Color32::WHITE);
+                    modules::badge(ui.painter(), &hud.art, position.war.fitting(module), icon);
                     ui.painter().text(
                         response.rect.center_bottom() - vec2(0.0, 5.0),
                         Align2::CENTER_BOTTOM,
@@ -73,9 +73,12 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
         });
         if let Some(module) = pointed_at.or(hold.iter().chain(&fitted).next().copied()) {
             let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(right.with_min_x(right.right() - DIAGRAM)));
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM * 0.65), Sense::hover());
             diagram::show(ui, &hud.art, (module, position.content), rect, hud.prefs.reduced_motion);
-            modules::describe(ui, module);
+            modules::describe(ui, &hud.art, position.war.fitting(module));
+            for line in words::links::with_kit(position.war.fitting(module), &position.ship.parts.items) {
+                widgets::text(ui, line, 13.0, palette.green);
+            }
         }
         ui.add_space(10.0);
         let undock = Button::new("Undock").key("Enter").wide(ui).height(44.0).primary(true);

@@ -8,15 +8,15 @@ use super::sheet::{self, Sheet};
 use crate::presentation::Picture;
 use crate::rules::war::{MapPosition, WarOrder};
 use crate::rules::{Gain, Item, Side};
-use crate::ui::panels::modules;
+use crate::ui::panels::{links, modules};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, signs};
-use crate::words;
+use crate::words::{self, Line, Tone};
 
 const CARD_WIDTH: f32 = 264.0;
 /// Below the picture.
-const CARD_TEXT: f32 = 184.0;
+const CARD_TEXT: f32 = 214.0;
 /// A long text takes room from the picture, down to this.
 const LEAST_PICTURE: f32 = 90.0;
 
@@ -103,17 +103,24 @@ fn card(
     let is_upgrade = matches!(effect, Gain::Module(module) if module.is_upgrade());
     let (above_text, below_text) = (46.0, if is_upgrade { 56.0 } else { 34.0 });
     let galley = painter.layout(text.clone(), theme::body(13.5), palette.text, rect.width());
+    let lay_out = |Line { tone, text, .. }| {
+        let colour = if tone == Tone::Danger { palette.red } else { palette.green };
+        painter.layout(text, theme::strong(13.0), colour, rect.width())
+    };
+    let ties: Vec<_> = words::war::reward_links(position, effect).into_iter().map(lay_out).collect();
+    let signs_height = effect.fitting().map_or(0.0, links::height);
+    let below_text = below_text + signs_height + ties.iter().map(|tie| tie.size().y + 2.0).sum::<f32>() + 4.0;
     let spare = rect.height() - above_text - galley.size().y - below_text;
     let side = spare.max(LEAST_PICTURE).min(rect.width());
     let picture = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), rect);
     let below = rect.with_min_y(picture.bottom());
     let icon = match effect {
-        Gain::Module(module) => Picture::Module(module),
+        Gain::Module(module) | Gain::MarkTwo(module) => Picture::Module(module),
         Gain::Torpedoes(_) => Picture::SupplyTorpedoes,
         Gain::Resolve(_) => Picture::SupplyResolve,
         _ => Picture::SupplyRepair,
     };
-    if let Gain::Module(module) = effect {
+    if let Gain::Module(module) | Gain::MarkTwo(module) = effect {
         diagram::show(ui, &hud.art, (module, position.content), picture, hud.prefs.reduced_motion);
     } else {
         painter.rect_filled(picture, 6.0, palette.well);
@@ -136,10 +143,19 @@ fn card(
     let badge = Rect::from_min_size(below.min + vec2(0.0, 6.0), Vec2::splat(36.0));
     widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
     painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
+    let breaks_rules = matches!(effect, Gain::Module(item) if item.breaks_rules());
+    let kind = match effect {
+        Gain::MarkTwo(_) => Some(("YOURS BECOMES A MARK II", palette.amber)),
+        _ if breaks_rules => Some(("RULE-BREAKER: FOR GOOD", palette.amber)),
+        _ => is_upgrade.then_some(("UPGRADE: NEEDS NO SLOT", palette.blue)),
+    };
+    if let Some((kind, fill)) = kind {
+        signs::tag(painter, picture.center_top(), Align2::CENTER_TOP, kind, 12.0, fill);
+    }
     if is_upgrade {
-        signs::tag(painter, picture.center_top(), Align2::CENTER_TOP, "UPGRADE: NEEDS NO SLOT", 12.0, palette.blue);
         let (text, colour) = match position.price_of(effect) {
             Some(price) => (words::war::before_and_after(position, price), palette.red),
+            None if breaks_rules => ("Its price is its drawback".into(), palette.red),
             None => ("Free".into(), palette.green),
         };
         painter.text(below.center_bottom() - vec2(0.0, 36.0), Align2::CENTER_BOTTOM, text, theme::strong(14.5), colour);
@@ -166,6 +182,16 @@ fn card(
     }
     let room = below.with_min_y(below.top() + above_text).with_max_y(below.bottom() - below_text);
     painter.with_clip_rect(room.expand(2.0)).galley(room.min, galley, palette.text);
+    let mut corner = room.left_bottom() + vec2(0.0, 2.0);
+    if let Some(fitting) = effect.fitting() {
+        links::paint(painter, &hud.art, fitting, corner);
+        corner.y += signs_height;
+    }
+    for tie in ties {
+        let height = tie.size().y + 2.0;
+        painter.galley(corner, tie, palette.text);
+        corner.y += height;
+    }
     let response = if spare < LEAST_PICTURE { response.on_hover_text(text) } else { response };
     response.clicked()
 }
@@ -192,13 +218,13 @@ fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> O
                 .key(key)
                 .unless((!is_asked).then(|| {
                     way.map_or("The new module goes to the hold.".into(), |module| {
-                        words::cards::item(module, Side::Player)
+                        words::cards::item(position.war.fitting(module), Side::Player)
                     })
                 }))
                 .show(ui);
             pressed = pressed.or((is_asked && response.clicked()).then_some(index));
             if let Some(module) = way.filter(|_| is_asked) {
-                response.on_hover_ui(|ui| modules::describe(ui, module));
+                response.on_hover_ui(|ui| modules::describe(ui, &hud.art, position.war.fitting(module)));
             }
         }
     });

@@ -11,7 +11,7 @@ use crate::presentation::{Art, Picture};
 use crate::record::{Record, Wars};
 use crate::rules::war::StartingShip;
 use crate::rules::{Content, Rules, Seed, Side, UnknownKeys, row_named};
-use crate::scenario::{LEVELS, Options, seed_of_the_day, starting_ships};
+use crate::scenario::{LEVELS, Options, Series, Setup, seed_of_the_day, starting_ships};
 use crate::ui::Hud;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette};
@@ -80,6 +80,7 @@ impl SetUpPage for WarSetUp {
         match self.tab {
             Tab::New => {
                 self.new_war(ui, &hud.art, wars);
+                self.lesson(ui, hud);
                 self.mods.show(ui, hud);
             }
             Tab::Daily => self.daily(ui, &hud.art, wars),
@@ -119,6 +120,18 @@ impl WarSetUp {
         ui.vertical_centered(|ui| widgets::text(ui, format!("{}{record}", level.data().text), 15.0, palette.text));
     }
 
+    /// The way to the chosen ship's own battle in the Academy.
+    fn lesson(&self, ui: &mut Ui, hud: &mut Hud) {
+        let ship = starting_ships(self.mods.content()).skip(1).find(|ship| Some(ship.key()) == self.ship);
+        let lesson = Series::Academy.battles().find(|lesson| Some(lesson.scenario.own_class()) == ship);
+        let Some((lesson, ship)) = lesson.zip(ship) else { return };
+        let label = format!("Learn the {} in one short battle", ship.data().short_name.to_lowercase());
+        if ui.vertical_centered(|ui| Button::new(&label).height(28.0).clicked(ui)).inner {
+            let (scenario, seed) = (lesson.scenario.clone(), Series::Academy.seed());
+            hud.request(Request::Start(Setup { scenario, options: Options::default(), seed }));
+        }
+    }
+
     fn ship_card(
         &mut self,
         ui: &mut Ui,
@@ -143,7 +156,7 @@ impl WarSetUp {
         let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
         let tint = if lock.is_some() { Color32::from_gray(45) } else { Color32::WHITE };
         let stats = format!(
-            "Hull {} · Shields {} · Torpedoes {}",
+            "Hull\u{a0}{} · Shields\u{a0}{} · Torpedoes\u{a0}{}",
             parts.hull_now(),
             parts.shields_now(),
             parts.torpedoes_left()

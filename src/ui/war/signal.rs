@@ -47,7 +47,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
             pressed = pressed.or(response.clicked().then_some(choice));
             if let Some(&Gain::Module(module)) = answer.effects.iter().find(|effect| matches!(effect, Gain::Module(_)))
             {
-                response.on_hover_ui(|ui| modules::describe(ui, module));
+                response.on_hover_ui(|ui| modules::describe(ui, &hud.art, module));
             }
         }
         pressed.map(WarOrder::Choose)

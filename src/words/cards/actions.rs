@@ -14,10 +14,12 @@ pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
     let mut sentences = vec![format!("{}: {clause}.", capitalised(&price(action, parts)))];
     sentences.extend((near != far).then(|| format!("Alongside it does {near}.")));
     sentences.extend(about_shields(effects, action.look()));
+    sentences.extend(effects.contains(&Effect::Tow).then(|| "Anything else that breaks can be towed too.".into()));
     if effects.contains(&Effect::Capture) {
         sentences.push(format!("It must have no shields, and at most {} hull.", parts.items.boarding_limit()));
     }
-    sentences.extend((uses > 1 && !is_travel).then(|| format!("It works {uses} times a turn.")));
+    let is_counted = uses > 1 && !(is_travel && action.is_move());
+    sentences.extend(is_counted.then(|| format!("It works {} a turn.", times(uses))));
     let repeats = action.change.free_repeats;
     sentences.extend((repeats > 0).then(|| format!("It then works {} more, for no power.", times(repeats))));
     sentences.join(" ")
@@ -33,7 +35,8 @@ fn price(action: &Capability, parts: &Parts) -> String {
         (Some(Supply::Shield), _) => format!("{power} and a shield"),
     };
     let free_move = if parts.items.free_moves > 0 { "a free move" } else { "your free move" };
-    if action.rule.is_travel { format!("{free_move}, or {price}") } else { price }
+    let price = if action.rule.is_travel { format!("{free_move}, or {price}") } else { price };
+    if action.rule.follows_shot { format!("straight after you fire, for {price}") } else { price }
 }
 
 fn object(action: &Capability) -> Option<String> {
@@ -47,6 +50,10 @@ fn object(action: &Capability) -> Option<String> {
     };
     Some(match rule.shape {
         Shape::Itself => return None,
+        _ if rule.throws() => {
+            format!("{noun} along any line{}", line.trim_start_matches("on a line").replace("alongside", " of 1"))
+        }
+        Shape::Lob if rule.replaces.is_some() => format!("{noun} exactly {reach} sectors along a line (over anything)"),
         Shape::Line if action.pierces() => format!("every enemy {line}, through anything"),
         Shape::Line | Shape::Run => format!("{noun} {line}"),
         Shape::Sweep => format!("each {bare} {line}"),

@@ -1,6 +1,7 @@
 //! Each effect in words.
 
-use super::voice::{Voice, against_shields};
+use super::voice::{Voice, against_shields, system, times};
+use crate::rules::engagement::MOST_RESERVE;
 use crate::rules::{Effect, Weapon};
 use crate::words::grammar::{count, in_a_list};
 
@@ -15,11 +16,16 @@ pub(super) struct Telling<'a> {
 /// What the player can aim at with an action that begins with this effect.
 pub(super) fn aimed_at(effect: Effect) -> &'static str {
     match effect {
-        Effect::Strike | Effect::Ram | Effect::Charge | Effect::Power(_) | Effect::Torpedoes(_) => "the first thing",
+        Effect::Strike | Effect::Ram | Effect::Charge | Effect::Vault | Effect::Nova => "the first thing",
+        Effect::Power(_) | Effect::Torpedoes(_) | Effect::Reserve(_) | Effect::Repair(_) => "the first thing",
+        Effect::Cloak | Effect::Again(_) => "the first thing",
         Effect::Push | Effect::Pull | Effect::Swap | Effect::Shields(_) => "a ship",
-        Effect::Go | Effect::Lay(_) => "a free sector",
-        Effect::TurnAim | Effect::Fire | Effect::Capture => "an enemy",
+        Effect::Go | Effect::Strafe | Effect::Lay(_) => "a free sector",
+        Effect::TurnAim | Effect::Fire | Effect::Disarm | Effect::Cripple | Effect::Capture => "an enemy",
+        Effect::Tow => "a ship or an asteroid",
+        Effect::Throw => "what you have in tow",
         Effect::Ignite => "a star",
+        Effect::LendShield => "a colony",
     }
 }
 
@@ -37,6 +43,23 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::Charge => ("charge", format!("up to {}", it())),
             Effect::Ram => ("collide", format!("with {}, for {damage}", it())),
             Effect::Swap => ("change", format!("places with {}", it())),
+            Effect::Strafe => ("fly", format!("to {}, doing {damage} to each enemy on or beside the path", it())),
+            Effect::Vault => ("swing", format!("round {} to as far beyond it", it())),
+            Effect::Tow => ("haul", format!("{} alongside, and tow it as you move", it())),
+            Effect::Throw => ("throw", format!("{}, for {damage} to what it hits", it())),
+            Effect::Disarm => match it() {
+                "it" => ("cancel", "its shot".into()),
+                whose => ("cancel", format!("the shot of {whose}")),
+            },
+            Effect::Cripple => ("strip", format!("the shields of {}, and do {damage} but never its last hull", it())),
+            Effect::Nova => ("make", format!("{} go nova", it())),
+            Effect::LendShield => {
+                ("shield", format!("{} from its next hit, which counts as a hit on your shields", it()))
+            }
+            Effect::Reserve(more) => ("store", format!("{more} power for next turn ({MOST_RESERVE} at most)")),
+            Effect::Repair(hull) => ("mend", format!("{hull} hull")),
+            Effect::Cloak => ("restore", voice.pick("your cloak", "its cloak").into()),
+            Effect::Again(action) => ("get", format!("one extra, free use of {} this turn", system(action))),
             Effect::TurnAim => match it() {
                 "it" => ("reverse", "its aim".into()),
                 whose => ("reverse", format!("the aim of {whose}")),
@@ -51,15 +74,19 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             }
             Effect::Shields(more) => ("give", format!("{} to {}", count(more, "shield"), it())),
             Effect::Power(more) => ("get", format!("back {more} spent power")),
-            Effect::Torpedoes(more) => ("gain", format!("{}, up to a full load", count(more, "torpedo"))),
+            Effect::Torpedoes(more) => ("gain", format!("{} (up to a full load)", count(more, "torpedo"))),
         };
         format!("{} {rest}", voice.verb(verb))
     };
-    in_a_list(&effects.iter().map(&mut phrase).collect::<Vec<_>>())
+    let repeated = |run: &[Effect]| match run.len() {
+        1 => phrase(&run[0]),
+        count => format!("{}, {}", phrase(&run[0]), times(count as u32)),
+    };
+    in_a_list(&effects.chunk_by(Effect::eq).map(repeated).collect::<Vec<_>>())
 }
 
 /// A sentence to follow the clause, if its damage is out of the ordinary.
 pub(super) fn about_shields(effects: &[Effect], look: Option<Weapon>) -> Option<String> {
-    let does_damage = effects.iter().any(|effect| effect.does_damage());
+    let does_damage = effects.iter().any(|effect| effect.does_damage() && *effect != Effect::Cripple);
     look.filter(|_| does_damage).and_then(against_shields).map(|way| format!("Such hits {way}."))
 }

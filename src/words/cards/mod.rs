@@ -5,41 +5,52 @@ mod effects;
 mod passives;
 mod voice;
 
-pub use passives::burst;
+pub use passives::{burst, placed};
 use voice::Voice;
 
 use crate::rules::engagement::{ActionKind, Capability};
-use crate::rules::{Content, Fitting, ItemData, Parts, Side};
+use crate::rules::{BasicAction, Content, Effect, Fitting, ItemData, Parts, Quality, Side};
 
 /// As the player reads it, whoever has the item.
 pub fn item(fitting: impl Into<Fitting>, owner: Side) -> String {
     let (fitting, voice) = (fitting.into(), Voice::of(owner));
-    let ItemData { lends, modifiers, qualities, triggers, note, .. } = fitting.item.data();
+    let ItemData { lends, action: rule, note, .. } = fitting.item.data();
     let mut alone = Parts::default();
     alone.items.insert(fitting);
     alone.add_lent();
-    let action = Capability::of(ActionKind::Use(fitting.item), &alone, &Content::built_in().battle);
-    let rating = fitting.rating();
-    let sentences = (action.map(|action| actions::sentences(&action, &alone)).into_iter())
+    let replaced = rule.as_ref().and_then(|rule| rule.replaces).and_then(ActionKind::of);
+    let kind = replaced.unwrap_or(ActionKind::Use(fitting.item));
+    let (action, rating) = (Capability::of(kind, &alone, &Content::built_in().battle), fitting.rating());
+    let instead = replaced.map(|kind| format!("In place of \"{kind}\"."));
+    let laid = fitting.effects().filter_map(|effect| if let Effect::Lay(kind) = effect { placed(kind) } else { None });
+    let lacked = |quality| if let Quality::Lacks(action) = quality { Some(action) } else { None };
+    let lacking: Vec<_> = fitting.qualities().filter_map(lacked).collect();
+    let qualities = fitting.qualities().filter(|&quality| lacked(quality).is_none());
+    let sentences = (instead.filter(|_| !fitting.item.is_trait()).into_iter())
+        .chain(action.map(|action| actions::sentences(&action, &alone)))
         .chain(lends.and_then(|lent| passives::lent(lent, voice)))
-        .chain(modifiers.iter().filter_map(|modifier| passives::modifier(modifier, rating, voice)))
-        .chain(triggers.iter().map(|trigger| passives::trigger(trigger, rating, voice)))
-        .chain(qualities.iter().map(|&quality| passives::quality(quality, rating, voice)))
-        .chain(note.clone());
+        .chain(fitting.modifiers().filter_map(|modifier| passives::modifier(modifier, rating, voice)))
+        .chain(passives::triggers(fitting, voice))
+        .chain(qualities.map(|quality| passives::quality(quality, rating, voice)))
+        .chain(laid)
+        .chain(note.clone())
+        .chain((!lacking.is_empty()).then(|| passives::lacks(&lacking)));
     sentences.collect::<Vec<_>>().join(" ")
 }
 
 /// One of the player's actions, as the ship's items have made it, with all that they add to it.
 pub fn action(kind: ActionKind, parts: &Parts) -> String {
     let Some(capability) = Capability::of(kind, parts, &Content::built_in().battle) else {
-        return "Your ship has no such module.".into();
+        return "Your ship cannot do that.".into();
     };
     let basic = match kind.basic() {
         Ok(basic) => basic,
         Err(module) => return item(parts.items.fitting(module).unwrap_or(module.into()), Side::Player),
     };
-    let shared = kind.is_tractor().then(|| "A push and a pull count as one action.".into());
+    let is_plain = |action| !parts.items.lacks(action) && parts.items.replacement_of(action).is_none();
+    let is_shared = kind.is_tractor() && is_plain(BasicAction::Push) && is_plain(BasicAction::Pull);
+    let shared = is_shared.then(|| "A push and a pull count as one action.".into());
     let follow_ups = parts.items.triggers.iter().filter(|(trigger, _)| trigger.with.contains(&basic));
-    let follow_ups = follow_ups.map(|&(trigger, rating)| passives::trigger(trigger, rating, Voice::You));
+    let follow_ups = follow_ups.map(|&(trigger, fitting)| passives::trigger(trigger, fitting.rating(), Voice::You));
     [actions::sentences(&capability, parts)].into_iter().chain(shared).chain(follow_ups).collect::<Vec<_>>().join(" ")
 }

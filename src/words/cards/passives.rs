@@ -4,8 +4,8 @@ use super::effects::{Telling, about_shields, clause};
 use super::voice::{Voice, against_shields, power, times, within};
 use crate::rules::engagement::{AMBUSH, FRIENDLY_ADAPTATION};
 use crate::rules::{
-    ANY_RANGE, Amount, BasicAction, Content, Lent, Modifier, Occasion, Precondition, Quality, Response, Subject,
-    Terrain, Trigger, WhenHit, Whom,
+    ANY_RANGE, Amount, BasicAction, Content, Effect, Fitting, Lent, Modifier, Occasion, Precondition, Quality,
+    Response, Subject, Terrain, Trigger, WhenHit, Whom,
 };
 use crate::words::grammar::{capitalised, count, in_a_list};
 
@@ -83,7 +83,35 @@ pub(super) fn quality(quality: Quality, rating: u32, voice: Voice) -> String {
         Quality::CollisionDamage(more) => format!("Enemies take {} more from every collision.", more.with(rating)),
         Quality::BurstDamage { of, is } => burst(of, Some(is.with(rating))).unwrap_or_default(),
         Quality::RefillsShields => "After every turn your shields are full, with one to spare.".into(),
+        Quality::CrossfireDamage(more) => format!("Enemies take {} more from each other's shots.", more.with(rating)),
+        Quality::SolidEdge(damage) => {
+            format!(
+                "An enemy that is pushed at the edge of the board collides with it, and takes {}.",
+                damage.with(rating)
+            )
+        }
+        Quality::SafeNovas => "Novas do not harm you, your allies or the colonies.".into(),
+        Quality::SecondMoveJumps => "Your second move in a turn counts as a jump.".into(),
+        Quality::Lacks(action) => lacks(&[action]),
     }
+}
+
+pub(super) fn lacks(actions: &[BasicAction]) -> String {
+    let verbs = actions.iter().map(|&action| match action {
+        BasicAction::Move => "move",
+        BasicAction::Phasers => "fire phasers",
+        BasicAction::Torpedo => "fire torpedoes",
+        BasicAction::Shields => "raise shields",
+        other => verb(other),
+    });
+    format!("You cannot {}.", verbs.collect::<Vec<_>>().join(" or "))
+}
+
+/// What terrain that the player places does, where its name does not say.
+pub fn placed(terrain: Terrain) -> Option<String> {
+    let properties = terrain.properties();
+    let turn = "A beam that hits it breaks it and goes on, a quarter turn clockwise.";
+    properties.deflects.then(|| turn.into()).or_else(|| burst(terrain, None).filter(|_| properties.keeps_watch))
 }
 
 /// What a kind of terrain does when it goes off, if it does. `damage` is in place of the usual.
@@ -91,13 +119,34 @@ pub fn burst(terrain: Terrain, damage: Option<u32>) -> Option<String> {
     let response = Content::built_in().battle.burst_of(terrain)?;
     let damage = damage.unwrap_or(response.damage.with(0));
     let cause = match terrain.properties().when_hit {
+        _ if damage == 0 => return None,
+        _ if terrain.properties().keeps_watch => {
+            let (thing, shots) = (terrain.with_article(), respond(response, 0, damage, Some("it"), Voice::It));
+            let shots = shots.replace("ship of yours", "enemy");
+            return Some(format!("Before the enemy fires, {thing} {shots} It blocks one hit, and lasts one turn."));
+        }
         WhenHit::Breaks => format!("Any hit or collision sets {} off", terrain.with_article()),
         WhenHit::Nothing | WhenHit::CostsResolve => format!("When it is ignited, {} goes nova", terrain.with_article()),
     };
     Some(format!("{cause}, to {}", respond(response, 0, damage, Some("it"), Voice::You)))
 }
 
+/// An occasion that several in a row answer is told once.
+pub(super) fn triggers(fitting: Fitting, voice: Voice) -> impl Iterator<Item = String> {
+    let mut last = None;
+    fitting.triggers().map(move |each| {
+        let (occasion, response) = occasion_and_response(each, fitting.rating(), voice);
+        let is_repeat = last.replace(occasion.clone()).is_some_and(|last| last == occasion);
+        format!("{} {response}", if is_repeat { "Then".into() } else { occasion })
+    })
+}
+
 pub(super) fn trigger(trigger: &Trigger, rating: u32, voice: Voice) -> String {
+    let (occasion, response) = occasion_and_response(trigger, rating, voice);
+    format!("{occasion} {response}")
+}
+
+fn occasion_and_response(trigger: &Trigger, rating: u32, voice: Voice) -> (String, String) {
     let Trigger { when, with, about, only, does } = trigger;
     let noun = |usual| about.map_or(usual, |subject| voice.noun(subject));
     let verbs: Vec<_> = with.iter().map(|&action| verb(action)).collect();
@@ -108,6 +157,9 @@ pub(super) fn trigger(trigger: &Trigger, rating: u32, voice: Voice) -> String {
         Occasion::Hit => (format!("when you {verbs} {}", noun("something")), it),
         Occasion::LastHit => (format!("once an action, when you {verbs} {}", noun("something")), it),
         Occasion::Action if with.is_empty() => ("after an action".into(), None),
+        Occasion::Action if with[..] == [BasicAction::Shields] && only.is_none() => {
+            ("after you raise shields".into(), None)
+        }
         Occasion::Action => (format!("after you {verbs} something, in an action"), None),
         Occasion::TurnEnd => ("when you end the turn, before anything fires".into(), None),
         Occasion::BetweenTurns => ("after every turn".into(), None),
@@ -116,9 +168,12 @@ pub(super) fn trigger(trigger: &Trigger, rating: u32, voice: Voice) -> String {
             Some(voice.pick("that enemy", "whoever fired")),
         ),
         Occasion::Jump => (
-            voice.pick("when you move more than one sector at once", "when it rams from afar").into(),
+            voice.pick("when you jump (move two sectors or more at once)", "when it rams from afar").into(),
             Some(voice.pick("the sector that you left", "the sector that it left")),
         ),
+        Occasion::Landing => {
+            (voice.pick("after you jump (move two sectors or more at once)", "after it rams from afar").into(), None)
+        }
         Occasion::Destruction => (format!("when {} is destroyed", noun("a ship")), it),
         Occasion::Capture => (format!("when {} is captured", noun("a ship")), it),
         Occasion::Collision => (format!("when {} collides", noun("a ship")), it),
@@ -135,7 +190,7 @@ pub(super) fn trigger(trigger: &Trigger, rating: u32, voice: Voice) -> String {
     let is_where_it_was = matches!(when, Occasion::Destruction | Occasion::Capture) && does.to == Whom::It;
     let object = if is_where_it_was { Some("its sector") } else { object };
     let response = respond(does, rating, does.damage.with(rating), object, voice);
-    format!("{}, {}{response}", capitalised(&occasion), voice.pick("", "it "))
+    (capitalised(&occasion) + ",", voice.pick("", "it ").to_owned() + &response)
 }
 
 fn verb(action: BasicAction) -> &'static str {
@@ -163,18 +218,27 @@ fn respond(response: &Response, rating: u32, damage: u32, about: Option<&str>, v
     let object = match to {
         Whom::It => about.map(String::from),
         Whom::Owner => None,
+        Whom::Neighbours if effects[..] == [Effect::LendShield] => Some(format!("each colony {}", near(1))),
         Whom::Neighbours => Some(format!("everything {}", near(1))),
         Whom::Opponents => Some(format!("each {opponent} {}", near(range))),
         Whom::NearestOpponent if range == 1 && about.is_none() => Some(format!("one {opponent} alongside")),
         Whom::NearestOpponent => {
             Some(format!("the nearest {}{opponent} {}", about.map_or("", |_| "other "), near(range)))
         }
+        Whom::OpponentsInLine => Some(format!(
+            "each {opponent} that is first on a line of {range} from {}",
+            about.unwrap_or(voice.pick("you", "it"))
+        )),
         Whom::Fleet => {
             Some(format!("{} {}", voice.pick("every ship of yours", "every ship of its fleet"), near(range)))
         }
     };
     let damage = format!("{damage} damage");
     let clause = clause(effects, &Telling { voice, object: object.as_deref(), damage: &damage }) + ".";
+    let clause = match (to, effects.contains(&Effect::Pull), about) {
+        (Whom::Opponents, true, Some(_)) => clause.replace('.', " one sector toward there."),
+        _ => clause,
+    };
     let tie = (*to == Whom::NearestOpponent && voice == Voice::You)
         .then(|| "If two are as near, it is the one that fires first.".into());
     [clause].into_iter().chain(about_shields(effects, *look)).chain(tie).collect::<Vec<_>>().join(" ")

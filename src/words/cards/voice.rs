@@ -1,6 +1,6 @@
 //! Whose card it is, and the small phrases that every card shares.
 
-use crate::rules::{ANY_RANGE, Side, Subject, Weapon};
+use crate::rules::{ANY_RANGE, BasicAction, Side, Subject, Weapon};
 use crate::words::grammar::count;
 
 /// What the card calls the item's owner.
@@ -61,5 +61,22 @@ pub(super) fn against_shields(look: Weapon) -> Option<&'static str> {
 }
 
 pub(super) fn times(number: u32) -> String {
-    if number == 1 { "once".into() } else { format!("{number} times") }
+    match number {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => format!("{number} times"),
+    }
+}
+
+/// What an action is done with.
+pub(super) fn system(action: BasicAction) -> &'static str {
+    match action {
+        BasicAction::Move => "impulse",
+        BasicAction::Phasers => "the phasers",
+        BasicAction::Torpedo => "the torpedo tube",
+        BasicAction::Push | BasicAction::Pull => "the tractor beam",
+        BasicAction::Shields => "the shield boost",
+        BasicAction::Board => "the boarding party",
+        BasicAction::Attack => "its weapon",
+    }
 }

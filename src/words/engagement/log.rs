@@ -1,7 +1,7 @@
 //! Engagement's log.
 
 use crate::rules::engagement::{Action, EngagementEvent};
-use crate::rules::{Cause, Event, Harm, Layers, ShipId, Side, Watcher, Weapon};
+use crate::rules::{Cause, Event, Harm, Layers, ShipId, Side, Terrain, Watcher, Weapon};
 use crate::words::hit::changes;
 use crate::words::names::{is_you, name, side};
 use crate::words::{Line, Tone};
@@ -37,6 +37,9 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
         }),
         Event::Decloaked { .. } => Tone::Strange.says("Your cloak drops."),
         Event::Cloaked { .. } => Tone::Strange.says("Your cloak is back."),
+        Event::Regenerated { ship, hull, .. } => {
+            Tone::Recovery.says(format!("{} {hull} hull.", does(ship, "mend", before)))
+        }
         Event::Engagement(ref event) => return own_line(event, before).into_iter().collect(),
         Event::Phase { .. }
         | Event::Prompt { .. }
@@ -46,7 +49,6 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
         | Event::Sighted { .. }
         | Event::Hit { .. }
         | Event::Missed { .. }
-        | Event::Regenerated { .. }
         | Event::Edited { .. }
         | Event::Patrol(_)
         | Event::TerrainEdited { .. }
@@ -62,7 +64,19 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
     Some(match *event {
         Undone => Tone::Plain.says("You take that back."),
         Fired { ship, weapon: Weapon::Ram, .. } => Tone::Plain.says(format!("{}.", does(ship, "charge", before))),
-        Fired { weapon: Weapon::Arc, to, .. } => Tone::Plain.says(format!("The beam leaps to {to}.")),
+        Fired { from, to, .. } if before.view().terrain_at(from) == Some(Terrain::Sentry) => {
+            Tone::Plain.says(format!("The sentry at {from} fires at {to}."))
+        }
+        Fired { ship, from, to, .. } if before.view().ship(ship).is_some_and(|ship| ship.at != from) => {
+            Tone::Plain.says(format!("A shot goes from {from} to {to}."))
+        }
+        Triggered { item, at } => Tone::Strange.says(format!("{} acts at {at}.", item.data().name)),
+        Hauled { terrain, from, to } => Tone::Plain.says(format!("The {terrain} goes from {from} to {to}.")),
+        ShieldLent { at } => Tone::Recovery.says(format!("The colony at {at} is shielded.")),
+        LentShieldHit { at } => Tone::Recovery.says(format!("The shield on the colony at {at} takes the hit.")),
+        Disarmed { ship } => Tone::Attack.says(format!("{} loses its aim.", name(ship, before))),
+        Readied { action } => Tone::Recovery.says(format!("You have one extra use of \"{action}\", for no power.")),
+        Reserved { power } => Tone::Recovery.says(format!("You will have {power} more power next turn.")),
         Fired { ship, weapon, to, .. } => {
             Tone::Plain.says(format!("{} {} toward {to}.", does(ship, "fire", before), weapon.name()))
         }
@@ -98,7 +112,9 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         }
         Delayed { ship, at } => Tone::Strange.says(format!("{} cannot arrive at {at}, and waits.", name(ship, before))),
         Acted { action: Action::Use(item, _), .. } => Tone::Plain.says(format!("You use {}.", item.data().name)),
-        Manoeuvred { .. } | Aimed { .. } | Acted { .. } | Committed | Recovered => return None,
+        Manoeuvred { .. } | Aimed { .. } | Acted { .. } | Hitched { .. } | Recalled { .. } | Committed | Recovered => {
+            return None;
+        }
     })
 }
 

@@ -8,7 +8,7 @@ pub(super) use log::narrate;
 use super::ship_name;
 use super::typed::{Input, Misread, direction, here, sector, unknown};
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, WeakPoint};
-use crate::rules::{Bonus, Direction, Item, Objective, Order, Sector, Side, Terrain, View, WhenHit, row_named};
+use crate::rules::{Bonus, Direction, Item, Kit, Objective, Order, Sector, Side, Terrain, View, WhenHit, row_named};
 use crate::scenario::Setup;
 
 const PLACES: [&str; 16] = [
@@ -38,6 +38,7 @@ pub(super) const ORDERS: &[(&str, &str)] = &[
     ("shields", "+1 shield"),
     ("board DIR", "2 power: captures an adjacent ship with hull 1 and no shields"),
     ("use MODULE ROW COL", "work a module on that sector"),
+    ("forecast ORDER", "all that one of these would do, link by link, at no cost"),
     ("undo", "take back the last action of this turn"),
     ("end", "end the turn, and let the enemy fire"),
 ];
@@ -69,13 +70,17 @@ pub(super) fn module(word: &str, view: &View) -> Result<Item, Misread> {
 }
 
 pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Misread> {
-    let order = match (verb, verb.parse(), rest) {
+    // What takes the place of a basic action can be ordered by either name.
+    let replaced = |module: Item| module.data().action.as_ref()?.replaces.and_then(ActionKind::of);
+    let own = view.player().and_then(|ship| ship.parts.items.all().find(|item| item.key() == verb)).and_then(replaced);
+    let order = match (verb, own.map_or_else(|| verb.parse(), Ok), rest) {
         ("debug", _, []) => Order::Debug,
         ("undo", _, []) => EngagementOrder::Undo.into(),
         ("end", _, []) => EngagementOrder::End.into(),
         ("use", _, [name, place @ ..]) => {
             let module = module(name, view)?;
             module.data().action.as_ref().ok_or(Misread::Passive(module.key()))?;
+            replaced(module).map_or(Ok(()), |kind| Err(Misread::Replaces(module.key(), kind.to_string())))?;
             Action::Use(module, if place.is_empty() { here(view) } else { sector(place, "use MODULE ROW COL")? }).into()
         }
         ("use", ..) => return Err(Misread::Usage("use MODULE ROW COL")),
@@ -171,6 +176,12 @@ pub fn weak_point(weak_point: WeakPoint) -> String {
     format!("Weak point: once a turn, {cause} costs it {} hull past that limit.", WeakPoint::DAMAGE)
 }
 
+/// What its button says: the name of the item that does it, if one does.
+pub fn action_name(kind: ActionKind, kit: &Kit) -> String {
+    let item = kind.basic().map_or_else(Some, |basic| kit.replacement_of(basic).map(|(fitting, _)| fitting.item));
+    item.map_or_else(|| super::capitalised(&kind.to_string()), |item| item.short_name().into())
+}
+
 pub fn device_use(module: Item, at: Sector, view: &View) -> String {
     let name = &module.data().name;
     match view.ship_at(at) {
@@ -181,7 +192,7 @@ pub fn device_use(module: Item, at: Sector, view: &View) -> String {
 }
 
 pub fn terrain(kind: Terrain) -> String {
-    let (properties, burst) = (kind.properties(), super::cards::burst(kind, None));
+    let (properties, burst) = (kind.properties(), super::cards::placed(kind).or(super::cards::burst(kind, None)));
     let text = match properties.when_hit {
         WhenHit::CostsResolve => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
         WhenHit::Breaks if burst.is_some() => "Solid.",

@@ -51,7 +51,7 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
             let Line { tone, text, .. } = effect(gain, content);
             tone.says(format!("{text}{why}."))
         }
-        Fitted { module, .. } => Tone::Recovery.says(format!("{} is fitted.", module.data().name)),
+        Fitted { module, .. } => Tone::Recovery.says(format!("{} is fitted.", war.fitting(module).name())),
         Stowed { module, .. } => Tone::Plain.says(format!("{} goes to the hold.", module.data().name)),
         DockedAt { site } => Tone::Recovery.says(format!("You dock at {}.", place(site)?)),
         SignalHeard { at } => Tone::Plain.says(format!("A new signal, at {}.", spot(at))),

@@ -41,7 +41,11 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "You become what you defeat",
-        "Each victory offers a module, and a ship that you board gives up its own if you lack it. Once your four slots are full, victories also offer upgrades, at a price. A starbase repairs, reloads, and changes modules.",
+        "Each victory offers items from this War's four packs: modules for your four slots, and upgrades at a price. A ship that you board gives up its module, or makes yours a Mark II. A starbase repairs, reloads, and changes modules.",
+    ),
+    (
+        "Build a machine",
+        "An item can cause collisions, crossfire, novas, shield hits, jumps or captures, and can answer them. Take one that answers what another causes, and they set each other off.",
     ),
     (
         "Probes",
@@ -124,11 +128,13 @@ fn signed(change: i32) -> String {
 /// In a few words, as a gain or as a cost.
 pub fn effect(effect: Gain, content: &Content) -> Line {
     let text = match effect {
+        Gain::MarkTwo(module) => format!("{} becomes a Mark II", module.data().name),
+        Gain::Module(module) if module.breaks_rules() => format!("Rule-breaker: {}", module.data().name),
         Gain::Module(module) if module.is_upgrade() => format!("Upgrade: {}", module.data().name),
         Gain::Module(module) => format!("Module: {}", module.data().name),
         Gain::Modules(among) => format!("A module, one of {among}"),
         Gain::Hull(by) => format!("Hull {}", signed(by)),
-        Gain::Plating(more) => format!("Full hull +{more}"),
+        Gain::Plating(by) => format!("Full hull {}", signed(by)),
         Gain::Torpedoes(by) => format!("Torpedoes {}", signed(by)),
         Gain::Resolve(by) => format!("Resolve {}", signed(by)),
         Gain::Probes(by) => format!("Probes {}", signed(by)),
@@ -174,13 +180,21 @@ pub fn battle_summary(report: &crate::rules::war::Report) -> String {
 /// A reward's name, and what it does.
 pub fn reward(reward: Gain, content: &'static Content) -> (String, String) {
     match reward {
-        Gain::Module(module) => (module.data().name.clone(), super::cards::item(module, Side::Player)),
+        _ if let Some(fitting) = reward.fitting() => (fitting.name(), super::cards::item(fitting, Side::Player)),
         Gain::Hull(by) => ("Repairs".into(), format!("Mend up to {by} hull.")),
         Gain::Plating(more) => ("Plating".into(), format!("{more} more hull, for the rest of the War.")),
         Gain::Torpedoes(by) => ("Torpedoes".into(), format!("Load {by} more. The magazine grows to hold them.")),
         Gain::Resolve(by) => ("Aid".into(), format!("Send the salvage to the colonies, for up to {by} resolve.")),
         other => ("Supplies".into(), effect(other, content).text),
     }
+}
+
+/// How a reward would work with what the ship has, and against it.
+pub fn reward_links(position: &MapPosition, reward: Gain) -> Vec<Line> {
+    let (Some(fitting), kit) = (reward.fitting(), &position.ship.parts.items) else { return Vec::new() };
+    let with = super::links::with_kit(fitting, kit).into_iter().map(|text| Tone::Recovery.says(text));
+    let against = super::links::against_kit(fitting.item, kit, position.content);
+    with.chain(against.into_iter().map(|text| Tone::Danger.says(text))).collect()
 }
 
 pub fn doctrine(doctrine: Doctrine) -> String {

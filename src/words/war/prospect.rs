@@ -230,10 +230,12 @@ pub fn advice(position: &MapPosition, order: WarOrder) -> String {
                 .get(choice)
                 .map(|&reward| super::reward(reward, position.content).0)
                 .unwrap_or_default();
-            format!(
-                "Take {reward}{}.",
-                replacing.map_or_else(String::new, |old| format!(", in place of {}", name(old)))
-            )
+            let instead = replacing.map_or_else(String::new, |old| format!(", in place of {}", name(old)));
+            let fitting = position.rewards().get(choice).and_then(|reward| reward.fitting());
+            let kept =
+                replacing.map_or(position.ship.parts.items.clone(), |old| position.ship.parts.items.without(old));
+            let links = fitting.into_iter().flat_map(|fitting| crate::words::links::with_kit(fitting, &kept));
+            [format!("Take {reward}{instead}.")].into_iter().chain(links).collect::<Vec<_>>().join(" ")
         }
         WarOrder::Choose(choice) => position
             .answers_at(position.ship.at)

@@ -35,6 +35,14 @@ pub enum EngagementRefusal {
     NotFitted(Item),
     #[error("The {} module cannot be used on that sector{}.", .0.key(), where_to_aim(*.0))]
     NoTargetFor(Item),
+    #[error("Your ship cannot use {}.", system_name(*.0))]
+    Lacks(ActionKind),
+    #[error("That works only straight after you fire.")]
+    NoShotBefore,
+    #[error("You have nothing in tow: tow something first.")]
+    NothingInTow,
+    #[error("That cannot be towed: choose a ship, or something that breaks, such as an asteroid.")]
+    NotLoose,
     #[error("That would do nothing there.")]
     NoUse,
     #[error("You have no shield to spend.")]

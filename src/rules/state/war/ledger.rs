@@ -2,11 +2,12 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::super::engagement::Deeds;
 use super::{Fleet, FleetId, Front, MapPiece, Place, Signal, Stage, Supernova};
 use crate::rules::content::war::{Invader, Level, Site};
-use crate::rules::{Class, Encounter, Ending, Gain, Item, Parts, Sector};
+use crate::rules::{Class, Encounter, Ending, Fitting, Gain, Item, Pack, Parts, Sector};
 
 /// The map's entities, each kind in order, and the one resource.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,11 +32,21 @@ pub struct Ledger {
     pub probes: u32,
     /// The modules that are owned and not fitted.
     pub hold: Vec<Item>,
+    /// The modules, fitted or not, that are Mark IIs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mark_twos: Vec<Item>,
+    /// Those whose items can be found. A War that began before there were packs has them all.
+    #[serde(default = "all_packs")]
+    pub packs: Vec<Pack>,
     /// Rewards yet to be chosen from, the first of them now.
     pub offers: Vec<Offer>,
     /// The battle of this stardate, from when it begins until the next stardate does.
     pub battle: Option<CurrentBattle>,
     pub history: History,
+}
+
+fn all_packs() -> Vec<Pack> {
+    Pack::VARIANTS.to_vec()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,9 +97,26 @@ impl War {
         own.items.has(module) || self.ledger.hold.contains(&module)
     }
 
-    /// The module that boarding such a ship would give, unless it is owned already.
-    pub fn prize_from(&self, class: Class, own: &Parts) -> Option<Item> {
-        class.data().prize.filter(|&module| !self.owns(module, own))
+    /// A module as it is, or would be, on the ship.
+    pub fn fitting(&self, module: Item) -> Fitting {
+        Fitting { is_mark_ii: self.ledger.mark_twos.contains(&module), ..module.into() }
+    }
+
+    /// Whether this War could give a ship with these parts an item that it lacks, and the ship could use it.
+    pub(in crate::rules) fn can_give(&self, item: Item, own: &Parts) -> bool {
+        let (data, mut owned) = (item.data(), own.items.all().chain(self.ledger.hold.iter().copied()));
+        (data.boarding_only || data.pack.is_none_or(|pack| self.ledger.packs.contains(&pack)))
+            && !owned.any(|other| other == item || other.excludes(item))
+            && own.items.can_use(item.into())
+    }
+
+    /// What boarding such a ship would give.
+    pub fn prize_from(&self, class: Class, own: &Parts) -> Option<Gain> {
+        let module = class.data().prize?;
+        if !self.owns(module, own) {
+            return self.can_give(module, own).then_some(Gain::Module(module));
+        }
+        (module.data().mark_ii.is_some() && !self.fitting(module).is_mark_ii).then_some(Gain::MarkTwo(module))
     }
 
     pub fn place(&self, site: Site) -> Option<&Place> {

@@ -1,0 +1,71 @@
+//! Packs, chains and the links between items, in words.
+
+use super::in_a_list;
+use crate::rules::{Content, Fitting, Happening, Happenings, Item, Kit, Pack, Sector};
+
+pub fn happening(happening: Happening) -> &'static str {
+    match happening {
+        Happening::Collision => "collisions",
+        Happening::Crossfire => "crossfire",
+        Happening::Nova => "novas",
+        Happening::ShieldHit => "shield hits",
+        Happening::Jump => "jumps",
+        Happening::Capture => "captures",
+    }
+}
+
+pub fn pack(pack: Pack) -> &'static str {
+    match pack {
+        Pack::Collision => "Make ships crash, and make each crash count.",
+        Pack::Crossfire => "Turn the enemy's guns on its own fleet.",
+        Pack::Nova => "Set off stars, mines and torpedoes.",
+        Pack::Shields => "Take hits on purpose, and get something for them.",
+        Pack::Jump => "Cross the board at once, and strike as you go.",
+        Pack::Capture => "Board ships, and use them against their friends.",
+    }
+}
+
+pub fn packs_dealt(packs: &[Pack]) -> String {
+    format!("This War's packs of items: {}.", in_a_list(&packs.iter().map(Pack::to_string).collect::<Vec<_>>()))
+}
+
+/// What the signs on an item's card say. Empty if it has none.
+pub fn causes_and_answers(fitting: Fitting) -> String {
+    let sentence = |verb, happenings: Happenings| {
+        let nouns: Vec<_> = happenings.iter().map(|each| happening(each).to_owned()).collect();
+        (!nouns.is_empty()).then(|| format!("{verb} {}.", in_a_list(&nouns)))
+    };
+    let sentences = [sentence("Causes", fitting.causes()), sentence("Answers", fitting.answers())];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// How an item that is on offer would work with those of a ship: at most one sentence for each direction.
+pub fn with_kit(fitting: Fitting, kit: &Kit) -> Vec<String> {
+    let sentence = |verb, is_answer: bool| {
+        let links = kit.links_with(fitting).filter(|link| (link.answer == fitting) == is_answer);
+        let names: Vec<_> = links.map(|link| if is_answer { link.cause } else { link.answer }.name()).collect();
+        (!names.is_empty()).then(|| format!("{verb} your {}.", in_a_list(&names)))
+    };
+    [sentence("Set off by", true), sentence("Sets off", false)].into_iter().flatten().collect()
+}
+
+/// What a ship would give up by taking an item: the use of some of its own, and the chance of others.
+pub fn against_kit(item: Item, kit: &Kit, content: &Content) -> Vec<String> {
+    let names = |items: Vec<Item>| {
+        let names: Vec<_> = items.iter().map(|item| item.data().name.clone()).collect();
+        (!names.is_empty()).then(|| in_a_list(&names))
+    };
+    let spoilt = names(kit.spoilt_by(item).collect()).map(|names| format!("Spoils your {names}."));
+    let barred = names(content.rewards().filter(|&other| other.excludes(item)).collect());
+    spoilt.into_iter().chain(barred.map(|names| format!("Rules out {names}."))).collect()
+}
+
+/// Their names in order, with a count where one acts several times running.
+pub fn chain(links: impl Iterator<Item = (Item, Sector)>) -> Option<String> {
+    let items: Vec<_> = links.map(|(item, _)| item).collect();
+    let name = |run: &[Item]| match run.len() {
+        1 => run[0].data().name.clone(),
+        times => format!("{} ×{times}", run[0].data().name),
+    };
+    (!items.is_empty()).then(|| items.chunk_by(Item::eq).map(name).collect::<Vec<_>>().join(" → "))
+}
