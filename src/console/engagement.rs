@@ -36,6 +36,23 @@ pub(super) fn status(view: &View) -> Vec<String> {
     lines
 }
 
+/// The orders that this ship has.
+pub(super) fn menu(view: &View) -> String {
+    let Some(position) = view.position() else { return String::new() };
+    let (mut aimed, mut others) = (Vec::new(), Vec::new());
+    for kind in position.kinds() {
+        let replacement = kind.basic().ok().and_then(|basic| position.player().kit.replacement_of(basic));
+        match (kind, replacement) {
+            (ActionKind::Use(_), _) => others.push(format!("{kind} ROW COL")),
+            (ActionKind::Shields, _) => others.push(kind.to_string()),
+            (ActionKind::Move, _) | (_, None) => aimed.push(kind.to_string()),
+            (_, Some((fitting, _))) => aimed.push(fitting.item.key().into()),
+        }
+    }
+    others.extend(["undo".into(), "end".into()]);
+    format!("Action: {} DIR; {}.", in_a_list(&aimed).replace(" and ", " or "), others.join(", "))
+}
+
 pub(super) fn modules(parts: &Parts) -> impl Iterator<Item = String> {
     parts.items.fittings.iter().map(|&fitting| {
         let ItemData { key, action, .. } = fitting.item.data();

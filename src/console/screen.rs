@@ -50,7 +50,7 @@ fn menu(prompt: Prompt, view: &View) -> String {
         Prompt::Torpedo => format!("Quantum torpedo: `torpedo ROW COL` or `pass`{cheats}."),
         Prompt::Phasers => format!("Beam: `phasers ROW COL` or `pass`{cheats}."),
         Prompt::Cheat => "Cheat menu: i for invulnerability, d for debug mode, x to leave.".into(),
-        Prompt::Action => "Action: move, phasers, torpedo, push, pull or board DIR; shields, undo, end.".into(),
+        Prompt::Action => super::engagement::menu(view),
         Prompt::Manoeuvre => "Raiders: raider N ROW COL DIR for each, then end; or undo.".into(),
         Prompt::Course => "Course: warp ROW COL, wait, chart DIR or decoy ROW COL. `forecast` compares them.".into(),
         Prompt::Signal => "Answer: choose N.".into(),

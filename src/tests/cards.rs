@@ -50,9 +50,9 @@ fn a_bonus_comes_on_top_of_a_floor() {
 
 #[test]
 fn nothing_is_announced_that_there_was_no_room_for() {
-    let ships = ["class = 'borg', at = [4, 3], aim = 'n'"];
-    let mut game = battle("'dynamo', 'long_tractor', 'replicator'", &ships, "star = [{ at = [4, 4] }]");
-    game.play("push e; end");
+    let ships = ["class = 'borg', at = [0, 7], aim = 'n'"];
+    let mut game = battle("'transwarp_range_ii', 'slingshot', 'replicator'", &ships, "star = [{ at = [4, 3] }]");
+    game.play("use slingshot 4 3; end");
     let is_gain = |event: &Event| {
         matches!(event, Event::Engagement(EngagementEvent::PowerGained { .. } | EngagementEvent::Reloaded { .. }))
     };
@@ -91,7 +91,7 @@ fn a_card_states_its_limits() {
     for (key, words) in [
         ("cloak", "Rams and lobs still hit"),
         ("replicator", "up to a full load"),
-        ("dynamo", "get back 1 spent power and gain 1 shield if there is room"),
+        ("dynamo", "get back 1 spent power and store 1 power for next turn (2 at most)"),
         ("arc_coil", "If two are as near, it is the one that fires first"),
         ("first_strike", "strip two shields a point"),
     ] {
@@ -122,7 +122,7 @@ fn an_actions_help_adds_up_the_items_that_change_it() {
     );
     assert_eq!(
         help(ActionKind::Phasers, &["antiproton", "emitters", "phaser_bank", "concussion"]),
-        "No power: do 3 damage to the first thing on a line of any length. Such hits ignore shields. When you fire phasers at an enemy, push it."
+        "1 power: do 3 damage to the first thing on a line of any length. Such hits ignore shields. When you fire phasers at or torpedo an enemy, push it twice."
     );
     assert!(help(ActionKind::Board, &["marines"]).ends_with("at most 2 hull."));
 }

@@ -16,7 +16,7 @@ fn the_systems_of_a_battle_differ_in_what_they_write() {
     assert_eq!(writers(Rules::Engagement, "Hull"), effects);
     assert_eq!(writers(Rules::Engagement, "Sector"), ["arrive", "move_and_aim", "obey", "fire", "run_items"]);
     assert_eq!(writers(Rules::Engagement, "Shields"), ["arrive", "obey", "fire", "regenerate_shields", "run_items"]);
-    assert_eq!(writers(Rules::Engagement, "Cloak"), ["obey", "restore_cloak"]);
+    assert_eq!(writers(Rules::Engagement, "Towing"), ["obey", "recover"]);
     assert_eq!(writers(Rules::Engagement, "Dice"), ["move_and_aim"]);
 }
 
@@ -40,7 +40,7 @@ fn items_on(world: &mut World) -> Vec<(&'static str, u32)> {
 
 #[test]
 fn an_item_is_an_entity_that_goes_and_comes_back_with_its_ship() {
-    let source = "rules = 'engagement'\nship = [{ class = 'tug', player = true, at = [3, 3], add = ['cloak'] }, \
+    let source = "rules = 'engagement'\nship = [{ class = 'federation', player = true, at = [3, 3], add = ['cloak', 'twin_tractor'] }, \
         { class = 'sphere', at = [3, 4], hull = 1, tactic = 'hold' }, { class = 'klingon', at = [0, 0] }]";
     let (mut game, all) = (Game::from_source(source, 1), [("cloak", 0), ("holding_beam", 1), ("twin_tractor", 0)]);
     assert_eq!(items_on(&mut game.world), all);

@@ -70,7 +70,7 @@ fn check_takes_a_mod_by_path_or_by_name_and_names_its_fault() {
     fs::write(sandbox.path("lances/items.toml"), items.replace("use ion_lance 2 4", "use ion_lance 0 0")).unwrap();
     sandbox.run("check lances", "").assert_says(1, &["items.toml, line 2", "in its example", "is refused"]);
     fs::write(sandbox.path("lances/items.toml"), items.replace("\"pull\"", "\"tug\"")).unwrap();
-    sandbox.run("sim war --mod lances", "").assert_says(1, &["items.toml, line 7", "tug"]);
+    sandbox.run("sim war --mod lances", "").assert_says(1, &["items.toml, line 8", "tug"]);
     sandbox.run("text skirmish --mod kept", "").assert_says(2, &["--mod", "skirmish"]);
     sandbox.run("text war --mod missing", "").assert_says(1, &["missing"]);
 }

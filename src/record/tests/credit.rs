@@ -48,7 +48,8 @@ fn kept(folder: &Path) -> [usize; 7] {
 #[test]
 fn an_end_that_is_stopped_after_any_of_its_files_is_credited_once_at_the_next_start() {
     let (war, mission) = (cadet_war(), one_order_from_won(builtin("first-light")));
-    let ships = crate::record::PastWar::of(&war.0, jiff::Timestamp::now()).unwrap().ships_earned().count();
+    let won = Game::resumed(war.0.clone()).order(war.1).record.clone();
+    let ships = crate::record::PastWar::of(&won, jiff::Timestamp::now()).unwrap().ships_earned().count();
     for ((record, last), credited) in [(war, [0, 1, 1, 1, 1, 0, ships]), (mission, [0, 1, 0, 1, 1, 1, 0])] {
         for record in [record.clone().with_own_identity(), record] {
             let mut stops = 0;

@@ -88,7 +88,7 @@ fn retuned_tables(change: fn(i64) -> i64) -> &'static Content {
         let limit = match key {
             "colour" | "example" | "power" | "version" => return,
             "reach" | "impulse" | "transwarp_range" | "warp_range" | "rating" => 7,
-            "most_waves" | "modules" | "cost" | "uses" | "free_repeats" => 3,
+            "most_waves" | "packs" | "modules" | "cost" | "uses" | "free_repeats" => 3,
             "asteroids" | "stars" => 12,
             "most_ships" | "worlds" => 20,
             _ => 99,
@@ -162,7 +162,8 @@ fn a_whole_home_opens_and_its_last_war_is_not_counted_again() {
         [1, "cadet", "quit", null]
     ]);
     assert_eq!(json!(wars), expected);
-    assert!(listing.wars.ships_earned.iter().map(|ship| ship.key()).eq(["escort", "tug"]));
+    let earned: std::collections::BTreeSet<_> = listing.wars.ships_earned.iter().map(|ship| ship.key()).collect();
+    assert_eq!(earned, ["escort", "tender", "tug"].into());
     assert_eq!([&listing.named, &listing.unfinished, &listing.finished].map(|list| list.games.len()), [1, 2, 5]);
     let [latest, war] = [&listing.latest, &listing.latest_war].map(|game| game.as_ref().unwrap());
     assert_eq!((&*latest.setup.scenario.name, war.scene().war.as_ref().unwrap().withdrawn()), ("Duel", 2));
@@ -217,6 +218,6 @@ fn its_scores_keep_tables_of_their_own_unless_the_rules_are_the_same() {
 fn a_game_under_newer_rules_is_refused_and_so_is_an_unknown_row_under_todays() {
     let text = text_of(&Game::new(builtin("war")).record);
     let fault = |from: &str, to: &str| Record::parse(&text.replace(from, to)).unwrap_err().to_string();
-    assert!(fault("\"revision\":2", "\"revision\":3").contains("from a newer Transwarp"));
+    assert!(fault("\"revision\":3", "\"revision\":4").contains("from a newer Transwarp"));
     assert!(fault("\"jemhadar\"", "\"pikeman\"").contains("unknown class \"pikeman\""));
 }

@@ -1,39 +1,17 @@
 //! What the rules take for granted of each row, checked for a mod's as for our own.
 
-use std::ops::RangeInclusive;
-
 use super::engagement::TerrainCounts;
+use super::field_checks::{MOST_RULES, listed, name, within};
 use super::item_checks::effects;
 use super::war::{Difficulty, Doctrine, Invader, Region, SiteKind, Supplies};
 use super::{Choice, Encounter, Gain};
 use crate::rules::ships::engagement::AttackKind;
-use crate::rules::{
-    ANY_RANGE, Checked, Class, Galaxy, Impossible, Item, MAX_STAT, MOST_KEY_CHARS, Objective, Rules, SectorSet, Side,
-    is_key,
-};
+use crate::rules::{ANY_RANGE, Checked, Class, Galaxy, Impossible, Item, MAX_STAT, Objective, Rules, SectorSet, Side};
 
 /// With the player and a transport, they fit in one battle.
 pub const MOST_IN_FLEET: usize = 22;
-pub(super) const MOST_RULES: usize = 4;
-const MOST_NAME_CHARS: usize = 32;
 const MOST_CHOICES: usize = 3;
 const BATTLE: Galaxy = Galaxy { rules: Rules::Engagement, size: SectorSet::WIDTH };
-
-pub(super) fn within<T: PartialOrd + std::fmt::Display>(key: &str, value: T, range: RangeInclusive<T>) -> Checked {
-    Impossible::unless_within(&format!("`{key}`"), value, range)
-}
-
-pub(super) fn listed<T>(key: &str, list: &[T], range: RangeInclusive<usize>) -> Checked {
-    Impossible::unless_within(&format!("the number of `{key}`"), list.len(), range)
-}
-
-pub(super) fn name(name: &str) -> Checked {
-    Impossible::unless_within("the length of a name", name.chars().count(), 1..=MOST_NAME_CHARS)
-}
-
-pub(super) fn key(key: &str) -> Checked {
-    Impossible::unless(is_key(key), format_args!("`key` must be 1 to {MOST_KEY_CHARS} of a to z, digits, _ and -"))
-}
 
 pub(super) fn attack(kind: AttackKind) -> Checked {
     let data = kind.data();

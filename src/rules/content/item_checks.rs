@@ -1,6 +1,6 @@
 //! What the rules and the cards take for granted of an item.
 
-use super::checks::{MOST_RULES, key, listed, name, within};
+use super::field_checks::{MOST_RULES, key, listed, name, within};
 use crate::rules::ships::engagement::MAX_POWER;
 use crate::rules::{
     ANY_RANGE, ActionRule, Amount, BasicAction, Checked, Effect, Fitting, Impossible, Item, ItemKind, Lent,

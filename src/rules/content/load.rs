@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::merge::{TableFile, Written};
 use super::war::{Doctrine, Invader, LevelData, LevelStep, Region, Site, StartingShip};
-use super::{Content, Encounter, Mod, TableFault, checks, gone, item_checks};
+use super::{Content, Encounter, Mod, TableFault, checks, field_checks, gone, item_checks};
 use crate::rules::ships::engagement::AttackKind;
 use crate::rules::{Checked, Class, ClassData, Item, ItemData, Key, KeysInScope};
 
@@ -137,7 +137,7 @@ fn keyed_rows<T: DeserializeOwned, K: Key>(
     let mut rows = Vec::new();
     for Written { row, span } in file.rows(table)? {
         let row = keep(row);
-        let checked = checks::key(row.as_str()).and_then(|()| check(row));
+        let checked = field_checks::key(row.as_str()).and_then(|()| check(row));
         checked.map_err(|cause| file.fault(span, format!("in the {} {:?}, {cause}", K::KIND, row.as_str())))?;
         rows.push(row);
     }

@@ -4,6 +4,7 @@ mod abilities;
 mod checks;
 mod encounter;
 pub mod engagement;
+mod field_checks;
 mod gone;
 mod item_checks;
 mod load;

@@ -142,7 +142,9 @@ impl<'a> Position<'a> {
     }
 
     fn cost_of(&self, capability: &Capability) -> u32 {
-        let is_repeat = self.uses_of(capability) >= capability.rule.uses && self.has_use_left(capability);
+        // Free repeats come straight after the first use, and the one that an item has readied comes last.
+        let (uses, free) = (self.uses_of(capability), capability.change.free_repeats);
+        let is_repeat = (1..=free).contains(&uses) || uses >= capability.rule.uses + free && self.has_use_left(capability);
         if is_repeat || capability.rule.is_travel && self.free_moves() > 0 { 0 } else { capability.usual_cost() }
     }
 

@@ -48,7 +48,7 @@ impl Position<'_> {
             Effect::Capture if is_player && ship().is_some_and(|unit| self.can_board(unit)) => Ok(()),
             Effect::Capture => Err(self.nothing_to_board()),
             Effect::Ignite => unless(self.all(Terrain::Star).contains(at), NoUse),
-            Effect::Nova => Ok(()),
+            Effect::Nova => unless(self.board.contains(at), Edge),
             Effect::LendShield => {
                 unless(is_player && (self.all(Terrain::Colony) - self.lent_shields).contains(at), NoUse)
             }
@@ -138,7 +138,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             }
             (Effect::Capture, Some(slot)) if can_work(self) => self.remove(slot, Cause::Captured),
             (Effect::Ignite, None) if target == Target::Sector(at) && can_work(self) => self.nova(at),
-            (Effect::Nova, _) => self.nova(at),
+            (Effect::Nova, _) if can_work(self) => self.nova(at),
             (Effect::LendShield, _) if can_work(self) => {
                 self.lent_shields.insert(at);
                 self.log.note(|| ShieldLent { at });
@@ -159,7 +159,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             // Named one by one, so that a new effect does not build until it does something.
             (Effect::Strike | Effect::Push | Effect::Pull | Effect::Go | Effect::Charge | Effect::Ram, _) => {}
             (Effect::Swap | Effect::Strafe | Effect::Vault | Effect::Tow | Effect::Throw | Effect::TurnAim, _) => {}
-            (Effect::Fire | Effect::Disarm | Effect::Cripple | Effect::Capture | Effect::Ignite, _) => {}
+            (Effect::Fire | Effect::Disarm | Effect::Cripple | Effect::Capture | Effect::Ignite | Effect::Nova, _) => {}
             (Effect::Lay(_) | Effect::LendShield | Effect::Shields(_) | Effect::Power(_) | Effect::Cloak, _) => {}
             (Effect::Torpedoes(_) | Effect::Reserve(_) | Effect::Repair(_) | Effect::Again(_), _) => {}
         }

@@ -125,7 +125,7 @@ pub struct Position<'a> {
     pub(super) has_just_shot: bool,
     /// A bit for each [`Occasion`] that some ship has a trigger for.
     pub(super) awaited: u16,
-    pub is_in_war: bool,
+    pub(super) is_in_war: bool,
     pub(super) player: usize,
     marked: Option<usize>,
     pub(super) slots: Vec<Unit<'a>>,

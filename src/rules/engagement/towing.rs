@@ -1,6 +1,6 @@
 //! Towing a ship or loose terrain, and throwing it.
 
-use super::EngagementEvent::{Collided, Hauled};
+use super::EngagementEvent::{Collided, Hauled, Hitched};
 use super::chain::{Chain, Deed, Target};
 use super::impact::{Blow, COLLISION};
 use super::{EngagementRefusal, EventLog, Position};
@@ -37,6 +37,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
 
     pub fn throw(&mut self, Deed { direction, reach, damage, .. }: Deed) {
         if let Some(thing) = self.place_of_tow().and(self.towed.take()) {
+            self.in_tow = None;
+            self.log.note(|| Hitched { at: None });
             self.slide(thing, self.player().at, direction, reach, Blow { damage, ..COLLISION });
         }
     }

@@ -44,7 +44,7 @@ components! {
 
     /// The colonies that the ship has lent a shield to, in order.
     #[derive(Default)]
-    pub struct LentShields(pub Vec<Sector>);
+    pub struct LentShields(#[reflect(ignore, clone)] pub Vec<Sector>);
 
     /// Moves up to this many sectors before it aims, round anything in the way.
     #[derive(Copy, Default)]

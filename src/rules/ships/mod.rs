@@ -19,6 +19,7 @@ pub use common::*;
 pub use fitting::*;
 pub use item::*;
 pub use kit::*;
+pub use links::Link;
 pub use parts::*;
 pub use row::*;
 pub use ship::*;

@@ -1,8 +1,8 @@
 //! What a ship does on purpose: one of the player's actions, or an enemy's attack.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Amount, Effect, Subject};
+use super::{Amount, BasicAction, Effect, Subject};
 use crate::rules::Weapon;
 
 /// The player can aim only where its first effect would work.
@@ -98,24 +98,4 @@ impl Shape {
 pub enum Supply {
     Torpedo,
     Shield,
-}
-
-/// What a ship can do with no item, and so what an item can change or follow up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum BasicAction {
-    Move,
-    Phasers,
-    Torpedo,
-    Push,
-    Pull,
-    Shields,
-    Board,
-    /// An enemy's.
-    Attack,
-}
-
-impl BasicAction {
-    pub const COUNT: usize = <Self as strum::VariantArray>::VARIANTS.len();
 }

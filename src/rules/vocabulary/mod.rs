@@ -4,6 +4,7 @@
 
 mod action;
 mod amount;
+mod basic_action;
 mod effect;
 mod happening;
 mod modifier;
@@ -11,6 +12,7 @@ mod trigger;
 
 pub use action::*;
 pub use amount::*;
+pub use basic_action::*;
 pub use effect::*;
 pub use happening::*;
 pub use modifier::*;

@@ -83,7 +83,7 @@ pub(super) fn fit_ship(entry: &ShipEntry, side: Side, parts: &mut Parts) -> Resu
 }
 
 fn own_classes() -> String {
-    super::starting_ships(Content::being_read()).map(|class| class.key()).collect::<Vec<_>>().join(", ")
+    Content::being_read().war.ships.iter().map(|ship| ship.class.key()).collect::<Vec<_>>().join(", ")
 }
 
 /// For a file that lists only the player's ship: that one, unless another has been chosen.

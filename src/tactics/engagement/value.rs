@@ -13,8 +13,6 @@ const RESERVE: i64 = 230;
 const LENT_SHIELD: i64 = 200;
 /// For the ambush that it holds in store.
 const CLOAKED: i64 = 140;
-/// For a capture in a War, which may give a module or a Mark II.
-const PRIZE: i64 = 60;
 const VICTORY: i64 = 900;
 const DEFEAT: i64 = -1_000_000;
 const ENEMY: i64 = 330;
@@ -56,8 +54,7 @@ pub(super) fn for_ace(position: &mut Position) -> i64 {
 fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
     let kept = RESOLVE * i64::from(after.resolve)
         + HULL * i64::from(after.player().layers.hull)
-        + after.allies().map(|ally| ALLY_HULL * i64::from(ally.layers.hull)).sum::<i64>()
-        + prizes(after);
+        + after.allies().map(|ally| ALLY_HULL * i64::from(ally.layers.hull)).sum::<i64>();
     let shields = SHIELD * i64::from(after.player().layers.shields);
     match ending.map(Ending::outcome) {
         None => kept + shields - enemy_strength(after) - work_left(after),
@@ -69,13 +66,6 @@ fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
         }
         Some(_) => kept + DEFEAT - work_left(after),
     }
-}
-
-fn prizes(position: &Position) -> i64 {
-    if !position.is_in_war {
-        return 0;
-    }
-    PRIZE * position.units().iter().filter(|unit| unit.presence == Presence::Captured).count() as i64
 }
 
 fn enemy_strength(position: &Position) -> i64 {

@@ -1,10 +1,10 @@
 //! What a ship's items are worth together, and so which to take and which to fit.
 
 use crate::rules::war::MapPosition;
-use crate::rules::{Fitting, Item, Items, Rules};
+use crate::rules::{Fitting, Happening, Item, Items, Link, Rules};
 
-/// In percent of an item's `worth`, what it gains from the first item that sets it off, the second, and so on.
-const LINKS: [i64; 3] = [60, 35, 20];
+/// What an item gains from the first that sets it off, the second, and so on: about what linked pairs save beyond their parts.
+const LINKS: [i64; 3] = [36, 16, 8];
 /// In percent, what is left of the first action that takes power, the second, and so on. They compete for it.
 const POWERED: [i64; 4] = [100, 80, 60, 45];
 const MARK_II: i64 = 25;
@@ -17,9 +17,11 @@ fn worth(position: &MapPosition, items: &Items) -> i64 {
         if !items.without(own.item).can_use(own) {
             continue;
         }
-        let causes = items.fittings.iter().filter(|other| other.link_to(own).is_some());
-        let percent = 100 + causes.zip(LINKS).map(|(_, percent)| percent).sum::<i64>();
-        let worth = (i64::from(own.item.data().worth) + MARK_II * i64::from(own.is_mark_ii)) * percent / 100;
+        let links = items.fittings.iter().filter_map(|other| other.link_to(own));
+        // Collisions happen in any battle, so one more cause of them adds less.
+        let gain = |(link, gain): (Link, i64)| if link.by == Happening::Collision { gain / 3 } else { gain };
+        let linked: i64 = links.zip(LINKS).map(gain).sum();
+        let worth = i64::from(own.item.data().worth) + MARK_II * i64::from(own.is_mark_ii) + linked;
         total += AS_BUILT * i64::from(position.ship.class.parts(Rules::War).items.has(own.item));
         match own.item.data().action.as_ref().is_some_and(|rule| rule.cost > 0) {
             true => powered.push(worth),

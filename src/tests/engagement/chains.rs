@@ -15,7 +15,7 @@ fn a_chain_is_previewed_whole_and_logged_link_by_link() {
     let mut game = battle(add, &ships, "star = [{ at = [4, 4] }]");
     let preview = Preview::of(&game.view(), &[Action::Phasers(Direction::E)]).unwrap();
     assert_eq!(links::chain(preview.chain()).unwrap(), "Concussion → Mass driver → Phaser bank → Dynamo");
-    game.play("phasers e").assert_logged("Mass driver acts at 4,3.");
+    game.play("phasers e").assert_logged("Mass driver acts at 4, 3.");
     assert_eq!((game.is_alive(1), game.power()), (false, 3));
 }
 
@@ -30,7 +30,7 @@ fn an_action_works_once_more_in_a_turn_however_often_it_is_readied() {
     let ships = ["class = 'klingon', at = [4, 3], aim = 'n', hull = 30"];
     let mut game = battle("at = [4, 2], add = ['phaser_bank', 'concussion']", &ships, "star = [{ at = [4, 4] }]");
     game.play("phasers e; phasers e").refuses("phasers e", EngagementRefusal::AlreadyUsed(ActionKind::Phasers));
-    assert_eq!((game.hull(1), game.power()), (24, 2));
+    assert_eq!((game.hull(1), game.power()), (22, 2));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn two_buoys_send_a_beam_back_the_way_that_it_came() {
 #[test]
 fn a_lent_shield_waits_for_its_hit_and_takes_only_one() {
     let ships = ["class = 'drone', at = [2, 5], aim = 'w', arrives = 2", FAR_OFF];
-    let mut game = battle("at = [4, 2], add = ['aegis']", &ships, "colony = [{ at = [2, 3] }]");
+    let mut game = battle("at = [3, 2], add = ['aegis']", &ships, "colony = [{ at = [2, 3] }]");
     assert_eq!(["use aegis 2 3; end", "end", "end"].map(|typed| game.play(typed).resolve()), [5, 5, 4]);
 }
 
@@ -83,9 +83,10 @@ fn a_mark_ii_does_what_its_card_says() {
 
 #[test]
 fn an_offer_says_what_it_links_to_and_what_it_spoils() {
-    let game = battle("at = [4, 2], add = ['repulsor', 'antiproton', 'capacitor']", &[FAR_OFF], "");
+    let game = battle("at = [4, 2], add = ['repulsor', 'antiproton', 'bow_wave']", &[FAR_OFF], "");
     let (kit, item) = (&game.ship(0).parts.items, |key| Item::named(key).unwrap());
-    assert_eq!(links::with_kit(item("dynamo").into(), kit), ["Set off by your Repulsor.", "Sets off your Capacitor."]);
+    assert_eq!(links::with_kit(item("wake_mines").into(), kit), ["Sets off your Bow wave."]);
+    assert_eq!(links::with_kit(item("dynamo").into(), kit), ["Set off by your Repulsor and Bow wave."]);
     let against = |key| links::against_kit(item(key), kit, game.scene.content);
     assert_eq!([against("puppeteer"), against("panic")], [["Spoils your Antiproton beam."], ["Rules out Spotter."]]);
 }

@@ -28,10 +28,10 @@ fn every_deal_is_valid_and_between_them_they_use_every_class_and_objective() {
         objectives.insert(scene.mission.objective.to_string());
         has_rivals |= scene.enemies().any(|ship| ship.parts.faction.is_some());
     }
-    let only_in_a_war = ["drone", "lancer", "fireship", "escort", "tug"];
+    let never_dealt = ["drone", "lancer", "fireship", "escort", "tug", "tender", "corsair"];
     assert_eq!(
         classes,
-        Class::of_game(Rules::Engagement).map(Class::key).filter(|key| !only_in_a_war.contains(key)).collect()
+        Class::of_game(Rules::Engagement).map(Class::key).filter(|key| !never_dealt.contains(key)).collect()
     );
     assert_eq!(Vec::from_iter(objectives), ["capture", "escort", "intercept", "survive"]);
     assert!(has_rivals);

@@ -39,6 +39,13 @@ fn a_ship_that_is_towed_over_a_black_hole_is_lost_and_a_star_cannot_be_towed() {
 }
 
 #[test]
+fn a_twin_tractor_makes_a_tugs_second_throw_free() {
+    let rocks = "asteroid = [{ at = [4, 3] }, { at = [2, 1] }]";
+    let mut game = flying("tug", "at = [4, 1], add = ['twin_tractor']", &[FAR_OFF], rocks);
+    assert_eq!(["tow e; throw s", "tow n; throw e"].map(|typed| game.play(typed).power()), [1, 1]);
+}
+
+#[test]
 fn a_tow_is_let_go_when_the_turn_ends() {
     let mut game = flying("tug", "at = [4, 1]", &[FAR_OFF], "asteroid = [{ at = [4, 3] }]");
     game.play("tow e; end; move n").refuses("throw n", EngagementRefusal::NothingInTow);
@@ -70,7 +77,7 @@ fn a_corsair_hits_each_enemy_that_it_passes_and_is_mended_by_a_prize() {
     ];
     let mut game = flying("corsair", "at = [4, 1], hull = 5", &ships, "");
     game.play("use strafe 4 4");
-    assert_eq!(([1, 2, 3].map(|id| game.hull(id)), game.power()), ([1, 1, 2], 3));
+    assert_eq!(([1, 2, 3].map(|id| game.hull(id)), game.power()), ([1, 1, 2], 2));
     assert!(game.play("board w").events.iter().any(|event| matches!(event, Event::Regenerated { hull: 1, .. })));
     assert_eq!(game.hull(0), 6);
 }

@@ -163,7 +163,7 @@ fn a_flagship_loses_only_so_much_in_a_turn_and_undo_gives_that_back() {
         .staged(|scene| ["antiproton", "warheads"].into_iter().for_each(|key| scene.ships[0].parts.fit(module(key))));
     let mut hull_after = |typed| game.play(typed).ship(1).parts.hull_now();
     let hulls = ["phasers e", "torpedo e", "undo; undo; torpedo e", "phasers e", "end; phasers e"].map(&mut hull_after);
-    assert_eq!(hulls, [7, 7, 7, 7, 4]);
+    assert_eq!(hulls, [7, 7, 8, 7, 4]);
 }
 
 /// A power's flagship at (0, 1), sealed, with an escort of 2 hull at (1, 1). The player is below it.

@@ -70,6 +70,7 @@ fn with_fleets(fleets: &[Fleet]) -> Game {
         war.fleets = fleets.iter().zip(1..).map(|(fleet, id)| Fleet { id: FleetId(id), ..fleet.clone() }).collect();
         war.fronts.iter_mut().for_each(|front| front.next_fleet = 99);
         war.signals.clear();
+        war.ledger.packs = <crate::rules::Pack as strum::VariantArray>::VARIANTS.to_vec();
         (war.ledger.resolve, war.ledger.full_resolve) = (10, 10);
     })
 }

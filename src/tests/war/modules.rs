@@ -60,6 +60,7 @@ fn every_example_ends_better_than_the_same_orders_without_its_module() {
 
 #[test]
 fn the_examples_do_what_the_modules_say() {
+    let mut wrong = Vec::new();
     for (key, own_loss, enemy_loss) in [
         ("cloak", 0, 2),
         ("transwarp", 0, 2),
@@ -72,10 +73,10 @@ fn the_examples_do_what_the_modules_say() {
         ("mines", 0, 4),
         ("swap", 0, 1),
         ("scrambler", 0, 3),
-        ("repulsor", 0, 2),
+        ("repulsor", 0, 4),
         ("piercing", 0, 4),
         ("concussion", 0, 3),
-        ("core_breach", 0, 5),
+        ("core_breach", 0, 6),
         ("twin_tractor", 0, 5),
         ("long_tractor", 0, 3),
         ("mass_driver", 0, 6),
@@ -83,33 +84,56 @@ fn the_examples_do_what_the_modules_say() {
         ("colony_shield", 2, 0),
         ("marines", 0, 2),
         ("phaser_bank", 0, 4),
-        ("warheads", 0, 3),
-        ("emitters", 0, 2),
+        ("warheads", 0, 2),
+        ("emitters", 0, 3),
         ("thrusters", 0, 3),
         ("shear", 0, 2),
         ("scavenger", 0, 4),
-        ("arc_coil", 0, 4),
+        ("arc_coil", 0, 3),
+        ("containment", 0, 2),
+        ("wreckage", 0, 5),
+        ("wrecking_ball", 0, 7),
+        ("buoy", 0, 3),
+        ("spotter", 0, 3),
+        ("panic", 0, 1),
+        ("puppeteer", 0, 3),
+        ("star_seed", 0, 4),
+        ("solar_sail", 0, 2),
+        ("collapsar", 0, 8),
+        ("sunkiller", 0, 5),
+        ("aegis", 0, 0),
+        ("bulwark", 2, 0),
+        ("slingshot", 0, 2),
+        ("undertow", 0, 2),
+        ("bow_wave", 0, 4),
+        ("blink_drive", 0, 2),
+        ("ion_cannon", 0, 4),
+        ("prize_crew", 0, 6),
+        ("spoils", 0, 4),
+        ("terror", 0, 1),
+        ("black_flag", 0, 3),
     ] {
         let outcome = play(Game::new(example(module(key))), module(key));
-        assert_eq!([outcome.own_loss, outcome.enemy_loss, outcome.resolve_lost], [own_loss, enemy_loss, 0], "{key}");
+        if [outcome.own_loss, outcome.enemy_loss, outcome.resolve_lost] != [own_loss, enemy_loss, 0] {
+            wrong.push((key, outcome));
+        }
     }
+    assert_eq!(wrong, []);
 }
 
 #[test]
-fn a_dynamo_pays_for_a_collision_and_a_replicator_makes_a_torpedo_a_turn() {
-    let mut game = Game::new(example(module("dynamo")));
-    let parts = &game.play("push e").ship(0).parts;
-    assert_eq!((parts.power.as_ref().unwrap().now, parts.shields_now()), (3, 3));
+fn a_dynamo_pays_for_a_collision_twice_and_a_replicator_makes_a_torpedo_a_turn() {
+    let power = Game::new(example(module("dynamo"))).play("push e").ship(0).parts.power.clone().unwrap();
+    assert_eq!((power.now, power.reserve), (3, 1));
     let mut game = Game::new(example(module("replicator")));
-    assert_eq!(game.play("torpedo e").ship(0).parts.power.as_ref().unwrap().now, 3);
-    assert_eq!(game.play("end").ship(0).parts.torpedoes_left(), 3);
+    assert_eq!(["torpedo se", "end"].map(|typed| game.play(typed).ship(0).parts.torpedoes_left()), [2, 3]);
 }
 
 #[test]
-fn thrusters_make_two_moves_free_whether_by_impulse_or_by_jump() {
-    for moves in [["move n", "move n", "move e"], ["use transwarp 0 0", "move e", "move e"]] {
+fn thrusters_make_two_moves_free_whether_by_impulse_or_by_slingshot() {
+    for moves in [["move n", "move n", "move e"], ["use slingshot 2 2", "move s", "move s"]] {
         let mut game =
-            Game::new(example(module("thrusters"))).staged(|scene| scene.ships[0].parts.fit(module("transwarp")));
+            Game::new(example(module("slingshot"))).staged(|scene| scene.ships[0].parts.fit(module("thrusters")));
         assert_eq!(moves.map(|typed| game.play(typed).ship(0).parts.power.as_ref().unwrap().now), [3, 3, 2]);
     }
 }

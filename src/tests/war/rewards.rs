@@ -27,7 +27,7 @@ fn every_item_has_a_picture_of_its_own_and_every_prize_a_mark_ii() {
 #[test]
 fn a_war_offers_only_what_its_four_packs_hold_and_its_ship_can_use() {
     let (mut deals, mut offered) = (std::collections::BTreeSet::new(), 0);
-    for (ship, seed) in starting_ships(Content::built_in()).cycle().zip(0..10) {
+    for (ship, seed) in starting_ships(Content::built_in()).flat_map(|ship| [ship; 2]).zip(0..) {
         let mut setup = at_level("cadet", seed);
         setup.options.ship = Some(ship);
         let mut game = Game::new(setup);

@@ -62,7 +62,7 @@ fn a_starbase_repairs_reloads_and_changes_modules_in_one_stardate() {
     );
     assert_eq!(
         (game.modules(), &game.war().ledger.hold[..]),
-        (vec!["cloak", "mines", "swap", "dynamo"], &[module("web")][..])
+        (vec!["dynamo", "mines", "cloak", "swap"], &[module("web")][..])
     );
 }
 
@@ -96,7 +96,7 @@ fn offering(game: Game, key: &str, prize: Option<Class>) -> Game {
 
 #[test]
 fn an_upgrade_costs_its_price_unless_it_is_a_prize_and_takes_no_slot() {
-    for (prize, hull) in [(None, 6), (Class::named("dreadnought"), 10)] {
+    for (prize, hull) in [(None, 9), (Class::named("dreadnought"), 10)] {
         let mut game = offering(with_full_slots(), "warheads", prize);
         assert_eq!(game.refusal("take 1 replace web"), Refusal::War(WarRefusal::NotAModule));
         game.play("take 1");
@@ -107,7 +107,7 @@ fn an_upgrade_costs_its_price_unless_it_is_a_prize_and_takes_no_slot() {
 
 #[test]
 fn an_upgrade_never_takes_the_last_of_the_hull() {
-    let frail = with_full_slots().staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 4, max: 10 }));
+    let frail = with_full_slots().staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 1, max: 1 }));
     assert_eq!(offering(frail, "warheads", None).refusal("take 1"), Refusal::War(WarRefusal::CannotAfford("hull")));
 }
 

@@ -210,7 +210,8 @@ impl BoardPainter<'_> {
                     }
                 }
                 Event::Engagement(EngagementEvent::Collided { at, with, .. }) => {
-                    let point = self.tile(at).center().lerp(self.tile(with).center(), 0.5);
+                    let (from, to) = (self.tile(at).center(), self.tile(with).center());
+                    let point = to.lerp(from, 0.5 / at.steps_to(with).max(1) as f32);
                     for (scale, tint) in [(0.95, self.palette.amber), (0.6, Color32::WHITE)] {
                         let burst = Rect::from_center_size(point, self.tile(at).size() * scale);
                         widgets::paint_picture(&self.painter, self.art, Picture::Flare, burst, tint);

@@ -97,7 +97,7 @@ pub(super) fn instruction(view: &View) -> &'static str {
         None => "The battle is over.",
         Some(_) if view.turn().awaiting.is_none() => "The enemy's turn.",
         Some(position) if position.actions().next().is_none() => "Nothing more can be done. End the turn, or undo.",
-        Some(position) if position.in_tow.is_some() => {
+        Some(position) if position.in_tow.is_some() && position.power > 0 => {
             "It is in tow, and follows as you move. Throw it along any line."
         }
         Some(position) if position.is_held() => "You are held, and cannot move. Your other actions still work.",

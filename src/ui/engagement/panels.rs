@@ -99,7 +99,13 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
                 widgets::figure(ui, "Board it for", bold(module.name(), 13.0, palette.violet));
             }
         }),
-        (None, Some(kind), _) => card(&format!("Sector {at}"), &|ui| ship::terrain(ui, art, view.rules(), kind)),
+        (None, Some(kind), _) => card(&format!("Sector {at}"), &|ui| {
+            ship::terrain(ui, art, view.rules(), kind);
+            let damage = view.player().and_then(|player| player.parts.items.burst_damage[kind as usize]);
+            if let Some(burst) = damage.and_then(|damage| words::cards::burst(kind, Some(damage))) {
+                widgets::text(ui, format!("With your items: {burst}"), 13.5, palette.violet);
+            }
+        }),
         (None, None, Some(ship)) => card("Arrives next turn", &|ui| {
             ship::introduce(ui, art, view.rules(), ship.class, ship.side, &ship.parts);
             widgets::note(ui, "Anything on the mark takes 1 hull damage, and holds it back a turn.");

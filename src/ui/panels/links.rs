@@ -49,7 +49,7 @@ pub fn packs(ui: &mut Ui, art: &Art, packs: &[Pack]) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = ROW;
-        ui.label(theme::caps("Items in this War", 12.0, palette.dim));
+        ui.label(theme::caps("This War's items come from", 12.0, palette.dim));
         for row in packs.chunks(2) {
             ui.horizontal(|ui| {
                 for &pack in row {
@@ -60,6 +60,22 @@ pub fn packs(ui: &mut Ui, art: &Art, packs: &[Pack]) {
                     response.on_hover_text(words::links::pack(pack));
                 }
             });
+        }
+    });
+}
+
+/// The same as one line of signs.
+pub fn packs_in_brief(ui: &mut Ui, art: &Art, packs: &[Pack]) {
+    let palette = Palette::of(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, "Packs", theme::body(13.0), palette.dim);
+    for (index, pack) in packs.iter().rev().enumerate() {
+        let centre = rect.right_center() - vec2(9.0 + ROW * index as f32, 0.0);
+        signs::token(ui.painter(), art, centre, 9.0, pack.happening().into(), palette.violet);
+    }
+    response.on_hover_ui(|ui| {
+        for &pack in packs {
+            widgets::text(ui, format!("{pack}: {}", words::links::pack(pack)), 13.5, palette.text);
         }
     });
 }

@@ -28,7 +28,7 @@ use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 use super::keys::KeyAction;
 use super::layout::{GAP, PanelLayout};
-use super::panels::{advice::Advice, crew, log};
+use super::panels::{advice::Advice, crew, links, log};
 use super::widgets::{self, Button};
 use super::{dialogs, top_bar};
 use crate::play::{Game, Playback, ViewChanged};
@@ -122,8 +122,11 @@ fn show(
             .is_none_or(|plan| plan.ships().count() <= quadrant::SHIPS_A_ROW);
         let card = if has_room { card.with_max_y(card.bottom() - GAP) } else { column };
         order = order.or(quadrant::show(&mut hud, card, &position, &mut course, is_steering));
-        if let Some(remark) = remark.filter(|_| has_room) {
-            crew::remark(&mut widgets::glass(&ctx, "crew", below, egui::vec2(12.0, 12.0)), &hud.art, &remark);
+        let pane = || widgets::glass(&ctx, "crew", below, egui::vec2(12.0, 12.0));
+        if has_room && is_steering && position.stardate == 1 {
+            links::packs(&mut pane(), &hud.art, &position.war.ledger.packs);
+        } else if let Some(remark) = remark.filter(|_| has_room) {
+            crew::remark(&mut pane(), &hud.art, &remark);
         }
     }
     // An order on the map cannot be undone, so none is taken ahead of its prompt.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 use crate::presentation::{Art, Picture};
 use crate::rules::war::{Front, Invader, MapPosition, Stage};
 use crate::rules::{Side, View};
-use crate::ui::panels::modules;
+use crate::ui::panels::{links, modules};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};
@@ -28,6 +28,7 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
         for (label, count) in stores.into_iter().chain((held > 0).then_some(("Modules in the hold", held))) {
             widgets::figure(ui, label, bold(count.to_string(), 14.0, palette.text));
         }
+        links::packs_in_brief(ui, art, &war.ledger.packs);
     })
 }
 

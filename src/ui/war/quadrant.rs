@@ -9,7 +9,7 @@ use crate::rules::war::{BattlePlan, MapPosition, WarOrder};
 use crate::rules::{Gain, Item, Rules, Sector, Side, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
-use crate::ui::panels::{links, modules};
+use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words::war::{Prospect, fleet_name};
@@ -80,10 +80,6 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
 fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapSelection, is_steering: bool) {
     let palette = Palette::of(&hud.ctx());
     widgets::panel(&hud.ctx(), "in reach", rect, ("In reach", palette.amber), |ui| {
-        let (packs, is_new) = (&position.war.ledger.packs, position.war.ledger.history.battles == 0);
-        if is_new {
-            links::packs(ui, &hud.art, packs);
-        }
         for at in course::destinations(position).filter(|_| is_steering) {
             let prospect = Prospect::of(position, at);
             let response = Button::new(&prospect.title).blank().wide(ui).height(58.0).show(ui);
@@ -123,9 +119,6 @@ fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapS
                     hud.key_name(KeyAction::Warp)
                 ),
             );
-        }
-        if !is_new {
-            links::packs(ui, &hud.art, packs);
         }
     });
 }

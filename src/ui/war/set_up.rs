@@ -149,7 +149,7 @@ impl WarSetUp {
         let response = Button::new(&class.data().short_name)
             .blank()
             .width(width)
-            .height(310.0)
+            .height(324.0)
             .selected(is_chosen)
             .unless(lock.clone())
             .show(ui);
@@ -170,9 +170,7 @@ impl WarSetUp {
         ];
         let lay_out = |(text, colour)| painter.layout(text, theme::body(13.0), colour, rect.width());
         let galleys: Vec<_> = lines.into_iter().flatten().map(lay_out).collect();
-        // With many ships the cards are narrow, and the words take room from the picture.
-        let words: f32 = galleys.iter().map(|galley| galley.size().y + 3.0).sum();
-        let top = (rect.height() - words).clamp(70.0, 168.0);
+        let top = 122.0;
         let picture = Rect::from_center_size(
             rect.center_top() + vec2(0.0, top / 2.0 - 18.0),
             Vec2::splat((top - 18.0).min(rect.width())),

@@ -44,7 +44,7 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::Ram => ("collide", format!("with {}, for {damage}", it())),
             Effect::Swap => ("change", format!("places with {}", it())),
             Effect::Strafe => ("fly", format!("to {}, doing {damage} to each enemy on or beside the path", it())),
-            Effect::Vault => ("swing", format!("round {} to as far beyond it", it())),
+            Effect::Vault => ("swing", format!("round {}, landing as far beyond it,", it())),
             Effect::Tow => ("haul", format!("{} alongside, and tow it as you move", it())),
             Effect::Throw => ("throw", format!("{}, for {damage} to what it hits", it())),
             Effect::Disarm => match it() {
@@ -80,9 +80,13 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
     };
     let repeated = |run: &[Effect]| match run.len() {
         1 => phrase(&run[0]),
-        count => format!("{}, {}", phrase(&run[0]), times(count as u32)),
+        count => match phrase(&run[0]) {
+            short if short.ends_with(" it") => format!("{short} {}", times(count as u32)),
+            long => format!("{long}, {}", times(count as u32)),
+        },
     };
-    in_a_list(&effects.chunk_by(Effect::eq).map(repeated).collect::<Vec<_>>())
+    let phrases: Vec<_> = effects.chunk_by(Effect::eq).map(repeated).collect();
+    in_a_list(&phrases).replace(",,", ",").trim_end_matches(',').into()
 }
 
 /// A sentence to follow the clause, if its damage is out of the ordinary.

@@ -21,18 +21,18 @@ pub fn item(fitting: impl Into<Fitting>, owner: Side) -> String {
     let replaced = rule.as_ref().and_then(|rule| rule.replaces).and_then(ActionKind::of);
     let kind = replaced.unwrap_or(ActionKind::Use(fitting.item));
     let (action, rating) = (Capability::of(kind, &alone, &Content::built_in().battle), fitting.rating());
-    let instead = replaced.map(|kind| format!("In place of \"{kind}\"."));
+    let instead = replaced.map(|kind| format!("It takes the place of \"{kind}\", and counts as that."));
     let laid = fitting.effects().filter_map(|effect| if let Effect::Lay(kind) = effect { placed(kind) } else { None });
     let lacked = |quality| if let Quality::Lacks(action) = quality { Some(action) } else { None };
     let lacking: Vec<_> = fitting.qualities().filter_map(lacked).collect();
     let qualities = fitting.qualities().filter(|&quality| lacked(quality).is_none());
-    let sentences = (instead.filter(|_| !fitting.item.is_trait()).into_iter())
-        .chain(action.map(|action| actions::sentences(&action, &alone)))
+    let sentences = (action.map(|action| actions::sentences(&action, &alone)).into_iter())
+        .chain(instead)
         .chain(lends.and_then(|lent| passives::lent(lent, voice)))
         .chain(fitting.modifiers().filter_map(|modifier| passives::modifier(modifier, rating, voice)))
         .chain(passives::triggers(fitting, voice))
-        .chain(qualities.map(|quality| passives::quality(quality, rating, voice)))
         .chain(laid)
+        .chain(qualities.map(|quality| passives::quality(quality, rating, voice)))
         .chain(note.clone())
         .chain((!lacking.is_empty()).then(|| passives::lacks(&lacking)));
     sentences.collect::<Vec<_>>().join(" ")

@@ -36,13 +36,17 @@ pub struct Ledger {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mark_twos: Vec<Item>,
     /// Those whose items can be found. A War that began before there were packs has them all.
-    #[serde(default = "all_packs")]
+    #[serde(default = "all_packs", skip_serializing_if = "is_every_pack")]
     pub packs: Vec<Pack>,
     /// Rewards yet to be chosen from, the first of them now.
     pub offers: Vec<Offer>,
     /// The battle of this stardate, from when it begins until the next stardate does.
     pub battle: Option<CurrentBattle>,
     pub history: History,
+}
+
+fn is_every_pack(packs: &[Pack]) -> bool {
+    packs == Pack::VARIANTS
 }
 
 fn all_packs() -> Vec<Pack> {
