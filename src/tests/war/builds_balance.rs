@@ -12,10 +12,10 @@ use crate::scenario::starting_ships;
 const PAIRS: [(Pack, [&str; 2]); 6] = [
     (Pack::Collision, ["repulsor", "containment"]),
     (Pack::Crossfire, ["goad", "panic"]),
-    (Pack::Nova, ["star_seed", "igniter"]),
-    (Pack::Shields, ["colony_shield", "reflector"]),
-    (Pack::Jump, ["wake_mines", "undertow"]),
-    (Pack::Capture, ["ion_cannon", "terror"]),
+    (Pack::Nova, ["star_seed", "solar_sail"]),
+    (Pack::Shields, ["bulwark", "reflector"]),
+    (Pack::Jump, ["blink_drive", "wake_mines"]),
+    (Pack::Capture, ["marines", "terror"]),
 ];
 
 pub(super) fn variety(wars: &[Flown]) -> Vec<(String, f64, std::ops::RangeInclusive<f64>)> {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
-use crate::rules::war::{Front, Invader, MapPosition, Stage};
+use crate::rules::war::{Front, Invader, Ledger, MapPosition, Stage};
 use crate::rules::{Side, View};
 use crate::ui::panels::{links, modules};
 use crate::ui::signs::{self, Pips};
@@ -23,11 +23,9 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
         modules::ship_and_layers(ui, art, ship);
         modules::slots(ui, art, ship, 50.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        let held = war.ledger.hold.len() as u32;
-        let stores = [("Torpedoes", ship.parts.torpedoes_left()), ("Probes", war.ledger.probes)];
-        for (label, count) in stores.into_iter().chain((held > 0).then_some(("Modules in the hold", held))) {
-            widgets::figure(ui, label, bold(count.to_string(), 14.0, palette.text));
-        }
+        let (torpedoes, Ledger { probes, hold, .. }) = (ship.parts.torpedoes_left(), &war.ledger);
+        let held = if hold.is_empty() { String::new() } else { format!(" · Hold {}", hold.len()) };
+        ui.label(bold(format!("Torpedoes {torpedoes} · Probes {probes}{held}"), 13.5, palette.text));
         links::packs_in_brief(ui, art, &war.ledger.packs);
     })
 }

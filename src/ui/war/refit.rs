@@ -14,13 +14,14 @@ use crate::ui::widgets::{self, Button};
 use crate::words;
 
 const TILE: Vec2 = vec2(118.0, 78.0);
-const DIAGRAM: f32 = 240.0;
+const CARD: Vec2 = vec2(250.0, 420.0);
+const DIAGRAM: f32 = 140.0;
 
 pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
     let (palette, base) = (Palette::of(&ctx), position.war.place_at(position.ship.at)?);
     let (fitted, hold): (Vec<_>, _) = (position.ship.parts.items.modules().collect(), &position.war.ledger.hold);
-    sheet.show(&ctx, (&words::war::place_name(base), palette.blue), 790.0, |ui| {
+    sheet.show(&ctx, (&words::war::place_name(base), palette.blue), 800.0, |ui| {
         let (mut order, mut pointed_at) = (None, None);
         let mut row = |ui: &mut Ui, heading: &str, modules: &[Item], to_order: fn(Item) -> WarOrder, least: usize| {
             ui.label(theme::caps(heading, 12.0, palette.dim));
@@ -54,8 +55,10 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                 }
             });
         };
-        let (left, right) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - DIAGRAM - 20.0);
+        let (left, right) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - CARD.x - 20.0);
         ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
+            // As tall as the longest card, so that Undock stays where it is.
+            ui.set_min_height(CARD.y);
             ui.horizontal(|ui| {
                 widgets::picture(ui, &hud.art, Picture::Site(base.site), 110.0);
                 let (berth, _) = ui.allocate_exact_size(Vec2::splat(110.0), Sense::hover());
@@ -72,8 +75,11 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
             );
         });
         if let Some(module) = pointed_at.or(hold.iter().chain(&fitted).next().copied()) {
-            let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(right.with_min_x(right.right() - DIAGRAM)));
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM * 0.65), Sense::hover());
+            let card = Align2::RIGHT_TOP.align_size_within_rect(CARD, right);
+            let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(card));
+            ui.set_clip_rect(card.intersect(ui.clip_rect()));
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM), Sense::hover());
             diagram::show(ui, &hud.art, (module, position.content), rect, hud.prefs.reduced_motion);
             modules::describe(ui, &hud.art, position.war.fitting(module));
             for line in words::links::with_kit(position.war.fitting(module), &position.ship.parts.items) {
