@@ -1,4 +1,4 @@
-//! That thought pays, and that every action has its use. docs/engagement.md has the figures.
+//! That thought pays, and that every action has its use. docs/balance.md has the figures.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
