@@ -144,7 +144,8 @@ impl<'a> Position<'a> {
     fn cost_of(&self, capability: &Capability) -> u32 {
         // Free repeats come straight after the first use, and the one that an item has readied comes last.
         let (uses, free) = (self.uses_of(capability), capability.change.free_repeats);
-        let is_repeat = (1..=free).contains(&uses) || uses >= capability.rule.uses + free && self.has_use_left(capability);
+        let is_repeat =
+            (1..=free).contains(&uses) || uses >= capability.rule.uses + free && self.has_use_left(capability);
         if is_repeat || capability.rule.is_travel && self.free_moves() > 0 { 0 } else { capability.usual_cost() }
     }
 

@@ -21,7 +21,8 @@ pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
     let is_counted = uses > 1 && !(is_travel && action.is_move());
     sentences.extend(is_counted.then(|| format!("It works {} a turn.", times(uses))));
     let repeats = action.change.free_repeats;
-    sentences.extend((repeats > 0).then(|| format!("After the first use it works {} more, for no power.", times(repeats))));
+    sentences
+        .extend((repeats > 0).then(|| format!("After the first use it works {} more, for no power.", times(repeats))));
     sentences.join(" ")
 }
 

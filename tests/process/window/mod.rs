@@ -24,6 +24,7 @@ mod saves;
 mod scenarios;
 mod settings;
 mod sharing;
+mod ships;
 mod skirmish;
 mod sound;
 mod versus;
