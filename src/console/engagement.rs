@@ -95,8 +95,9 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
     let intent = if early.is_empty() { intent } else { format!("first strikes {}, then {intent}", in_a_list(&early)) };
     let doctrine = view.war().and(Doctrine::of(enemy, view.content()));
     let marked = if parts.marked.is_some() { " (marked)" } else { "" };
+    let cloaked = if parts.is_cloaked() { " (cloaked)" } else { "" };
     format!(
-        "  {}{marked} at {}: {}{}{}; {intent}.{}",
+        "  {}{marked}{cloaked} at {}: {}{}{}; {intent}.{}",
         ship_name(enemy.class, &enemy.parts),
         enemy.at,
         battle::gauges(&enemy.parts),

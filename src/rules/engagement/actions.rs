@@ -203,6 +203,9 @@ impl<'a> Position<'a> {
             (_, Some(way)) if capability.rule.shape == Shape::Line => match self.first_on_line(here, way, reach) {
                 Some(at) => at,
                 None if capability.rule.effects[0] == Effect::Capture => return Err(self.nothing_to_board()),
+                None if !(self.line(here, way, reach) & self.solid()).is_empty() => {
+                    return Err(EngagementRefusal::PassesCloak);
+                }
                 None => return Err(EngagementRefusal::EmptyLine(reach)),
             },
             (_, Some(way)) if capability.rule.shape == Shape::Lob => (0..reach).fold(here, |at, _| at.toward(way)),

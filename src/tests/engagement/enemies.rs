@@ -2,7 +2,7 @@
 
 use super::{BYSTANDER, battle};
 use crate::rules::engagement::Action;
-use crate::rules::engagement::EngagementRefusal::{EmptyLine, Held, Immovable};
+use crate::rules::engagement::EngagementRefusal::{Held, Immovable, PassesCloak};
 use crate::rules::{Cause, Direction, Feature, Terrain};
 
 #[test]
@@ -38,7 +38,7 @@ fn lines_pass_through_a_cloak_unless_they_start_beside_it() {
     let mut game =
         battle("at = [3, 0]", &["class = 'bird_of_prey', at = [3, 2]", "class = 'klingon', at = [3, 4]"], "");
     assert!(game.is_seen(1));
-    game.refuses("phasers e", EmptyLine(3)).play("torpedo e");
+    game.refuses("phasers e", PassesCloak).play("torpedo e");
     assert_eq!((game.hull(1), game.hull(2)), (2, 2));
     assert_eq!(game.play("move e; phasers e").fate_of(1), Some(Cause::Weapon));
 }

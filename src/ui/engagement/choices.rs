@@ -1,6 +1,6 @@
 //! Which actions there are for a kind, or for a sector.
 
-use crate::rules::engagement::{Action, ActionKind, Position};
+use crate::rules::engagement::{Action, ActionKind, EngagementRefusal, Position};
 use crate::rules::{ANY_RANGE, BasicAction, Direction, Effect, Sector, Side, Subject, Terrain, View};
 use crate::words::engagement::action_name;
 use crate::words::{cards, count};
@@ -82,9 +82,7 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
     match position.target(action) {
         Ok(target) if target == at || !is_solid && here.steps_to(at) < here.steps_to(target) => Ok(action),
         Ok(_) if pierces(position, action, at) => Ok(action),
-        _ if is_cloaked && !here.is_adjacent_to(at) => {
-            Err("It is cloaked: only a line that starts beside it can reach it.".into())
-        }
+        _ if is_cloaked && !here.is_adjacent_to(at) => Err(EngagementRefusal::PassesCloak.to_string()),
         _ if is_solid && here.steps_to(at) > position.reach_of(kind) => {
             let name = action_name(kind, position.player().kit).to_lowercase();
             Err(format!("That is out of reach: {name} reaches {}.", position.reach_of(kind)))

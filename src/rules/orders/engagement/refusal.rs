@@ -21,6 +21,8 @@ pub enum EngagementRefusal {
     BlackHole,
     #[error("There is nothing on that line within {0} sectors: lines run straight or diagonally.")]
     EmptyLine(u32),
+    #[error("It is cloaked: only a line that starts beside it can reach it.")]
+    PassesCloak,
     #[error("The tractor beam moves only ships, and something else is first on that line.")]
     NotAShip,
     #[error("That ship cannot be moved: push something else into it.")]
