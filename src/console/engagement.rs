@@ -124,7 +124,7 @@ pub(super) fn forecast_after(view: &View, actions: &[Action]) -> (Vec<String>, V
     destroyed.sort_unstable();
     let when = if actions.is_empty() { "end now" } else { "then end" };
     lines.push(format!("If you {when}: hull {}, resolve {}.", preview.hull, preview.resolve));
-    lines.extend(words::links::chain(preview.chain()).map(|chain| format!("  Chain: {chain}.")));
+    lines.extend(words::links::chain(preview.chain()).map(|chain| format!("  {chain}")));
     let lost = destroyed.iter().filter_map(|&id| view.ship(id)).filter(|ship| ship.side != Side::Player);
     lines.extend(lost.map(|ship| format!("  {} is destroyed.", ship_name(ship.class, &ship.parts))));
     lines.extend(preview.ending.map(|ending| format!("  {}.", words::ending(ending, view.rules()).0)));

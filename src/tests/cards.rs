@@ -92,8 +92,9 @@ fn a_card_states_its_limits() {
         ("cloak", "Rams and lobs still hit"),
         ("replicator", "up to a full load"),
         ("dynamo", "get back 1 spent power and store 1 power for next turn (2 at most)"),
-        ("arc_coil", "If two are as near, it is the one that fires first"),
-        ("first_strike", "strip two shields a point"),
+        ("arc_coil", "Of two that are equally near, it hits the one that fires first"),
+        ("first_strike", "do double damage to shields"),
+        ("strafe", "even when held"),
     ] {
         let card = cards::item(Item::named(key).unwrap(), Side::Player);
         assert!(card.contains(words), "{card}");

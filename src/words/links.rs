@@ -57,15 +57,16 @@ pub fn against_kit(item: Item, kit: &Kit, content: &Content) -> Vec<String> {
     };
     let spoilt = names(kit.spoilt_by(item).collect()).map(|names| format!("Spoils your {names}."));
     let barred = names(content.rewards().filter(|&other| other.excludes(item)).collect());
-    spoilt.into_iter().chain(barred.map(|names| format!("Rules out {names}."))).collect()
+    spoilt.into_iter().chain(barred.map(|names| format!("You can never have {names} as well."))).collect()
 }
 
-/// Their names in order, with a count where one acts several times running.
+/// The items that an action sets off, in order, with a count where one acts several times running.
 pub fn chain(links: impl Iterator<Item = (Item, Sector)>) -> Option<String> {
     let items: Vec<_> = links.map(|(item, _)| item).collect();
     let name = |run: &[Item]| match run.len() {
         1 => run[0].data().name.clone(),
         times => format!("{} ×{times}", run[0].data().name),
     };
-    (!items.is_empty()).then(|| items.chunk_by(Item::eq).map(name).collect::<Vec<_>>().join(" → "))
+    (!items.is_empty())
+        .then(|| format!("Sets off {}.", in_a_list(&items.chunk_by(Item::eq).map(name).collect::<Vec<_>>())))
 }

@@ -169,7 +169,7 @@ impl<'a> Position<'a> {
         match (rule.spends, self.cost_of(capability)) {
             (Some(Supply::Torpedo), _) if self.torpedoes == 0 => Err(EngagementRefusal::NoTorpedoes),
             (Some(Supply::Shield), _) if self.player().layers.shields == 0 => Err(EngagementRefusal::NoShields),
-            _ if rule.is_travel && rule.shape != Shape::Jump && self.is_held() => Err(EngagementRefusal::Held),
+            _ if rule.is_travel && !rule.escapes_holds() && self.is_held() => Err(EngagementRefusal::Held),
             _ if rule.follows_shot && !self.has_just_shot => Err(EngagementRefusal::NoShotBefore),
             _ if !self.has_use_left(capability) => Err(EngagementRefusal::AlreadyUsed(kind)),
             _ if rule.throws() && self.in_tow.is_none() => Err(EngagementRefusal::NothingInTow),

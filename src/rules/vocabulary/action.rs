@@ -42,6 +42,11 @@ pub struct ActionRule {
 }
 
 impl ActionRule {
+    /// An attack run does too, or a held corsair would have no weapon.
+    pub fn escapes_holds(&self) -> bool {
+        self.shape == Shape::Jump || self.is_travel && self.is_shot
+    }
+
     /// It is aimed at where the thing in tow is to go.
     pub fn throws(&self) -> bool {
         self.effects[0] == Effect::Throw

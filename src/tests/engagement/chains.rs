@@ -14,7 +14,7 @@ fn a_chain_is_previewed_whole_and_logged_link_by_link() {
     let add = "at = [4, 2], add = ['dynamo', 'phaser_bank', 'mass_driver', 'concussion']";
     let mut game = battle(add, &ships, "star = [{ at = [4, 4] }]");
     let preview = Preview::of(&game.view(), &[Action::Phasers(Direction::E)]).unwrap();
-    assert_eq!(links::chain(preview.chain()).unwrap(), "Concussion → Mass driver → Phaser bank → Dynamo");
+    assert_eq!(links::chain(preview.chain()).unwrap(), "Sets off Concussion, Mass driver, Phaser bank and Dynamo.");
     game.play("phasers e").assert_logged("Mass driver acts at 4, 3.");
     assert_eq!((game.is_alive(1), game.power()), (false, 3));
 }
@@ -88,5 +88,8 @@ fn an_offer_says_what_it_links_to_and_what_it_spoils() {
     assert_eq!(links::with_kit(item("wake_mines").into(), kit), ["Sets off your Bow wave."]);
     assert_eq!(links::with_kit(item("dynamo").into(), kit), ["Set off by your Repulsor and Bow wave."]);
     let against = |key| links::against_kit(item(key), kit, game.scene.content);
-    assert_eq!([against("puppeteer"), against("panic")], [["Spoils your Antiproton beam."], ["Rules out Spotter."]]);
+    assert_eq!(
+        [against("puppeteer"), against("panic")],
+        [["Spoils your Antiproton beam."], ["You can never have Spotter as well."]]
+    );
 }

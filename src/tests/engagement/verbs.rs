@@ -81,3 +81,11 @@ fn a_corsair_hits_each_enemy_that_it_passes_and_is_mended_by_a_prize() {
     assert!(game.play("board w").events.iter().any(|event| matches!(event, Event::Regenerated { hull: 1, .. })));
     assert_eq!(game.hull(0), 6);
 }
+
+#[test]
+fn a_held_corsair_cannot_move_but_can_still_strafe() {
+    let mut game = flying("corsair", "at = [4, 1]", &["class = 'sphere', at = [4, 2], tactic = 'hold'"], "");
+    let hull = game.hull(1);
+    game.refuses("move n", EngagementRefusal::Held).play("use strafe 4 4");
+    assert_eq!((game.at(0), game.hull(1)), ([4, 4], hull - 1));
+}

@@ -3,6 +3,8 @@
 use strum::VariantArray;
 
 use super::*;
+use crate::rules::Ending;
+use crate::rules::war::Report;
 use crate::rules::war::{Offer, WarEvent};
 use crate::rules::{Content, Event, Gain, Pack, Phase, Prompt, Rules};
 use crate::scenario::starting_ships;
@@ -95,4 +97,14 @@ fn boarding_a_ship_whose_module_is_owned_makes_it_a_mark_ii_once_and_for_good() 
         assert!(game.play(orders).ship(0).parts.items.fitting(antiproton).unwrap().is_mark_ii, "{orders}");
     }
     assert_eq!(prize(&game), None);
+}
+
+#[test]
+fn the_summary_of_a_lost_battle_says_that_it_was_lost_and_why() {
+    let summary = |ending| {
+        let report = Report { ending, deeds: Default::default(), prizes: vec![], met_goal: false, marked_hull: None };
+        crate::words::war::battle_summary(&report)
+    };
+    assert!(summary(Ending::AllyLost).contains("in your care was destroyed. That loses the battle"));
+    assert!(!summary(Ending::Routed).contains("loses"));
 }

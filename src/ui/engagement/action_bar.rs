@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 use super::helm::{Input, Moment, Offer, Selection};
 use super::outlook::Outlook;
 use crate::presentation::Picture;
-use crate::rules::engagement::{Action, ActionKind, EngagementOrder};
+use crate::rules::engagement::{ActionKind, EngagementOrder};
 use crate::rules::{Item, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
@@ -63,7 +63,7 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         let (room, _) = ui.allocate_exact_size(vec2(POWER_WIDTH, rect.height()), egui::Sense::hover());
-        power(ui, input, room, outlook.action());
+        power(ui, input, room, outlook);
         for (kind, label, key, icon) in actions {
             let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
             let is_ready = refusal.is_none();
@@ -136,14 +136,16 @@ fn corner(ui: &Ui, at: egui::Pos2, align: Align2, text: String) {
     ui.painter().text(at, align, text, theme::strong(11.5), Palette::of(ui.ctx()).dim);
 }
 
-fn power(ui: &Ui, input: &Input, rect: Rect, considered: Option<Action>) {
+fn power(ui: &Ui, input: &Input, rect: Rect, outlook: &Outlook) {
     let Some(power) = input.view.player().and_then(|player| player.parts.power.as_ref()) else { return };
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     painter.text(rect.left_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, "POWER", theme::display(13.0), palette.amber);
     if power.reserve > 0 {
         corner(ui, rect.right_top() + vec2(-6.0, 1.0), Align2::RIGHT_TOP, format!("+{} next", power.reserve));
     }
-    let cost = considered.zip(input.view.position()).map_or(0, |(action, position)| position.cost(action.kind()));
+    // What it comes to in the end, since items can give power back.
+    let after = outlook.action().and(outlook.preview()).and_then(|preview| preview.before_fire.position());
+    let cost = after.map_or(0, |after| power.now.saturating_sub(after.power));
     let row = Rect::from_min_size(rect.left_top() + vec2(8.0, 18.0), vec2(rect.width() - 20.0, 20.0));
     signs::pips(
         painter,

@@ -156,7 +156,7 @@ impl BoardPainter<'_> {
             shown.push(link);
             let along = vec2((earlier % 3) as f32, -((earlier / 3) as f32)) * size * 0.95;
             let badge =
-                Rect::from_min_size(self.tile(at).left_bottom() - vec2(0.0, size * 1.45) + along, Vec2::splat(size));
+                Rect::from_min_size(self.tile(at).left_bottom() - vec2(0.0, size * 2.0) + along, Vec2::splat(size));
             widgets::paint_picture(&self.painter, self.art, Picture::Module(item), badge, Color32::WHITE);
             if is_long {
                 let number = shown.len().to_string();

@@ -165,7 +165,7 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
     let parts = &ship.parts;
     let is_held = || preview.and_then(|preview| preview.before_fire.position()).is_some_and(|now| now.is_held());
     let label = match (parts.marked, parts.faction) {
-        _ if ship.side == Side::Player && is_held() => Some(("HELD".into(), palette.green)),
+        _ if ship.side == Side::Player && is_held() && !parts.is_cloaked() => Some(("HELD".into(), palette.green)),
         _ if parts.bulkheads.is_some_and(|bulkheads| bulkheads.left() == 0) => Some(("SEALED".into(), palette.dim)),
         (_, Some(faction)) if ship.parts.is_cloaked() => Some((faction_name(faction.0) + ": CLOAKED", palette.blue)),
         _ if ship.parts.is_cloaked() => Some(("CLOAKED".into(), palette.blue)),

@@ -30,11 +30,7 @@ enum Destination {
 
 const GAMES: [([&str; 2], Picture, Destination); 4] = [
     (["The War", "Three invasions, one ship, and what you make of it"], Picture::Earth, Destination::SetUp(Rules::War)),
-    (
-        ["Academy", "Eight short puzzles that teach the battles"],
-        Picture::Starbase,
-        Destination::Series(Series::Academy),
-    ),
+    (["Academy", "Short puzzles that teach the battles"], Picture::Starbase, Destination::Series(Series::Academy)),
     (
         ["Engagement", "One battle. Turn their shots on each other."],
         Picture::Romulan,

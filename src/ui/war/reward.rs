@@ -31,7 +31,11 @@ enum CardState {
 pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Option<WarOrder> {
     let (ctx, position, hinted) = (hud.ctx(), sheet.position, sheet.hinted);
     let (palette, offer) = (Palette::of(&ctx), position.war.ledger.offers.first()?);
+    let battle = position.war.ledger.battle.as_ref().filter(|battle| battle.stardate == position.stardate);
+    let report = battle.and_then(|battle| battle.report.as_ref());
+    let is_lost = report.is_some_and(|report| !report.ending.is_victory());
     let title = match (offer.prize, offer.choices.len()) {
+        (Some(_), _) if is_lost => "A lost battle, but a prize".into(),
         (Some(prize), _) => format!("Taken from the {}", prize.data().short_name),
         (None, 1) => "Salvage".into(),
         (None, _) => "Choose one".into(),
@@ -45,16 +49,9 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
     }
     sheet.show(
         &ctx,
-        (&title, palette.green),
+        (&title, if is_lost { palette.amber } else { palette.green }),
         (CARD_WIDTH + 8.0) * count.max(if (0..offer.choices.len()).any(needs_slot) { 3.0 } else { 2.2 }),
         |ui| {
-            let report = position
-                .war
-                .ledger
-                .battle
-                .as_ref()
-                .filter(|battle| battle.stardate == position.stardate)
-                .and_then(|battle| battle.report.as_ref());
             report.map(|report| widgets::note(ui, words::war::battle_summary(report)));
             let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
             let width = ((ui.available_width() + 8.0) / count - 8.0).min(CARD_WIDTH);
@@ -101,6 +98,15 @@ fn card(
     let response = Button::new(&label).blank().width(width).height(width + CARD_TEXT - 12.0).selected(is_lit).show(ui);
     let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
     let is_upgrade = matches!(effect, Gain::Module(module) if module.is_upgrade());
+    let breaks_rules = matches!(effect, Gain::Module(item) if item.breaks_rules());
+    let kind = match effect {
+        Gain::MarkTwo(_) => Some(("YOURS BECOMES A MARK II", palette.amber)),
+        _ if breaks_rules => Some(("RULE-BREAKER: NO SLOT", palette.amber)),
+        _ => is_upgrade.then_some(("UPGRADE: NEEDS NO SLOT", palette.blue)),
+    };
+    let rect = kind.map_or(rect, |(kind, fill)| {
+        rect.with_min_y(signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, kind, 12.0, fill).bottom() + 3.0)
+    });
     let (above_text, below_text) = (46.0, if is_upgrade { 56.0 } else { 34.0 });
     let galley = painter.layout(text.clone(), theme::body(13.5), palette.text, rect.width());
     let lay_out = |Line { tone, text, .. }| {
@@ -143,19 +149,10 @@ fn card(
     let badge = Rect::from_min_size(below.min + vec2(0.0, 6.0), Vec2::splat(36.0));
     widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
     painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
-    let breaks_rules = matches!(effect, Gain::Module(item) if item.breaks_rules());
-    let kind = match effect {
-        Gain::MarkTwo(_) => Some(("YOURS BECOMES A MARK II", palette.amber)),
-        _ if breaks_rules => Some(("RULE-BREAKER: FOR GOOD", palette.amber)),
-        _ => is_upgrade.then_some(("UPGRADE: NEEDS NO SLOT", palette.blue)),
-    };
-    if let Some((kind, fill)) = kind {
-        signs::tag(painter, picture.center_top(), Align2::CENTER_TOP, kind, 12.0, fill);
-    }
     if is_upgrade {
         let (text, colour) = match position.price_of(effect) {
             Some(price) => (words::war::before_and_after(position, price), palette.red),
-            None if breaks_rules => ("Its price is its drawback".into(), palette.red),
+            None if breaks_rules => ("Free, but it never comes off".into(), palette.red),
             None => ("Free".into(), palette.green),
         };
         painter.text(below.center_bottom() - vec2(0.0, 36.0), Align2::CENTER_BOTTOM, text, theme::strong(14.5), colour);

@@ -14,11 +14,13 @@ pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
     let mut sentences = vec![format!("{}: {clause}.", capitalised(&price(action, parts)))];
     sentences.extend((near != far).then(|| format!("Alongside it does {near}.")));
     sentences.extend(about_shields(effects, action.look()));
-    sentences.extend(effects.contains(&Effect::Tow).then(|| "Anything else that breaks can be towed too.".into()));
+    sentences
+        .extend(effects.contains(&Effect::Tow).then(|| "Mines, webs, sentries and buoys can be towed too.".into()));
     if effects.contains(&Effect::Capture) {
         sentences.push(format!("It must have no shields, and at most {} hull.", parts.items.boarding_limit()));
     }
-    let is_counted = uses > 1 && !(is_travel && action.is_move());
+    // Items that pay for a capture suggest that there could be a second.
+    let is_counted = uses > 1 && !(is_travel && action.is_move()) || effects.contains(&Effect::Capture);
     sentences.extend(is_counted.then(|| format!("It works {} a turn.", times(uses))));
     let repeats = action.change.free_repeats;
     sentences
@@ -49,18 +51,19 @@ fn object(action: &Capability) -> Option<String> {
         ANY_RANGE.. => "on a line of any length".into(),
         _ => format!("on a line of {reach}"),
     };
+    let over = if rule.escapes_holds() { "(over anything, even when held)" } else { "(over anything)" };
     Some(match rule.shape {
         Shape::Itself => return None,
         _ if rule.throws() => {
             format!("{noun} along any line{}", line.trim_start_matches("on a line").replace("alongside", " of 1"))
         }
-        Shape::Lob if rule.replaces.is_some() => format!("{noun} exactly {reach} sectors along a line (over anything)"),
+        Shape::Lob if rule.replaces.is_some() => format!("{noun} exactly {reach} sectors along a line {over}"),
         Shape::Line if action.pierces() => format!("every enemy {line}, through anything"),
         Shape::Line | Shape::Run => format!("{noun} {line}"),
         Shape::Sweep => format!("each {bare} {line}"),
-        Shape::Lob => format!("{noun} {} to {reach} sectors along a line (over anything)", Shape::SHORTEST_LOB),
+        Shape::Lob => format!("{noun} {} to {reach} sectors along a line {over}", Shape::SHORTEST_LOB),
         Shape::Area => format!("{noun} {}", within(reach)),
-        Shape::Jump => format!("{noun} within {} (over anything, even when held)", count(reach, "sector")),
+        Shape::Jump => format!("{noun} within {} {over}", count(reach, "sector")),
         Shape::EveryLine if reach == 1 => format!("each {bare} alongside"),
         Shape::EveryLine => format!("each {bare} that is first {line}"),
     })

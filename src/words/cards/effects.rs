@@ -43,7 +43,9 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::Charge => ("charge", format!("up to {}", it())),
             Effect::Ram => ("collide", format!("with {}, for {damage}", it())),
             Effect::Swap => ("change", format!("places with {}", it())),
-            Effect::Strafe => ("fly", format!("to {}, doing {damage} to each enemy on or beside the path", it())),
+            Effect::Strafe => {
+                ("fly", format!("to {}, doing {damage} to each enemy on or beside a sector that you enter", it()))
+            }
             Effect::Vault => ("swing", format!("round {}, landing as far beyond it,", it())),
             Effect::Tow => ("haul", format!("{} alongside, and tow it as you move", it())),
             Effect::Throw => ("throw", format!("{}, for {damage} to what it hits", it())),
@@ -70,7 +72,7 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::Ignite => ("ignite", format!("{} if it is a star", it())),
             Effect::Lay(kind) => ("put", format!("{} on {}", kind.with_article(), it())),
             Effect::Shields(more) if object.is_none() => {
-                ("gain", format!("{} if there is room", count(more, "shield")))
+                ("gain", format!("{} (up to one over your maximum)", count(more, "shield")))
             }
             Effect::Shields(more) => ("give", format!("{} to {}", count(more, "shield"), it())),
             Effect::Power(more) => ("get", format!("back {more} spent power")),

@@ -240,6 +240,6 @@ fn respond(response: &Response, rating: u32, damage: u32, about: Option<&str>, v
         _ => clause,
     };
     let tie = (*to == Whom::NearestOpponent && voice == Voice::You)
-        .then(|| "If two are as near, it is the one that fires first.".into());
+        .then(|| "Of two that are equally near, it hits the one that fires first.".into());
     [clause].into_iter().chain(about_shields(effects, *look)).chain(tie).collect::<Vec<_>>().join(" ")
 }

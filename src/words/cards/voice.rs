@@ -54,7 +54,7 @@ pub(super) fn power(cost: u32) -> String {
 pub(super) fn against_shields(look: Weapon) -> Option<&'static str> {
     match look {
         Weapon::Antiproton | Weapon::Collision => Some("ignore shields"),
-        Weapon::Disruptors => Some("strip two shields a point"),
+        Weapon::Disruptors => Some("do double damage to shields"),
         Weapon::Torpedo => Some("strip all shields first"),
         _ => None,
     }

@@ -105,12 +105,12 @@ pub(super) fn objective(view: &View) -> String {
     let marked = marked.map_or("ship", |ship| &ship.class.data().short_name);
     match (mission.objective, mission.last_turn) {
         (Objective::Survive, Some(turns)) if view.war().is_some() => {
-            format!("Hold out for {turns} turns, or end one with a single enemy left.")
+            format!("Hold out for {turns} turns, or until only one enemy is left.")
         }
         (Objective::Survive, Some(1)) => "Get through this turn.".into(),
         (Objective::Survive, Some(turns)) => format!("Hold out for {turns} turns."),
         (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes."),
-        (Objective::Escort, _) => format!("Bring the transport to the beacon{by}, and see out that turn."),
+        (Objective::Escort, _) => format!("Guard the transport as it flies to the beacon{by}, and see out that turn."),
         (Objective::Capture, _) => {
             let hull = view.position().map_or(1, |now| now.boarding_limit());
             format!("Board the marked {marked}{by}: leave it hull {hull} and no shields.")

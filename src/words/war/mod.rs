@@ -168,13 +168,18 @@ pub fn effect_now(position: &MapPosition, gain: Gain) -> Line {
 pub fn battle_summary(report: &crate::rules::war::Report) -> String {
     let deeds = report.deeds;
     let goal = if report.met_goal { "You met the optional goal." } else { "The optional goal was missed." };
-    let fled = if report.ending == crate::rules::Ending::Routed { " and one driven off" } else { "" };
-    format!(
-        "The battle: {} defeated{fled}, for {} hull and {} resolve. {goal}",
+    let fled = if report.ending == crate::rules::Ending::Routed { " and drove one off" } else { "" };
+    let fighting = format!(
+        "You defeated {}{fled}, and lost {} hull and {} resolve.",
         count(deeds.kills + deeds.captures, "ship"),
         deeds.hull_lost,
         deeds.resolve_lost
-    )
+    );
+    if report.ending.is_victory() {
+        return format!("{fighting} {goal}");
+    }
+    let (_, why) = super::ending(report.ending, crate::rules::Rules::Engagement);
+    format!("{fighting} {why} That loses the battle, and more resolve.")
 }
 
 /// A reward's name, and what it does.
@@ -203,7 +208,11 @@ pub fn doctrine(doctrine: Doctrine) -> String {
 
 pub fn doctrine_effect(doctrine: Doctrine) -> String {
     let DoctrineData { gives, every, needs_line, .. } = *doctrine.data();
-    let share = if every == 1 { "Each escort".into() } else { format!("One escort in {every}") };
+    let share = match every {
+        1 => "Each escort".into(),
+        2 => "Every other escort".into(),
+        _ => format!("One in every {every} escorts"),
+    };
     let which = if needs_line { " with a beam" } else { "" };
     format!("{share}{which} has this: {}", super::cards::item(gives, Side::Enemy))
 }
