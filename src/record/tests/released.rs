@@ -163,7 +163,7 @@ fn a_whole_home_opens_and_its_last_war_is_not_counted_again() {
     ]);
     assert_eq!(json!(wars), expected);
     let earned: std::collections::BTreeSet<_> = listing.wars.ships_earned.iter().map(|ship| ship.key()).collect();
-    assert_eq!(earned, ["escort", "tender", "tug"].into());
+    assert_eq!(earned, ["corsair", "escort", "tender", "tug"].into());
     assert_eq!([&listing.named, &listing.unfinished, &listing.finished].map(|list| list.games.len()), [1, 2, 5]);
     let [latest, war] = [&listing.latest, &listing.latest_war].map(|game| game.as_ref().unwrap());
     assert_eq!((&*latest.setup.scenario.name, war.scene().war.as_ref().unwrap().withdrawn()), ("Duel", 2));

@@ -35,7 +35,7 @@ use crate::rules::engagement::EngagementOrder;
 use outlook::Considered;
 
 const BAR_HEIGHT: f32 = 58.0;
-const ADVICE_HEIGHT: f32 = 96.0;
+const ADVICE_HEIGHT: f32 = 102.0;
 
 #[derive(Resource, Default)]
 pub(super) struct ScreenState {
