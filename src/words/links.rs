@@ -46,7 +46,8 @@ pub fn with_kit(fitting: Fitting, kit: &Kit) -> Vec<String> {
         let names: Vec<_> = links.map(|link| if is_answer { link.cause } else { link.answer }.name()).collect();
         (!names.is_empty()).then(|| format!("{verb} your {}.", in_a_list(&names)))
     };
-    [sentence("Set off by", true), sentence("Sets off", false)].into_iter().flatten().collect()
+    // "Helps", since many only give more of an action that can bring it about.
+    [sentence("Set off more often with", true), sentence("Helps to set off", false)].into_iter().flatten().collect()
 }
 
 /// What a ship would give up by taking an item: the use of some of its own, and the chance of others.
@@ -55,7 +56,7 @@ pub fn against_kit(item: Item, kit: &Kit, content: &Content) -> Vec<String> {
         let names: Vec<_> = items.iter().map(|item| item.data().name.clone()).collect();
         (!names.is_empty()).then(|| in_a_list(&names))
     };
-    let spoilt = names(kit.spoilt_by(item).collect()).map(|names| format!("Spoils your {names}."));
+    let spoilt = names(kit.spoilt_by(item).collect()).map(|names| format!("Wastes all or part of your {names}."));
     let barred = names(content.rewards().filter(|&other| other.excludes(item)).collect());
     spoilt.into_iter().chain(barred.map(|names| format!("You can never have {names} as well."))).collect()
 }

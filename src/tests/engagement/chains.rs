@@ -85,11 +85,11 @@ fn a_mark_ii_does_what_its_card_says() {
 fn an_offer_says_what_it_links_to_and_what_it_spoils() {
     let game = battle("at = [4, 2], add = ['repulsor', 'antiproton', 'bow_wave']", &[FAR_OFF], "");
     let (kit, item) = (&game.ship(0).parts.items, |key| Item::named(key).unwrap());
-    assert_eq!(links::with_kit(item("wake_mines").into(), kit), ["Sets off your Bow wave."]);
-    assert_eq!(links::with_kit(item("dynamo").into(), kit), ["Set off by your Repulsor and Bow wave."]);
+    assert_eq!(links::with_kit(item("wake_mines").into(), kit), ["Helps to set off your Bow wave."]);
+    assert_eq!(links::with_kit(item("dynamo").into(), kit), ["Set off more often with your Repulsor and Bow wave."]);
     let against = |key| links::against_kit(item(key), kit, game.scene.content);
     assert_eq!(
         [against("puppeteer"), against("panic")],
-        [["Spoils your Antiproton beam."], ["You can never have Spotter as well."]]
+        [["Wastes all or part of your Antiproton beam."], ["You can never have Spotter as well."]]
     );
 }

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::driver::{Probe, Sandbox, Sector, Window, patiently};
 use super::engagement::{give_by_keys, rehearse};
 
-/// Its nearest fleet is in reach and at no starbase, and one is in reach from there.
-const SEED: u64 = 13;
+/// Its nearest fleet is in reach, gives no prize and is at no starbase, and one is in reach from there.
+const SEED: u64 = 7;
 
 /// Where the nearest of these pieces is.
 fn nearest<'a>(probe: &Probe, pieces: impl Iterator<Item = &'a Value>) -> Sector {
