@@ -1,7 +1,6 @@
 //! Ships, missions and endings in a line or two.
 
-use super::{Line, Tone, count, rule_set};
-use crate::rules::war::Report;
+use super::{Line, Tone, rule_set};
 use crate::rules::{Ending, Fitting, Outcome, PartRow, Parts, Rules, Side, View};
 use crate::scenario::{Scenario, Setup};
 
@@ -94,22 +93,4 @@ pub fn afterword(scenario: &Scenario, outcome: Outcome) -> Option<&str> {
         Outcome::Lost | Outcome::Draw | Outcome::Quit => &scenario.advice,
     };
     Some(text.as_str()).filter(|text| !text.is_empty())
-}
-
-/// What a War's last battle came to.
-pub fn battle_summary(report: &Report) -> String {
-    let deeds = report.deeds;
-    let goal = if report.met_goal { "You met the optional goal." } else { "The optional goal was missed." };
-    let fled = if report.ending == Ending::Routed { " and drove one off" } else { "" };
-    let fighting = format!(
-        "You defeated {}{fled}, and lost {} hull and {} resolve.",
-        count(deeds.kills + deeds.captures, "ship"),
-        deeds.hull_lost,
-        deeds.resolve_lost
-    );
-    if report.ending.is_victory() {
-        return format!("{fighting} {goal}");
-    }
-    let (_, why) = ending(report.ending, Rules::Engagement);
-    format!("{fighting} {why} That loses the battle, and more resolve.")
 }

@@ -23,8 +23,7 @@ pub mod war;
 
 pub use defence::defence_lines;
 pub use describe::{
-    abilities, afterword, battle_summary, briefing, ending, first_line, objective, outcome, progress, score_items,
-    time, title,
+    abilities, afterword, briefing, ending, first_line, objective, outcome, progress, score_items, time, title,
 };
 pub use grammar::{capitalised, count, in_a_list, points};
 pub use line::{Line, Tone, Weight};

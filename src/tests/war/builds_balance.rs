@@ -50,13 +50,12 @@ pub(super) fn variety(wars: &[Flown]) -> Vec<(String, f64, std::ops::RangeInclus
 
 #[test]
 #[ignore = "flies 200 Wars"]
-fn builds_differ_and_few_end_the_aces_losses() {
+fn builds_differ_and_none_ends_the_aces_losses() {
     let wars = fly("captain", None, Captain::Ace, Captain::Ace);
     let mut figures = variety(&wars);
     let is_flawless = |war: &&Flown| battles_with(&war.build().fittings).all(|lost| lost == 0);
-    // The target is none, and is missed. This keeps it from getting worse.
     let flawless: Vec<Vec<_>> = wars.iter().filter(is_flawless).map(|war| war.build().won().collect()).collect();
-    figures.push((format!("builds that lose nothing: {flawless:?}"), flawless.len() as f64, 0.0..=10.0));
+    figures.push((format!("builds that lose nothing: {flawless:?}"), flawless.len() as f64, 0.0..=0.0));
     assert_in_ranges(figures);
 }
 

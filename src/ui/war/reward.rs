@@ -52,7 +52,10 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
         (&title, if is_lost { palette.amber } else { palette.green }),
         (CARD_WIDTH + 8.0) * count.max(if (0..offer.choices.len()).any(needs_slot) { 3.0 } else { 2.2 }),
         |ui| {
-            report.map(|report| widgets::note(ui, words::battle_summary(report)));
+            if let Some(report) = report {
+                let (_, why) = words::ending(report.ending, crate::rules::Rules::War);
+                widgets::note(ui, words::war::battle_summary(report, why));
+            }
             let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
             let width = ((ui.available_width() + 8.0) / count - 8.0).min(CARD_WIDTH);
             pressed = pressed.or((offer.choices.len() == 1 && taken.is_none() && hud.keys.confirm()).then_some(0));

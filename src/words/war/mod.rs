@@ -164,6 +164,23 @@ pub fn effect_now(position: &MapPosition, gain: Gain) -> Line {
     }
 }
 
+/// What the battle that has just been fought came to. `why` is its ending, in words.
+pub fn battle_summary(report: &crate::rules::war::Report, why: &str) -> String {
+    let deeds = report.deeds;
+    let goal = if report.met_goal { "You met the optional goal." } else { "The optional goal was missed." };
+    let fled = if report.ending == crate::rules::Ending::Routed { " and drove one off" } else { "" };
+    let fighting = format!(
+        "You defeated {}{fled}, and lost {} hull and {} resolve.",
+        count(deeds.kills + deeds.captures, "ship"),
+        deeds.hull_lost,
+        deeds.resolve_lost
+    );
+    if report.ending.is_victory() {
+        return format!("{fighting} {goal}");
+    }
+    format!("{fighting} {why} That loses the battle, and more resolve.")
+}
+
 /// A reward's name, and what it does.
 pub fn reward(reward: Gain, content: &'static Content) -> (String, String) {
     match reward {
