@@ -105,6 +105,11 @@ impl Kit {
         self.lacking[action as usize]
     }
 
+    /// Whether the ship has this action as it comes: not taken away, and not replaced.
+    pub fn has_plain(&self, action: BasicAction) -> bool {
+        !self.lacks(action) && self.replacement_of(action).is_none()
+    }
+
     pub fn replacement_of(&self, action: BasicAction) -> Option<(Fitting, &'static ActionRule)> {
         self.replacements[action as usize]
     }

@@ -61,7 +61,7 @@ impl Kit {
     pub fn can_use(&self, fitting: Fitting) -> bool {
         let has = |action: &BasicAction| !self.lacks(*action);
         let has_any = |actions: &[BasicAction]| actions.is_empty() || actions.iter().any(has);
-        let is_plain = |action: BasicAction| has(&action) && self.replacement_of(action).is_none();
+        let is_plain = |action| self.has_plain(action);
         let is_caused = |happening| self.fittings.iter().chain([&fitting]).any(|own| own.causes().contains(happening));
         let is_possible = |happening| match happening {
             Happening::Jump => is_caused(happening),

@@ -47,8 +47,8 @@ pub fn action(kind: ActionKind, parts: &Parts) -> String {
         Ok(basic) => basic,
         Err(module) => return item(parts.items.fitting(module).unwrap_or(module.into()), Side::Player),
     };
-    let is_plain = |action| !parts.items.lacks(action) && parts.items.replacement_of(action).is_none();
-    let is_shared = kind.is_tractor() && is_plain(BasicAction::Push) && is_plain(BasicAction::Pull);
+    let is_shared =
+        kind.is_tractor() && parts.items.has_plain(BasicAction::Push) && parts.items.has_plain(BasicAction::Pull);
     let shared = is_shared.then(|| "A push and a pull count as one action.".into());
     let follow_ups = parts.items.triggers.iter().filter(|(trigger, _)| trigger.with.contains(&basic));
     let follow_ups = follow_ups.map(|&(trigger, fitting)| passives::trigger(trigger, fitting.rating(), Voice::You));
