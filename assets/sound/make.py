@@ -663,6 +663,86 @@ def throw():
     return drive(mix(shape(whoosh(0.12, 0.23, swing, 1.6), 2), mass), 1.3)
 
 
+@sound(2.6)
+def flagship_death():
+    """Blasts run through the hull, ever faster. It draws breath, and at 1.6 seconds the core goes."""
+
+    def blast(pitch):
+        fire = shape(lowpass(noise(0.4), settle(22 * pitch, 300, 0.06)), pluck(0.07, 0.002), 2.4)
+        plate = shape(tone(0.4, settle(1.6 * pitch, 1.3 * pitch, 0.03), METAL), pluck(0.05, 0.001), 0.2)
+        return drive(mix(thump(pitch, 52, 0.05), fire, plate), 1.1)
+
+    run = [(0, 140), (0.32, 120), (0.59, 165), (0.81, 145), (0.99, 190), (1.14, 170), (1.26, 215), (1.36, 240)]
+    inner = [after(at, shape(blast(hz), 0.6 + 0.2 * at)) for at, hz in run]
+    groan = shape(lowpass(tone(1.5, wobble(glide(58, 110, 1.5), 9, 0.03), SAW), 700, 3), swell(1.2, 0.15, 0.15), 0.1)
+    breath = shape(whoosh(0.36, 0.04, glide(500, 4500, 0.4), 3), 0.6)
+    fire = shape(lowpass(noise(1), settle(7500, 420, 0.2)), pluck(0.45), 3.6)
+    rumble = shape(bandpass(noise(1), 75, 1), swell(0.04, 0.4, 0.56), 5)
+    debris = shape(bandpass(crackle(1, glide(500, 40, 1)), glide(3000, 1100, 1)), pluck(0.6, 0.1), 2)
+    core = mix(shape(drive(mix(thump(140, 34, 0.26), fire, rumble), 1.1), pluck(0.6, 0.001), 1.3), debris)
+    return reverb(mix(*inner, groan, after(1.17, breath), after(1.6, core)), 0.3, 1.2)
+
+
+@sound(0.7)
+def flare():
+    """A sheet of fire roars past, spitting sparks."""
+    flame = lowpass(noise(0.66), lambda t: 450 + 2600 * swell(0.14, 0.05, 0.47)(t), 1.2)
+    furnace = shape(bandpass(noise(0.66), glide(170, 95, 0.66), 1.5), 4)
+    roar = drive(shape(mix(shape(flame, 2), furnace), wobble(1, 21, 0.25)), 1.3)
+    sparks = shape(bandpass(crackle(0.66, 240), 3800, 3), 1.5)
+    return reverb(shape(mix(roar, sparks), swell(0.07, 0.2, 0.39)), 0.2, 0.4)
+
+
+@sound(0.45)
+def wormhole():
+    """A hollow sweep that falls in at one mouth and rises out of the other."""
+
+    def pitch(t):
+        return glide(1300, 150, 0.19)(t) * glide(1, 11, 0.19)(max(t - 0.19, 0))
+
+    throat = mix(tone(0.41, pitch, WARM), shape(tone(0.41, lambda t: 1.51 * pitch(t)), 0.35))
+    wind = shape(bandpass(noise(0.41), lambda t: 2.5 * pitch(t), 4), 1.6)
+    return reverb(shape(mix(throat, wind), wobble(1, 32, 0.25), swell(0.03, 0.31, 0.07)), 0.25, 0.3)
+
+
+@sound(0.8)
+def assimilate():
+    """Cold data closes in from above and below, clamps shut, and hums."""
+
+    def bit(pitch):
+        return shape(tone(0.034, pitch, HOLLOW), swell(0.002, 0.022, 0.01), 0.45)
+
+    def coarsen(signal, held):
+        return [signal[i - i % held] for i in range(len(signal))]
+
+    jaws = [after(0.036 * i, bit(587 * 2 ** ((-1) ** i * (10 - i) / 6))) for i in range(10)]
+    clamp = mix(thump(210, 62, 0.04), shape(tone(0.25, 294, METAL), pluck(0.03, 0.001), 0.35))
+    hive = mix(*(tone(0.4, hz, HOLLOW) for hz in (110, 155.6, 587)))
+    hum = shape(coarsen(hive, 9), wobble(0.26, 45, 0.6), swell(0.01, 0.17, 0.22))
+    return reverb(lowpass(mix(*jaws, after(0.37, drive(mix(clamp, hum), 1.2))), 4800), 0.14, 0.3)
+
+
+@sound(0.5)
+def rescue():
+    """Two warm chimes rise a fourth, and come to rest on a major chord."""
+    bells = mix(shape(chime(note("G4"), 0.07), 0.8), after(0.1, mix(chime(note("C5"), 0.13), chime(note("E5"), 0.11))))
+    glow = shape(tone(0.4, note("C4"), WARM), swell(0.1, 0.05, 0.25), 0.35)
+    return reverb(lowpass(mix(bells, after(0.06, glow)), 2600), 0.28, 0.45)
+
+
+@sound(1.0)
+def medal():
+    """A small fanfare: three quick calls, a held chord of C, and a glint."""
+    score = [(0, 0.11, "G4"), (0.11, 0.11, "C5"), (0.22, 0.11, "E5"), (0.35, 0.58, "C4 G4 E5 G5")]
+    horns = [
+        after(at, shape(horn(n, seconds, 2800), 1 / math.sqrt(len(chord.split()) + 1)))
+        for at, seconds, chord in score
+        for n in chord.split()
+    ]
+    glints = [after(0.44 + 0.09 * i, shape(chime(note(n), 0.1), 0.22)) for i, n in enumerate(["G6", "C7"])]
+    return reverb(mix(*horns, *glints, after(0.35, shape(thump(170, note("C3"), 0.07), 0.3))), 0.28, 0.6)
+
+
 # The links of a chain. They keep to the pentatonic scale of G major, so that any order makes a phrase.
 
 
