@@ -1,5 +1,6 @@
 //! The command line.
 
+use crate::rules::war::Level;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
@@ -97,7 +98,7 @@ pub(super) struct GameFlags {
     #[arg(required_unless_present = "resume")]
     pub scenario: Option<PathBuf>,
     /// Go on from a record instead
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level", "ship", "intelligence", "folder"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level", "rank", "today", "ship", "intelligence", "folder"])]
     pub resume: Option<PathBuf>,
     #[command(flatten)]
     pub choices: SetupFlags,
@@ -114,6 +115,12 @@ pub(super) struct SetupFlags {
     /// Patrol, Engagement and the War: how hard it is [default: captain]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS))]
     pub level: Option<String>,
+    /// The War: its rank, from 1 to 12. The three levels are ranks 1, 4 and 8
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = value_parser!(u8).range(1..=Level::RANKS as i64))]
+    pub rank: Option<u8>,
+    /// The War: play today's, with its own seed and ship
+    #[arg(long, conflicts_with_all = ["seed", "level", "rank", "ship", "folder"])]
+    pub today: bool,
     /// Engagement and the War: the class of your ship, which can also be escort, tug, tender, corsair or one of a mod's [default: federation]
     #[arg(long, value_name = "CLASS")]
     pub ship: Option<String>,

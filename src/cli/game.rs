@@ -9,7 +9,7 @@ use super::arguments::{GameFlags, ModFlag, SetupFlags};
 use crate::console;
 use crate::record::{Home, Record};
 use crate::rules::{Content, UnknownKeys, bare_world, row_named};
-use crate::scenario::{OptionKind, Options, Scenario, Setup, random_seed, starting_ships};
+use crate::scenario::{OptionKind, Options, Scenario, Setup, random_seed, seed_of_date, starting_ships, utc_day};
 
 /// The game to play, resumed or new. `may_ask` is whether someone is at the terminal to answer a question.
 pub(super) fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: bool) -> Result<Record, Failure> {
@@ -25,12 +25,14 @@ pub(super) fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: 
 
 pub(super) fn setup(
     scenario: &Path,
-    SetupFlags { seed, enemy_hull, level, ship, intelligence, modded }: SetupFlags,
+    SetupFlags { seed, enemy_hull, level, rank, today, ship, intelligence, modded }: SetupFlags,
 ) -> Result<Setup, Failure> {
     let scenario = find(scenario, modded.tables()?)?;
     for (flag, is_given, option) in [
         ("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull),
         ("--level", level.is_some(), OptionKind::Level),
+        ("--rank", rank.is_some(), OptionKind::Rank),
+        ("--today", today, OptionKind::Rank),
         ("--ship", ship.is_some(), OptionKind::Ship),
         ("--intelligence", intelligence, OptionKind::Intelligence),
     ] {
@@ -38,6 +40,11 @@ pub(super) fn setup(
             return Err(Failure::Usage(format!("{flag} {refusal}")));
         }
     }
+    if today {
+        let day = utc_day(jiff::Timestamp::now());
+        return Ok(Setup { scenario, options: Options::of_day(day), seed: seed_of_date(day) });
+    }
+    let ranked = rank.map(|rank| scenario.content.war.levels[usize::from(rank) - 1].key().into());
     let ships: Vec<_> = starting_ships(scenario.content).collect();
     let unknown = |key: &str| {
         let known: Vec<_> = ships.iter().map(|ship| ship.key()).collect();
@@ -45,9 +52,10 @@ pub(super) fn setup(
     };
     let options = Options {
         enemy_hull,
-        level: level.map(|name| name.to_lowercase()),
+        level: level.map(|name| name.to_lowercase()).or(ranked),
         ship: ship.map(|key| row_named(&ships, &key).ok_or_else(|| unknown(&key))).transpose()?,
         intelligence,
+        ..Options::default()
     };
     Ok(Setup { scenario, options, seed: seed.unwrap_or_else(random_seed) })
 }

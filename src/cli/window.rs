@@ -1,5 +1,6 @@
 //! The commands that open the window.
 
+use crate::rules::bare_world;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -22,7 +23,12 @@ pub(super) fn open_window(command: Option<WindowCommand>) -> Result<(), Failure>
     let launch = match command {
         None => Launch::Title,
         Some(WindowCommand::Play(flags)) if flags.resume.is_some() => play(game::open(flags, false)?),
-        Some(WindowCommand::Play(flags)) => play(game::open(flags, false)?.with_own_identity()),
+        Some(WindowCommand::Play(flags)) => {
+            let is_seeded = flags.choices.seed.is_some() || flags.choices.today;
+            let setup = game::setup(&flags.scenario.unwrap_or_default(), flags.choices)?;
+            let setup = if is_seeded { setup } else { home.as_earned(setup) };
+            play(Record::begin(setup, &mut bare_world()).with_own_identity())
+        }
         Some(WindowCommand::Replay { file }) => Launch::Straight(Request::Watch(Box::new(Record::read(&file)?))),
         Some(WindowCommand::Edit { file }) => {
             Launch::Editor(file.map(|file| OpenFile::find(&file, &home)).transpose()?.map(Box::new))

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::battle;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 use crate::rules::war::Doctrine;
-use crate::rules::{Cause, ItemData, Parts, Scene, Ship, Side, View, Watcher};
+use crate::rules::{Cause, Hazard, ItemData, Parts, Scene, Ship, Side, View, Watcher};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::words::engagement::{bonus, losses, thing_at, weak_point};
 use crate::words::{self, in_a_list, ship_name};
@@ -26,6 +26,15 @@ pub(super) fn status(view: &View) -> Vec<String> {
     lines.extend(modules(&position.player().ship.parts));
     lines.extend(position.in_tow.map(|at| format!("In tow: {} at {at}.", thing_at(view, at))));
     lines.extend(position.lent_shields.iter().map(|at| format!("The colony at {at} has a shield.")));
+    lines.extend(words::engagement::hazard_here(view));
+    lines.extend(view.mission().hazard.as_ref().map(|hazard| course_of(hazard, position.turn)));
+    let (kit, power) = (position.player().kit, position.player().parts().power.as_ref());
+    lines.extend(
+        power
+            .into_iter()
+            .flat_map(|power| &power.stilled)
+            .map(|&kind| format!("You cannot use {} this turn.", words::engagement::system(kind, kit))),
+    );
     lines.extend(bonus(view).map(|(goal, _)| format!("Optional: {goal}.")));
     lines.extend(threats(view, |_| true, "you"));
     lines.extend(
@@ -34,6 +43,19 @@ pub(super) fn status(view: &View) -> Vec<String> {
         }),
     );
     lines
+}
+
+fn course_of(hazard: &Hazard, turn: u32) -> String {
+    let place = |turn| {
+        hazard
+            .flare_on(turn)
+            .map(|row| format!("row {row}"))
+            .or(hazard.storm_on(turn).map(|at| format!("{at} and the sectors round it")))
+    };
+    match (hazard, place(turn).zip(place(turn + 1))) {
+        (Hazard::Drift(way), _) => format!("  They drift {}.", words::engagement::compass(*way)),
+        (_, places) => places.map(|(now, next)| format!("  This turn: {now}. Next turn: {next}.")).unwrap_or_default(),
+    }
 }
 
 /// The orders that this ship has.
@@ -54,7 +76,8 @@ pub(super) fn menu(view: &View) -> String {
 }
 
 pub(super) fn modules(parts: &Parts) -> impl Iterator<Item = String> {
-    parts.items.fittings.iter().map(|&fitting| {
+    let is_spent = |item| parts.power.as_ref().is_some_and(|power| power.spent.contains(&item));
+    parts.items.fittings.iter().filter(move |fitting| !is_spent(fitting.item)).map(|&fitting| {
         let ItemData { key, action, .. } = fitting.item.data();
         let usage = match action.as_ref().map(|rule| rule.replaces) {
             Some(Some(basic)) => format!("{key} DIR, or {basic} DIR"),
@@ -93,16 +116,18 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
     };
     let early: Vec<_> = preview.early_victims_of(enemy.id).map(|hit| victim(&hit)).collect();
     let intent = if early.is_empty() { intent } else { format!("first strikes {}, then {intent}", in_a_list(&early)) };
-    let doctrine = view.war().and(Doctrine::of(enemy, view.content()));
+    let doctrines = Doctrine::carried_by(enemy, view.content()).filter(|_| view.war().is_some());
+    let is_special = enemy.class.data().elite || parts.flagship.is_some();
+    let trick = if is_special { format!(" {}", enemy.class.summary(view.game())) } else { String::new() };
     let marked = if parts.marked.is_some() { " (marked)" } else { "" };
     let cloaked = if parts.is_cloaked() { " (cloaked)" } else { "" };
     format!(
-        "  {}{marked}{cloaked} at {}: {}{}{}; {intent}.{}",
+        "  {}{marked}{cloaked} at {}: {}{}{}; {intent}.{trick}{}",
         ship_name(enemy.class, &enemy.parts),
         enemy.at,
         battle::gauges(&enemy.parts),
         parts.bulkheads.map_or_else(String::new, |part| format!(", and can lose {} more hull this turn", part.left())),
-        doctrine.map_or_else(String::new, |doctrine| format!("; {}", doctrine.data().name.to_lowercase())),
+        doctrines.map(|doctrine| format!("; {}", doctrine.data().name.to_lowercase())).collect::<String>(),
         parts.weak_point.map_or_else(String::new, |each| format!(" {}", weak_point(each))),
     )
 }
@@ -127,6 +152,12 @@ pub(super) fn forecast_after(view: &View, actions: &[Action]) -> (Vec<String>, V
     lines.extend(words::links::chain(preview.chain()).map(|chain| format!("  {chain}")));
     let lost = destroyed.iter().filter_map(|&id| view.ship(id)).filter(|ship| ship.side != Side::Player);
     lines.extend(lost.map(|ship| format!("  {} is destroyed.", ship_name(ship.class, &ship.parts))));
+    lines.extend(preview.stilled().map(|kind| {
+        format!(
+            "  You will lose {} for next turn.",
+            words::engagement::system(kind, &view.player().map(|ship| ship.parts.items.clone()).unwrap_or_default())
+        )
+    }));
     lines.extend(preview.ending.map(|ending| format!("  {}.", words::ending(ending, view.rules()).0)));
     let mut forecast = json!({ "hull": preview.hull, "resolve": preview.resolve, "destroyed": destroyed });
     if !actions.is_empty() {
@@ -163,6 +194,8 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
     });
     state["resolve"] = json!(engagement.resolve);
     state["bonus"] = json!(engagement.bonus);
+    state["hazard"] = json!(scene.mission.hazard);
+    state["stilled"] = json!(scene.player().and_then(|ship| ship.parts.power.as_ref()).map(|power| &power.stilled));
     state["deeds"] = json!(engagement.deeds);
     state["arrivals"] = arrivals
         .map(|wave| json!({ "id": wave.ship.id, "class": wave.ship.class, "at": wave.ship.at, "turn": wave.turn }))

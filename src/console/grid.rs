@@ -31,6 +31,7 @@ pub(super) fn grid(view: &View) -> String {
             Terrain::Mine => '^',
             Terrain::Sentry => '!',
             Terrain::Buoy => '/',
+            Terrain::Wormhole => '&',
         };
         (feature.at, mark)
     });

@@ -20,7 +20,7 @@ use std::io::{self, BufRead, Read, Write};
 use bevy_ecs::world::World;
 pub use bot::Bot;
 
-use crate::record::{Record, Recorder};
+use crate::record::{PastWar, Record, Recorder};
 use crate::rules::patrol::{PatrolRefusal, ShipSystem};
 use crate::rules::{Event, Refusal, View, Watcher, bare_world};
 use crate::scenario::ENEMY_HULLS;
@@ -97,7 +97,8 @@ pub fn play(
         }
         output.flush()?;
         if console.record.scene().turn.ending.is_some() {
-            return Ok(());
+            let war = PastWar::of(&console.record, jiff::Timestamp::now()).filter(|_| format == Format::Readable);
+            return war.and_then(|war| war.line_to_share()).map_or(Ok(()), |line| writeln!(output, "{line}"));
         }
         match console.answer_next(&mut input)? {
             Some(next) => reply = next,
@@ -156,7 +157,10 @@ impl Console {
             Input::CheatMenu => screen::cheat_menu(view),
             Input::Forecast => return advice::forecast(view),
             Input::ForecastOf(action) => return advice::forecast_of(action, view),
-            Input::Hint => return advice::hint(view),
+            Input::Hint => {
+                self.record.note_hint();
+                return advice::hint(view);
+            }
             Input::Scan => patrol::scan(view),
             Input::Chart if !view.works(ShipSystem::Computer) => {
                 return Reply::refusing(Refusal::Patrol(PatrolRefusal::Damaged(ShipSystem::Computer)));

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{battle, engagement, grid};
 use crate::rules::war::{Control, Fleet, MapPosition, SiteKind, Stage};
 use crate::rules::{Gain, Prompt, Scene, Sector, View};
-use crate::words::war::{Prospect, effect, fleet_name, place_name, reward};
+use crate::words::war::{Prospect, fleet_name, place_name, reward};
 use crate::words::{self, Line, count};
 
 pub(super) fn map(view: &View) -> String {
@@ -86,18 +86,8 @@ pub(super) fn status(view: &View) -> Vec<String> {
                     .and_then(|signal| signal.encounter)
                     .map(|encounter| encounter.data().text.clone()),
             );
-            let answers = position.answers_at(ship.at).into_iter().map(|answer| {
-                format!(
-                    "{}: {}",
-                    answer.text,
-                    answer
-                        .effects
-                        .iter()
-                        .map(|&each| effect(each, position.content).text)
-                        .collect::<Vec<_>>()
-                        .join("; ")
-                )
-            });
+            let answers =
+                position.answers_at(ship.at).into_iter().map(|answer| words::war::answer(&answer, position.content));
             lines.extend(numbered(answers.collect()));
         }
         Some(Prompt::Course) => lines.extend(threats(&position)),
@@ -112,6 +102,8 @@ fn threats(position: &MapPosition) -> Vec<String> {
             format!("{} {} of {}", front.invader.data().name, front.defeats, position.tuning().defeats_to_flagship)
         }
         Stage::FlagshipOut => format!("{} flagship out", front.invader.data().name),
+        Stage::Gathering { .. } => format!("{} gathering", front.invader.data().name),
+        Stage::AtEarth => format!("{} at Earth", front.invader.data().name),
         Stage::Withdrawn => format!("{} withdrawn", front.invader.data().name),
     });
     let fleet = |fleet: &Fleet| {
@@ -121,6 +113,8 @@ fn threats(position: &MapPosition) -> Vec<String> {
     [format!("Defeats dealt: {}.", fronts.collect::<Vec<_>>().join(", "))]
         .into_iter()
         .chain(position.war.fleets.iter().map(fleet))
+        .chain(words::war::last_stand_outlook(position))
+        .chain(words::war::sequels(position).map(|line| line.text + "."))
         .collect()
 }
 
@@ -145,9 +139,10 @@ pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
             (!prospect.meanwhile.is_empty())
                 .then(|| format!("    Meanwhile: {}", texts(&prospect.meanwhile).join(" "))),
         );
-        let doctrine = prospect.battle.as_ref().and_then(|plan| plan.doctrine);
+        let doctrines: Vec<_> = prospect.battle.iter().flat_map(|plan| plan.doctrines.clone()).collect();
+        let hazard = prospect.battle.as_ref().and_then(|plan| plan.hazard);
         let (objective, events) = (prospect.battle.map(|plan| plan.objective), position.forecast(to).events);
-        courses.push(json!({ "order": order, "objective": objective, "enemies": ships, "doctrine": doctrine, "salvage": prospect.salvage, "events": events }));
+        courses.push(json!({ "order": order, "objective": objective, "enemies": ships, "doctrine": doctrines.first(), "doctrines": doctrines, "hazard": hazard, "salvage": prospect.salvage, "events": events }));
     }
     (lines, courses.into())
 }
@@ -161,6 +156,7 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
     let Some(war) = &scene.war else { return };
     (state["stardate"], state["resolve"], state["war"]) =
         (json!(scene.game_turn()), json!(war.ledger.resolve), json!(war));
+    state["rank"] = json!(war.ledger.level.rank());
     if let Some(position) = MapPosition::of(scene).filter(|_| scene.turn.awaiting == Some(Prompt::Reward)) {
         let links = |reward: &Gain| -> Value {
             let links = reward.fitting().into_iter().flat_map(|fitting| position.ship.parts.items.links_with(fitting));
@@ -170,6 +166,6 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
     }
     if let Some(position) = MapPosition::of(scene).filter(|_| scene.turn.awaiting == Some(Prompt::Signal)) {
         let answers = position.answers_at(position.ship.at).into_iter();
-        state["answers"] = answers.map(|answer| json!({ "text": answer.text, "effects": answer.effects })).collect();
+        state["answers"] = answers.map(|answer| json!({ "text": answer.text, "effects": answer.effects, "needs": answer.needs, "later": answer.later })).collect();
     }
 }

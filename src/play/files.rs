@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 
 use super::librarian::Librarian;
-use crate::record::{Autosaver, Finished, Home, Listing, PastWar, Record, Settings};
-use crate::rules::Class;
+use crate::record::{Autosaver, Finished, Home, Listing, Record, Settings};
+use crate::rules::Medal;
 
 /// Of the files that one look at the home finds unreadable. The lists of games name the rest.
 const MOST_FILES_NAMED: usize = 3;
@@ -63,8 +63,8 @@ impl Files {
         self.autosaver.as_mut()?.get_mut().ok()
     }
 
-    /// Saves the game as it stands, with all that it has earned so far. Returns the ships that are newly earned.
-    pub fn keep(&mut self, record: &mut Record) -> Vec<Class> {
+    /// Saves the game as it stands, with all that it has earned so far. Returns the medals that are new.
+    pub fn keep(&mut self, record: &mut Record) -> Vec<Medal> {
         if !self.keeps_games() {
             return Vec::new();
         }
@@ -73,8 +73,8 @@ impl Files {
         if let Some(autosaver) = self.autosaver() {
             autosaver.save(record);
         }
-        let deeds = PastWar::of(record, jiff::Timestamp::now()).map(|war| self.home.keep_deeds(&war));
-        deeds.and_then(|deeds| self.or_warn(deeds)).unwrap_or_default()
+        let medals = self.home.keep_honours(record, jiff::Timestamp::now());
+        self.or_warn(medals).unwrap_or_default()
     }
 
     /// For a game that is over, after [`Self::keep`]. If this fails or is cut short, the next start sees to it.

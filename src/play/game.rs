@@ -6,7 +6,7 @@ use super::chooser::Chooser;
 use super::type_ahead::{Intent, TypeAhead};
 use super::{Files, Playback, Prefs};
 use crate::record::{Finished, Record};
-use crate::rules::{Direction, Order, Prompt, Refusal, Sector, View};
+use crate::rules::{Direction, Medal, Order, Prompt, Refusal, Sector, View};
 use crate::tactics::standing_order::{Halt, StandingOrder, Task};
 use crate::tactics::{Captain, Pilot};
 use crate::words::Tone;
@@ -24,6 +24,8 @@ pub struct Game {
     /// The orders turned down at this prompt, which is how a cloaked ship in the way becomes known.
     pub refused_orders: Vec<Order>,
     pub finished: Option<Finished>,
+    /// Those that have yet to be shown.
+    pub new_medals: Vec<Medal>,
     /// The name that this very position was saved under.
     pub saved_as: Option<String>,
     /// While a menu is open, the autopilot and the automatic pass wait.
@@ -47,6 +49,7 @@ impl Game {
             is_refusal_new: false,
             refused_orders: Vec::new(),
             finished: None,
+            new_medals: Vec::new(),
             saved_as: None,
             is_paused: false,
             phases_allowed: None,
@@ -227,7 +230,7 @@ pub(super) fn drive(world: &mut World) {
                 give_order(&mut game, &mut playback, world)
             };
             if has_run && !game.record.scene().turn.is_running() {
-                save(&mut game, &mut playback, &mut world.resource_mut::<Files>());
+                save(&mut game, &mut world.resource_mut::<Files>());
             }
         });
     });
@@ -282,10 +285,8 @@ fn run_phases(game: &mut Game, playback: &mut Playback, world: &mut World) -> bo
     true
 }
 
-fn save(game: &mut Game, playback: &mut Playback, files: &mut Files) {
-    for ship in files.keep(&mut game.record) {
-        playback.log.say(Tone::Recovery.says(format!("You have earned the {} for your next War.", ship.data().name)));
-    }
+fn save(game: &mut Game, files: &mut Files) {
+    game.new_medals.extend(files.keep(&mut game.record));
     if game.record.outcome().is_some() && files.keeps_games() {
         game.finished = files.finish(&game.record);
     }

@@ -27,7 +27,7 @@ pub use playback::{EndingShown, Playback, StartedEvent, ViewChanged};
 pub use replay::{Replay, TimelineMarker};
 pub use request::{OwnArt, Request};
 pub use states::{Board, Screen};
-pub use timing::{TORPEDO_SPEED, Timing};
+pub use timing::{FLAGSHIP_DEATH_SECONDS, TORPEDO_SPEED, Timing};
 pub use type_ahead::Intent;
 
 use crate::rules::GameWorld;

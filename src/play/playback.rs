@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::log::{Log, MOST_LINES};
 use super::{Board, Clock, Prefs, Timing};
 use crate::record::Record;
-use crate::rules::{Event, Phase, Prompt, Rules, Scene, Ship, View, Watcher};
+use crate::rules::{Class, Event, Phase, Prompt, Rules, Scene, Ship, View, Watcher};
 use crate::scenario::Scenery;
 use crate::words;
 
@@ -56,6 +56,8 @@ pub struct Playback {
     has_shown_ending: bool,
     has_new_board: bool,
     battle_ending: Option<Ending>,
+    /// The flagship that is arriving.
+    pub announced_flagship: Option<Class>,
     watcher: Watcher,
     queue: VecDeque<Event>,
     in_flight: Vec<Event>,
@@ -80,6 +82,7 @@ impl Playback {
             has_shown_ending: false,
             has_new_board: false,
             battle_ending: None,
+            announced_flagship: None,
             watcher,
             queue: VecDeque::new(),
             in_flight: Vec::new(),
@@ -177,6 +180,13 @@ impl Playback {
         self.hits_taken += u32::from(matches!(*event, Event::Hit { target, .. } if Some(target) == player));
         self.battle_ending = match *event {
             Event::War(WarEvent::BattleEnded { ending }) => Some(ending),
+            _ => None,
+        };
+        self.announced_flagship = match *event {
+            Event::Reinforced { ship, .. } => {
+                let flagship = self.watcher.identity(ship).filter(|(.., parts)| parts.flagship.is_some());
+                flagship.map(|(class, ..)| class).or(self.announced_flagship)
+            }
             _ => None,
         };
         let noticed = self.watcher.notice(event).filter(|noticed| !self.is_distant_traffic(noticed));

@@ -15,6 +15,8 @@ use crate::tactics::Captain;
 #[derive(Message)]
 pub enum Request {
     Start(Setup),
+    /// With a seed that the player did not choose, so that a War deals only what has been earned.
+    StartFresh(Setup),
     /// From the editor.
     Try(Setup),
     /// A game that the ace flies in the kiosk, after this opening order.
@@ -44,7 +46,7 @@ impl OwnArt {
 impl Request {
     fn setup(&self) -> Option<&Setup> {
         match self {
-            Self::Start(setup) | Self::Try(setup) | Self::Showcase(setup, _) => Some(setup),
+            Self::Start(setup) | Self::StartFresh(setup) | Self::Try(setup) | Self::Showcase(setup, _) => Some(setup),
             Self::ShowcaseFrom(record) | Self::Resume(record) | Self::Watch(record) => Some(&record.setup),
             Self::LeaveReplay | Self::Go(_) => None,
         }
@@ -93,7 +95,9 @@ pub(super) fn grant(world: &mut World) {
         let (screen, playback) = match request {
             Request::Go(screen) => (screen, None),
             Request::LeaveReplay => (Screen::Title, None),
-            Request::Start(setup) | Request::Try(setup) => (Screen::Battle, Some(start(setup, world))),
+            Request::Start(setup) | Request::StartFresh(setup) | Request::Try(setup) => {
+                (Screen::Battle, Some(start(setup, world)))
+            }
             Request::Showcase(setup, opening) => {
                 let playback = start(setup, world);
                 let mut game = world.resource_mut::<Game>();
@@ -142,6 +146,9 @@ fn prepare(request: Request, files: &mut Files) -> Option<Request> {
     Some(match request {
         Request::Go(Screen::Title) if was_trial => Request::Go(Screen::Editor),
         Request::Start(setup) if !files.is_kiosk() => Request::Start(files.or_tell(setup.read_again())?),
+        Request::StartFresh(setup) if !files.is_kiosk() => {
+            Request::Start(files.or_tell(files.home.as_earned(setup).read_again())?)
+        }
         other => other,
     })
 }

@@ -9,6 +9,9 @@ use crate::rules::{Cause, Event, Harm, Phase, Watcher, Weapon};
 /// Sectors a second.
 pub const TORPEDO_SPEED: f32 = 11.0;
 
+/// From the blow that destroys one to its last blast.
+pub const FLAGSHIP_DEATH_SECONDS: f32 = 1.6;
+
 /// Seconds from the start of an event, at normal speed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Timing {
@@ -22,9 +25,12 @@ impl Timing {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn of(event: &Event, before: &Watcher) -> Self {
         let is_player = |id| before.player().is_some_and(|player| player.id == id);
+        let is_flagship = |id| before.identity(id).is_some_and(|(.., parts)| parts.flagship.is_some());
         let (impact, end) = match event {
             // The shot has been shown already, by an event of its own.
             Event::Hit { weapon, .. } if before.shows_shots_apart() => (0.0, aftermath(*weapon, before)),
+            Event::Destroyed { ship, .. } if is_flagship(*ship) => (0.0, FLAGSHIP_DEATH_SECONDS + 1.0),
+            Event::Reinforced { ship, .. } if is_flagship(*ship) => (0.0, 3.0),
             Event::Destroyed { cause: Cause::BlackHole | Cause::Captured, .. } => (0.0, 0.8),
             Event::Destroyed { .. } if before.shows_shots_apart() => (0.0, 0.3),
             Event::Moved { from, to, .. } if from.steps_to(*to) > 1 => (0.0, 0.26),
@@ -112,9 +118,15 @@ fn in_engagement(event: &EngagementEvent, before: &Watcher) -> (f32, f32) {
         Mined { .. } | Laid { .. } | PowerGained { .. } | Reloaded { .. } => (0.0, 0.1),
         // Long enough to be read. An enemy's trait comes every turn, and is soon known.
         Triggered { item, .. } => (0.0, if item.is_trait() { 0.08 } else { 0.3 }),
+        // A whole field of asteroids can drift, one after another.
+        Hauled { .. } if before.phase() == Phase::EnemyFire => (0.07, 0.07),
         Hauled { .. } => (0.2, 0.2),
         ShieldLent { .. } | LentShieldHit { .. } | Disarmed { .. } | Readied { .. } | Reserved { .. } => (0.0, 0.12),
-        Hitched { .. } | Recalled { .. } => (0.0, 0.0),
+        Hitched { .. } | Recalled { .. } | Queued { .. } | Spent { .. } => (0.0, 0.0),
+        Stilled { .. } | EnteredWormhole { .. } => (0.0, 0.3),
+        Flared { .. } | Jammed { .. } => (0.25, 0.35),
+        Rescued { .. } | BeaconPassed { .. } => (0.0, 0.5),
+        Assimilated { .. } => (0.0, 0.8),
         Aimed { .. } | Webbed { .. } => (0.0, 0.06),
         Manoeuvred { .. } | Acted { .. } | Undone | Committed | Adapted { .. } | ShieldsChanged { .. } | Recovered => {
             (0.0, 0.0)
@@ -132,11 +144,16 @@ fn in_war(event: &WarEvent) -> (f32, f32) {
         // The board stays up, so that the battle can be seen to be over.
         BattleEnded { .. } => (0.0, 1.5),
         Returned { .. } => (0.0, 0.2),
-        FleetLost { cause: FleetLoss::WentHome, .. } | FleetMoved { .. } | SignalHeard { .. } => (0.0, 0.12),
+        FleetLost { cause: FleetLoss::WentHome | FleetLoss::Gathered, .. } | FleetMoved { .. } | SignalHeard { .. } => {
+            (0.0, 0.12)
+        }
         FleetLost { .. } | SiegeBegan { .. } | RivalsClashed { .. } | PlaceFreed { .. } | SupernovaAnnounced { .. } => {
             (0.0, 0.4)
         }
         FleetLaunched { ref fleet } => (0.0, if fleet.is_flagship() { 1.0 } else { 0.25 }),
+        SequelPromised { .. } => (0.0, 0.0),
+        SequelCame { .. } => (0.0, 0.4),
+        LastStandCalled { .. } => (0.0, 1.6),
         PlaceFell { .. } | Withdrew { .. } => (0.0, 0.9),
         SupernovaErupted { .. } => (0.24, 0.6),
         Gained { .. }

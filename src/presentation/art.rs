@@ -18,9 +18,10 @@ use crate::rules::{Class, Mod, OwnPicture, Side};
 use crate::scenario::{ART, render_drawing, render_page};
 
 /// Each folder, and its textures' size in pixels.
-const FOLDERS: [(&str, u32); 7] = [
+const FOLDERS: [(&str, u32); 8] = [
     ("modules", 128),
     ("crew", 128),
+    ("medals", 128),
     ("ships", 384),
     ("objects", 256),
     ("effects", 128),

@@ -111,6 +111,7 @@ fn terrain(feature: &Feature, seconds: f32) -> Look {
         Terrain::Mine => solid(0.62).turned(seconds * 0.8),
         Terrain::Sentry => solid(0.72 + 0.02 * (seconds * 3.0 + angle).sin()),
         Terrain::Buoy => solid(0.8).turned(-seconds * 0.7),
+        Terrain::Wormhole => solid(1.05 + 0.04 * (seconds * 2.0).sin()).turned(-seconds * 1.2),
         Terrain::Asteroid => solid(0.9).turned(0.25 * (seconds * 0.3 + angle).sin()),
         Terrain::BlackHole => solid(1.15).turned(seconds * 0.6),
         Terrain::Web => solid(0.94).faded(0.85 + 0.15 * (seconds * 2.0 + angle).sin()),

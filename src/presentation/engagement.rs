@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::effects::{AMBER, BLUE, Effects, GREEN, RED, VIOLET};
 use super::shots::shoot;
-use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, item_effects, rule_set};
+use super::{BoardCamera, Particle, Picture, ShipSprite, Sound, centre, flagships, hazards, item_effects, rule_set};
 use crate::play::{Playback, StartedEvent};
 use crate::rules::engagement::EngagementEvent;
-use crate::rules::war::WarEvent;
-use crate::rules::{Cause, Ending, Event, Feature, Harm, Parts, ShipId, Side, Terrain, View, Weapon};
-use crate::words::Tone;
+
+use crate::rules::{Cause, Event, Feature, Harm, Parts, ShipId, Side, Terrain, View, Weapon};
+use crate::words::{self, Tone};
 
 pub(super) fn show_effects(
     playback: Res<Playback>,
@@ -30,11 +30,13 @@ pub(super) fn show_effects(
                 loss(&sprite, centre(at), cause, view, &mut fx)
             }
             (Event::Engagement(event), Some((_, mut sprite))) => of_ship(event, started, &mut sprite, view, &mut fx),
-            (Event::War(WarEvent::BattleEnded { ending: Ending::Routed }), _) => {
-                view.enemies().for_each(|last| fx.float("RETREATS!".into(), Tone::Attack, centre(last.at), 0.0));
-                0.0
+            (&Event::Reinforced { ship, at }, _)
+                if view.ship(ship).is_some_and(|ship| ship.parts.flagship.is_some()) =>
+            {
+                flagships::arrival(centre(at), &mut fx);
+                1.4
             }
-            (Event::Engagement(event), None) => of_board(event, started, &mut fx),
+            (Event::Engagement(event), None) => of_board(event, started, view, &mut fx),
             _ => 0.0,
         };
         camera.shake = camera.shake.max(shake);
@@ -76,7 +78,7 @@ fn hit(
         Weapon::CoreBreach => fx.ring(at, AMBER, 1.6, 0.4, 0.0),
         Weapon::Overload => {
             fx.ring(at, AMBER, 2.4, 0.6, 0.0);
-            fx.float("WEAK POINT!".into(), Tone::Attack, at + Vec2::Y * 0.35, 0.0);
+            fx.float("OVERLOAD!".into(), Tone::Attack, at + Vec2::Y * 0.35, 0.0);
         }
         _ => {}
     }
@@ -106,6 +108,10 @@ fn loss(sprite: &ShipSprite, at: Vec2, cause: Cause, view: &View, fx: &mut Effec
     let angle = if ship.class.data().upright { 0.0 } else { sprite.angle };
     let body = |life| Particle::new(Picture::Ship(ship.class, ship.side), at, life).sized(style.ship_width, 0.05);
     match (cause, view.player().map(|player| centre(player.at))) {
+        _ if ship.parts.flagship.is_some() => {
+            flagships::death(ship, (angle, style.width_of(ship)), fx);
+            1.4
+        }
         (Cause::BlackHole, _) => {
             fx.add(body(0.7).flying_to(at).turned(angle).spinning(14.0));
             (0..3).for_each(|step| fx.ring(at, VIOLET, 2.4, 0.1, step as f32 * 0.14));
@@ -196,7 +202,7 @@ fn of_ship(
     0.0
 }
 
-fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -> f32 {
+fn of_board(event: &EngagementEvent, started: &StartedEvent, view: &View, fx: &mut Effects) -> f32 {
     match *event {
         EngagementEvent::Nova { at } => {
             nova(
@@ -264,6 +270,33 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, fx: &mut Effects) -
             fx.ring(centre(at), RED, 1.8, 0.6, 0.0);
             fx.float("held back".into(), Tone::Strange, centre(at), 0.5);
             fx.sound(Sound::Deflect, 0.0);
+        }
+        EngagementEvent::Flared { row } => {
+            hazards::flare(row, view.bounds(), fx);
+            return 0.6;
+        }
+        EngagementEvent::EnteredWormhole { from, to, .. } => hazards::wormhole(centre(from), centre(to), fx),
+        EngagementEvent::Jammed { at, .. } => {
+            flagships::jam(centre(at), fx);
+            return 0.9;
+        }
+        EngagementEvent::Assimilated { ship, system, .. } => {
+            if let Some((player, flagship)) = started.actor.as_ref().zip(view.ship(ship)) {
+                flagships::assimilation(
+                    centre(player.at),
+                    centre(flagship.at),
+                    &words::engagement::system(system, &player.parts.items),
+                    fx,
+                );
+            }
+        }
+        EngagementEvent::Stilled { .. } => show_news(started, "system down".into(), fx),
+        EngagementEvent::Rescued { at, .. } | EngagementEvent::BeaconPassed { at } => {
+            fx.ring(centre(at), GREEN, 0.4, 2.4, 0.0);
+            fx.mend(centre(at), GREEN, 16);
+            let is_rescue = matches!(event, EngagementEvent::Rescued { .. });
+            fx.float(if is_rescue { "RESCUED!" } else { "PASSED!" }.into(), Tone::Recovery, centre(at), 0.0);
+            fx.sound(Sound::Rescue, 0.0);
         }
         EngagementEvent::Aimed { .. } => fx.sound(Sound::LockOn, 0.0),
         EngagementEvent::Undone => fx.sound(Sound::Undo, 0.0),

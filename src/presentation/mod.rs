@@ -8,6 +8,8 @@ mod clouds;
 mod effects;
 mod engagement;
 mod event_effects;
+mod flagships;
+mod hazards;
 mod item_effects;
 mod module_sprites;
 mod particles;
@@ -65,7 +67,7 @@ fn sprites_plugin(app: &mut App) {
         war_effects::show_effects,
         war::show_map,
         patrol::sound_red_alert,
-        board::show_terrain,
+        (board::show_terrain, hazards::show),
         board::show_highlights,
         ship_sprites::link_to_ships,
         ship_sprites::animate,

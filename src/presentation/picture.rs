@@ -1,7 +1,7 @@
 //! Every picture that the game draws. A test holds this list and `assets/art` to each other.
 
 use crate::rules::war::{Doctrine, Site};
-use crate::rules::{Class, Encounter, Feature, Happening, Item, Side, Terrain};
+use crate::rules::{Class, Encounter, Feature, Happening, Item, Medal, Side, Terrain};
 
 /// Each is the SVG file of that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
@@ -12,13 +12,15 @@ pub enum Picture {
     Ship(Class, Side),
     #[strum(disabled)]
     Module(Item),
-    /// These three are whichever file their table gives them.
+    /// These four are whichever file their table gives them.
     #[strum(disabled)]
     Doctrine(Doctrine),
     #[strum(disabled)]
     Site(Site),
     #[strum(disabled)]
     Encounter(Encounter),
+    #[strum(disabled)]
+    Medal(Medal),
     Signal,
     Probe,
     Decoy,
@@ -52,6 +54,9 @@ pub enum Picture {
     Mine,
     Sentry,
     Buoy,
+    Wormhole,
+    IonStorm,
+    SolarFlare,
     Nebula,
     Star,
     StarBlue,
@@ -114,6 +119,7 @@ impl Picture {
             Self::Doctrine(doctrine) => &doctrine.data().art,
             Self::Site(site) => &site.data().art,
             Self::Encounter(encounter) => &encounter.data().art,
+            Self::Medal(medal) => &medal.data().art,
             other => other.into(),
         }
     }
@@ -133,6 +139,7 @@ impl From<Terrain> for Picture {
             Terrain::Mine => Self::Mine,
             Terrain::Sentry => Self::Sentry,
             Terrain::Buoy => Self::Buoy,
+            Terrain::Wormhole => Self::Wormhole,
         }
     }
 }

@@ -25,6 +25,13 @@ pub struct Style {
     pub also_in_briefing: &'static [Picture],
 }
 
+impl Style {
+    /// A flagship spills over its sector.
+    pub(super) fn width_of(&self, ship: &Ship) -> f32 {
+        self.ship_width * if ship.parts.flagship.is_some() { 1.55 } else { 1.0 }
+    }
+}
+
 const SKIRMISH: Style = Style {
     ship_width: 0.84,
     offset: |_, _| Vec2::ZERO,

@@ -79,7 +79,7 @@ impl SpritePart {
                     .faded(if parts.is_cloaked() { style.cloak_alpha } else { 1.0 });
                 let shimmers = style.has_overlay && parts.is_cloaked();
                 let ripple = ripple + if shimmers { 0.04 * (seconds * 5.0).sin() } else { 0.0 };
-                Look { size: style.ship_width * Vec2::new(1.0 + ripple, 1.0 - ripple), ..body }
+                Look { size: style.width_of(ship) * Vec2::new(1.0 + ripple, 1.0 - ripple), ..body }
             }
             Self::Bubble => {
                 let (colour, strength) = match parts.invulnerable {
@@ -103,6 +103,7 @@ impl SpritePart {
                 let colour = match ship.side {
                     Side::Player => BLUE,
                     Side::Ally => Color::srgb(0.3, 0.9, 0.55),
+                    Side::Enemy if ship.class.data().elite => Color::srgb(1.0, 0.7, 0.1),
                     Side::Enemy => Color::srgb(1.0, 0.16, 0.14),
                 };
                 // A cloaked ship is faint, and would be lost in a full glow.
@@ -113,7 +114,9 @@ impl SpritePart {
                 } else {
                     0.5
                 };
-                Look::new(Picture::Glow, Vec2::ZERO, 1.6, Layer::UnderShips).tinted(colour).faded(strength)
+                Look::new(Picture::Glow, Vec2::ZERO, 1.6 * style.width_of(ship) / style.ship_width, Layer::UnderShips)
+                    .tinted(colour)
+                    .faded(strength)
             }
             _ if style.has_overlay => bar(None, EMPTY, 0.0),
             Self::ShieldTrack => bar(shield_level(parts).map(|_| 1.0), EMPTY, -0.355),

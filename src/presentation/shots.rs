@@ -65,7 +65,8 @@ pub(super) fn shoot(attacker: &Ship, to: Vec2, weapon: Weapon, flight: f32, styl
         | Weapon::Reflection
         | Weapon::CoreBreach
         | Weapon::Arc
-        | Weapon::Overload => {
+        | Weapon::Overload
+        | Weapon::Flare => {
             return;
         }
     };

@@ -67,12 +67,25 @@ fn show(event: &WarEvent, war: &War, here: Vec2, impact: f32, fx: &mut Effects) 
             fx.shimmer(centre(fleet.at), colour(fleet.invader), true);
             fx.sound(Sound::Decloak, 0.0);
         }
-        FleetLost { at, cause: FleetLoss::WentHome, .. } => fx.shimmer(centre(at), Color::WHITE, false),
+        FleetLost { at, cause: FleetLoss::WentHome | FleetLoss::Gathered, .. } => {
+            fx.shimmer(centre(at), Color::WHITE, false)
+        }
         FleetLost { at, .. } => fx.explosion(centre(at) + Vec2::new(-0.15, 0.15), 0.55),
         RivalsClashed { at } => {
             fx.sparks(centre(at), AMBER, 16, 0.8, 0.0);
             fx.flash(centre(at), AMBER, 1.2, 0.1);
             fx.sound(Sound::Crossfire, 0.0);
+        }
+        LastStandCalled { invader, .. } => {
+            let earth = centre(war.earth()?.at);
+            (0..5).for_each(|step| fx.ring(earth, colour(invader), 14.0, 1.0, step as f32 * 0.2));
+            fx.float("THEY ARE COMING".into(), Tone::Danger, earth, 0.3);
+            fx.sound(Sound::Flagship, 0.0);
+            return Some(1.0);
+        }
+        SequelCame { encounter, .. } => {
+            fx.float(encounter.data().name.clone(), Tone::Strange, here, 0.0);
+            fx.sound(Sound::Probe, 0.0);
         }
         Withdrew { .. } => (0..3).for_each(|step| fx.ring(here, GREEN, 0.5, 12.0, step as f32 * 0.15)),
         SiegeBegan { site, .. } => {

@@ -43,8 +43,19 @@ impl Record {
     fn audit_setup(&self) -> Checked {
         let (options, galaxy) = (&self.setup.options, self.setup.scenario.galaxy);
         options.enemy_hull.map_or(Ok(()), |hull| Impossible::unless_within("`enemy_hull`", hull, ENEMY_HULLS))?;
-        let is_a_level =
-            options.level.as_deref().is_none_or(|name| LEVELS.iter().any(|level| level.eq_ignore_ascii_case(name)));
+        let ranks = self
+            .setup
+            .scenario
+            .content
+            .war
+            .levels
+            .iter()
+            .map(|level| level.key())
+            .filter(|_| self.opening.war.is_some());
+        let is_a_level = options
+            .level
+            .as_deref()
+            .is_none_or(|name| ranks.chain(LEVELS).any(|level| level.eq_ignore_ascii_case(name)));
         Impossible::unless(is_a_level, "`level` is not one of the levels")?;
         let is_a_ship = options.ship.is_none_or(|class| {
             class.data().games.contains(&galaxy.rules.of_ships()) && class.parts(galaxy.rules).has_power()

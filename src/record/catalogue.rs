@@ -1,5 +1,6 @@
 //! All that the menus show of the player's home, however many files it has.
 
+use crate::rules::war::Level;
 use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,8 +8,8 @@ use std::sync::Arc;
 use super::saves::{self, Games};
 use super::scores::{self, ScoreFile};
 use super::shelf::Shelf;
-use super::{FileError, Home, PastWar, Record, Saved, Table, past_wars};
-use crate::rules::{Class, Ending, Item};
+use super::{FileError, Home, Honours, PastWar, Record, Saved, Table, past_wars};
+use crate::rules::{Class, Item};
 
 /// Of each folder. Each later batch is twice as large, so the newest games show at once and the rest cost little more.
 const FIRST_BATCH: usize = 32;
@@ -51,9 +52,23 @@ pub struct Wars {
     pub daily: Vec<Arc<PastWar>>,
     pub won: Vec<Arc<PastWar>>,
     /// These three count unfinished Wars too.
-    pub ships_earned: BTreeSet<Class>,
+    pub honours: Honours,
     pub ships_met: BTreeSet<Class>,
     pub modules_met: BTreeSet<Item>,
+}
+
+impl Wars {
+    /// A win opens the next rank for the same ship.
+    pub fn is_open(&self, ship: Class, level: Level) -> bool {
+        let opens = |war: &Arc<PastWar>| {
+            war.ship.key() == ship.key() && war.level.rank() + 1 == level.rank() && war.can_open_rank()
+        };
+        Level::NAMED.iter().any(|&(rank, _)| rank == level.rank()) || self.won.iter().any(opens)
+    }
+
+    pub fn has_won(&self, ship: Class, level: Level) -> bool {
+        self.won.iter().any(|war| (war.ship, war.level) == (ship, level))
+    }
 }
 
 impl Catalogue {
@@ -108,23 +123,19 @@ impl Catalogue {
     }
 
     fn list_wars(&self, errors: &mut Vec<FileError>) -> Wars {
-        let (past, (deeds, unreadable)) = (self.wars.newest_first(|war| war.finished_at), self.home.deeds());
+        let (past, (honours, unreadable)) = (self.wars.newest_first(|war| war.finished_at), self.home.honours());
         errors.extend(unreadable);
         let those = |is_wanted: fn(&PastWar) -> bool| past.iter().filter(|war| is_wanted(war)).cloned().collect();
-        let mut wars = Wars {
-            daily: those(|war| war.day.is_some()),
-            won: those(|war| war.is_clean && war.ending == Some(Ending::InvadersWithdrew)),
-            ships_earned: deeds.into_iter().map(|deed| deed.ship).collect(),
-            ..Wars::default()
-        };
+        let mut wars =
+            Wars { daily: those(|war| war.day.is_some()), won: those(PastWar::is_won), honours, ..Wars::default() };
         let saved = self.autosaves.summaries().chain(self.named.summaries()).filter_map(|saved| saved.war.as_ref());
         for war in past.iter().rev().map(Arc::as_ref).chain(saved) {
             wars.ships_met.extend(&war.ships_met);
             wars.modules_met.extend(&war.modules_met);
             // The save that shows a deed may be deleted, and the ship stays earned.
-            if war.ships_earned().any(|ship| !wars.ships_earned.contains(&ship)) {
+            if war.ships_earned().any(|ship| !wars.honours.ships_by_deed.contains(&ship)) {
                 errors.extend(self.home.keep_deeds(war).err());
-                wars.ships_earned.extend(war.ships_earned());
+                wars.honours.ships_by_deed.extend(war.ships_earned());
             }
         }
         Wars { past, ..wars }

@@ -43,7 +43,8 @@ impl Home {
         let progress = mission.zip(earned).map_or(Ok(()), |(mission, stars)| self.raise_progress(mission.id, stars));
         let rank = self.rank(record);
         let score = rank.map_or(Ok(()), |_| self.enter(record, outcome, initials, at));
-        let war = PastWar::of(record, at).map_or(Ok(()), |war| self.keep_deeds(&war).and(self.keep_war(record, war)));
+        let war =
+            PastWar::of(record, at).map_or(Ok(()), |war| self.keep_honours(record, at).and(self.keep_war(record, war)));
         // The kiosk has no list of finished games, and a score has its own replay.
         let kept = if self.is_daily { Ok(()) } else { self.keep_as_finished(record, at) };
         progress.and(score).and(war).and(kept)?;

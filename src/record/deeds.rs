@@ -1,4 +1,4 @@
-//! The ships that have been earned. A deed counts when it is done, whatever becomes of its War.
+//! The ships that were earned before there were medals. They stay earned, and a War from that time still earns them.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -17,14 +17,15 @@ pub struct Deed {
     pub done_at: Timestamp,
 }
 
+/// Each ship's key, with the captures and the flagships that it took in one War. It describes the past, so it never changes.
+const FEATS: [(&str, u32, u32); 4] = [("escort", 3, 0), ("tug", 0, 2), ("tender", 0, 3), ("corsair", 6, 0)];
+
 impl PastWar {
     pub fn ships_earned(&self) -> impl Iterator<Item = Class> {
-        Content::built_in()
-            .war
-            .ships
-            .iter()
-            .filter(|ship| ship.needs.is_some_and(|feat| self.achieves(feat)))
-            .map(|ship| ship.class)
+        let is_done = |&(_, captures, flagships): &(_, u32, u32)| {
+            self.is_clean && self.earns_by_deeds && self.captures >= captures && self.flagships >= flagships
+        };
+        FEATS.into_iter().filter(is_done).filter_map(|(key, ..)| Content::built_in().class(key))
     }
 }
 
@@ -34,13 +35,9 @@ impl Home {
         disk::sift(disk::read_each(&self.folder(FOLDER), |path| DEED.read_json(path)))
     }
 
-    /// Returns the ships that no War had earned before.
-    pub fn keep_deeds(&self, war: &PastWar) -> Result<Vec<Class>, FileError> {
+    pub(super) fn keep_deeds(&self, war: &PastWar) -> Result<(), FileError> {
         let path = |ship: Class| self.folder(FOLDER).join(ship.key()).with_extension("json");
-        let new: Vec<_> = war.ships_earned().filter(|&ship| !path(ship).exists()).collect();
-        for &ship in &new {
-            DEED.write_json(&path(ship), &Deed { ship, game: war.game, done_at: war.finished_at })?;
-        }
-        Ok(new)
+        let mut new = war.ships_earned().filter(|&ship| !path(ship).exists());
+        new.try_for_each(|ship| DEED.write_json(&path(ship), &Deed { ship, game: war.game, done_at: war.finished_at }))
     }
 }

@@ -51,11 +51,14 @@ pub struct ScoreExclusions {
     /// The player was shown ships that the rules hide.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub revealed: bool,
+    /// A hint was taken in a War. That keeps it off no table, but above the first rank it opens no other.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hinted: bool,
 }
 
 impl ScoreExclusions {
     pub fn is_clean(self) -> bool {
-        self == Self::default()
+        self == Self { hinted: self.hinted, ..Self::default() }
     }
 }
 
@@ -105,6 +108,10 @@ impl Record {
         let enemies = self.scene().ships.iter().filter(|ship| ship.side == Side::Enemy).count();
         self.exclusions.revealed = self.view().enemies().count() < enemies;
         self.exclusions.revealed
+    }
+
+    pub fn note_hint(&mut self) {
+        self.exclusions.hinted |= self.scene().war.is_some();
     }
 
     /// Loads a new game into the world, and runs it to its first prompt.

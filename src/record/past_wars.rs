@@ -1,5 +1,6 @@
 //! A line for every War that has been finished.
 
+use crate::words;
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -10,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::kinds::PAST_WAR;
 use super::shelf::{Shelf, Summary};
 use super::{Fault, FileError, GameId, Home, Record};
-use crate::rules::war::{Feat, Level, SiteKind};
-use crate::rules::{Class, Ending, Item, Seed};
+use crate::rules::war::Level;
+use crate::rules::{Class, Content, Ending, Item, Seed};
 
 pub(super) const FOLDER: &str = "wars";
+const FIRST_REVISION_WITH_MEDALS: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PastWar {
@@ -35,9 +37,18 @@ pub struct PastWar {
     pub worlds_lost: u32,
     /// Whether it was the built-in War, played with no autopilot, edit or take-over.
     pub is_clean: bool,
+    #[serde(default)]
+    pub was_hinted: bool,
+    /// Whether it was begun when ships were earned by deeds, and not by medals.
+    #[serde(default = "yes")]
+    pub earns_by_deeds: bool,
     pub modules: Vec<Item>,
     pub ships_met: Vec<Class>,
     pub modules_met: Vec<Item>,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl Summary for PastWar {
@@ -68,11 +79,9 @@ impl PastWar {
             points: record.points(),
             captures: scene.deeds()?.captures,
             flagships: war.withdrawn() as u32,
-            worlds_lost: war
-                .places
-                .iter()
-                .filter(|place| place.has_fallen && place.site.kind() == SiteKind::World)
-                .count() as u32,
+            worlds_lost: war.worlds().filter(|place| place.has_fallen).count() as u32,
+            was_hinted: record.exclusions.hinted,
+            earns_by_deeds: record.revision() < FIRST_REVISION_WITH_MEDALS,
             is_clean: record.exclusions.is_clean() && record.setup.scenario.id.is_some(),
             modules: scene.player().iter().flat_map(|ship| ship.parts.items.won()).collect(),
             ships_met: history.ships_met.clone(),
@@ -85,21 +94,47 @@ impl PastWar {
         self.day.unwrap_or_else(|| self.finished_at.to_zoned(TimeZone::system()).date())
     }
 
-    pub fn achieves(&self, feat: Feat) -> bool {
-        self.is_clean
-            && match feat {
-                Feat::Captures(count) => self.captures >= count,
-                Feat::Flagships(count) => self.flagships >= count,
-            }
+    /// For a War of the day, to be pasted anywhere.
+    pub fn line_to_share(&self) -> Option<String> {
+        let marks = |filled: u32, all: u32, [yes, no]: [&str; 2]| {
+            yes.repeat(filled.min(all) as usize) + &no.repeat(all.saturating_sub(filled) as usize)
+        };
+        let tuning = &Content::built_in().war;
+        let (worlds, powers) =
+            (tuning.worlds as u32, tuning.invaders.iter().filter(|each| !each.is_raider()).count() as u32);
+        Some(format!(
+            "Transwarp, the War of {}, in the {}: {} on stardate {}. Flagships {} Worlds {} Score {}{}",
+            self.day?,
+            self.ship.data().short_name.to_lowercase(),
+            words::outcome(self.ending.map(Ending::outcome)),
+            self.stardate,
+            marks(self.flagships, powers, ["★", "☆"]),
+            marks(worlds.saturating_sub(self.worlds_lost), worlds, ["●", "○"]),
+            words::points(self.points),
+            if self.is_clean && !self.was_hinted { "" } else { ", with help" },
+        ))
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.is_clean && self.ending == Some(Ending::InvadersWithdrew)
+    }
+
+    /// Whether a win would open the next rank for its ship.
+    pub fn can_open_rank(&self) -> bool {
+        self.is_clean && (!self.was_hinted || self.level.rank() == 1) && self.level.rank() < Level::RANKS
     }
 
     /// Of two endings of one War, the better, with all that was met in either.
     fn merged(self, later: Self) -> Self {
-        let is_bettered = (later.is_clean, later.points) > (self.is_clean, self.points);
+        let is_bettered = later.merit() > self.merit();
         let (mut best, other) = if is_bettered { (later, self) } else { (self, later) };
         best.ships_met.extend(not_among(other.ships_met, &best.ships_met));
         best.modules_met.extend(not_among(other.modules_met, &best.modules_met));
         best
+    }
+
+    fn merit(&self) -> impl PartialOrd + use<> {
+        (self.is_clean, self.is_won() && self.can_open_rank(), self.points)
     }
 
     fn result(&self) -> impl PartialEq {

@@ -17,8 +17,8 @@ use super::kinds::SCORE;
 use super::label::MAX_NAME_CHARS;
 use super::shelf::{Shelf, Summary};
 use super::{FileError, Home, Record, disk};
-use crate::rules::{Outcome, Seed};
-use crate::scenario::{Builtin, LEVELS, builtins, fingerprint};
+use crate::rules::{Content, Outcome, Seed, row_named};
+use crate::scenario::{Builtin, builtins, fingerprint};
 
 pub(super) const FOLDER: &str = "scores";
 const REPLAYS: &str = "replays";
@@ -185,7 +185,7 @@ impl ScoreFile {
         let mut words = self.table.split(", ");
         let (id, difficulty) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
         let builtin = builtins().iter().position(|builtin| builtin.id == id);
-        let level = LEVELS.iter().position(|&level| level == difficulty);
+        let level = row_named(&Content::built_in().war.levels, difficulty).map(|level| level.rank());
         let is_old = self.revision < self.current_revision();
         (is_old, builtin.unwrap_or(usize::MAX), level, difficulty.len(), self.title.clone(), Reverse(self.revision))
     }

@@ -9,7 +9,7 @@ use toml::de::DeTable;
 
 use super::campaign::{Par, Tip};
 use super::fields::Maybe;
-use crate::rules::{Class, Loadout, Rules, Sector, Tactic, Terrain};
+use crate::rules::{Class, Hazard, Loadout, Rules, Sector, Tactic, Terrain};
 use crate::version::Migrations;
 
 pub(super) const MIGRATIONS: Migrations<fn(&mut DeTable)> = Migrations(&[]);
@@ -32,6 +32,7 @@ pub struct ScenarioFile {
     pub(super) stardates: Maybe<f64>,
     pub(super) resolve: Maybe<i64>,
     pub(super) bonus: Maybe<String>,
+    pub(super) hazard: Maybe<Hazard>,
     pub(super) par: Maybe<Par>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) tip: Vec<Spanned<Tip>>,
@@ -61,6 +62,8 @@ pub struct ScenarioFile {
     pub(super) sentry: Vec<Spanned<TerrainEntry>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) buoy: Vec<Spanned<TerrainEntry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) wormhole: Vec<Spanned<TerrainEntry>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -201,6 +204,7 @@ impl ScenarioFile {
             (Terrain::Mine, &self.mine),
             (Terrain::Sentry, &self.sentry),
             (Terrain::Buoy, &self.buoy),
+            (Terrain::Wormhole, &self.wormhole),
         ];
         lists.into_iter().map(|(kind, entries)| (kind, entries.as_slice()))
     }

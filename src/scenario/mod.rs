@@ -49,4 +49,4 @@ pub use sharing::{has_share_code, share_code};
 #[cfg(test)]
 pub use svg::Drawing;
 pub use svg::{render_drawing, render_page};
-pub use war::{day_of_seed, seed_of_date, seed_of_the_day, starting_ships};
+pub use war::{day_of_seed, seed_of_date, seed_of_the_day, ship_of_day, starting_ships, utc_day};

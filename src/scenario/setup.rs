@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::campaign::{Par, Tip};
 use crate::rules::patrol::{Level, Stardates};
 use crate::rules::{
-    Bonus, Class, Content, Galaxy, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side, Terrain, View,
+    Bonus, Class, Content, Galaxy, Hazard, Objective, Parts, Quadrant, Rules, Sector, Seed, Ship, ShipId, Side,
+    Terrain, View, Withheld,
 };
 
 pub const ENEMY_HULLS: std::ops::RangeInclusive<u32> = 1..=9999;
@@ -43,6 +44,7 @@ pub struct Scenario {
     pub(super) level: Option<&'static str>,
     pub(super) resolve: Option<u32>,
     pub(super) bonus: Option<Bonus>,
+    pub(super) hazard: Option<Hazard>,
     pub(super) stardates: Option<Stardates>,
     pub(super) ships: Vec<ShipPlan>,
     pub(super) terrain: Vec<TerrainPlan>,
@@ -125,11 +127,14 @@ pub(super) struct TerrainPlan {
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
     pub enemy_hull: Option<u32>,
+    /// For a War, the key of any rank.
     pub level: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ship: Option<Class>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub intelligence: bool,
+    #[serde(skip_serializing_if = "Withheld::is_nothing")]
+    pub withheld: Withheld,
 }
 
 impl Options {
@@ -144,6 +149,7 @@ impl Options {
 pub enum OptionKind {
     EnemyHull,
     Level,
+    Rank,
     Ship,
     Intelligence,
 }

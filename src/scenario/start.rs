@@ -18,6 +18,7 @@ impl Setup {
                 last_turn: scenario.last_turn,
                 allies: scenario.ships.iter().filter(|ship| ship.side == Side::Ally).count(),
                 reinforcements: Vec::new(),
+                hazard: scenario.hazard.clone(),
             },
             voyage: None,
             engagement: None,

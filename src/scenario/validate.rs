@@ -25,6 +25,7 @@ pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<
     allow_key(rules, "stardates", &file.stardates)?;
     allow_key(rules, "resolve", &file.resolve)?;
     allow_key(rules, "bonus", &file.bonus)?;
+    allow_key(rules, "hazard", &file.hazard)?;
     allow_key(rules, "sky", &file.sky)?;
     allow_key(rules, "asteroid_rows", &file.asteroid_rows)?;
     (rule_set::of(rules).check_file)(file)?;
@@ -41,6 +42,11 @@ pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<
     }
     if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().hull.is_some_and(|percent| percent > 100)) {
         return fault(par, "`hull` in `par` is a percentage: it must be from 0 to 100");
+    }
+    if let Some(hazard) = &file.hazard
+        && let Err(reason) = hazard.get_ref().validate(galaxy.bounds())
+    {
+        return fault(hazard, format!("in `hazard`, {reason}"));
     }
     let mut tips: Vec<_> = file.tip.iter().map(|tip| tip.get_ref().clone()).collect();
     for (tip, written) in tips.iter_mut().zip(&file.tip) {
@@ -74,6 +80,7 @@ pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<
         level: file.level.as_ref().map(|name| one_of("level", name, levels)).transpose()?,
         resolve: whole("resolve", &file.resolve, 1..=MAX_STAT)?,
         bonus: file.bonus.as_ref().map(|name| one_of("bonus", name, bonuses)).transpose()?,
+        hazard: file.hazard.as_ref().map(|hazard| hazard.get_ref().clone()),
         stardates: amount("stardates", &file.stardates, 0.01)?.map(Stardates::new),
         ships: ships::plans(file, rules, &own_classes, &mut placement)?,
         own_classes,
@@ -100,11 +107,14 @@ fn unmet_need(scenario: &Scenario) -> Option<&'static str> {
     let marked = scenario.ships.iter().filter(|ship| ship.parts.marked.is_some()).count();
     match scenario.objective {
         Objective::Survive if scenario.last_turn.is_none() => Some("`turns`, the number of turns to last"),
-        Objective::Reach | Objective::Escort if !has_beacon => Some("a [[beacon]] to reach"),
-        Objective::Defend | Objective::Escort if !scenario.ships.iter().any(|ship| ship.side == Side::Ally) => {
+        Objective::Reach | Objective::Escort | Objective::Blockade if !has_beacon => Some("a [[beacon]] to reach"),
+        Objective::Defend | Objective::Escort | Objective::Rescue
+            if !scenario.ships.iter().any(|ship| ship.side == Side::Ally) =>
+        {
             Some("a ship with `ally = true`")
         }
         Objective::Intercept | Objective::Capture if marked != 1 => Some("exactly one ship with `marked = true`"),
+        Objective::Demolish if marked == 0 => Some("a ship with `marked = true`"),
         Objective::Intercept if !has_beacon && scenario.last_turn.is_none() => {
             Some("a [[beacon]] to escape by, or `turns`")
         }

@@ -1,8 +1,8 @@
 //! A War's scenario: a level and the player's ship. The rest is generated.
 
-use super::Setup;
 use super::fields::{FieldFault, fault};
 use super::file::ScenarioFile;
+use super::{Options, Setup};
 use crate::rules::war::Level;
 use crate::rules::{Class, Content, Dice, Rules, Scene, row_named};
 
@@ -22,7 +22,13 @@ pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
 
 pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     let (level, ship) = (level(setup), super::engagement::chosen_ship(setup));
-    level.deal(ship, setup.scenario.resolve.unwrap_or(level.difficulty().resolve), scene, dice);
+    level.deal(
+        ship,
+        setup.scenario.resolve.unwrap_or(level.difficulty().resolve),
+        &setup.options.withheld,
+        scene,
+        dice,
+    );
 }
 
 pub(super) fn level(setup: &Setup) -> Level {
@@ -37,7 +43,11 @@ pub fn starting_ships(content: &Content) -> impl Iterator<Item = Class> {
 
 /// The same for everyone on one day in UTC: the date as a number, such as 20270131.
 pub fn seed_of_the_day(now: jiff::Timestamp) -> crate::rules::Seed {
-    seed_of_date(now.to_zoned(jiff::tz::TimeZone::UTC).date())
+    seed_of_date(utc_day(now))
+}
+
+pub fn utc_day(now: jiff::Timestamp) -> jiff::civil::Date {
+    now.to_zoned(jiff::tz::TimeZone::UTC).date()
 }
 
 pub fn seed_of_date(date: jiff::civil::Date) -> crate::rules::Seed {
@@ -51,14 +61,30 @@ pub fn day_of_seed(seed: crate::rules::Seed, now: jiff::Timestamp) -> Option<jif
     date.filter(|date| date.year() >= FIRST_YEAR && seed <= seed_of_the_day(now))
 }
 
+/// The days take the ships in turn.
+pub fn ship_of_day(day: jiff::civil::Date) -> Class {
+    let ships = &Content::built_in().war.ships;
+    let days = day.duration_since(jiff::civil::date(FIRST_YEAR, 1, 1)).as_hours() / 24;
+    ships[days.rem_euclid(ships.len() as i64) as usize].class
+}
+
+impl Options {
+    /// Those of that day's War. Its packs come from its seed.
+    pub fn of_day(day: jiff::civil::Date) -> Self {
+        Self { ship: Some(ship_of_day(day)), ..Self::default() }
+    }
+}
+
 impl Setup {
-    /// The day whose own War this is: the built-in one, with the usual ship and level, on that day's seed.
+    pub fn is_built_in_war(&self) -> bool {
+        self.scenario.rules() == Rules::War && self.scenario.id.is_some() && self.scenario.content.modded.is_none()
+    }
+
+    /// The day whose own War this is: the built-in one, with that day's seed and ship, at the usual level.
     pub fn day_of_war(&self, now: jiff::Timestamp) -> Option<jiff::civil::Date> {
-        let has_terms = self.scenario.rules() == Rules::War
-            && self.scenario.id.is_some()
-            && self.scenario.content.modded.is_none()
-            && level(self).key() == super::LEVELS[1]
-            && self.options.ship.is_none_or(|ship| Some(ship) == starting_ships(self.scenario.content).next());
-        day_of_seed(self.seed, now).filter(|_| has_terms)
+        let has_terms =
+            self.is_built_in_war() && self.options.withheld.is_nothing() && level(self).key() == super::LEVELS[1];
+        let ship = self.options.ship.unwrap_or(self.scenario.own_class());
+        day_of_seed(self.seed, now).filter(|&day| has_terms && ship == ship_of_day(day))
     }
 }

@@ -17,6 +17,7 @@ mod key_queue;
 mod keyboard;
 pub mod keys;
 pub mod layout;
+mod medal_toast;
 mod notices;
 mod panels;
 mod pasting;
@@ -70,7 +71,9 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((battle::plugin, engagement::plugin, patrol::plugin, versus::plugin, war::plugin, screens::plugin));
     let last = (
         board::number_rows_and_columns.run_if(in_state(Board::Shown)),
-        (ship_labels::draw, floating_texts::draw, result_banner::draw).chain().run_if(hud::shows_game),
+        (ship_labels::draw, floating_texts::draw, result_banner::draw, medal_toast::show)
+            .chain()
+            .run_if(hud::shows_game),
         notices::show,
         frame::switch_anywhere,
         frame::give_feedback,

@@ -49,6 +49,7 @@ pub fn ending(ending: Ending, rules: Rules) -> (&'static str, &'static str) {
         Ending::EnemiesDestroyed => ("Victory", rule_set::of(rules).enemies_destroyed),
         Ending::Survived => ("Victory", "You held out."),
         Ending::Routed => ("Victory", "The last enemy retreats."),
+        Ending::Demolished => ("Victory", "Every marked ship is destroyed."),
         Ending::Reached => ("Victory", "You reached the beacon."),
         Ending::Defended => ("Victory", "Every ship in your care came through."),
         Ending::Destroyed => ("Defeat", "Your ship was destroyed."),

@@ -5,8 +5,10 @@ use strum::VariantArray;
 
 use super::describe::abilities;
 use super::{cards, engagement, links, war};
-use crate::rules::war::Difficulty;
-use crate::rules::{Class, Content, Encounter, Fitting, Happening, Item, ItemKind, Kit, Pack, Rules, Side, Terrain};
+
+use crate::rules::{
+    Class, Content, Encounter, Fitting, Happening, HazardKind, Item, ItemKind, Kit, Locked, Pack, Rules, Side, Terrain,
+};
 
 pub struct Section {
     pub key: &'static str,
@@ -57,41 +59,56 @@ pub fn sections(content: &'static Content) -> Vec<Section> {
         }),
         ..row(item.key(), &item.data().name, cards::item(item, Side::Player))
     };
-    let ships = tuning.ships.iter().map(|ship| GuideRow { source: ship.needs.map(war::feat), ..class(ship.class) });
+    let ships = tuning
+        .ships
+        .iter()
+        .map(|ship| GuideRow { source: opened_by(Locked::Ship(ship.class), content), ..class(ship.class) });
     let doctrines = tuning.doctrines.iter().map(|&each| row(each.key(), &each.data().name, war::doctrine_effect(each)));
-    let terrain = Terrain::VARIANTS.iter().filter(|kind| !matches!(kind, Terrain::Starbase | Terrain::Nebula));
+    let terrain = Terrain::VARIANTS
+        .iter()
+        .filter(|kind| !matches!(kind, Terrain::Starbase | Terrain::Nebula | Terrain::Wormhole));
     let terrain = terrain.map(|&kind| row(kind.into(), &super::capitalised(&kind.name()), engagement::terrain(kind)));
-    let levels = tuning.levels.iter().map(|level| {
-        row(
-            level.key(),
-            &super::capitalised(level.key()),
-            format!("{} {}", level.data().text, terms(level.difficulty())),
-        )
+    let levels = tuning.levels.iter().map(|&level| row(level.key(), &war::rank(level), level.data().text.clone()));
+    let hazards = HazardKind::VARIANTS.iter().map(|&kind| {
+        let (name, rule) = engagement::hazard(kind);
+        row(kind.into(), name, rule)
     });
+    let gifts = tuning
+        .sites
+        .iter()
+        .filter_map(|site| site.data().gift)
+        .map(|gift| row(gift.key(), &gift.data().name, cards::item(gift, Side::Player)));
+    let medals = content.medals.iter().map(|&medal| row(medal.key(), &medal.data().name, war::medals::card(medal)));
     let section = |key, title, rows| Section { key, title, rows };
     vec![
         section("items", "Modules and upgrades", content.rewards().map(item).collect()),
         section("ships", "Your ships", ships.collect()),
         section("enemies", "Enemies", enemies(content).map(class).collect()),
         section("doctrines", "Doctrines", doctrines.collect()),
-        section("hazards", "Terrain", terrain.collect()),
+        section("hazards", "Hazards", hazards.collect()),
+        section("terrain", "Terrain", terrain.collect()),
+        section("gifts", "Gifts", gifts.collect()),
         section("signals", "Signals", content.encounters.iter().map(|&each| signal(each, content)).collect()),
-        section("ranks", "Levels", levels.collect()),
-        section("medals", "Medals", Vec::new()),
+        section("ranks", "Ranks", levels.collect()),
+        section("medals", "Medals", medals.collect()),
     ]
 }
 
 /// The classes that some invader brings.
 pub fn enemies(content: &Content) -> impl Iterator<Item = Class> {
     let is_brought = |class: &Class| {
-        content
-            .war
-            .invaders
-            .iter()
-            .flat_map(|each| each.data().ships.iter().chain(&each.data().flagship))
-            .any(|own| own == class)
+        *class == content.war.station
+            || content.war.invaders.iter().any(|each| each.data().classes().any(|own| own == *class))
     };
     content.classes.iter().copied().filter(is_brought)
+}
+
+fn opened_by(locked: Locked, content: &Content) -> Option<String> {
+    content
+        .unlocks
+        .iter()
+        .find(|unlock| unlock.opens == locked)
+        .map(|unlock| format!("Opened by {}.", super::count(unlock.medals, "medal")))
 }
 
 pub fn source(item: Item, content: &Content) -> String {
@@ -106,7 +123,12 @@ pub fn source(item: Item, content: &Content) -> String {
         (None, Some(boarding)) => format!("Found as salvage, or {boarding}."),
         (None, None) => "Found as salvage.".into(),
     };
-    [way].into_iter().chain(links::against_kit(item, &Kit::default(), content)).collect::<Vec<_>>().join(" ")
+    [way]
+        .into_iter()
+        .chain(opened_by(Locked::RuleBreaker(item), content))
+        .chain(links::against_kit(item, &Kit::default(), content))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn class(class: Class) -> GuideRow {
@@ -124,19 +146,6 @@ fn class(class: Class) -> GuideRow {
 
 fn signal(encounter: Encounter, content: &Content) -> GuideRow {
     let data = encounter.data();
-    let choices = data.choices.iter().map(|choice| {
-        let gains: Vec<_> = choice.effects.iter().map(|&gain| war::effect(gain, content).text).collect();
-        format!(" {}: {}.", choice.text, if gains.is_empty() { "nothing".into() } else { gains.join("; ") })
-    });
+    let choices = data.choices.iter().map(|choice| format!(" {}.", war::answer(choice, content)));
     row(&data.key, &data.name, data.text.clone() + &choices.collect::<String>())
-}
-
-fn terms(level: &Difficulty) -> String {
-    let Difficulty { resolve, ships, flagship_hull, doctrines_from, .. } = level;
-    let items: String =
-        level.enemy_items.iter().map(|item| format!(" Every enemy has: {}.", item.data().name)).collect();
-    format!(
-        "Resolve {resolve}, fleets of {ships} at first, doctrines from stardate {doctrines_from}, and flagships of up to \
-         {flagship_hull} hull.{items}"
-    )
 }

@@ -34,6 +34,12 @@ pub enum Objective {
     Escort,
     /// Board the marked ship.
     Capture,
+    /// End a turn beside each ally, and lose none.
+    Rescue,
+    /// End a turn on each beacon.
+    Blockade,
+    /// Destroy every marked ship.
+    Demolish,
 }
 
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +65,9 @@ pub enum Ending {
     FirstPlayerWon,
     SecondPlayerWon,
     Tied,
+    /// The last enemy retreated. Only stored games have it.
     Routed,
+    Demolished,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +88,7 @@ impl Ending {
         match self {
             Self::EnemiesDestroyed | Self::Survived | Self::Reached | Self::Defended => Outcome::Won,
             Self::Destroyed | Self::AllyLost | Self::OutOfTime | Self::OutOfEnergy => Outcome::Lost,
+            Self::Demolished => Outcome::Won,
             Self::Intercepted | Self::Captured | Self::Routed | Self::InvadersWithdrew => Outcome::Won,
             Self::ResolveLost | Self::Escaped | Self::PrizeDestroyed | Self::EarthFell => Outcome::Lost,
             // Between two players, an outcome is the first one's.

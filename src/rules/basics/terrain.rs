@@ -48,6 +48,8 @@ pub enum Terrain {
     Sentry,
     /// Placed by the player. It turns a beam a quarter round, once.
     Buoy,
+    /// A ship that is moved onto one comes out of the next, if that is free.
+    Wormhole,
 }
 
 /// What a kind of terrain is to every rule.
@@ -88,7 +90,7 @@ impl Terrain {
         const SOLID: TerrainProperties = TerrainProperties { is_solid: true, ..OPEN };
         const LOOSE: TerrainProperties = TerrainProperties { when_hit: WhenHit::Breaks, can_be_laid: true, ..SOLID };
         match self {
-            Self::Nebula | Self::Beacon => OPEN,
+            Self::Nebula | Self::Beacon | Self::Wormhole => OPEN,
             Self::BlackHole => TerrainProperties { swallows: true, can_be_laid: true, ..OPEN },
             Self::Starbase => SOLID,
             Self::Star => TerrainProperties { can_be_laid: true, ..SOLID },

@@ -24,6 +24,7 @@ pub enum Weapon {
     CoreBreach,
     Arc,
     Overload,
+    Flare,
 }
 
 impl Weapon {
@@ -46,6 +47,7 @@ impl Weapon {
             Self::CoreBreach => "core breach",
             Self::Arc => "arc",
             Self::Overload => "overload",
+            Self::Flare => "flare",
         }
     }
 }
@@ -74,6 +76,7 @@ pub enum Cause {
     Nova,
     BlackHole,
     Captured,
+    Flare,
 }
 
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]

@@ -28,9 +28,13 @@ impl Mission {
             _ if cleared => Some(Ending::EnemiesDestroyed),
             Objective::Defend => (time_is_up || of(Side::Ally).all(is_beacon)).then_some(Ending::Defended),
             Objective::Survive => time_is_up.then_some(Ending::Survived),
-            Objective::Destroy | Objective::Intercept | Objective::Escort | Objective::Capture => {
-                time_is_up.then_some(Ending::OutOfTime)
-            }
+            Objective::Destroy
+            | Objective::Intercept
+            | Objective::Escort
+            | Objective::Capture
+            | Objective::Rescue
+            | Objective::Blockade
+            | Objective::Demolish => time_is_up.then_some(Ending::OutOfTime),
         }
     }
 }

@@ -3,13 +3,15 @@
 use super::engagement::TerrainCounts;
 use super::field_checks::{MOST_RULES, listed, name, within};
 use super::item_checks::effects;
-use super::war::{Difficulty, Doctrine, Invader, Region, SiteKind, Supplies};
+use super::war::{Difficulty, Doctrine, Invader, LastStand, Level, Region, Site, SiteKind, Supplies, Turns};
 use super::{Choice, Encounter, Gain};
 use crate::rules::ships::engagement::AttackKind;
-use crate::rules::{ANY_RANGE, Checked, Class, Galaxy, Impossible, Item, MAX_STAT, Objective, Rules, SectorSet, Side};
+use crate::rules::{
+    ANY_RANGE, Checked, Class, Galaxy, Impossible, Item, ItemKind, MAX_STAT, Objective, Rules, SectorSet, Side,
+};
 
-/// With the player and a transport, they fit in one battle.
-pub const MOST_IN_FLEET: usize = 22;
+/// With the player and what an objective adds, they fit in one battle.
+pub const MOST_IN_FLEET: usize = 28;
 const MOST_CHOICES: usize = 3;
 const BATTLE: Galaxy = Galaxy { rules: Rules::Engagement, size: SectorSet::WIDTH };
 
@@ -29,6 +31,7 @@ pub(super) fn class(class: Class) -> Checked {
     let parts = class.parts(BATTLE.rules);
     parts.validate(BATTLE, if parts.has_power() { Side::Player } else { Side::Enemy })?;
     Impossible::unless(*parts == parts.after_battle(), "`parts` holds something that only play can set")?;
+    class.parts(Rules::War).validate(BATTLE, if parts.has_power() { Side::Player } else { Side::Enemy })?;
     Impossible::unless_within("the number of its modules", parts.items.modules().count(), 0..=Item::SLOTS)
 }
 
@@ -44,12 +47,17 @@ pub(super) fn starting_ship(class: Class) -> Checked {
 pub(super) fn encounter(encounter: Encounter) -> Checked {
     let data = encounter.data();
     name(&data.name).and(listed("choice", &data.choices, 1..=MOST_CHOICES))?;
-    let is_free = |choice: &Choice| !choice.effects.iter().any(|gain| gain.is_cost());
+    let is_free = |choice: &Choice| choice.needs.is_none() && !choice.effects.iter().any(|gain| gain.is_cost());
     Impossible::unless(
         data.choices.iter().any(is_free),
-        "one choice must cost nothing, so that one can always be taken",
+        "one choice must cost nothing and need nothing, so that one can always be taken",
     )?;
     data.choices.iter().try_for_each(|choice| listed("effects", &choice.effects, 0..=MOST_RULES))?;
+    for later in data.choices.iter().flat_map(|choice| &choice.later) {
+        within("after", later.after, 1..=MAX_STAT).and(listed("effects", &later.effects, 1..=MOST_RULES))?;
+        let is_item = |gain: &Gain| matches!(gain, Gain::Module(_) | Gain::Modules(_) | Gain::MarkTwo(_));
+        Impossible::unless(!later.effects.iter().any(is_item), "a module cannot come `later`")?;
+    }
     data.choices.iter().flat_map(|choice| &choice.effects).try_for_each(|gain| match *gain {
         Gain::Modules(among) => within("modules", among as usize, 1..=MOST_CHOICES),
         Gain::Module(item) => Impossible::unless(item.takes_slot(), "`module` must be a module"),
@@ -72,7 +80,8 @@ pub(super) fn doctrine(doctrine: Doctrine) -> Checked {
 pub(super) fn invader(invader: Invader) -> Checked {
     let data = invader.data();
     name(&data.name).and(name(&data.adjective)).and(listed("ships", &data.ships, 1..=MOST_IN_FLEET))?;
-    data.ships.iter().chain(&data.flagship).try_for_each(|&class| {
+    listed("turrets", &data.turrets, 0..=4).and(listed("launches", &data.launches, 0..=2))?;
+    data.classes().try_for_each(|class| {
         let cause =
             format_args!("{class:?} cannot be an enemy: it needs \"engagement\" among its `games`, and no `power`");
         Impossible::unless(is_built_for(class, Side::Enemy), cause)
@@ -80,18 +89,31 @@ pub(super) fn invader(invader: Invader) -> Checked {
 }
 
 pub(super) fn difficulty(level: &Difficulty) -> Checked {
-    let &Difficulty { resolve, ships, growth, wave, runner_hull, prize_hull, flagship_hull, .. } = level;
-    within("ships", ships, 2..=MOST_IN_FLEET).and(within("wave", wave, 1..=MOST_IN_FLEET))?;
+    let &Difficulty { resolve, ships, growth, first_wave, colonies, doctrines, slots, .. } = level;
+    within("ships", ships, 2..=MOST_IN_FLEET).and(within("first_wave", first_wave, 1..=MOST_IN_FLEET))?;
+    within("colonies", colonies, 0..=2).and(within("doctrines", doctrines, 0..=2))?;
+    within("slots", slots, 1..=Item::SLOTS).and(within("repair_percent", level.repair_percent, 0..=100))?;
+    within("flagships_at_once", level.flagships_at_once, 1..=4).and(listed(
+        "elites_from",
+        &level.elites_from,
+        0..=4,
+    ))?;
     let positive = [
         ("resolve", resolve),
         ("growth", growth),
         ("launch_every", level.launch_every),
-        ("flagship_hull", flagship_hull),
-        ("flagship_bulkheads", level.flagship_bulkheads.into_iter().min().unwrap_or(0)),
+        ("siege_time", level.siege_time),
     ];
     positive.into_iter().try_for_each(|(key, value)| within(key, value, 1..=MAX_STAT))?;
-    within("runner_hull", runner_hull, 2..=MAX_STAT).and(within("prize_hull", prize_hull, 2..=MAX_STAT))?;
-    Impossible::unless(level.enemy_items.iter().all(|item| item.suits(Side::Enemy)), "`enemy_item` must be a trait")
+    Impossible::unless(level.enemy_items.iter().all(|item| item.suits(Side::Enemy)), "`enemy_item` must be a trait")?;
+    Impossible::unless(
+        level.own_items.iter().all(|item| item.data().kind == ItemKind::Trait),
+        "`own_item` must be a trait",
+    )
+}
+
+pub(super) fn site(site: Site) -> Checked {
+    Impossible::unless(site.data().gift.is_none_or(Item::is_gift), "`gift` must be an item of the kind `gift`")
 }
 
 pub(super) fn war(war: &super::war::Tuning) -> Checked {
@@ -101,7 +123,20 @@ pub(super) fn war(war: &super::war::Tuning) -> Checked {
         war.fewest_ships,
         1..=MOST_IN_FLEET,
     ))?;
-    within("most_waves", war.most_waves, 1..=5).and(within("leader_sections", war.leader_sections, 1..=MAX_STAT))?;
+    within("most_enemies", war.most_enemies, 1..=MOST_IN_FLEET)?;
+    let (Turns { hold_out, objective, flagship, latecomer }, LastStand { warning, turns, flagship_turn, .. }) =
+        (&war.turns, &war.last_stand);
+    within("hold_out", *hold_out, 1..=8).and(within("objective", *objective, 2..=8))?;
+    within("flagship", *flagship, 2..=8).and(within("turns", *turns, 2..=8))?;
+    within("flagship_turn", *flagship_turn, 1..=*turns).and(within("warning", *warning, 0..=MAX_STAT))?;
+    within("latecomer", *latecomer, 1..=objective - 1).and(within("enemy_plans", war.enemy_plans, 1..=16))?;
+    within("runner_hull", war.runner_hull, 2..=MAX_STAT).and(within("prize_hull", war.prize_hull, 2..=MAX_STAT))?;
+    within("hazard_share", war.hazard_share, 0.0..=1.0).and(within("tested_share", war.tested_share, 0.0..=1.0))?;
+    let is_npc = |class| is_built_for(class, Side::Enemy);
+    Impossible::unless(
+        is_npc(war.station) && is_npc(war.escape_pod),
+        "`station` and `escape_pod` need \"engagement\" among their `games`, and no `power`",
+    )?;
     within("decoy_time", war.decoy_time, 1..=MAX_STAT).and(within("worlds", war.worlds, 0..=20))?;
     within("packs", war.packs, 1..=<crate::rules::Pack as strum::VariantArray>::VARIANTS.len())?;
     let Supplies { repair, torpedoes, resolve, plating } = war.supplies;
@@ -117,5 +152,8 @@ pub(super) fn war(war: &super::war::Tuning) -> Checked {
     let powers = war.invaders.iter().filter(|invader| !invader.is_raider()).count();
     Impossible::unless_within("the number of invaders with a flagship", powers, 1..=4)?;
     Impossible::unless_within("the number of ships to choose from", war.ships.len(), 1..=8)?;
-    Impossible::unless(war.levels.len() == 3, "the levels are cadet, captain and admiral, and there can be no other")
+    Impossible::unless(
+        war.levels.len() == Level::RANKS,
+        format_args!("there are {} ranks, and there can be no other", Level::RANKS),
+    )
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Fitting, Item, data_key};
+use crate::rules::{Class, Fitting, Happening, Item, data_key};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +18,28 @@ pub struct EncounterData {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
+    pub text: String,
+    pub effects: Vec<Gain>,
+    pub needs: Option<Need>,
+    pub later: Option<Later>,
+}
+
+/// What a ship must be or have, to give an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    Item(Item),
+    Ship(Class),
+    /// Any fitted item that causes this.
+    Causes(Happening),
+}
+
+/// How an answer comes back.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Later {
+    /// In stardates.
+    pub after: u32,
     pub text: String,
     pub effects: Vec<Gain>,
 }
@@ -41,6 +63,8 @@ pub enum Gain {
     Plating(i32),
     Torpedoes(i32),
     Resolve(i32),
+    /// Resolve, and room for it.
+    FullResolve(u32),
     Probes(i32),
     /// Every siege takes this many stardates longer.
     Sieges(i32),
@@ -69,7 +93,7 @@ impl Gain {
             | Self::Probes(change)
             | Self::Sieges(change) => change < 0,
             Self::Raid => true,
-            Self::Module(_) | Self::Modules(_) | Self::MarkTwo(_) | Self::Sabotage(_) => false,
+            Self::Module(_) | Self::Modules(_) | Self::MarkTwo(_) | Self::Sabotage(_) | Self::FullResolve(_) => false,
         }
     }
 }

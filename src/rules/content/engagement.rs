@@ -80,4 +80,8 @@ pub enum Opening {
     Puzzle,
     /// One push answers it, by making one enemy destroy another. Doing nothing at all loses the battle.
     Crossfire,
+    /// As a puzzle, for the ship as it is fitted: the ace loses nothing.
+    Fair,
+    /// That, and `greedy` loses something.
+    Testing,
 }

@@ -62,7 +62,7 @@ pub(super) fn class(key: &str) -> Option<Class> {
 
 pub(super) fn encounter(key: &str) -> Option<Encounter> {
     once(key, |key, name| {
-        let choices = vec![Choice { text: "Move on".into(), effects: Vec::new() }];
+        let choices = vec![Choice { text: "Move on".into(), effects: Vec::new(), needs: None, later: None }];
         let text = "The signal has faded.".into();
         Some(Encounter::keep(EncounterData { key, name, art: "signal".into(), text, choices }))
     })
@@ -71,7 +71,7 @@ pub(super) fn encounter(key: &str) -> Option<Encounter> {
 pub(super) fn site(key: &str) -> Option<Site> {
     once(key, |key, name| {
         let (art, held, lost) = ("colony".into(), "It came through.".into(), "It was lost.".into());
-        Some(Site::keep(SiteData { key, name, kind: SiteKind::World, art, region: None, held, lost }))
+        Some(Site::keep(SiteData { key, name, kind: SiteKind::World, art, region: None, gift: None, held, lost }))
     })
 }
 

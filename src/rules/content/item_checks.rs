@@ -24,7 +24,7 @@ pub(super) fn effects(effects: &[Effect], look: Option<Weapon>) -> Checked {
         _ => Ok(()),
     })?;
     Impossible::unless(
-        !matches!(look, Some(Weapon::QuantumTorpedo | Weapon::PhotonicCannon | Weapon::Overload)),
+        !matches!(look, Some(Weapon::QuantumTorpedo | Weapon::PhotonicCannon | Weapon::Flare)),
         "that `look` belongs to another game",
     )
 }
@@ -66,10 +66,12 @@ pub(super) fn item(item: Item) -> Checked {
     name(&data.name).and(name(item.short_name())).and(key(item.ability()))?;
     let is_priced = data.kind == ItemKind::Upgrade;
     Impossible::unless(data.price.is_some() == is_priced, "an upgrade has a `price`, and no other kind does")?;
-    let has_button = item.takes_slot() || data.kind == ItemKind::Fixture;
+    let has_button = item.takes_slot() || matches!(data.kind, ItemKind::Fixture | ItemKind::Gift);
+    let is_own_action = data.action.as_ref().is_some_and(|rule| rule.replaces.is_none());
+    Impossible::unless(is_own_action || !item.is_gift(), "a gift needs an `action` that replaces none")?;
     Impossible::unless(
         data.action.as_ref().is_none_or(|rule| has_button || item.is_upgrade() && rule.replaces.is_some()),
-        "only a module or a fixture can have an `action`, unless an upgrade's `replaces` another",
+        "only a module, a fixture or a gift can have an `action`, unless an upgrade's `replaces` another",
     )?;
     Impossible::unless(data.mark_ii.is_none() || item.takes_slot(), "only a module can have a `mark_ii`")?;
     let whole = Fitting::mark_ii(item);

@@ -6,11 +6,11 @@ use serde::de::DeserializeOwned;
 
 use super::merge::{TableFile, Written};
 use super::war::{Doctrine, Invader, LevelData, LevelStep, Region, Site, StartingShip};
-use super::{Content, Encounter, Mod, TableFault, checks, field_checks, gone, item_checks};
+use super::{Content, Encounter, Medal, Mod, TableFault, checks, field_checks, gone, item_checks};
 use crate::rules::ships::engagement::AttackKind;
 use crate::rules::{Checked, Class, ClassData, Item, ItemData, Key, KeysInScope};
 
-pub const BUILT_IN_TABLES: [(&str, &str); 7] = [
+pub const BUILT_IN_TABLES: [(&str, &str); 8] = [
     ("items.toml", include_str!("../../../assets/items.toml")),
     ("attacks.toml", include_str!("../../../assets/attacks.toml")),
     ("classes.toml", include_str!("../../../assets/classes.toml")),
@@ -18,6 +18,7 @@ pub const BUILT_IN_TABLES: [(&str, &str); 7] = [
     ("war.toml", include_str!("../../../assets/war.toml")),
     ("engagement.toml", include_str!("../../../assets/engagement.toml")),
     ("battle.toml", include_str!("../../../assets/battle.toml")),
+    ("medals.toml", include_str!("../../../assets/medals.toml")),
 ];
 
 /// What to make of a key that no table has.
@@ -92,7 +93,21 @@ impl Content {
         let encounters = whole_file(open("encounters.toml")?, "encounter", &keys, Encounter::keep, checks::encounter)?;
         let war = war(open("war.toml")?, &keys)?;
         let (engagement, battle) = (open("engagement.toml")?.rest()?.row, open("battle.toml")?.rest()?.row);
-        Ok(Box::leak(Box::new(Self { items, attacks, classes, encounters, battle, engagement, war, modded })))
+        let mut file = open("medals.toml")?;
+        let medals = keyed_rows(&mut file, "medal", &keys, Medal::keep, |_| Ok(()))?;
+        let unlocks = file.rows("unlock")?.into_iter().map(|unlock| unlock.row).collect();
+        Ok(Box::leak(Box::new(Self {
+            items,
+            attacks,
+            classes,
+            encounters,
+            medals,
+            unlocks,
+            battle,
+            engagement,
+            war,
+            modded,
+        })))
     }
 }
 
@@ -147,7 +162,7 @@ fn keyed_rows<T: DeserializeOwned, K: Key>(
 
 fn war(mut file: TableFile, keys: &KeysInScope) -> Result<super::war::Tuning, TableFault> {
     let regions = keyed_rows(&mut file, "region", keys, Region::keep, checks::region)?;
-    let sites = keyed_rows(&mut file, "site", keys, Site::keep, |_| Ok(()))?;
+    let sites = keyed_rows(&mut file, "site", keys, Site::keep, checks::site)?;
     let doctrines = keyed_rows(&mut file, "doctrine", keys, Doctrine::keep, checks::doctrine)?;
     let invaders = keyed_rows(&mut file, "invader", keys, Invader::keep, checks::invader)?;
     let ships = file.rows::<StartingShip>("ship")?;
@@ -162,7 +177,12 @@ fn war(mut file: TableFile, keys: &KeysInScope) -> Result<super::war::Tuning, Ta
         changes.into_iter().for_each(|change| difficulty.apply(change));
         let span = if own.is_empty() { span.clone() } else { own };
         checks::difficulty(&difficulty).map_err(|cause| file.fault(span, format!("at the level {name:?}, {cause}")))?;
-        levels.push(super::war::Level::keep(LevelData { key: name, text, difficulty: difficulty.clone() }));
+        levels.push(super::war::Level::keep(LevelData {
+            key: name,
+            rank: levels.len() + 1,
+            text,
+            difficulty: difficulty.clone(),
+        }));
     }
     let ships = ships.into_iter().map(|ship| ship.row).collect();
     let tuning = super::war::Tuning { regions, sites, doctrines, invaders, levels, ships, ..numbers };

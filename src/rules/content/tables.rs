@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::{Encounter, Mod};
+use super::{Encounter, Locked, Medal, Mod, Unlock, Withheld};
 use crate::rules::ships::engagement::AttackKind;
 use crate::rules::{ActionRule, BasicAction, Class, Item, Response, Rules, Terrain, row_named};
 
@@ -19,6 +19,9 @@ pub struct Content {
     pub attacks: Vec<AttackKind>,
     pub classes: Vec<Class>,
     pub encounters: Vec<Encounter>,
+    pub medals: Vec<Medal>,
+    /// In the order in which they come.
+    pub unlocks: Vec<Unlock>,
     pub battle: BattleRules,
     pub engagement: super::engagement::Tuning,
     pub war: super::war::Tuning,
@@ -87,6 +90,19 @@ impl Content {
 
     pub fn classes_of(&self, rules: Rules) -> impl Iterator<Item = Class> + Clone {
         self.classes.iter().copied().filter(move |class| class.data().games.contains(&rules.of_ships()))
+    }
+
+    /// What is not dealt to a player with so many medals.
+    pub fn withheld(&self, medals: usize) -> Withheld {
+        let mut withheld = Withheld::default();
+        for unlock in self.unlocks.iter().filter(|unlock| unlock.medals > medals) {
+            match unlock.opens {
+                Locked::Ship(_) => {}
+                Locked::Pack(pack) => withheld.packs.push(pack),
+                Locked::RuleBreaker(item) => withheld.items.push(item),
+            }
+        }
+        withheld
     }
 
     /// The modules and the upgrades.

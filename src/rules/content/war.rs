@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::engagement::TerrainCounts;
-use crate::rules::ships::engagement::WeakPoint;
-use crate::rules::{Class, Item, Objective, data_key};
+
+use crate::rules::{Class, HazardKind, Item, Objective, data_key};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,14 +17,26 @@ pub struct Tuning {
     pub probes: u32,
     pub decoy_range: u32,
     pub decoy_time: u32,
-    pub siege_time: u32,
+
     pub supernova_every: u32,
     pub supernova_warning: u32,
     pub defeats_to_flagship: u32,
     pub fewest_ships: usize,
     pub most_ships: usize,
-    pub most_waves: usize,
-    pub leader_sections: u32,
+    /// On the board at once. Any more wait on their marks.
+    pub most_enemies: usize,
+    pub turns: Turns,
+    pub last_stand: LastStand,
+    pub hazards: Vec<HazardKind>,
+    pub hazard_share: f64,
+    pub tested_share: f64,
+    /// How many ways to move and aim a fleet weighs, each turn.
+    pub enemy_plans: usize,
+    pub runner_hull: u32,
+    pub prize_hull: u32,
+    /// What there is to destroy, and to rescue.
+    pub station: Class,
+    pub escape_pod: Class,
     pub objectives: Vec<Objective>,
     pub stakes: Stakes,
     pub supplies: Supplies,
@@ -44,6 +56,32 @@ pub struct Tuning {
     pub sites: Vec<Site>,
 }
 
+/// How long each kind of battle can last.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Turns {
+    pub hold_out: u32,
+    pub objective: u32,
+    pub flagship: u32,
+    /// The turn on which a leader comes, or a second station.
+    pub latecomer: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LastStand {
+    /// The stardates that the player has to prepare.
+    pub warning: u32,
+    pub turns: u32,
+    /// The turn on which the flagship comes, and how much more hull it then has.
+    pub flagship_turn: u32,
+    pub more_hull: u32,
+    /// Than a fleet of that stardate has.
+    pub more_ships: usize,
+    /// What each fleet that is still abroad adds to it.
+    pub ships_from_fleet: usize,
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stakes {
@@ -51,7 +89,8 @@ pub struct Stakes {
     pub starbase_falls: i32,
     pub relief: i32,
     pub failed_objective: i32,
-    pub optional_goal: i32,
+    /// It adds to the full resolve too, so it is never wasted.
+    pub optional_goal: u32,
     pub flagship_destroyed: i32,
 }
 
@@ -76,6 +115,8 @@ pub(super) struct LevelStep {
 #[derive(Debug)]
 pub struct LevelData {
     pub key: String,
+    /// From 1.
+    pub rank: usize,
     pub text: String,
     pub difficulty: Difficulty,
 }
@@ -90,6 +131,9 @@ macro_rules! difficulty {
             /// Every enemy has these.
             #[serde(skip)]
             pub enemy_items: Vec<Item>,
+            /// The player's ship has these.
+            #[serde(skip)]
+            pub own_items: Vec<Item>,
         }
 
         #[derive(Deserialize)]
@@ -97,6 +141,7 @@ macro_rules! difficulty {
         pub(super) enum Hardship {
             $($change($kind),)*
             EnemyItem(Item),
+            OwnItem(Item),
         }
 
         impl Difficulty {
@@ -104,6 +149,7 @@ macro_rules! difficulty {
                 match change {
                     $(Hardship::$change(value) => self.$field = value,)*
                     Hardship::EnemyItem(item) => self.enemy_items.push(item),
+                    Hardship::OwnItem(item) => self.own_items.push(item),
                 }
             }
         }
@@ -114,31 +160,26 @@ difficulty! {
     resolve, Resolve: u32;
     ships, Ships: usize;
     growth, Growth: u32;
-    wave, Wave: usize;
+    first_wave, FirstWave: usize;
+    colonies, Colonies: usize;
     doctrines_from, DoctrinesFrom: u32;
-    shields, Shields: Vec<u32>;
+    doctrines, Doctrines: usize;
+    elites_from, ElitesFrom: Vec<u32>;
+    hazards_from, HazardsFrom: u32;
+    ruthless_from, RuthlessFrom: u32;
     launch_every, LaunchEvery: u32;
     build_every, BuildEvery: u32;
     raid_every, RaidEvery: u32;
-    runner_hull, RunnerHull: u32;
-    prize_hull, PrizeHull: u32;
-    flagship_hull, FlagshipHull: u32;
-    flagship_bulkheads, FlagshipBulkheads: [u32; 3];
+    siege_time, SiegeTime: u32;
+    repair_percent, RepairPercent: u32;
+    slots, Slots: usize;
+    flagships_at_once, FlagshipsAtOnce: usize;
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StartingShip {
     pub class: Class,
-    pub needs: Option<Feat>,
-}
-
-/// Something to be done in one War.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Feat {
-    Captures(u32),
-    Flagships(u32),
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -149,9 +190,15 @@ pub struct InvaderData {
     pub adjective: String,
     pub colour: [u8; 3],
     pub flagship: Option<Class>,
-    /// The flagship's.
-    pub weak_point: Option<WeakPoint>,
+    /// The ships that fly beside its flagship.
+    #[serde(default)]
+    pub turrets: Vec<Class>,
+    /// Those that its flagship launches on every turn.
+    #[serde(default)]
+    pub launches: Vec<Class>,
     pub ships: Vec<Class>,
+    #[serde(default)]
+    pub elites: Vec<Class>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -185,6 +232,8 @@ pub struct SiteData {
     pub art: String,
     /// What a battle for it is fought among, if that is not the usual.
     pub region: Option<Region>,
+    /// What it lends for the last stand, if it is still ours.
+    pub gift: Option<Item>,
     pub held: String,
     pub lost: String,
 }
@@ -198,7 +247,7 @@ pub enum SiteKind {
 }
 
 data_key! {
-    /// How hard a War is.
+    /// How hard a War is: one rank of the ladder.
     Level, for LevelData, called "level"
 }
 
@@ -222,7 +271,23 @@ data_key! {
     Region, for RegionData, called "region"
 }
 
+impl InvaderData {
+    /// Every class that it can bring.
+    pub fn classes(&self) -> impl Iterator<Item = Class> {
+        [&self.ships, &self.elites, &self.turrets, &self.launches].into_iter().flatten().chain(&self.flagship).copied()
+    }
+}
+
 impl Level {
+    /// How many there are.
+    pub const RANKS: usize = 12;
+    /// The ranks of the three levels that every game has, which need no earning.
+    pub const NAMED: [(usize, &str); 3] = [(1, "cadet"), (4, "captain"), (8, "admiral")];
+
+    pub fn rank(self) -> usize {
+        self.data().rank
+    }
+
     pub fn difficulty(self) -> &'static Difficulty {
         &self.data().difficulty
     }

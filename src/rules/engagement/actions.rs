@@ -1,11 +1,11 @@
 //! The player's actions: what each costs, where it can be aimed, and carrying it out.
 
-use super::EngagementEvent::{Acted, Fired, Hitched};
+use super::EngagementEvent::{Acted, Fired, Hitched, Spent};
 use super::chain::{Chain, Deed, Target};
 use super::{Action, ActionKind, EngagementRefusal, EventLog, Position, Unit};
 use crate::rules::{
-    ActionChange, ActionRule, BasicAction, BattleRules, Direction, Effect, Kit, MOST_DEVICES, Occasion, Parts, Sector,
-    SectorSet, Shape, Supply, Weapon,
+    ActionChange, ActionRule, BasicAction, BattleRules, Direction, Effect, Item, Kit, MOST_DEVICES, Occasion, Parts,
+    Sector, SectorSet, Shape, Supply, Weapon,
 };
 
 type Refused<T> = Result<T, EngagementRefusal>;
@@ -83,6 +83,16 @@ impl<'a> Position<'a> {
         1 << counter_of(action, self.player().kit)
     }
 
+    pub(super) fn bits_of(&self, kinds: impl Iterator<Item = ActionKind>) -> u32 {
+        kinds.filter_map(|kind| self.capability(kind)).fold(0, |bits, capability| bits | 1 << capability.counter)
+    }
+
+    /// The system that has been used most this turn, or the later of equals.
+    pub fn most_used_system(&self) -> Option<ActionKind> {
+        let bit = 1 << self.most_used?;
+        self.kinds().find(|&kind| self.bits_of([kind].into_iter()) == bit)
+    }
+
     #[inline]
     pub fn capability(&self, kind: ActionKind) -> Option<Capability<'a>> {
         Capability::with_kit(kind, self.player().parts(), self.player().kit, &self.content.battle)
@@ -115,6 +125,12 @@ impl<'a> Position<'a> {
         self.used[capability.counter].into()
     }
 
+    /// How many of the worlds' gifts are still to be used.
+    pub fn gifts_left(&self) -> u32 {
+        self.player().kit.devices.iter().filter(|(fitting, _)| fitting.item.is_gift()).count() as u32
+            - self.spent.count_ones()
+    }
+
     pub fn is_used_up(&self, kind: ActionKind) -> bool {
         self.capability(kind).is_some_and(|capability| !self.has_use_left(&capability))
     }
@@ -134,6 +150,12 @@ impl<'a> Position<'a> {
             self.used[capability.counter] = self.used[capability.counter].saturating_add(1);
             self.travels = self.travels.saturating_add(capability.rule.is_travel.into());
             self.has_just_shot = capability.rule.is_shot;
+            let is_system = !capability.is_move() && !kind.basic().is_err_and(Item::is_gift);
+            if is_system
+                && self.most_used.is_none_or(|most| self.used[capability.counter] >= self.used[usize::from(most)])
+            {
+                self.most_used = Some(capability.counter as u8);
+            }
         }
     }
 
@@ -159,6 +181,12 @@ impl<'a> Position<'a> {
         self.holders().next().is_some()
     }
 
+    /// Whether an enemy keeps the player from moving more than a sector at once.
+    pub fn is_interdicted(&self) -> bool {
+        let here = self.player().at;
+        self.enemies().any(|unit| unit.kit.interdicts.is_some_and(|range| unit.at.steps_to(here) <= range))
+    }
+
     /// Whether the ship is in a state to do this, in whichever direction.
     pub fn check_kind(&self, kind: ActionKind) -> Refused<()> {
         self.check_ready(kind, &self.fitted(kind)?)
@@ -167,6 +195,9 @@ impl<'a> Position<'a> {
     fn check_ready(&self, kind: ActionKind, capability: &Capability) -> Refused<()> {
         let rule = capability.rule;
         match (rule.spends, self.cost_of(capability)) {
+            _ if self.spent >> capability.counter & 1 == 1 => Err(EngagementRefusal::Spent),
+            _ if self.stilled >> capability.counter & 1 == 1 => Err(EngagementRefusal::Stilled(kind)),
+            _ if rule.is_shot && self.is_in_storm(self.player().at) => Err(EngagementRefusal::InStorm),
             (Some(Supply::Torpedo), _) if self.torpedoes == 0 => Err(EngagementRefusal::NoTorpedoes),
             (Some(Supply::Shield), _) if self.player().layers.shields == 0 => Err(EngagementRefusal::NoShields),
             _ if rule.is_travel && !rule.escapes_holds() && self.is_held() => Err(EngagementRefusal::Held),
@@ -318,6 +349,12 @@ impl<'a> Position<'a> {
         self.torpedoes = self.torpedoes.saturating_sub((capability.rule.spends == Some(Supply::Torpedo)).into());
         self.count_use(action.kind());
         log.note(|| Acted { action, power: self.power, torpedoes: self.torpedoes });
+        if let ActionKind::Use(item) = action.kind()
+            && item.is_gift()
+        {
+            self.spent |= 1 << capability.counter;
+            log.note(|| Spent { item });
+        }
         Chain::new(self, log).carry_out(&capability, to, sectors);
     }
 
@@ -363,6 +400,11 @@ impl<L: EventLog> Chain<'_, '_, L> {
             let damage = capability.damage(from.is_adjacent_to(at)).saturating_add(ambush);
             self.apply(&rule.effects, target, Deed { owner, direction, look, damage, reach, is_blast: false });
             self.announce(Occasion::Hit, owner, target, direction);
+            if let Target::Ship(slot) = target
+                && slot != owner
+            {
+                self.announce(Occasion::Struck, slot, Target::Ship(owner), direction.turned(4));
+            }
             furthest.get_or_insert((target, direction));
         }
         if let Some((target, direction)) = furthest {

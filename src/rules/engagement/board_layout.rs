@@ -11,7 +11,7 @@ pub(super) fn has_black_holes(objective: Objective) -> bool {
     objective != Objective::Intercept
 }
 
-pub(super) struct Dealer<'a> {
+pub(in crate::rules) struct Dealer<'a> {
     pub scene: &'a mut Scene,
     pub dice: &'a mut Dice,
     pub bounds: Bounds,
@@ -20,7 +20,7 @@ pub(super) struct Dealer<'a> {
 
 impl Dealer<'_> {
     /// Takes a free sector, of those wanted if any is left.
-    fn take(&mut self, wanted: SectorSet) -> Sector {
+    pub fn take(&mut self, wanted: SectorSet) -> Sector {
         let choices = if (wanted & self.free).is_empty() { self.free } else { wanted & self.free };
         let at = self.dice.pick(&choices.iter().collect::<Vec<_>>()).expect("the board has room for all that is dealt");
         self.free.remove(at);
@@ -34,25 +34,46 @@ impl Dealer<'_> {
     }
 
     /// The sectors at least this far from every edge.
-    fn inner(&self, margin: i32) -> SectorSet {
+    pub fn inner(&self, margin: i32) -> SectorSet {
         Bounds { first: self.bounds.first + margin, last: self.bounds.last - margin }.sectors().collect()
     }
 
-    /// For an objective that is a journey, lays its beacon and returns where it starts.
-    pub fn lay_course(&mut self, objective: Objective) -> Option<Sector> {
+    /// For an objective that is a journey, lays this many beacons along one edge, and returns where each journey starts.
+    /// A ship that flees has `turns` to fly.
+    pub fn lay_course(&mut self, objective: Objective, turns: u32, count: usize) -> Vec<Sector> {
         let length = match objective {
             Objective::Escort => self.bounds.last,
-            Objective::Intercept => self.scene.content.engagement.turns as i32,
-            _ => return None,
+            Objective::Intercept => turns as i32,
+            _ => return Vec::new(),
         };
         let (last, is_across, is_reversed) = (self.bounds.last, self.dice.chance(0.5), self.dice.chance(0.5));
-        let line = |along: i32| {
+        let margin = if count > 1 { 1 } else { 2 };
+        let line = |along: i32| -> SectorSet {
             let along = if is_reversed { last - along } else { along };
             let place = |across| if is_across { Sector::new(across, along) } else { Sector::new(along, across) };
-            (2..last - 1).map(place).collect()
+            (margin..=last - margin).map(place).collect()
         };
-        self.lay(Terrain::Beacon, line(last));
-        Some(self.take(line(last - length)))
+        for at in self.take_apart(line(last), count, 2) {
+            self.scene.terrain.push(Feature { quadrant: None, at, kind: Terrain::Beacon });
+        }
+        self.take_apart(line(last - length), count, 2)
+    }
+
+    /// Takes this many sectors, with at least `gap` sectors between any two while there is room for that.
+    pub fn take_apart(&mut self, mut wanted: SectorSet, count: usize, gap: u32) -> Vec<Sector> {
+        let take = |_| {
+            let at = self.take(wanted);
+            wanted = wanted - SectorSet::only(at).grown_by(gap);
+            at
+        };
+        (0..count).map(take).collect()
+    }
+
+    pub fn add_ally(&mut self, class: Class, at: Sector, tactic: Tactic) {
+        let mut ally = self.ship(class, Side::Ally, at);
+        ally.parts.tactic = Some(tactic);
+        self.scene.ships.push(ally);
+        self.scene.mission.allies += 1;
     }
 
     pub fn lay_terrain(&mut self, &Terms { objective, terrain: counts, .. }: &Terms) {
@@ -79,9 +100,10 @@ impl Dealer<'_> {
         self.scene.ships.push(Ship { at, ..player.clone() });
     }
 
-    fn ship(&self, class: Class, side: Side, at: Sector) -> Ship {
+    pub fn ship(&self, class: Class, side: Side, at: Sector) -> Ship {
         let id = ShipId((self.scene.ships.len() + self.scene.mission.reinforcements.len()) as u32);
-        let mut parts = class.parts(Rules::Engagement).clone();
+        let is_in_war = self.scene.engagement.as_ref().is_some_and(|battle| battle.is_in_war);
+        let mut parts = class.parts(if is_in_war { Rules::War } else { Rules::Engagement }).clone();
         parts.tactic = Some(Tactic::Wander);
         Ship { id, class, side, at, parts }
     }
@@ -110,22 +132,16 @@ impl Dealer<'_> {
         }
     }
 
-    /// Adds the transport, or marks the leading enemy.
-    pub fn cast_objective(
-        &mut self,
-        &Terms { objective, marked_hull, has_flagship, .. }: &Terms,
-        start: Option<Sector>,
-    ) {
-        if let (Objective::Escort, Some(at), Some(class)) = (objective, start, self.scene.content.class("transport")) {
-            let mut transport = self.ship(class, Side::Ally, at);
-            transport.parts.tactic = Some(Tactic::Convoy);
-            self.scene.ships.push(transport);
-            self.scene.mission.allies = 1;
+    /// Adds the transports, or marks the leading enemy.
+    pub fn cast_objective(&mut self, &Terms { objective, marked_hull, has_flagship, .. }: &Terms, starts: &[Sector]) {
+        if let (Objective::Escort, Some(class)) = (objective, self.scene.content.class("transport")) {
+            starts.iter().for_each(|&at| self.add_ally(class, at, Tactic::Convoy));
         }
         if !matches!(objective, Objective::Intercept | Objective::Capture) {
             return;
         }
-        let Some(Ship { at, parts, .. }) = self.scene.ships.iter_mut().find(|ship| ship.side == Side::Enemy) else {
+        let enemies = self.scene.all_ships_mut().filter(|ship| ship.side == Side::Enemy);
+        let Some(Ship { at, parts, .. }) = enemies.min_by_key(|ship| ship.id) else {
             return;
         };
         parts.marked = Some(Marked {});
@@ -133,7 +149,7 @@ impl Dealer<'_> {
             let hull = if parts.borg_adaptation.is_some() { marked_hull * 2 / 3 } else { marked_hull };
             parts.hull = Some(Hull { now: hull, max: hull });
         }
-        if let Some(start) = start {
+        if let Some(&start) = starts.first() {
             (*at, parts.tactic) = (start, Some(Tactic::Convoy));
             (parts.transwarp_range, parts.impulse) = (None, Some(Impulse(1)));
         }

@@ -87,7 +87,7 @@ impl Position<'_> {
     }
 
     pub(super) fn awaits(&self, occasion: Occasion) -> bool {
-        self.awaited & 1 << occasion as u16 != 0
+        self.awaited & 1 << occasion as u32 != 0
     }
 }
 
@@ -113,7 +113,13 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
     /// Names, as links of the chain, the player's items that have a quality which has just made a difference.
     #[inline]
     pub fn credit(&mut self, at: Sector, is_meant: impl Fn(Quality) -> bool) {
-        for fitting in self.player().kit.fittings.iter().filter(|_| L::IS_KEPT) {
+        self.credit_to(self.player, at, is_meant);
+    }
+
+    /// The same, for any ship's.
+    #[inline]
+    pub fn credit_to(&mut self, slot: usize, at: Sector, is_meant: impl Fn(Quality) -> bool) {
+        for fitting in self.slots[slot].kit.fittings.iter().filter(|_| L::IS_KEPT) {
             if fitting.qualities().any(&is_meant) {
                 self.log.note(|| Triggered { item: fitting.item, at });
             }
@@ -177,6 +183,11 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
         match response.to {
             Whom::It => self.apply(effects, about, deed),
             Whom::Owner => self.apply(effects, Target::Ship(deed.owner), deed),
+            Whom::Flagship => {
+                if let Some(at) = self.flagship().map(|unit| unit.at) {
+                    self.apply(effects, self.target_at(at), outward(at));
+                }
+            }
             Whom::Neighbours => {
                 for at in centre.neighbours() {
                     self.apply(effects, self.target_at(at), outward(at));

@@ -2,7 +2,7 @@
 
 use super::EngagementEvent::Aimed;
 use super::{Aiming, EventLog, Position, Unit};
-use crate::rules::{Dice, Direction, Event, Sector, SectorSet, Tactic, Terrain};
+use crate::rules::{Dice, Direction, Event, Objective, Sector, SectorSet, Tactic, Terrain};
 
 /// A place to be and a way to aim from it.
 type Choice = (Sector, Option<Aiming>);
@@ -19,12 +19,15 @@ struct Claims {
 }
 
 impl Position<'_> {
-    /// Allies go first, so that enemies aim at where they really are, and then ships whose aim is set.
-    pub fn move_and_aim(&mut self, dice: &mut Dice, log: &mut impl EventLog) {
+    /// Allies go first, so that enemies aim at where they really are, then ships whose aim is set, and guards last.
+    pub(super) fn move_and_aim_by(&mut self, dice: &mut Dice, log: &mut impl EventLog) {
         let mut slots: Vec<_> = (0..self.slots.len())
             .filter(|&slot| slot != self.player && self.slots[slot].is_here() && !self.slots[slot].is_commanded())
             .collect();
-        slots.sort_by_key(|&slot| (self.slots[slot].is_enemy(), self.set_aim(&self.slots[slot]).is_none()));
+        slots.sort_by_key(|&slot| {
+            let unit = &self.slots[slot];
+            (unit.is_enemy(), self.set_aim(unit).is_none(), unit.kit.guards.is_some())
+        });
         let mut claims = Claims::default();
         // They aim at a cloaked player as at any other, and their shots go through.
         let is_cloaked = std::mem::take(&mut self.slots[self.player].is_cloaked);
@@ -107,6 +110,22 @@ impl Position<'_> {
         (line.contains(to) && (between & self.solid()).is_empty()).then_some(between)
     }
 
+    /// Where a ship with a duty besides its attack wants to be.
+    fn post_of(&self, unit: &Unit) -> Option<SectorSet> {
+        let near = |at: Sector, range| SectorSet::only(at).grown_by(range);
+        if let Some(range) = unit.kit.guards {
+            let fleet = self.enemies().filter(|other| other.kit.guards.is_none() && other.is_in_fleet_of(unit));
+            // It keeps off a flagship, which has defences of its own.
+            let (flagships, wards): (Vec<_>, Vec<_>) = fleet.partition(|other| other.parts().flagship.is_some());
+            let around =
+                |ships: Vec<&Unit>| ships.iter().fold(SectorSet::default(), |all, ship| all | near(ship.at, range));
+            return Some(around(wards) - around(flagships)).filter(|post| !post.is_empty());
+        }
+        let beside_flagship =
+            self.flagship().filter(|_| unit.kit.screens_flagship).map(|flagship| near(flagship.at, 2));
+        beside_flagship.or(unit.kit.interdicts.map(|range| near(self.player().at, range)))
+    }
+
     fn best_choices(&self, unit: &Unit, Claims { settled, lanes, webs }: Claims) -> Vec<Choice> {
         let (player, attack) = (SectorSet::only(self.player().at), unit.parts().attack.filter(|_| unit.is_enemy()));
         let targets = self.targets_of(unit, settled, webs);
@@ -116,15 +135,22 @@ impl Position<'_> {
 
         let beacons = self.all(Terrain::Beacon);
         let marks = self.arriving().map(|arrival| arrival.at).collect();
-        let mut stops = self.reach(unit) - lanes - marks;
+        let mut stops = self.reach(unit) - lanes - marks - self.all(Terrain::Wormhole);
+        stops = preferring(stops, self.board - self.hazard_zone());
         let is_travelling = unit.ship.parts.tactic == Some(Tactic::Convoy) && !beacons.is_empty();
         if is_travelling {
-            stops = self.nearest(stops, beacons);
+            let taken = self.allies().filter(|ally| ally.ship.id != unit.ship.id).map(|ally| ally.at).collect();
+            stops = self.nearest(stops, preferring(beacons, self.board - taken));
         } else if !unit.is_enemy() {
             return Vec::new();
+        } else if self.mission.objective == Objective::Blockade {
+            stops = preferring(stops, beacons);
         } else {
             // A ship parked on a beacon would make an escort hopeless.
             stops = stops - beacons;
+        }
+        if let Some(post) = self.post_of(unit).filter(|_| !is_travelling) {
+            stops = self.nearest(stops, post);
         }
         if let Some(range) = unit.kit.holds.filter(|_| !is_travelling) {
             // A held ship cannot go round, so it is held from where it can shoot back.
@@ -149,4 +175,9 @@ impl Position<'_> {
             },
         }
     }
+}
+
+/// Those that are wanted, or all if none is.
+fn preferring(all: SectorSet, wanted: SectorSet) -> SectorSet {
+    if (all & wanted).is_empty() { all } else { all & wanted }
 }

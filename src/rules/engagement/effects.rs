@@ -19,7 +19,14 @@ impl Position<'_> {
         let (from, is_player) = (self.slots[owner].at, owner == self.player);
         let ship = || self.slot_at(at).map(|slot| &self.slots[slot]);
         let unless = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
+        let is_jump = match effect {
+            Effect::Go | Effect::Strafe | Effect::Swap => from.steps_to(at) > 1,
+            Effect::Charge => from.steps_to(at) > 2,
+            other => other == Effect::Vault,
+        };
         match effect {
+            _ if is_jump && is_player && self.is_interdicted() => Err(Interdicted),
+            Effect::Fire if self.is_in_storm(at) => Err(InStorm),
             Effect::Strike | Effect::Ram => unless(self.solid().contains(at), NoUse),
             Effect::Push | Effect::Pull | Effect::Swap => {
                 let ship = ship().ok_or(NotAShip)?;
@@ -36,7 +43,7 @@ impl Position<'_> {
             Effect::Charge if from.is_adjacent_to(at) => Ok(()),
             Effect::Charge if is_player && self.is_held() => Err(Held),
             Effect::Charge => unless(self.run_up_to(from, at).is_some(), InTheWay),
-            Effect::TurnAim | Effect::Fire => {
+            Effect::TurnAim | Effect::Reaim | Effect::Fire => {
                 let attack = ship().filter(|unit| unit.is_enemy()).and_then(|unit| unit.aim.and(unit.parts().attack));
                 unless(attack.is_some_and(|attack| effect == Effect::Fire || attack.shape().is_aimed()), NoUse)
             }
@@ -61,6 +68,7 @@ impl Position<'_> {
             Effect::Torpedoes(_) => unless(is_player && self.torpedoes < self.full_load(), NoUse),
             Effect::Reserve(_) => unless(is_player && self.reserve < MOST_RESERVE, NoUse),
             Effect::Repair(_) => unless(self.slots[owner].is_here() && self.slots[owner].hull_lost() > 0, NoUse),
+            Effect::Still | Effect::Assimilate => unless(self.most_used.is_some() && self.player().is_here(), NoUse),
             Effect::Cloak => unless(self.slots[owner].can_cloak(), NoUse),
             Effect::Again(action) => {
                 unless(is_player && !self.player().kit.lacks(action) && self.again & self.bit_of(action) == 0, NoUse)
@@ -99,7 +107,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             if let Target::Ship(slot) = target { Some(slot).filter(|&slot| self.slots[slot].is_here()) } else { None };
         let is_owner_here = self.slots[owner].is_here();
         let attacker = (!deed.is_blast).then_some(owner);
-        let blow = Blow { attacker, weapon: deed.look.unwrap_or(Weapon::Collision), damage: deed.damage };
+        let blow = Blow { attacker, weapon: deed.look.unwrap_or(Weapon::Collision), damage: deed.damage, body: None };
         let can_work = |chain: &Self| chain.check_effect(effect, owner, at).is_ok();
         match (effect, ship) {
             (Effect::Strike, Some(slot)) => self.hurt(slot, blow),
@@ -124,6 +132,13 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 self.log.note(|| Aimed { ship, aim });
             }
             (Effect::Fire, Some(slot)) if can_work(self) => self.fire_now(slot),
+            (Effect::Reaim, Some(slot)) if can_work(self) => {
+                if let Some(aim) = self.better_aim(&self.slots[slot]) {
+                    let ship = self.slots[slot].ship.id;
+                    self.slots[slot].aim = Some(aim);
+                    self.log.note(|| Aimed { ship, aim });
+                }
+            }
             (Effect::Disarm, Some(slot)) if can_work(self) => {
                 let ship = self.slots[slot].ship.id;
                 self.slots[slot].aim = None;
@@ -162,6 +177,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             (Effect::Fire | Effect::Disarm | Effect::Cripple | Effect::Capture | Effect::Ignite | Effect::Nova, _) => {}
             (Effect::Lay(_) | Effect::LendShield | Effect::Shields(_) | Effect::Power(_) | Effect::Cloak, _) => {}
             (Effect::Torpedoes(_) | Effect::Reserve(_) | Effect::Repair(_) | Effect::Again(_), _) => {}
+            (Effect::Reaim | Effect::Still | Effect::Assimilate, _) => {}
         }
     }
 
@@ -197,6 +213,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 self.again |= self.bit_of(action);
                 self.log.note(|| Readied { action });
             }
+            Effect::Still => self.still_most_used(),
+            Effect::Assimilate => self.assimilate(owner),
             _ => unreachable!("{effect:?} is not for its owner"),
         }
     }

@@ -6,9 +6,11 @@ use super::{Aiming, Attack, EventLog, Position};
 use crate::rules::{BasicAction, Direction, Occasion, Outcome, Shape};
 
 impl Position<'_> {
-    /// What happens by itself just before or just after the enemy's fire: sentries, and then each ship's own triggers.
+    /// What happens by itself just before or just after the enemy's fire. Each ship's own triggers come last.
     pub fn run_triggers(&mut self, occasion: Occasion, log: &mut impl EventLog) {
         if occasion == Occasion::TurnEnd {
+            self.collect_objective(log);
+            self.run_hazard(log);
             self.fire_sentries(log);
         } else {
             self.recall_sentries(log);

@@ -28,6 +28,16 @@ impl<'a> Position<'a> {
         after
     }
 
+    pub fn after_all(&self, actions: &[Action]) -> Self {
+        actions.iter().fold(self.clone(), |now, &action| now.after(action))
+    }
+
+    /// The resolve and every friend's hull that would be lost since `start`, if the turn ended now.
+    pub fn loss_since(&self, start: &Self) -> u32 {
+        let all = |position: &Self| position.stakes() + u64::from(position.player().layers.hull);
+        all(start).saturating_sub(all(&self.if_ended().0)) as u32
+    }
+
     /// Ends the turn, unless the battle is over, and returns any ending on the way to the next prompt.
     pub fn play_out(&mut self) -> Option<Ending> {
         self.verdict().or_else(|| self.end_turn(&mut ()))
@@ -50,7 +60,7 @@ impl<'a> Position<'a> {
 
     /// The resolve and the allies' hulls together: all that the player is there to protect.
     pub fn stakes(&self) -> u64 {
-        self.allies().map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
+        self.wards().map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
     }
 
     /// Whether some actions are found that get through this turn with no loss.

@@ -12,7 +12,10 @@ impl Engagement {
         let (ship, is_in_war) = (|id| ships.iter().find(|ship| ship.id == id), self.is_in_war);
         match *event {
             Event::Destroyed { ship: id, cause: Cause::Captured, .. } if is_in_war => {
-                self.prizes.extend(ship(id).map(|prize| prize.class))
+                if let Some(prize) = ship(id) {
+                    self.marked_prize = prize.parts.marked.map(|_| self.prizes.len()).or(self.marked_prize);
+                    self.prizes.push(prize.class);
+                }
             }
             Event::Engagement(EngagementEvent::Adapted { ship: id, weapon, .. })
                 if is_in_war && ship(id).is_some_and(|ship| ship.side == Side::Enemy) =>
@@ -45,7 +48,9 @@ impl Scene {
             Committed => engagement.undo.clear(),
             ColonyHit { resolve_lost, .. } => engagement.resolve = engagement.resolve.saturating_sub(resolve_lost),
             Nova { at } if self.terrain_at(at) != Some(Terrain::Star) => {}
-            Nova { at } | Cleared { at, .. } | Recalled { at } => self.set_terrain(None, at, None),
+            Nova { at } | Cleared { at, .. } | Recalled { at } | BeaconPassed { at } => {
+                self.set_terrain(None, at, None)
+            }
             Hauled { terrain, from, to } => {
                 self.set_terrain(None, from, None);
                 self.set_terrain(None, to, self.terrain_at(to).or(Some(terrain)));
@@ -75,13 +80,27 @@ impl Scene {
             ShieldsChanged { ship, to, .. } => self.change(ship, |ship| {
                 ship.parts.shields = ship.parts.shields.map(|shields| Shields { now: to, ..shields })
             }),
-            Delayed { ship, .. } => {
+            Stilled { system } => self.change_power(|power| power.stilled_next.push(system)),
+            Spent { item } => self.change_power(|power| power.spent.push(item)),
+            Assimilated { ship, attack, .. } => self.change(ship, |ship| ship.parts.attack = Some(attack)),
+            Rescued { ship, .. } => {
+                self.ships.retain(|other| other.id != ship);
+                self.mission.allies = self.mission.allies.saturating_sub(1);
+            }
+            Jammed { ship, .. } => self.mission.reinforcements.retain(|wave| wave.ship.id != ship),
+            Flared { .. } | EnteredWormhole { .. } => {}
+            Delayed { ship, .. } | Queued { ship } => {
                 let waves = self.mission.reinforcements.iter_mut().filter(|wave| wave.ship.id == ship);
                 waves.for_each(|wave| wave.turn = self.turn.number.saturating_add(1));
             }
             Recovered => {
                 for parts in self.ships.iter_mut().map(|ship| &mut ship.parts) {
-                    let refilled = |old: &Power| Power { now: old.max + old.reserve, ..Power::full(old.max) };
+                    let refilled = |old: &Power| Power {
+                        now: old.max + old.reserve,
+                        stilled: old.stilled_next.clone(),
+                        spent: old.spent.clone(),
+                        ..Power::full(old.max)
+                    };
                     (parts.aim, parts.towing, parts.power) = (None, None, parts.power.as_ref().map(refilled));
                     parts.bulkheads = parts.bulkheads.map(|part| Bulkheads::new(part.limit));
                 }
@@ -121,6 +140,7 @@ impl Scene {
         Checkpoint { resolve: engagement.resolve, deeds: engagement.deeds, ships: self.ships, terrain: self.terrain } =
             checkpoint;
         engagement.prizes.truncate(engagement.deeds.captures as usize);
+        engagement.marked_prize.take_if(|place| *place >= engagement.prizes.len());
         true
     }
 }

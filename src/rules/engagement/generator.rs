@@ -67,13 +67,13 @@ impl Terms<'_> {
     }
 
     /// Fills an empty opening position.
-    pub(in crate::rules) fn deal(&self, player: &Ship, scene: &mut Scene, dice: &mut Dice) {
+    fn deal(&self, player: &Ship, scene: &mut Scene, dice: &mut Dice) {
         self.set_scene(scene, dice);
         self.deal_board(player, scene, dice);
         scene.number_enemies();
     }
 
-    fn set_scene(&self, scene: &mut Scene, dice: &mut Dice) {
+    pub(in crate::rules) fn set_scene(&self, scene: &mut Scene, dice: &mut Dice) {
         let bonuses: Vec<_> =
             scene.content.engagement.bonuses.iter().copied().filter(|&bonus| suits(bonus, self.objective)).collect();
         let bonus = self.bonus.or(dice.pick(&bonuses));
@@ -82,24 +82,30 @@ impl Terms<'_> {
         (scene.mission.objective, scene.mission.last_turn) = (self.objective, Some(self.turns));
     }
 
+    /// Lays out a scene that has been set, again and again, until it has the opening that is asked for.
+    pub(in crate::rules) fn deal_until_open(&self, scene: &mut Scene, dice: &mut Dice, lay_out: impl Fn(&mut Dealer)) {
+        let empty = scene.clone();
+        for opening in self.opening.attempts() {
+            *scene = empty.clone();
+            lay_out(&mut Dealer { free: scene.bounds().sectors().collect(), bounds: scene.bounds(), scene, dice });
+            scene.terrain.sort_unstable();
+            if opening.is_in(scene, dice.clone()) {
+                break;
+            }
+        }
+    }
+
     fn deal_board(&self, player: &Ship, scene: &mut Scene, dice: &mut Dice) {
         // Without its modules, so that a seed's board does not depend on them, and is quick to prove.
         let mut bare = player.clone();
         player.parts.items.won().for_each(|item| bare.parts.remove(item));
-        let empty = scene.clone();
-        for _ in 0..self.opening.most_deals() {
-            *scene = empty.clone();
-            let mut dealer = Dealer { free: scene.bounds().sectors().collect(), bounds: scene.bounds(), scene, dice };
-            let course = dealer.lay_course(self.objective);
+        self.deal_until_open(scene, dice, |dealer| {
+            let course = dealer.lay_course(self.objective, self.turns, 1);
             dealer.lay_terrain(self);
             dealer.launch_player(&bare);
             dealer.launch_enemies(self);
-            dealer.cast_objective(self, course);
-            scene.terrain.sort_unstable();
-            if self.opening.is_in(scene, dice.clone()) {
-                break;
-            }
-        }
+            dealer.cast_objective(self, &course);
+        });
         scene.change(player.id, |ship| ship.parts = player.parts.clone());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::EngagementEvent::{Adapted, Collided, ColonyHit, ColonySpared, LentShieldHit, Nova};
+use super::EngagementEvent::{Adapted, Collided, ColonyHit, ColonySpared, EnteredWormhole, LentShieldHit, Nova};
 use super::chain::{Chain, Target};
 use super::{EventLog, Presence, WeakPoint};
 use crate::rules::{
@@ -11,14 +11,16 @@ use crate::rules::{
 
 /// What adaptation takes off a hit on the player's side, where it lasts for one turn.
 pub const FRIENDLY_ADAPTATION: u32 = 2;
-pub(super) const COLLISION: Blow = Blow { attacker: None, weapon: Weapon::Collision, damage: 1 };
-const OVERLOAD: Blow = Blow { attacker: None, weapon: Weapon::Overload, damage: WeakPoint::DAMAGE };
+pub(super) const COLLISION: Blow = Blow { attacker: None, weapon: Weapon::Collision, damage: 1, body: None };
+pub(super) const OVERLOAD: Blow = Blow { weapon: Weapon::Overload, damage: WeakPoint::DAMAGE, ..COLLISION };
 
 #[derive(Clone, Copy)]
 pub(super) struct Blow {
     pub attacker: Option<usize>,
     pub weapon: Weapon,
     pub damage: u32,
+    /// The ship that has run into the target, if one has.
+    pub body: Option<usize>,
 }
 
 impl Blow {
@@ -103,7 +105,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
 
     /// A chain of blasts may have destroyed either ship since the blow was dealt.
     pub fn hurt(&mut self, slot: usize, mut blow: Blow) {
-        let (weapon, is_players, is_in_war) = (blow.weapon, blow.attacker == Some(self.player), self.is_in_war);
+        let (weapon, is_players) = (blow.weapon, blow.attacker == Some(self.player));
         let source = blow.attacker.filter(|&source| self.slots[source].is_here());
         let attacker = source.map(|source| self.slots[source].ship.id);
         let (ship, at, is_enemy) = (self.slots[slot].ship, self.slots[slot].at, self.slots[slot].is_enemy());
@@ -111,19 +113,19 @@ impl<L: EventLog> Chain<'_, '_, L> {
             return;
         }
         let extra = if is_enemy { self.extra_damage(at, blow) } else { 0 };
-        let unit = &mut self.slots[slot];
+        let unit = &self.slots[slot];
         let is_learnt = match is_enemy {
             true => is_players && matches!(weapon, Weapon::Phasers | Weapon::Antiproton | Weapon::Torpedo),
             false => blow.attacker.is_some(),
         };
         let adapts = is_learnt && ship.parts.borg_adaptation.is_some();
         if adapts {
-            // A War can hang on this ship, so it never becomes proof against a weapon.
-            let least = u32::from(is_in_war && unit.parts().marked.is_some());
-            blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon)).max(least);
+            blow.damage = blow.damage.saturating_sub(unit.adapted.of(weapon));
         }
         blow.damage = blow.damage.saturating_add(extra);
-        let mut loss = if ship.parts.invulnerable.is_some() { Layers::default() } else { blow.loss(unit.layers) };
+        let admitted = self.past_defences(slot, blow).filter(|_| ship.parts.invulnerable.is_none());
+        let unit = &mut self.slots[slot];
+        let mut loss = admitted.map_or_else(Layers::default, |blow| blow.loss(unit.layers));
         if let Some(bulkheads) = &mut unit.bulkheads {
             loss.hull = bulkheads.admit(weapon, loss.hull);
         }
@@ -135,6 +137,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             let cause = match weapon {
                 Weapon::Collision => Cause::Collision,
                 Weapon::Nova => Cause::Nova,
+                Weapon::Flare => Cause::Flare,
                 Weapon::Mine | Weapon::CoreBreach | Weapon::Overload => Cause::Weapon,
                 _ if is_enemy && !is_players => Cause::Crossfire,
                 _ => Cause::Weapon,
@@ -147,14 +150,17 @@ impl<L: EventLog> Chain<'_, '_, L> {
             if let Some(source) = source.filter(|_| loss.shields > 0 && self.awaits(Occasion::ShieldHit)) {
                 self.announce_shield_hit(slot, source);
             }
+            if loss.hull > 0 {
+                self.announce(Occasion::HullHit, slot, Target::Ship(slot), Direction::N);
+            }
             if self.finds_weak_point(slot, blow) {
                 self.overload(slot);
             }
         }
-        if let Some(source) =
-            source.filter(|&source| is_enemy && self.slots[source].is_enemy() && self.awaits(Occasion::Crossfire))
-        {
-            self.announce(Occasion::Crossfire, slot, Target::Ship(slot), Direction::nearest(self.slots[source].at, at));
+        if let Some(source) = source.filter(|&source| is_enemy && self.slots[source].is_enemy()) {
+            let direction = Direction::nearest(self.slots[source].at, at);
+            self.announce(Occasion::Crossfire, slot, Target::Ship(slot), direction);
+            self.announce(Occasion::Misfire, source, Target::Ship(slot), direction);
         }
     }
 
@@ -210,6 +216,10 @@ impl<L: EventLog> Chain<'_, '_, L> {
         self.put(slot, to);
         if self.holes.contains(to) {
             self.remove(slot, Cause::BlackHole);
+        } else if let Some(exit) = self.wormhole_exit(to) {
+            self.log.note(|| EnteredWormhole { ship, from: to, to: exit });
+            self.log.note(|| Event::Moved { ship, from: to, to: exit });
+            self.put(slot, exit);
         }
     }
 
@@ -242,7 +252,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
         self.log.note(|| Collided { ship, at, with });
         self.has_collision = true;
         // In this order, so that a rammer is still there to be named as the attacker.
-        self.strike(with, blow);
+        self.strike(with, Blow { body: Some(slot), ..blow });
         self.hurt(slot, own);
         if self.awaits(Occasion::Collision) {
             let onward = Direction::nearest(at, with);

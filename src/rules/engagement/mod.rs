@@ -3,16 +3,20 @@
 //! Every effect is a method of [`Position`]. The systems, the preview and the captains' search all call those.
 
 mod actions;
+mod arrivals;
 mod board_layout;
 mod chain;
 mod computer_moves;
+mod cunning;
 mod deeds;
+mod defences;
 mod effects;
 mod enemy_fire;
 mod explore;
 mod flying;
 mod fold;
 mod generator;
+mod hazards;
 mod impact;
 mod lanes;
 mod log;
@@ -20,8 +24,10 @@ mod manoeuvre;
 mod objectives;
 mod opening;
 mod placed;
+pub mod planning;
 mod position;
 mod score;
+mod stilling;
 pub(super) mod systems;
 mod targeting;
 mod terms;
@@ -35,6 +41,7 @@ use crate::rules::{
     Event, FireOrder, Harm, Objective, Order, Phase, Prompt, Refusal, RuleSet, Scene, SectorSet, Ship, quit_or_debug,
 };
 pub use actions::Capability;
+pub(super) use board_layout::Dealer;
 pub use effects::AMBUSH;
 pub use explore::Seen;
 pub use impact::FRIENDLY_ADAPTATION;
@@ -49,7 +56,7 @@ pub use super::ships::engagement::*;
 pub use super::state::engagement::*;
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
-    revision: 3,
+    revision: 4,
     sizes: 2..=SectorSet::WIDTH,
     phases: &[
         (Phase::Arrivals, || systems::arrive.into_configs()),
@@ -63,7 +70,7 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
     prompts: &[(Prompt::Action, Phase::PlayerAction)],
     objectives: {
         use Objective::*;
-        &[Destroy, Survive, Intercept, Escort, Capture]
+        &[Destroy, Survive, Intercept, Escort, Capture, Rescue, Blockade, Demolish]
     },
     fire_order: FireOrder::InTurn,
     hides_ships: false,

@@ -1,23 +1,31 @@
 //! What a dealt board's first turn must offer.
 
+use super::planning::search;
 use super::{Action, ActionKind, Opening, Position};
 use crate::rules::{Cause, Dice, Event, Outcome, Scene};
 
 impl Opening {
-    /// A board is dealt again until it has its opening, but not for ever.
-    pub(super) fn most_deals(self) -> usize {
-        match self {
-            Self::Puzzle => 40,
-            Self::Crossfire => 20_000,
-        }
+    /// What each deal of a board is held to, in turn. It is dealt again until it passes, but not for ever.
+    pub(super) fn attempts(self) -> impl Iterator<Item = Self> {
+        let (own, fair) = match self {
+            Self::Puzzle | Self::Fair => (40, 0),
+            Self::Crossfire => (20_000, 0),
+            Self::Testing => (16, 24),
+        };
+        std::iter::repeat_n(self, own).chain(std::iter::repeat_n(Self::Fair, fair))
     }
 
     pub(super) fn is_in(self, scene: &Scene, mut dice: Dice) -> bool {
         let Some(mut position) = Position::of(scene) else { return false };
+        position.arrive(&mut ());
         position.move_and_aim(&mut dice, &mut ());
         position.if_ended().0.stakes() < position.stakes()
             && match self {
                 Self::Puzzle => position.has_clean_answer(),
+                Self::Fair => is_clean_for_ace(&position),
+                Self::Testing => {
+                    !search::after_greedys_turn(&position).is_clean_since(&position) && is_clean_for_ace(&position)
+                }
                 Self::Crossfire => position.crossfire_push().is_some() && is_lost_by_waiting(position, dice),
             }
     }
@@ -43,4 +51,9 @@ fn is_lost_by_waiting(mut position: Position, mut dice: Dice) -> bool {
         }
         position.move_and_aim(&mut dice, &mut ());
     }
+}
+
+fn is_clean_for_ace(start: &Position) -> bool {
+    let plan = search::best_plan(start, |_, _| true);
+    start.after_all(&plan.actions).is_clean_since(start)
 }

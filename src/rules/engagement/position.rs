@@ -2,14 +2,14 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Aiming, Bulkheads};
+use super::{ActionKind, Aiming, Bulkheads, Cunning};
 use crate::rules::{
-    BasicAction, Content, Kit, Layers, MOST_DEVICES, Mission, Parts, Rules, Scene, Sector, SectorSet, Ship, Side,
-    Terrain, WeaponHits,
+    BasicAction, Content, Effect, Kit, Layers, MOST_DEVICES, Mission, Parts, Rules, Scene, Sector, SectorSet, Ship,
+    Side, Terrain, WeaponHits,
 };
 
 /// With those still to arrive.
-pub const MOST_UNITS: usize = 24;
+pub const MOST_UNITS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Presence {
@@ -18,6 +18,7 @@ pub enum Presence {
     Here,
     Destroyed,
     Captured,
+    Rescued,
 }
 
 /// A ship in a position. What no rule changes is read from the ship's own components.
@@ -124,8 +125,22 @@ pub struct Position<'a> {
     /// Whether the last action was a shot.
     pub(super) has_just_shot: bool,
     /// A bit for each [`Occasion`] that some ship has a trigger for.
-    pub(super) awaited: u16,
+    pub(super) awaited: u32,
+    /// A bit for each of the counts whose action is stilled this turn, will be next turn, and is spent for good.
+    pub(super) stilled: u32,
+    pub(super) stilled_next: u32,
+    pub(super) spent: u32,
+    /// Which of the counts is highest, the later of equals. Moves and gifts are left out.
+    pub(super) most_used: Option<u8>,
+    /// Whether some ship could still a system, and whether some enemy has a defence besides shields.
+    can_be_stilled: bool,
+    pub(super) has_defences: bool,
+    /// Whether the marked ship has been boarded, and so is no longer among the units.
+    pub(super) has_marked_prize: bool,
     pub(super) is_in_war: bool,
+    /// Whether the game goes on if the objective fails.
+    pub(super) can_fight_again: bool,
+    pub(super) cunning: Option<Cunning>,
     pub(super) player: usize,
     marked: Option<usize>,
     pub(super) slots: Vec<Unit<'a>>,
@@ -152,6 +167,8 @@ impl<'a> Position<'a> {
         let mut slots: Vec<_> = scene.ships.iter().map(|ship| Unit::new(ship, Presence::Here)).chain(awaited).collect();
         slots.sort_by_key(|unit| unit.ship.id);
         let triggers = slots.iter().flat_map(|unit| &unit.kit.triggers);
+        let mut effects = triggers.clone().flat_map(|(trigger, _)| &trigger.does.effects);
+        let can_be_stilled = effects.any(|effect| matches!(effect, Effect::Still | Effect::Assimilate));
         let power = player.parts.power.as_ref();
         let mut position = Self {
             content: scene.content,
@@ -173,15 +190,31 @@ impl<'a> Position<'a> {
             travels: 0,
             again: 0,
             has_just_shot: false,
-            awaited: triggers.fold(0, |bits, (trigger, _)| bits | 1 << trigger.when as u16),
+            awaited: triggers.fold(0, |bits, (trigger, _)| bits | 1 << trigger.when as u32),
+            stilled: 0,
+            stilled_next: 0,
+            spent: 0,
+            most_used: None,
+            can_be_stilled,
+            has_defences: slots
+                .iter()
+                .any(|unit| unit.kit.guards.is_some() || unit.kit.armour > 0 || unit.kit.screens_flagship),
+            has_marked_prize: engagement.marked_prize.is_some(),
             is_in_war: engagement.is_in_war,
+            can_fight_again: engagement.is_in_war && !engagement.is_last_stand,
+            cunning: engagement.cunning,
             player: slots.iter().position(|unit| unit.ship.id == player.id)?,
             marked: slots.iter().position(|unit| unit.parts().marked.is_some()),
             slots,
         };
         scene.terrain.iter().for_each(|feature| position.lay(feature.kind, feature.at));
-        power.into_iter().flat_map(|power| &power.used).for_each(|&kind| position.count_use(kind));
-        power.into_iter().flat_map(|power| &power.again).for_each(|&action| position.again |= position.bit_of(action));
+        if let Some(power) = power {
+            power.used.iter().for_each(|&kind| position.count_use(kind));
+            power.again.iter().for_each(|&action| position.again |= position.bit_of(action));
+            position.stilled = position.bits_of(power.stilled.iter().copied());
+            position.stilled_next = position.bits_of(power.stilled_next.iter().copied());
+            position.spent = position.bits_of(power.spent.iter().copied().map(ActionKind::Use));
+        }
         Some(position).filter(|position| position.slots.len() <= MOST_UNITS)
     }
 
@@ -202,8 +235,25 @@ impl<'a> Position<'a> {
         self.slots.iter().filter(|unit| unit.side == Side::Ally && unit.is_here())
     }
 
+    /// The allies that are on the board, or have been taken aboard.
+    pub fn wards(&self) -> impl Iterator<Item = &Unit<'a>> {
+        self.slots
+            .iter()
+            .filter(|unit| unit.side == Side::Ally && matches!(unit.presence, Presence::Here | Presence::Rescued))
+    }
+
+    /// The first, if there are several.
     pub fn marked(&self) -> Option<&Unit<'a>> {
         self.marked.map(|slot| &self.slots[slot])
+    }
+
+    /// Those that are on the board or still to come.
+    pub fn marked_left(&self) -> impl Iterator<Item = &Unit<'a>> {
+        self.slots.iter().filter(|unit| unit.remains() && unit.parts().marked.is_some())
+    }
+
+    pub fn flagship(&self) -> Option<&Unit<'a>> {
+        self.enemies().find(|unit| unit.parts().flagship.is_some())
     }
 
     /// The ships whose arrival marks show: none on the last turn, since they would never come.
@@ -262,12 +312,15 @@ impl Hash for Position<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
         // Once the free moves are gone, it no longer matters how many more there have been.
-        let (_moves, others) = self.used.split_at(1);
+        let others = &self.used[1..BasicAction::COUNT + self.player().kit.devices.len().min(MOST_DEVICES)];
         others
             .chunks(8)
             .for_each(|counts| state.write_u64(counts.iter().fold(0, |word, &count| word << 8 | u64::from(count))));
         state.write_u64(pair(self.resolve, self.power << 16 | self.free_moves()));
         (self.obstacles, self.holes, self.all(Terrain::Mine)).hash(state);
+        if self.can_be_stilled {
+            state.write_u64(pair(self.most_used.unwrap_or(0).into(), self.stilled_next));
+        }
         let kit = self.player().kit;
         if !kit.fittings.is_empty() {
             let towed = self.in_tow.map_or(0, |at| 1 + at.row * SectorSet::WIDTH + at.col) as u8;
@@ -282,7 +335,7 @@ impl Hash for Position<'_> {
                 Presence::Due(_) => continue,
                 Presence::Here => 0,
                 Presence::Destroyed => 1,
-                Presence::Captured => 2,
+                Presence::Captured | Presence::Rescued => 2,
             };
             let aim = unit.aim.map_or(0, |aim| 1 + aim.direction as u32);
             let is_overloaded = unit.bulkheads.is_some_and(|part| part.is_overloaded);

@@ -3,14 +3,17 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::{Aiming, Bulkheads, Engagement, EngagementEvent, EngagementOrder, LentShields, Position, Power, Towing};
+use super::{
+    Aiming, Attack, Bulkheads, Engagement, EngagementEvent, EngagementOrder, LentShields, Position, Power, Towing,
+};
 use crate::rules::{
     BoardQuery, BorgAdaptation, Cloak, Dice, Ending, Event, Hull, Mission, Occasion, Order, PhaseContext,
     PhotonTorpedoes, Prompt, Roster, Sector, Shields, Systems, Terrain, Turn, Written,
 };
 
 /// All that an effect can change, whether an action, a shot or a trigger has it.
-type Impacts = (Sector, Hull, Shields, Aiming, BorgAdaptation, Bulkheads, Cloak, Stores, Terrain, Roster, Engagement);
+type Impacts = (Sector, Hull, Shields, Aiming, Defences, Attack, Stores, Terrain, Roster, Engagement);
+type Defences = (BorgAdaptation, Bulkheads, Cloak);
 type Stores = (Power, PhotonTorpedoes, LentShields);
 
 pub(in crate::rules) fn arrive(mut battle: Battle<(Impacts, Mission)>) {
@@ -56,7 +59,7 @@ pub(in crate::rules) fn obey(mut battle: Battle<(Impacts, Towing)>) {
     }
 }
 
-pub(in crate::rules) fn fire(mut battle: Battle<Impacts>) {
+pub(in crate::rules) fn fire(mut battle: Battle<(Impacts, Mission)>) {
     battle.run(|position, events| {
         position.run_triggers(Occasion::TurnEnd, events);
         position.fire(events);

@@ -34,6 +34,18 @@ impl Position<'_> {
         aims(attack, direction).min_by_key(|&aim| Reverse(self.merit(unit, unit.at, attack, aim, targets)))
     }
 
+    /// For a ship whose shot would now hit nothing that it wants to: the best from where it is, if any would.
+    pub(super) fn better_aim(&self, unit: &Unit) -> Option<Aiming> {
+        let (attack, aim) = unit.parts().attack.zip(unit.aim)?;
+        let targets = self.targets_of(unit, self.ships, SectorSet::default());
+        let merit = |aim| self.merit(unit, unit.at, attack, aim, &targets);
+        if merit(aim) > 0 {
+            return None;
+        }
+        let all = Direction::ALL.into_iter().flat_map(|direction| aims(attack, direction));
+        all.min_by_key(|&aim| Reverse(merit(aim))).filter(|&aim| merit(aim) > 0)
+    }
+
     /// The shots from these stops that are as good as any, if any is worth taking.
     pub(super) fn best_shots(
         &self,

@@ -76,6 +76,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
             self.haul(thing, stop);
         }
         match (thing, struck) {
+            // A wormhole has taken it out of the way.
+            (Target::Ship(slot), _) if self.slots[slot].at != stop => {}
             (Target::Ship(slot), Some(with)) => self.collide(slot, with, blow),
             (Target::Ship(slot), None) if obstacle.is_none() && line.len() < reach => self.meet_edge(slot, way),
             (Target::Sector(_), Some(with)) => self.smash(stop, with, blow),
@@ -83,7 +85,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
         }
     }
 
-    fn haul(&mut self, thing: Target, to: Sector) {
+    pub fn haul(&mut self, thing: Target, to: Sector) {
         let from = match thing {
             Target::Ship(slot) => return self.carry(slot, to),
             Target::Sector(from) => from,
@@ -98,7 +100,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
     }
 
     /// Loose terrain breaks on what it hits.
-    fn smash(&mut self, at: Sector, with: Sector, blow: Blow) {
+    pub fn smash(&mut self, at: Sector, with: Sector, blow: Blow) {
         let struck = self.slot_at(with);
         if let Some(ship) = struck.map(|slot| self.slots[slot].ship.id) {
             self.log.note(|| Collided { ship, at: with, with: at });

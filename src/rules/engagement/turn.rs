@@ -1,10 +1,10 @@
 //! What comes between the enemy's fire and its next move.
 
-use super::EngagementEvent::{Delayed, Recovered};
+use super::EngagementEvent::Recovered;
 use super::chain::Chain;
-use super::impact::COLLISION;
-use super::{Bulkheads, EventLog, Position, Presence};
-use crate::rules::{Ending, Event, Occasion, SectorSet, WeaponHits};
+
+use super::{Bulkheads, EventLog, Position};
+use crate::rules::{Ending, Event, Occasion, WeaponHits};
 
 impl Position<'_> {
     /// All that follows `end` up to the enemies' next move, which harms nothing. It is the phases of a turn in order.
@@ -45,7 +45,8 @@ impl Position<'_> {
     /// Clears whatever lasts for one turn.
     pub(super) fn recover(&mut self, log: &mut impl EventLog) {
         self.power = self.full_power + std::mem::take(&mut self.reserve);
-        (self.used, self.travels, self.again, self.has_just_shot, self.in_tow) = Default::default();
+        (self.used, self.travels, self.again, self.has_just_shot, self.in_tow, self.most_used) = Default::default();
+        self.stilled = std::mem::take(&mut self.stilled_next);
         for unit in &mut self.slots {
             (unit.aim, unit.bulkheads) = (None, unit.bulkheads.map(|part| Bulkheads::new(part.limit)));
             if !unit.is_enemy() {
@@ -53,29 +54,5 @@ impl Position<'_> {
             }
         }
         log.note(|| Recovered);
-    }
-
-    pub(super) fn arrive(&mut self, log: &mut impl EventLog) {
-        let mut used_marks = SectorSet::default();
-        for slot in 0..self.slots.len() {
-            let unit = &self.slots[slot];
-            if !matches!(unit.presence, Presence::Due(turn) if turn <= self.turn) {
-                continue;
-            }
-            let (ship, at) = (unit.ship.id, unit.at);
-            // Ships that share a mark come one a turn, and do each other no harm.
-            if !self.open().contains(at) || used_marks.contains(at) {
-                self.slots[slot].presence = Presence::Due(self.turn + 1);
-                log.note(|| Delayed { ship, at });
-                if !used_marks.contains(at) {
-                    Chain::new(self, log).strike(at, COLLISION);
-                }
-            } else {
-                self.slots[slot].presence = Presence::Here;
-                self.ships.insert(at);
-                log.note(|| Event::Reinforced { ship, at });
-            }
-            used_marks.insert(at);
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! What Engagement asks of a position and an event from a file or the inspector.
 
 use super::{EngagementEvent, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, MOST_UNITS};
-use crate::rules::{ANY_RANGE, Checked, Impossible, MAX_STAT, Scene, Side, Terrain, count, stat};
+use crate::rules::{ANY_RANGE, Checked, Impossible, MAX_STAT, Scene, Sector, Side, Terrain, count, stat};
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     let (Some(engagement), None) = (&scene.engagement, &scene.voyage) else {
@@ -15,6 +15,7 @@ pub(super) fn scene(scene: &Scene) -> Checked {
     scene.validate_terrain(|feature| {
         feature.quadrant.is_none() && !matches!(feature.kind, Terrain::Starbase | Terrain::Nebula)
     })?;
+    scene.mission.hazard.iter().try_for_each(|hazard| hazard.validate(scene.bounds()))?;
     let is_in_hole = scene.ships.iter().any(|ship| scene.terrain_at(ship.at) == Some(Terrain::BlackHole));
     Impossible::unless(!is_in_hole, "no ship can be in a black hole")?;
     let is_friend_marked = scene.ships.iter().any(|ship| ship.side != Side::Enemy && ship.parts.marked.is_some());
@@ -53,7 +54,22 @@ impl EngagementEvent {
             Triggered { at, .. } | Recalled { at } | ShieldLent { at } | LentShieldHit { at } => on_board(at),
             Hauled { from, to, .. } => on_board(from).and(on_board(to)),
             Hitched { at } => at.map_or(Ok(()), on_board),
-            Readied { .. } => Ok(()),
+            Readied { .. } | Queued { .. } => Ok(()),
+            Stilled { .. } | Spent { .. } => {
+                let power = scene.player().and_then(|ship| ship.parts.power.as_ref());
+                let unusable = power.map_or(0, |power| power.stilled_next.len() + power.spent.len());
+                Impossible::unless(unusable < MOST_ACTIONS, "too many actions are unusable")
+            }
+            Assimilated { ship, attack, .. } => known(ship)
+                .and(Impossible::unless_within("an attack's reach", attack.reach, 1..=ANY_RANGE))
+                .and(stat("an attack's damage", attack.damage)),
+            Flared { row } => on_board(Sector::new(row, 0)),
+            EnteredWormhole { ship, from, to } => known(ship).and(on_board(from)).and(on_board(to)),
+            Rescued { ship, at } => {
+                let is_ally = scene.ship(ship).is_some_and(|ship| ship.side == Side::Ally);
+                Impossible::unless(is_ally, "only an ally can be rescued").and(on_board(at))
+            }
+            BeaconPassed { at } | Jammed { at, .. } => on_board(at),
             Reserved { power } => Impossible::unless_within("the reserve", power, 0..=MOST_RESERVE),
             Fired { ship, from, to, .. } => known(ship).and(on_board(from)).and(scene.validate_end_of_shot(to)),
             Collided { ship, at, with } => known(ship).and(on_board(at)).and(scene.validate_end_of_shot(with)),

@@ -79,6 +79,10 @@ impl Scene {
         Impossible::unless(is_an_objective, format_args!("{rules} has no objective \"{}\"", mission.objective))?;
 
         Impossible::unless_within("the last turn", mission.last_turn.unwrap_or(1), 1..=MAX_STAT)?;
+        Impossible::unless(
+            mission.hazard.is_none() || self.engagement.is_some(),
+            format_args!("{rules} has no hazards"),
+        )?;
         Impossible::unless_within("the number of allies", mission.allies, 0..=MAX_SHIPS)?;
         mission.reinforcements.iter().try_for_each(|wave| {
             Impossible::unless(wave.ship.side == Side::Enemy, "only an enemy can arrive late")?;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::orders::engagement::Action;
-use crate::rules::ships::engagement::Aiming;
+use crate::rules::ships::engagement::{ActionKind, Aiming, Attack};
 use crate::rules::{BasicAction, Item, Sector, ShipId, Terrain, Weapon, WeaponHits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -130,6 +130,48 @@ pub enum EngagementEvent {
         ship: ShipId,
         from: u32,
         to: u32,
+    },
+    /// The player cannot use this next turn.
+    Stilled {
+        system: ActionKind,
+    },
+    /// A ship takes a system of the player's, and now has this attack.
+    Assimilated {
+        ship: ShipId,
+        system: ActionKind,
+        attack: Attack,
+    },
+    /// A gift is used up.
+    Spent {
+        item: Item,
+    },
+    /// A flare runs along the row. What it does follows.
+    Flared {
+        row: i32,
+    },
+    /// A ship goes into a wormhole. Its move to the other follows.
+    EnteredWormhole {
+        ship: ShipId,
+        from: Sector,
+        to: Sector,
+    },
+    /// The player takes an ally aboard.
+    Rescued {
+        ship: ShipId,
+        at: Sector,
+    },
+    /// The player has ended a turn on one of a blockade's beacons, which goes out.
+    BeaconPassed {
+        at: Sector,
+    },
+    /// Something is on the bay that it was to come from, so it never comes.
+    Jammed {
+        ship: ShipId,
+        at: Sector,
+    },
+    /// The board has no room for it yet, or its flagship has not come.
+    Queued {
+        ship: ShipId,
     },
     /// Something is on its mark, so it comes a turn later.
     Delayed {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::content::war::{Invader, Site};
 use crate::rules::state::engagement::Board;
-use crate::rules::state::war::{Fleet, FleetId, Lure, Offer, Supernova};
+use crate::rules::state::war::{Fleet, FleetId, Lure, Offer, Sequel, Supernova};
 use crate::rules::{Class, Encounter, Ending, Gain, Item, Lent, Sector};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -66,6 +66,19 @@ pub enum WarEvent {
         at: Sector,
         encounter: Encounter,
         choice: usize,
+    },
+    SequelPromised {
+        sequel: Sequel,
+    },
+    /// An answer comes back. What it brings follows.
+    SequelCame {
+        encounter: Encounter,
+        choice: usize,
+    },
+    /// The last power gathers all that it has, to come to Earth on that stardate.
+    LastStandCalled {
+        invader: Invader,
+        stardate: u32,
     },
     FleetLaunched {
         fleet: Fleet,
@@ -158,4 +171,6 @@ pub enum FleetLoss {
     Supernova,
     /// With its power, or with its plunder.
     WentHome,
+    /// It has gone to join the attack on Earth.
+    Gathered,
 }

@@ -75,6 +75,10 @@ pub enum WarRefusal {
     NotFitted,
     #[error("That module is not in the hold.")]
     NotInHold,
-    #[error("All {} slots are full: stow a module first.", Item::SLOTS)]
+    #[error("Every slot is full: stow a module first.")]
     SlotsFull,
+    #[error("The last stand is here: go to Earth, from however far.")]
+    LastStand,
+    #[error("Your ship lacks what that answer needs.")]
+    Unqualified,
 }

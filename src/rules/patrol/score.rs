@@ -19,7 +19,13 @@ impl Tally {
         self.klingons_left = self.klingons_left.saturating_sub(1);
         self.klingons_gone = self.klingons_gone.saturating_add(1);
         match cause {
-            Cause::Weapon | Cause::Crossfire | Cause::Collision | Cause::Nova | Cause::BlackHole | Cause::Captured => {}
+            Cause::Weapon
+            | Cause::Crossfire
+            | Cause::Collision
+            | Cause::Nova
+            | Cause::BlackHole
+            | Cause::Captured
+            | Cause::Flare => {}
             Cause::SelfDestruct => self.self_destructs = self.self_destructs.saturating_add(1),
             Cause::Surrender => {
                 self.surrenders = self.surrenders.saturating_add(1);

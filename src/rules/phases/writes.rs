@@ -6,7 +6,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{SystemParam, SystemParamItem};
 
-use crate::rules::ships::engagement::{Aiming, Bulkheads, LentShields, Power, Towing};
+use crate::rules::ships::engagement::{Aiming, Attack, Bulkheads, LentShields, Power, Towing};
 use crate::rules::state::engagement::Engagement;
 use crate::rules::state::war::{Fleet, Front, Ledger, MapPiece, Place, Signal, Supernova};
 use crate::rules::{
@@ -62,6 +62,7 @@ changed_parts! {
     Shields: |ship| ship.parts.shields;
     Power: |ship| ship.parts.power.clone();
     PhotonTorpedoes: |ship| ship.parts.photon_torpedoes;
+    Attack: |ship| ship.parts.attack;
     Bulkheads: |ship| ship.parts.bulkheads;
 }
 

@@ -28,6 +28,9 @@ pub struct ClassData {
     /// Whether its picture keeps its way up instead of turning.
     #[serde(default)]
     pub upright: bool,
+    /// Whether the map warns of it in a fleet.
+    #[serde(default)]
+    pub elite: bool,
     pub games: Vec<Rules>,
     pub summary: String,
     pub advice: String,
@@ -89,7 +92,7 @@ impl Class {
     }
 
     fn variant(self, rules: Rules) -> Option<&'static Variant> {
-        self.0.variant.get(&rules.of_ships())
+        self.0.variant.get(&rules).or(self.0.variant.get(&rules.of_ships()))
     }
 
     pub fn letter(self, side: Side) -> char {

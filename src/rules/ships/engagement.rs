@@ -36,6 +36,17 @@ components! {
         /// How much more there will be next turn.
         #[serde(default, skip_serializing_if = "is_zero")]
         pub reserve: u32,
+        /// The systems that do not work this turn, and those that will not next turn.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[reflect(ignore, clone)]
+        pub stilled: Vec<ActionKind>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[reflect(ignore, clone)]
+        pub stilled_next: Vec<ActionKind>,
+        /// The gifts that have been used.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[reflect(ignore, clone)]
+        pub spent: Vec<Item>,
     }
 
     /// Where the thing is that the ship has in tow, for the rest of this turn.
@@ -97,6 +108,10 @@ components! {
     /// The ship that an `intercept` or a `capture` is about.
     #[derive(Copy, Default)]
     pub struct Marked {}
+
+    /// The ship that its fleet's machinery protects, and overloads.
+    #[derive(Copy, Default)]
+    pub struct Flagship {}
 
     /// Enemies of different factions aim at each other as well as at the player's side.
     #[derive(Copy, Default)]

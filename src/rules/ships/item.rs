@@ -80,6 +80,8 @@ pub enum ItemKind {
     Trait,
     /// A trait of one of the player's ships.
     Fixture,
+    /// An action that a world lends for the last stand. It works once.
+    Gift,
 }
 
 /// The kind of play that an item belongs with.
@@ -152,7 +154,7 @@ data_key! {
 }
 
 impl Item {
-    /// How many modules a ship has room for.
+    /// The most modules that a ship has room for.
     pub const SLOTS: usize = 4;
 
     pub fn is_upgrade(self) -> bool {
@@ -173,7 +175,11 @@ impl Item {
     }
 
     pub fn is_trait(self) -> bool {
-        matches!(self.data().kind, ItemKind::Trait | ItemKind::Fixture)
+        matches!(self.data().kind, ItemKind::Trait | ItemKind::Fixture | ItemKind::Gift)
+    }
+
+    pub fn is_gift(self) -> bool {
+        self.data().kind == ItemKind::Gift
     }
 
     pub fn suits(self, side: Side) -> bool {

@@ -11,7 +11,7 @@ use crate::rules::{
 };
 
 /// The most items with an action of their own that one ship can have.
-pub const MOST_DEVICES: usize = 9;
+pub const MOST_DEVICES: usize = 17;
 pub const MOST_ITEMS: usize = 64;
 /// Of one action in one turn, however many items give them.
 pub const MOST_REPEATS: u32 = 3;
@@ -43,6 +43,11 @@ pub struct Kit {
     pub edge_damage: Option<u32>,
     pub has_safe_novas: bool,
     pub second_move_jumps: bool,
+    pub interdicts: Option<u32>,
+    pub guards: Option<u32>,
+    pub armour: u32,
+    pub screens_flagship: bool,
+    pub jam_damage: Option<u32>,
 }
 
 /// The sum of the modifiers of one action.
@@ -94,6 +99,11 @@ impl Kit {
                     self.crossfire_damage = self.crossfire_damage.saturating_add(more.with(rating))
                 }
                 Quality::SolidEdge(damage) => self.edge_damage = self.edge_damage.max(Some(damage.with(rating))),
+                Quality::Interdicts(range) => self.interdicts = self.interdicts.max(Some(range.with(rating))),
+                Quality::Guards(range) => self.guards = self.guards.max(Some(range.with(rating))),
+                Quality::Armour(less) => self.armour = self.armour.saturating_add(less.with(rating)),
+                Quality::ScreensFlagship => self.screens_flagship = true,
+                Quality::Launched(damage) => self.jam_damage = self.jam_damage.max(Some(damage.with(rating))),
                 Quality::SafeNovas => self.has_safe_novas = true,
                 Quality::SecondMoveJumps => self.second_move_jumps = true,
                 Quality::Lacks(action) => self.lacking[action as usize] = true,

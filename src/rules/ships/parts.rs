@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::engagement::{
-    Aiming, Attack, Bulkheads, Faction, Impulse, LentShields, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, Marked, Power,
-    SetAim, Towing, WeakPoint,
+    Aiming, Attack, Bulkheads, Faction, Flagship, Impulse, LentShields, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, Marked,
+    Power, SetAim, Towing, WeakPoint,
 };
 use super::patrol::{DamagedSystems, Docked, Energy, ShieldEnergy};
 use super::{
@@ -190,6 +190,8 @@ part_table! {
             Impossible::unless_within("its full power", power.max, 0..=MAX_POWER)?;
             Impossible::unless_within("the number of its actions", power.used.len(), 0..=MOST_ACTIONS)?;
             Impossible::unless_within("the number of its repeats", power.again.len(), 0..=MOST_ACTIONS)?;
+            let unusable = power.stilled.len().max(power.stilled_next.len()).max(power.spent.len());
+            Impossible::unless_within("the number of its unusable actions", unusable, 0..=MOST_ACTIONS)?;
             Impossible::unless_within("its reserve", power.reserve, 0..=MOST_RESERVE)?;
             Impossible::unless_within("its power", power.now, 0..=power.max + MOST_RESERVE)
         },
@@ -250,6 +252,11 @@ part_table! {
     }
     marked: Marked {
         games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
+        check: any_value,
+        help: no_help,
+    }
+    flagship: Flagship {
+        games: &[Engagement], fit: Optional, unseen: Known, after_battle: kept,
         check: any_value,
         help: no_help,
     }

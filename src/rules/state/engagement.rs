@@ -16,14 +16,31 @@ pub struct Engagement {
     /// Picks the sky and the name of the place. No rule looks at it.
     pub place: u32,
     pub deeds: Deeds,
-    /// A War has two rules of its own: see docs/war.md. Only its record keeps `prizes` and what the enemy has learnt.
+    /// A War has two rules of its own: see docs/war.md. Only its record keeps prizes, and what the enemy has learnt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_in_war: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_last_stand: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cunning: Option<Cunning>,
     /// The ships that have been boarded.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prizes: Vec<Class>,
+    /// The place among those of the marked ship.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marked_prize: Option<usize>,
     /// How things stood before each action of this turn.
     pub(in crate::rules) undo: Vec<Checkpoint>,
+}
+
+/// What a fleet looks for in the ways that it could move and aim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cunning {
+    /// One that simple play cannot answer, and careful play can.
+    Fair,
+    /// One that even careful play is unlikely to.
+    Ruthless,
 }
 
 /// All that an action can change.
@@ -55,7 +72,10 @@ impl Engagement {
             place,
             deeds: Deeds::default(),
             is_in_war: false,
+            is_last_stand: false,
+            cunning: None,
             prizes: Vec::new(),
+            marked_prize: None,
             undo: Vec::new(),
         }
     }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Objective, Ship};
+use crate::rules::{Hazard, Objective, Ship};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +14,8 @@ pub struct Mission {
     pub allies: usize,
     /// Ships still to come, in id order.
     pub reinforcements: Vec<Reinforcement>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hazard: Option<Hazard>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -60,6 +60,12 @@ pub enum Effect {
     Cloak,
     /// This action works once more this turn, for no power. It does not add up, so every turn ends.
     Again(BasicAction),
+    /// An enemy whose shot would miss turns to one that would not, if it has one.
+    Reaim,
+    /// The player cannot use, next turn, the system that it has used most in this one.
+    Still,
+    /// The same, and the owner takes that system for its own.
+    Assimilate,
 }
 
 impl Effect {
@@ -70,7 +76,7 @@ impl Effect {
     /// Whether it is for the owner, whatever it is aimed at.
     pub fn is_for_owner(self) -> bool {
         matches!(self, Self::Power(_) | Self::Torpedoes(_) | Self::Reserve(_) | Self::Repair(_) | Self::Cloak)
-            || matches!(self, Self::Again(_))
+            || matches!(self, Self::Again(_) | Self::Still | Self::Assimilate)
     }
 
     /// Whether it can work on a sector that is empty.

@@ -1,12 +1,12 @@
 //! The six things that items cause and answer, and which of them each word of the vocabulary stands for.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{ActionRule, BasicAction, Effect, Modifier, Occasion, Precondition, Quality, Shape, Trigger};
 use crate::rules::Terrain;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Happening {
     Collision,
@@ -68,6 +68,7 @@ impl Effect {
             Self::Again(action) => action.causes(),
             Self::Strike | Self::Go | Self::Disarm | Self::Lay(_) => &[],
             Self::Power(_) | Self::Reserve(_) | Self::Repair(_) | Self::Cloak => &[],
+            Self::Reaim | Self::Still | Self::Assimilate => &[],
         }
     }
 }
@@ -95,6 +96,7 @@ impl Quality {
             Self::BoardsUpTo(_) => Some(Happening::Capture),
             Self::Anchored | Self::Holds(_) | Self::FreeMoves(_) | Self::Lacks(_) => None,
             Self::CollisionDamage(_) | Self::CrossfireDamage(_) | Self::BurstDamage { .. } | Self::SafeNovas => None,
+            Self::Interdicts(_) | Self::Guards(_) | Self::Armour(_) | Self::ScreensFlagship | Self::Launched(_) => None,
         }
     }
 
@@ -106,6 +108,7 @@ impl Quality {
             Self::Anchored | Self::Holds(_) | Self::FreeMoves(_) | Self::Lacks(_) | Self::BurstDamage { .. } => None,
             Self::SolidEdge(_) | Self::CoversColonies(_) | Self::RefillsShields => None,
             Self::SecondMoveJumps | Self::BoardsUpTo(_) => None,
+            Self::Interdicts(_) | Self::Guards(_) | Self::Armour(_) | Self::ScreensFlagship | Self::Launched(_) => None,
         }
     }
 }
@@ -121,6 +124,7 @@ impl Trigger {
             (Occasion::Jump | Occasion::Landing, _) => Some(Happening::Jump),
             (Occasion::Hit | Occasion::LastHit | Occasion::Action | Occasion::Destruction, None) => None,
             (Occasion::TurnEnd | Occasion::BetweenTurns, None) => None,
+            (Occasion::Struck | Occasion::HullHit | Occasion::Misfire, None) => None,
         }
     }
 }

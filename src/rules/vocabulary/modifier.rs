@@ -59,4 +59,14 @@ pub enum Quality {
     SecondMoveJumps,
     /// It cannot take this action.
     Lacks(BasicAction),
+    /// The player cannot jump while within this many sectors of it.
+    Interdicts(Amount),
+    /// The ships of its fleet within this many sectors take no damage, unless they guard too.
+    Guards(Amount),
+    /// Every hit on it does this much less, but an overload.
+    Armour(Amount),
+    /// While any such ship is left, only one of them or an overload can harm a flagship.
+    ScreensFlagship,
+    /// It comes from a flagship's bay. If its mark is blocked it is lost, and the flagship takes this much.
+    Launched(Amount),
 }

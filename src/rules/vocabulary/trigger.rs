@@ -36,6 +36,12 @@ pub enum Occasion {
     BetweenTurns,
     /// About the ship that has hit the owner's shields.
     ShieldHit,
+    /// The owner has lost hull. It is about the owner.
+    HullHit,
+    /// The player's action has worked on the owner. It is about the player's ship.
+    Struck,
+    /// The owner's shot has hit a ship of its own side. It is about that ship.
+    Misfire,
     /// The owner has moved more than one sector at once. It is about the sector that it left.
     Jump,
     /// Straight after that. It is about the owner.
@@ -61,7 +67,7 @@ impl Occasion {
     pub fn is_public(self) -> bool {
         match self {
             Self::Hit | Self::LastHit | Self::Action | Self::TurnEnd | Self::BetweenTurns => false,
-            Self::ShieldHit | Self::Jump | Self::Landing => false,
+            Self::ShieldHit | Self::HullHit | Self::Struck | Self::Misfire | Self::Jump | Self::Landing => false,
             Self::Destruction | Self::Capture | Self::Collision | Self::Crossfire | Self::Nova => true,
         }
     }
@@ -107,4 +113,6 @@ pub enum Whom {
     OpponentsInLine,
     /// Each within range, the owner included.
     Fleet,
+    /// Each ship with `Flagship`, wherever it is.
+    Flagship,
 }

@@ -44,7 +44,12 @@ impl MapPosition {
             WarOrder::Choose(choice) => {
                 let answers = self.answers_at(self.ship.at);
                 let shortage = |answer: &Choice| answer.effects.iter().find_map(|&effect| self.shortage(effect));
-                answers.get(choice).map_or(Some(WarRefusal::NoSuchChoice(answers.len())), shortage)
+                let lack = |answer: &Choice| {
+                    answer.needs.is_some_and(|need| !self.meets(need)).then_some(WarRefusal::Unqualified)
+                };
+                answers
+                    .get(choice)
+                    .map_or(Some(WarRefusal::NoSuchChoice(answers.len())), |answer| lack(answer).or(shortage(answer)))
             }
             WarOrder::Fit(module) if !ledger.hold.contains(&module) => Some(WarRefusal::NotInHold),
             WarOrder::Fit(_) => (!self.has_free_slot()).then_some(WarRefusal::SlotsFull),
@@ -56,6 +61,9 @@ impl MapPosition {
 
     pub(super) fn check_course(&self, to: Sector) -> Result<(), WarRefusal> {
         match self.war.supernova_at(to) {
+            _ if self.war.is_last_stand() => {
+                self.war.earth().filter(|earth| earth.at == to).map(drop).ok_or(WarRefusal::LastStand)
+            }
             _ if self.ship.at.steps_to(to) > self.tuning().warp_range => {
                 Err(WarRefusal::TooFar(self.tuning().warp_range))
             }

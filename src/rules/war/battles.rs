@@ -19,7 +19,7 @@ impl MapPosition {
         }
         let leader = fleets.first().and_then(|&fleet| self.war.fleet(fleet).cloned());
         self.settle(&fleets, &report);
-        if let Some(leader) = leader.filter(|_| report.ending.outcome() == Outcome::Won) {
+        if let Some(leader) = leader.filter(|_| report.ending.outcome() == Outcome::Won && self.verdict().is_none()) {
             self.offer_reward(&leader, dice);
         }
     }
@@ -41,6 +41,9 @@ impl MapPosition {
     fn settle(&mut self, fleets: &[FleetId], report: &Report) {
         let fleets: Vec<_> = fleets.iter().filter_map(|&id| self.war.fleet(id).cloned()).collect();
         if report.ending.outcome() != Outcome::Won {
+            if let Some((earth, fleet)) = self.war.earth().filter(|_| self.war.is_last_stand()).zip(fleets.first()) {
+                return self.happen(PlaceFell { site: earth.site, fleet: fleet.id });
+            }
             for (fleet, hull) in fleets.iter().filter(|fleet| fleet.is_flagship()).zip(report.marked_hull) {
                 self.happen(FlagshipDamaged { fleet: fleet.id, hull });
             }
@@ -51,7 +54,7 @@ impl MapPosition {
         }
         self.free_abandoned_places(Some(self.ship.at));
         if report.met_goal {
-            self.change_resolve(self.tuning().stakes.optional_goal, Reason::OptionalGoal);
+            self.gain(Gain::FullResolve(self.tuning().stakes.optional_goal), Reason::OptionalGoal);
         }
     }
 

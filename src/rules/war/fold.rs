@@ -88,8 +88,14 @@ impl War {
                 count(&mut ledger.history.fleets_launched);
                 put(&mut self.fleets, fleet.clone());
                 if fleet.is_flagship() {
-                    self.change_front(fleet.invader, |front| front.stage = Stage::FlagshipOut);
+                    let stage = if self.last_stand_due().is_some() { Stage::AtEarth } else { Stage::FlagshipOut };
+                    self.change_front(fleet.invader, |front| front.stage = stage);
                 }
+            }
+            SequelPromised { ref sequel } => ledger.sequels.push(sequel.clone()),
+            SequelCame { encounter, .. } => ledger.sequels.retain(|sequel| sequel.encounter != encounter),
+            LastStandCalled { invader, stardate: arrives } => {
+                self.change_front(invader, |front| front.stage = Stage::Gathering { arrives })
             }
             LaunchScheduled { invader, stardate } => self.change_front(invader, |front| front.next_fleet = stardate),
             FleetMoved { fleet, to, .. } => self.change_fleet(fleet, |fleet| fleet.at = to),
@@ -151,6 +157,11 @@ impl War {
             Gain::Resolve(by) => {
                 deeds.resolve_lost =
                     deeds.resolve_lost.saturating_add(change(&mut ledger.resolve, by, 0, ledger.full_resolve));
+            }
+            Gain::FullResolve(more) => {
+                for total in [&mut ledger.full_resolve, &mut ledger.resolve] {
+                    *total = total.saturating_add(more).min(MAX_STAT);
+                }
             }
             Gain::Probes(by) => {
                 change(&mut ledger.probes, by, 0, MAX_STAT);

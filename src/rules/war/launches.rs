@@ -1,9 +1,9 @@
 //! The new threats of each stardate: fleets, flagships, raids and supernovas.
 
 use super::WarEvent::*;
-use super::battle_plan::flagships_share;
-use super::{Control, Fleet, FleetId, Front, Invader, MAP, MapPosition, SiteKind, Stage, Supernova};
-use crate::rules::{Dice, Direction, Objective, Sector};
+
+use super::{Control, Fleet, FleetId, Front, Invader, MAP, MapPosition, Site, Stage, Supernova};
+use crate::rules::{Class, Dice, Direction, Objective, Rules, Sector};
 
 /// Far more than a War has. It keeps one that is left to itself from filling the map.
 pub(super) const MOST_FLEETS: usize = 32;
@@ -13,9 +13,10 @@ const TARGETS: usize = 3;
 impl MapPosition {
     pub(super) fn launch_fleets(&mut self, dice: &mut Dice) {
         let level = self.war.ledger.level.difficulty();
-        for Front { invader, edge, defeats, next_fleet, stage } in self.war.fronts.clone() {
-            let brings_flagship = stage == Stage::Invading && defeats >= self.tuning().defeats_to_flagship;
-            if brings_flagship || stage != Stage::Withdrawn && next_fleet <= self.stardate {
+        let ready = self.ready_flagships();
+        for Front { invader, edge, next_fleet, stage, .. } in self.war.fronts.clone() {
+            let brings_flagship = ready.contains(&invader);
+            if brings_flagship || matches!(stage, Stage::Invading | Stage::FlagshipOut) && next_fleet <= self.stardate {
                 let at = self.entry(edge, dice);
                 self.launch(invader, at, brings_flagship, dice);
                 self.happen(LaunchScheduled { invader, stardate: self.stardate + level.launch_every });
@@ -32,6 +33,16 @@ impl MapPosition {
         if self.stardate > 0 && self.stardate.is_multiple_of(level.raid_every) {
             self.launch_raid(dice);
         }
+    }
+
+    /// The powers whose flagships come out now. At a high rank, one that has been drawn out brings the next with it.
+    fn ready_flagships(&self) -> Vec<Invader> {
+        let mut waiting: Vec<_> = self.war.fronts.iter().filter(|front| front.stage == Stage::Invading).collect();
+        waiting.sort_by_key(|front| std::cmp::Reverse(front.defeats));
+        let drawn_out = waiting.iter().filter(|front| front.defeats >= self.tuning().defeats_to_flagship).count();
+        let is_first = waiting.len() == self.war.fronts.len();
+        let together = if drawn_out > 0 && is_first { self.war.ledger.level.difficulty().flagships_at_once } else { 0 };
+        waiting.iter().take(drawn_out.max(together)).map(|front| front.invader).collect()
     }
 
     /// Raiders come by the edge that no power does.
@@ -51,8 +62,7 @@ impl MapPosition {
     }
 
     fn launch(&mut self, invader: Invader, at: Sector, is_flagship: bool, dice: &mut Dice) {
-        let (level, data) = (self.war.ledger.level.difficulty(), invader.data());
-        let earth = self.war.places.iter().map(|place| place.site).find(|site| site.kind() == SiteKind::Earth);
+        let earth = self.war.earth().map(|earth| earth.site);
         let mut targets = self.targets_for(invader, at);
         // So that it can be seen coming.
         targets.sort_by_key(|&site| self.war.place(site).is_some_and(|place| place.at.steps_to(at) <= 1));
@@ -60,34 +70,75 @@ impl MapPosition {
         let target =
             if is_flagship { earth } else { dice.pick(&targets).filter(|_| self.war.fleets.len() < MOST_FLEETS) };
         let Some(target) = target else { return };
-        let size = (level.ships + (self.stardate / level.growth) as usize + self.war.withdrawn())
-            .min(self.tuning().most_ships);
-        let mut ships = vec![data.flagship.filter(|_| is_flagship).unwrap_or(data.ships[0])];
+        let fleet = self.new_fleet(invader, (at, target), is_flagship, self.fleet_size(), dice);
+        self.happen(FleetLaunched { fleet });
+    }
+
+    pub(super) fn fleet_size(&self) -> usize {
+        let level = self.war.ledger.level.difficulty();
+        (level.ships + (self.stardate / level.growth) as usize + self.war.withdrawn()).min(self.tuning().most_ships)
+    }
+
+    /// A flagship brings half as many escorts, since it has ships of its own.
+    pub(super) fn new_fleet(
+        &self,
+        invader: Invader,
+        (at, target): (Sector, Site),
+        is_flagship: bool,
+        size: usize,
+        dice: &mut Dice,
+    ) -> Fleet {
+        let (tuning, level, data) = (self.tuning(), self.war.ledger.level.difficulty(), invader.data());
+        let flagship = data.flagship.filter(|_| is_flagship);
+        let ships = self.draw_ships(invader, flagship, if is_flagship { 1 + size / 2 } else { size }, dice);
+        let is_promised = |module: &_| self.war.fleets.iter().any(|fleet| fleet.salvage.as_ref() == Some(module));
+        let salvage: Vec<_> = self.salvage().into_iter().filter(|module| !is_promised(module)).collect();
+        let mut suitable: Vec<_> = tuning.doctrines.iter().copied().filter(|doctrine| doctrine.suits(&ships)).collect();
+        let count = if self.stardate >= level.doctrines_from { level.doctrines } else { 0 };
+        let [doctrine, second_doctrine] = [1, 2].map(|place| {
+            let drawn = dice.pick(&suitable).filter(|_| place <= count);
+            suitable.retain(|&other| Some(other) != drawn);
+            drawn
+        });
+        // A flagship is trouble enough.
+        let has_hazard = dice.chance(tuning.hazard_share) && self.stardate >= level.hazards_from && !is_flagship;
+        Fleet {
+            id: FleetId(self.war.ledger.history.fleets_launched + 1),
+            invader,
+            at,
+            target,
+            flagship_hull: flagship.map(|class| class.parts(Rules::War).hull_now()),
+            ships,
+            objective: dice.pick(&tuning.objectives).unwrap_or(Objective::Survive),
+            doctrine,
+            second_doctrine,
+            hazard: dice.pick(&tuning.hazards).filter(|_| has_hazard),
+            salvage: dice.pick(&salvage).filter(|_| !is_flagship),
+            lure: None,
+            is_garrison: false,
+        }
+    }
+
+    /// Its leader, then its elites, and then the rest from a shuffled deck. Losses come off the end.
+    pub(super) fn draw_ships(
+        &self,
+        invader: Invader,
+        flagship: Option<Class>,
+        size: usize,
+        dice: &mut Dice,
+    ) -> Vec<Class> {
+        let (data, elites_from) = (invader.data(), &self.war.ledger.level.difficulty().elites_from);
+        let elites = elites_from.iter().filter(|&&stardate| stardate <= self.stardate).count();
+        let mut ships = vec![flagship.unwrap_or(data.ships[0])];
+        ships.extend((0..elites.min(size / 3)).filter_map(|_| dice.pick(&data.elites)));
         let mut deck = data.ships[1..].to_vec();
-        while ships.len() < size - usize::from(is_flagship) {
+        while ships.len() < size {
             if deck.is_empty() {
                 deck.clone_from(&data.ships);
             }
             ships.push(deck.remove(dice.between(0, deck.len() as i32 - 1) as usize));
         }
-        let is_promised = |module: &_| self.war.fleets.iter().any(|fleet| fleet.salvage.as_ref() == Some(module));
-        let salvage: Vec<_> = self.salvage().into_iter().filter(|module| !is_promised(module)).collect();
-        let doctrines: Vec<_> =
-            self.tuning().doctrines.iter().copied().filter(|doctrine| doctrine.suits(&ships)).collect();
-        let fleet = Fleet {
-            id: FleetId(self.war.ledger.history.fleets_launched + 1),
-            invader,
-            at,
-            target,
-            flagship_hull: is_flagship.then(|| flagships_share(ships[0], level.flagship_hull)),
-            ships,
-            objective: dice.pick(&self.tuning().objectives).unwrap_or(Objective::Survive),
-            doctrine: dice.pick(&doctrines).filter(|_| self.stardate >= level.doctrines_from),
-            salvage: dice.pick(&salvage).filter(|_| !is_flagship),
-            lure: None,
-            is_garrison: false,
-        };
-        self.happen(FleetLaunched { fleet });
+        ships
     }
 
     /// If it can, it picks a star that a decoy could draw a fleet to. None is beside another, so none closes a route.

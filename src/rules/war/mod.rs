@@ -4,27 +4,31 @@
 
 mod actions;
 mod advance;
+mod battle_deal;
+mod battle_layout;
 mod battle_plan;
 mod battles;
 mod fold;
+mod last_stand;
 mod launches;
 mod opening;
 mod position;
 mod rewards;
 mod score;
+mod stunts;
 mod systems;
 mod validate;
 mod visits;
 
 pub use battle_plan::BattlePlan;
-#[cfg(test)]
-pub use battle_plan::flagships_share;
+
 use bevy_ecs::prelude::*;
 
 use crate::rules::{
     Event, FireOrder, Objective, Order, Phase, Prompt, Refusal, RuleSet, Scene, SectorSet, Ship, quit_or_debug,
 };
 pub use position::{MAP, MapPosition};
+pub use stunts::medals_earned;
 pub(super) use systems::return_from_battle;
 
 pub use super::content::war::*;
@@ -33,7 +37,7 @@ pub use super::orders::war::*;
 pub use super::state::war::*;
 
 pub(super) static RULE_SET: RuleSet = RuleSet {
-    revision: 3,
+    revision: 4,
     sizes: SectorSet::WIDTH..=SectorSet::WIDTH,
     phases: &[
         (Phase::Course, || systems::set_course.into_configs()),
@@ -46,7 +50,16 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
         (Phase::Sieges, || systems::press_sieges.into_configs()),
         (Phase::FleetMovement, || (systems::move_fleets, systems::clash).chain()),
         (Phase::Supernovas, || systems::erupt.into_configs()),
-        (Phase::NewThreats, || (systems::launch_fleets, systems::announce_supernova, systems::hear_signals).chain()),
+        (Phase::NewThreats, || {
+            (
+                systems::hear_sequels,
+                systems::gather_for_last_stand,
+                systems::launch_fleets,
+                systems::announce_supernova,
+                systems::hear_signals,
+            )
+                .chain()
+        }),
     ],
     interruptions: || quit_or_debug.into_configs(),
     prompts: &[

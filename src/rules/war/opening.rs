@@ -6,14 +6,15 @@ use super::launches::EDGES;
 use super::{
     Control, Front, History, Ledger, Level, MAP, MapPosition, Place, Signal, SiteKind, Stage, Tuning, War, put,
 };
-use crate::rules::{Bounds, Dice, Pack, Scene, Sector, SectorSet, Ship};
+use crate::rules::{Bounds, Dice, Pack, Scene, Sector, SectorSet, Ship, Withheld};
 
 impl Level {
     /// Fills an empty opening position.
-    pub fn deal(self, ship: Ship, resolve: u32, scene: &mut Scene, dice: &mut Dice) {
+    pub fn deal(self, mut ship: Ship, resolve: u32, withheld: &Withheld, scene: &mut Scene, dice: &mut Dice) {
+        self.difficulty().own_items.iter().for_each(|&item| ship.parts.fit(item));
         let history = History { modules_met: ship.parts.items.won().collect(), ..History::default() };
         let (content, tuning) = (scene.content, &scene.content.war);
-        let mut packs = Pack::VARIANTS.to_vec();
+        let mut packs: Vec<_> = Pack::VARIANTS.iter().copied().filter(|pack| !withheld.packs.contains(pack)).collect();
         while packs.len() > tuning.packs {
             packs.remove(dice.between(0, packs.len() as i32 - 1) as usize);
         }
@@ -26,6 +27,8 @@ impl Level {
             hold: Vec::new(),
             mark_twos: improved.map(|fitting| fitting.item).collect(),
             packs,
+            withheld: withheld.items.clone(),
+            sequels: Vec::new(),
             offers: Vec::new(),
             battle: None,
             history,

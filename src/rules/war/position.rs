@@ -39,7 +39,7 @@ impl MapPosition {
     }
 
     pub fn verdict(&self) -> Option<Ending> {
-        let is_earth_lost = self.war.places.iter().any(|place| !place.stands() && place.site.kind() == SiteKind::Earth);
+        let is_earth_lost = self.war.earth().is_some_and(|earth| !earth.stands());
         match self.war.ledger.resolve {
             _ if self.war.withdrawn() == self.war.fronts.len() => Some(Ending::InvadersWithdrew),
             _ if is_earth_lost => Some(Ending::EarthFell),
@@ -74,7 +74,8 @@ impl MapPosition {
 
     /// Where the ship can end this stardate, its own quadrant included.
     pub fn reach(&self) -> impl Iterator<Item = Sector> {
-        MAP.within(self.ship.at, self.tuning().warp_range).filter(|&at| self.check_course(at).is_ok())
+        let range = if self.war.is_last_stand() { MAP.size() as u32 } else { self.tuning().warp_range };
+        MAP.within(self.ship.at, range).filter(|&at| self.check_course(at).is_ok())
     }
 
     /// The starbase that a ship here could dock at.
@@ -97,7 +98,7 @@ impl MapPosition {
     }
 
     pub fn has_free_slot(&self) -> bool {
-        self.ship.parts.items.modules().count() < Item::SLOTS
+        self.ship.parts.items.modules().count() < self.war.slots()
     }
 
     /// The quadrants that a fleet will pass through, up to its decoy or its target.
@@ -106,7 +107,7 @@ impl MapPosition {
         steps.take(2 * MAP.size() as usize).collect()
     }
 
-    /// Only a flagship sees a supernova coming.
+    /// Only a decoy takes a fleet into a star that is about to explode.
     pub(super) fn next_step(&self, fleet: &Fleet, from: Sector) -> Option<Sector> {
         let goal = fleet
             .lure
@@ -115,7 +116,7 @@ impl MapPosition {
             .filter(|&goal| goal != from)?;
         let is_open = |&at: &Sector| {
             MAP.contains(at)
-                && if fleet.is_flagship() { self.war.supernova_at(at).is_none() } else { !self.is_burnt(at) }
+                && if fleet.lure.is_some() { !self.is_burnt(at) } else { self.war.supernova_at(at).is_none() }
         };
         let way_left = |at: &Sector| (at.steps_to(goal), at.row.abs_diff(goal.row) + at.col.abs_diff(goal.col));
         from.neighbours().filter(is_open).min_by_key(way_left)

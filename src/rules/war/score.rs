@@ -1,16 +1,17 @@
 //! What a War is worth on a score table.
 
-use super::SiteKind;
 use crate::rules::{Ending, Scene, View};
 
-const BATTLE: u32 = 100;
-const CAPTURE: u32 = 50;
+const BATTLE: u32 = 50;
+const CAPTURE: u32 = 25;
 const FLAGSHIP: u32 = 700;
 const VICTORY: u32 = 2000;
-const WORLD: u32 = 300;
+/// A world is worth more than the ten stardates that it could cost.
+const WORLD: u32 = 1200;
+const FREED_WORLD: u32 = 600;
 const RESOLVE: u32 = 100;
 /// For each stardate short of the last. It is worth more than a battle, so that drawing a War out does not pay.
-const SPARE_STARDATE: u32 = 200;
+const SPARE_STARDATE: u32 = 100;
 const LAST_STARDATE: u32 = 40;
 
 impl View {
@@ -29,9 +30,11 @@ pub(super) fn score_items(scene: &Scene) -> Vec<(String, u32)> {
         each("Flagships destroyed", war.withdrawn() as u32, FLAGSHIP),
     ];
     if scene.turn.ending == Some(Ending::InvadersWithdrew) {
-        let kept = war.places.iter().filter(|place| place.site.kind() == SiteKind::World && !place.has_fallen).count();
+        let kept = war.worlds().filter(|place| !place.has_fallen).count();
+        let freed = war.worlds().filter(|place| place.has_fallen && place.stands()).count();
         items.extend([
-            each("Colonies that never fell", kept as u32, WORLD),
+            each("Worlds that never fell", kept as u32, WORLD),
+            each("Worlds freed again", freed as u32, FREED_WORLD),
             each("Resolve kept", war.ledger.resolve, RESOLVE),
             each(
                 &format!("Stardates short of {LAST_STARDATE}"),

@@ -36,7 +36,7 @@ pub(super) fn begin_battle(mut map: Map<Ledger>, mut dice: ResMut<Dice>, mut com
     }
 }
 
-pub(super) fn settle_battle(mut map: Map<(Ledger, Fleet, Front, Place)>, mut dice: ResMut<Dice>) {
+pub(super) fn settle_battle(mut map: Map<(Stores, Fleet, Front, Place)>, mut dice: ResMut<Dice>) {
     map.run(|position| position.settle_battle(&mut dice));
 }
 
@@ -92,6 +92,14 @@ pub(super) fn clash(mut map: Map<(Fleet, Place)>) {
 
 pub(super) fn erupt(mut map: Map<Fleet>) {
     map.run(MapPosition::erupt);
+}
+
+pub(super) fn hear_sequels(mut map: Map<(Stores, Fleet, Place)>, mut dice: ResMut<Dice>) {
+    map.run(|position| position.hear_sequels(&mut dice));
+}
+
+pub(super) fn gather_for_last_stand(mut map: Map<(Fleet, Front, Place, Ledger)>, mut dice: ResMut<Dice>) {
+    map.run(|position| position.gather_for_last_stand(&mut dice));
 }
 
 pub(super) fn launch_fleets(mut map: Map<(Fleet, Front, Ledger)>, mut dice: ResMut<Dice>) {

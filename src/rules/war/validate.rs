@@ -65,6 +65,13 @@ impl War {
         Impossible::unless_within("the number of offers", ledger.offers.len(), 0..=MOST_OFFERS)?;
         Impossible::unless_within("the number of modules in the hold", ledger.hold.len(), 0..=MOST_MET)?;
         Impossible::unless_within("the number of Mark IIs", ledger.mark_twos.len(), 0..=MOST_MET)?;
+        Impossible::unless_within("the number of items withheld", ledger.withheld.len(), 0..=MOST_MET)?;
+        Impossible::unless_within("the number of sequels", ledger.sequels.len(), 0..=MOST_MET)?;
+        for sequel in &ledger.sequels {
+            Impossible::unless_within("the number of a sequel's effects", sequel.effects.len(), 0..=MOST_OFFERS)?;
+            let is_item = |effect: &Gain| effect.fitting().is_some() || matches!(effect, Gain::Modules(_));
+            Impossible::unless(!sequel.effects.iter().any(is_item), "a sequel cannot bring a module")?;
+        }
         Impossible::unless(ledger.packs.is_sorted_by(|a, b| a < b), "it must list each pack once, in order")?;
         stat("the number of probes", ledger.probes)
             .and(stat("the number of fleets launched", ledger.history.fleets_launched))?;

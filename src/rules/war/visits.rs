@@ -1,8 +1,8 @@
 //! What the ship finds besides battles: signals and starbases.
 
 use super::WarEvent::*;
-use super::{MapPosition, Offer, Reason};
-use crate::rules::{Choice, Dice, Gain, Sector};
+use super::{MapPosition, Offer, Reason, Sequel};
+use crate::rules::{Choice, Dice, Gain, Kit, Need, Sector};
 
 /// The ship is never left with fewer things to do than this, while there are encounters left.
 const FEWEST_CHOICES: usize = 2;
@@ -15,7 +15,9 @@ impl MapPosition {
             return Vec::new();
         };
         let mut answers = encounter.data().choices.clone();
-        for effects in answers.iter_mut().map(|answer| &mut answer.effects) {
+        for effects in answers.iter_mut().flat_map(|Choice { effects, later, .. }| {
+            [effects].into_iter().chain(later.as_mut().map(|later| &mut later.effects))
+        }) {
             effects.retain(|effect| !(signal.is_charted && effect.is_cost()));
             let is_barred = |module| !self.war.can_give(module, &self.ship.parts);
             for effect in
@@ -24,7 +26,19 @@ impl MapPosition {
                 *effect = Gain::Modules(2);
             }
         }
+        for answer in &mut answers {
+            answer.later.take_if(|later| later.effects.is_empty());
+        }
         answers
+    }
+
+    pub fn meets(&self, need: Need) -> bool {
+        let kit: &Kit = &self.ship.parts.items;
+        match need {
+            Need::Item(item) => kit.has(item),
+            Need::Ship(class) => self.ship.class == class,
+            Need::Causes(happening) => kit.fittings.iter().any(|fitting| fitting.causes().contains(happening)),
+        }
     }
 
     pub(super) fn identify_signal(&mut self, at: Sector, by_probe: bool, dice: &mut Dice) {
@@ -46,7 +60,31 @@ impl MapPosition {
         let encounter = self.war.signal_at(at).and_then(|signal| signal.encounter);
         let Some((encounter, answer)) = encounter.zip(self.answers_at(at).into_iter().nth(choice)) else { return };
         self.happen(SignalAnswered { at, encounter, choice });
-        for effect in answer.effects {
+        if let Some(later) = answer.later {
+            let sequel = Sequel { stardate: self.stardate + later.after, encounter, choice, effects: later.effects };
+            self.happen(SequelPromised { sequel });
+        }
+        self.bring_about(&answer.effects, dice);
+    }
+
+    pub(super) fn hear_sequels(&mut self, dice: &mut Dice) {
+        for Sequel { stardate, encounter, choice, mut effects } in self.war.ledger.sequels.clone() {
+            if stardate <= self.stardate {
+                self.happen(SequelCame { encounter, choice });
+                // Like any other cost, it cannot end the War.
+                for effect in &mut effects {
+                    if let Gain::Resolve(by) = effect {
+                        *by = (*by).max(1 - self.war.ledger.resolve as i32);
+                    }
+                }
+                self.bring_about(&effects, dice);
+            }
+        }
+    }
+
+    fn bring_about(&mut self, effects: &[Gain], dice: &mut Dice) {
+        let at = self.ship.at;
+        for &effect in effects {
             match effect {
                 Gain::Module(_) => self.happen(Offered { offer: Offer { choices: vec![effect], prize: None } }),
                 Gain::Modules(count) => self.offer_salvage(count as usize, dice),
@@ -81,7 +119,8 @@ impl MapPosition {
         let Some(site) = self.dock_at(self.ship.at).map(|place| place.site) else { return false };
         self.happen(DockedAt { site });
         let parts = &self.ship.parts;
-        let hull = parts.hull.map(|hull| Gain::Hull((hull.max - hull.now) as i32));
+        let percent = self.war.ledger.level.difficulty().repair_percent;
+        let hull = parts.hull.map(|hull| Gain::Hull(((hull.max - hull.now) * percent).div_ceil(100) as i32));
         let torpedoes = parts.photon_torpedoes.map(|load| Gain::Torpedoes((load.max - load.now) as i32));
         for effect in hull.into_iter().chain(torpedoes) {
             self.gain(effect, Reason::Starbase);

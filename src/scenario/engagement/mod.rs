@@ -22,7 +22,7 @@ pub(super) fn lists_board(file: &ScenarioFile) -> bool {
 
 /// A file with a `level` is generated, so it must leave the board to the generator.
 pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
-    let lists_board = lists_board(file) || file.objective.is_some() || file.turns.is_some();
+    let lists_board = lists_board(file) || file.objective.is_some() || file.turns.is_some() || file.hazard.is_some();
     match &file.level {
         Some(level) if lists_board => fault(
             level,

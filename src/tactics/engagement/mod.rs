@@ -2,13 +2,12 @@
 
 mod preview;
 mod reason;
-mod search;
-mod value;
 
+pub use crate::rules::engagement::planning::search::best_plan;
 pub use preview::{Preview, Shot, Victim};
-pub use search::best_plan;
 
 use super::Hint;
+use crate::rules::engagement::planning::{search, value};
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 use crate::rules::{Dice, Order, Scene, Sector, ShipId, View};
 

@@ -1,6 +1,6 @@
 //! All that would follow from some actions and then `end`, made by running the rules.
 
-use crate::rules::engagement::{Action, EngagementEvent, Manoeuvre, Position};
+use crate::rules::engagement::{Action, ActionKind, EngagementEvent, Manoeuvre, Position};
 use crate::rules::{Cause, Ending, Event, Harm, Item, Layers, Occasion, Sector, ShipId, Terrain, View, Weapon};
 
 pub struct Preview {
@@ -97,6 +97,18 @@ impl Preview {
         };
         let is_own = |(item, _): &(Item, _)| self.before_fire.player().is_some_and(|ship| ship.parts.items.has(*item));
         self.action_events.iter().filter_map(link).chain(self.end_events.iter().filter_map(link).filter(is_own))
+    }
+
+    /// The systems that will not work next turn.
+    pub fn stilled(&self) -> impl Iterator<Item = ActionKind> {
+        self.events().filter_map(|event| {
+            if let Event::Engagement(EngagementEvent::Stilled { system }) = *event { Some(system) } else { None }
+        })
+    }
+
+    pub fn rescues(&self, ship: ShipId) -> bool {
+        self.events()
+            .any(|event| matches!(*event, Event::Engagement(EngagementEvent::Rescued { ship: own, .. }) if own == ship))
     }
 
     /// Everything that is hit, by anything.

@@ -62,7 +62,10 @@ fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
         Prompt::Signal => {
             let answers = position.answers_at(position.ship.at);
             let worth = |&choice: &usize| {
-                answers[choice].effects.iter().map(|&effect| value::of_effect(position, effect)).sum::<i64>()
+                let sum =
+                    |effects: &[Gain]| effects.iter().map(|&effect| value::of_effect(position, effect)).sum::<i64>();
+                sum(&answers[choice].effects)
+                    + answers[choice].later.as_ref().map_or(0, |later| sum(&later.effects) * 3 / 4)
             };
             (0..answers.len())
                 .filter(|&choice| position.check(WarOrder::Choose(choice)).is_ok())

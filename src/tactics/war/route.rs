@@ -49,7 +49,10 @@ fn best_route(position: &MapPosition, stardates: usize) -> (Sector, i64) {
     let mut routes =
         vec![Route { first: position.ship.at, end: position.clone(), value: value::of_position(position) }];
     let mut weight = 100;
-    for depth in 0..stardates {
+    // Nothing on the map matters after the last stand.
+    let left =
+        position.war.last_stand_due().map_or(stardates, |due| due.saturating_sub(position.stardate).max(1) as usize);
+    for depth in 0..stardates.min(left) {
         let mut longer = Vec::new();
         for route in routes {
             if route.end.verdict().is_some() {

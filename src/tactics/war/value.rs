@@ -11,10 +11,12 @@ const WITHDRAWAL: i64 = 800;
 const SIEGE: i64 = 110;
 const OCCUPATION: i64 = 110;
 const STARBASE: i64 = 60;
+/// For each ship that will be added to the last stand, once that has been called.
+const RECRUIT: i64 = 70;
 /// For each quadrant between the ship and a flagship.
 const FLAGSHIP_DISTANCE: i64 = 40;
 /// For each ship in a battle, when there is hull and resolve to spare.
-const BATTLE_RISK: i64 = 14;
+const BATTLE_RISK: i64 = 10;
 pub(super) const SIGNAL: i64 = 130;
 pub(super) const PROBE: i64 = 90;
 /// For each point of a module's `worth`.
@@ -55,7 +57,8 @@ pub(super) fn of_position(position: &MapPosition) -> i64 {
         .verdict()
         .map(Ending::outcome)
         .map_or(0, |outcome| if outcome == Outcome::Won { VICTORY } else { LOSS });
-    ending
+    let (from_worlds, from_fleets) = war.last_stand_due().map_or((0, 0), |_| position.last_stand_recruits());
+    ending - RECRUIT * (2 * from_worlds + from_fleets) as i64
         + resolve(war.ledger.resolve)
         + hull(parts.hull_now())
         + torpedoes(parts.torpedoes_left())
@@ -67,7 +70,7 @@ pub(super) fn of_position(position: &MapPosition) -> i64 {
 /// What it changes on the map is in the position that follows.
 pub(super) fn risk_of(position: &MapPosition, plan: &BattlePlan) -> i64 {
     let frailty = 6 / position.war.ledger.resolve.max(1) + 6 / position.ship.parts.hull_now().max(1);
-    BATTLE_RISK * plan.ships().count() as i64 * i64::from(2 + frailty) / 2
+    BATTLE_RISK * (plan.ships().count() + 2 * plan.elites().len()) as i64 * i64::from(2 + frailty) / 2
 }
 
 pub(super) fn of_effect(position: &MapPosition, effect: Gain) -> i64 {
@@ -91,6 +94,7 @@ pub(super) fn of_effect(position: &MapPosition, effect: Gain) -> i64 {
         }
         Gain::Torpedoes(by) => change(torpedoes, parts.torpedoes_left(), by, u32::MAX),
         Gain::Resolve(by) => change(resolve, ledger.resolve, by, ledger.full_resolve),
+        Gain::FullResolve(more) => resolve(ledger.resolve + more) - resolve(ledger.resolve),
         Gain::Probes(by) => PROBE * i64::from(by) / 2,
         Gain::Sieges(by) => 35 * sieges * i64::from(by),
         Gain::Sabotage(ships) => 2 * BATTLE_RISK * i64::from(ships),

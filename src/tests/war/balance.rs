@@ -1,76 +1,135 @@
-//! That the War is hard enough, and that the map matters. docs/balance.md has the figures.
+//! That a War builds to a climax, and that the ladder rises evenly. docs/balance.md has the figures.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
 
 use super::flights::*;
 use super::*;
-use crate::rules::war::SiteKind;
-use crate::scenario::LEVELS;
-use crate::tactics::sim;
+use crate::rules::war::{Level, medals_earned};
+use crate::rules::{Content, Locked};
+use crate::scenario::starting_ships;
+
+type Figures = Vec<(String, f64, RangeInclusive<f64>)>;
+
+/// The battles of one third of each War, the last stand aside.
+fn third(wars: &[Flown], part: usize) -> impl Iterator<Item = &Fought> {
+    wars.iter().flat_map(move |war| {
+        let count = war.battles.iter().filter(|battle| !battle.is_last_stand).count();
+        &war.battles[part * count / 3..(part + 1) * count / 3]
+    })
+}
+
+pub(super) fn shape(wars: &[Flown]) -> Figures {
+    let (battles, won) = (|| wars.iter().flat_map(|war| &war.battles), || wars.iter().filter(|war| war.is_won()));
+    let turns = || battles().flat_map(|battle| &battle.turns);
+    let losses = [0, 1, 2].map(|part| mean(third(wars, part).map(Fought::loss)));
+    let saves =
+        |part| percent(third(wars, part).flat_map(|battle| &battle.turns), |turn| turn.greedys_loss > turn.whole_loss);
+    let by_machinery = |class: Option<Class>| {
+        let against = || {
+            battles().filter(|battle| class.is_none() || battle.flagship == class).map(|battle| battle.flagship_damage)
+        };
+        100.0 * mean(against().map(|damage| damage.1)) / mean(against().map(|damage| damage.0))
+    };
+    let has_lost_world = |war: &&Flown| war.war().worlds().any(|place| place.has_fallen);
+    let mut figures: Figures = vec![
+        (
+            format!("loss in a battle by thirds is {losses:.2?}; the last against the first"),
+            losses[2] / losses[0],
+            1.5..=10.0,
+        ),
+        (
+            "loss in the last stand".into(),
+            mean(battles().filter(|battle| battle.is_last_stand).map(Fought::loss)),
+            0.0..=10.0,
+        ),
+        (
+            "turns in the last battle".into(),
+            mean(won().map(|war| war.battles.last().unwrap().turns.len() as u32)),
+            6.0..=8.0,
+        ),
+        ("turns in any battle".into(), mean(battles().map(|battle| battle.turns.len() as u32)), 3.0..=5.0),
+        ("% of battles over by turn 2".into(), percent(battles(), |battle| battle.turns.len() <= 2), 0.0..=10.0),
+        ("% of turns with more than six enemies".into(), percent(turns(), |turn| turn.enemies > 6), 0.0..=0.0),
+        ("% of turns with one enemy or none".into(), percent(turns(), |turn| turn.enemies < 2), 0.0..=20.0),
+        ("% of damage to flagships by their machinery".into(), by_machinery(None), 50.0..=100.0),
+        ("battles in a won War".into(), mean(won().map(|war| war.battles.len() as u32)), 9.0..=15.0),
+        (
+            "% of stardates with two things to do".into(),
+            percent(wars.iter().flat_map(|war| &war.choices), |&&count| count >= 2),
+            85.0..=100.0,
+        ),
+        ("% of won Wars that lose a world".into(), percent(won(), has_lost_world), 50.0..=100.0),
+    ];
+    figures.extend([0, 1, 2].map(|part| {
+        (format!("% of turns in third {} that the ace saves from greedy", part + 1), saves(part), 50.0..=100.0)
+    }));
+    let flagships = Invader::all().filter_map(|invader| invader.data().flagship);
+    figures.extend(flagships.map(|class| {
+        (format!("% of damage to the {class:?} by its machinery"), by_machinery(Some(class)), 40.0..=100.0)
+    }));
+    figures
+}
 
 #[test]
-#[ignore = "flies 1,600 Wars"]
-fn the_wars_figures_are_in_their_ranges() {
-    let [ace, greedy] =
-        [Captain::Ace, Captain::Greedy].map(|captain| LEVELS.map(|level| fly(level, None, captain, captain)));
-    let mut figures = Vec::new();
-    for (index, ranges) in
-        [[97.0..=100.0, 30.0..=70.0], [85.0..=100.0, 0.0..=15.0], [40.0..=75.0, 0.0..=2.0]].into_iter().enumerate()
-    {
-        let (level, [for_ace, for_greedy], won) =
-            (LEVELS[index], ranges, || ace[index].iter().filter(|war| war.is_won()));
-        let battles = || won().map(|war| war.war().ledger.history.battles);
-        let mean = |values: Vec<u32>| f64::from(values.iter().sum::<u32>()) / values.len() as f64;
-        let lengths = |flagships_only: bool| {
-            let all = ace[index].iter().flat_map(|war| &war.lengths);
-            all.filter(|&&(_, is_flagship)| is_flagship || !flagships_only).map(|&(turns, _)| turns).collect::<Vec<_>>()
-        };
-        let upgrades = |war: &Flown| war.end.ships[0].parts.items.won().filter(|each| each.is_upgrade()).count();
-        let has_lost_world = |war: &&Flown| {
-            war.war().places.iter().any(|place| place.has_fallen && place.site.kind() == SiteKind::World)
-        };
-        figures.extend(
-            [
-                ("% won by the ace", wins(&ace[index]), for_ace),
-                ("% won by greedy", wins(&greedy[index]), for_greedy),
-                ("battles in a won War", mean(battles().collect()), 10.0..=15.0),
-                ("turns in a battle", mean(lengths(false)), 2.5..=5.0),
-                ("turns against a flagship", mean(lengths(true)), if level == "cadet" { 2.5 } else { 3.0 }..=5.0),
-                (
-                    "% of battles that end on turn 1",
-                    percent(lengths(false).into_iter(), |&turns| turns == 1),
-                    0.0..=5.0,
-                ),
-                ("upgrades in a won War", mean(won().map(|war| upgrades(war) as u32).collect()), 2.0..=7.0),
-                (
-                    "% of won Wars with 10 to 15 battles",
-                    percent(battles(), |count| (10..=15).contains(count)),
-                    75.0..=100.0,
-                ),
-                (
-                    "% of stardates with two things to do",
-                    percent(ace[index].iter().flat_map(|war| &war.choices), |&&count| count >= 2),
-                    85.0..=100.0,
-                ),
-                (
-                    "% of turns against one enemy or none",
-                    percent(ace[index].iter().flat_map(|war| &war.enemies), |&&count| count < 2),
-                    0.0..=20.0,
-                ),
-                (
-                    "% of won Wars that lose a world",
-                    percent(won(), has_lost_world),
-                    if level == "captain" { 50.1 } else { 0.0 }..=100.0,
-                ),
-            ]
-            .map(|(name, figure, range)| (format!("{level}: {name}"), figure, range)),
-        );
+#[ignore = "flies 200 Wars"]
+fn a_war_builds_to_a_climax() {
+    assert_in_ranges(shape(&fly("captain", None, Captain::Ace, Captain::Ace)));
+}
+
+#[test]
+#[ignore = "flies 2,400 Wars"]
+fn the_ladder_rises_by_even_steps() {
+    let any = 0.0..=100.0;
+    let targets = [
+        (Captain::Officer, [85.0..=100.0, 40.0..=70.0, 0.0..=20.0, any.clone()]),
+        (Captain::Ace, [any.clone(), 90.0..=100.0, 50.0..=80.0, 10.0..=35.0]),
+    ];
+    let mut figures = Figures::new();
+    for (captain, ranges) in targets {
+        let rates: Vec<_> =
+            Level::all().map(|level| wins(&fly_so_many(100, level.key(), None, captain, captain))).collect();
+        for (rank, &rate) in (1..).zip(&rates) {
+            let range =
+                [1, 4, 8, 12].into_iter().zip(&ranges).find(|&(own, _)| own == rank).map_or(&any, |(_, range)| range);
+            figures.push((format!("% won by the {captain} at rank {rank}"), rate, range.clone()));
+        }
+        let steepest = rates.windows(2).map(|step| step[0] - step[1]).fold(0.0, f64::max);
+        figures.push((format!("the {captain}'s steepest step"), steepest, 0.0..=25.0));
     }
-    let simulated = sim::run(&at_level("admiral", 0), Captain::Ace, SEEDS, || ());
-    assert_eq!(ace[2].iter().filter(|war| war.is_won()).count() as u64, simulated.won, "the wins that `sim` reports");
-    let best = wins(&ace[2]);
-    figures.push((
-        "admiral: % won with random travel and rewards".into(),
-        wins(&fly("admiral", None, Captain::Ace, Captain::Random)),
-        0.0..=best - 25.0,
-    ));
     assert_in_ranges(figures);
+}
+
+/// How many medals a player has after each War, who flies each ship that is open in turn.
+pub(super) fn medals_by_war(player: u64, wars: u64, captain: Captain) -> Vec<BTreeSet<&'static str>> {
+    let (content, mut medals) = (Content::built_in(), BTreeSet::new());
+    let mut war = |number: u64| {
+        let closed = || content.unlocks.iter().filter(|unlock| unlock.medals > medals.len()).map(|unlock| unlock.opens);
+        let ships: Vec<_> =
+            starting_ships(content).filter(|&ship| closed().all(|locked| locked != Locked::Ship(ship))).collect();
+        let mut setup = at_level(if number < 2 { "cadet" } else { "captain" }, player * wars + number);
+        (setup.options.ship, setup.options.withheld) =
+            (Some(ships[number as usize % ships.len()]), content.withheld(medals.len()));
+        let mut game = Game::new(setup);
+        let record = &game.fly(captain, usize::MAX).record;
+        medals.extend(medals_earned(&record.opening, record.events()).into_iter().map(|medal| medal.key()));
+        medals.clone()
+    };
+    (0..wars).map(&mut war).collect()
+}
+
+#[test]
+#[ignore = "flies 320 Wars"]
+fn medals_open_everything_in_about_ten_wars() {
+    let players: Vec<_> = (0..20).into_par_iter().map(|player| medals_by_war(player, 16, Captain::Officer)).collect();
+    let last = Content::built_in().unlocks.last().unwrap().medals;
+    let mut needed: Vec<_> =
+        players.iter().map(|wars| 1 + wars.iter().take_while(|medals| medals.len() < last).count()).collect();
+    needed.sort_unstable();
+    assert_in_ranges(vec![
+        ("medals after one War".into(), mean(players.iter().map(|wars| wars[0].len() as u32)), 2.0..=7.0),
+        ("median Wars to open everything".into(), needed[needed.len() / 2] as f64, 8.0..=12.0),
+    ]);
 }

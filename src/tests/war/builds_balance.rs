@@ -28,9 +28,10 @@ pub(super) fn variety(wars: &[Flown]) -> Vec<(String, f64, std::ops::RangeInclus
         let others = won.iter().enumerate().filter(move |&(second, _)| second != first);
         others.flat_map(move |(_, other)| one.build().won().map(|item| other.build().has(item)))
     });
-    let changes_late = |war: &&&Flown| war.builds[2 * war.builds.len() / 3 - 1..].iter().any(|old| old != war.build());
+    let changes_late =
+        |war: &&&Flown| war.battles[2 * war.battles.len() / 3 - 1..].iter().any(|old| old.build != *war.build());
     let slots = |kit: &Kit| kit.modules().collect::<Vec<_>>();
-    let refits_late = |war: &&&Flown| slots(&war.builds[2 * war.builds.len() / 3 - 1]) != slots(war.build());
+    let refits_late = |war: &&&Flown| slots(&war.battles[2 * war.battles.len() / 3 - 1].build) != slots(war.build());
     let has_mark_ii = |war: &&&Flown| war.build().fittings.iter().any(|fitting| fitting.is_mark_ii);
     let sizes = won.iter().map(|war| war.build().won().count()).sum::<usize>() as f64 / won.len() as f64;
     [

@@ -2,12 +2,16 @@
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
 use super::*;
-use crate::rules::engagement::{Action, EngagementOrder};
-use crate::rules::{Fitting, GameWorld, Items, Order, Outcome, Prompt, Snapshot, View, bare_world};
+use crate::rules::engagement::planning::search::after_greedys_turn;
+use crate::rules::engagement::{Action, EngagementOrder, Position};
+use crate::rules::{
+    Event, Fitting, GameWorld, Harm, Items, Order, Outcome, Prompt, Snapshot, View, Weapon, bare_world,
+};
 use crate::tactics::{Pilot, sim};
 
 pub const SEEDS: u64 = 200;
@@ -16,13 +20,81 @@ pub struct Flown {
     pub end: Scene,
     /// How many worthwhile places were in reach, at each stardate.
     pub choices: Vec<usize>,
-    /// How many enemies were on the board, as each turn of a battle began.
-    pub enemies: Vec<usize>,
-    /// How many turns each battle had, and whether it was against a flagship.
-    pub lengths: Vec<(u32, bool)>,
-    /// The ship's items as each battle began.
-    pub builds: Vec<Items>,
+    pub battles: Vec<Fought>,
     pub actions: Vec<Action>,
+}
+
+#[derive(Default)]
+pub struct Fought {
+    pub build: Items,
+    pub objective: Objective,
+    pub flagship: Option<Class>,
+    pub is_last_stand: bool,
+    pub is_won: bool,
+    pub turns: Vec<Played>,
+    /// The hull that its flagship lost in all, and through its own machinery.
+    pub flagship_damage: (u32, u32),
+}
+
+/// One turn.
+pub struct Played {
+    pub enemies: usize,
+    /// As it began: the hull and resolve, and those with the allies' hull.
+    stakes: [u32; 2],
+    /// In hull and resolve.
+    pub loss: u32,
+    /// These two count the allies' hull too.
+    pub whole_loss: u32,
+    pub greedys_loss: u32,
+}
+
+fn stakes(position: &Position) -> [u32; 2] {
+    [position.resolve, position.stakes() as u32].map(|rest| rest + position.player().layers.hull)
+}
+
+impl Fought {
+    pub fn loss(&self) -> u32 {
+        self.turns.iter().map(|turn| turn.loss).sum()
+    }
+
+    fn begin_turn(&mut self, now: &Position) {
+        let greedys_loss = after_greedys_turn(now).loss_since(now);
+        self.turns.push(Played {
+            enemies: now.enemies().count(),
+            stakes: stakes(now),
+            loss: 0,
+            whole_loss: 0,
+            greedys_loss,
+        });
+    }
+
+    fn follow(&mut self, now: &Position, order: Order) {
+        let (mut after, mut events) = (now.clone(), Vec::new());
+        let ending = match order {
+            Order::Engagement(EngagementOrder::Act(action)) => {
+                after.act(action, &mut events);
+                after.verdict()
+            }
+            _ => after.end_turn(&mut events),
+        };
+        self.is_won = ending.is_some_and(|ending| ending.outcome() == Outcome::Won);
+        let turn = self.turns.last_mut().unwrap();
+        [turn.loss, turn.whole_loss] = [0, 1].map(|kind| turn.stakes[kind].saturating_sub(stakes(&after)[kind]));
+        let unit = |id| now.units().iter().find(|unit| unit.ship.id == id).unwrap();
+        for event in events {
+            if let Event::Hit { attacker, target, weapon, harm: Harm::Layers { to_hull, .. }, .. } = event
+                && unit(target).parts().flagship.is_some()
+            {
+                // While it has a turret, a collision that harms it is with one.
+                let is_turret = |unit: &crate::rules::engagement::Unit| unit.kit.screens_flagship;
+                let is_machinery = weapon == Weapon::Overload
+                    || attacker.is_some_and(|id| is_turret(unit(id)))
+                    || weapon == Weapon::Collision && after.enemies().any(is_turret);
+                self.flagship_damage.0 += to_hull;
+                self.flagship_damage.1 += to_hull * u32::from(is_machinery);
+            }
+        }
+    }
 }
 
 impl Flown {
@@ -32,7 +104,7 @@ impl Flown {
 
     /// The last that it fought with.
     pub fn build(&self) -> &Items {
-        self.builds.last().unwrap()
+        &self.battles.last().unwrap().build
     }
 
     pub fn war(&self) -> &War {
@@ -42,49 +114,79 @@ impl Flown {
 
 /// One captain fights the battles, and another does all the rest.
 pub fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) -> Vec<Flown> {
+    fly_so_many(SEEDS, level, ship, in_battle, on_map)
+}
+
+pub fn fly_so_many(wars: u64, level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) -> Vec<Flown> {
+    let done = AtomicU64::new(0);
     let war = |world: &mut bevy_ecs::world::World, seed| {
         let mut setup = at_level(level, seed);
         setup.options.ship = ship;
-        world.load(&setup.opening());
-        world.run_to_prompt();
-        let [mut battle_pilot, mut map_pilot] = [in_battle, on_map].map(|captain| Pilot::new(captain, seed));
-        let (mut scene, mut choices) = (world.scene(), Vec::new());
-        let (mut enemies, mut lengths, mut counted_turn) = (Vec::new(), Vec::new(), None);
-        let (mut builds, mut actions) = (Vec::new(), Vec::new());
-        while scene.turn.ending.is_none() {
-            let choose = |view: &View| {
-                if let Some(now) = view
-                    .map()
-                    .filter(|now| view.turn().awaiting == Some(Prompt::Course) && now.stardate as usize > choices.len())
-                {
-                    choices.push(now.reach().filter(|&at| now.is_worthwhile(at)).count());
-                }
-                if let Some(battle) = view.position() {
-                    if counted_turn.replace(battle.turn) != Some(battle.turn) {
-                        builds.extend((battle.turn == 1).then(|| battle.player().parts().items.clone()));
-                        enemies.push(battle.enemies().count());
-                        lengths.truncate(lengths.len() - usize::from(battle.turn > 1));
-                        let has_flagship = battle.marked().is_some_and(|unit| {
-                            Invader::all().any(|each| each.data().flagship == Some(unit.ship.class))
-                        });
-                        lengths.push((battle.turn, has_flagship));
-                    }
-                    let order = battle_pilot.order(view);
-                    if let Order::Engagement(EngagementOrder::Act(action)) = order {
-                        actions.push(action);
-                    }
-                    return order;
-                }
-                counted_turn = None;
-                // It never sees the map's prompts, so it would carry the rest of a plan into the next battle.
-                battle_pilot = Pilot::new(in_battle, seed);
-                map_pilot.order(view)
-            };
-            world.play_from_view(&mut scene, choose).unwrap();
+        let flown = fly_one(world, &setup, in_battle, on_map);
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        if done.is_multiple_of(50) {
+            eprintln!("{in_battle} at {level}: {done} of {wars} Wars");
         }
-        Flown { end: scene, choices, enemies, lengths, builds, actions }
+        flown
     };
-    (0..SEEDS).into_par_iter().map_init(bare_world, war).collect()
+    (0..wars).into_par_iter().map_init(bare_world, war).collect()
+}
+
+pub fn fly_one(world: &mut bevy_ecs::world::World, setup: &Setup, in_battle: Captain, on_map: Captain) -> Flown {
+    world.load(&setup.opening());
+    world.run_to_prompt();
+    let [mut battle_pilot, mut map_pilot] = [in_battle, on_map].map(|captain| Pilot::new(captain, setup.seed));
+    let (mut scene, mut choices, mut battles, mut actions) =
+        (world.scene(), Vec::new(), Vec::<Fought>::new(), Vec::new());
+    while scene.turn.ending.is_none() {
+        let choose = |view: &View| {
+            let Some(now) = view.position() else {
+                if let Some(map) = view
+                    .map()
+                    .filter(|map| view.turn().awaiting == Some(Prompt::Course) && map.stardate as usize > choices.len())
+                {
+                    choices.push(map.reach().filter(|&at| map.is_worthwhile(at)).count());
+                }
+                // It never sees the map's prompts, so it would carry the rest of a plan into the next battle.
+                battle_pilot = Pilot::new(in_battle, setup.seed);
+                return map_pilot.order(view);
+            };
+            let war = view.war().unwrap();
+            if battles.len() < war.ledger.history.battles as usize {
+                battles.push(Fought {
+                    build: now
+                        .player()
+                        .parts()
+                        .items
+                        .fittings
+                        .iter()
+                        .copied()
+                        .filter(|own| !own.item.is_gift())
+                        .collect(),
+                    objective: now.mission.objective,
+                    flagship: now.marked().filter(|unit| unit.parts().flagship.is_some()).map(|unit| unit.ship.class),
+                    is_last_stand: war.is_last_stand(),
+                    ..Fought::default()
+                });
+            }
+            let (battle, order) = (battles.last_mut().unwrap(), battle_pilot.order(view));
+            if battle.turns.len() < now.turn as usize {
+                battle.begin_turn(&now);
+            }
+            battle.follow(&now, order);
+            if let Order::Engagement(EngagementOrder::Act(action)) = order {
+                actions.push(action);
+            }
+            order
+        };
+        world.play_from_view(&mut scene, choose).unwrap();
+    }
+    Flown { end: scene, choices, battles, actions }
+}
+
+pub fn mean(values: impl Iterator<Item = u32>) -> f64 {
+    let (sum, count) = values.fold((0, 0), |(sum, count), value| (sum + value, count + 1));
+    f64::from(sum) / f64::from(count)
 }
 
 pub fn percent<T>(all: impl Iterator<Item = T>, is_counted: impl Fn(&T) -> bool) -> f64 {

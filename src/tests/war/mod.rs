@@ -40,6 +40,8 @@ fn fleet(invader: &str, at: [i32; 2], target: &str) -> Fleet {
         flagship_hull: None,
         objective: Objective::Survive,
         doctrine: None,
+        second_doctrine: None,
+        hazard: None,
         salvage: None,
         lure: None,
         is_garrison: false,

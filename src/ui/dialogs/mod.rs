@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub use end::end;
 pub use help::{help, typed_orders};
 pub use menus::{briefing, pause};
-pub use questions::{delete, exit, quit, skip_go};
+pub use questions::{delete, exit, first_hint, quit, skip_go};
 pub use settings::{percentage, settings};
 pub use versus::{match_result, swap_sides};
 

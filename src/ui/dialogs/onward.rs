@@ -41,7 +41,7 @@ pub(super) fn standing(game: &Game) -> String {
 fn start(next: &Builtin) -> Request {
     let seed = next.series.map_or_else(random_seed, Series::seed);
     // A player who comes straight from the lessons starts at the easiest level.
-    Request::Start(Setup { scenario: next.scenario.clone(), options: Options::easiest(&next.scenario), seed })
+    Request::StartFresh(Setup { scenario: next.scenario.clone(), options: Options::easiest(&next.scenario), seed })
 }
 
 pub(super) fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
@@ -76,7 +76,7 @@ pub(super) fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outco
         sequel.filter(|game| offer(&game.scenario.name, KeyCode::KeyW, next.is_none())).map(start),
         (is_lost && offer("Retry", KeyCode::KeyS, true)).then(again),
         (!is_fixed && offer("New game", KeyCode::KeyN, next.is_none() && !is_lost))
-            .then(|| Request::Start(Setup { seed: random_seed(), ..setup.clone() })),
+            .then(|| Request::StartFresh(Setup { seed: random_seed(), ..setup.clone() })),
         (!is_lost && offer(if is_fixed { "Again" } else { "Same seed" }, KeyCode::KeyS, false)).then(again),
         offer("Replay", KeyCode::KeyR, false).then(|| Request::Watch(Box::new(record.clone()))),
         offer(&way_out, KeyCode::KeyQ, false).then_some(Request::Go(series.map_or(Screen::Title, Screen::from))),

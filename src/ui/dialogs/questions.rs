@@ -77,6 +77,19 @@ pub fn skip_go(player: Commander) -> Dialog {
     })
 }
 
+pub fn first_hint() -> Dialog {
+    Dialog::in_game("hint", |hud, game, _| {
+        let question =
+            "If you take a hint, winning this War will not open the next rank. Medals and the score still count.";
+        let answer = confirm(hud, "Take a hint?", question, "Take hints");
+        if answer == Some(true) {
+            game.record.note_hint();
+            hud.files.keep(&mut game.record);
+        }
+        DialogFate::close_if(answer.is_some())
+    })
+}
+
 pub fn exit() -> Dialog {
     Dialog::new("exit", |hud| {
         let answer = confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave");

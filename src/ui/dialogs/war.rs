@@ -6,9 +6,9 @@ use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, Vec2, vec2};
 use super::onward::{onward, standing};
 use crate::play::Game;
 use crate::presentation::{Art, Picture};
-use crate::record::{Home, Record};
+use crate::record::{Honours, PastWar, Record};
 use crate::rules::war::Place;
-use crate::rules::{Class, Content, Outcome, Side};
+use crate::rules::{Content, Outcome};
 use crate::ui::hud::{Dialog, DialogFate, Hud};
 use crate::ui::panels::{crew, modules};
 use crate::ui::theme::{self, Palette};
@@ -25,16 +25,12 @@ pub(super) fn end(record: &Record) -> Dialog {
     Dialog::in_game("end", move |hud, game, _| {
         let now = hud.ctx().input(|input| input.time);
         let age = if hud.prefs.reduced_motion { f32::MAX } else { (now - *opened.get_or_insert(now)) as f32 };
-        let earned = earned.get_or_insert_with(|| ships_earned(&game.record, &hud.files.home));
+        let earned = earned.get_or_insert_with(|| hud.files.home.honours().0);
         show(hud, game, remark.as_ref(), earned, age).unwrap_or(DialogFate::Close)
     })
 }
 
-fn ships_earned(record: &Record, home: &Home) -> Vec<Class> {
-    home.deeds().0.into_iter().filter(|deed| deed.game == Some(record.game_id())).map(|deed| deed.ship).collect()
-}
-
-fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, earned: &[Class], age: f32) -> Option<DialogFate> {
+fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, age: f32) -> Option<DialogFate> {
     let (ctx, record) = (hud.ctx(), &game.record);
     let (palette, scene) = (Palette::of(&ctx), record.scene());
     let (ending, mut places) = (scene.turn.ending?, scene.war.as_ref()?.places.clone());
@@ -67,22 +63,17 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, earned: &[Class], a
                         }
                     });
                 }
+                if let Some(remark) = remark {
+                    crew::remark(ui, &hud.art, remark);
+                }
             });
             ui.vertical(|ui| {
                 widgets::card(ui, |ui| score(ui, game));
-                earned.iter().for_each(|&class| {
-                    widgets::card(ui, |ui| {
-                        crate::ui::panels::ship::portrait(
-                            ui,
-                            &hud.art,
-                            Picture::Ship(class, Side::Player),
-                            &format!("Earned: {}", class.data().name),
-                            "Choose it for your next War.",
-                        )
-                    })
-                });
-                if let Some(remark) = remark {
-                    widgets::card(ui, |ui| crew::remark(ui, &hud.art, remark));
+                if let Some(war) = PastWar::of(record, jiff::Timestamp::now()).filter(|_| hud.files.keeps_games()) {
+                    if war.is_clean {
+                        widgets::card(ui, |ui| crate::ui::war::earned_in(ui, &hud.art, &war, honours));
+                    }
+                    crate::ui::war::share_button(ui, &war);
                 }
             });
         });

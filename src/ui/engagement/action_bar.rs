@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 use super::helm::{Input, Moment, Offer, Selection};
 use super::outlook::Outlook;
 use crate::presentation::Picture;
-use crate::rules::engagement::{ActionKind, EngagementOrder};
+use crate::rules::engagement::{ActionKind, EngagementOrder, EngagementRefusal};
 use crate::rules::{Item, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
@@ -36,7 +36,7 @@ pub(super) fn actions(view: &View) -> Vec<(ActionKind, &'static str, KeyAction, 
         Some(kit.replacement_of(basic).map_or(usual, |(fitting, _)| face(kind, key, fitting.item)))
     });
     // The ship's own verb has a key to itself, so that modules have the same keys on every ship.
-    let devices = || kit.devices.iter().map(|(fitting, _)| fitting.item);
+    let devices = || kit.devices.iter().map(|(fitting, _)| fitting.item).filter(|item| !item.is_gift());
     let verb = devices().find(|item| item.is_trait());
     let modules = devices().filter(|&item| Some(item) != verb).zip(KeyAction::MODULES);
     let own = verb.map(|item| (item, KeyAction::Warp)).into_iter().chain(modules);
@@ -75,7 +75,10 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
                 .unless(refusal)
                 .show(ui);
             let torpedoes = input.view.player().map(|player| player.parts.torpedoes_left());
+            let is_stilled =
+                input.view.position().is_some_and(|now| now.check_kind(kind) == Err(EngagementRefusal::Stilled(kind)));
             let count = match kind {
+                _ if is_stilled => None,
                 ActionKind::Torpedo => torpedoes.map(|left| format!("×{left}")),
                 _ if width < 95.0 => None,
                 _ => match input.view.position().filter(|now| !now.is_used_up(kind)).map(|now| now.cost(kind)) {
@@ -85,6 +88,16 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
             };
             face(ui, input.hud, &response, (icon, label), (is_ready, is_armed));
             corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
+            if is_stilled {
+                signs::tag(
+                    ui.painter(),
+                    response.rect.center() - vec2(0.0, 9.0),
+                    Align2::CENTER_CENTER,
+                    "DOWN",
+                    12.0,
+                    Palette::of(&ctx).red,
+                );
+            }
             if let Some(count) = count {
                 corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, count);
             }

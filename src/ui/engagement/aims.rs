@@ -1,6 +1,6 @@
 //! Drawing the enemy's aims, and the path of the action being considered.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::presentation::{Art, BoardCamera, Picture};
 use crate::rules::engagement::EngagementEvent;
@@ -119,11 +119,26 @@ impl BoardPainter<'_> {
             if let Some(attack) = parts.attack.filter(|attack| attack.shape().locks_on() && parts.aim.is_some()) {
                 self.zone(view, enemy.at, attack.reach, LOCK);
             }
+            for (range, colour) in
+                [(parts.items.interdicts, self.palette.violet), (parts.items.guards, self.palette.blue)]
+            {
+                if let Some(range) = range {
+                    self.zone(view, enemy.at, range, colour);
+                }
+            }
             if let Some(range) = parts.items.holds {
                 self.zone(view, enemy.at, range, self.palette.green);
             }
         }
         let Some(position) = view.position() else { return };
+        for turret in position.enemies().filter(|unit| unit.kit.screens_flagship) {
+            let tether = Stroke::new(self.camera.tile() * 0.1, self.palette.amber.gamma_multiply(0.2));
+            self.painter.extend(
+                position
+                    .flagship()
+                    .map(|flagship| Shape::line_segment(self.span(turret.at, flagship.at, true), tether)),
+            );
+        }
         for holder in position.holders() {
             let tether = Stroke::new(self.camera.tile() * 0.3, self.palette.green.gamma_multiply(0.25));
             self.painter.line_segment(self.span(holder.at, position.player().at, true), tether);
@@ -225,7 +240,8 @@ impl BoardPainter<'_> {
                 Event::Engagement(EngagementEvent::Webbed { at }) => self.laid(Terrain::Web, at, is_own(event)),
                 Event::Engagement(EngagementEvent::Mined { at }) => self.laid(Terrain::Mine, at, is_own(event)),
                 Event::Engagement(EngagementEvent::Laid { at, terrain }) => self.laid(terrain, at, is_own(event)),
-                Event::Engagement(EngagementEvent::Hauled { terrain, from, to }) => {
+                // A drift has arrows of its own.
+                Event::Engagement(EngagementEvent::Hauled { terrain, from, to }) if is_own(event) => {
                     self.laid(terrain, to, false);
                     signs::arrow(&self.painter, &self.span(from, to, true), self.width(), Color32::WHITE, Line::Dashed);
                 }

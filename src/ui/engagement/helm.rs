@@ -80,7 +80,11 @@ impl Helm {
                 Some("That would cost you, and you have power left. End again if you are sure.".into())
             }
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
-                Some(cards::action(kind, &view.player()?.parts))
+                let gift = kind.basic().err().filter(|item| item.is_gift());
+                Some(
+                    gift.map_or_else(String::new, |gift| format!("{}. ", gift.data().name))
+                        + &cards::action(kind, &view.player()?.parts),
+                )
             }
             (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it.".into()),
             (_, Selection::Nothing) => self.follow_up(view).zip(view.player()).map(|(kind, ship)| {

@@ -3,6 +3,8 @@
 pub(super) mod action_bar;
 mod aims;
 mod choices;
+mod gifts;
+mod hazards;
 mod helm;
 pub(super) mod outlook;
 mod overlay;
@@ -79,16 +81,22 @@ pub(super) struct Places {
     pub layout: PanelLayout,
     pub actions: Rect,
     tools: Rect,
+    gifts: Rect,
     pub pointing: board::Pointing,
 }
 
 impl EngagementScreen<'_> {
     pub fn lay_out(&mut self) -> Places {
-        let (layout, bar) = lay_out(&self.hud.ctx(), &self.hud);
+        let (mut layout, bar) = lay_out(&self.hud.ctx(), &self.hud);
+        let gifts = layout.board.with_max_x(layout.board.left() + gifts::WIDTH);
+        if gifts::of(&self.playback.view).next().is_some() {
+            layout.board.min.x = gifts.right() + 22.0;
+        }
         let pointing = board::place(&mut self.hud, &mut self.cursor, &self.playback.view, layout.board);
         widgets::glass(&self.hud.ctx(), "bar", bar.expand2(egui::vec2(8.0, 5.0)), egui::Vec2::ZERO);
         Places {
             layout,
+            gifts,
             actions: bar.with_min_x(bar.left() + 150.0),
             tools: bar.with_max_x(bar.left() + 144.0),
             pointing,
@@ -116,7 +124,9 @@ impl EngagementScreen<'_> {
         let Self { hud, playback, game, cursor, outlook, state } = &mut self;
         let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm };
         input.obey(places.pointing);
-        let offered = target_menu::show(&mut input).or(action_bar::show(&mut input, places.actions, outlook));
+        let offered = target_menu::show(&mut input)
+            .or(action_bar::show(&mut input, places.actions, outlook))
+            .or(gifts::show(&mut input, places.gifts));
         let pointed_at = input.cursor.at.or(places.pointing.at);
         let considered = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at)).or(hinted);
         outlook.consider(&playback.view, considered.filter(|_| playback.prompt().is_some()).map(Considered::Action));

@@ -32,6 +32,7 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     if view.versus().is_none() {
         meters(&canvas, view, preview);
     }
+    canvas.hazard(preview.map_or(view, |preview| &preview.before_fire));
     arrival_marks(&canvas, view);
     beacons(&canvas, view);
     canvas.holdings(preview.map_or(view, |preview| &preview.before_fire));
@@ -91,7 +92,7 @@ fn meters(canvas: &BoardPainter, view: &View, preview: Option<&Preview>) {
     for (left, (label, pips)) in [middle - 225.0, middle + 15.0].into_iter().zip(meters.into_iter().flatten()) {
         let words =
             canvas.painter.text(pos2(left, 28.0), Align2::LEFT_CENTER, label, theme::strong(15.0), palette.text);
-        if let Some(pips) = pips.filter(|pips| pips.count() <= 12) {
+        if let Some(pips) = pips.filter(|pips| pips.count() <= 24) {
             let size = vec2((pips.count() as f32 * 24.0).min(125.0), 12.0);
             signs::pips(
                 &canvas.painter,
@@ -117,7 +118,7 @@ pub(super) fn coordinates(hud: &Hud, view: &View) {
 }
 
 fn beacons(canvas: &BoardPainter, view: &View) {
-    let is_ours = view.mission().objective == Objective::Escort;
+    let is_ours = matches!(view.mission().objective, Objective::Escort | Objective::Blockade);
     let (label, colour) = if is_ours { ("GOAL", canvas.palette.green) } else { ("ESCAPE", canvas.palette.violet) };
     for beacon in
         view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon && view.ship_at(feature.at).is_none())
@@ -131,7 +132,13 @@ fn arrival_marks(canvas: &BoardPainter, view: &View) {
     let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return };
     for arrival in position.arriving() {
         let tile = canvas.tile(arrival.at);
-        signs::dashed_ring(&canvas.painter, tile.center(), tile.width() * 0.46, THREAT);
+        let is_bay = arrival.kit.jam_damage.is_some();
+        signs::dashed_ring(
+            &canvas.painter,
+            tile.center(),
+            tile.width() * 0.46,
+            if is_bay { canvas.palette.amber } else { THREAT },
+        );
         if !position.solid().contains(arrival.at) {
             let inward = canvas.camera.board().center() - tile.center();
             signs::ghost(&canvas.painter, canvas.art, arrival.ship, tile.shrink(tile.width() * 0.17), inward, 0.38);
@@ -140,9 +147,15 @@ fn arrival_marks(canvas: &BoardPainter, view: &View) {
                 &canvas.painter,
                 tile.center_bottom(),
                 Align2::CENTER_BOTTOM,
-                "NEXT",
+                if is_bay {
+                    "BAY"
+                } else if position.is_full() {
+                    "WAITS"
+                } else {
+                    "NEXT"
+                },
                 font,
-                canvas.palette.red,
+                if is_bay { canvas.palette.amber } else { canvas.palette.red },
             );
         }
     }
@@ -163,9 +176,15 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
     }
     ability_signs(canvas, ship, view, tile);
     let parts = &ship.parts;
-    let is_held = || preview.and_then(|preview| preview.before_fire.position()).is_some_and(|now| now.is_held());
+
+    let position = preview.and_then(|preview| preview.before_fire.position());
+    let unit = position.as_ref().and_then(|now| Some((now, now.enemies().find(|unit| unit.ship.id == ship.id)?)));
     let label = match (parts.marked, parts.faction) {
-        _ if ship.side == Side::Player && is_held() && !parts.is_cloaked() => Some(("HELD".into(), palette.green)),
+        _ if unit.is_some_and(|(now, unit)| now.guard_of(unit).is_some()) => Some(("GUARDED".into(), palette.blue)),
+        _ if unit.is_some_and(|(now, unit)| now.screen_of(unit).is_some()) => Some(("ARMOURED".into(), palette.dim)),
+        _ if ship.side == Side::Player && position.as_ref().is_some_and(|now| now.is_held()) && !parts.is_cloaked() => {
+            Some(("HELD".into(), palette.green))
+        }
         _ if parts.bulkheads.is_some_and(|bulkheads| bulkheads.left() == 0) => Some(("SEALED".into(), palette.dim)),
         (_, Some(faction)) if ship.parts.is_cloaked() => Some((faction_name(faction.0) + ": CLOAKED", palette.blue)),
         _ if ship.parts.is_cloaked() => Some(("CLOAKED".into(), palette.blue)),
@@ -203,8 +222,10 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
 /// On the left, the doctrine that a ship carries. On the right, how much less each weapon now does to it.
 fn ability_signs(canvas: &BoardPainter, ship: &Ship, view: &View, tile: Rect) {
     let (painter, size) = (&canvas.painter, tile.width());
-    if let Some(doctrine) = view.war().and(Doctrine::of(ship, view.content())) {
-        let place = Rect::from_center_size(tile.left_top() + vec2(0.17, 0.47) * size, tile.size() * 0.36);
+    for (doctrine, down) in
+        Doctrine::carried_by(ship, view.content()).filter(|_| view.war().is_some()).zip([0.44, 0.68])
+    {
+        let place = Rect::from_center_size(tile.left_top() + vec2(0.14, down) * size, tile.size() * 0.3);
         widgets::paint_picture(painter, canvas.art, Picture::Doctrine(doctrine), place, egui::Color32::WHITE);
     }
     let Some(hits) = ship.parts.borg_adaptation.as_ref().map(|adaptation| adaptation.weapons) else { return };
@@ -244,6 +265,9 @@ fn ship_losses(canvas: &BoardPainter, view: &View, preview: &Preview, idle: &Pre
         }
         let is_hit = preview.events().any(|event| matches!(*event, Event::Hit { target, .. } if target == ship.id));
         match preview.lost_ships().find(|(id, _)| *id == ship.id) {
+            None if preview.rescues(ship.id) => {
+                signs::tag(&canvas.painter, corner, Align2::RIGHT_TOP, "ABOARD", loss_size(tile) * 0.9, palette.green);
+            }
             Some((_, Cause::Captured)) => {
                 signs::token(&canvas.painter, canvas.art, tile.center(), size * 0.22, Picture::IconBoard, palette.blue)
             }

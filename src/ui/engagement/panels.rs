@@ -1,6 +1,7 @@
 //! The player's ship, the objective, and whatever is pointed at.
 
 use bevy_egui::egui::{self, Rect, Ui};
+use std::collections::BTreeSet;
 
 use crate::presentation::{Art, Picture};
 use crate::rules::war::Doctrine;
@@ -19,7 +20,7 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
         let Some(ship) = view.player() else { return ship::lost(ui) };
         modules::ship_and_layers(ui, art, ship);
         if view.war().is_some() || !ship.parts.items.is_empty() {
-            modules::slots(ui, art, ship, 38.0);
+            modules::slots(ui, art, view, 38.0);
         }
     })
 }
@@ -29,14 +30,23 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
     let palette = Palette::of(ctx);
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), 15.0, palette.text);
-        view.enemies().for_each(|enemy| bulkheads(ui, enemy, view.war().is_some()));
-        let mut ships = view.ships().iter().chain(view.mission().reinforcements.iter().map(|wave| &wave.ship));
-        if let Some(doctrine) = view.war().and_then(|_| ships.find_map(|ship| Doctrine::of(ship, view.content()))) {
+        for enemy in view.enemies().filter(|enemy| enemy.parts.marked.is_some()) {
+            leader(ui, enemy, view);
+        }
+        if let Some(hazard) = words::engagement::hazard_here(view) {
+            widgets::text(ui, hazard, 13.5, palette.violet);
+        }
+        let ships = view.ships().iter().chain(view.mission().reinforcements.iter().map(|wave| &wave.ship));
+        let carried =
+            ships.flat_map(|ship| Doctrine::carried_by(ship, view.content())).filter(|_| view.war().is_some());
+        for doctrine in carried.collect::<BTreeSet<_>>() {
             ui.horizontal_top(|ui| {
-                widgets::picture(ui, art, Picture::Doctrine(doctrine), 30.0);
-                ui.vertical(|ui| widgets::text(ui, words::war::doctrine(doctrine), 13.5, palette.amber));
+                widgets::picture(ui, art, Picture::Doctrine(doctrine), 24.0);
+                ui.vertical(|ui| widgets::text(ui, words::war::doctrine(doctrine), 13.0, palette.amber));
             });
-        } else if briefing.is_empty() && view.has_terrain(crate::rules::Terrain::Colony) {
+        }
+        let is_new_to_it = view.war().is_none_or(|war| war.ledger.history.battles <= 2);
+        if is_new_to_it && briefing.is_empty() && view.has_terrain(crate::rules::Terrain::Colony) {
             widgets::note(ui, "A hit on a colony costs 1 resolve. At 0 you lose.");
         }
         if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
@@ -57,20 +67,25 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
     })
 }
 
-/// The marked ship's hull, with the part that is out of reach this turn in grey.
-fn bulkheads(ui: &mut Ui, ship: &Ship, is_in_war: bool) {
-    let Some((_, bulkheads)) = ship.parts.marked.zip(ship.parts.bulkheads) else { return };
+/// The hull of a flagship or of a ship with bulkheads, and what protects it.
+fn leader(ui: &mut Ui, ship: &Ship, view: &View) {
+    if ship.parts.flagship.is_none() && ship.parts.bulkheads.is_none() {
+        return;
+    }
     let (palette, (row, _)) =
         (Palette::of(ui.ctx()), ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover()));
     signs::pips(ui.painter(), row, &Pips::of(ship, Default::default(), &palette));
+    let Some(bulkheads) = ship.parts.bulkheads else {
+        widgets::text(ui, ship.class.summary(view.game()), 13.5, palette.amber);
+        return;
+    };
     let text: String = match bulkheads.left() {
         0 => "Bulkheads: sealed until next turn.".into(),
         left if left == bulkheads.limit => format!("Bulkheads: it loses at most {left} a turn."),
         left => format!("Bulkheads: at most {left} more this turn."),
     };
-    let adapts = if ship.parts.borg_adaptation.is_some() { " However it adapts, a hit does 1." } else { "" };
     let anchored = if ship.parts.items.is_anchored { "It cannot be moved. " } else { "" };
-    widgets::text(ui, format!("{anchored}{text}{}", if is_in_war { adapts } else { "" }), 13.5, palette.violet);
+    widgets::text(ui, format!("{anchored}{text}"), 13.5, palette.violet);
     if let Some(weak_point) = ship.parts.weak_point {
         let colour = if bulkheads.is_overloaded { palette.dim } else { palette.green };
         widgets::text(ui, words::engagement::weak_point(weak_point), 13.5, colour);
@@ -86,7 +101,7 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
     };
     match (view.ship_at(at).filter(|ship| ship.side != Side::Player), view.terrain_at(at), arriving) {
         (Some(ship), ..) => card(&words::ship_name(ship.class, &ship.parts), &|ui| {
-            widgets::text(ui, ship.class.summary(view.rules()), 13.5, palette.text);
+            widgets::text(ui, ship.class.summary(view.game()), 13.5, palette.text);
             ui.spacing_mut().item_spacing.y = 3.0;
             let (layers, full) = (ship.parts.layers(), ship.parts.hull.map_or(0, |hull| hull.max));
             widgets::figure(ui, "Hull", bold(format!("{} of {full}", layers.hull), 13.0, palette.text));
@@ -107,8 +122,20 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
             }
         }),
         (None, None, Some(ship)) => card("Arrives next turn", &|ui| {
-            ship::introduce(ui, art, view.rules(), ship.class, ship.side, &ship.parts);
-            widgets::note(ui, "Anything on the mark takes 1 hull damage, and holds it back a turn.");
+            ship::introduce(ui, art, view.game(), ship.class, ship.side, &ship.parts);
+            widgets::note(
+                ui,
+                match ship.parts.items.jam_damage {
+                    Some(damage) => format!("Anything on the bay takes 1 hull damage, and the carrier {damage}."),
+                    None => "Anything on the mark takes 1 hull damage, and holds it back a turn.".into(),
+                },
+            );
+            if position.as_ref().is_some_and(|now| now.is_full()) {
+                widgets::note(
+                    ui,
+                    format!("It waits while there are {} enemies on the board.", view.content().war.most_enemies),
+                );
+            }
         }),
         (None, None, None) => {}
     }

@@ -7,7 +7,7 @@ use super::choices::actions_on;
 use super::helm::{Input, Offer, Selection};
 use crate::presentation::BoardCamera;
 use crate::rules::engagement::EngagementOrder;
-use crate::rules::{Direction, Sector, Terrain, View};
+use crate::rules::{Direction, Item, Sector, Terrain, View};
 use crate::ui::widgets::Button;
 
 const BUTTON: egui::Vec2 = vec2(62.0, 50.0);
@@ -49,7 +49,9 @@ fn place_buttons(
 
 pub(super) fn show(input: &mut Input) -> Option<Offer> {
     let Selection::Target(at) = input.helm.selection else { return None };
-    let (actions, size) = (actions_on(input.view, at), BUTTON);
+    let (mut actions, size) = (actions_on(input.view, at), BUTTON);
+    // A gift works once, so it is taken only from its own button.
+    actions.retain(|action| !action.kind().basic().is_err_and(Item::is_gift));
     let (corner, step) =
         place_buttons(&input.hud.camera, input.view, input.view.player()?.at, at, actions.len() as f32);
     let mut offered = None;

@@ -183,9 +183,24 @@ fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Co
             (Side::Player, _) => Some(("You take no damage.".into(), palette.text)),
             (Side::Ally, _) => (loss.hull > 0).then(|| (format!("{name} loses {} hull.", loss.hull), palette.red)),
             (Side::Enemy, Some((_, Cause::Captured))) => Some((format!("{name} is captured."), palette.green)),
+            (Side::Enemy, None) if ship.parts.flagship.is_some() && loss.hull > 0 => {
+                Some((format!("{name} loses {} hull.", loss.hull), palette.green))
+            }
             (Side::Enemy, lost) => lost.map(|_| (format!("{name} is destroyed."), palette.green)),
         });
     }
+    let kit = view.player().map(|ship| ship.parts.items.clone()).unwrap_or_default();
+    lines.extend(
+        preview
+            .stilled()
+            .map(|kind| (format!("You lose {} for next turn.", words::engagement::system(kind, &kit)), palette.violet)),
+    );
+    lines.extend(preview.events().filter_map(|event| match event {
+        Event::Engagement(EngagementEvent::Rescued { .. }) => Some(("You pick up a pod.".into(), palette.green)),
+        Event::Engagement(EngagementEvent::BeaconPassed { .. }) => Some(("You pass a beacon.".into(), palette.green)),
+        Event::Engagement(EngagementEvent::Jammed { .. }) => Some(("A bay is jammed.".into(), palette.green)),
+        _ => None,
+    }));
     let is_delay = |event: &&Event| matches!(event, Event::Engagement(EngagementEvent::Delayed { .. }));
     lines.extend(preview.events().find(is_delay).map(|_| ("An arrival is held back.".into(), palette.green)));
     lines

@@ -1,6 +1,8 @@
 //! The ace's hint, the autopilot switch, and the line that says what to do.
 
+use crate::record::PastWar;
 use crate::rules::war::WarOrder;
+use crate::ui::dialogs;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,11 +34,13 @@ pub struct Advice {
     /// The tip at the last prompt, which stays up while the turn plays out.
     tip: Option<String>,
     is_tip_hushed: bool,
+    /// Whether a hint is wanted once the player has agreed to its price.
+    awaits_consent: bool,
 }
 
 impl Advice {
     pub fn forget_hint(&mut self) {
-        (self.hint, self.awaited) = (None, None);
+        (self.hint, self.awaited, self.awaits_consent) = (None, None, false);
     }
 
     pub fn hinted_order(&self) -> Option<Order> {
@@ -55,6 +59,7 @@ impl Advice {
         (game.refusal, game.halt) = (None, None);
         self.forget_hint();
         if playback.prompt().is_some() {
+            game.record.note_hint();
             let (view, refused) = (playback.view.clone(), game.refused_orders.clone());
             self.awaited = Some(Background::start(PATIENCE, move || tactics::hint_avoiding(&view, &refused)));
         }
@@ -66,6 +71,11 @@ impl Advice {
         if button("Hint", KeyAction::Hint, hud).unless(is_off).clicked(ui)
             || (hud.pressed(KeyAction::Hint) && is_off.is_none())
         {
+            let war = PastWar::of(&game.record, jiff::Timestamp::now()).filter(|_| hud.files.keeps_games());
+            self.awaits_consent =
+                war.is_some_and(|war| war.can_open_rank() && war.level.rank() > 1 && war.ending.is_none());
+            if self.awaits_consent { hud.dialogs.open(dialogs::first_hint()) } else { self.ask(playback, game) }
+        } else if self.awaits_consent && game.record.exclusions.hinted {
             self.ask(playback, game);
         }
         if button("Auto", KeyAction::Autopilot, hud).selected(game.has_autopilot()).clicked(ui)

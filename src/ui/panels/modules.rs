@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::presentation::{Art, Mount, Picture, mounts};
-use crate::rules::{Fitting, Item, Ship, Side};
+use crate::rules::{Fitting, Item, Ship, Side, View};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets;
@@ -47,13 +47,15 @@ pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
 }
 
 /// A row of every slot, and one of any other items. Each explains its module when it is pointed at.
-pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
+pub fn slots(ui: &mut Ui, art: &Art, view: &View, height: f32) {
+    let Some(ship) = view.player() else { return };
+    let slots = view.war().map_or(Item::SLOTS, |war| war.slots()).max(ship.parts.items.modules().count());
     let (palette, mut fitted) = (Palette::of(ui.ctx()), ship.parts.items.modules());
     let as_fitted = |module: Item| ship.parts.items.fitting(module).unwrap_or(module.into());
-    let width = (ui.available_width() + 6.0) / Item::SLOTS as f32 - 6.0;
+    let width = (ui.available_width() + 6.0) / slots as f32 - 6.0;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        for module in (0..Item::SLOTS).map(|_| fitted.next()) {
+        for module in (0..slots).map(|_| fitted.next()) {
             let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
             let fill = if module.is_some() { palette.control } else { palette.well };
             ui.painter().rect(rect, 8.0, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
@@ -66,7 +68,7 @@ pub fn slots(ui: &mut Ui, art: &Art, ship: &Ship, height: f32) {
             response.on_hover_ui(|ui| describe(ui, art, as_fitted(module)));
         }
     });
-    let upgrades: Vec<_> = ship.parts.items.all().filter(|item| !item.takes_slot()).collect();
+    let upgrades: Vec<_> = ship.parts.items.all().filter(|item| !item.takes_slot() && !item.is_gift()).collect();
     if !upgrades.is_empty() {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;

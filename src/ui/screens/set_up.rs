@@ -47,6 +47,7 @@ pub(super) fn show(mut hud: Hud, mut screen: ResMut<SetUpScreen>) {
     if let Some(seed) = seed
         && let Some((scenario, options)) = hud.files.or_tell(page.chosen())
     {
-        hud.request(Request::Start(Setup { scenario, options, seed }));
+        let is_chosen = page.seed().is_some() || !typed.trim().is_empty();
+        hud.request(if is_chosen { Request::Start } else { Request::StartFresh }(Setup { scenario, options, seed }));
     }
 }

@@ -77,6 +77,9 @@ impl MapSelection {
             Some(Prompt::Course) if self.chosen.is_some_and(is_out_of_reach) => {
                 "That is out of reach. Choose a lit quadrant."
             }
+            Some(Prompt::Course) if self.chosen.is_none() && view.war().is_some_and(|war| war.is_last_stand()) => {
+                "The last stand is here. Click Earth, from however far."
+            }
             Some(Prompt::Course) if self.chosen.is_some() => "Click it again, or the button, to go.",
             Some(Prompt::Course) => "Point at a quadrant to see what is there. Those in reach are lit.",
             Some(Prompt::Reward) => "Choose a reward.",

@@ -105,7 +105,7 @@ fn page(ui: &mut Ui, hud: &Hud, entry: Option<Entry>) {
             widgets::note(ui, words::guide::source(module, Content::built_in()));
         }
         Some(Entry::Ship(class)) => {
-            let rules = Rules::Engagement;
+            let rules = Rules::War;
             ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Enemy), 180.0));
             ui.label(bold(&class.data().name, 15.0, palette.red));
             widgets::text(ui, format!("{} {}", class.summary(rules), class.advice(rules)), 13.5, palette.text);

@@ -43,6 +43,9 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>,
         map.course(next);
     }
     position.war.places.iter().for_each(|place| map.place(place));
+    if let Some((due, earth)) = position.war.last_stand_due().zip(position.war.earth()) {
+        map.countdown(earth.at, due - 1, map.palette.violet);
+    }
     map.supernovas();
     map.known_signals();
     fleets().for_each(|(fleet, at)| map.strength(fleet, at));
@@ -205,6 +208,7 @@ impl Map<'_> {
             (false, true) => ("FLAG".into(), -0.24),
             (false, false) => (format!("×{ships}"), -0.18),
         };
+        let text = if fleet.ships.iter().any(|class| class.data().elite) { format!("★{text}") } else { text };
         signs::tag(
             &self.painter,
             at + vec2(0.0, tile * drop),

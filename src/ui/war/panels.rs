@@ -1,5 +1,6 @@
 //! The ship and the three powers, beside the map.
 
+use crate::words;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
@@ -21,7 +22,7 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
     widgets::fitted_panel(ctx, "war ship", column, ("Your ship", palette.blue), |ui| {
         let Some((ship, war)) = view.player().zip(view.war()) else { return };
         modules::ship_and_layers(ui, art, ship);
-        modules::slots(ui, art, ship, 50.0);
+        modules::slots(ui, art, view, 50.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         let (torpedoes, Ledger { probes, hold, .. }) = (ship.parts.torpedoes_left(), &war.ledger);
         let held = if hold.is_empty() { String::new() } else { format!(" · Hold {}", hold.len()) };
@@ -33,7 +34,17 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
 pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &MapPosition) {
     widgets::fitted_panel(ctx, "powers", column, ("The three powers", Palette::of(ctx).amber), |ui| {
         position.war.fronts.iter().for_each(|front| power(ui, art, front, position.tuning().defeats_to_flagship));
-        widgets::note(ui, "Destroy all three flagships to win. You lose if your resolve runs out, or Earth falls.");
+        let palette = Palette::of(ctx);
+        match words::war::last_stand_outlook(position) {
+            Some(outlook) => widgets::text(ui, outlook, 13.0, palette.amber),
+            None => widgets::note(
+                ui,
+                "Destroy all three flagships to win. You lose if your resolve runs out, or Earth falls.",
+            ),
+        };
+        for line in words::war::sequels(position) {
+            widgets::text(ui, line.text, 13.0, palette.tone(line.tone));
+        }
     });
 }
 
@@ -74,6 +85,8 @@ fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
             say(76.0, "wins to flagship", palette.dim)
         }
         Stage::FlagshipOut => say(0.0, "Flagship making for Earth", palette.red),
+        Stage::Gathering { .. } => say(0.0, "Gathering to attack Earth", palette.red),
+        Stage::AtEarth => say(0.0, "At Earth", palette.red),
         Stage::Withdrawn => say(0.0, "Withdrawn", palette.green),
     };
 }

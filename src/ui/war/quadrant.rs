@@ -198,16 +198,19 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
 
 fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan, position: &MapPosition) {
     let count = plan.ships().count();
-    let across = count.clamp(SHIPS_A_ROW - 1, SHIPS_A_ROW);
+    let across = count.div_ceil(2).clamp(SHIPS_A_ROW, 11);
     let size = (ui.available_width() / across as f32).floor();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         for class in plan.ships() {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+            if class.data().elite {
+                ui.painter().rect_filled(rect.shrink(1.0), 6.0, Palette::of(ui.ctx()).amber.gamma_multiply(0.3));
+            }
             widgets::paint_picture(ui.painter(), art, Picture::Ship(class, Side::Enemy), rect, Color32::WHITE);
             let prize = (position.war.prize_from(class, &position.ship.parts).and_then(Gain::fitting))
                 .map_or_else(String::new, |module| format!("\nBoard it for: {}.", module.name()));
-            response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::Engagement)));
+            response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::War)));
         }
     });
 }

@@ -4,19 +4,20 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use jiff::Timestamp;
 
 use super::guide::Guide;
+use super::honours::HonoursPage;
 use super::mod_choice::ModChoice;
 use super::past_wars;
 use crate::play::Request;
 use crate::presentation::{Art, Picture};
 use crate::record::{Record, Wars};
-use crate::rules::war::StartingShip;
-use crate::rules::{Content, Rules, Seed, Side, UnknownKeys, row_named};
-use crate::scenario::{LEVELS, Options, Series, Setup, seed_of_the_day, starting_ships};
+use crate::rules::war::Level;
+use crate::rules::{Class, Rules, Seed, Side, UnknownKeys, row_named};
+use crate::scenario::{LEVELS, Options, Series, Setup, seed_of_the_day, ship_of_day, starting_ships, utc_day};
 use crate::ui::Hud;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
-use crate::words::{self, capitalised};
+use crate::words;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -24,6 +25,7 @@ enum Tab {
     New,
     Daily,
     Past,
+    Honours,
     Guide,
 }
 
@@ -37,6 +39,7 @@ pub struct WarSetUp {
     /// Of the table of past Wars.
     page: usize,
     guide: Guide,
+    honours: HonoursPage,
 }
 
 impl SetUpPage for WarSetUp {
@@ -54,7 +57,7 @@ impl SetUpPage for WarSetUp {
 
     fn chosen(&self) -> Chosen {
         if self.tab == Tab::Daily {
-            return standard(Rules::War, Options::default());
+            return standard(Rules::War, Options::of_day(utc_day(Timestamp::now())));
         }
         let content = self.mods.read_again()?;
         let ship = starting_ships(content).find(|ship| Some(ship.key()) == self.ship);
@@ -69,8 +72,13 @@ impl SetUpPage for WarSetUp {
         if let Some(war) = &listing.latest_war {
             widgets::card(ui, |ui| in_progress(ui, hud, war));
         }
-        let tabs =
-            [("New War", Tab::New), ("War of the day", Tab::Daily), ("Past Wars", Tab::Past), ("Guide", Tab::Guide)];
+        let tabs = [
+            ("New War", Tab::New),
+            ("War of the day", Tab::Daily),
+            ("Past Wars", Tab::Past),
+            ("Medals", Tab::Honours),
+            ("Guide", Tab::Guide),
+        ];
         widgets::choice(ui, &mut self.tab, tabs);
         if self.tab != tab {
             self.page = 0;
@@ -85,6 +93,7 @@ impl SetUpPage for WarSetUp {
             }
             Tab::Daily => self.daily(ui, &hud.art, wars),
             Tab::Past => past_wars::table(ui, &hud.art, &wars.past, &mut self.page),
+            Tab::Honours => self.honours.show(ui, &hud.art, wars),
             Tab::Guide => self.guide.show(ui, hud, wars),
         }
     }
@@ -94,7 +103,8 @@ fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
     let Some((war, ship)) = record.scene().war.as_ref().zip(record.opening.player()) else { return };
     ui.horizontal(|ui| {
         widgets::picture(ui, &hud.art, Picture::Ship(ship.class, ship.side), 34.0);
-        let (level, time, seed) = (war.ledger.level.key(), words::time(record.scene()), record.setup.seed);
+        let (level, time, seed) =
+            (words::war::rank(war.ledger.level).to_lowercase(), words::time(record.scene()), record.setup.seed);
         let line = format!("You have a War in progress: {level}, {time}, seed {seed}.");
         ui.label(widgets::bold(line, 15.0, Palette::of(ui.ctx()).text));
         ui.add_space((ui.available_width() - 130.0).max(0.0));
@@ -110,14 +120,69 @@ impl WarSetUp {
         let pitch = "Three invasions, and one ship. You cannot save everyone, and you become what you defeat.";
         widgets::text(ui, pitch, 15.0, palette.text);
         let width = (ui.available_width() + 8.0) / tuning.ships.len() as f32 - 8.0;
-        ui.horizontal(|ui| tuning.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship, width)));
+        ui.horizontal(|ui| tuning.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship.class, width)));
         ui.add_space(8.0);
-        widgets::choice(ui, &mut self.level, LEVELS.map(|level| (capitalised(level), Some(level))));
-        let Some(level) = self.level.and_then(|key| row_named(&tuning.levels, key)) else { return };
-        let wins = wars.won.iter().filter(|war| war.level == level).count();
-        let record =
-            if wins > 0 { format!(" You have won {}.", words::count(wins, "such War")) } else { String::new() };
-        ui.vertical_centered(|ui| widgets::text(ui, format!("{}{record}", level.data().text), 15.0, palette.text));
+        self.ladder(ui, wars);
+    }
+
+    fn chosen_ship(&self) -> Option<Class> {
+        let ships = || starting_ships(self.mods.content());
+        ships().find(|ship| Some(ship.key()) == self.ship).or(ships().next())
+    }
+
+    fn ladder(&mut self, ui: &mut Ui, wars: &Wars) {
+        let (palette, levels) = (Palette::of(ui.ctx()), &self.mods.content().war.levels);
+        let Some(ship) = self.chosen_ship() else { return };
+        // Another ship may not have come so far.
+        let wanted = self.level.and_then(|key| row_named(levels, key)).map_or(1, Level::rank);
+        let Some(&chosen) = levels[..wanted].iter().rfind(|&&level| wars.is_open(ship, level)) else { return };
+        self.level = Some(chosen.key());
+        let width = (ui.available_width() + 4.0) / levels.len() as f32 - 4.0;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for &level in levels {
+                let (label, rank) = (format!("Rank {}", level.rank()), level.rank());
+                let lock = (!wars.is_open(ship, level))
+                    .then(|| format!("{} To open it, win at rank {} with this ship.", level.data().text, rank - 1));
+                let (is_open, has_won) = (lock.is_none(), wars.has_won(ship, level));
+                let response = Button::new(&label)
+                    .blank()
+                    .width(width)
+                    .height(32.0)
+                    .selected(level == chosen)
+                    .unless(lock)
+                    .show(ui);
+                let colour = if has_won {
+                    palette.amber
+                } else if is_open {
+                    palette.text
+                } else {
+                    palette.dim.gamma_multiply(0.6)
+                };
+                ui.painter().text(
+                    response.rect.center(),
+                    Align2::CENTER_CENTER,
+                    format!("{}{rank}", if has_won { "★" } else { "" }),
+                    theme::strong(15.0),
+                    colour,
+                );
+                if response.clicked() && is_open {
+                    self.level = Some(level.key());
+                }
+            }
+        });
+        let rules: Vec<_> = levels[1.min(chosen.rank() - 1)..chosen.rank()]
+            .iter()
+            .rev()
+            .map(|level| level.data().text.as_str())
+            .collect();
+        ui.vertical_centered(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            widgets::text(ui, format!("{}. {}", words::war::rank(chosen), rules[0]), 15.0, palette.text);
+            if rules.len() > 1 {
+                widgets::note(ui, rules[1..].join(" "));
+            }
+        });
     }
 
     /// The way to the chosen ship's own battle in the Academy.
@@ -132,24 +197,15 @@ impl WarSetUp {
         }
     }
 
-    fn ship_card(
-        &mut self,
-        ui: &mut Ui,
-        art: &Art,
-        wars: &Wars,
-        &StartingShip { class, needs }: &StartingShip,
-        width: f32,
-    ) {
+    fn ship_card(&mut self, ui: &mut Ui, art: &Art, wars: &Wars, class: Class, width: f32) {
         let (palette, parts) = (Palette::of(ui.ctx()), class.parts(Rules::War));
-        let lock = needs
-            .filter(|_| Content::built_in().class(class.key()).is_some_and(|own| !wars.ships_earned.contains(&own)))
-            .map(|feat| format!("To earn it: {}.", words::war::feat(feat)));
-        let ships = || starting_ships(self.mods.content());
-        let is_chosen = ships().find(|ship| Some(ship.key()) == self.ship).or(ships().next()) == Some(class);
+        let lock =
+            wars.honours.lock_on(class).map(|unlock| format!("Opens at {}.", words::count(unlock.medals, "medal")));
+        let is_chosen = self.chosen_ship() == Some(class);
         let response = Button::new(&class.data().short_name)
             .blank()
             .width(width)
-            .height(324.0)
+            .height(300.0)
             .selected(is_chosen)
             .unless(lock.clone())
             .show(ui);
@@ -197,18 +253,21 @@ impl WarSetUp {
 
     fn daily(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
         let (palette, now) = (Palette::of(ui.ctx()), Timestamp::now());
-        let seed = seed_of_the_day(now);
+        let (seed, ship) = (seed_of_the_day(now), ship_of_day(utc_day(now)));
         ui.vertical_centered(|ui| {
-            widgets::picture(ui, art, Picture::Earth, 150.0);
+            widgets::picture(ui, art, Picture::Ship(ship, Side::Player), 150.0);
             ui.label(theme::caps(&now.strftime("%-d %B %Y").to_string(), 22.0, palette.text));
             let terms = format!(
-                "Everyone has the same map until midnight UTC: the cruiser, at level {}, with seed {seed}.",
-                LEVELS[1],
-            );
-            widgets::text(ui, terms, 15.0, palette.text);
+                "Everyone has the same map and packs until midnight UTC, in the {} at rank 4. Nothing needs earning for it.",
+ship.data().short_name.to_lowercase(),
+);
+widgets::text(ui, terms, 15.0, palette.text);
         });
         ui.add_space(10.0);
         let todays: Vec<_> = wars.daily.iter().filter(|war| war.seed == seed).cloned().collect();
         past_wars::table(ui, art, &todays, &mut self.page);
+        if let Some(first) = todays.last() {
+            past_wars::share_button(ui, first);
+        }
     }
 }

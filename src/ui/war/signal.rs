@@ -58,7 +58,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
 fn effects(ui: &Ui, position: &MapPosition, answer: &Choice) -> Arc<Galley> {
     let (palette, mut job) = (Palette::of(ui.ctx()), egui::text::LayoutJob::default());
     job.wrap.max_width = ui.available_width() - 56.0;
-    for line in answer.effects.iter().map(|&effect| words::war::effect_now(position, effect)) {
+    for line in words::war::answer_lines(answer, position.content, |effect| words::war::effect_now(position, effect)) {
         let text = if job.is_empty() { line.text } else { format!("\n{}", line.text) };
         job.append(&text, 0.0, egui::TextFormat::simple(theme::body(14.0), palette.tone(line.tone)));
     }

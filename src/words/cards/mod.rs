@@ -28,6 +28,7 @@ pub fn item(fitting: impl Into<Fitting>, owner: Side) -> String {
     let qualities = fitting.qualities().filter(|&quality| lacked(quality).is_none());
     let sentences = (action.map(|action| actions::sentences(&action, &alone)).into_iter())
         .chain(instead)
+        .chain(fitting.item.is_gift().then(|| "It works once.".into()))
         .chain(lends.and_then(|lent| passives::lent(lent, voice)))
         .chain(fitting.modifiers().filter_map(|modifier| passives::modifier(modifier, rating, voice)))
         .chain(passives::triggers(fitting, voice))

@@ -93,6 +93,20 @@ pub(super) fn quality(quality: Quality, rating: u32, voice: Voice) -> String {
         Quality::SafeNovas => "Novas do not harm you, your allies or the colonies.".into(),
         Quality::SecondMoveJumps => "Your second move in a turn counts as a jump.".into(),
         Quality::Lacks(action) => lacks(&[action]),
+        Quality::Interdicts(range) => {
+            format!("You cannot jump (move two sectors or more at once) while it is {}.", within(range.with(rating)))
+        }
+        Quality::Guards(range) => {
+            format!("Ships of its fleet {} take no damage, unless they are guards too.", within(range.with(rating)))
+        }
+        Quality::Armour(less) => {
+            format!("Every hit on {} does {} less, but not an overload.", voice.pick("you", "it"), less.with(rating))
+        }
+        Quality::ScreensFlagship => "While any turret is left, only a turret can harm the flagship.".into(),
+        Quality::Launched(damage) => format!(
+            "If anything is on its bay when it is due, it is lost and the flagship takes {}.",
+            damage.with(rating)
+        ),
     }
 }
 
@@ -174,6 +188,9 @@ fn occasion_and_response(trigger: &Trigger, rating: u32, voice: Voice) -> (Strin
         Occasion::Landing => {
             (voice.pick("after you jump (move two sectors or more at once)", "after it rams from afar").into(), None)
         }
+        Occasion::HullHit => (voice.pick("when you lose hull", "when it loses hull").into(), None),
+        Occasion::Struck => ("when you use an action on it".into(), Some("your ship")),
+        Occasion::Misfire => ("when its shot hits its own fleet".into(), Some("the ship that was hit")),
         Occasion::Destruction => (format!("when {} is destroyed", noun("a ship")), it),
         Occasion::Capture => (format!("when {} is captured", noun("a ship")), it),
         Occasion::Collision => (format!("when {} collides", noun("a ship")), it),
@@ -218,6 +235,7 @@ fn respond(response: &Response, rating: u32, damage: u32, about: Option<&str>, v
     let object = match to {
         Whom::It => about.map(String::from),
         Whom::Owner => None,
+        Whom::Flagship => Some("the flagship".into()),
         Whom::Neighbours if effects[..] == [Effect::LendShield] => Some(format!("each colony {}", near(1))),
         Whom::Neighbours => Some(format!("everything {}", near(1))),
         Whom::Opponents => Some(format!("each {opponent} {}", near(range))),

@@ -31,7 +31,8 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
             | Cause::Surrender
             | Cause::Crossfire
             | Cause::Collision
-            | Cause::Nova => {
+            | Cause::Nova
+            | Cause::Flare => {
                 format!("{} destroyed.", name(ship, before))
             }
         }),
@@ -111,6 +112,21 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
             Tone::Recovery.says(format!("{}: shields {from} → {to}.", name(ship, before)))
         }
         Delayed { ship, at } => Tone::Strange.says(format!("{} cannot arrive at {at}, and waits.", name(ship, before))),
+        Queued { .. } | Spent { .. } => return None,
+        Jammed { at, .. } => Tone::Attack.says(format!("The bay at {at} is blocked, and the launch explodes.")),
+        Stilled { system } => Tone::Danger
+            .says(format!("You cannot use {} next turn.", super::system(system, &before.player()?.parts.items))),
+        Assimilated { ship, system, .. } => Tone::Danger.says(format!(
+            "{} assimilates {}.",
+            name(ship, before),
+            super::system(system, &before.player()?.parts.items)
+        )),
+        Flared { row } => Tone::Attack.says(format!("A flare burns along row {row}.")),
+        EnteredWormhole { ship, from, .. } => {
+            Tone::Strange.says(format!("{} the wormhole at {from}.", does(ship, "enter", before)))
+        }
+        Rescued { ship, .. } => Tone::Recovery.says(format!("You take {} aboard.", name(ship, before))),
+        BeaconPassed { at } => Tone::Recovery.says(format!("You pass the beacon at {at}.")),
         Acted { action: Action::Use(item, _), .. } => Tone::Plain.says(format!("You use {}.", item.data().name)),
         Manoeuvred { .. } | Aimed { .. } | Acted { .. } | Hitched { .. } | Recalled { .. } | Committed | Recovered => {
             return None;

@@ -8,7 +8,10 @@ pub(super) use log::narrate;
 use super::ship_name;
 use super::typed::{Input, Misread, direction, here, sector, unknown};
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, WeakPoint};
-use crate::rules::{Bonus, Direction, Item, Kit, Objective, Order, Sector, Side, Terrain, View, WhenHit, row_named};
+use crate::rules::{
+    BasicAction, Bonus, Direction, Hazard, HazardKind, Item, Kit, Objective, Order, Sector, Side, Terrain, View,
+    WhenHit, row_named,
+};
 use crate::scenario::Setup;
 
 const PLACES: [&str; 16] = [
@@ -102,19 +105,41 @@ pub(super) fn objective(view: &View) -> String {
     };
     let mut ships = view.ships().iter().chain(mission.reinforcements.iter().map(|wave| &wave.ship));
     let marked = ships.find(|ship| ship.parts.marked.is_some());
+    let (is_flagship, is_in_war) = (marked.is_some_and(|ship| ship.parts.flagship.is_some()), view.war().is_some());
+    let due = mission.reinforcements.iter().find(|wave| wave.ship.parts.marked.is_some()).map(|wave| wave.turn);
+    let coming = due
+        .filter(|&turn| turn > view.turn().number)
+        .map_or_else(String::new, |turn| format!(" It arrives on turn {turn}."));
     let marked = marked.map_or("ship", |ship| &ship.class.data().short_name);
+    let left = |count: usize| format!("{count} to go");
     match (mission.objective, mission.last_turn) {
-        (Objective::Survive, Some(turns)) if view.war().is_some() => {
-            format!("Hold out for {turns} turns, or until only one enemy is left.")
-        }
         (Objective::Survive, Some(1)) => "Get through this turn.".into(),
         (Objective::Survive, Some(turns)) => format!("Hold out for {turns} turns."),
-        (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes."),
+        (Objective::Intercept, _) if view.war().is_some_and(|war| war.is_last_stand()) => {
+            format!("Destroy the {marked}{by}, or Earth falls.{coming}")
+        }
+        (Objective::Intercept, _) if is_flagship => format!("Destroy the {marked}{by}, or it gets away."),
+        (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes.{coming}"),
+        (Objective::Escort, _) if mission.allies > 1 => {
+            format!("Guard the transports as they fly to the beacons{by}, and see out that turn.")
+        }
         (Objective::Escort, _) => format!("Guard the transport as it flies to the beacon{by}, and see out that turn."),
+        (Objective::Capture, _) if view.engagement().is_some_and(|battle| battle.marked_prize.is_some()) => {
+            "The prize is yours. See out this turn.".into()
+        }
         (Objective::Capture, _) => {
             let hull = view.position().map_or(1, |now| now.boarding_limit());
-            format!("Board the marked {marked}{by}: leave it hull {hull} and no shields.")
+            let then = if is_in_war { ", and see out that turn" } else { "" };
+            format!("Board the marked {marked}{by}{then}: leave it hull {hull} and no shields.{coming}")
         }
+        (Objective::Rescue, _) => {
+            format!("End a turn beside each ally{by}, to take it aboard: {}. Lose none.", left(mission.allies))
+        }
+        (Objective::Blockade, _) => {
+            let beacons = view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon).count();
+            format!("End a turn on each beacon{by}: {}.", left(beacons))
+        }
+        (Objective::Demolish, _) => format!("Destroy every marked {marked}{by}, and see out that turn."),
         _ => format!("Destroy every enemy{by}."),
     }
 }
@@ -176,6 +201,37 @@ pub fn weak_point(weak_point: WeakPoint) -> String {
     format!("Weak point: once a turn, {cause} costs it {} hull past that limit.", WeakPoint::DAMAGE)
 }
 
+/// As the object of a sentence. A push and a pull share one beam.
+pub fn system(kind: ActionKind, kit: &Kit) -> String {
+    let is_beam = kind.is_tractor() && kit.has_plain(BasicAction::Push);
+    format!("your {}", if is_beam { "Tractor beam".into() } else { action_name(kind, kit) })
+}
+
+/// Its name, and its rule.
+pub fn hazard(kind: HazardKind) -> (&'static str, String) {
+    let damage = Hazard::DAMAGE;
+    match kind {
+        HazardKind::Drift => (
+            "Drifting asteroids",
+            format!("Before the enemy fires, each asteroid moves one sector, and does {damage} to what it hits."),
+        ),
+        HazardKind::Flare => ("Solar flare", format!("Before the enemy fires, the marked row burns for {damage}.")),
+        HazardKind::IonStorm => {
+            ("Ion storm", "No ship inside it can fire, yours or theirs. It moves every turn.".into())
+        }
+        HazardKind::Wormholes => {
+            ("Wormholes", "A ship that is moved onto one comes out of the other, if that is free.".into())
+        }
+    }
+}
+
+/// That of the battle on the board, as one line.
+pub fn hazard_here(view: &View) -> Option<String> {
+    let wormholes = view.has_terrain(Terrain::Wormhole).then_some(HazardKind::Wormholes);
+    let (name, rule) = hazard(view.mission().hazard.as_ref().map(Hazard::kind).or(wormholes)?);
+    Some(format!("{name}. {rule}"))
+}
+
 /// What its button says: the name of the item that does it, if one does.
 pub fn action_name(kind: ActionKind, kit: &Kit) -> String {
     let item = kind.basic().map_or_else(Some, |basic| kit.replacement_of(basic).map(|(fitting, _)| fitting.item));
@@ -194,12 +250,15 @@ pub fn device_use(module: Item, at: Sector, view: &View) -> String {
 pub fn terrain(kind: Terrain) -> String {
     let (properties, burst) = (kind.properties(), super::cards::placed(kind).or(super::cards::burst(kind, None)));
     let text = match properties.when_hit {
+        _ if kind == Terrain::Wormhole => return hazard(HazardKind::Wormholes).1,
         WhenHit::CostsResolve => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
         WhenHit::Breaks if burst.is_some() => "Solid.",
         WhenHit::Breaks => "Solid, so it is cover and something to collide with. Any damage removes it.",
         WhenHit::Nothing if properties.swallows => "Lines cross it. A ship that is pushed in is destroyed.",
         WhenHit::Nothing if properties.is_solid => "A torpedo ignites it, and the stars beside it too.",
-        WhenHit::Nothing => "A transport is safe, and a marked ship escapes, by ending a turn on it.",
+        WhenHit::Nothing => {
+            "By ending a turn on it a transport is safe, a marked ship escapes, or you pass it in a blockade."
+        }
     };
     burst.map_or(text.into(), |burst| format!("{text} {burst}"))
 }

@@ -34,6 +34,8 @@ pub struct Remark {
 enum Occasion {
     Won,
     Lost,
+    LastStand,
+    Gathering,
     EarthBesieged,
     Withdrawal,
     Flagship,
@@ -69,6 +71,7 @@ impl Occasion {
                 (if site.kind() == SiteKind::Earth { Self::EarthBesieged } else { Self::Siege }, site.name())
             }
             Withdrew { invader } => (Self::Withdrawal, &invader.data().adjective),
+            LastStandCalled { invader, .. } => (Self::Gathering, &invader.data().adjective),
             FleetLaunched { ref fleet } if fleet.is_flagship() => (Self::Flagship, &fleet.invader.data().adjective),
             FleetLaunched { ref fleet } if fleet.invader.is_raider() => (Self::Raiders, fleet.target.name()),
             PlaceFell { site, .. } => {
@@ -91,8 +94,16 @@ impl Occasion {
 /// What is said of the last stardate in these events, if anything is left to say of it.
 pub fn remark<'a>(events: impl Iterator<Item = &'a Event>, seed: Seed) -> Option<Remark> {
     let (mut said, mut occasions, mut last) = (BTreeMap::new(), vec![(Occasion::Opening, "")], None);
+    let (mut is_gathering, mut sequel) = (false, None);
     for event in events {
-        occasions.extend(Occasion::of(event));
+        is_gathering |= matches!(event, Event::War(WarEvent::LastStandCalled { .. }));
+        let come_to_earth = |(occasion, name)| {
+            (if is_gathering && occasion == Occasion::Flagship { Occasion::LastStand } else { occasion }, name)
+        };
+        occasions.extend(Occasion::of(event).map(come_to_earth));
+        if let Event::War(WarEvent::SequelCame { encounter, choice }) = *event {
+            sequel = super::sequel(encounter, choice);
+        }
         if matches!(event, Event::Prompt { awaiting: Prompt::Course } | Event::Ended { .. }) && !occasions.is_empty() {
             occasions.sort_by_key(|&(occasion, _)| occasion);
             last = occasions.drain(..).find_map(|(occasion, name)| {
@@ -103,10 +114,10 @@ pub fn remark<'a>(events: impl Iterator<Item = &'a Event>, seed: Seed) -> Option
                 Some(Remark { officer: *officer, text: text.replace("{}", name) })
             });
         } else if matches!(event, Event::War(WarEvent::CourseTaken { .. })) {
-            last = None;
+            (last, sequel) = (None, None);
         }
     }
-    last
+    sequel.map(|text| Remark { officer: Officer::First, text }).or(last)
 }
 
 #[cfg(test)]

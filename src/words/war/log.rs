@@ -58,6 +58,15 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
         SignalIdentified { at, encounter, .. } => {
             Tone::Plain.says(format!("The signal at {}: {}.", spot(at), encounter.data().name))
         }
+        SequelCame { encounter, choice } => Tone::Strange.says(super::sequel(encounter, choice)?),
+        SequelPromised { .. } => return None,
+        LastStandCalled { invader, stardate } => Tone::Danger.says(format!(
+            "The {} flagship gathers all that it has, and comes to Earth on stardate {stardate}.",
+            invader.data().adjective
+        )),
+        FleetLaunched { ref fleet } if fleet.is_flagship() && war.last_stand_due().is_some() => {
+            Tone::Danger.says(format!("The {} has come to Earth.", fleet_name(fleet)))
+        }
         FleetLaunched { ref fleet } => {
             Tone::Danger.says(format!("New: {}, for {}.", fleet_name(fleet), place(fleet.target)?))
         }
@@ -73,6 +82,7 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
             FleetLoss::Beaten => format!("{}: beaten.", fleet(id)?),
             FleetLoss::WornDown => format!("{}: worn down to nothing.", fleet(id)?),
             FleetLoss::Supernova => format!("{}: caught in the supernova.", fleet(id)?),
+            FleetLoss::Gathered => format!("{}: gone to join the attack on Earth.", fleet(id)?),
             FleetLoss::WentHome => return None,
         }),
         RivalsClashed { at } => Tone::Attack.says(format!("Rivals fight at {}.", spot(at))),

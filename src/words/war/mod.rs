@@ -2,6 +2,7 @@
 
 mod crew;
 mod log;
+pub mod medals;
 mod prospect;
 
 pub use crew::{Officer, Remark, remark};
@@ -11,8 +12,8 @@ pub use prospect::{Prospect, advice};
 use super::engagement::module;
 use super::typed::{Input, Misread, direction, numbers, sector, unknown};
 use super::{Line, Tone, count};
-use crate::rules::war::{Control, Doctrine, DoctrineData, Feat, Fleet, MapPosition, Place, SiteKind, War, WarOrder};
-use crate::rules::{Content, Gain, Order, Outcome, Side, View};
+use crate::rules::war::{Control, Doctrine, DoctrineData, Fleet, Level, MapPosition, Place, SiteKind, War, WarOrder};
+use crate::rules::{Choice, Content, Encounter, Gain, Later, Need, Order, Outcome, Side, View};
 use crate::scenario::Setup;
 
 pub(super) const ORDERS: &[(&str, &str)] = &[
@@ -29,7 +30,7 @@ pub(super) const ORDERS: &[(&str, &str)] = &[
 pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     (
         "Three flagships",
-        "Beat three of a power's fleets and its flagship comes out, making for Earth. Destroy all three flagships to win, the sooner the better for your score. You lose with your ship, your resolve or Earth.",
+        "Beat three of a power's fleets and its flagship comes out, making for Earth. Each is a machine, and its card says how to take it apart. When two are gone, the third comes to Earth for a last stand. You lose with your ship, your resolve or Earth.",
     ),
     (
         "One move a stardate",
@@ -37,11 +38,11 @@ pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "You cannot save everyone",
-        "A besieged world falls in three stardates. That costs 2 resolve, and it builds fleets until you free it. A relief gives back 1. Battles draw on the same resolve.",
+        "A besieged world falls when its count runs out. That costs 2 resolve, and it builds fleets until you free it. A relief gives back 1. Each world that you still hold lends you an action in the last stand.",
     ),
     (
         "You become what you defeat",
-        "Each victory offers items from this War's four packs: modules for your four slots, and upgrades at a price. A ship that you board gives up its module, or makes yours a Mark II. A starbase repairs, reloads, and changes modules.",
+        "Each victory offers items from this War's four packs: modules for your slots, and upgrades at a price. A ship that you board gives up its module, or makes yours a Mark II. A starbase repairs, reloads, and changes modules.",
     ),
     (
         "Build a machine",
@@ -93,6 +94,7 @@ pub(super) fn title(setup: &Setup, view: &View) -> String {
 
 fn battle_name(war: &War, leader: &Fleet, has_rival: bool) -> String {
     match war.place_at(leader.at).filter(|place| leader.invests(place)) {
+        _ if leader.is_flagship() && war.is_last_stand() => "The last stand".into(),
         _ if leader.is_flagship() => fleet_name(leader),
         Some(place) if place.stands() => format!("Siege of {}", place.site.name()),
         Some(place) => format!("Retake {}", place.site.name()),
@@ -117,8 +119,8 @@ pub fn place_name(place: &Place) -> String {
 }
 
 pub(super) fn progress(_: &Setup, view: &View) -> String {
-    let level = view.war().map_or("", |war| war.ledger.level.key());
-    if view.engagement().is_some() { format!("Stardate {}", view.game_turn()) } else { format!("Level {level}") }
+    let level = view.war().map(|war| rank(war.ledger.level)).unwrap_or_default();
+    if view.engagement().is_some() { format!("Stardate {}", view.game_turn()) } else { level }
 }
 
 fn signed(change: i32) -> String {
@@ -137,6 +139,7 @@ pub fn effect(effect: Gain, content: &Content) -> Line {
         Gain::Plating(by) => format!("Full hull {}", signed(by)),
         Gain::Torpedoes(by) => format!("Torpedoes {}", signed(by)),
         Gain::Resolve(by) => format!("Resolve {}", signed(by)),
+        Gain::FullResolve(more) => format!("Resolve and full resolve +{more}"),
         Gain::Probes(by) => format!("Probes {}", signed(by)),
         Gain::Sieges(by) => format!(
             "Every siege ends {} {}",
@@ -168,9 +171,9 @@ pub fn effect_now(position: &MapPosition, gain: Gain) -> Line {
 pub fn battle_summary(report: &crate::rules::war::Report, why: &str) -> String {
     let deeds = report.deeds;
     let goal = if report.met_goal { "You met the optional goal." } else { "The optional goal was missed." };
-    let fled = if report.ending == crate::rules::Ending::Routed { " and drove one off" } else { "" };
+
     let fighting = format!(
-        "You defeated {}{fled}, and lost {} hull and {} resolve.",
+        "You defeated {}, and lost {} hull and {} resolve.",
         count(deeds.kills + deeds.captures, "ship"),
         deeds.hull_lost,
         deeds.resolve_lost
@@ -235,23 +238,77 @@ pub fn before_and_after(position: &MapPosition, supply: Gain) -> String {
 
 /// What a battle's optional goal is called, with what it earns.
 pub fn optional_goal(content: &Content) -> String {
-    format!("For resolve {}", signed(content.war.stakes.optional_goal))
+    format!("For +{} resolve, even past full", content.war.stakes.optional_goal)
 }
 
-pub fn feat(feat: Feat) -> String {
-    match feat {
-        Feat::Captures(ships) => format!("Board {} in one War", count(ships, "ship")),
-        Feat::Flagships(ships) => format!("Destroy {} in one War", count(ships, "flagship")),
+/// "Rank 5, Fleet captain".
+pub fn rank(level: Level) -> String {
+    format!("Rank {}, {}", level.rank(), rank_name(level))
+}
+
+pub fn rank_name(level: Level) -> String {
+    super::capitalised(&level.key().replace('_', " "))
+}
+
+/// What is reported when an answer comes back.
+pub fn sequel(encounter: Encounter, choice: usize) -> Option<String> {
+    Some(encounter.data().choices.get(choice)?.later.as_ref()?.text.clone())
+}
+
+pub fn need(need: Need) -> String {
+    match need {
+        Need::Item(item) => format!("Needs: {}", item.data().name),
+        Need::Ship(class) => format!("Needs the {}", class.data().short_name.to_lowercase()),
+        Need::Causes(happening) => format!("Needs an item that causes {}", super::links::happening(happening)),
     }
+}
+
+/// What comes of an answer after this many stardates.
+pub fn later(after: u32, effects: &[Gain], content: &Content) -> Line {
+    let texts: Vec<_> = effects.iter().map(|&each| effect(each, content).text).collect();
+    let tone = if effects.iter().any(|each| each.is_cost()) { Tone::Danger } else { Tone::Strange };
+    tone.says(format!("In {}: {}", count(after, "stardate"), texts.join("; ")))
+}
+
+/// All that an answer needs, does now and does later. `now` words one effect.
+pub fn answer_lines(answer: &Choice, content: &Content, now: impl Fn(Gain) -> Line) -> Vec<Line> {
+    let needs = answer.needs.map(|each| Tone::Recovery.says(need(each)));
+    let sequel = answer.later.as_ref().map(|Later { after, effects, .. }| later(*after, effects, content));
+    needs.into_iter().chain(answer.effects.iter().map(|&each| now(each))).chain(sequel).collect()
+}
+
+/// The same in one line, with the answer's own words.
+pub fn answer(answer: &Choice, content: &Content) -> String {
+    let lines: Vec<_> =
+        answer_lines(answer, content, |gain| effect(gain, content)).into_iter().map(|line| line.text).collect();
+    format!("{}: {}", answer.text, if lines.is_empty() { "nothing".into() } else { lines.join("; ") })
+}
+
+/// What is still to come of the answers that have been given.
+pub fn sequels(position: &MapPosition) -> impl Iterator<Item = Line> {
+    position
+        .war
+        .ledger
+        .sequels
+        .iter()
+        .map(|sequel| later(position.time_until(sequel.stardate), &sequel.effects, position.content))
+}
+
+/// How the last stand is shaping, once it has been called.
+pub fn last_stand_outlook(position: &MapPosition) -> Option<String> {
+    let (due, (from_worlds, from_fleets)) = (position.war.last_stand_due()?, position.last_stand_recruits());
+    Some(format!(
+        "The last stand is at Earth in {}. The worlds that you hold will lend {}. Lost worlds add {} to the enemy, and its fleets still abroad {from_fleets}.",
+        count(due.saturating_sub(position.stardate), "stardate"),
+        count(position.war.gifts().count(), "action"),
+        count(from_worlds, "ship"),
+    ))
 }
 
 /// A whole War in a line.
 pub fn summary(view: &View) -> String {
     let Some(war) = view.war() else { return String::new() };
-    let (history, lost) = (
-        &war.ledger.history,
-        war.places.iter().filter(|place| place.has_fallen && place.site.kind() == SiteKind::World),
-    );
+    let (history, lost) = (&war.ledger.history, war.worlds().filter(|place| place.has_fallen));
     let (battles, flagships) = (count(history.battles, "battle"), count(war.withdrawn(), "flagship"));
     format!(
         "Stardate {}. {} of {battles} won, {flagships} destroyed, {} fallen.",

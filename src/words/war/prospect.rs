@@ -2,8 +2,8 @@
 
 use super::{battle_name, count, effect, log, place_name, signed, stake};
 use crate::rules::war::{BattlePlan, Control, MapPosition, Place, Reason, SiteKind, WarEvent, WarOrder};
-use crate::rules::{Content, Direction, Gain, Item, Objective, Sector};
-use crate::words::engagement::{compass, weak_point};
+use crate::rules::{Content, Direction, Gain, Item, Objective, Rules, Sector};
+use crate::words::engagement::{compass, hazard};
 use crate::words::{Line, Tone};
 
 pub struct Prospect {
@@ -86,7 +86,8 @@ impl Prospect {
 }
 
 fn summary(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Line {
-    match (battle.map(|plan| (plan.leader(), count(plan.ships().count(), "ship"))), position.war.place_at(at)) {
+    match (battle.map(|plan| (plan.leader(), strength(plan))), position.war.place_at(at)) {
+        (Some((_, ships)), _) if position.war.is_last_stand() => Tone::Danger.says(format!("{ships}, at Earth")),
         (Some((_, ships)), Some(&Place { control: Control::Besieged { falls }, .. })) => {
             Tone::Danger.says(match position.time_until(falls) {
                 ..=1 => format!("{ships}; last chance"),
@@ -101,6 +102,10 @@ fn summary(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> L
             here => format!("A choice, to the {}", compass(Direction::nearest(here, at))),
         }),
     }
+}
+
+fn strength(plan: &BattlePlan) -> String {
+    count(plan.ships().count(), "ship") + if plan.elites().is_empty() { "" } else { ", elite" }
 }
 
 fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Vec<Line> {
@@ -133,6 +138,9 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         }
         (Control::Free, SiteKind::World) => Some(Tone::Plain.says("It is free, and there is nothing to do there.")),
     }));
+    lines.extend(
+        super::last_stand_outlook(position).filter(|_| war.earth() == place).map(|text| Tone::Danger.says(text)),
+    );
     for fleet in war.fleets_at(at).filter(|fleet| !place.is_some_and(|place| fleet.invests(place))) {
         lines.push(match fleet.lure {
             Some(_) => Tone::Attack.says("It is following your decoy."),
@@ -156,21 +164,32 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         None => Tone::Plain.says("Someone or something, and a choice. You will see every cost before you pay it."),
     }));
     if let Some(plan) = battle {
-        let adapts = plan.ships().any(|class| class.parts(crate::rules::Rules::War).borg_adaptation.is_some());
-        let flagship = plan.leader().flagship_hull.zip(plan.flagship_bulkheads);
-        lines.extend(flagship.map(|(hull, limit)| {
-            Tone::Plain.says(format!("It cannot be moved. Hull {hull}, and loses at most {limit} a turn."))
-        }));
-        lines.extend(plan.weak_point().map(|each| Tone::Strange.says(weak_point(each))));
+        let adapts = plan.ships().any(|class| class.parts(Rules::War).borg_adaptation.is_some());
+        let told = |class: crate::rules::Class| class.summary(Rules::War);
+        lines.extend(
+            plan.leader()
+                .flagship_hull
+                .map(|hull| Tone::Strange.says(format!("Hull {hull}. {}", told(plan.leader().ships[0])))),
+        );
+        if plan.is_last_stand {
+            let gifts = count(war.gifts().count(), "action");
+            lines.push(Tone::Recovery.says(format!("The worlds that you hold lend you {gifts}, each for one use.")));
+        }
+        lines.extend(
+            plan.elites()
+                .into_iter()
+                .map(|elite| Tone::Danger.says(format!("{}: {}", elite.data().short_name, told(elite)))),
+        );
+        lines.extend(plan.hazard.map(hazard).map(|(name, rule)| Tone::Plain.says(format!("{name}. {rule}"))));
+        lines.extend(
+            plan.is_ruthless
+                .then(|| Tone::Danger.says("Ruthless: after turn 1, there may be no way to save everything.")),
+        );
         lines.extend(plan.region.map(|region| Tone::Plain.says(&region.text)));
-        lines.extend(plan.doctrine.map(|each| Tone::Attack.says(super::doctrine(each))));
+        lines.extend(plan.doctrines.iter().map(|&each| Tone::Attack.says(super::doctrine(each))));
         lines.extend(
             (plan.sides.len() > 1)
                 .then(|| Tone::Attack.says("Rivals: only these few turn on you, and they shoot at each other too.")),
-        );
-        lines.extend(
-            (plan.shields > 0)
-                .then(|| Tone::Recovery.says(format!("Veterans: each has +{}.", count(plan.shields, "shield")))),
         );
         lines.extend(
             plan.learnt
@@ -183,11 +202,15 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
 
 fn objective(plan: &BattlePlan, content: &Content) -> String {
     let task = match plan.objective {
+        _ if plan.is_last_stand => return "Hold until the flagship comes, and destroy it, or Earth falls:".into(),
         Objective::Intercept if plan.leader().is_flagship() => "Destroy the flagship before it escapes",
         Objective::Intercept => "Destroy the leader before it escapes",
-        Objective::Escort => "Bring a transport through",
+        Objective::Escort => "Bring two transports through",
+        Objective::Rescue => "Pick up three escape pods",
+        Objective::Blockade => "Run the blockade, past three beacons",
+        Objective::Demolish => "Destroy two siege stations",
         Objective::Capture => "Board the leader",
-        _ => return "Hold out for five turns against:".into(),
+        _ => return format!("Hold out for {} against:", count(plan.turns, "turn")),
     };
     format!("{task}, or resolve {}:", signed(content.war.stakes.failed_objective))
 }
@@ -203,10 +226,10 @@ fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {
         }
         _ => None,
     };
-    let answers = position.answers_at(at).into_iter().map(|answer| {
-        let effects: Vec<_> = answer.effects.iter().map(|&each| effect(each, position.content).text).collect();
-        Tone::Strange.says(format!("{}: {}.", answer.text, effects.join("; ")))
-    });
+    let answers = position
+        .answers_at(at)
+        .into_iter()
+        .map(|answer| Tone::Strange.says(super::answer(&answer, position.content) + "."));
     events.iter().filter_map(line).chain(answers).collect()
 }
 

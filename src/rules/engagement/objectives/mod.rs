@@ -1,12 +1,15 @@
 //! How a battle ends. Each objective has a file of its own.
 
+mod blockade;
 mod capture;
+mod demolish;
 mod destroy;
 mod escort;
 mod intercept;
+mod rescue;
 mod survive;
 
-use super::{Position, Unit};
+use super::{EventLog, Position, Unit};
 use crate::rules::{Ending, Objective};
 
 /// Each function gives the ending, if there is one.
@@ -23,12 +26,24 @@ fn judge(objective: Objective) -> Judge {
         Objective::Survive => Judge { at_once: destroy::at_once, after_fire: survive::after_fire },
         Objective::Intercept => Judge { at_once: intercept::at_once, after_fire: intercept::after_fire },
         Objective::Escort => Judge { at_once: escort::at_once, after_fire: escort::after_fire },
-        Objective::Capture => Judge { at_once: capture::at_once, after_fire: destroy::after_fire },
+        Objective::Capture => Judge { at_once: capture::at_once, after_fire: capture::after_fire },
+        Objective::Rescue => Judge { at_once: escort::at_once, after_fire: rescue::after_fire },
+        Objective::Blockade => Judge { at_once: destroy::at_once, after_fire: blockade::after_fire },
+        Objective::Demolish => Judge { at_once: destroy::at_once, after_fire: demolish::after_fire },
         Objective::Reach | Objective::Defend => unreachable!("a valid battle has no objective of Skirmish's"),
     }
 }
 
 impl Position<'_> {
+    /// What the ship picks up where it ends its turn, before anything fires.
+    pub(super) fn collect_objective(&mut self, log: &mut impl EventLog) {
+        match self.mission.objective {
+            Objective::Rescue => rescue::collect(self, log),
+            Objective::Blockade => blockade::collect(self, log),
+            _ => {}
+        }
+    }
+
     /// The ending that needs no end of turn, if there is one.
     pub fn verdict(&self) -> Option<Ending> {
         match (self.player().is_here(), self.resolve) {

@@ -13,6 +13,14 @@ pub enum EngagementRefusal {
     NoTorpedoes,
     #[error("An enemy's beam holds your ship: push that enemy out of range, or destroy it.")]
     Held,
+    #[error("An enemy's field stops your jumps: move out of it a sector at a time, or destroy that enemy.")]
+    Interdicted,
+    #[error("Nothing can fire inside the ion storm: move out of it first.")]
+    InStorm,
+    #[error("You cannot use {} this turn. It comes back in the next.", system_name(*.0))]
+    Stilled(ActionKind),
+    #[error("That gift works only once.")]
+    Spent,
     #[error("That is the edge of the board: go another way.")]
     Edge,
     #[error("Something is in the way: choose a free sector.")]

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::super::engagement::Deeds;
 use super::{Fleet, FleetId, Front, MapPiece, Place, Signal, Stage, Supernova};
-use crate::rules::content::war::{Invader, Level, Site};
+use crate::rules::content::war::{Invader, Level, Site, SiteKind};
 use crate::rules::{Class, Encounter, Ending, Fitting, Gain, Item, Pack, Parts, Sector};
 
 /// The map's entities, each kind in order, and the one resource.
@@ -38,11 +38,27 @@ pub struct Ledger {
     /// Those whose items can be found. A War that began before there were packs has them all.
     #[serde(default = "all_packs", skip_serializing_if = "is_every_pack")]
     pub packs: Vec<Pack>,
+    /// Items of those packs that the player has yet to earn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withheld: Vec<Item>,
+    /// What is yet to come of the answers given to signals.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sequels: Vec<Sequel>,
     /// Rewards yet to be chosen from, the first of them now.
     pub offers: Vec<Offer>,
     /// The battle of this stardate, from when it begins until the next stardate does.
     pub battle: Option<CurrentBattle>,
     pub history: History,
+}
+
+/// An answer's consequence, which comes at the end of its stardate.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sequel {
+    pub stardate: u32,
+    pub encounter: Encounter,
+    pub choice: usize,
+    pub effects: Vec<Gain>,
 }
 
 fn is_every_pack(packs: &[Pack]) -> bool {
@@ -111,6 +127,7 @@ impl War {
         let (data, mut owned) = (item.data(), own.items.all().chain(self.ledger.hold.iter().copied()));
         (data.boarding_only || data.pack.is_none_or(|pack| self.ledger.packs.contains(&pack)))
             && !owned.any(|other| other == item || other.excludes(item))
+            && !self.ledger.withheld.contains(&item)
             && own.items.can_use(item.into())
     }
 
@@ -149,6 +166,34 @@ impl War {
 
     pub fn supernova_at(&self, at: Sector) -> Option<&Supernova> {
         self.supernovas.iter().find(|supernova| supernova.at == at)
+    }
+
+    pub fn earth(&self) -> Option<&Place> {
+        self.places.iter().find(|place| place.site.kind() == SiteKind::Earth)
+    }
+
+    pub fn worlds(&self) -> impl Iterator<Item = &Place> + Clone {
+        self.places.iter().filter(|place| place.site.kind() == SiteKind::World)
+    }
+
+    /// The stardate of the last stand, while it is still to come.
+    pub fn last_stand_due(&self) -> Option<u32> {
+        self.fronts
+            .iter()
+            .find_map(|front| if let Stage::Gathering { arrives } = front.stage { Some(arrives) } else { None })
+    }
+
+    pub fn is_last_stand(&self) -> bool {
+        self.fronts.iter().any(|front| front.stage == Stage::AtEarth)
+    }
+
+    /// What the worlds that are still ours will lend for the last stand.
+    pub fn gifts(&self) -> impl Iterator<Item = Item> {
+        self.worlds().filter(|place| place.stands()).filter_map(|place| place.site.data().gift)
+    }
+
+    pub fn slots(&self) -> usize {
+        self.ledger.level.difficulty().slots
     }
 
     /// How many powers have lost their flagships.

@@ -5,7 +5,7 @@ use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::content::war::{Doctrine, Invader, Site};
-use crate::rules::{Class, Direction, Encounter, Item, Objective, Sector};
+use crate::rules::{Class, Direction, Encounter, HazardKind, Item, Objective, Sector};
 
 /// Declares components that the inspector can show, and that a record can hold.
 macro_rules! map_components {
@@ -60,6 +60,10 @@ map_components! {
         pub objective: Objective,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub doctrine: Option<Doctrine>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub second_doctrine: Option<Doctrine>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub hazard: Option<HazardKind>,
         /// It is among the rewards for beating this fleet.
         pub salvage: Option<Item>,
         pub lure: Option<Lure>,
@@ -93,6 +97,11 @@ pub struct FleetId(pub u32);
 pub enum Stage {
     Invading,
     FlagshipOut,
+    /// It is the last power left, and comes to Earth on that stardate with all that it has.
+    Gathering {
+        arrives: u32,
+    },
+    AtEarth,
     Withdrawn,
 }
 
@@ -129,6 +138,10 @@ impl Place {
 impl Fleet {
     pub fn is_flagship(&self) -> bool {
         self.flagship_hull.is_some()
+    }
+
+    pub fn doctrines(&self) -> impl Iterator<Item = Doctrine> + use<> {
+        self.doctrine.into_iter().chain(self.second_doctrine)
     }
 
     /// Whether it besieges or holds this place.

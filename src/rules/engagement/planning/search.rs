@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
+use super::super::{Action, EngagementOrder, Position, Seen};
 use super::value;
-use crate::rules::engagement::{Action, EngagementOrder, Position, Seen};
 
 /// So that of two plans that come to the same, the shorter is taken.
 const ACTION_COST: i64 = 1;
@@ -53,7 +53,7 @@ pub fn best_plan(position: &Position, allows: impl Fn(&Position, EngagementOrder
     if has_items { best_of_most_promising(position, allows, ACE) } else { best_of_all(position, allows) }
 }
 
-pub(super) fn officers_plan(position: &Position) -> Plan {
+pub fn officers_plan(position: &Position) -> Plan {
     best_of_most_promising(position, |_, _| true, OFFICER)
 }
 
@@ -119,7 +119,7 @@ fn best_of_all<'a>(position: &Position<'a>, allows: impl Fn(&Position, Engagemen
 }
 
 /// The best of stopping, one action, and one move with an action after it.
-pub(super) fn best_step(position: &Position, value: fn(&mut Position) -> i64) -> Plan {
+pub fn best_step(position: &Position, value: fn(&mut Position) -> i64) -> Plan {
     let is_move = |action: &Action| action.kind().is_travel();
     let mut best = Plan::NONE;
     best.consider(&[], value(&mut position.clone()));
@@ -131,4 +131,15 @@ pub(super) fn best_step(position: &Position, value: fn(&mut Position) -> i64) ->
         }
     }
     best
+}
+
+/// Where `greedy` leaves things, just before it ends the turn.
+pub fn after_greedys_turn<'a>(position: &Position<'a>) -> Position<'a> {
+    let mut now = position.clone();
+    while let Some(&action) =
+        now.verdict().map_or_else(|| best_step(&now, value::for_greedy), |_| Plan::NONE).actions.first()
+    {
+        now.act(action, &mut ());
+    }
+    now
 }

@@ -1,0 +1,41 @@
+//! A War's fleets choose among ways to move and aim that are equally good by their own lights, so that few turns are routine.
+
+use super::planning::search;
+use super::{Cunning, EventLog, Position};
+use crate::rules::Dice;
+
+impl Position<'_> {
+    pub fn move_and_aim(&mut self, dice: &mut Dice, log: &mut impl EventLog) {
+        // The first turn has been tested already, as the board was dealt.
+        if let Some(cunning) = self.cunning.filter(|_| self.turn > 1) {
+            *dice = self.dice_for_best_plan(cunning, dice);
+        }
+        self.move_and_aim_by(dice, log);
+    }
+
+    /// Each plan is what one throw of the dice makes of the turn.
+    fn dice_for_best_plan(&self, cunning: Cunning, dice: &mut Dice) -> Dice {
+        let mut best = (i64::MIN, dice.clone());
+        for _ in 0..self.content.war.enemy_plans {
+            let (thrown, mut aimed) = (dice.clone(), self.clone());
+            aimed.move_and_aim_by(dice, &mut ());
+            let simple = search::after_greedys_turn(&aimed).loss_since(&aimed);
+            let careful = if simple == 0 {
+                0
+            } else {
+                aimed.after_all(&search::officers_plan(&aimed).actions).loss_since(&aimed)
+            };
+            let merit = match cunning {
+                Cunning::Fair => i64::from(simple > careful) - 2 * i64::from(careful),
+                Cunning::Ruthless => i64::from(simple.min(1) + careful.min(1)),
+            };
+            if merit > best.0 {
+                best = (merit, thrown);
+            }
+            if merit == if cunning == Cunning::Fair { 1 } else { 2 } {
+                break;
+            }
+        }
+        best.1
+    }
+}

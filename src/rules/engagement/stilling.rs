@@ -1,0 +1,41 @@
+//! Losing a system for a turn, and having it turned against you.
+
+use super::EngagementEvent::{Assimilated, Stilled};
+use super::chain::{Chain, Deed, Target};
+use super::{Attack, AttackKind, EventLog};
+use crate::rules::{Content, Direction, Effect, Shape, Weapon};
+
+impl<L: EventLog> Chain<'_, '_, L> {
+    pub fn still_most_used(&mut self) {
+        let Some(bit) = self.most_used.map(|counter| 1 << counter).filter(|bit| self.stilled_next & bit == 0) else {
+            return;
+        };
+        self.stilled_next |= bit;
+        if let Some(system) = L::IS_KEPT.then(|| self.most_used_system()).flatten() {
+            self.log.note(|| Stilled { system });
+        }
+    }
+
+    /// A weapon becomes the owner's attack, and what a ship does to itself is done to the owner.
+    pub fn assimilate(&mut self, owner: usize) {
+        self.still_most_used();
+        let (ship, Some(system)) = (self.slots[owner].ship, self.most_used_system()) else { return };
+        let Some((own, capability)) = ship.parts.attack.zip(self.capability(system)) else { return };
+        let content = self.content;
+        self.log.note(|| {
+            let kind = capability.look().and_then(|look| attack_like(look, content)).unwrap_or(own.kind);
+            Assimilated { ship: ship.id, system, attack: Attack { kind, ..own } }
+        });
+        if let (Shape::Itself, [Effect::Shields(_)]) = (capability.rule.shape, &capability.rule.effects[..]) {
+            let deed = Deed { owner, direction: Direction::N, look: None, damage: 0, reach: 0, is_blast: false };
+            self.apply(&capability.rule.effects, Target::Ship(owner), deed);
+        }
+    }
+}
+
+/// It is always one that is aimed, so that it can be blocked, dodged and turned on the owner's fleet.
+fn attack_like(look: Weapon, content: &Content) -> Option<AttackKind> {
+    let is_shot = |kind: &AttackKind| matches!(kind.data().shape, Shape::Line | Shape::Lob);
+    let with = |look| content.attacks.iter().copied().filter(is_shot).find(|kind| kind.data().look == look);
+    with(look).or_else(|| with(Weapon::Phasers))
+}

@@ -1,0 +1,171 @@
+//! Places what only a War's battle has: a flagship and its machinery, the things to rescue, pass or destroy, and a hazard.
+
+use super::{BattlePlan, Difficulty, Tuning};
+use crate::rules::engagement::{Dealer, Flagship, MOST_UNITS, Marked, Terms};
+use crate::rules::{
+    Class, Direction, Feature, Hazard, HazardKind, Hull, Objective, Reinforcement, Sector, SectorSet, Ship, Side,
+    Tactic, Terrain,
+};
+
+pub(super) struct Layout<'a> {
+    pub plan: &'a BattlePlan,
+    pub terms: &'a Terms<'a>,
+    pub tuning: &'a Tuning,
+    pub level: &'a Difficulty,
+    pub player: Ship,
+}
+
+impl Layout<'_> {
+    const STATIONS: usize = 2;
+    /// With two, to push one home is not to win.
+    const TRANSPORTS: usize = 2;
+    /// Of escape pods, and of a blockade's beacons.
+    const ERRANDS: usize = 3;
+
+    pub fn lay_out(&self, dealer: &mut Dealer) {
+        let (objective, terms, is_flagship) = (self.plan.objective, self.terms, self.plan.leader().is_flagship());
+        let course = match objective {
+            _ if is_flagship => Vec::new(),
+            Objective::Escort => dealer.lay_course(objective, terms.turns, Self::TRANSPORTS),
+            _ => dealer.lay_course(objective, terms.turns + 1 - terms.arrivals.first().unwrap_or(&1), 1),
+        };
+        // The sectors round a flagship are kept clear for its turrets and its bays.
+        let berth = is_flagship.then(|| dealer.take(dealer.inner(2)));
+        let around = berth.into_iter().collect::<SectorSet>().grown() & dealer.free;
+        dealer.free = dealer.free - around;
+        dealer.lay_terrain(terms);
+        dealer.launch_player(&self.player);
+        match berth {
+            Some(at) => self.launch_flagship(dealer, at, around),
+            None => self.lay_errands(dealer),
+        }
+        if let Some(kind) = self.plan.hazard {
+            lay_hazard(dealer, kind, terms.turns);
+        }
+        dealer.launch_enemies(terms);
+        if !is_flagship {
+            dealer.cast_objective(terms, &course);
+        }
+        self.outfit(dealer);
+    }
+
+    fn lay_errands(&self, dealer: &mut Dealer) {
+        let away = dealer.free - dealer.scene.ships.iter().map(|ship| ship.at).collect::<SectorSet>().grown();
+        match self.plan.objective {
+            Objective::Rescue => {
+                for at in dealer.take_apart(away, Self::ERRANDS, 3) {
+                    dealer.add_ally(self.tuning.escape_pod, at, Tactic::Hold);
+                }
+            }
+            Objective::Blockade => {
+                for at in dealer.take_apart(away & dealer.inner(1), Self::ERRANDS, 1) {
+                    dealer.scene.terrain.push(Feature { quadrant: None, at, kind: Terrain::Beacon });
+                }
+            }
+            Objective::Demolish => {
+                for (at, turn) in dealer
+                    .take_apart(away & dealer.inner(1), Self::STATIONS, 3)
+                    .into_iter()
+                    .zip([1, self.tuning.turns.latecomer])
+                {
+                    let mut station = dealer.ship(self.tuning.station, Side::Enemy, at);
+                    station.parts.marked = Some(Marked {});
+                    dealer.scene.mission.reinforcements.push(Reinforcement { turn, ship: station });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// It is an arrival even on the first turn, so that it is seen to come.
+    fn launch_flagship(&self, dealer: &mut Dealer, at: Sector, around: SectorSet) {
+        let (fleet, data) = (self.plan.leader(), self.plan.leader().invader.data());
+        let first = if self.plan.is_last_stand { self.tuning.last_stand.flagship_turn } else { 1 };
+        let mut ship = dealer.ship(fleet.ships[0], Side::Enemy, at);
+        let full = ship.parts.hull_now();
+        ship.parts.hull =
+            Some(fleet.flagship_hull.map_or(Hull { now: full, max: full }, |now| Hull { now, max: now.max(full) }));
+        (ship.parts.marked, ship.parts.flagship, ship.parts.tactic) =
+            (Some(Marked {}), Some(Flagship {}), Some(Tactic::Hunt));
+        dealer.scene.mission.reinforcements.push(Reinforcement { turn: first, ship });
+        let waves = [(first, &data.turrets)]
+            .into_iter()
+            .chain((first + 1..=self.plan.turns).map(|turn| (turn, &data.launches)));
+        let mut last_wave = SectorSet::default();
+        for (turn, classes) in waves {
+            // Each wave has other sectors than the last, so that no place to sit jams them all.
+            let mut marks: Vec<_> = (around - std::mem::take(&mut last_wave)).iter().collect();
+            for &class in classes {
+                let Some(at) = dealer.dice.pick(&marks) else { break };
+                marks.retain(|&other| other != at);
+                last_wave.insert(at);
+                self.send(dealer, class, at, turn);
+            }
+        }
+    }
+
+    fn send(&self, dealer: &mut Dealer, class: Class, at: Sector, turn: u32) {
+        if dealer.scene.all_ships().count() + self.terms.arrivals.len() < MOST_UNITS {
+            let ship = dealer.ship(class, Side::Enemy, at);
+            dealer.scene.mission.reinforcements.push(Reinforcement { turn, ship });
+        }
+    }
+
+    /// Gives the enemy what the War has taught it.
+    fn outfit(&self, dealer: &mut Dealer) {
+        let mut enemies: Vec<_> = dealer.scene.all_ships_mut().filter(|ship| ship.side == Side::Enemy).collect();
+        enemies.sort_by_key(|ship| ship.id);
+        for parts in enemies.iter_mut().map(|ship| &mut ship.parts) {
+            if let (Some(adaptation), Some(weapon)) = (&mut parts.borg_adaptation, self.plan.learnt) {
+                adaptation.weapons.count(weapon);
+            }
+            self.level.enemy_items.iter().for_each(|&item| parts.fit(item));
+        }
+        // A flagship's own ships have to stay movable, and an elite has its own trick.
+        let is_escort = |ship: &Ship| {
+            ship.parts.marked.is_none()
+                && !ship.class.data().elite
+                && self.plan.ships().any(|class| class == ship.class)
+        };
+        for (doctrine, skipped) in self.plan.doctrines.iter().zip(0..) {
+            let (data, able) =
+                (doctrine.data(), enemies.iter_mut().filter(|ship| is_escort(ship) && doctrine.helps(ship.class)));
+            able.skip(skipped % data.every).step_by(data.every).for_each(|ship| ship.parts.fit(data.gives));
+        }
+    }
+}
+
+fn lay_hazard(dealer: &mut Dealer, kind: HazardKind, turns: u32) {
+    let colonies = dealer.scene.terrain.iter().filter(|feature| feature.kind == Terrain::Colony);
+    let peopled: Vec<_> = colonies.map(|feature| feature.at.row).collect();
+    let (inner, here) = (dealer.inner(1), dealer.scene.ships[0].at);
+    dealer.scene.mission.hazard = match kind {
+        HazardKind::Drift => {
+            dealer.dice.pick(&[Direction::N, Direction::E, Direction::S, Direction::W]).map(Hazard::Drift)
+        }
+        HazardKind::Flare => {
+            // It spares the colonies, since nothing could keep it from one.
+            let rows: Vec<_> =
+                (dealer.bounds.first + 1..dealer.bounds.last).filter(|row| !peopled.contains(row)).collect();
+            let mut next = |last: Option<i32>| {
+                dealer.dice.pick(&rows.iter().copied().filter(|&row| Some(row) != last).collect::<Vec<_>>())
+            };
+            let rows: Vec<_> =
+                std::iter::successors(next(None), |&last| next(Some(last))).take(turns as usize).collect();
+            (!rows.is_empty()).then_some(Hazard::Flare(rows))
+        }
+        HazardKind::IonStorm => {
+            let mut two_from =
+                |at: Sector| dealer.dice.pick(&inner.iter().filter(|next| next.steps_to(at) == 2).collect::<Vec<_>>());
+            Some(Hazard::IonStorm(
+                std::iter::successors(two_from(here), |&last| two_from(last)).take(turns as usize).collect(),
+            ))
+        }
+        HazardKind::Wormholes => {
+            for at in dealer.take_apart(inner, 2, 3) {
+                dealer.scene.terrain.push(Feature { quadrant: None, at, kind: Terrain::Wormhole });
+            }
+            None
+        }
+    };
+}

@@ -1,0 +1,53 @@
+//! The column of buttons beside the last stand's board, one for each world's gift.
+
+use bevy_egui::egui::{self, Color32, Rect};
+
+use super::helm::{Input, Offer, Selection};
+use crate::presentation::Picture;
+use crate::rules::engagement::ActionKind;
+use crate::rules::{Item, View};
+use crate::ui::widgets::{self, Button};
+
+pub(super) const WIDTH: f32 = 50.0;
+
+pub(super) fn of(view: &View) -> impl Iterator<Item = Item> {
+    view.player().into_iter().flat_map(|ship| ship.parts.items.all()).filter(|item| item.is_gift())
+}
+
+pub(super) fn show(input: &mut Input, rect: Rect) -> Option<Offer> {
+    let (ui, mut offered) = (&mut widgets::free_area(&input.hud.ctx(), "gifts", rect), None);
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+    for gift in of(input.view) {
+        let kind = ActionKind::Use(gift);
+        let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
+        let is_spent = input
+            .view
+            .player()
+            .and_then(|ship| ship.parts.power.as_ref())
+            .is_some_and(|power| power.spent.contains(&gift));
+        let (is_ready, name) = (refusal.is_none(), &gift.data().name);
+        let response = Button::new(name).blank().width(WIDTH).height(WIDTH).selected(is_armed).unless(refusal).show(ui);
+        let strength = if is_ready {
+            1.0
+        } else if is_spent {
+            0.12
+        } else {
+            0.5
+        };
+        widgets::paint_picture(
+            ui.painter(),
+            &input.hud.art,
+            Picture::Module(gift),
+            response.rect.shrink(2.0),
+            Color32::WHITE.gamma_multiply(strength),
+        );
+        if response.hovered() || response.has_focus() {
+            offered = Some(Offer { kind, action: input.obvious(kind) });
+        }
+        if response.clicked() && is_ready {
+            response.surrender_focus();
+            input.click_action(kind);
+        }
+    }
+    offered
+}

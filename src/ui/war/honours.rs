@@ -1,0 +1,112 @@
+//! The ladder, the medals, and what is still to be opened.
+
+use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
+
+use crate::presentation::{Art, Picture};
+use crate::record::{Honours, PastWar, Wars};
+use crate::rules::{Content, Locked, Medal, Side};
+use crate::scenario::starting_ships;
+use crate::ui::panels::ship::portrait;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button};
+use crate::words::war::{self, medals};
+use crate::words::{capitalised, count, in_a_list};
+
+const MEDALS_ACROSS: f32 = 15.0;
+const CELL: Vec2 = vec2(46.0, 26.0);
+
+#[derive(Default)]
+pub(super) struct HonoursPage {
+    open: Option<Medal>,
+}
+
+impl HonoursPage {
+    pub fn show(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
+        let (content, palette, honours) = (Content::built_in(), Palette::of(ui.ctx()), &wars.honours);
+        ui.label(theme::caps("Ranks: a star is a win, and opens the next", 13.0, palette.amber));
+        ladder(ui, art, wars);
+        ui.label(theme::caps(&format!("Medals: {} of {}", honours.count(), content.medals.len()), 13.0, palette.amber));
+        let size = (ui.available_width() + 3.0) / MEDALS_ACROSS - 3.1;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+            for &medal in &content.medals {
+                let response = Button::new(&medal.data().name)
+                    .blank()
+                    .width(size)
+                    .height(size)
+                    .selected(self.open == Some(medal))
+                    .show(ui);
+                let tint = if honours.has(medal) { Color32::WHITE } else { Color32::from_gray(55) };
+                widgets::paint_picture(ui.painter(), art, Picture::Medal(medal), response.rect.shrink(2.0), tint);
+                if response.hovered() || response.has_focus() {
+                    self.open = Some(medal);
+                }
+            }
+        });
+        if let Some(medal) = self.open.or(content.medals.iter().copied().find(|&medal| !honours.has(medal))) {
+            let name = format!("{}{}", medal.data().name, if honours.has(medal) { ": earned" } else { "" });
+            portrait(ui, art, Picture::Medal(medal), &name, &medals::card(medal));
+        }
+        let closed: Vec<_> =
+            honours.closed().map(|unlock| format!("{} at {}", medals::locked(unlock.opens), unlock.medals)).collect();
+        let text = if closed.is_empty() {
+            "Every ship, pack and rule-breaker is open.".into()
+        } else {
+            format!("More medals open {}.", in_a_list(&closed))
+        };
+        widgets::text(ui, text, 13.5, palette.violet);
+    }
+}
+
+fn ladder(ui: &mut Ui, art: &Art, wars: &Wars) {
+    let (content, palette) = (Content::built_in(), Palette::of(ui.ctx()));
+    egui::Grid::new("ladder").spacing(vec2(4.0, 3.0)).min_col_width(10.0).show(ui, |ui| {
+        for ship in starting_ships(content) {
+            let is_earned = wars.honours.lock_on(ship).is_none();
+            widgets::picture(ui, art, Picture::Ship(ship, Side::Player), CELL.y);
+            ui.colored_label(if is_earned { palette.text } else { palette.dim }, &ship.data().short_name);
+            for &level in &content.war.levels {
+                let (rect, response) = ui.allocate_exact_size(CELL, Sense::hover());
+                let (text, fill, ink) = match level.rank() {
+                    rank if wars.has_won(ship, level) => (format!("★{rank}"), palette.amber, palette.ink),
+                    rank if is_earned && wars.is_open(ship, level) => (rank.to_string(), palette.hovered, palette.text),
+                    rank => (rank.to_string(), palette.well, palette.dim.gamma_multiply(0.5)),
+                };
+                ui.painter().rect_filled(rect, 6.0, fill);
+                ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, text, theme::strong(13.0), ink);
+                response.on_hover_text(format!("{}. {}", war::rank(level), level.data().text));
+            }
+            ui.end_row();
+        }
+    });
+}
+
+/// What one War has brought: the next rank, its medals, and what they open.
+pub fn earned_in(ui: &mut Ui, art: &Art, past: &PastWar, honours: &Honours) {
+    let (palette, earned) = (Palette::of(ui.ctx()), past.game.map(|game| honours.earned_in(game)).unwrap_or_default());
+    let next_rank =
+        Content::built_in().war.levels.get(past.level.rank()).filter(|_| past.is_won() && past.can_open_rank());
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if let Some(&level) = next_rank {
+        let label = format!("{} is open", war::rank(level));
+        let response = widgets::text(ui, format!("{label} to this ship. {}", level.data().text), 13.5, palette.green);
+        widgets::mark(ui.ctx(), &label, response.rect);
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for &medal in &earned {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(40.0), Sense::hover());
+            widgets::paint_picture(ui.painter(), art, Picture::Medal(medal), rect, Color32::WHITE);
+            response.on_hover_text(format!("{}. {}", medal.data().name, medals::card(medal)));
+        }
+    });
+    let names = |locks: Vec<Locked>| in_a_list(&locks.into_iter().map(medals::locked).collect::<Vec<_>>());
+    let opened: Vec<_> = honours.opened_by_last(earned.len()).map(|unlock| unlock.opens).collect();
+    if !opened.is_empty() {
+        widgets::text(ui, format!("Now open: {}.", names(opened)), 13.5, palette.amber);
+    }
+    if let Some(next) = honours.closed().next() {
+        let more = count(next.medals - honours.count(), "more medal");
+        widgets::note(ui, format!("{} is {more} away.", capitalised(&medals::locked(next.opens))));
+    }
+}
