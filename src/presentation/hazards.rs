@@ -21,7 +21,7 @@ pub(super) fn show(playback: Res<Playback>, clock: Res<Clock>, mut sprites: Spri
     let look = |picture, at, width| Look::new(picture, centre(at), width, Layer::Nebulae);
     let storm = hazard
         .and_then(|hazard| hazard.storm_on(turn))
-        .map(|at| (at, look(Picture::IonStorm, at, 3.2).faded(0.7 + 0.12 * (seconds * 7.0).sin())));
+        .map(|at| (at, look(Picture::IonStorm, at, 3.2).faded(0.42 + 0.08 * (seconds * 7.0).sin())));
     let row = hazard.and_then(|hazard| hazard.flare_on(turn)).into_iter().flat_map(|row| along(row, view.bounds()));
     let flare = row
         .map(|at| (at, look(Picture::SolarFlare, at, 1.0).faded(0.34 + 0.08 * (seconds * 3.0 - at.col as f32).sin())));

@@ -1,5 +1,6 @@
 //! A line for every War that has been finished.
 
+use crate::scenario::ship_of_day;
 use crate::words;
 use std::path::Path;
 
@@ -61,6 +62,15 @@ impl Summary for PastWar {
     }
 }
 
+impl Record {
+    /// The day whose own War this is. Before there were medals, every day had the scenario's own ship.
+    pub fn day_of_war(&self, now: Timestamp) -> Option<Date> {
+        let is_old = self.revision() < FIRST_REVISION_WITH_MEDALS;
+        let its_ship = |day| if is_old { self.setup.scenario.own_class() } else { ship_of_day(day) };
+        self.setup.day_of_war(now).filter(|&day| self.opening.player().is_some_and(|ship| ship.class == its_ship(day)))
+    }
+}
+
 impl PastWar {
     /// As it stood at that moment. `None` for any other game, and for a modded War, which earns nothing.
     pub fn of(record: &Record, at: Timestamp) -> Option<Self> {
@@ -70,7 +80,7 @@ impl PastWar {
         Some(Self {
             game: Some(record.game_id()),
             finished_at: at,
-            day: record.setup.day_of_war(at),
+            day: record.day_of_war(at),
             seed: record.setup.seed,
             level: war.ledger.level,
             ship: ship.class,

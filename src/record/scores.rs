@@ -136,7 +136,7 @@ impl Home {
         if path.exists() {
             return Ok(());
         }
-        let day_of_war = record.setup.day_of_war(finished_at).filter(|_| !self.is_daily);
+        let day_of_war = record.day_of_war(finished_at).filter(|_| !self.is_daily);
         let entry = Entry {
             points: record.points(),
             seed: record.setup.seed,

@@ -80,11 +80,10 @@ impl Setup {
         self.scenario.rules() == Rules::War && self.scenario.id.is_some() && self.scenario.content.modded.is_none()
     }
 
-    /// The day whose own War this is: the built-in one, with that day's seed and ship, at the usual level.
+    /// The day that has this seed, if this is the built-in War with everything dealt, at the usual level.
     pub fn day_of_war(&self, now: jiff::Timestamp) -> Option<jiff::civil::Date> {
         let has_terms =
             self.is_built_in_war() && self.options.withheld.is_nothing() && level(self).key() == super::LEVELS[1];
-        let ship = self.options.ship.unwrap_or(self.scenario.own_class());
-        day_of_seed(self.seed, now).filter(|&day| has_terms && ship == ship_of_day(day))
+        day_of_seed(self.seed, now).filter(|_| has_terms)
     }
 }

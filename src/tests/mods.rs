@@ -50,7 +50,7 @@ fn the_example_is_met_in_a_war_that_has_its_own_table_and_earns_nothing() {
     )
     .unwrap();
     let listing = home.listing();
-    assert_eq!((listing.errors.len(), listing.wars.past.len(), listing.wars.ships_earned.len()), (0, 1, 0));
+    assert_eq!((listing.errors.len(), listing.wars.past.len(), listing.wars.honours.count()), (0, 1, 0));
     let titles: Vec<_> = listing.tables.iter().map(|table| table.title.contains("(mod mod ")).collect();
     assert_eq!(titles, [false, true]);
 }

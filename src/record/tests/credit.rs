@@ -1,5 +1,7 @@
 //! A game is credited once: whenever its end is cut short, and however often it is loaded and finished.
 
+use crate::record::{PastWar, Wars};
+use crate::rules::Content;
 use std::path::Path;
 
 use super::power_cut;
@@ -38,9 +40,9 @@ fn play(home: &Home, record: &Record, order: Order) {
     app.settle();
 }
 
-/// Autosaves, finished games, past Wars, scores, their replays, stars and ships.
+/// Autosaves, finished games, past Wars, scores, their replays, stars and medals.
 fn kept(folder: &Path) -> [usize; 7] {
-    ["autosaves", "recent", "wars", "scores", "scores/replays", "progress", "deeds"].map(|kind| {
+    ["autosaves", "recent", "wars", "scores", "scores/replays", "progress", "medals"].map(|kind| {
         files_in(&folder.join(kind)).iter().filter(|path| path.parent() == Some(&folder.join(kind))).count()
     })
 }
@@ -49,8 +51,8 @@ fn kept(folder: &Path) -> [usize; 7] {
 fn an_end_that_is_stopped_after_any_of_its_files_is_credited_once_at_the_next_start() {
     let (war, mission) = (cadet_war(), one_order_from_won(builtin("first-light")));
     let won = Game::resumed(war.0.clone()).order(war.1).record.clone();
-    let ships = crate::record::PastWar::of(&won, jiff::Timestamp::now()).unwrap().ships_earned().count();
-    for ((record, last), credited) in [(war, [0, 1, 1, 1, 1, 0, ships]), (mission, [0, 1, 0, 1, 1, 1, 0])] {
+    let medals = crate::rules::war::medals_earned(&won.opening, won.events()).len();
+    for ((record, last), credited) in [(war, [0, 1, 1, 1, 1, 0, medals]), (mission, [0, 1, 0, 1, 1, 1, 0])] {
         for record in [record.clone().with_own_identity(), record] {
             let mut stops = 0;
             for changes in 0.. {
@@ -124,33 +126,77 @@ fn hidden_ships_shown_in_one_copy_keep_every_copy_off_the_table() {
 }
 
 #[test]
-fn a_ship_is_earned_when_its_deed_is_done_and_stays_earned() {
+fn a_war_from_before_medals_still_earns_its_ship_and_it_stays_earned() {
     let folder = tempfile::tempdir().unwrap();
     let (home, tug) = (Home::at(folder.path()), Class::named("tug").unwrap());
-    let mut files = Files::for_owner(home.clone()).0;
+    let (mut files, is_locked) = (Files::for_owner(home.clone()).0, || !home.honours().0.ships_by_deed.contains(&tug));
     let mut aided = frozen("war-two-flagships-down");
     aided.exclusions.autopilot = true;
     assert_eq!([files.keep(&mut aided), files.keep(&mut frozen("war-at-course"))], [[]; 2]);
-    assert!(files.keep(&mut frozen("war-two-flagships-down")).contains(&tug));
-    assert_eq!(files.keep(&mut frozen("war-two-flagships-down")), []);
+    assert!(is_locked());
+    files.keep(&mut frozen("war-two-flagships-down"));
     drop(files);
     home.listing().unfinished.games.iter().for_each(|saved| home.delete(saved).unwrap());
-    assert!(home.listing().wars.ships_earned.contains(&tug));
+    assert!(!is_locked() && home.honours().0.lock_on(tug).is_none());
 }
 
 #[test]
-fn only_the_usual_war_on_a_day_that_has_come_is_that_days_own() {
+fn medals_are_kept_once_and_open_what_a_fresh_war_deals() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, (record, last), now) = (Home::at(folder.path()), cadet_war(), jiff::Timestamp::now());
+    let withheld = || home.as_earned(builtin("war")).options.withheld;
+    assert_eq!((withheld().packs.len(), withheld().items.len()), (2, 6));
+    let won = Game::resumed(record).order(last).record.clone();
+    let earned = home.keep_honours(&won, now).unwrap();
+    assert!(earned.iter().any(|medal| medal.key() == "peace"));
+    assert_eq!(
+        (home.keep_honours(&won, now).unwrap(), home.honours().0.earned_in(won.game_id()).len()),
+        (vec![], earned.len())
+    );
+    assert!(withheld().items.len() < 6 && home.as_earned(builtin("engagement")).options.withheld.is_nothing());
+}
+
+#[test]
+fn a_win_opens_the_next_rank_for_its_ship_unless_it_was_aided() {
+    let (record, last) = cadet_war();
+    let won = PastWar::of(&Game::resumed(record).order(last).record, jiff::Timestamp::now()).unwrap();
+    let (levels, [cruiser, tug]) =
+        (&Content::built_in().war.levels, ["federation", "tug"].map(|key| Class::named(key).unwrap()));
+    let open = |ship, rank: usize, was_hinted| -> Vec<_> {
+        let wars = Wars {
+            won: vec![PastWar { level: levels[rank - 1], was_hinted, ..won.clone() }.into()],
+            ..Wars::default()
+        };
+        levels.iter().filter(|&&level| wars.is_open(ship, level)).map(|level| level.rank()).collect()
+    };
+    assert_eq!([open(cruiser, 4, false), open(cruiser, 1, true)], [[1, 4, 5, 8], [1, 2, 4, 8]]);
+    assert_eq!([open(cruiser, 4, true), open(tug, 4, false), open(cruiser, 12, false)], [[1, 4, 8]; 3]);
+}
+
+#[test]
+fn only_the_usual_war_with_its_own_ship_on_a_day_that_has_come_is_that_days_own() {
     let evening = "2027-01-31T23:59:00Z".parse().unwrap();
     let day = |seed, level: Option<&str>, ship: Option<&str>| {
         let options = Options { level: level.map(Into::into), ship: ship.and_then(Class::named), ..Options::default() };
-        Setup { options, ..setup("war", seed) }.day_of_war(evening).map(|day| day.to_string())
+        Game::new(Setup { options, ..setup("war", seed) }).record.day_of_war(evening).map(|day| day.to_string())
     };
     assert_eq!(day(20270131, None, None).as_deref(), Some("2027-01-31"));
-    assert_eq!(day(20270130, Some("captain"), Some("federation")).as_deref(), Some("2027-01-30"));
-    let others = [day(20270131, Some("cadet"), None), day(20270131, None, Some("tug")), day(20270201, None, None)];
+    assert_eq!(day(20270130, Some("captain"), Some("corsair")).as_deref(), Some("2027-01-30"));
+    let others = [day(20270131, Some("cadet"), None), day(20270130, None, None), day(20270201, None, Some("escort"))];
     assert_eq!((others, day(20270132, None, None), day(990101, None, None)), ([None, None, None], None, None));
     let own = format!("{}\n# mine", scenario("war").source);
     assert_eq!([setup(&own, 20270131).day_of_war(evening), setup("duel", 20270131).day_of_war(evening)], [None; 2]);
+}
+
+#[test]
+fn only_the_war_of_the_day_has_a_line_to_share() {
+    let line = |seed| {
+        PastWar::of(&Game::new(setup("war", seed)).play("quit").record, "2027-01-31T12:00:00Z".parse().unwrap())
+            .unwrap()
+            .line_to_share()
+    };
+    let expected = "Transwarp, the War of 2027-01-31, in the cruiser: given up on stardate 1. Flagships ☆☆☆ Worlds ●●●●●●●● Score 0";
+    assert_eq!((line(20270131).as_deref(), line(7)), (Some(expected), None));
 }
 
 #[test]

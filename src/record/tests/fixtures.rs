@@ -34,7 +34,14 @@ fn a_version_1_home_still_loads() {
     let named = Record::read(&saved.path).unwrap();
     assert_eq!(
         named.exclusions,
-        ScoreExclusions { cheated: true, autopilot: false, taken_over: true, edited: true, revealed: false }
+        ScoreExclusions {
+            cheated: true,
+            autopilot: false,
+            taken_over: true,
+            edited: true,
+            revealed: false,
+            hinted: false
+        }
     );
     for record in [named, home.latest_game().unwrap()] {
         assert!(record.take_over(3).is_ok());

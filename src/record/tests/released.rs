@@ -162,7 +162,8 @@ fn a_whole_home_opens_and_its_last_war_is_not_counted_again() {
         [1, "cadet", "quit", null]
     ]);
     assert_eq!(json!(wars), expected);
-    let earned: std::collections::BTreeSet<_> = listing.wars.ships_earned.iter().map(|ship| ship.key()).collect();
+    let earned: std::collections::BTreeSet<_> =
+        listing.wars.honours.ships_by_deed.iter().map(|ship| ship.key()).collect();
     assert_eq!(earned, ["corsair", "escort", "tender", "tug"].into());
     assert_eq!([&listing.named, &listing.unfinished, &listing.finished].map(|list| list.games.len()), [1, 2, 5]);
     let [latest, war] = [&listing.latest, &listing.latest_war].map(|game| game.as_ref().unwrap());
@@ -195,7 +196,7 @@ fn its_unfinished_war_earns_the_ship_that_it_was_owed() {
     let (folder, home) = copy_of_home("version-2-home");
     fs::remove_dir_all(folder.path().join("wars")).unwrap();
     remove_newest(&folder.path().join("autosaves"));
-    assert!(home.listing().wars.ships_earned.iter().any(|ship| ship.key() == "tug"));
+    assert!(home.listing().wars.honours.ships_by_deed.iter().any(|ship| ship.key() == "tug"));
 }
 
 #[test]

@@ -127,7 +127,7 @@ pub(super) fn war(war: &super::war::Tuning) -> Checked {
     let (Turns { hold_out, objective, flagship, latecomer }, LastStand { warning, turns, flagship_turn, .. }) =
         (&war.turns, &war.last_stand);
     within("hold_out", *hold_out, 1..=8).and(within("objective", *objective, 2..=8))?;
-    within("flagship", *flagship, 2..=8).and(within("turns", *turns, 2..=8))?;
+    within("flagship", *flagship, 2..=8).and(within("turns", *turns, 2..=10))?;
     within("flagship_turn", *flagship_turn, 1..=*turns).and(within("warning", *warning, 0..=MAX_STAT))?;
     within("latecomer", *latecomer, 1..=objective - 1).and(within("enemy_plans", war.enemy_plans, 1..=16))?;
     within("runner_hull", war.runner_hull, 2..=MAX_STAT).and(within("prize_hull", war.prize_hull, 2..=MAX_STAT))?;

@@ -3,7 +3,7 @@
 use super::EngagementEvent::{Delayed, Jammed, Queued};
 use super::chain::Chain;
 use super::impact::{Blow, COLLISION, OVERLOAD};
-use super::{EventLog, Position, Presence};
+use super::{EventLog, Position, Presence, Unit};
 use crate::rules::{Event, SectorSet};
 
 impl Position<'_> {
@@ -19,7 +19,7 @@ impl Position<'_> {
             let is_part_of_flagship = unit.kit.jam_damage.is_some() || unit.kit.screens_flagship;
             let awaits_flagship =
                 is_part_of_flagship && self.marked().is_some_and(|leader| matches!(leader.presence, Presence::Due(_)));
-            if awaits_flagship || !is_blocked && self.is_full() {
+            if awaits_flagship || !is_blocked && !self.has_room_for(&unit) {
                 self.slots[slot].presence = later;
                 log.note(|| Queued { ship });
             } else if let Some(damage) = unit.kit.jam_damage.filter(|_| is_blocked && !is_shared) {
@@ -40,9 +40,13 @@ impl Position<'_> {
         }
     }
 
-    /// Whether a War's board has as many enemies as it ever holds.
-    pub fn is_full(&self) -> bool {
-        self.is_in_war && self.enemies().count() >= self.content.war.most_enemies
+    /// A War's board holds only so many enemies, and a place is kept for each marked ship.
+    pub fn has_room_for(&self, arrival: &Unit) -> bool {
+        let has_place =
+            |unit: &&Unit| unit.is_enemy() && (unit.is_here() || unit.remains() && unit.parts().marked.is_some());
+        !self.is_in_war
+            || arrival.parts().marked.is_some()
+            || self.slots.iter().filter(has_place).count() < self.content.war.most_enemies
     }
 
     fn jam(&mut self, slot: usize, damage: u32, log: &mut impl EventLog) {

@@ -171,7 +171,12 @@ impl Position<'_> {
                 shots if shots.is_empty() => {
                     self.nearest(stops, targets.goals().grown()).iter().map(|at| (at, None)).collect()
                 }
-                shots => shots.into_iter().map(|(at, aim)| (at, Some(aim))).collect(),
+                shots => {
+                    // Of equal shots, it takes one that keeps it by its flagship.
+                    let near = self.flagship().map_or(self.board, |flagship| SectorSet::only(flagship.at).grown_by(2));
+                    let places = preferring(shots.iter().map(|&(at, _)| at).collect(), near);
+                    shots.into_iter().filter(|&(at, _)| places.contains(at)).map(|(at, aim)| (at, Some(aim))).collect()
+                }
             },
         }
     }

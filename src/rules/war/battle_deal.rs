@@ -71,14 +71,16 @@ impl MapPosition {
         let (tuning, leader) = (self.tuning(), plan.leader());
         let ships = plan.ships().count() - usize::from(leader.is_flagship());
         let usual = self.war.ledger.level.difficulty().first_wave.max(ships * 2 / 5);
-        let (there_already, last_turn) = match plan.objective {
-            _ if plan.is_last_stand => (0, plan.turns - 2),
-            _ if leader.is_flagship() => (1 + leader.invader.data().turrets.len(), plan.turns - 1),
-            Objective::Demolish => (1, tuning.turns.hold_out),
+        let turrets = leader.invader.data().turrets.len();
+        // The places that are taken or kept on turn 1, and the turn of the last wave.
+        let (places, last_turn) = match plan.objective {
+            _ if plan.is_last_stand => (1, (tuning.last_stand.flagship_turn + 2).min(plan.turns - 1)),
+            _ if leader.is_flagship() => (1 + turrets, plan.turns - 1),
+            Objective::Demolish => (Layout::STATIONS, tuning.turns.hold_out),
+            Objective::Intercept | Objective::Capture => (1, tuning.turns.hold_out),
             _ => (0, tuning.turns.hold_out),
         };
-        let first =
-            usual.saturating_sub(there_already / 2).min(tuning.most_enemies.saturating_sub(there_already)).min(ships);
+        let first = usual.saturating_sub(places / 2).min(tuning.most_enemies.saturating_sub(places)).min(ships);
         let (later, waves) = (ships - first, last_turn.saturating_sub(1).max(1) as usize);
         let mut turns: Vec<_> =
             std::iter::repeat_n(1, first).chain((0..later).map(|index| 2 + (waves * index / later) as u32)).collect();

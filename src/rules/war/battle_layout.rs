@@ -16,7 +16,7 @@ pub(super) struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    const STATIONS: usize = 2;
+    pub const STATIONS: usize = 2;
     /// With two, to push one home is not to win.
     const TRANSPORTS: usize = 2;
     /// Of escape pods, and of a blockade's beacons.
@@ -43,8 +43,9 @@ impl Layout<'_> {
             lay_hazard(dealer, kind, terms.turns);
         }
         dealer.launch_enemies(terms);
-        if !is_flagship {
-            dealer.cast_objective(terms, &course);
+        match berth {
+            Some(_) => self.plan_launches(dealer, around),
+            None => dealer.cast_objective(terms, &course),
         }
         self.outfit(dealer);
     }
@@ -80,7 +81,7 @@ impl Layout<'_> {
     /// It is an arrival even on the first turn, so that it is seen to come.
     fn launch_flagship(&self, dealer: &mut Dealer, at: Sector, around: SectorSet) {
         let (fleet, data) = (self.plan.leader(), self.plan.leader().invader.data());
-        let first = if self.plan.is_last_stand { self.tuning.last_stand.flagship_turn } else { 1 };
+        let first = self.flagship_turn();
         let mut ship = dealer.ship(fleet.ships[0], Side::Enemy, at);
         let full = ship.parts.hull_now();
         ship.parts.hull =
@@ -88,27 +89,19 @@ impl Layout<'_> {
         (ship.parts.marked, ship.parts.flagship, ship.parts.tactic) =
             (Some(Marked {}), Some(Flagship {}), Some(Tactic::Hunt));
         dealer.scene.mission.reinforcements.push(Reinforcement { turn: first, ship });
-        let waves = [(first, &data.turrets)]
-            .into_iter()
-            .chain((first + 1..=self.plan.turns).map(|turn| (turn, &data.launches)));
-        let mut last_wave = SectorSet::default();
-        for (turn, classes) in waves {
-            // Each wave has other sectors than the last, so that no place to sit jams them all.
-            let mut marks: Vec<_> = (around - std::mem::take(&mut last_wave)).iter().collect();
-            for &class in classes {
-                let Some(at) = dealer.dice.pick(&marks) else { break };
-                marks.retain(|&other| other != at);
-                last_wave.insert(at);
-                self.send(dealer, class, at, turn);
-            }
+        send(dealer, &data.turrets, around, first);
+    }
+
+    /// Each turn has other bays than the last, so that no place to sit jams them all.
+    fn plan_launches(&self, dealer: &mut Dealer, around: SectorSet) {
+        let mut last = SectorSet::default();
+        for turn in self.flagship_turn() + 1..=self.plan.turns {
+            last = send(dealer, &self.plan.leader().invader.data().launches, around - last, turn);
         }
     }
 
-    fn send(&self, dealer: &mut Dealer, class: Class, at: Sector, turn: u32) {
-        if dealer.scene.all_ships().count() + self.terms.arrivals.len() < MOST_UNITS {
-            let ship = dealer.ship(class, Side::Enemy, at);
-            dealer.scene.mission.reinforcements.push(Reinforcement { turn, ship });
-        }
+    fn flagship_turn(&self) -> u32 {
+        if self.plan.is_last_stand { self.tuning.last_stand.flagship_turn } else { 1 }
     }
 
     /// Gives the enemy what the War has taught it.
@@ -133,6 +126,18 @@ impl Layout<'_> {
             able.skip(skipped % data.every).step_by(data.every).for_each(|ship| ship.parts.fit(data.gives));
         }
     }
+}
+
+/// Each ship comes on one of these sectors. Returns those that were used.
+fn send(dealer: &mut Dealer, classes: &[Class], sectors: SectorSet, turn: u32) -> SectorSet {
+    let mut used = SectorSet::default();
+    for &class in classes.iter().take(MOST_UNITS.saturating_sub(dealer.scene.all_ships().count())) {
+        let Some(at) = dealer.dice.pick(&(sectors - used).iter().collect::<Vec<_>>()) else { break };
+        used.insert(at);
+        let ship = dealer.ship(class, Side::Enemy, at);
+        dealer.scene.mission.reinforcements.push(Reinforcement { turn, ship });
+    }
+    used
 }
 
 fn lay_hazard(dealer: &mut Dealer, kind: HazardKind, turns: u32) {

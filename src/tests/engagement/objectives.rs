@@ -69,3 +69,41 @@ fn the_optional_goal_scores_only_when_it_is_met() {
     let points = ["phasers e", "push e"].map(|order| game.restart(1).play(order).record.points());
     assert_eq!(points, [50.0 + 300.0 + 500.0, 850.0 + 300.0]);
 }
+
+#[test]
+fn a_rescue_picks_up_pods_before_the_enemy_fires_and_fails_if_one_is_lost() {
+    let others = [
+        "class = 'escape_pod', ally = true, at = [3, 4]",
+        "class = 'escape_pod', ally = true, at = [0, 3]",
+        "class = 'borg', at = [3, 6], aim = 'w'",
+    ];
+    let start = || battle("at = [3, 3]", &others, "objective = 'rescue'\nturns = 3");
+    let mut game = start();
+    assert_eq!([game.play("end").ending(), game.play("move n; pull n; end").ending()], [None, Some(Ending::Defended)]);
+    assert_eq!(start().play("move w; end").ending(), Some(Ending::AllyLost));
+}
+
+#[test]
+fn a_blockade_takes_a_turn_on_each_beacon() {
+    let start = || {
+        battle(
+            "at = [3, 3]",
+            &[BYSTANDER],
+            "objective = 'blockade'\nturns = 2\nbeacon = [{ at = [3, 4] }, { at = [3, 5] }]",
+        )
+    };
+    assert_eq!(start().play("move e; end; move e; end").ending(), Some(Ending::Reached));
+    assert_eq!(start().play("move e; move e; end; end").ending(), Some(Ending::OutOfTime));
+}
+
+#[test]
+fn a_demolition_needs_every_marked_ship_and_the_end_of_that_turn() {
+    let others = [
+        "class = 'station', at = [3, 4], hull = 1, marked = true",
+        "class = 'station', at = [0, 3], hull = 1, marked = true",
+        BYSTANDER,
+    ];
+    let mut game = battle("at = [3, 3]", &others, "objective = 'demolish'\nturns = 2");
+    let endings = ["phasers e; end", "phasers n", "end"].map(|orders| game.play(orders).ending());
+    assert_eq!(endings, [None, None, Some(Ending::Demolished)]);
+}

@@ -3,10 +3,14 @@
 mod balance;
 mod battles;
 mod builds_balance;
+mod flagships;
 mod flights;
+mod last_stand;
 mod map;
+mod medals;
 mod modules;
 mod properties;
+mod ranks;
 mod rewards;
 mod visits;
 

@@ -97,8 +97,5 @@ fn a_won_war_verifies_is_typed_as_it_is_printed_and_has_no_remark_twice() {
     home.finish(&game.record, None).unwrap();
     let listing = home.listing();
     let [war] = &listing.wars.past[..] else { panic!("one War was finished") };
-    assert!(
-        war.achieves(crate::rules::war::Feat::Flagships(3))
-            && war.ships_met.contains(&Class::named("diamond").unwrap())
-    );
+    assert!(war.is_won() && war.ships_met.contains(&Class::named("diamond").unwrap()));
 }

@@ -17,7 +17,13 @@ fn with_full_slots() -> Game {
 
 #[test]
 fn every_encounter_has_a_choice_that_costs_nothing() {
-    assert!(Encounter::all().count() >= 12);
+    let with = |has: fn(&crate::rules::Choice) -> bool| {
+        Encounter::all().filter(|each| each.data().choices.iter().any(has)).count()
+    };
+    assert_eq!(
+        [with(|_| true), with(|choice| choice.needs.is_some()), with(|choice| choice.later.is_some())],
+        [30, 10, 10]
+    );
     for encounter in Encounter::all() {
         let choices = &encounter.data().choices;
         assert!(
@@ -123,4 +129,37 @@ fn a_full_ship_is_offered_upgrades_beside_something_free_and_a_flagship_gives_th
     };
     assert!(matches!(offered_after(fleet("klingon", [3, 3], "vega")), (1, 2) | (2, 1)));
     assert_eq!(offered_after(flagship([3, 3], 1)), (3, 3));
+}
+
+#[test]
+fn an_answer_that_needs_something_is_refused_without_it() {
+    let needs_cloak = |choice: &crate::rules::Choice| choice.needs == Some(crate::rules::Need::Item(module("cloak")));
+    let (encounter, choice) =
+        Encounter::all().find_map(|each| Some((each, each.data().choices.iter().position(needs_cloak)?))).unwrap();
+    let order = format!("choose {}", choice + 1);
+    assert_eq!(
+        with_signal(Some(encounter.key())).play("warp 4 6").refusal(&order),
+        Refusal::War(WarRefusal::Unqualified)
+    );
+    let mut cloaked = with_signal(Some(encounter.key())).staged(|scene| scene.ships[0].parts.fit(module("cloak")));
+    assert!(cloaked.play("warp 4 6").play(&order).war().signal_at([4, 6].into()).is_none());
+}
+
+#[test]
+fn an_answer_comes_back_on_its_stardate_and_cannot_end_the_war() {
+    let costs_resolve = |choice: &crate::rules::Choice| {
+        choice.later.iter().flat_map(|later| &later.effects).any(|gain| matches!(gain, Gain::Resolve(..0)))
+    };
+    let (encounter, choice) =
+        Encounter::all().find_map(|each| Some((each, each.data().choices.iter().position(costs_resolve)?))).unwrap();
+    let mut game = with_signal(Some(encounter.key()));
+    game.play(&format!("warp 4 6; choose {}", choice + 1));
+    while game.prompt() == Some(Prompt::Reward) {
+        game.play("take 1");
+    }
+    let later = encounter.data().choices[choice].later.as_ref().unwrap();
+    let mut game = game.staged(|scene| (scene.turn.number, war_of(scene).ledger.resolve) = (later.after, 2));
+    assert_eq!(game.play("wait").war().ledger.resolve, 2);
+    game.play("wait").assert_logged(&later.text);
+    assert_eq!((game.war().ledger.resolve, game.war().ledger.sequels.len()), (1, 0));
 }

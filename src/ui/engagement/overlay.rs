@@ -149,7 +149,7 @@ fn arrival_marks(canvas: &BoardPainter, view: &View) {
                 Align2::CENTER_BOTTOM,
                 if is_bay {
                     "BAY"
-                } else if position.is_full() {
+                } else if !position.has_room_for(arrival) {
                     "WAITS"
                 } else {
                     "NEXT"
@@ -189,6 +189,7 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
         (_, Some(faction)) if ship.parts.is_cloaked() => Some((faction_name(faction.0) + ": CLOAKED", palette.blue)),
         _ if ship.parts.is_cloaked() => Some(("CLOAKED".into(), palette.blue)),
         (Some(_), _) if view.mission().objective == Objective::Capture => Some(("PRIZE".into(), palette.violet)),
+        (Some(_), _) if parts.flagship.is_some() => None,
         (Some(_), _) => Some(("TARGET".into(), palette.violet)),
         (_, Some(faction)) => {
             Some((faction_name(faction.0), if faction.0 % 2 == 0 { palette.violet } else { palette.red }))

@@ -76,7 +76,12 @@ fn leader(ui: &mut Ui, ship: &Ship, view: &View) {
         (Palette::of(ui.ctx()), ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover()));
     signs::pips(ui.painter(), row, &Pips::of(ship, Default::default(), &palette));
     let Some(bulkheads) = ship.parts.bulkheads else {
-        widgets::text(ui, ship.class.summary(view.game()), 13.5, palette.amber);
+        widgets::text(
+            ui,
+            format!("Hull {}. {}", ship.parts.hull_now(), ship.class.summary(view.game())),
+            13.5,
+            palette.amber,
+        );
         return;
     };
     let text: String = match bulkheads.left() {
@@ -130,10 +135,14 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
                     None => "Anything on the mark takes 1 hull damage, and holds it back a turn.".into(),
                 },
             );
-            if position.as_ref().is_some_and(|now| now.is_full()) {
+            if position.as_ref().is_some_and(|now| now.arriving().any(|unit| unit.at == at && !now.has_room_for(unit)))
+            {
                 widgets::note(
                     ui,
-                    format!("It waits while there are {} enemies on the board.", view.content().war.most_enemies),
+                    format!(
+                        "It waits for room: a board holds {} enemies, counting any leader that is still to come.",
+                        view.content().war.most_enemies
+                    ),
                 );
             }
         }),

@@ -146,6 +146,7 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         _ if preview.end_events.iter().any(|event| is_shielded_from(event, &shots)) => {
             ("Stopped by your shield", palette.dim)
         }
+        _ if parts.attack.is_none() && parts.flagship.is_some() => ("Launches from its bays", palette.amber),
         _ if parts.attack.is_some() && parts.aim.is_none() => ("Has no aim", palette.dim),
         _ if shots.is_empty() => ("Nothing in reach", palette.dim),
         _ if parts.attack.is_some_and(Attack::lays_terrain) => ("Spins web", palette.dim),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
 
 use crate::presentation::{Art, Picture};
 use crate::record::{Honours, PastWar, Wars};
-use crate::rules::{Content, Locked, Medal, Side};
+use crate::rules::{Content, Locked, Medal, Side, Unlock};
 use crate::scenario::starting_ships;
 use crate::ui::panels::ship::portrait;
 use crate::ui::theme::{self, Palette};
@@ -36,7 +36,7 @@ impl HonoursPage {
                     .height(size)
                     .selected(self.open == Some(medal))
                     .show(ui);
-                let tint = if honours.has(medal) { Color32::WHITE } else { Color32::from_gray(55) };
+                let tint = if honours.has(medal) { Color32::WHITE } else { Color32::from_gray(85) };
                 widgets::paint_picture(ui.painter(), art, Picture::Medal(medal), response.rect.shrink(2.0), tint);
                 if response.hovered() || response.has_focus() {
                     self.open = Some(medal);
@@ -47,15 +47,32 @@ impl HonoursPage {
             let name = format!("{}{}", medal.data().name, if honours.has(medal) { ": earned" } else { "" });
             portrait(ui, art, Picture::Medal(medal), &name, &medals::card(medal));
         }
-        let closed: Vec<_> =
-            honours.closed().map(|unlock| format!("{} at {}", medals::locked(unlock.opens), unlock.medals)).collect();
-        let text = if closed.is_empty() {
-            "Every ship, pack and rule-breaker is open.".into()
-        } else {
-            format!("More medals open {}.", in_a_list(&closed))
-        };
-        widgets::text(ui, text, 13.5, palette.violet);
+        ui.label(theme::caps("What medals open", 13.0, palette.amber));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            content.unlocks.iter().for_each(|&each| unlock(ui, art, each, honours));
+        });
     }
+}
+
+fn unlock(ui: &mut Ui, art: &Art, unlock: Unlock, honours: &Honours) {
+    let (palette, is_open) = (Palette::of(ui.ctx()), honours.closed().all(|closed| closed.opens != unlock.opens));
+    let picture = match unlock.opens {
+        Locked::Ship(class) => Picture::Ship(class, Side::Player),
+        Locked::Pack(pack) => pack.happening().into(),
+        Locked::RuleBreaker(item) => Picture::Module(item),
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(56.0, 62.0), Sense::hover());
+    let place = egui::Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), Vec2::splat(42.0));
+    widgets::paint_picture(ui.painter(), art, picture, place, Color32::from_gray(if is_open { 255 } else { 110 }));
+    let (text, colour) =
+        if is_open { ("Open".into(), palette.green) } else { (format!("at {}", unlock.medals), palette.dim) };
+    ui.painter().text(rect.center_bottom(), egui::Align2::CENTER_BOTTOM, text, theme::strong(13.0), colour);
+    response.on_hover_text(format!(
+        "{} opens at {}.",
+        capitalised(&medals::locked(unlock.opens)),
+        count(unlock.medals, "medal")
+    ));
 }
 
 fn ladder(ui: &mut Ui, art: &Art, wars: &Wars) {

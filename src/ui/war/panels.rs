@@ -33,7 +33,15 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
 
 pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &MapPosition) {
     widgets::fitted_panel(ctx, "powers", column, ("The three powers", Palette::of(ctx).amber), |ui| {
-        position.war.fronts.iter().for_each(|front| power(ui, art, front, position.tuning().defeats_to_flagship));
+        // Once the last stand has been called, its power is the only one that matters.
+        for front in position
+            .war
+            .fronts
+            .iter()
+            .filter(|front| position.war.last_stand_due().is_none() || front.stage != Stage::Withdrawn)
+        {
+            power(ui, art, front, position.tuning().defeats_to_flagship);
+        }
         let palette = Palette::of(ctx);
         match words::war::last_stand_outlook(position) {
             Some(outlook) => widgets::text(ui, outlook, 13.0, palette.amber),

@@ -297,12 +297,18 @@ pub fn sequels(position: &MapPosition) -> impl Iterator<Item = Line> {
 /// How the last stand is shaping, once it has been called.
 pub fn last_stand_outlook(position: &MapPosition) -> Option<String> {
     let (due, (from_worlds, from_fleets)) = (position.war.last_stand_due()?, position.last_stand_recruits());
-    Some(format!(
-        "The last stand is at Earth in {}. The worlds that you hold will lend {}. Lost worlds add {} to the enemy, and its fleets still abroad {from_fleets}.",
-        count(due.saturating_sub(position.stardate), "stardate"),
-        count(position.war.gifts().count(), "action"),
-        count(from_worlds, "ship"),
-    ))
+    let mut sentences = vec![
+        format!("The last stand is at Earth in {}.", count(due.saturating_sub(position.stardate), "stardate")),
+        format!("The worlds that you hold will lend you {}.", count(position.war.gifts().count(), "action")),
+    ];
+    sentences.extend(
+        (from_worlds > 0).then(|| format!("Lost worlds will add {} to the enemy.", count(from_worlds, "ship"))),
+    );
+    sentences.extend(
+        (from_fleets > 0)
+            .then(|| format!("Its fleets will add {}, unless you beat them first.", count(from_fleets, "ship"))),
+    );
+    Some(sentences.join(" "))
 }
 
 /// A whole War in a line.

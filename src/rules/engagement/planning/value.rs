@@ -115,7 +115,10 @@ fn prospects(next: &Position) -> i64 {
         let was_due =
             || next.mission.reinforcements.iter().any(|wave| wave.ship.id == unit.ship.id && wave.turn <= next.turn);
         // To hold back the marked ship is only to lose time, and a full board holds back the rest by itself.
-        unit.presence == Presence::Due(next.turn + 1) && unit.parts().marked.is_none() && was_due() && !next.is_full()
+        unit.presence == Presence::Due(next.turn + 1)
+            && unit.parts().marked.is_none()
+            && was_due()
+            && next.has_room_for(unit)
     };
     TORPEDO * i64::from(next.torpedoes.min(3))
         + DELAY * next.units().iter().filter(is_delayed).count() as i64

@@ -1,0 +1,108 @@
+//! That each rank's rule is felt.
+
+use super::*;
+use crate::rules::war::Level;
+use crate::rules::{Content, Hull, Pack, Withheld};
+
+fn at_rank(rank: usize, fleets: &[Fleet]) -> Game {
+    with_fleets(fleets).staged(|scene| war_of(scene).ledger.level = Content::built_in().war.levels[rank - 1])
+}
+
+/// The first whose words have these in them.
+fn rank_of(words: &str) -> usize {
+    Level::all().find(|level| level.data().text.contains(words)).unwrap().rank()
+}
+
+/// What `observe` finds just below that rank, and at it.
+fn across<T>(words: &str, observe: impl Fn(usize) -> T) -> [T; 2] {
+    [rank_of(words) - 1, rank_of(words)].map(observe)
+}
+
+#[test]
+fn three_of_the_twelve_are_the_named_levels() {
+    assert_eq!(Level::NAMED.map(|(rank, _)| Content::built_in().war.levels[rank - 1].key()), crate::scenario::LEVELS);
+}
+
+#[test]
+fn sieges_are_shorter() {
+    let falls = |rank| at_rank(rank, &[fleet("klingon", [1, 1], "vega")]).play("wait").control("vega");
+    assert_eq!(across("siege", falls), [4, 3].map(|falls| Control::Besieged { falls }));
+}
+
+#[test]
+fn docking_repairs_half() {
+    let hull = |rank| {
+        at_rank(rank, &[])
+            .staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 3, max: 10 }))
+            .play("warp 6 4")
+            .ship(0)
+            .parts
+            .hull_now()
+    };
+    assert_eq!(across("starbase", hull), [10, 7]);
+}
+
+#[test]
+fn there_are_three_slots() {
+    let has_room = |rank| {
+        at_rank(rank, &[])
+            .staged(|scene| ["web", "mines", "swap"].into_iter().for_each(|key| scene.ships[0].parts.fit(module(key))))
+            .map()
+            .has_free_slot()
+    };
+    assert_eq!(across("slots", has_room), [true, false]);
+}
+
+#[test]
+fn two_flagships_come_out_at_once() {
+    let out =
+        |rank| at_rank(rank, &[]).staged(|scene| war_of(scene).fronts[0].defeats = 3).play("wait").war().fleets.len();
+    assert_eq!(across("flagship", out), [1, 2]);
+}
+
+#[test]
+fn the_first_fleets_have_elites_and_later_ones_two_doctrines() {
+    let first =
+        |rank: usize| Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1)).war().fleets.clone();
+    let elites = |rank| first(rank).iter().filter(|fleet| fleet.ships.iter().any(|class| class.data().elite)).count();
+    assert_eq!(across("Every fleet has an elite", elites), [0, 3]);
+    let doctrines = |rank| {
+        let mut game =
+            at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (6, 6));
+        game.play("wait").war().fleets[0].doctrines().count()
+    };
+    assert_eq!(across("two doctrines", doctrines), [1, 2]);
+}
+
+#[test]
+fn the_ship_has_worn_conduits() {
+    let is_worn = |rank: usize| {
+        Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1))
+            .ship(0)
+            .parts
+            .items
+            .has(module("brittle"))
+    };
+    assert_eq!(across("hull", is_worn), [false, true]);
+}
+
+#[test]
+fn what_is_withheld_is_never_dealt_and_the_record_says_so() {
+    let mut setup = at_level("cadet", 1);
+    setup.options.withheld =
+        Withheld { packs: vec![Pack::Nova, Pack::Jump], items: vec![module("wrecking_ball"), module("puppeteer")] };
+    let mut game = Game::new(setup.clone());
+    let ledger = &game.fly(Captain::Officer, 300).war().ledger;
+    assert_eq!(ledger.packs, [Pack::Collision, Pack::Crossfire, Pack::Shields, Pack::Capture]);
+    let breakers: Vec<_> = ledger.history.modules_met.iter().filter(|item| item.breaks_rules()).collect();
+    assert!(
+        !breakers.is_empty() && breakers.iter().all(|item| !setup.options.withheld.items.contains(item)),
+        "{breakers:?}"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let home = crate::record::Home::at(folder.path());
+    home.save_as("war", &game.record).unwrap();
+    let read = crate::record::Record::read(&home.listing().named.games[0].path).unwrap();
+    assert_eq!(read.setup.options, setup.options);
+    read.verify().unwrap();
+}
