@@ -187,6 +187,6 @@ mod tests {
             ["skirmish", "duel", "patrol", "war"].map(terrain),
             ["Star, Starbase, Nebula, Beacon", "", "Star, Starbase", ""]
         );
-        assert_eq!(terrain("versus"), "Star, Beacon, Colony, Asteroid, Black hole, Web, Mine, Sentry, Buoy");
+        assert_eq!(terrain("versus"), "Star, Beacon, Colony, Asteroid, Black hole, Web, Mine, Sentry, Buoy, Wormhole");
     }
 }

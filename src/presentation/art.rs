@@ -254,7 +254,8 @@ mod tests {
         let ships = Class::all().flat_map(|class| [Side::Player, Side::Enemy].map(|side| Picture::Ship(class, side)));
         let named = (Item::all().map(Picture::Module).chain(Site::all().map(Picture::Site)))
             .chain(Encounter::all().map(Picture::Encounter))
-            .chain(Doctrine::all().map(Picture::Doctrine));
+            .chain(Doctrine::all().map(Picture::Doctrine))
+            .chain(crate::rules::Content::built_in().medals.iter().copied().map(Picture::Medal));
         let pictures = Picture::iter().chain(ships).chain(named);
         let (wanted, found): (BTreeSet<_>, BTreeSet<_>) =
             (pictures.map(Picture::name).collect(), files().map(|(name, ..)| name).collect());

@@ -11,7 +11,7 @@ use super::kinds::RECORD;
 use super::label::{Label, MAX_NAME_CHARS};
 use super::pieces::{self, RecordFields};
 use super::seed::StoredSeed;
-use super::{Fault, FileError, Record, disk, version_2_battles};
+use super::{Fault, FileError, Record, disk, revision_3_mods, version_2_battles};
 use crate::rules::{Content, Galaxy, KeysInScope, Snapshot, UnknownKeys};
 use crate::scenario::{Scenario, ScenarioError, Setup, tables_of};
 
@@ -64,12 +64,17 @@ impl Record {
     /// The mod and the scenario are read first, since the rest may name their rows.
     fn outline(fields: &RecordFields) -> Result<(Self, UnknownKeys), Fault> {
         let damaged = |error: ScenarioError| Fault::Damaged(error.to_string());
-        let content = match fields.modded.read("mod")? {
-            Some(modded) => tables_of(modded, Path::new("its mod")).map_err(damaged)?,
-            None => Content::built_in(),
-        };
         let (revision, mut earlier) =
             (fields.revision.read("revision")?, fields.earlier.read::<Option<EarlierRules>>("earlier")?);
+        let content = match fields.modded.read("mod")? {
+            Some(mut modded) => {
+                if revision <= revision_3_mods::LAST_REVISION {
+                    revision_3_mods::drop_retired_keys(&mut modded);
+                }
+                tables_of(modded, Path::new("its mod")).map_err(damaged)?
+            }
+            None => Content::built_in(),
+        };
         let rules = fields.opening.get::<Galaxy>("galaxy").map(|galaxy| galaxy.rules);
         let current = rules.map_or(revision, |rules| rules.rule_set().revision);
         if revision > current {

@@ -24,6 +24,7 @@ mod progress;
 mod record_text;
 mod recorder;
 mod revealed;
+mod revision_3_mods;
 mod rounded_dice;
 mod saves;
 mod scenarios;

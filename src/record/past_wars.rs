@@ -147,8 +147,9 @@ impl PastWar {
         (self.is_clean, self.is_won() && self.can_open_rank(), self.points)
     }
 
+    /// Not its points, which later rules count differently.
     fn result(&self) -> impl PartialEq {
-        (self.seed, self.level, self.ship, self.ending, self.stardate, self.points, self.is_clean)
+        (self.seed, self.level, self.ship, self.ending, self.stardate, self.captures, self.is_clean)
     }
 }
 

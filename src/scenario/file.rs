@@ -121,9 +121,11 @@ pub(super) struct ClassEntry {
     pub(super) tint: Maybe<String>,
     pub(super) svg: Maybe<String>,
     pub(super) upright: Option<bool>,
-    /// Only a War has prizes, but a row of `assets/classes.toml` can be pasted in whole.
+    /// Only a War has prizes and elites, but a row of `assets/classes.toml` can be pasted in whole.
     #[serde(rename = "prize")]
     _prize: Option<String>,
+    #[serde(rename = "elite")]
+    _elite: Option<bool>,
     /// Each in place of the one that it has from `like`.
     pub(super) parts: Maybe<toml::Table>,
     #[serde(default)]

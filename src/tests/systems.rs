@@ -23,7 +23,7 @@ fn the_systems_of_a_battle_differ_in_what_they_write() {
 #[test]
 fn the_systems_of_the_map_differ_in_what_they_write() {
     assert_eq!(writers(Rules::War, "Supernova"), ["announce_supernova"]);
-    assert_eq!(writers(Rules::War, "Front"), ["settle_battle", "launch_fleets"]);
+    assert_eq!(writers(Rules::War, "Front"), ["settle_battle", "gather_for_last_stand", "launch_fleets"]);
     assert_eq!(writers(Rules::War, "Fitting"), ["choose_rewards", "choose_rewards", "dock"]);
     assert!(!writers(Rules::War, "Hull").contains(&"move_fleets".into()));
 }

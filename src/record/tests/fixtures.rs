@@ -74,6 +74,9 @@ fn the_files_that_came_with_identities_still_load() {
 
     let first = Home::at(fixture("version-1"));
     assert_eq!(first.deeds().0.len(), 2);
+    assert!(first.honours().0.has(
+        crate::rules::Content::built_in().medals.iter().copied().find(|medal| medal.key() == "first_flag").unwrap()
+    ));
     saved.exclusions.revealed = false;
     first.share_what_was_shown(&mut saved).unwrap();
     assert!(saved.exclusions.revealed);
@@ -94,6 +97,7 @@ fn each_kind_of_file_has_a_fixture_of_the_version_that_it_is_written_in() {
         ("progress", PROGRESS.migrations.current()),
         ("wars", PAST_WAR.migrations.current()),
         ("deeds", crate::record::kinds::DEED.migrations.current()),
+        ("medals", crate::record::kinds::MEDAL.migrations.current()),
         ("revealed", crate::record::kinds::REVEALED.migrations.current()),
         ("drafts", crate::record::kinds::DRAFT.migrations.current()),
         ("settings.toml", SETTINGS.migrations.current()),

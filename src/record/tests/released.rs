@@ -88,9 +88,13 @@ fn retuned_tables(change: fn(i64) -> i64) -> &'static Content {
         let limit = match key {
             "colour" | "example" | "power" | "version" => return,
             "reach" | "impulse" | "transwarp_range" | "warp_range" | "rating" => 7,
-            "most_waves" | "packs" | "modules" | "cost" | "uses" | "free_repeats" => 3,
+            "colonies" | "doctrines" => 2,
+            "slots" | "flagships_at_once" => 4,
+            "hold_out" | "objective" | "flagship" | "turns" | "enemy_plans" => 8,
+            "latecomer" | "flagship_turn" => 2,
+            "packs" | "modules" | "cost" | "uses" | "free_repeats" => 3,
             "asteroids" | "stars" => 12,
-            "most_ships" | "worlds" => 20,
+            "most_ships" | "most_enemies" | "worlds" => 20,
             _ => 99,
         };
         match value {
@@ -219,6 +223,6 @@ fn its_scores_keep_tables_of_their_own_unless_the_rules_are_the_same() {
 fn a_game_under_newer_rules_is_refused_and_so_is_an_unknown_row_under_todays() {
     let text = text_of(&Game::new(builtin("war")).record);
     let fault = |from: &str, to: &str| Record::parse(&text.replace(from, to)).unwrap_err().to_string();
-    assert!(fault("\"revision\":3", "\"revision\":4").contains("from a newer Transwarp"));
+    assert!(fault("\"revision\":4", "\"revision\":5").contains("from a newer Transwarp"));
     assert!(fault("\"jemhadar\"", "\"pikeman\"").contains("unknown class \"pikeman\""));
 }

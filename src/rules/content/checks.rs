@@ -92,7 +92,7 @@ pub(super) fn difficulty(level: &Difficulty) -> Checked {
     let &Difficulty { resolve, ships, growth, first_wave, colonies, doctrines, slots, .. } = level;
     within("ships", ships, 2..=MOST_IN_FLEET).and(within("first_wave", first_wave, 1..=MOST_IN_FLEET))?;
     within("colonies", colonies, 0..=2).and(within("doctrines", doctrines, 0..=2))?;
-    within("slots", slots, 1..=Item::SLOTS).and(within("repair_percent", level.repair_percent, 0..=100))?;
+    within("slots", slots, 1..=Item::SLOTS)?;
     within("flagships_at_once", level.flagships_at_once, 1..=4).and(listed(
         "elites_from",
         &level.elites_from,

@@ -32,6 +32,8 @@ pub struct Tuning {
     pub tested_share: f64,
     /// How many ways to move and aim a fleet weighs, each turn.
     pub enemy_plans: usize,
+    /// What a ruthless fleet hopes to cost a careful player, in a turn.
+    pub ruthless_loss: u32,
     pub runner_hull: u32,
     pub prize_hull: u32,
     /// What there is to destroy, and to rescue.
@@ -171,7 +173,7 @@ difficulty! {
     build_every, BuildEvery: u32;
     raid_every, RaidEvery: u32;
     siege_time, SiegeTime: u32;
-    repair_percent, RepairPercent: u32;
+
     slots, Slots: usize;
     flagships_at_once, FlagshipsAtOnce: usize;
 }

@@ -16,6 +16,8 @@ pub(in crate::rules) struct Dealer<'a> {
     pub dice: &'a mut Dice,
     pub bounds: Bounds,
     pub free: SectorSet,
+    /// The game whose own kind of each class is dealt.
+    pub rules: Rules,
 }
 
 impl Dealer<'_> {
@@ -102,8 +104,7 @@ impl Dealer<'_> {
 
     pub fn ship(&self, class: Class, side: Side, at: Sector) -> Ship {
         let id = ShipId((self.scene.ships.len() + self.scene.mission.reinforcements.len()) as u32);
-        let is_in_war = self.scene.engagement.as_ref().is_some_and(|battle| battle.is_in_war);
-        let mut parts = class.parts(if is_in_war { Rules::War } else { Rules::Engagement }).clone();
+        let mut parts = class.parts(self.rules).clone();
         parts.tactic = Some(Tactic::Wander);
         Ship { id, class, side, at, parts }
     }

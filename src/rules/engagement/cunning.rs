@@ -15,7 +15,7 @@ impl Position<'_> {
 
     /// Each plan is what one throw of the dice makes of the turn.
     fn dice_for_best_plan(&self, cunning: Cunning, dice: &mut Dice) -> Dice {
-        let mut best = (i64::MIN, dice.clone());
+        let (mut best, hoped) = ((i64::MIN, dice.clone()), self.content.war.ruthless_loss);
         for _ in 0..self.content.war.enemy_plans {
             let (thrown, mut aimed) = (dice.clone(), self.clone());
             aimed.move_and_aim_by(dice, &mut ());
@@ -27,12 +27,12 @@ impl Position<'_> {
             };
             let merit = match cunning {
                 Cunning::Fair => i64::from(simple > careful) - 2 * i64::from(careful),
-                Cunning::Ruthless => i64::from(simple.min(1) + careful.min(1)),
+                Cunning::Ruthless => i64::from(simple.min(1) + careful.min(hoped)),
             };
             if merit > best.0 {
                 best = (merit, thrown);
             }
-            if merit == if cunning == Cunning::Fair { 1 } else { 2 } {
+            if merit == if cunning == Cunning::Fair { 1 } else { 1 + i64::from(hoped) } {
                 break;
             }
         }

@@ -2,7 +2,7 @@
 
 use super::board_layout::{Dealer, has_black_holes};
 use super::{Engagement, Level, Opening, ShortBattle, Terms};
-use crate::rules::{Bonus, Content, Dice, Objective, Pennant, Scene, Ship, Side};
+use crate::rules::{Bonus, Content, Dice, Objective, Pennant, Rules, Scene, Ship, Side};
 
 impl Level {
     /// Fills an empty opening position with a battle that stands by itself.
@@ -52,6 +52,7 @@ impl Terms<'_> {
     /// To survive a battle of the usual length, with no enemy yet named.
     pub(in crate::rules) fn usual(content: &'static Content) -> Self {
         Self {
+            rules: Rules::Engagement,
             objective: Objective::Survive,
             fleets: Vec::new(),
             leader: None,
@@ -87,7 +88,13 @@ impl Terms<'_> {
         let empty = scene.clone();
         for opening in self.opening.attempts() {
             *scene = empty.clone();
-            lay_out(&mut Dealer { free: scene.bounds().sectors().collect(), bounds: scene.bounds(), scene, dice });
+            lay_out(&mut Dealer {
+                free: scene.bounds().sectors().collect(),
+                bounds: scene.bounds(),
+                rules: self.rules,
+                scene,
+                dice,
+            });
             scene.terrain.sort_unstable();
             if opening.is_in(scene, dice.clone()) {
                 break;

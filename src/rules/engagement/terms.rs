@@ -1,9 +1,11 @@
 //! What a generated battle is to be. Its board is left to the dice.
 
 use super::{Opening, TerrainCounts};
-use crate::rules::{Bonus, Class, Objective};
+use crate::rules::{Bonus, Class, Objective, Rules};
 
 pub(in crate::rules) struct Terms<'a> {
+    /// The game whose own kind of each class is dealt.
+    pub rules: Rules,
     pub objective: Objective,
     /// One, or two that are rivals. They take turns to send a ship, and the first ship of each comes first.
     pub fleets: Vec<&'a [Class]>,

@@ -27,6 +27,7 @@ impl MapPosition {
             turns: plan.turns,
             opening: if is_tested { Opening::Testing } else { Opening::Fair },
             terrain: &terrain,
+            rules: Rules::War,
             ..Terms::usual(self.content)
         };
         let galaxy = Galaxy { rules: Rules::Engagement, ..scene.galaxy };

@@ -119,8 +119,8 @@ impl MapPosition {
         let Some(site) = self.dock_at(self.ship.at).map(|place| place.site) else { return false };
         self.happen(DockedAt { site });
         let parts = &self.ship.parts;
-        let percent = self.war.ledger.level.difficulty().repair_percent;
-        let hull = parts.hull.map(|hull| Gain::Hull(((hull.max - hull.now) * percent).div_ceil(100) as i32));
+
+        let hull = parts.hull.map(|hull| Gain::Hull((hull.max - hull.now) as i32));
         let torpedoes = parts.photon_torpedoes.map(|load| Gain::Torpedoes((load.max - load.now) as i32));
         for effect in hull.into_iter().chain(torpedoes) {
             self.gain(effect, Reason::Starbase);

@@ -14,7 +14,7 @@ fn a_mistake_is_refused_with_what_would_be_right() {
         ("at = [0, 0]", "class = 'starship'", "", "unknown engagement class"),
         ("at = [0, 0]", "class = 'sphere', damage = 2", "", "`damage` needs an attack"),
         ("at = [0, 0]", "class = 'klingon', damage = [1, 2]", "", "one whole number"),
-        ("at = [0, 0]", "class = 'klingon', count = 24", "", "too many ships: the limit is 24"),
+        ("at = [0, 0]", "class = 'klingon', count = 32", "", "too many ships: the limit is 32"),
         ("at = [0, 0]", klingon, "size = 9", "from 2 to 8"),
         ("at = [0, 0]", klingon, "resolve = 0", "`resolve` is 0"),
         ("at = [0, 0]", klingon, "bonus = 'win'", "unknown bonus"),

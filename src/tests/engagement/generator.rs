@@ -28,11 +28,12 @@ fn every_deal_is_valid_and_between_them_they_use_every_class_and_objective() {
         objectives.insert(scene.mission.objective.to_string());
         has_rivals |= scene.enemies().any(|ship| ship.parts.faction.is_some());
     }
-    let never_dealt = ["drone", "lancer", "fireship", "escort", "tug", "tender", "corsair"];
-    assert_eq!(
-        classes,
-        Class::of_game(Rules::Engagement).map(Class::key).filter(|key| !never_dealt.contains(key)).collect()
-    );
+    let of_the_war = ["drone", "lancer", "fireship", "pulsar", "turret", "stinger", "station", "escape_pod"];
+    let is_dealt = |class: &Class| {
+        class.key() == "federation"
+            || !(of_the_war.contains(&class.key()) || class.data().elite || class.parts(Rules::Engagement).has_power())
+    };
+    assert_eq!(classes, Class::of_game(Rules::Engagement).filter(is_dealt).map(Class::key).collect());
     assert_eq!(Vec::from_iter(objectives), ["capture", "escort", "intercept", "survive"]);
     assert!(has_rivals);
 }

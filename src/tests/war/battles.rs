@@ -57,7 +57,11 @@ fn a_relief_gives_back_resolve_counts_a_defeat_and_offers_the_promised_module_am
 
 #[test]
 fn a_failed_objective_costs_resolve_and_the_war_goes_on_with_the_fleet_still_there() {
-    let mut game = with_fleets(&[flagship([2, 4], 30)]);
+    let mut game = with_fleets(&[flagship([2, 4], 30)]).staged(|scene| {
+        scene.ships[0].parts.hull = Some(crate::rules::Hull { now: 60, max: 60 });
+        let ledger = &mut war_of(scene).ledger;
+        (ledger.resolve, ledger.full_resolve) = (60, 60);
+    });
     game.play("warp 2 4");
     while game.scene.engagement.is_some() {
         game.play("end");
@@ -65,7 +69,7 @@ fn a_failed_objective_costs_resolve_and_the_war_goes_on_with_the_fleet_still_the
     let report = game.war().ledger.battle.clone().unwrap().report.unwrap();
     assert_eq!(
         (game.ending(), game.scene.turn.awaiting, game.war().ledger.resolve),
-        (None, Some(Prompt::Course), 9 - report.deeds.resolve_lost)
+        (None, Some(Prompt::Course), 59 - report.deeds.resolve_lost)
     );
     assert_eq!(game.war().fleets[0].flagship_hull, report.marked_hull);
 }

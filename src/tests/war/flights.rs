@@ -27,7 +27,7 @@ pub struct Flown {
 #[derive(Default)]
 pub struct Fought {
     pub build: Items,
-    pub objective: Objective,
+
     pub flagship: Option<Class>,
     pub is_last_stand: bool,
     pub is_won: bool,
@@ -163,7 +163,7 @@ pub fn fly_one(world: &mut bevy_ecs::world::World, setup: &Setup, in_battle: Cap
                         .copied()
                         .filter(|own| !own.item.is_gift())
                         .collect(),
-                    objective: now.mission.objective,
+
                     flagship: now.marked().filter(|unit| unit.parts().flagship.is_some()).map(|unit| unit.ship.class),
                     is_last_stand: war.is_last_stand(),
                     ..Fought::default()

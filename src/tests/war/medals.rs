@@ -135,7 +135,8 @@ fn last_shot(orders: &str) -> Attempt {
 
 /// One that earns it, and those that fall short in each way.
 fn attempts(key: &str) -> (Attempt, Vec<Attempt>) {
-    const FLAGSHIP: &str = ", parts = { flagship = {} }";
+    const FLAGSHIP: &str =
+        ", parts = { flagship = {}, hull = { now = 1, max = 1 }, shields = { now = 0, max = 0 }, impulse = 1 }";
     const THREE_BOARDINGS: &str = "board n; end; board e; end; board s; end";
     let short_by_one = |needed: usize, attempt: &dyn Fn(usize) -> Attempt| (attempt(needed), vec![attempt(needed - 1)]);
     let without_firing = |kills| {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::war::Level;
-use crate::rules::{Content, Hull, Pack, Withheld};
+use crate::rules::{Content, Pack, Withheld};
 
 fn at_rank(rank: usize, fleets: &[Fleet]) -> Game {
     with_fleets(fleets).staged(|scene| war_of(scene).ledger.level = Content::built_in().war.levels[rank - 1])
@@ -30,16 +30,34 @@ fn sieges_are_shorter() {
 }
 
 #[test]
-fn docking_repairs_half() {
-    let hull = |rank| {
-        at_rank(rank, &[])
-            .staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 3, max: 10 }))
-            .play("warp 6 4")
-            .ship(0)
-            .parts
-            .hull_now()
+fn a_war_begins_with_less_resolve() {
+    let resolve =
+        |rank: usize| Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1)).war().ledger.resolve;
+    assert_eq!(across("resolve", resolve), [14, 10]);
+}
+
+#[test]
+fn fleets_grow_faster_gain_an_elite_and_turn_ruthless() {
+    let launched = |rank| {
+        let mut game =
+            at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (12, 12));
+        game.play("wait").war().fleets[0].ships.clone()
     };
-    assert_eq!(across("starbase", hull), [10, 7]);
+    assert_eq!(across("larger", launched).map(|ships| ships.len()), [9, 18]);
+    assert_eq!(
+        across("second elite", launched).map(|ships| ships.iter().filter(|class| class.data().elite).count()),
+        [1, 2]
+    );
+    let is_ruthless = |stardate| {
+        move |rank| {
+            let game = at_rank(rank, &[fleet("klingon", [2, 4], "vega")]).staged(|scene| scene.turn.number = stardate);
+            game.map().battle_at([2, 4].into()).unwrap().is_ruthless
+        }
+    };
+    assert_eq!(
+        [across("From stardate 9, fleets", is_ruthless(9)), across("ruthless from the first", is_ruthless(1))],
+        [[false, true]; 2]
+    );
 }
 
 #[test]
@@ -68,7 +86,7 @@ fn the_first_fleets_have_elites_and_later_ones_two_doctrines() {
     assert_eq!(across("Every fleet has an elite", elites), [0, 3]);
     let doctrines = |rank| {
         let mut game =
-            at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (6, 6));
+            at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (9, 9));
         game.play("wait").war().fleets[0].doctrines().count()
     };
     assert_eq!(across("two doctrines", doctrines), [1, 2]);

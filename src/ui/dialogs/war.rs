@@ -10,7 +10,7 @@ use crate::record::{Honours, PastWar, Record};
 use crate::rules::war::Place;
 use crate::rules::{Content, Outcome};
 use crate::ui::hud::{Dialog, DialogFate, Hud};
-use crate::ui::panels::{crew, modules};
+use crate::ui::panels::{crew, modules, past_war};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold, modal};
 use crate::words;
@@ -71,9 +71,9 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
                 widgets::card(ui, |ui| score(ui, game));
                 if let Some(war) = PastWar::of(record, jiff::Timestamp::now()).filter(|_| hud.files.keeps_games()) {
                     if war.is_clean {
-                        widgets::card(ui, |ui| crate::ui::war::earned_in(ui, &hud.art, &war, honours));
+                        widgets::card(ui, |ui| past_war::earned_in(ui, &hud.art, &war, honours));
                     }
-                    crate::ui::war::share_button(ui, &war);
+                    past_war::share_button(ui, &war);
                 }
             });
         });

@@ -6,4 +6,5 @@ pub mod crew;
 pub mod links;
 pub mod log;
 pub mod modules;
+pub mod past_war;
 pub mod ship;

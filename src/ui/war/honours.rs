@@ -3,14 +3,14 @@
 use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
 
 use crate::presentation::{Art, Picture};
-use crate::record::{Honours, PastWar, Wars};
+use crate::record::{Honours, Wars};
 use crate::rules::{Content, Locked, Medal, Side, Unlock};
 use crate::scenario::starting_ships;
 use crate::ui::panels::ship::portrait;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::words::war::{self, medals};
-use crate::words::{capitalised, count, in_a_list};
+use crate::words::{capitalised, count};
 
 const MEDALS_ACROSS: f32 = 15.0;
 const CELL: Vec2 = vec2(46.0, 26.0);
@@ -96,34 +96,4 @@ fn ladder(ui: &mut Ui, art: &Art, wars: &Wars) {
             ui.end_row();
         }
     });
-}
-
-/// What one War has brought: the next rank, its medals, and what they open.
-pub fn earned_in(ui: &mut Ui, art: &Art, past: &PastWar, honours: &Honours) {
-    let (palette, earned) = (Palette::of(ui.ctx()), past.game.map(|game| honours.earned_in(game)).unwrap_or_default());
-    let next_rank =
-        Content::built_in().war.levels.get(past.level.rank()).filter(|_| past.is_won() && past.can_open_rank());
-    ui.spacing_mut().item_spacing.y = 3.0;
-    if let Some(&level) = next_rank {
-        let label = format!("{} is open", war::rank(level));
-        let response = widgets::text(ui, format!("{label} to this ship. {}", level.data().text), 13.5, palette.green);
-        widgets::mark(ui.ctx(), &label, response.rect);
-    }
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for &medal in &earned {
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(40.0), Sense::hover());
-            widgets::paint_picture(ui.painter(), art, Picture::Medal(medal), rect, Color32::WHITE);
-            response.on_hover_text(format!("{}. {}", medal.data().name, medals::card(medal)));
-        }
-    });
-    let names = |locks: Vec<Locked>| in_a_list(&locks.into_iter().map(medals::locked).collect::<Vec<_>>());
-    let opened: Vec<_> = honours.opened_by_last(earned.len()).map(|unlock| unlock.opens).collect();
-    if !opened.is_empty() {
-        widgets::text(ui, format!("Now open: {}.", names(opened)), 13.5, palette.amber);
-    }
-    if let Some(next) = honours.closed().next() {
-        let more = count(next.medals - honours.count(), "more medal");
-        widgets::note(ui, format!("{} is {more} away.", capitalised(&medals::locked(next.opens))));
-    }
 }

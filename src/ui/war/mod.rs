@@ -19,9 +19,8 @@ use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-pub(super) use honours::earned_in;
 pub(super) use panels::own_ship;
-pub(super) use past_wars::share_button;
+
 pub(super) use quadrant::overview;
 pub(super) use set_up::WarSetUp;
 

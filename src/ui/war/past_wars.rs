@@ -8,7 +8,7 @@ use crate::presentation::{Art, Picture};
 use crate::record::PastWar;
 use crate::rules::{Ending, Outcome, Side};
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{self, Button, bold};
+use crate::ui::widgets::{self, bold};
 use crate::words::{self, capitalised};
 
 const ROWS_ON_PAGE: usize = 10;
@@ -57,16 +57,4 @@ pub(super) fn table(ui: &mut Ui, art: &Art, wars: &[Arc<PastWar>], page: &mut us
             ui.end_row();
         }
     });
-}
-
-/// For a War of the day.
-pub fn share_button(ui: &mut Ui, war: &PastWar) {
-    let Some(line) = war.line_to_share() else { return };
-    widgets::note(ui, &line);
-    let id = ui.id().with("is copied");
-    let is_copied = ui.data(|data| data.get_temp::<String>(id)).is_some_and(|copied| copied == line);
-    if Button::new(if is_copied { "Copied" } else { "Copy this line" }).height(28.0).clicked(ui) {
-        ui.ctx().copy_text(line.clone());
-        ui.data_mut(|data| data.insert_temp(id, line));
-    }
 }

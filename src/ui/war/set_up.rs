@@ -14,6 +14,7 @@ use crate::rules::war::Level;
 use crate::rules::{Class, Rules, Seed, Side, UnknownKeys, row_named};
 use crate::scenario::{LEVELS, Options, Series, Setup, seed_of_the_day, ship_of_day, starting_ships, utc_day};
 use crate::ui::Hud;
+use crate::ui::panels::past_war;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button};
@@ -267,7 +268,7 @@ widgets::text(ui, terms, 15.0, palette.text);
         let todays: Vec<_> = wars.daily.iter().filter(|war| war.seed == seed).cloned().collect();
         past_wars::table(ui, art, &todays, &mut self.page);
         if let Some(first) = todays.last() {
-            past_wars::share_button(ui, first);
+            past_war::share_button(ui, first);
         }
     }
 }

@@ -14,6 +14,14 @@ pub struct Step {
     target: Sector,
 }
 
+impl Step {
+    /// For keys, which need no sector.
+    pub fn of(order: &str) -> Self {
+        let (verb, way) = order.split_once(' ').unwrap_or((order, ""));
+        Self { verb: verb.into(), digit: keypad_digit(way), target: Sector::default() }
+    }
+}
+
 /// Follows the hint through a battle in text mode, after any orders that lead to it. Returns its orders and its last state.
 pub fn rehearse(sandbox: &Sandbox, game: &str, approach: &[&str]) -> (Vec<Step>, Value) {
     let mut text = TextGame::start(sandbox, game);
@@ -26,10 +34,10 @@ pub fn follow_hints(text: &mut TextGame) -> Vec<Step> {
     let mut steps = Vec::new();
     while text.state()["awaiting"] == "action" {
         let order = text.follow_hint();
-        let (verb, way) = order.split_once(' ').unwrap_or((&order, ""));
+
         let mut places = text.line["events"].as_array().unwrap().iter().flat_map(|event| [&event["to"], &event["at"]]);
         let target = places.find_map(|at| serde_json::from_value(at.clone()).ok()).unwrap_or_default();
-        steps.push(Step { verb: verb.into(), digit: keypad_digit(way), target });
+        steps.push(Step { target, ..Step::of(&order) });
     }
     steps
 }

@@ -29,3 +29,4 @@ mod skirmish;
 mod sound;
 mod versus;
 mod war;
+mod war_climax;

@@ -19,7 +19,7 @@ fn nearest<'a>(probe: &Probe, pieces: impl Iterator<Item = &'a Value>) -> Sector
 }
 
 /// Kills the game once it has saved, starts it again, and continues.
-fn restart<'a>(mut window: Window<'a>, sandbox: &'a Sandbox) -> Window<'a> {
+pub fn restart<'a>(mut window: Window<'a>, sandbox: &'a Sandbox) -> Window<'a> {
     let before = window.at_rest().scene;
     let is_saved =
         |text: &String| serde_json::from_str::<Value>(text).is_ok_and(|record| record["present"]["scene"] == before);
