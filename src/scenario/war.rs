@@ -22,13 +22,8 @@ pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
 
 pub(super) fn populate(setup: &Setup, scene: &mut Scene, dice: &mut Dice) {
     let (level, ship) = (level(setup), super::engagement::chosen_ship(setup));
-    level.deal(
-        ship,
-        setup.scenario.resolve.unwrap_or(level.difficulty().resolve),
-        &setup.options.withheld,
-        scene,
-        dice,
-    );
+    let resolve = setup.scenario.resolve.unwrap_or_else(|| scene.content.war.resolve_of(ship.class, level));
+    level.deal(ship, resolve, &setup.options.withheld, scene, dice);
 }
 
 pub(super) fn level(setup: &Setup) -> Level {

@@ -182,6 +182,8 @@ difficulty! {
 #[serde(deny_unknown_fields)]
 pub struct StartingShip {
     pub class: Class,
+    /// Of a rank's resolve, if not all.
+    pub resolve_percent: Option<u32>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -271,6 +273,14 @@ data_key! {
 data_key! {
     /// A mix of terrain.
     Region, for RegionData, called "region"
+}
+
+impl Tuning {
+    /// What a War at that rank begins with.
+    pub fn resolve_of(&self, ship: Class, level: Level) -> u32 {
+        let percent = self.ships.iter().find(|own| own.class.key() == ship.key()).and_then(|own| own.resolve_percent);
+        (level.difficulty().resolve * percent.unwrap_or(100)).div_ceil(100).max(1)
+    }
 }
 
 impl InvaderData {

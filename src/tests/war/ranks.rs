@@ -33,7 +33,10 @@ fn sieges_are_shorter() {
 fn a_war_begins_with_less_resolve() {
     let resolve =
         |rank: usize| Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1)).war().ledger.resolve;
-    assert_eq!(across("resolve", resolve), [14, 10]);
+    assert_eq!(across("resolve", resolve), [20, 10]);
+    let mut setup = at_level("cadet", 1);
+    setup.options.ship = Class::named("tender");
+    assert_eq!(Game::new(setup).war().ledger.full_resolve, 15, "each ship has its own share");
 }
 
 #[test]
@@ -43,10 +46,10 @@ fn fleets_grow_faster_gain_an_elite_and_turn_ruthless() {
             at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (12, 12));
         game.play("wait").war().fleets[0].ships.clone()
     };
-    assert_eq!(across("larger", launched).map(|ships| ships.len()), [9, 18]);
+    assert_eq!(across("a ship larger", launched).map(|ships| ships.len()), [9, 18]);
     assert_eq!(
-        across("second elite", launched).map(|ships| ships.iter().filter(|class| class.data().elite).count()),
-        [1, 2]
+        across("it is an elite", launched).map(|ships| ships.iter().filter(|class| class.data().elite).count()),
+        [2, 3]
     );
     let is_ruthless = |stardate| {
         move |rank| {
@@ -55,7 +58,7 @@ fn fleets_grow_faster_gain_an_elite_and_turn_ruthless() {
         }
     };
     assert_eq!(
-        [across("From stardate 9, fleets", is_ruthless(9)), across("ruthless from the first", is_ruthless(1))],
+        [across("From stardate 8, fleets", is_ruthless(8)), across("ruthless from the first", is_ruthless(1))],
         [[false, true]; 2]
     );
 }
@@ -75,7 +78,7 @@ fn there_are_three_slots() {
 fn two_flagships_come_out_at_once() {
     let out =
         |rank| at_rank(rank, &[]).staged(|scene| war_of(scene).fronts[0].defeats = 3).play("wait").war().fleets.len();
-    assert_eq!(across("flagship", out), [1, 2]);
+    assert_eq!(across("flagships", out), [1, 2]);
 }
 
 #[test]

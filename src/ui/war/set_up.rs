@@ -199,7 +199,7 @@ impl WarSetUp {
     }
 
     fn ship_card(&mut self, ui: &mut Ui, art: &Art, wars: &Wars, class: Class, width: f32) {
-        let (palette, parts) = (Palette::of(ui.ctx()), class.parts(Rules::War));
+        let (palette, parts) = (Palette::of(ui.ctx()), class.parts(Rules::Engagement));
         let lock =
             wars.honours.lock_on(class).map(|unlock| format!("Opens at {}.", words::count(unlock.medals, "medal")));
         let is_chosen = self.chosen_ship() == Some(class);
@@ -212,8 +212,11 @@ impl WarSetUp {
             .show(ui);
         let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
         let tint = if lock.is_some() { Color32::from_gray(45) } else { Color32::WHITE };
+        let tuning = &self.mods.content().war;
+        let level = tuning.levels.iter().find(|level| Some(level.key()) == self.level).unwrap_or(&tuning.levels[0]);
+        let resolve = tuning.resolve_of(class, *level);
         let stats = format!(
-            "Hull\u{a0}{} · Shields\u{a0}{} · Torpedoes\u{a0}{}",
+            "Hull\u{a0}{} · Shields\u{a0}{} · Torpedoes\u{a0}{} · Resolve\u{a0}{resolve}",
             parts.hull_now(),
             parts.shields_now(),
             parts.torpedoes_left()
