@@ -1,5 +1,6 @@
 //! Panels, menus and input, in egui. They read the playback and ask for things; they decide nothing.
 
+mod advice;
 mod battle;
 pub mod board;
 mod diagrams;

@@ -99,8 +99,8 @@ fn a_kill_between_a_battles_end_and_its_reward_loses_nothing_and_gains_nothing_t
     };
     let battles = |state: &Value| state["war"]["ledger"]["history"]["battles"].as_u64().unwrap();
     let is_unrewarded = |state: &Value| battles(state) == 0 || state["awaiting"] != "course";
-    let whole = follow("text war --seed 3 --json --record whole.json", &is_unrewarded);
-    let killed = follow("text war --seed 3 --json --record split.json", &|state| {
+    let whole = follow("text war --seed 4 --json --record whole.json", &is_unrewarded);
+    let killed = follow("text war --seed 4 --json --record split.json", &|state| {
         battles(state) == 0 || state["awaiting"] == "action"
     });
     assert_eq!(killed["awaiting"], "reward");

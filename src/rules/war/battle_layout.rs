@@ -54,7 +54,7 @@ impl Layout<'_> {
         let away = dealer.free - dealer.scene.ships.iter().map(|ship| ship.at).collect::<SectorSet>().grown();
         match self.plan.objective {
             Objective::Rescue => {
-                for at in dealer.take_apart(away, Self::ERRANDS, 3) {
+                for at in dealer.take_apart(away & dealer.inner(1), Self::ERRANDS, 3) {
                     dealer.add_ally(self.tuning.escape_pod, at, Tactic::Hold);
                 }
             }

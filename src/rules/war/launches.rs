@@ -100,6 +100,12 @@ impl MapPosition {
             suitable.retain(|&other| Some(other) != drawn);
             drawn
         });
+        // One errand three times running is a chore.
+        let is_recent = |&objective: &Objective| {
+            objective != Objective::Survive
+                && self.war.fleets.iter().rev().take(2).any(|fleet| fleet.objective == objective)
+        };
+        let objectives: Vec<_> = tuning.objectives.iter().copied().filter(|objective| !is_recent(objective)).collect();
         // A flagship is trouble enough.
         let has_hazard = dice.chance(tuning.hazard_share) && self.stardate >= level.hazards_from && !is_flagship;
         Fleet {
@@ -109,7 +115,7 @@ impl MapPosition {
             target,
             flagship_hull: flagship.map(|class| class.parts(Rules::War).hull_now()),
             ships,
-            objective: dice.pick(&tuning.objectives).unwrap_or(Objective::Survive),
+            objective: dice.pick(&objectives).unwrap_or(Objective::Survive),
             doctrine,
             second_doctrine,
             hazard: dice.pick(&tuning.hazards).filter(|_| has_hazard),

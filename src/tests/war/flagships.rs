@@ -83,5 +83,5 @@ fn the_diamond_takes_the_system_that_was_used_most_and_fires_it() {
 #[test]
 fn the_diamond_overloads_when_it_shoots_its_own_fleet() {
     let mut game = facing("borg", &[[3, 5]]).staged(|scene| aim(&mut scene.ships[1], Direction::E));
-    assert_eq!(hull(&mut game, "end"), 15);
+    assert_eq!(hull(&mut game, "end"), 14);
 }

@@ -31,7 +31,7 @@ fn it_is_called_when_one_power_is_left_and_then_earth_is_the_only_course() {
     assert_eq!((game.scene.turn.number, game.refusal("wait")), (5, Refusal::War(WarRefusal::LastStand)));
     let mission = &game.play("warp 4 4").scene.mission;
     let flagship = mission.reinforcements.iter().find(|wave| wave.ship.parts.flagship.is_some()).unwrap();
-    assert_eq!((mission.last_turn, flagship.turn), (Some(8), 4));
+    assert_eq!((mission.last_turn, flagship.turn), (Some(10), 5));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn earth_falls_if_the_flagship_outlasts_it_and_the_war_is_won_if_not() {
         Game::resumed(game.record.clone()).staged(|scene| {
             let mut flagship = scene.mission.reinforcements.remove(0).ship;
             (flagship.at, flagship.parts.hull.as_mut().unwrap().now) = ([0, 1].into(), hull);
-            (scene.ships[0].at, scene.turn.number) = ([0, 0].into(), 8);
+            (scene.ships[0].at, scene.turn.number) = ([0, 0].into(), 10);
             (scene.terrain, scene.mission.reinforcements, scene.ships) =
                 (Vec::new(), Vec::new(), vec![scene.ships[0].clone(), flagship]);
         })

@@ -7,7 +7,7 @@ use crate::play::{Background, Game, Playback, Prefs};
 use crate::rules::{Sector, Ship, Side, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::ui::Hud;
-use crate::ui::panels::advice::PATIENCE;
+use crate::ui::advice::PATIENCE;
 use crate::ui::panels::ship;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold};

@@ -15,10 +15,10 @@ use bevy_egui::egui;
 pub use cheats::switches as cheat_switches;
 use forecast::Forecast;
 
+use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 use super::layout::{self, PanelLayout};
-use super::panels::advice::Advice;
 use super::panels::{log, ship};
 use super::targeting::{Targeting, targets};
 use super::theme::Palette;

@@ -23,10 +23,10 @@ use outlook::Outlook;
 pub(super) use panels::{overview, own_ship};
 pub(super) use set_up::EngagementSetUp;
 
+use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 use super::layout::{GAP, PanelLayout};
-use super::panels::advice::Advice;
 use super::panels::log;
 use super::{dialogs, top_bar, widgets};
 use crate::play::{Game, Playback, ViewChanged};

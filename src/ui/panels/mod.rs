@@ -1,7 +1,5 @@
 //! The panels that playing, replaying and the kiosk share.
 
-pub mod advice;
-
 pub mod crew;
 pub mod links;
 pub mod log;

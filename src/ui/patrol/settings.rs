@@ -8,7 +8,7 @@ use crate::rules::patrol::{Course, PatrolOrder};
 use crate::rules::{Order, Quadrant, View};
 use crate::tactics::{docking, preview};
 use crate::ui::Hud;
-use crate::ui::panels::advice::Advice;
+use crate::ui::advice::Advice;
 
 /// What the arrow keys steer and Enter commits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -26,11 +26,12 @@ pub(super) use set_up::WarSetUp;
 
 use self::course::MapSelection;
 use self::sheet::Sheet;
+use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 use super::keys::KeyAction;
 use super::layout::{GAP, PanelLayout};
-use super::panels::{advice::Advice, crew, links, log};
+use super::panels::{crew, links, log};
 use super::widgets::{self, Button};
 use super::{dialogs, top_bar};
 use crate::play::{Game, Playback, ViewChanged};

@@ -216,7 +216,7 @@ impl WarSetUp {
         let level = tuning.levels.iter().find(|level| Some(level.key()) == self.level).unwrap_or(&tuning.levels[0]);
         let resolve = tuning.resolve_of(class, *level);
         let stats = format!(
-            "Hull\u{a0}{} · Shields\u{a0}{} · Torpedoes\u{a0}{} · Resolve\u{a0}{resolve}",
+            "Hull\u{a0}{} · Shields\u{a0}{}\nTorpedoes {}\nResolve {resolve}",
             parts.hull_now(),
             parts.shields_now(),
             parts.torpedoes_left()

@@ -40,7 +40,8 @@ fn sector(words: &[&str]) -> [i32; 2] {
 fn button_of(key: &str) -> String {
     let table: toml::Table = include_str!("../../../assets/items.toml").parse().unwrap();
     let item = table["item"].as_array().unwrap().iter().find(|item| item["key"].as_str() == Some(key)).unwrap();
-    item.get("short_name").unwrap_or(&item["name"]).as_str().unwrap().into()
+    let is_gift = item.get("kind").is_some_and(|kind| kind.as_str() == Some("gift"));
+    item.get("short_name").filter(|_| !is_gift).unwrap_or(&item["name"]).as_str().unwrap().into()
 }
 
 fn fight(window: &mut Window, orders: &[String]) {

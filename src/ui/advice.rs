@@ -1,8 +1,5 @@
 //! The ace's hint, the autopilot switch, and the line that says what to do.
 
-use crate::record::PastWar;
-use crate::rules::war::WarOrder;
-use crate::ui::dialogs;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,12 +7,15 @@ use bevy_egui::egui::{self, Align, Rect, Stroke, StrokeKind, Ui};
 
 use crate::play::{Background, Game, Playback};
 use crate::presentation::Highlight;
+use crate::record::PastWar;
 use crate::rules::engagement::EngagementOrder;
 use crate::rules::patrol::PatrolOrder;
+use crate::rules::war::WarOrder;
 use crate::rules::{Order, Sector};
 use crate::scenario::Tip;
 use crate::tactics::{self, Captain, Hint};
 use crate::ui::Hud;
+use crate::ui::dialogs;
 use crate::ui::keys::KeyAction;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
