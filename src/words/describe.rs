@@ -56,7 +56,7 @@ pub fn ending(ending: Ending, rules: Rules) -> (&'static str, &'static str) {
         Ending::AllyLost => ("Defeat", "A ship in your care was destroyed."),
         Ending::OutOfTime => ("Out of time", "The deadline has passed with the work undone."),
         Ending::OutOfEnergy => ("Out of energy", "The ship is dark and adrift."),
-        Ending::Intercepted => ("Victory", "The marked ship did not get away."),
+        Ending::Intercepted => ("Victory", "The marked ship is destroyed."),
         Ending::Captured => ("Victory", "The prize is yours."),
         Ending::ResolveLost => ("Defeat", "The colonies have lost their resolve."),
         Ending::Escaped => ("Defeat", "The marked ship got away."),

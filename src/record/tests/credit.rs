@@ -153,7 +153,7 @@ fn medals_are_kept_once_and_open_what_a_fresh_war_deals() {
         (home.keep_honours(&won, now).unwrap(), home.honours().0.earned_in(won.game_id()).len()),
         (vec![], earned.len())
     );
-    assert!(withheld().items.len() < 6 && home.as_earned(builtin("engagement")).options.withheld.is_nothing());
+    assert!(withheld().packs.len() < 2 && home.as_earned(builtin("engagement")).options.withheld.is_nothing());
 }
 
 #[test]

@@ -8,7 +8,7 @@ const FLAGSHIP: u32 = 700;
 const VICTORY: u32 = 2000;
 /// A world is worth more than the ten stardates that it could cost.
 const WORLD: u32 = 1200;
-const FREED_WORLD: u32 = 600;
+
 const RESOLVE: u32 = 100;
 /// For each stardate short of the last. It is worth more than a battle, so that drawing a War out does not pay.
 const SPARE_STARDATE: u32 = 100;
@@ -31,10 +31,9 @@ pub(super) fn score_items(scene: &Scene) -> Vec<(String, u32)> {
     ];
     if scene.turn.ending == Some(Ending::InvadersWithdrew) {
         let kept = war.worlds().filter(|place| !place.has_fallen).count();
-        let freed = war.worlds().filter(|place| place.has_fallen && place.stands()).count();
+
         items.extend([
             each("Worlds that never fell", kept as u32, WORLD),
-            each("Worlds freed again", freed as u32, FREED_WORLD),
             each("Resolve kept", war.ledger.resolve, RESOLVE),
             each(
                 &format!("Stardates short of {LAST_STARDATE}"),

@@ -120,11 +120,14 @@ pub(super) fn coordinates(hud: &Hud, view: &View) {
 fn beacons(canvas: &BoardPainter, view: &View) {
     let is_ours = matches!(view.mission().objective, Objective::Escort | Objective::Blockade);
     let (label, colour) = if is_ours { ("GOAL", canvas.palette.green) } else { ("ESCAPE", canvas.palette.violet) };
-    for beacon in
-        view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon && view.ship_at(feature.at).is_none())
-    {
+    for beacon in view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon) {
         let tile = canvas.tile(beacon.at);
-        signs::tag(&canvas.painter, tile.center_bottom(), Align2::CENTER_BOTTOM, label, tile.width() * 0.15, colour);
+        // A ship's hull is shown at the foot of its sector.
+        let (place, align) = match view.ship_at(beacon.at) {
+            Some(_) => (tile.center_top(), Align2::CENTER_CENTER),
+            None => (tile.center_bottom(), Align2::CENTER_BOTTOM),
+        };
+        signs::tag(&canvas.painter, place, align, label, tile.width() * 0.15, colour);
     }
 }
 

@@ -105,12 +105,12 @@ pub(super) fn objective(view: &View) -> String {
     };
     let mut ships = view.ships().iter().chain(mission.reinforcements.iter().map(|wave| &wave.ship));
     let marked = ships.find(|ship| ship.parts.marked.is_some());
-    let (is_flagship, is_in_war) = (marked.is_some_and(|ship| ship.parts.flagship.is_some()), view.war().is_some());
+    let (flagship, is_in_war) = (view.war().and_then(|war| war.flagship_in_battle()), view.war().is_some());
     let due = mission.reinforcements.iter().find(|wave| wave.ship.parts.marked.is_some()).map(|wave| wave.turn);
     let coming = due
         .filter(|&turn| turn > view.turn().number)
         .map_or_else(String::new, |turn| format!(" It arrives on turn {turn}."));
-    let marked = marked.map_or("ship", |ship| &ship.class.data().short_name);
+    let marked = marked.map(|ship| ship.class).or(flagship).map_or("ship", |class| &class.data().short_name);
     let left = |count: usize| format!("{count} to go");
     match (mission.objective, mission.last_turn) {
         (Objective::Survive, Some(1)) => "Get through this turn.".into(),
@@ -118,18 +118,20 @@ pub(super) fn objective(view: &View) -> String {
         (Objective::Intercept, _) if view.war().is_some_and(|war| war.is_last_stand()) => {
             format!("Destroy the {marked}{by}, or Earth falls.{coming}")
         }
-        (Objective::Intercept, _) if is_flagship => format!("Destroy the {marked}{by}, or it gets away."),
+        (Objective::Intercept, _) if flagship.is_some() => format!("Destroy the {marked}{by}, or it gets away."),
         (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes.{coming}"),
         (Objective::Escort, _) if mission.allies > 1 => {
-            format!("Guard the transports as they fly to the beacons{by}, and see out that turn.")
+            format!("Guard the transports as they fly to the beacons{by}, and get through that turn.")
         }
-        (Objective::Escort, _) => format!("Guard the transport as it flies to the beacon{by}, and see out that turn."),
+        (Objective::Escort, _) => {
+            format!("Guard the transport as it flies to the beacon{by}, and get through that turn.")
+        }
         (Objective::Capture, _) if view.engagement().is_some_and(|battle| battle.marked_prize.is_some()) => {
-            "The prize is yours. See out this turn.".into()
+            "The prize is yours. Get through this turn.".into()
         }
         (Objective::Capture, _) => {
             let hull = view.position().map_or(1, |now| now.boarding_limit());
-            let then = if is_in_war { ", and see out that turn" } else { "" };
+            let then = if is_in_war { ", and get through that turn" } else { "" };
             format!("Board the marked {marked}{by}{then}: leave it hull {hull} and no shields.{coming}")
         }
         (Objective::Rescue, _) => {
@@ -139,7 +141,7 @@ pub(super) fn objective(view: &View) -> String {
             let beacons = view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon).count();
             format!("End a turn on each beacon{by}: {}.", left(beacons))
         }
-        (Objective::Demolish, _) => format!("Destroy every marked {marked}{by}, and see out that turn."),
+        (Objective::Demolish, _) => format!("Destroy every marked {marked}{by}, and get through that turn."),
         _ => format!("Destroy every enemy{by}."),
     }
 }

@@ -187,6 +187,12 @@ impl War {
         self.fronts.iter().any(|front| front.stage == Stage::AtEarth)
     }
 
+    /// The flagship that the battle is against, even once it has been destroyed.
+    pub fn flagship_in_battle(&self) -> Option<Class> {
+        let fought = &self.ledger.battle.as_ref()?.fleets;
+        self.fleets.iter().find(|fleet| fleet.is_flagship() && fought.contains(&fleet.id)).map(|fleet| fleet.ships[0])
+    }
+
     /// What the worlds that are still ours will lend for the last stand.
     pub fn gifts(&self) -> impl Iterator<Item = Item> {
         self.worlds().filter(|place| place.stands()).filter_map(|place| place.site.data().gift)
