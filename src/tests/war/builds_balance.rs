@@ -51,12 +51,12 @@ pub(super) fn variety(wars: &[Flown]) -> Vec<(String, f64, std::ops::RangeInclus
 
 #[test]
 #[ignore = "flies 200 Wars"]
-fn builds_differ_and_few_end_the_aces_losses() {
+fn builds_differ_and_none_ends_the_aces_losses() {
     let wars = fly("captain", None, Captain::Ace, Captain::Ace);
     let mut figures = variety(&wars);
     let is_flawless = |war: &&Flown| battles_with(&war.build().fittings).all(|lost| lost == 0);
     let flawless: Vec<Vec<_>> = wars.iter().filter(is_flawless).map(|war| war.build().won().collect()).collect();
-    figures.push((format!("builds that lose nothing: {flawless:?}"), flawless.len() as f64, 0.0..=10.0));
+    figures.push((format!("builds that lose nothing: {flawless:?}"), flawless.len() as f64, 0.0..=0.0));
     assert_in_ranges(figures);
 }
 
@@ -113,13 +113,11 @@ fn the_ships_win_alike_and_each_by_its_own_verb() {
     let ships: Vec<_> = starting_ships(Content::built_in()).collect();
     let flown = |ship, captain| fly_so_many(100, "captain", Some(ship), captain, captain);
     let rates: Vec<_> = ships.iter().map(|&ship| wins(&flown(ship, Captain::Officer))).collect();
-    // The corsair is further ahead, for a reason that docs/balance.md gives.
-    let lead = |ship: Class| if ship.key() == "corsair" { 30.0 } else { 15.0 };
-    let worst = rates.iter().copied().fold(100.0, f64::min);
+    let best = rates.iter().copied().fold(0.0, f64::max);
     let mut figures: Vec<_> = ships
         .iter()
         .zip(rates)
-        .map(|(ship, rate)| (format!("{ship:?}: % won by the officer"), rate, worst..=worst + lead(*ship)))
+        .map(|(ship, rate)| (format!("{ship:?}: % won by the officer"), rate, best - 15.0..=best))
         .collect();
     for &ship in &ships[1..] {
         let wars = flown(ship, Captain::Ace);
