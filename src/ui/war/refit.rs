@@ -63,9 +63,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                 widgets::picture(ui, &hud.art, Picture::Site(base.site), 110.0);
                 let (berth, _) = ui.allocate_exact_size(Vec2::splat(110.0), Sense::hover());
                 modules::fitted_ship(ui.painter(), &hud.art, &position.ship, berth);
-                let is_whole = position.ship.parts.hull.is_none_or(|hull| hull.now == hull.max);
-                let hull = if is_whole { "whole" } else { "partly mended" };
-                widgets::text(ui, format!("The hull is {hull}, and the torpedoes are loaded."), 15.0, palette.green);
+                widgets::text(ui, "The hull is whole, and the torpedoes are loaded.", 15.0, palette.green);
             });
             row(ui, "Fitted: click one to stow it", &fitted, WarOrder::Stow, position.war.slots());
             row(

@@ -213,8 +213,8 @@ impl WarSetUp {
         let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
         let tint = if lock.is_some() { Color32::from_gray(45) } else { Color32::WHITE };
         let tuning = &self.mods.content().war;
-        let level = tuning.levels.iter().find(|level| Some(level.key()) == self.level).unwrap_or(&tuning.levels[0]);
-        let resolve = tuning.resolve_of(class, *level);
+        let level = self.level.and_then(|key| row_named(&tuning.levels, key)).unwrap_or(tuning.levels[0]);
+        let resolve = tuning.resolve_of(class, level);
         let stats = format!(
             "Hull\u{a0}{} · Shields\u{a0}{}\nTorpedoes {}\nResolve {resolve}",
             parts.hull_now(),
