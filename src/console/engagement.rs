@@ -119,6 +119,7 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
     let doctrines = Doctrine::carried_by(enemy, view.content()).filter(|_| view.war().is_some());
     let is_special = enemy.class.data().elite || parts.flagship.is_some();
     let trick = if is_special { format!(" {}", enemy.class.summary(view.game())) } else { String::new() };
+    let trick = trick + &words::engagement::second_phase(enemy).map(|change| format!(" {change}")).unwrap_or_default();
     let marked = if parts.marked.is_some() { " (marked)" } else { "" };
     let cloaked = if parts.is_cloaked() { " (cloaked)" } else { "" };
     format!(

@@ -127,6 +127,7 @@ fn in_engagement(event: &EngagementEvent, before: &Watcher) -> (f32, f32) {
         Flared { .. } | Jammed { .. } => (0.25, 0.35),
         Rescued { .. } | BeaconPassed { .. } => (0.0, 0.5),
         Assimilated { .. } => (0.0, 0.8),
+        Cornered { .. } => (0.0, 1.4),
         Aimed { .. } | Webbed { .. } => (0.0, 0.06),
         Manoeuvred { .. } | Acted { .. } | Undone | Committed | Adapted { .. } | ShieldsChanged { .. } | Recovered => {
             (0.0, 0.0)

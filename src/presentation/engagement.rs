@@ -290,6 +290,12 @@ fn of_board(event: &EngagementEvent, started: &StartedEvent, view: &View, fx: &m
                 );
             }
         }
+        EngagementEvent::Cornered { ship, .. } => {
+            if let Some(flagship) = view.ship(ship) {
+                flagships::cornering(centre(flagship.at), fx);
+            }
+            return 1.0;
+        }
         EngagementEvent::Stilled { .. } => show_news(started, "system down".into(), fx),
         EngagementEvent::Rescued { at, .. } | EngagementEvent::BeaconPassed { at } => {
             fx.ring(centre(at), GREEN, 0.4, 2.4, 0.0);

@@ -19,6 +19,26 @@ pub(super) fn arrival(at: Vec2, fx: &mut Effects) {
     fx.sound(Sound::Flagship, 0.0);
 }
 
+/// It draws in on itself, and sheds its plates.
+pub(super) fn cornering(at: Vec2, fx: &mut Effects) {
+    (0..3).for_each(|step| fx.ring(at, AMBER, 6.0, 0.6, step as f32 * 0.1));
+    (0..3).for_each(|step| fx.ring(at, RED, 1.0, 10.0, 0.5 + step as f32 * 0.12));
+    fx.add(Particle::new(Picture::Glow, at, 1.0).sized(2.0, 9.0).tinted(RED.with_alpha(0.8)).after(0.5));
+    shed(at, 6, 0.5, fx);
+    fx.sparks(at, AMBER, 40, 4.0, 0.5);
+    fx.float("CORNERED!".into(), Tone::Danger, at, 0.5);
+    fx.sound(Sound::RedAlert, 0.0);
+}
+
+fn shed(at: Vec2, shards: usize, delay: f32, fx: &mut Effects) {
+    for (index, shard) in
+        [Picture::ShardA, Picture::ShardB, Picture::ShardC].into_iter().cycle().take(shards).enumerate()
+    {
+        let way = Vec2::from_angle(index as f32 * 2.4) * (1.5 + (index % 4) as f32 * 0.7);
+        fx.add(Particle::new(shard, at, 1.8).sized(0.7, 0.4).drifting(way).spinning(4.0).holding(0.6).after(delay));
+    }
+}
+
 /// It burns from within, lists, and then goes all at once.
 pub(super) fn death(ship: &Ship, (angle, width): (f32, f32), fx: &mut Effects) {
     let (at, last) = (centre(ship.at), FLAGSHIP_DEATH_SECONDS);
@@ -39,10 +59,7 @@ pub(super) fn death(ship: &Ship, (angle, width): (f32, f32), fx: &mut Effects) {
         fx.ring(at, if step == 1 { AMBER } else { Color::WHITE }, 1.0, 16.0, last + step as f32 * 0.14)
     });
     fx.sparks(at, Color::srgb(1.0, 0.9, 0.6), 60, 6.0, last);
-    for (index, shard) in [Picture::ShardA, Picture::ShardB, Picture::ShardC].into_iter().cycle().take(12).enumerate() {
-        let way = Vec2::from_angle(index as f32 * 2.4) * (1.5 + (index % 4) as f32 * 0.7);
-        fx.add(Particle::new(shard, at, 1.8).sized(0.7, 0.4).drifting(way).spinning(4.0).holding(0.6).after(last));
-    }
+    shed(at, 12, last, fx);
     fx.sound(Sound::FlagshipDeath, 0.0);
 }
 

@@ -109,6 +109,8 @@ impl SpritePart {
                 // A cloaked ship is faint, and would be lost in a full glow.
                 let strength = if !style.has_overlay {
                     0.0
+                } else if parts.flagship.is_some_and(|flagship| flagship.is_cornered) {
+                    0.85 + 0.15 * (seconds * 4.0).sin()
                 } else if parts.is_cloaked() {
                     0.22
                 } else {

@@ -121,11 +121,13 @@ pub(super) struct ClassEntry {
     pub(super) tint: Maybe<String>,
     pub(super) svg: Maybe<String>,
     pub(super) upright: Option<bool>,
-    /// Only a War has prizes and elites, but a row of `assets/classes.toml` can be pasted in whole.
+    /// Only a War has prizes, elites and flagships, but a row of `assets/classes.toml` can be pasted in whole.
     #[serde(rename = "prize")]
     _prize: Option<String>,
     #[serde(rename = "elite")]
     _elite: Option<bool>,
+    #[serde(rename = "when_cornered")]
+    _when_cornered: Option<String>,
     /// Each in place of the one that it has from `like`.
     pub(super) parts: Maybe<toml::Table>,
     #[serde(default)]

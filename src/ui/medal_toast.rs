@@ -39,7 +39,7 @@ pub(super) fn show(
     let area = egui::Area::new("medal".into()).order(egui::Order::Tooltip).interactable(false).constrain(false);
     let frame =
         egui::Frame::new().fill(palette.well).stroke(Stroke::new(1.5, palette.amber)).corner_radius(12).inner_margin(8);
-    let card = area.anchor(Align2::CENTER_TOP, vec2(0.0, 4.0 - 100.0 * hidden)).show(&ctx, |ui| {
+    let card = area.anchor(Align2::CENTER_TOP, vec2(0.0, 58.0 - 160.0 * hidden)).show(&ctx, |ui| {
         frame.show(ui, |ui| {
             ui.set_width(380.0);
             super::panels::ship::portrait(

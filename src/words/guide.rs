@@ -141,7 +141,12 @@ fn class(class: Class) -> GuideRow {
     let is_told = |(heading, _): &(&str, _)| !parts.has_power() || *heading != "Power";
     let lines = abilities(parts, Rules::Engagement).into_iter().filter(is_told);
     facts.extend(lines.map(|(heading, line)| format!("{heading}: {}.", line.trim_end_matches('.'))));
-    row(class.key(), &class.data().name, format!("{} {}", class.summary(Rules::War), facts.join(" ")))
+    let change = class.data().when_cornered.as_ref().map(|change| format!(" At half hull it is cornered. {change}"));
+    row(
+        class.key(),
+        &class.data().name,
+        format!("{}{} {}", class.summary(Rules::War), change.unwrap_or_default(), facts.join(" ")),
+    )
 }
 
 fn signal(encounter: Encounter, content: &Content) -> GuideRow {

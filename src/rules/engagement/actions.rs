@@ -89,7 +89,10 @@ impl<'a> Position<'a> {
 
     /// The system that has been used most this turn, or the later of equals.
     pub fn most_used_system(&self) -> Option<ActionKind> {
-        let bit = 1 << self.most_used?;
+        self.system_of(1 << self.most_used?)
+    }
+
+    pub(super) fn system_of(&self, bit: u32) -> Option<ActionKind> {
         self.kinds().find(|&kind| self.bits_of([kind].into_iter()) == bit)
     }
 

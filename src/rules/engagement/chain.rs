@@ -173,6 +173,7 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
             && only.is_none_or(|condition| match condition {
                 Precondition::Collision => self.has_collision,
                 Precondition::Loss => self.has_loss,
+                Precondition::Cornered => self.slots[owner].is_cornered,
             })
     }
 

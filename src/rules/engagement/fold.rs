@@ -83,6 +83,10 @@ impl Scene {
             Stilled { system } => self.change_power(|power| power.stilled_next.push(system)),
             Spent { item } => self.change_power(|power| power.spent.push(item)),
             Assimilated { ship, attack, .. } => self.change(ship, |ship| ship.parts.attack = Some(attack)),
+            Cornered { ship, attack } => self.change(ship, |ship| {
+                ship.parts.attack = attack;
+                ship.parts.flagship.get_or_insert_default().is_cornered = true;
+            }),
             Rescued { ship, .. } => {
                 self.ships.retain(|other| other.id != ship);
                 self.mission.allies = self.mission.allies.saturating_sub(1);

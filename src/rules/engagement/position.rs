@@ -32,6 +32,7 @@ pub struct Unit<'a> {
     pub aim: Option<Aiming>,
     pub adapted: WeaponHits,
     pub is_cloaked: bool,
+    pub is_cornered: bool,
     pub bulkheads: Option<Bulkheads>,
     side: Side,
 }
@@ -48,6 +49,7 @@ impl<'a> Unit<'a> {
             aim: ship.parts.aim,
             adapted,
             is_cloaked: ship.parts.is_cloaked(),
+            is_cornered: ship.parts.flagship.is_some_and(|flagship| flagship.is_cornered),
             bulkheads: ship.parts.bulkheads,
             side: ship.side,
         }
@@ -142,7 +144,7 @@ pub struct Position<'a> {
     pub(super) can_fight_again: bool,
     pub(super) cunning: Option<Cunning>,
     pub(super) player: usize,
-    marked: Option<usize>,
+    pub(super) marked: Option<usize>,
     pub(super) slots: Vec<Unit<'a>>,
 }
 

@@ -7,13 +7,17 @@ use crate::rules::{Content, Direction, Effect, Shape, Weapon};
 
 impl<L: EventLog> Chain<'_, '_, L> {
     pub fn still_most_used(&mut self) {
-        let Some(bit) = self.most_used.map(|counter| 1 << counter).filter(|bit| self.stilled_next & bit == 0) else {
-            return;
-        };
-        self.stilled_next |= bit;
-        if let Some(system) = L::IS_KEPT.then(|| self.most_used_system()).flatten() {
-            self.log.note(|| Stilled { system });
+        self.still(self.most_used.map_or(0, |counter| 1 << counter));
+    }
+
+    /// `bits` are those of the actions' counts.
+    pub fn still(&mut self, bits: u32) {
+        for bit in (0..u32::BITS).map(|place| 1 << place).filter(|bit| bits & bit != 0) {
+            if let Some(system) = (L::IS_KEPT && self.stilled_next & bit == 0).then(|| self.system_of(bit)).flatten() {
+                self.log.note(|| Stilled { system });
+            }
         }
+        self.stilled_next |= bits;
     }
 
     /// A weapon becomes the owner's attack, and what a ship does to itself is done to the owner.

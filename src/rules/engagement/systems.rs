@@ -4,7 +4,8 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::{
-    Aiming, Attack, Bulkheads, Engagement, EngagementEvent, EngagementOrder, LentShields, Position, Power, Towing,
+    Aiming, Attack, Bulkheads, Engagement, EngagementEvent, EngagementOrder, Flagship, LentShields, Position, Power,
+    Towing,
 };
 use crate::rules::{
     BoardQuery, BorgAdaptation, Cloak, Dice, Ending, Event, Hull, Mission, Occasion, Order, PhaseContext,
@@ -76,11 +77,15 @@ pub(in crate::rules) fn check_end(mut world: ParamSet<(BoardQuery, PhaseContext)
 
 pub(in crate::rules) fn between_turns() -> Systems {
     let is_running = |turn: Res<Turn>| turn.is_running();
-    (regenerate_shields, run_items, (restore_cloak, recover).chain().run_if(is_running)).chain()
+    (regenerate_shields, corner_flagship, run_items, (restore_cloak, recover).chain().run_if(is_running)).chain()
 }
 
 fn regenerate_shields(mut battle: Battle<Shields>) {
     battle.change(|position, events| position.regenerate(events));
+}
+
+fn corner_flagship(mut battle: Battle<(Flagship, Attack)>) {
+    battle.change(|position, events| position.corner_flagship(events));
 }
 
 fn run_items(mut battle: Battle<Impacts>) {

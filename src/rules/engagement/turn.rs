@@ -1,9 +1,9 @@
 //! What comes between the enemy's fire and its next move.
 
-use super::EngagementEvent::Recovered;
+use super::EngagementEvent::{Cornered, Recovered};
 use super::chain::Chain;
 
-use super::{Bulkheads, EventLog, Position};
+use super::{Bulkheads, EventLog, Flagship, Position};
 use crate::rules::{Ending, Event, Occasion, WeaponHits};
 
 impl Position<'_> {
@@ -13,6 +13,7 @@ impl Position<'_> {
         self.fire(log);
         self.final_verdict().or_else(|| {
             self.regenerate(log);
+            self.corner_flagship(log);
             self.run_triggers(Occasion::BetweenTurns, log);
             if let Some(ending) = self.awaits(Occasion::BetweenTurns).then(|| self.verdict()).flatten() {
                 return Some(ending);
@@ -32,6 +33,15 @@ impl Position<'_> {
         let shields =
             if player.kit.refills_shields { player.most_shields() } else { (player.layers.shields + 1).min(full) };
         Chain::new(self, log).set_shields(slot, shields);
+    }
+
+    pub(super) fn corner_flagship(&mut self, log: &mut impl EventLog) {
+        let Some(unit) = self.marked.map(|slot| &mut self.slots[slot]) else { return };
+        let (ship, Some((flagship, hull))) = (unit.ship, unit.parts().flagship.zip(unit.parts().hull)) else { return };
+        if unit.is_here() && !unit.is_cornered && unit.layers.hull <= Flagship::cornered_at(hull.max) {
+            unit.is_cornered = true;
+            log.note(|| Cornered { ship: ship.id, attack: flagship.last_resort.or(ship.parts.attack) });
+        }
     }
 
     pub(super) fn restore_cloak(&mut self, log: &mut impl EventLog) {

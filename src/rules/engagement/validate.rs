@@ -1,6 +1,6 @@
 //! What Engagement asks of a position and an event from a file or the inspector.
 
-use super::{EngagementEvent, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, MOST_UNITS};
+use super::{Attack, EngagementEvent, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, MOST_UNITS};
 use crate::rules::{ANY_RANGE, Checked, Impossible, MAX_STAT, Scene, Sector, Side, Terrain, count, stat};
 
 pub(super) fn scene(scene: &Scene) -> Checked {
@@ -60,9 +60,8 @@ impl EngagementEvent {
                 let unusable = power.map_or(0, |power| power.stilled_next.len() + power.spent.len());
                 Impossible::unless(unusable < MOST_ACTIONS, "too many actions are unusable")
             }
-            Assimilated { ship, attack, .. } => known(ship)
-                .and(Impossible::unless_within("an attack's reach", attack.reach, 1..=ANY_RANGE))
-                .and(stat("an attack's damage", attack.damage)),
+            Assimilated { ship, attack, .. } => known(ship).and(attack.validate()),
+            Cornered { ship, attack } => known(ship).and(attack.map_or(Ok(()), Attack::validate)),
             Flared { row } => on_board(Sector::new(row, 0)),
             EnteredWormhole { ship, from, to } => known(ship).and(on_board(from)).and(on_board(to)),
             Rescued { ship, at } => {

@@ -141,6 +141,11 @@ pub enum EngagementEvent {
         system: ActionKind,
         attack: Attack,
     },
+    /// A flagship is down to half its hull, and begins its second phase with this attack.
+    Cornered {
+        ship: ShipId,
+        attack: Option<Attack>,
+    },
     /// A gift is used up.
     Spent {
         item: Item,

@@ -6,7 +6,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{SystemParam, SystemParamItem};
 
-use crate::rules::ships::engagement::{Aiming, Attack, Bulkheads, LentShields, Power, Towing};
+use crate::rules::ships::engagement::{Aiming, Attack, Bulkheads, Flagship, LentShields, Power, Towing};
 use crate::rules::state::engagement::Engagement;
 use crate::rules::state::war::{Fleet, Front, Ledger, MapPiece, Place, Signal, Supernova};
 use crate::rules::{
@@ -62,7 +62,7 @@ changed_parts! {
     Shields: |ship| ship.parts.shields;
     Power: |ship| ship.parts.power.clone();
     PhotonTorpedoes: |ship| ship.parts.photon_torpedoes;
-    Attack: |ship| ship.parts.attack;
+    Flagship: |ship| ship.parts.flagship;
     Bulkheads: |ship| ship.parts.bulkheads;
 }
 
@@ -89,6 +89,7 @@ macro_rules! passing_parts {
 
 passing_parts! {
     Aiming: aim;
+    Attack: attack;
     Cloak: cloak;
     Towing: towing;
     LentShields: lent_shields;

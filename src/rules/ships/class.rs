@@ -34,6 +34,8 @@ pub struct ClassData {
     pub games: Vec<Rules>,
     pub summary: String,
     pub advice: String,
+    /// What changes when it is a War's flagship, and down to half its hull.
+    pub when_cornered: Option<String>,
     pub parts: Parts,
     /// The module that it gives up when it is boarded in a War. Such a module is never salvage.
     pub prize: Option<Item>,

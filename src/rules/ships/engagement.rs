@@ -111,7 +111,13 @@ components! {
 
     /// The ship that its fleet's machinery protects, and overloads.
     #[derive(Copy, Default)]
-    pub struct Flagship {}
+    #[serde(default)]
+    pub struct Flagship {
+        /// It is, from the end of the turn that leaves it half its hull or less.
+        pub is_cornered: bool,
+        /// Its attack from then on, if that changes.
+        pub last_resort: Option<Attack>,
+    }
 
     /// Enemies of different factions aim at each other as well as at the player's side.
     #[derive(Copy, Default)]
@@ -282,5 +288,12 @@ impl fmt::Display for ActionKind {
             Self::Use(item) => write!(f, "use {}", item.key()),
             basic => f.write_str(&format!("{basic:?}").to_lowercase()),
         }
+    }
+}
+
+impl Flagship {
+    /// The most hull that one is cornered with.
+    pub fn cornered_at(full_hull: u32) -> u32 {
+        full_hull / 2
     }
 }

@@ -217,10 +217,7 @@ part_table! {
     }
     attack: Attack {
         games: &[Engagement], fit: Ability, unseen: Known, after_battle: kept,
-        check: |attack, _| {
-            Impossible::unless_within("its attack's reach", attack.reach, 1..=ANY_RANGE)?;
-            stat("its attack's damage", attack.damage)
-        },
+        check: |attack, _| attack.validate(),
         help: |attack, _, _| help(&attack.kind.data().name, attack.summary()),
     }
     aim: Aiming {
@@ -257,13 +254,20 @@ part_table! {
     }
     flagship: Flagship {
         games: &[Engagement], fit: Optional, unseen: Known, after_battle: kept,
-        check: any_value,
+        check: |flagship, _| flagship.last_resort.map_or(Ok(()), Attack::validate),
         help: no_help,
     }
     faction: Faction {
         games: &[Engagement], fit: Optional, unseen: Known, after_battle: dropped,
         check: |faction, _| stat("its faction", faction.0),
         help: no_help,
+    }
+}
+
+impl Attack {
+    pub(in crate::rules) fn validate(self) -> Checked {
+        Impossible::unless_within("its attack's reach", self.reach, 1..=ANY_RANGE)?;
+        stat("its attack's damage", self.damage)
     }
 }
 

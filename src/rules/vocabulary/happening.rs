@@ -68,7 +68,7 @@ impl Effect {
             Self::Again(action) => action.causes(),
             Self::Strike | Self::Go | Self::Disarm | Self::Lay(_) => &[],
             Self::Power(_) | Self::Reserve(_) | Self::Repair(_) | Self::Cloak => &[],
-            Self::Reaim | Self::Still | Self::Assimilate => &[],
+            Self::Reaim | Self::Still | Self::Assimilate | Self::KeepStill => &[],
         }
     }
 }
@@ -122,9 +122,9 @@ impl Trigger {
             (Occasion::Nova, _) => Some(Happening::Nova),
             (Occasion::ShieldHit, _) => Some(Happening::ShieldHit),
             (Occasion::Jump | Occasion::Landing, _) => Some(Happening::Jump),
-            (Occasion::Hit | Occasion::LastHit | Occasion::Action | Occasion::Destruction, None) => None,
-            (Occasion::TurnEnd | Occasion::BetweenTurns, None) => None,
-            (Occasion::Struck | Occasion::HullHit | Occasion::Misfire, None) => None,
+            (Occasion::Hit | Occasion::LastHit | Occasion::Action | Occasion::Destruction, _) => None,
+            (Occasion::TurnEnd | Occasion::BetweenTurns, _) => None,
+            (Occasion::Struck | Occasion::HullHit | Occasion::Misfire, _) => None,
         }
     }
 }

@@ -15,7 +15,7 @@ pub struct Trigger {
     pub with: Vec<BasicAction>,
     /// What the occasion must be about.
     pub about: Option<Subject>,
-    /// What must have happened in the same action or shot.
+    /// What must hold, or have happened in the same action or shot.
     pub only: Option<Precondition>,
     pub does: Response,
 }
@@ -79,6 +79,8 @@ pub enum Precondition {
     Collision,
     /// A ship has been destroyed or captured.
     Loss,
+    /// The owner is a flagship in its second phase.
+    Cornered,
 }
 
 /// What a trigger does, and what terrain does when it goes off.

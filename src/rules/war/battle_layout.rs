@@ -1,7 +1,7 @@
 //! Places what only a War's battle has: a flagship and its machinery, the things to rescue, pass or destroy, and a hazard.
 
 use super::{BattlePlan, Difficulty, Tuning};
-use crate::rules::engagement::{Dealer, Flagship, MOST_UNITS, Marked, Terms};
+use crate::rules::engagement::{Dealer, MOST_UNITS, Marked, Terms};
 use crate::rules::{
     Class, Direction, Feature, Hazard, HazardKind, Hull, Objective, Reinforcement, Sector, SectorSet, Ship, Side,
     Tactic, Terrain,
@@ -87,7 +87,7 @@ impl Layout<'_> {
         ship.parts.hull =
             Some(fleet.flagship_hull.map_or(Hull { now: full, max: full }, |now| Hull { now, max: now.max(full) }));
         (ship.parts.marked, ship.parts.flagship, ship.parts.tactic) =
-            (Some(Marked {}), Some(Flagship {}), Some(Tactic::Hunt));
+            (Some(Marked {}), Some(ship.parts.flagship.unwrap_or_default()), Some(Tactic::Hunt));
         dealer.scene.mission.reinforcements.push(Reinforcement { turn: first, ship });
         send(dealer, &data.turrets, around, first);
     }

@@ -6,8 +6,6 @@ use crate::rules::{Class, Dice, Gain, Item, Price};
 
 /// How many things a victory offers.
 const REWARDS: usize = 3;
-/// A ship that is short of this much of anything is offered it in place of a third item.
-const PRESSING_NEED: u32 = 3;
 
 impl MapPosition {
     /// What the player is to choose from now.
@@ -88,15 +86,17 @@ impl MapPosition {
             return self.offer(self.flagships_reward(dice), REWARDS, beaten.ships.first().copied());
         }
         // One choice is always free, and one builds on what the ship has.
+
         let mut choices = draw(self.salvage(), beaten.salvage, 1, dice);
-        let wants_supply = choices.is_empty() || self.needs().iter().any(|&(need, _)| need >= PRESSING_NEED);
+        choices.extend(self.needs().first().filter(|_| choices.is_empty()).map(|&(_, supply)| supply));
         let is_affordable = |item: &Item| item.data().price.is_none_or(|price| self.shortage(price.into()).is_none());
         let is_linked = |item: &Item| self.ship.parts.items.links_with((*item).into()).next().is_some();
         let pool: Vec<_> = self.findable().filter(|item| !item.breaks_rules()).filter(is_affordable).collect();
         choices.extend(self.draw_new(&pool, &choices, is_linked, dice));
-        if !wants_supply {
-            choices.extend(self.draw_new(&pool, &choices, |item| item.is_upgrade() != self.has_free_slot(), dice));
-        }
+        // Upgrades need no slot, so with two in every offer all builds would soon have the same.
+        let has_upgrade = choices.iter().any(|choice| matches!(choice, Gain::Module(item) if item.is_upgrade()));
+        let wants_upgrade = !has_upgrade && !self.has_free_slot();
+        choices.extend(self.draw_new(&pool, &choices, |item| item.is_upgrade() == wants_upgrade, dice));
         self.offer(choices, REWARDS, None);
     }
 
@@ -130,7 +130,9 @@ impl MapPosition {
 
     /// Supplies make up the number.
     fn offer(&mut self, mut choices: Vec<Gain>, in_all: usize, prize: Option<Class>) {
-        choices.extend(self.needs().into_iter().map(|(_, supply)| supply).take(in_all.saturating_sub(choices.len())));
+        let supplies: Vec<_> =
+            self.needs().into_iter().map(|(_, supply)| supply).filter(|supply| !choices.contains(supply)).collect();
+        choices.extend(supplies.into_iter().take(in_all.saturating_sub(choices.len())));
         self.happen(Offered { offer: Offer { choices, prize } });
     }
 
@@ -141,7 +143,7 @@ impl MapPosition {
         let mut needs = vec![
             (damage, Gain::Hull(amounts.repair)),
             (ledger.full_resolve.saturating_sub(ledger.resolve), Gain::Resolve(amounts.resolve)),
-            (if parts.torpedoes_left() == 0 { PRESSING_NEED } else { 1 }, Gain::Torpedoes(amounts.torpedoes)),
+            (if parts.torpedoes_left() == 0 { 3 } else { 1 }, Gain::Torpedoes(amounts.torpedoes)),
             (1, Gain::Plating(amounts.plating)),
         ];
         needs.retain(|&(need, effect)| {

@@ -1,11 +1,12 @@
 //! That builds differ, that every item has its use, and that no ship is the best. docs/balance.md has the figures.
 
+use crate::tactics::{Pilot, sim};
 use rayon::prelude::*;
 
 use super::flights::*;
 use super::*;
 use crate::rules::engagement::ActionKind;
-use crate::rules::{Content, Fitting, Kit, Pack, Rules};
+use crate::rules::{Content, Fitting, Items, Kit, Pack, Rules, bare_world};
 use crate::scenario::starting_ships;
 
 /// For each pack, two items that are more than their parts.
@@ -56,8 +57,19 @@ fn builds_differ_and_none_ends_the_aces_losses() {
     let mut figures = variety(&wars);
     let is_flawless = |war: &&Flown| battles_with(&war.build().fittings).all(|lost| lost == 0);
     let flawless: Vec<Vec<_>> = wars.iter().filter(is_flawless).map(|war| war.build().won().collect()).collect();
-    figures.push((format!("builds that lose nothing: {flawless:?}"), flawless.len() as f64, 0.0..=0.0));
+    println!("{} builds lose nothing in Engagements that are dealt for no items: {flawless:?}", flawless.len());
+    let least = wars.par_iter().map(|war| loss_in_a_war(war.build())).min().unwrap();
+    figures.push(("the least that any build loses in a War".into(), least.into(), 1.0..=f64::MAX));
     assert_in_ranges(figures);
+}
+
+/// In battles that are dealt against the build: a whole War at `admiral`, begun with it.
+pub(super) fn loss_in_a_war(build: &Items) -> u32 {
+    let mut opening = at_level("admiral", 0).opening();
+    opening.scene.ships[0].parts.items = build.clone();
+    opening.scene.ships[0].parts.add_lent();
+    let deeds = sim::play_from(&opening, Pilot::new(Captain::Ace, 0), &mut bare_world(), || false).deeds.unwrap();
+    deeds.hull_lost + deeds.resolve_lost
 }
 
 /// An item that only answers jumps is measured beside one that causes them.

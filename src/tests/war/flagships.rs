@@ -3,7 +3,7 @@
 use super::battles::enemies;
 use super::*;
 use crate::rules::engagement::{ActionKind, Aiming, EngagementRefusal};
-use crate::rules::{Direction, Refusal, Sector, Ship, Tactic};
+use crate::rules::{Direction, Hull, Refusal, Sector, Ship, Tactic};
 
 /// On an empty board: the flagship at (3, 3), the player at (6, 3), and these of the flagship's ships, in id order.
 fn facing(power: &str, others: &[[i32; 2]]) -> Game {
@@ -18,6 +18,7 @@ fn facing(power: &str, others: &[[i32; 2]]) -> Game {
         for (ship, at) in scene.ships.iter_mut().zip([[6, 3], [3, 3]].iter().chain(others)) {
             (ship.at, ship.parts.aim, ship.parts.tactic) = ((*at).into(), None, Some(Tactic::Hold));
         }
+        scene.ships[1].parts.hull = Some(Hull { now: 20, max: 20 });
     })
 }
 
@@ -84,4 +85,45 @@ fn the_diamond_takes_the_system_that_was_used_most_and_fires_it() {
 fn the_diamond_overloads_when_it_shoots_its_own_fleet() {
     let mut game = facing("borg", &[[3, 5]]).staged(|scene| aim(&mut scene.ships[1], Direction::E));
     assert_eq!(hull(&mut game, "end"), 14);
+}
+
+fn with_hull(game: Game, now: u32) -> Game {
+    game.staged(|scene| scene.ships[1].parts.hull.as_mut().unwrap().now = now)
+}
+
+#[test]
+fn a_flagship_is_cornered_once_by_the_turn_that_leaves_it_half_its_hull() {
+    let is_cornered = |game: &mut Game| game.ship(1).parts.flagship.unwrap().is_cornered;
+    for power in ["klingon", "dominion", "borg"] {
+        assert!(!is_cornered(with_hull(facing(power, &[]), 11).play("end")));
+        let mut game = with_hull(facing(power, &[]), 10);
+        assert!(!is_cornered(game.play("move s")));
+        assert!(is_cornered(game.play("end").assert_logged("is cornered")));
+        assert!(game.play("end").log.iter().all(|line| !line.text.contains("is cornered")));
+    }
+}
+
+#[test]
+fn the_cornered_dreadnought_rams_and_each_crash_overloads_it() {
+    let mut game = with_hull(facing("klingon", &[[0, 1]]), 10);
+    game.play("end");
+    assert_eq!(game.ship(1).parts.attack.unwrap().kind.key(), "ram");
+    let mut game = game.staged(|scene| scene.set_terrain(None, [7, 3].into(), Some(crate::rules::Terrain::Asteroid)));
+    assert_eq!((hull(&mut game, "move e; end"), game.ship(1).at), (6, [6, 3].into()));
+}
+
+#[test]
+fn the_cornered_carrier_locks_on() {
+    let mut game = with_hull(facing("dominion", &[]), 10);
+    assert_eq!(game.ship(1).parts.attack, None);
+    assert!(game.play("end").ship(1).parts.attack.unwrap().shape().locks_on());
+}
+
+#[test]
+fn the_cornered_diamond_keeps_what_it_takes() {
+    let mut game = with_hull(facing("borg", &[[6, 5]]), 10);
+    game.play("torpedo e; end; shields; end");
+    for kind in [ActionKind::Torpedo, ActionKind::Shields] {
+        assert_eq!(game.view().position().unwrap().check_kind(kind), Err(EngagementRefusal::Stilled(kind)));
+    }
 }

@@ -183,6 +183,7 @@ fn ship_signs(canvas: &BoardPainter, sprite: &ShipSprite, view: &View, preview: 
     let position = preview.and_then(|preview| preview.before_fire.position());
     let unit = position.as_ref().and_then(|now| Some((now, now.enemies().find(|unit| unit.ship.id == ship.id)?)));
     let label = match (parts.marked, parts.faction) {
+        _ if parts.flagship.is_some_and(|flagship| flagship.is_cornered) => Some(("CORNERED".into(), palette.red)),
         _ if unit.is_some_and(|(now, unit)| now.guard_of(unit).is_some()) => Some(("GUARDED".into(), palette.blue)),
         _ if unit.is_some_and(|(now, unit)| now.screen_of(unit).is_some()) => Some(("ARMOURED".into(), palette.dim)),
         _ if ship.side == Side::Player && position.as_ref().is_some_and(|now| now.is_held()) && !parts.is_cloaked() => {

@@ -82,6 +82,10 @@ fn leader(ui: &mut Ui, ship: &Ship, view: &View) {
             13.5,
             palette.amber,
         );
+        if let Some(change) = words::engagement::second_phase(ship) {
+            let is_cornered = ship.parts.flagship.is_some_and(|flagship| flagship.is_cornered);
+            widgets::text(ui, change, 13.5, if is_cornered { palette.red } else { palette.dim });
+        }
         return;
     };
     let text: String = match bulkheads.left() {

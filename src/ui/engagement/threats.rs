@@ -199,6 +199,9 @@ fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Co
     lines.extend(preview.events().filter_map(|event| match event {
         Event::Engagement(EngagementEvent::Rescued { .. }) => Some(("You pick up a pod.".into(), palette.green)),
         Event::Engagement(EngagementEvent::BeaconPassed { .. }) => Some(("You pass a beacon.".into(), palette.green)),
+        Event::Engagement(EngagementEvent::Cornered { .. }) => {
+            Some(("The flagship is cornered.".into(), palette.amber))
+        }
         Event::Engagement(EngagementEvent::Jammed { .. }) => Some(("A bay is jammed.".into(), palette.green)),
         _ => None,
     }));

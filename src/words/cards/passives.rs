@@ -197,13 +197,13 @@ fn occasion_and_response(trigger: &Trigger, rating: u32, voice: Voice) -> (Strin
         Occasion::Crossfire => ("when one enemy's shot hits another".into(), Some("the one that was hit")),
         Occasion::Nova => ("when a star goes nova".into(), Some("its sector")),
     };
-    if let Some(condition) = only {
-        occasion += if *when == Occasion::Action { " that " } else { ", in an action or a shot that " };
-        occasion += match condition {
-            Precondition::Collision => "causes a collision",
-            Precondition::Loss => "destroys or captures a ship",
-        };
-    }
+    let cause = if *when == Occasion::Action { " that" } else { ", in an action or a shot that" };
+    occasion = match only {
+        None => occasion,
+        Some(Precondition::Collision) => format!("{occasion}{cause} causes a collision"),
+        Some(Precondition::Loss) => format!("{occasion}{cause} destroys or captures a ship"),
+        Some(Precondition::Cornered) => format!("once it is cornered, {occasion}"),
+    };
     let is_where_it_was = matches!(when, Occasion::Destruction | Occasion::Capture) && does.to == Whom::It;
     let object = if is_where_it_was { Some("its sector") } else { object };
     let response = respond(does, rating, does.damage.with(rating), object, voice);

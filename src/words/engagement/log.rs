@@ -121,6 +121,10 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
             name(ship, before),
             super::system(system, &before.player()?.parts.items)
         )),
+        Cornered { ship, .. } => {
+            let change = before.ship(ship)?.class.data().when_cornered.as_deref().unwrap_or_default();
+            Tone::Danger.says(format!("{} is cornered. {change}", name(ship, before)).trim_end())
+        }
         Flared { row } => Tone::Attack.says(format!("A flare burns along row {row}.")),
         EnteredWormhole { ship, from, .. } => {
             Tone::Strange.says(format!("{} the wormhole at {from}.", does(ship, "enter", before)))

@@ -7,9 +7,10 @@ pub(super) use log::narrate;
 
 use super::ship_name;
 use super::typed::{Input, Misread, direction, here, sector, unknown};
+use crate::rules::engagement::Flagship;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, WeakPoint};
 use crate::rules::{
-    BasicAction, Bonus, Direction, Hazard, HazardKind, Item, Kit, Objective, Order, Sector, Side, Terrain, View,
+    BasicAction, Bonus, Direction, Hazard, HazardKind, Item, Kit, Objective, Order, Sector, Ship, Side, Terrain, View,
     WhenHit, row_named,
 };
 use crate::scenario::Setup;
@@ -278,6 +279,15 @@ pub fn thing_at(view: &View, at: Sector) -> String {
         (None, Some(terrain)) => format!("the {}", terrain.name()),
         (None, None) => "empty space".into(),
     }
+}
+
+/// What a flagship does in its second phase, and when that begins.
+pub fn second_phase(ship: &Ship) -> Option<String> {
+    let (flagship, change) = (ship.parts.flagship?, ship.class.data().when_cornered.as_ref()?);
+    Some(match flagship.is_cornered {
+        true => format!("It is cornered. {change}"),
+        false => format!("At {} hull it is cornered. {change}", Flagship::cornered_at(ship.parts.hull?.max)),
+    })
 }
 
 #[cfg(test)]
