@@ -49,6 +49,11 @@ fn war(_: &mut Criterion) {
     }
 }
 
+fn debrief(_: &mut Criterion) {
+    report_slowest("debrief/a battle", || bench::debriefs("engagement", "admiral", 100));
+    report_slowest("debrief/a whole War", || bench::debriefs("war", "captain", 30));
+}
+
 /// Criterion gives a mean, and what matters to a player is the slowest.
 fn report_slowest<F: Fn()>(name: &str, prepare: impl FnOnce() -> Vec<F>) {
     if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && !name.contains(&filter)) {
@@ -77,5 +82,5 @@ fn turn(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, forecast, ace, sim, engagement, war, turn);
+criterion_group!(benches, forecast, ace, sim, engagement, war, debrief, turn);
 criterion_main!(benches);

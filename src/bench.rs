@@ -1,14 +1,15 @@
 //! Work for `benches/` to time. Each function sets a position up, and returns the work itself.
 
+use crate::record::Record;
 use std::hint::black_box;
 use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
 use crate::rules::{Cheat, GameWorld, Order, Turn, View, bare_world};
-use crate::scenario::{Options, Scenario, Setup};
+use crate::scenario::{Options, Scenario, Setup, starting_ships};
 use crate::tactics::engagement::best_plan;
-use crate::tactics::{Captain, Pilot, forecast, hint, sim};
+use crate::tactics::{Captain, Pilot, debrief, forecast, hint, sim};
 #[cfg(feature = "window")]
 pub use crate::window::bench::run as window;
 
@@ -141,4 +142,19 @@ pub fn turn(ships: u32, size: u32, tactic: &str) -> impl FnMut() + use<> {
             black_box(world.submit(Order::Pass).expect("the player can always pass"));
         }
     }
+}
+
+/// The debrief of each of the officer's games, to be timed one by one. Every ship flies in turn.
+pub fn debriefs(game: &str, level: &str, games: u64) -> Vec<impl Fn() + use<>> {
+    let (first, mut world) = (built_in(game), bare_world());
+    let play = |(seed, ship)| {
+        let options = Options { level: Some(level.into()), ship: Some(ship), ..Options::default() };
+        let mut record = Record::begin(Setup { seed, options, ..first.clone() }, &mut world);
+        let mut officer = Pilot::new(Captain::Officer, seed);
+        while record.outcome().is_none() {
+            record.submit(officer.order(&record.view()), &mut world).expect("the officer's orders are legal");
+        }
+        move || drop(black_box(debrief::of(&record.opening, record.orders_and_events(), 0)))
+    };
+    (0..games).zip(Vec::from_iter(starting_ships(first.scenario.content)).into_iter().cycle()).map(play).collect()
 }

@@ -38,6 +38,31 @@ pub(super) enum Command {
     },
     /// Run a record's orders again, and name the first whose events differ
     Verify { file: PathBuf },
+    /// Go through a record's battles turn by turn, and show where a better plan existed
+    Review {
+        file: PathBuf,
+        /// Print the turns as a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the puzzles, and say which are today's five
+    Puzzles {
+        /// Print them as a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find new puzzles in played battles, and print them as the lines of assets/puzzles.jsonl
+    Mine {
+        /// The same seed gives the same puzzles
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: Seed,
+        /// How many to find
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=100_000))]
+        count: u32,
+        /// The number of the first
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        first: u32,
+    },
     /// List the built-in scenarios
     List {
         /// Print them as a JSON array
@@ -98,7 +123,7 @@ pub(super) struct GameFlags {
     #[arg(required_unless_present = "resume")]
     pub scenario: Option<PathBuf>,
     /// Go on from a record instead
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level", "rank", "today", "ship", "intelligence", "folder"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "enemy_hull", "level", "rank", "today", "ship", "intelligence", "number", "folder"])]
     pub resume: Option<PathBuf>,
     #[command(flatten)]
     pub choices: SetupFlags,
@@ -127,6 +152,9 @@ pub(super) struct SetupFlags {
     /// Patrol: after two warps that meet no Klingon, Starfleet charts the nearest that you have not found
     #[arg(long)]
     pub intelligence: bool,
+    /// Puzzle: which one [default: the first of today's five]
+    #[arg(long, value_name = "N")]
+    pub number: Option<u32>,
     #[command(flatten)]
     pub modded: ModFlag,
 }

@@ -1,5 +1,6 @@
 //! From the flags that describe a game to the game.
 
+use crate::scenario::puzzles::{self, Puzzle};
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
@@ -25,9 +26,15 @@ pub(super) fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: 
 
 pub(super) fn setup(
     scenario: &Path,
-    SetupFlags { seed, enemy_hull, level, rank, today, ship, intelligence, modded }: SetupFlags,
+    SetupFlags { seed, enemy_hull, level, rank, today, ship, intelligence, number, modded }: SetupFlags,
 ) -> Result<Setup, Failure> {
-    let scenario = find(scenario, modded.tables()?)?;
+    let scenario = match puzzle(scenario, number)? {
+        Some(_) if modded.folder.is_some() => {
+            return Err(Failure::Usage("--mod is not for a puzzle, which it could spoil".into()));
+        }
+        Some(puzzle) => puzzle.setup().scenario,
+        None => find(scenario, modded.tables()?)?,
+    };
     for (flag, is_given, option) in [
         ("--enemy-hull", enemy_hull.is_some(), OptionKind::EnemyHull),
         ("--level", level.is_some(), OptionKind::Level),
@@ -58,6 +65,21 @@ pub(super) fn setup(
         ..Options::default()
     };
     Ok(Setup { scenario, options, seed: seed.unwrap_or_else(random_seed) })
+}
+
+/// `None` if some other scenario is named.
+pub(super) fn puzzle(scenario: &Path, number: Option<u32>) -> Result<Option<&'static Puzzle>, Failure> {
+    let last = || puzzles::shipped().last().map_or(0, |puzzle| puzzle.number);
+    let missing = |number| match (1..=last()).contains(&number) {
+        true => format!("puzzle {number} has been retired: `transwarp puzzles` lists the others"),
+        false => format!("--number is {number}: the puzzles are numbered from 1 to {}", last()),
+    };
+    match (scenario.as_os_str().eq_ignore_ascii_case(puzzles::NAME), number) {
+        (false, None) => Ok(None),
+        (false, Some(_)) => Err(Failure::Usage(format!("--number is for the scenario `{}`", puzzles::NAME))),
+        (true, None) => Ok(Some(puzzles::of_day(utc_day(jiff::Timestamp::now()))[0])),
+        (true, Some(number)) => Puzzle::numbered(number).map(Some).ok_or_else(|| Failure::Usage(missing(number))),
+    }
 }
 
 impl ModFlag {

@@ -6,6 +6,8 @@ mod contest;
 mod failure;
 mod game;
 mod guide;
+mod progress;
+mod puzzles;
 mod sim;
 #[cfg(feature = "window")]
 mod window;
@@ -44,6 +46,9 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         None => open_window(None),
         Some(Command::Window(command)) => open_window(Some(command)),
         Some(Command::Verify { file }) => checks::verify(&file),
+        Some(Command::Review { file, json }) => puzzles::review(&file, json),
+        Some(Command::Puzzles { json }) => Ok(puzzles::list(json)?),
+        Some(Command::Mine { seed, count, first }) => Ok(puzzles::mine(seed, count, first)?),
         Some(Command::Sim(request)) => sim::run(request),
         Some(Command::Text { game, json, fair, record }) => {
             let format = if json { Format::Json { is_fair: fair } } else { Format::Readable };

@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::Sim;
 use super::game::setup;
-use super::{Failure, contest};
+use super::{Failure, contest, progress};
 use crate::record::LARGEST_PLAIN_SEED;
 use crate::scenario::Setup;
 use crate::tactics::sim::{self, MOST_ORDERS, MOST_TURNS, Totals};
@@ -25,10 +24,7 @@ pub(super) fn run(request: Sim) -> Result<(), Failure> {
             "transwarp: warning: a bot can read --seed from this command. Leave it out to keep the seeds secret."
         );
     }
-    // It draws on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} to go");
-    let bar = ProgressBar::new(games * entries.len().max(1) as u64)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar = progress::bar(games * entries.len().max(1) as u64, "games");
     let (totals, flown_by) = if entries.is_empty() {
         (sim::run(&setup, request.captain, games, || bar.inc(1)), format!("the {} captain", request.captain))
     } else {

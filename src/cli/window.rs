@@ -8,8 +8,10 @@ use super::arguments::WindowCommand;
 use super::{Failure, game};
 use crate::editor::OpenFile;
 use crate::kiosk::MOST_OWN_SCENARIOS;
-use crate::play::Request;
+use crate::play::{Exercise, Request};
 use crate::record::{Home, Record};
+use crate::scenario::puzzles::{self, Puzzle};
+use crate::scenario::utc_day;
 use crate::window::{self, Launch, NoWindow};
 
 impl From<NoWindow> for Failure {
@@ -24,10 +26,17 @@ pub(super) fn open_window(command: Option<WindowCommand>) -> Result<(), Failure>
         None => Launch::Title,
         Some(WindowCommand::Play(flags)) if flags.resume.is_some() => play(game::open(flags, false)?),
         Some(WindowCommand::Play(flags)) => {
+            let name = flags.scenario.unwrap_or_default();
+            let puzzle = game::puzzle(&name, flags.choices.number)?;
             let is_seeded = flags.choices.seed.is_some() || flags.choices.today;
-            let setup = game::setup(&flags.scenario.unwrap_or_default(), flags.choices)?;
-            let setup = if is_seeded { setup } else { home.as_earned(setup) };
-            play(Record::begin(setup, &mut bare_world()).with_own_identity())
+            let setup = game::setup(&name, flags.choices)?;
+            match puzzle {
+                Some(puzzle) => Launch::Straight(Request::Practise(exercise(puzzle))),
+                None => {
+                    let setup = if is_seeded { setup } else { home.as_earned(setup) };
+                    play(Record::begin(setup, &mut bare_world()).with_own_identity())
+                }
+            }
         }
         Some(WindowCommand::Replay { file }) => Launch::Straight(Request::Watch(Box::new(Record::read(&file)?))),
         Some(WindowCommand::Edit { file }) => {
@@ -43,6 +52,15 @@ pub(super) fn open_window(command: Option<WindowCommand>) -> Result<(), Failure>
         Some(WindowCommand::Selftest) => return self_test(),
     };
     Ok(window::open(launch)?)
+}
+
+fn exercise(puzzle: &'static Puzzle) -> Exercise {
+    let today = utc_day(jiff::Timestamp::now());
+    if puzzles::of_day(today).contains(&puzzle) {
+        Exercise::daily(puzzle, today)
+    } else {
+        Exercise::training(puzzle, None)
+    }
 }
 
 fn self_test() -> Result<(), Failure> {

@@ -23,6 +23,9 @@ pub(super) fn line(reply: &Reply, record: &Record, is_fair: bool) -> Value {
     if let Some(forecast) = &reply.forecast {
         line["forecast"] = forecast.clone();
     }
+    if let Some(debrief) = &reply.debrief {
+        line["debrief"] = debrief.clone();
+    }
     if let Some(hint) = &reply.hint {
         line["hint"] = hint.clone();
     }
@@ -65,6 +68,9 @@ pub fn state(scene: &Scene) -> Value {
         "objective": scene.mission.objective,
         "last_turn": scene.mission.last_turn,
     });
+    if let Some(goal) = scene.puzzle_goal() {
+        state["goal"] = json!({ "most_loss": goal.most_loss, "destroy": goal.kills, "capture": goal.captures });
+    }
     // A War's battle has the fields of both, and its own where they differ.
     let mut layers = vec![scene.game(), scene.galaxy.rules];
     layers.dedup();

@@ -4,6 +4,7 @@ mod advice;
 mod battle;
 mod bot;
 mod bot_process;
+pub mod debrief;
 mod engagement;
 mod grid;
 mod json;
@@ -15,6 +16,7 @@ mod typed;
 mod versus;
 mod war;
 
+use crate::tactics::debrief::Pip;
 use std::io::{self, BufRead, Read, Write};
 
 use bevy_ecs::world::World;
@@ -22,7 +24,7 @@ pub use bot::Bot;
 
 use crate::record::{PastWar, Record, Recorder};
 use crate::rules::patrol::{PatrolRefusal, ShipSystem};
-use crate::rules::{Event, Refusal, View, Watcher, bare_world};
+use crate::rules::{Event, Outcome, Refusal, View, Watcher, bare_world};
 use crate::scenario::ENEMY_HULLS;
 use crate::words::{self, Input, Line};
 
@@ -46,6 +48,7 @@ struct Reply {
     text: Option<String>,
     forecast: Option<serde_json::Value>,
     hint: Option<serde_json::Value>,
+    debrief: Option<serde_json::Value>,
 }
 
 struct Console {
@@ -97,8 +100,8 @@ pub fn play(
         }
         output.flush()?;
         if console.record.scene().turn.ending.is_some() {
-            let war = PastWar::of(&console.record, jiff::Timestamp::now()).filter(|_| format == Format::Readable);
-            return war.and_then(|war| war.line_to_share()).map_or(Ok(()), |line| writeln!(output, "{line}"));
+            let last_words = (format == Format::Readable).then(|| last_words(&console.record));
+            return last_words.into_iter().flatten().try_for_each(|text| writeln!(output, "{text}"));
         }
         match console.answer_next(&mut input)? {
             Some(next) => reply = next,
@@ -106,6 +109,16 @@ pub fn play(
             None => return Ok(()),
         }
     }
+}
+
+/// What follows the end of a game: its missed turns, and a line to share.
+fn last_words(record: &Record) -> impl Iterator<Item = String> {
+    let scene = record.scene();
+    let is_debriefed = scene.game().has_items() && scene.versus.is_none() && scene.puzzle_goal().is_none();
+    let debrief = is_debriefed.then(|| debrief::to_text(record, &debrief::of(record), |pip| pip == Pip::Missed));
+    let shortcoming = words::puzzles::shortcoming(scene).filter(|_| record.outcome() == Some(Outcome::Lost));
+    let war = PastWar::of(record, jiff::Timestamp::now());
+    [debrief, shortcoming, war.and_then(|war| war.line_to_share())].into_iter().flatten()
 }
 
 impl Console {
@@ -160,6 +173,11 @@ impl Console {
             Input::Hint => {
                 self.record.note_hint();
                 return advice::hint(view);
+            }
+            Input::Debrief => {
+                let turns = debrief::of_finished_battles(&self.record);
+                let text = Some(debrief::to_text(&self.record, &turns, |_| true));
+                return Reply { text, debrief: Some(debrief::to_json(&turns)), ..Reply::default() };
             }
             Input::Scan => patrol::scan(view),
             Input::Chart if !view.works(ShipSystem::Computer) => {

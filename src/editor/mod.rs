@@ -141,7 +141,9 @@ fn show(
     palette::show(&hud, left, editor);
     toolbar::show(&mut hud, top, editor, shortcuts, &mut clipboard);
     canvas::show(&mut hud, board, editor, &mut cursor, &playback.view);
-    report::show(&ctx, below, editor, shown.assessment.as_ref());
+    if let Some(solution) = report::show(&ctx, below, editor, shown.assessment.as_ref()) {
+        hud.request(Request::Try(editor.file.battle.setup(), solution));
+    }
 }
 
 fn follow_files(

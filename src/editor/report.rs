@@ -3,16 +3,23 @@
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
 use strum::VariantArray;
 
-use super::assessment::{Assessment, Findings, GAMES};
+use super::assessment::{Assessment, Findings, FirstTurn, GAMES};
 use super::state::Editor;
+use crate::rules::engagement::EngagementOrder;
 use crate::tactics::Captain;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets;
-use crate::words::capitalised;
+use crate::ui::widgets::{self, Button};
+use crate::words::{capitalised, count};
 
 const RATES_WIDTH: f32 = 210.0;
 
-pub fn show(ctx: &egui::Context, rect: Rect, editor: &Editor, assessment: Option<&Assessment>) {
+/// Returns a solution that is to be shown.
+pub fn show(
+    ctx: &egui::Context,
+    rect: Rect,
+    editor: &Editor,
+    assessment: Option<&Assessment>,
+) -> Option<Vec<EngagementOrder>> {
     let (palette, findings) = (Palette::of(ctx), assessment.map(Assessment::findings).unwrap_or_default());
     let inside = widgets::glass(ctx, "report", rect.with_min_y(rect.top() + 8.0), vec2(14.0, 9.0)).max_rect();
     let (left, right) = inside.split_left_right_at_x(inside.right() - RATES_WIDTH.min(inside.width() / 2.0));
@@ -29,18 +36,34 @@ pub fn show(ctx: &egui::Context, rect: Rect, editor: &Editor, assessment: Option
             warnings.iter().map(|warning| (format!("Warning: {}.", super::wording::for_forms(warning)), palette.amber)),
         ),
     }
-    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(
+    let shown = egui::ScrollArea::vertical().min_scrolled_height(0.0).show(
         &mut widgets::free_area(ctx, "problems", left.with_max_x(left.right() - 12.0)),
         |ui| {
             for (text, colour) in lines {
                 let response = widgets::text(ui, &text, 13.5, colour);
                 widgets::register(ui, &text, &response);
             }
+            solutions(ui, findings.first_turn.as_ref()?)
         },
     );
     if assessment.is_some() {
         rates(&mut widgets::free_area(ctx, "rates", right), &findings);
     }
+    shown.inner
+}
+
+fn solutions(ui: &mut Ui, turn: &FirstTurn) -> Option<Vec<EngagementOrder>> {
+    let (subject, noun) = if turn.is_puzzle { ("It", "solution") } else { ("Its first turn", "clean solution") };
+    let text = match (turn.solutions, turn.is_whole) {
+        (0, true) => format!("{subject} has no {noun}."),
+        (0, false) => format!("{subject} has too many plans to try, and no {noun} was found."),
+        (number, true) => format!("{subject} has {}.", count(number, noun)),
+        (number, false) => format!("{subject} has at least {}.", count(number, noun)),
+    };
+    let response = widgets::text(ui, &text, 13.5, Palette::of(ui.ctx()).text);
+    widgets::register(ui, &text, &response);
+    response.on_hover_text("Plans that leave every enemy the same count as one.");
+    turn.shortest.clone().filter(|_| Button::new("Show solution").height(26.0).clicked(ui))
 }
 
 fn rates(ui: &mut Ui, Findings { games, wins, .. }: &Findings) {

@@ -61,7 +61,7 @@ pub fn show(hud: &mut Hud, rect: Rect, editor: &mut Editor, shortcuts: Shortcuts
         if Button::new("Play").key("F5").primary(true).height(32.0).unless(lack.as_ref()).clicked(ui) || plays {
             match lack {
                 Some(lack) => editor.refuse(format!("it cannot be played yet: {lack}")),
-                None => hud.request(Request::Try(editor.file.battle.setup())),
+                None => hud.request(Request::Try(editor.file.battle.setup(), Vec::new())),
             }
         }
         ui.add_space(8.0);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::presentation::Picture;
-use crate::scenario::{Builtin, OptionKind, Options, Scenario, Setup, random_seed, seed_of_date};
+use crate::scenario::{Builtin, OptionKind, Options, Scenario, Setup, puzzles, random_seed, seed_of_date, utc_day};
 
 pub(super) const CLASSICS: [(&str, Picture); 3] =
     [("skirmish", Picture::Klingon), ("duel", Picture::FighterHostile), ("patrol", Picture::Enterprise)];
@@ -26,6 +26,11 @@ pub(super) fn classic(id: &str) -> Setup {
     let scenario = scenario(id);
     let intelligence = scenario.refusal_of(OptionKind::Intelligence).is_none();
     Setup { options: Options { intelligence, ..Options::easiest(&scenario) }, ..of_the_day(scenario) }
+}
+
+/// The easiest of the five.
+pub(super) fn todays_puzzle() -> Setup {
+    puzzles::of_day(utc_day(jiff::Timestamp::now()))[0].setup()
 }
 
 pub(super) fn two_players() -> Setup {

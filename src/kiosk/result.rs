@@ -71,6 +71,9 @@ pub(super) fn show(
                         palette.amber,
                     );
                 }
+                if playback.view.puzzle_goal().is_some() {
+                    return;
+                }
                 ui.label(theme::caps(&format!("{} points", words::points(game.record.points())), 54.0, palette.amber));
                 let items = words::score_items(&playback.view);
                 let earned = items

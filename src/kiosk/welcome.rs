@@ -24,15 +24,17 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud, kiosk: &mut Kiosk, seconds: f32) 
         vec2(whole, 190.0),
         true,
     );
-    let pair = card(
-        ui,
-        art,
-        Button::new("Two players"),
-        ("Two players", &[Picture::Federation, Picture::Klingon]),
-        vec2(whole, 96.0),
-        false,
-    );
-    let mut chosen = play.clicked().then(programme::todays_battle).or(pair.clicked().then(programme::two_players));
+    let mut chosen = play.clicked().then(programme::todays_battle);
+    ui.horizontal(|ui| {
+        for (name, picture, setup) in [
+            ("Two players", Picture::Klingon, programme::two_players as fn() -> _),
+            ("Today's puzzle", Picture::BlackHole, programme::todays_puzzle),
+        ] {
+            if card(ui, art, Button::new(name), (name, &[picture]), vec2(whole / 2.0 - 4.0, 64.0), false).clicked() {
+                chosen = Some(setup());
+            }
+        }
+    });
 
     ui.add_space(4.0);
     ui.label(theme::caps("The classics", 18.0, Palette::of(ui.ctx()).dim));

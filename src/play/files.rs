@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 
 use super::librarian::Librarian;
-use crate::record::{Autosaver, Finished, Home, Listing, Record, Settings};
+use crate::record::{Autosaver, Finished, Home, Listing, PuzzleLog, Record, Settings};
 use crate::rules::Medal;
 
 /// Of the files that one look at the home finds unreadable. The lists of games name the rest.
@@ -20,6 +20,8 @@ pub struct Files {
     kept_settings: Option<Settings>,
     /// A game that is tried from the editor is neither saved nor scored, and leads back there.
     pub is_trial: bool,
+    /// Nor is a puzzle, or a turn that is tried again.
+    pub(super) is_practice: bool,
     /// Trouble that the player has yet to dismiss.
     pub notices: Vec<String>,
     already_told: Vec<String>,
@@ -45,6 +47,7 @@ impl Files {
             librarian: Librarian::default(),
             kept_settings: None,
             is_trial: false,
+            is_practice: false,
             notices: Vec::new(),
             already_told: Vec::new(),
         };
@@ -56,7 +59,13 @@ impl Files {
     }
 
     pub fn keeps_games(&self) -> bool {
-        !self.is_kiosk() && !self.is_trial
+        !self.is_kiosk() && !self.is_trial && !self.is_practice
+    }
+
+    pub fn puzzle_log(&mut self) -> PuzzleLog {
+        let (log, errors) = self.home.puzzle_log();
+        errors.into_iter().take(MOST_FILES_NAMED).for_each(|error| self.warn(error));
+        log
     }
 
     fn autosaver(&mut self) -> Option<&mut Autosaver> {

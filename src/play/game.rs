@@ -1,10 +1,13 @@
 //! Turns what the player asks for into orders, as each prompt comes up on screen.
 
+use std::collections::VecDeque;
+
+use crate::rules::engagement::EngagementOrder;
 use bevy::prelude::*;
 
 use super::chooser::Chooser;
 use super::type_ahead::{Intent, TypeAhead};
-use super::{Files, Playback, Prefs};
+use super::{Clock, Files, Playback, Prefs};
 use crate::record::{Finished, Record};
 use crate::rules::{Direction, Medal, Order, Prompt, Refusal, Sector, View};
 use crate::tactics::standing_order::{Halt, StandingOrder, Task};
@@ -14,6 +17,9 @@ use crate::words::Tone;
 /// How much faster events play while the player's next input is waiting on them, and under a standing order.
 const HURRY_FOR_INPUT: f32 = 5.0;
 const HURRY_FOR_STANDING_ORDER: f32 = 2.0;
+
+/// Before each order of a solution that is being shown, so that it can be followed.
+const SCRIPT_PAUSE: f32 = 0.9;
 
 #[derive(Resource)]
 pub struct Game {
@@ -37,6 +43,9 @@ pub struct Game {
     pilot: Option<Chooser<Pilot, Order>>,
     standing_order: Option<Chooser<StandingOrder, Result<Order, Halt>>>,
     type_ahead: TypeAhead,
+    /// What is left of a solution that is being shown, and the seconds since its last order played out.
+    script: VecDeque<Order>,
+    script_waited: f32,
     /// What to do at the remaining attack prompts of this turn: fire at a sector, or pass.
     rest_of_attack: Option<Option<Sector>>,
 }
@@ -57,13 +66,26 @@ impl Game {
             standing_order: None,
             halt: None,
             type_ahead: TypeAhead::default(),
+            script: VecDeque::new(),
+            script_waited: 0.0,
             rest_of_attack: None,
         }
     }
 
     pub fn ask(&mut self, intent: Intent) {
         (self.pilot, self.standing_order, self.halt) = (None, None, None);
+        self.script.clear();
         self.type_ahead.push(intent);
+    }
+
+    /// Gives these orders at a pace that can be followed, until the player gives any other.
+    pub(super) fn show(&mut self, orders: &[EngagementOrder]) {
+        self.script = orders.iter().map(|&order| order.into()).collect();
+    }
+
+    /// The order that is about to be shown.
+    pub fn next_in_script(&self) -> Option<Order> {
+        self.script.front().copied()
     }
 
     pub fn order(&mut self, order: Order) {
@@ -112,8 +134,10 @@ impl Game {
     /// Whether an order will be given without any further input.
     pub fn has_next_order(&self, playback: &Playback, prefs: &Prefs) -> bool {
         let Some(prompt) = self.record.scene().turn.awaiting else { return false };
-        let automatic =
-            self.pilot.is_some() || self.has_standing_order() || (prefs.auto_pass && is_futile(&playback.view, prompt));
+        let automatic = self.pilot.is_some()
+            || self.has_standing_order()
+            || !self.script.is_empty()
+            || (prefs.auto_pass && is_futile(&playback.view, prompt));
         self.has_orders_waiting()
             || (prompt.is_attack() && self.rest_of_attack.is_some())
             || (automatic && !self.is_paused)
@@ -140,6 +164,7 @@ impl Game {
                 None
             }
             None if self.is_paused => None,
+            None if !self.script.is_empty() => self.script.pop_front_if(|_| self.script_waited >= SCRIPT_PAUSE),
             None => self.pilot.as_mut()?.choice(self.record.steps.len(), view, Pilot::order),
         }
     }
@@ -221,6 +246,8 @@ pub(super) fn drive(world: &mut World) {
                 (false, true) if game.record.scene().turn.ending.is_none() => HURRY_FOR_STANDING_ORDER,
                 (false, _) => 1.0,
             };
+            game.script_waited =
+                if playback.is_busy() { 0.0 } else { game.script_waited + world.resource::<Clock>().step };
             if playback.is_busy() || playback.is_held {
                 return;
             }
@@ -263,6 +290,7 @@ fn give_order(game: &mut Game, playback: &mut Playback, world: &mut World) -> bo
         (Ok(()), _) => (game.refusal, game.refused_orders, game.saved_as) = default(),
         (Err(_), Some(pilot)) => pilot.mind.refused(order),
         (Err(refusal), None) => {
+            game.script.clear();
             game.refused_orders.push(order);
             // The view's own reason names terrain as it is shown.
             let shown = playback.view.check(order).err().filter(|shown| matches!(shown, Refusal::Blocked(..)));

@@ -3,12 +3,14 @@
 mod background;
 mod chooser;
 mod clock;
+mod debriefing;
 pub mod example;
 mod files;
 mod game;
 mod librarian;
 mod log;
 mod playback;
+mod practice;
 mod replay;
 mod request;
 mod states;
@@ -20,10 +22,12 @@ mod type_ahead;
 pub use background::Background;
 use bevy::prelude::*;
 pub use clock::Clock;
+pub use debriefing::{Debriefing, better_game};
 pub use files::{Files, Prefs};
 pub use game::Game;
 pub use log::LogRow;
 pub use playback::{EndingShown, Playback, StartedEvent, ViewChanged};
+pub use practice::{Exercise, Help, Practice, Source};
 pub use replay::{Replay, TimelineMarker};
 pub use request::{OwnArt, Request};
 pub use states::{Board, Screen};
@@ -43,6 +47,7 @@ pub enum Frame {
 pub fn plugin(app: &mut App) {
     app.world_mut().install_rules();
     app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>().init_resource::<OwnArt>();
+    app.init_resource::<Debriefing>();
     app.add_message::<Request>().add_message::<StartedEvent>().add_message::<FileDragAndDrop>();
     app.add_systems(Update, request::open_dropped_files);
     app.configure_sets(PostUpdate, (Frame::Rules, Frame::Playback, Frame::Picture).chain());
@@ -52,6 +57,8 @@ pub fn plugin(app: &mut App) {
             (
                 request::grant,
                 game::drive.run_if(resource_exists::<Game>),
+                practice::mark_answer.run_if(resource_exists::<Practice>),
+                debriefing::follow.run_if(resource_exists::<Game>.and_then(not(resource_exists::<Practice>))),
                 files::keep_settings,
                 files::relay_warnings,
                 files::follow_listing,

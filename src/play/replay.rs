@@ -22,7 +22,7 @@ pub struct Stop {
     pub markers: BTreeSet<TimelineMarker>,
 }
 
-/// Where a replay was opened, and so where leaving it leads.
+/// Where a replay or a puzzle was opened, and so where leaving it leads.
 pub(super) enum Opener {
     Screen(Screen),
     Game(Box<Record>, Option<Finished>),

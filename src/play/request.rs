@@ -1,11 +1,12 @@
 //! Starting, resuming, watching and leaving a game.
 
+use crate::rules::engagement::EngagementOrder;
 use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::replay::Opener;
-use super::{Files, Game, Playback, Replay, Screen};
+use super::{Debriefing, Exercise, Files, Game, Help, Playback, Practice, Replay, Screen};
 use crate::record::{Finished, Record};
 use crate::rules::{Class, GameWorld, Mod, Order};
 use crate::scenario::{Scenario, Setup, random_seed};
@@ -17,16 +18,17 @@ pub enum Request {
     Start(Setup),
     /// With a seed that the player did not choose, so that a War deals only what has been earned.
     StartFresh(Setup),
-    /// From the editor.
-    Try(Setup),
+    /// From the editor, with any orders that are to be shown.
+    Try(Setup, Vec<EngagementOrder>),
+    Practise(Exercise),
     /// A game that the ace flies in the kiosk, after this opening order.
     Showcase(Setup, Option<Order>),
     /// The same, from the middle of a game.
     ShowcaseFrom(Box<Record>),
     Resume(Box<Record>),
     Watch(Box<Record>),
-    /// Back to wherever the replay was opened.
-    LeaveReplay,
+    /// To wherever the replay or the puzzle was opened.
+    Back,
     Go(Screen),
 }
 
@@ -46,9 +48,12 @@ impl OwnArt {
 impl Request {
     fn setup(&self) -> Option<&Setup> {
         match self {
-            Self::Start(setup) | Self::StartFresh(setup) | Self::Try(setup) | Self::Showcase(setup, _) => Some(setup),
+            Self::Start(setup) | Self::StartFresh(setup) | Self::Try(setup, _) | Self::Showcase(setup, _) => {
+                Some(setup)
+            }
             Self::ShowcaseFrom(record) | Self::Resume(record) | Self::Watch(record) => Some(&record.setup),
-            Self::LeaveReplay | Self::Go(_) => None,
+            Self::Practise(exercise) => Some(&exercise.start.setup),
+            Self::Back | Self::Go(_) => None,
         }
     }
 
@@ -82,7 +87,8 @@ pub(super) fn open_dropped_files(
 
 pub(super) fn grant(world: &mut World) {
     for request in world.resource_mut::<Messages<Request>>().drain().collect::<Vec<_>>() {
-        let (request, finished) = leave_replay(request, world);
+        let keeps_debrief = matches!(request, Request::Practise(_) | Request::Back | Request::Watch(_));
+        let (request, finished) = way_back(request, world);
         let Some(request) = prepare(request, &mut world.resource_mut::<Files>()) else { continue };
         world.insert_resource(request.setup().map(|setup| OwnArt::of(&setup.scenario)).unwrap_or_default());
         let opener = match (world.remove_resource::<Game>(), world.remove_resource::<Replay>()) {
@@ -92,11 +98,27 @@ pub(super) fn grant(world: &mut World) {
             (None, None) => Opener::Screen(*world.resource::<State<Screen>>().get()),
         };
         world.unload();
+        let last_practice = world.remove_resource::<Practice>();
+        if !keeps_debrief {
+            world.insert_resource(Debriefing::default());
+        }
         let (screen, playback) = match request {
             Request::Go(screen) => (screen, None),
-            Request::LeaveReplay => (Screen::Title, None),
-            Request::Start(setup) | Request::StartFresh(setup) | Request::Try(setup) => {
-                (Screen::Battle, Some(start(setup, world)))
+            Request::Back => (Screen::Title, None),
+            Request::Start(setup) | Request::StartFresh(setup) => (Screen::Battle, Some(start(setup, world))),
+            Request::Try(setup, shown) => {
+                let playback = start(setup, world);
+                world.resource_mut::<Game>().show(&shown);
+                (Screen::Battle, Some(playback))
+            }
+            Request::Practise(exercise) => {
+                let playback = resume(Record::clone(&exercise.start), world);
+                if exercise.help == Help::Solution {
+                    world.resource_mut::<Game>().show(&exercise.solution);
+                }
+                let practice = Practice::begin(exercise, last_practice, opener, &mut world.resource_mut::<Files>());
+                world.insert_resource(practice);
+                (Screen::Battle, Some(playback))
             }
             Request::Showcase(setup, opening) => {
                 let playback = start(setup, world);
@@ -130,11 +152,12 @@ pub(super) fn grant(world: &mut World) {
     }
 }
 
-/// Turns [`Request::LeaveReplay`] into the request that leads back, with the standing of the game that it leads to.
-fn leave_replay(request: Request, world: &World) -> (Request, Option<Finished>) {
-    match (&request, world.get_resource::<Replay>().map(|replay| &replay.opener)) {
-        (Request::LeaveReplay, Some(Opener::Screen(screen))) => (Request::Go(*screen), None),
-        (Request::LeaveReplay, Some(Opener::Game(record, finished))) => (Request::Resume(record.clone()), *finished),
+/// Turns [`Request::Back`] into the request that leads back, with the standing of the game that it leads to.
+fn way_back(request: Request, world: &World) -> (Request, Option<Finished>) {
+    let of_practice = world.get_resource::<Practice>().map(|practice| &practice.opener);
+    match (&request, world.get_resource::<Replay>().map(|replay| &replay.opener).or(of_practice)) {
+        (Request::Back, Some(Opener::Screen(screen))) => (Request::Go(*screen), None),
+        (Request::Back, Some(Opener::Game(record, finished))) => (Request::Resume(record.clone()), *finished),
         _ => (request, None),
     }
 }
@@ -142,7 +165,8 @@ fn leave_replay(request: Request, world: &World) -> (Request, Option<Finished>) 
 /// What is really meant, or nothing if the request's file has gone wrong since it was read.
 fn prepare(request: Request, files: &mut Files) -> Option<Request> {
     let was_trial = files.is_trial;
-    files.is_trial = matches!(request, Request::Try(_)) || was_trial && !matches!(request, Request::Go(_));
+    files.is_trial = matches!(request, Request::Try(..)) || was_trial && !matches!(request, Request::Go(_));
+    files.is_practice = matches!(request, Request::Practise(_));
     Some(match request {
         Request::Go(Screen::Title) if was_trial => Request::Go(Screen::Editor),
         Request::Start(setup) if !files.is_kiosk() => Request::Start(files.or_tell(setup.read_again())?),

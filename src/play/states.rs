@@ -11,6 +11,7 @@ pub enum Screen {
     SetUp,
     Campaign,
     Academy,
+    Puzzles,
     Library,
     Scores,
     Battle,

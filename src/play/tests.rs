@@ -1,5 +1,6 @@
 //! Playing and watching a game as the window does, with no window.
 
+use super::{Debriefing, Exercise, Help, Source, better_game};
 use bevy::prelude::*;
 
 use super::{EndingShown, Files, Game, Intent, Playback, Replay, Request, Screen};
@@ -215,7 +216,7 @@ fn a_game_that_is_begun_again_is_played_as_its_file_now_stands() {
 #[test]
 fn a_game_tried_from_the_editor_leaves_no_file_and_leads_back_there() {
     let mut app = HeadlessApp::new();
-    app.request(Request::Try(setup("duel", 1)))
+    app.request(Request::Try(setup("duel", 1), Vec::new()))
         .request(Request::Start(setup("duel", 2)))
         .game()
         .set_autopilot(Some(Captain::Reckless));
@@ -246,9 +247,8 @@ fn a_click_on_a_distant_sector_gives_the_orders_that_single_clicks_would_until_a
 fn leaving_a_replay_leads_back_to_where_it_was_opened() {
     let mut app = HeadlessApp::new();
     let record = harness::Game::from_source("duel", 1).played(5).record;
-    let watch_and_leave = |app: &mut HeadlessApp| {
-        screen(app.request(Request::Watch(record.clone().into())).request(Request::LeaveReplay))
-    };
+    let watch_and_leave =
+        |app: &mut HeadlessApp| screen(app.request(Request::Watch(record.clone().into())).request(Request::Back));
     assert_eq!(watch_and_leave(app.request(Request::Go(Screen::Scores))), Screen::Scores);
 
     let ships = ["class = 'federation', at = [0, 0]", "class = 'starship', at = [0, 1], tactic = 'hold', hull = 1"];
@@ -267,4 +267,37 @@ fn rows_of_stars_are_shown_as_asteroids_and_stay_stars_to_the_rules() {
     assert!(app.playback().view.terrain().iter().map(|feature| feature.kind).eq([Asteroid, Asteroid, Star]));
     assert!(app.game().record.scene().terrain.iter().all(|feature| feature.kind == Star));
     assert!(app.game().refusal.as_ref().unwrap().contains("an asteroid"));
+}
+
+fn debriefed(app: &mut HeadlessApp) -> Vec<crate::tactics::debrief::TurnReview> {
+    while app.settle().world().resource::<Debriefing>().is_busy() {
+        std::thread::yield_now();
+    }
+    app.world().resource::<Debriefing>().turns.clone()
+}
+
+#[test]
+fn a_missed_turn_is_kept_once_and_trying_it_again_leaves_the_game_as_it_was() {
+    let mut app = HeadlessApp::new();
+    app.request(Request::Start(setup("engagement", 3)));
+    while app.settle().game().record.outcome().is_none() {
+        app.game().order(crate::rules::engagement::EngagementOrder::End.into());
+    }
+    let (turns, game) = (debriefed(&mut app), app.game().record.clone());
+    let home = app.world().resource::<Files>().home.clone();
+    let missed: Vec<_> = turns.iter().filter_map(|turn| better_game(&game, turn)).collect();
+    let exercise = Exercise::missed(&missed[0], Source::Debrief);
+
+    let shown = app.request(Request::Practise(exercise.with(Help::Solution))).settle();
+    assert_eq!(shown.game().record.outcome(), Some(crate::rules::Outcome::Won));
+    assert_eq!(home.puzzle_log().0.grade(exercise.posed()), Some(crate::record::Grade::Shown));
+    app.request(Request::Practise(exercise)).request(Request::Back);
+    assert_eq!((app.game().record.steps.clone(), debriefed(&mut app)), (game.steps.clone(), turns.clone()));
+
+    assert_eq!(debriefed(app.request(Request::Resume(game.into()))), turns);
+    let listing = home.listing();
+    assert_eq!(
+        (home.missed_turns().games.len(), listing.finished.games.len(), listing.unfinished.games.len()),
+        (missed.len(), 1, 0)
+    );
 }

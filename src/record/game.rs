@@ -222,6 +222,10 @@ impl Record {
         self.steps.iter().flat_map(|step| &step.events)
     }
 
+    pub fn orders_and_events(&self) -> impl Iterator<Item = (Option<Order>, &[Event])> {
+        self.steps.iter().map(|step| (step.order, &step.events[..]))
+    }
+
     pub fn last_events(&self) -> &[Event] {
         self.steps.last().map_or(&[], |step| &step.events)
     }

@@ -33,6 +33,9 @@ pub(super) const PAST_WAR: FileKind<Value> =
 pub(super) const DEED: FileKind<Value> = FileKind { name: "deed", mebibytes: 1, migrations: Migrations(&[]) };
 
 pub(super) const MEDAL: FileKind<Value> = FileKind { name: "medal", mebibytes: 1, migrations: Migrations(&[]) };
+
+pub(super) const ATTEMPT: FileKind<Value> = FileKind { name: "attempt", mebibytes: 1, migrations: Migrations(&[]) };
+
 pub(super) const REVEALED: FileKind<Value> = FileKind { name: "revealed", mebibytes: 1, migrations: Migrations(&[]) };
 
 /// One that does not load is made again, so it needs no migrations.

@@ -79,8 +79,8 @@ impl Summary for ScoreFile {
 impl Home {
     /// The place that this game has on its table, or would be given, counting from 1.
     pub fn rank(&self, record: &Record) -> Option<usize> {
-        // A match is between its two players.
-        if !record.exclusions.is_clean() || record.scene().versus.is_some() {
+        // A match is between its two players, and a puzzle is only solved or not.
+        if !record.exclusions.is_clean() || record.scene().versus.is_some() || record.scene().puzzle_goal().is_some() {
             return None;
         }
         let ((table, _), points, path) = (table_of(record), record.points(), self.entry_path(record));

@@ -32,6 +32,8 @@ pub struct ScenarioFile {
     pub(super) stardates: Maybe<f64>,
     pub(super) resolve: Maybe<i64>,
     pub(super) bonus: Maybe<String>,
+    pub(super) destroy: Maybe<i64>,
+    pub(super) capture: Maybe<i64>,
     pub(super) hazard: Maybe<Hazard>,
     pub(super) par: Maybe<Par>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -3,6 +3,7 @@
 mod art;
 mod battle;
 mod builtin;
+mod calendar;
 mod campaign;
 mod classes;
 mod custom;
@@ -19,6 +20,7 @@ mod parse;
 mod patrol;
 mod placement;
 mod position;
+pub mod puzzles;
 mod read;
 mod rule_set;
 mod setup;
@@ -33,6 +35,7 @@ mod written_parts;
 
 pub use art::ART;
 pub use builtin::{Builtin, Series, builtins};
+pub use calendar::{day_number, utc_day};
 pub use campaign::{Goal, Par, Tip};
 pub use classes::{MOST_CLASSES, pictures};
 pub use custom::CustomBattle;
@@ -49,4 +52,4 @@ pub use sharing::{has_share_code, share_code};
 #[cfg(test)]
 pub use svg::Drawing;
 pub use svg::{render_drawing, render_page};
-pub use war::{day_of_seed, seed_of_date, seed_of_the_day, ship_of_day, starting_ships, utc_day};
+pub use war::{day_of_seed, seed_of_date, seed_of_the_day, ship_of_day, starting_ships};

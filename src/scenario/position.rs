@@ -27,6 +27,12 @@ impl Scenario {
         file.offer("resolve", scene.engagement.as_ref().map(|battle| battle.resolve));
         file.offer("bonus", scene.engagement.as_ref().and_then(|battle| battle.bonus));
 
+        if let Some((goal, deeds)) = scene.puzzle_goal().zip(scene.deeds()) {
+            let left = |asked: u32, done| Some(asked.saturating_sub(done)).filter(|&left| left > 0);
+            file.offer("destroy", left(goal.kills, deeds.kills));
+            file.offer("capture", left(goal.captures, deeds.captures));
+        }
+
         let written = self.source.parse::<Table>().unwrap_or_default();
         file.table.extend(written.into_iter().filter(|(key, _)| key.eq_ignore_ascii_case("class")));
 

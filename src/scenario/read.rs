@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::file::ScenarioFile;
 use super::messages::line_at;
 use super::parse::{self, MAX_BYTES, Pictures};
-use super::{Builtin, Scenario, ScenarioError, Setup, builtins, has_share_code, sharing};
+use super::{Builtin, Scenario, ScenarioError, Setup, builtins, has_share_code, puzzles, sharing, utc_day};
 use crate::rules::{Content, UnknownKeys};
 
 /// What a pasted battle is called, if it has no name of its own.
@@ -21,6 +21,16 @@ impl ScenarioFile {
 }
 
 impl Setup {
+    /// For one turn of one of this game's battles, played by itself.
+    pub fn for_one_turn(&self, name: String) -> Self {
+        let battle = || Builtin::named("engagement")?.with_tables_being_read().ok();
+        let battle = (self.scenario.rules().of_ships() != self.scenario.rules())
+            .then(|| self.scenario.content.reading(UnknownKeys::Refused, battle))
+            .flatten();
+        let scenario = Scenario::clone(battle.as_ref().unwrap_or(&self.scenario));
+        Self { scenario: Scenario { id: None, name, ..scenario }.into(), options: Default::default(), seed: self.seed }
+    }
+
     /// With its scenario as the file now has it. One whose file has gone is played as it was.
     pub fn read_again(self) -> Result<Self, ScenarioError> {
         let read = |path| self.scenario.content.reading(UnknownKeys::Refused, || Scenario::read(path));
@@ -41,8 +51,11 @@ impl Setup {
 }
 
 impl Scenario {
-    /// A built-in scenario by name, a shared one by its code, or else a file by path.
+    /// A built-in scenario by name, today's first puzzle, a shared one by its code, or else a file by path.
     pub fn find(name_or_path: &Path) -> Result<Arc<Self>, ScenarioError> {
+        if name_or_path.as_os_str().eq_ignore_ascii_case(puzzles::NAME) {
+            return Ok(puzzles::of_day(utc_day(jiff::Timestamp::now()))[0].setup().scenario);
+        }
         match name_or_path.to_str().and_then(Builtin::named) {
             Some(builtin) => builtin.with_tables_being_read(),
             None => match name_or_path.to_str().filter(|text| has_share_code(text) && !name_or_path.is_file()) {

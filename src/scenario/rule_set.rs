@@ -118,6 +118,8 @@ pub(super) fn of(rules: Rules) -> &'static ScenarioRules {
                 "turns",
                 "resolve",
                 "bonus",
+                "destroy",
+                "capture",
                 "star",
                 "beacon",
                 "colony",

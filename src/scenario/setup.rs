@@ -17,7 +17,7 @@ pub const ENEMY_HULLS: std::ops::RangeInclusive<u32> = 1..=9999;
 pub const LEVELS: [&str; 3] = ["cadet", "captain", "admiral"];
 
 /// A valid scenario. Every one can be started with any seed.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Scenario {
     pub content: &'static Content,
     /// Which built-in scenario this is, if any.
@@ -44,6 +44,9 @@ pub struct Scenario {
     pub(super) level: Option<&'static str>,
     pub(super) resolve: Option<u32>,
     pub(super) bonus: Option<Bonus>,
+    /// How many ships a puzzle asks for.
+    pub(super) to_destroy: u32,
+    pub(super) to_capture: u32,
     pub(super) hazard: Option<Hazard>,
     pub(super) stardates: Option<Stardates>,
     pub(super) ships: Vec<ShipPlan>,

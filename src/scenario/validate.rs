@@ -25,6 +25,8 @@ pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<
     allow_key(rules, "stardates", &file.stardates)?;
     allow_key(rules, "resolve", &file.resolve)?;
     allow_key(rules, "bonus", &file.bonus)?;
+    allow_key(rules, "destroy", &file.destroy)?;
+    allow_key(rules, "capture", &file.capture)?;
     allow_key(rules, "hazard", &file.hazard)?;
     allow_key(rules, "sky", &file.sky)?;
     allow_key(rules, "asteroid_rows", &file.asteroid_rows)?;
@@ -37,6 +39,10 @@ pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<
     let objective = file.objective.as_ref().map(|name| one_of("objective", name, objectives)).transpose()?;
     let levels = LEVELS.into_iter().chain(rule_set::of(rules).own_level).map(|name| (name, name));
     let bonuses = Bonus::VARIANTS.iter().map(|&bonus| (bonus, bonus));
+    if let Some(count) = file.destroy.as_ref().or(file.capture.as_ref()).filter(|_| objective != Some(Objective::Solve))
+    {
+        return fault(count, "`destroy` and `capture` are for the objective \"solve\": leave them out");
+    }
     if let Some(par) = file.par.as_ref().filter(|par| par.get_ref().goals().count() != 2) {
         return fault(par, "`par` needs exactly two of turns, hull and enemies: one for each extra star");
     }
@@ -80,6 +86,8 @@ pub(super) fn validate(file: &ScenarioFile, stem: &str, source: &str) -> Result<
         level: file.level.as_ref().map(|name| one_of("level", name, levels)).transpose()?,
         resolve: whole("resolve", &file.resolve, 1..=MAX_STAT)?,
         bonus: file.bonus.as_ref().map(|name| one_of("bonus", name, bonuses)).transpose()?,
+        to_destroy: whole("destroy", &file.destroy, 0..=MAX_STAT)?.unwrap_or(0),
+        to_capture: whole("capture", &file.capture, 0..=MAX_STAT)?.unwrap_or(0),
         hazard: file.hazard.as_ref().map(|hazard| hazard.get_ref().clone()),
         stardates: amount("stardates", &file.stardates, 0.01)?.map(Stardates::new),
         ships: ships::plans(file, rules, &own_classes, &mut placement)?,
@@ -105,6 +113,7 @@ pub(super) fn check_objective(file: &ScenarioFile, scenario: &Scenario) -> Resul
 fn unmet_need(scenario: &Scenario) -> Option<&'static str> {
     let has_beacon = scenario.terrain.iter().any(|plan| plan.kind == Terrain::Beacon);
     let marked = scenario.ships.iter().filter(|ship| ship.parts.marked.is_some()).count();
+    let enemies = scenario.ships.iter().filter(|ship| ship.side == Side::Enemy).count() as u32;
     match scenario.objective {
         Objective::Survive if scenario.last_turn.is_none() => Some("`turns`, the number of turns to last"),
         Objective::Reach | Objective::Escort | Objective::Blockade if !has_beacon => Some("a [[beacon]] to reach"),
@@ -114,6 +123,10 @@ fn unmet_need(scenario: &Scenario) -> Option<&'static str> {
             Some("a ship with `ally = true`")
         }
         Objective::Intercept | Objective::Capture if marked != 1 => Some("exactly one ship with `marked = true`"),
+        Objective::Solve if scenario.last_turn.is_some() => Some("no `turns`, since a puzzle is one turn"),
+        Objective::Solve if scenario.to_destroy + scenario.to_capture > enemies => {
+            Some("as many enemies as `destroy` and `capture` ask for")
+        }
         Objective::Demolish if marked == 0 => Some("a ship with `marked = true`"),
         Objective::Intercept if !has_beacon && scenario.last_turn.is_none() => {
             Some("a [[beacon]] to escape by, or `turns`")

@@ -1,13 +1,11 @@
 //! A War's scenario: a level and the player's ship. The rest is generated.
 
+use super::calendar::{FIRST_YEAR, day_number, utc_day};
 use super::fields::{FieldFault, fault};
 use super::file::ScenarioFile;
 use super::{Options, Setup};
 use crate::rules::war::Level;
 use crate::rules::{Class, Content, Dice, Rules, Scene, row_named};
-
-/// Of the War of the day. An ordinary seed can spell an earlier date.
-const FIRST_YEAR: i16 = 2026;
 
 pub(super) fn check_file(file: &ScenarioFile) -> Result<(), FieldFault> {
     match file
@@ -41,10 +39,6 @@ pub fn seed_of_the_day(now: jiff::Timestamp) -> crate::rules::Seed {
     seed_of_date(utc_day(now))
 }
 
-pub fn utc_day(now: jiff::Timestamp) -> jiff::civil::Date {
-    now.to_zoned(jiff::tz::TimeZone::UTC).date()
-}
-
 pub fn seed_of_date(date: jiff::civil::Date) -> crate::rules::Seed {
     (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).unsigned_abs()
 }
@@ -59,8 +53,7 @@ pub fn day_of_seed(seed: crate::rules::Seed, now: jiff::Timestamp) -> Option<jif
 /// The days take the ships in turn.
 pub fn ship_of_day(day: jiff::civil::Date) -> Class {
     let ships = &Content::built_in().war.ships;
-    let days = day.duration_since(jiff::civil::date(FIRST_YEAR, 1, 1)).as_hours() / 24;
-    ships[days.rem_euclid(ships.len() as i64) as usize].class
+    ships[day_number(day).rem_euclid(ships.len() as i64) as usize].class
 }
 
 impl Options {

@@ -17,9 +17,6 @@ pub(super) const BATTLE: [Gauge; 4] = [
     Gauge { label: "Enemy hull", side: Side::Enemy, read: hull },
 ];
 
-/// Shields are back by the end of most turns, so they would only be a flat line.
-pub(super) const ENGAGEMENT: [Gauge; 3] = [BATTLE[0], BATTLE[2], BATTLE[3]];
-
 pub(super) const PATROL: [Gauge; 3] = [
     Gauge { label: "Energy", side: Side::Player, read: energy },
     Gauge { label: "Torpedoes", side: Side::Player, read: torpedoes },

@@ -6,6 +6,7 @@ mod ace;
 mod board;
 
 mod captain;
+pub mod debrief;
 mod enemy_moves;
 pub mod engagement;
 pub mod example;
@@ -13,6 +14,7 @@ pub mod forecast;
 mod gauges;
 mod patrol;
 mod pilot;
+pub mod puzzles;
 mod random;
 mod ranges;
 mod reckless;

@@ -48,7 +48,7 @@ const ENGAGEMENT: Tactics = Tactics {
     ratings: Some(engagement::ratings),
     intentions: Some(engagement::intentions),
     ranges: Some(ranges::in_engagement),
-    gauges: &gauges::ENGAGEMENT,
+    gauges: &[],
     time: |_, turn| turn.into(),
 };
 

@@ -7,7 +7,7 @@ use bevy_egui::egui;
 use super::keys::{KeyAction, Keys};
 use super::targeting::Targeting;
 use super::{Egui, key_names, layout};
-use crate::play::{Board, Files, Game, Playback, Prefs, Request, Screen};
+use crate::play::{Board, Debriefing, Files, Game, Playback, Prefs, Request, Screen};
 use crate::presentation::{Art, BoardCamera, Highlights};
 
 /// The order of one egui pass. What comes first has first call on the keys.
@@ -28,6 +28,7 @@ pub struct Hud<'w> {
     pub keys: ResMut<'w, Keys>,
     pub prefs: ResMut<'w, Prefs>,
     pub files: ResMut<'w, Files>,
+    pub debriefing: Res<'w, Debriefing>,
     pub dialogs: ResMut<'w, Dialogs>,
     pub requests: ResMut<'w, Messages<Request>>,
     pub exit: MessageWriter<'w, AppExit>,

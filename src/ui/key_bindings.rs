@@ -58,6 +58,8 @@ pub(super) const PAD: [KeyAction; 9] = {
 };
 
 impl KeyAction {
+    /// Every letter is in use, and no game has both.
+    pub const DEBRIEF: Self = Self::Dock;
     pub const MODULES: [Self; 4] = [Self::FirstModule, Self::SecondModule, Self::ThirdModule, Self::FourthModule];
     fn standard_key(self) -> KeyCode {
         match self {
@@ -112,6 +114,7 @@ impl KeyAction {
     pub fn title(self) -> String {
         match self {
             Self::Warp => "Warp; ship's verb".into(),
+            Self::Dock => "Dock; debrief".into(),
             _ => crate::words::capitalised(&self.to_string().replace('_', " ")),
         }
     }

@@ -28,7 +28,9 @@ pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, sta
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add(egui::Label::new(theme::caps(&words::title(setup, view), 20.0, palette.text)).truncate());
     let progress = words::progress(setup, view);
-    ui.label(egui::RichText::new(format!("{progress} · seed {}", setup.seed)).size(13.0).color(palette.dim));
+    // A seed decides nothing in a puzzle.
+    let line = if view.puzzle_goal().is_some() { progress } else { format!("{progress} · seed {}", setup.seed) };
+    ui.label(egui::RichText::new(line).size(13.0).color(palette.dim));
 
     let ui = widgets::free_area(&ctx, "strip", middle);
     pills(&ui, middle, status);

@@ -7,7 +7,7 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowOccluded};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::play::{Clock, Files, Game, Playback, Prefs, Replay, Screen};
+use crate::play::{Clock, Debriefing, Files, Game, Playback, Prefs, Replay, Screen};
 use crate::presentation::{BoardCamera, FloatingText, Particle, ShipSprite};
 
 /// How long the stars go on drifting after the last input.
@@ -55,7 +55,7 @@ fn stay_awake(
     mut last_input: Local<Duration>,
     mut clock: ResMut<Clock>,
     time: Res<Time<Real>>,
-    (files, prefs, camera): (Res<Files>, Res<Prefs>, Res<BoardCamera>),
+    (debriefing, files, prefs, camera): (Res<Debriefing>, Res<Files>, Res<Prefs>, Res<BoardCamera>),
     (playback, game, replay): (Option<Res<Playback>>, Option<Res<Game>>, Option<Res<Replay>>),
     sprites: Query<&ShipSprite>,
     effects: Query<(), Or<(With<Particle>, With<FloatingText>)>>,
@@ -73,7 +73,7 @@ fn stay_awake(
         || replay.is_some_and(|replay| replay.is_playing);
     clock.is_resting =
         !clock.is_lively && effects.is_empty() && !camera.is_moving() && !sprites.iter().any(ShipSprite::is_moving);
-    if !clock.is_resting || files.is_looking() {
+    if !clock.is_resting || files.is_looking() || debriefing.is_busy() {
         redraw.write(RequestRedraw);
     }
 }

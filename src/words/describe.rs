@@ -50,6 +50,8 @@ pub fn ending(ending: Ending, rules: Rules) -> (&'static str, &'static str) {
         Ending::Survived => ("Victory", "You held out."),
         Ending::Routed => ("Victory", "The last enemy retreats."),
         Ending::Demolished => ("Victory", "Every marked ship is destroyed."),
+        Ending::Solved => ("Solved", "The goal is met."),
+        Ending::Unsolved => ("Not solved", "The goal is not met."),
         Ending::Reached => ("Victory", "You reached the beacon."),
         Ending::Defended => ("Victory", "Every ship in your care came through."),
         Ending::Destroyed => ("Defeat", "Your ship was destroyed."),

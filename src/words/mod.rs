@@ -15,6 +15,7 @@ mod log;
 mod names;
 mod orders;
 mod patrol;
+pub mod puzzles;
 mod rule_set;
 mod skirmish;
 mod typed;

@@ -7,7 +7,8 @@ use crate::rules::{Order, Rules, View};
 
 /// Each order's form and meaning.
 pub fn order_list(rules: Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
-    rule_set::of(rules).orders.iter().copied().chain([
+    let debrief = rules.has_items().then_some(("debrief", "how each turn of the finished battles went"));
+    rule_set::of(rules).orders.iter().copied().chain(debrief).chain([
         ("forecast", "what is coming, at no cost"),
         ("hint", "what the ace would do, and why"),
         ("help", "this list"),
@@ -33,6 +34,7 @@ pub fn parse(line: &str, view: &View) -> Option<Result<Input, Misread>> {
             })
         }
         ("hint", []) => Ok(Input::Hint),
+        ("debrief", []) if view.game().has_items() => Ok(Input::Debrief),
         ("quit", []) => Ok(Input::Order(Order::Quit)),
         _ => (rule_set::of(view.rules()).parse)(verb, rest, view),
     })

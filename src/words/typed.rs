@@ -12,6 +12,7 @@ pub enum Input {
     Forecast,
     ForecastOf(Action),
     Hint,
+    Debrief,
     Scan,
     Chart,
     Damage,

@@ -4,6 +4,7 @@ mod bots;
 mod cli;
 mod mods;
 mod own_scenarios;
+mod puzzles;
 mod records;
 mod sandbox;
 #[cfg(feature = "window")]

@@ -35,16 +35,21 @@ pub fn show(mut fields: Fields, battle: &EditedBattle) {
         fields.heading("To win");
         let objectives = rules.rule_set().objectives.iter().map(|objective| (readable(objective), objective));
         if let Some(&objective) = fields.pick("Objective", &readable(scenario.objective), objectives) {
+            let needless: &[_] = if objective == Objective::Solve { &["turns"] } else { &["destroy", "capture"] };
             let lacks_turns = objective == Objective::Survive && scenario.last_turn.is_none();
             fields.changes.extend(
                 [top.set("objective", objective.to_string())]
                     .into_iter()
-                    .chain(lacks_turns.then(|| top.set("turns", USUAL_TURNS))),
+                    .chain(lacks_turns.then(|| top.set("turns", USUAL_TURNS)))
+                    .chain(needless.iter().map(|key| top.set_if(key, None::<i64>))),
             );
         }
         battle.lack.is_none().then(|| widgets::note(fields.ui, words::objective(&View::of(battle.opening.clone()))));
     }
-    if takes("turns") {
+    if scenario.objective == Objective::Solve {
+        fields.optional("Ships to destroy", "destroy", MAX_STAT, "None");
+        fields.optional("Ships to capture", "capture", MAX_STAT, "None");
+    } else if takes("turns") {
         fields.optional("Last turn", "turns", MAX_STAT, if takes("objective") { "None" } else { "Usual" });
     }
     if let Some(engagement) = battle.opening.engagement.as_ref().filter(|_| takes("resolve")) {

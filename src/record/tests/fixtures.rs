@@ -98,6 +98,8 @@ fn each_kind_of_file_has_a_fixture_of_the_version_that_it_is_written_in() {
         ("wars", PAST_WAR.migrations.current()),
         ("deeds", crate::record::kinds::DEED.migrations.current()),
         ("medals", crate::record::kinds::MEDAL.migrations.current()),
+        ("puzzles", crate::record::kinds::ATTEMPT.migrations.current()),
+        ("missed", RECORD.migrations.current()),
         ("revealed", crate::record::kinds::REVEALED.migrations.current()),
         ("drafts", crate::record::kinds::DRAFT.migrations.current()),
         ("settings.toml", SETTINGS.migrations.current()),

@@ -12,6 +12,7 @@ mod fixtures;
 mod history;
 mod migrations;
 pub mod power_cut;
+mod puzzles;
 mod released;
 mod saves;
 mod scores;

@@ -40,6 +40,8 @@ pub enum Objective {
     Blockade,
     /// Destroy every marked ship.
     Demolish,
+    /// Meet a puzzle's goal in one turn.
+    Solve,
 }
 
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +70,8 @@ pub enum Ending {
     /// The last enemy retreated. Only stored games have it.
     Routed,
     Demolished,
+    Solved,
+    Unsolved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +92,8 @@ impl Ending {
         match self {
             Self::EnemiesDestroyed | Self::Survived | Self::Reached | Self::Defended => Outcome::Won,
             Self::Destroyed | Self::AllyLost | Self::OutOfTime | Self::OutOfEnergy => Outcome::Lost,
-            Self::Demolished => Outcome::Won,
+            Self::Demolished | Self::Solved => Outcome::Won,
+            Self::Unsolved => Outcome::Lost,
             Self::Intercepted | Self::Captured | Self::Routed | Self::InvadersWithdrew => Outcome::Won,
             Self::ResolveLost | Self::Escaped | Self::PrizeDestroyed | Self::EarthFell => Outcome::Lost,
             // Between two players, an outcome is the first one's.

@@ -34,7 +34,8 @@ impl Mission {
             | Objective::Capture
             | Objective::Rescue
             | Objective::Blockade
-            | Objective::Demolish => time_is_up.then_some(Ending::OutOfTime),
+            | Objective::Demolish
+            | Objective::Solve => time_is_up.then_some(Ending::OutOfTime),
         }
     }
 }

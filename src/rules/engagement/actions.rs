@@ -4,8 +4,8 @@ use super::EngagementEvent::{Acted, Fired, Hitched, Spent};
 use super::chain::{Chain, Deed, Target};
 use super::{Action, ActionKind, EngagementRefusal, EventLog, Position, Unit};
 use crate::rules::{
-    ActionChange, ActionRule, BasicAction, BattleRules, Direction, Effect, Item, Kit, MOST_DEVICES, Occasion, Parts,
-    Sector, SectorSet, Shape, Supply, Weapon,
+    ActionChange, ActionRule, BasicAction, BattleRules, Direction, Effect, Kit, MOST_DEVICES, Occasion, Parts, Sector,
+    SectorSet, Shape, Supply, Weapon,
 };
 
 type Refused<T> = Result<T, EngagementRefusal>;
@@ -134,6 +134,15 @@ impl<'a> Position<'a> {
             - self.spent.count_ones()
     }
 
+    /// This turn.
+    pub fn actions_taken(&self) -> usize {
+        self.used.iter().copied().map(usize::from).sum()
+    }
+
+    pub(super) fn has_used(&self, kind: ActionKind) -> bool {
+        self.capability(kind).is_some_and(|capability| self.uses_of(&capability) > 0)
+    }
+
     pub fn is_used_up(&self, kind: ActionKind) -> bool {
         self.capability(kind).is_some_and(|capability| !self.has_use_left(&capability))
     }
@@ -153,8 +162,7 @@ impl<'a> Position<'a> {
             self.used[capability.counter] = self.used[capability.counter].saturating_add(1);
             self.travels = self.travels.saturating_add(capability.rule.is_travel.into());
             self.has_just_shot = capability.rule.is_shot;
-            let is_system = !capability.is_move() && !kind.basic().is_err_and(Item::is_gift);
-            if is_system
+            if kind.is_system()
                 && self.most_used.is_none_or(|most| self.used[capability.counter] >= self.used[usize::from(most)])
             {
                 self.most_used = Some(capability.counter as u8);

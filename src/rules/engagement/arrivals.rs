@@ -7,7 +7,7 @@ use super::{EventLog, Position, Presence, Unit};
 use crate::rules::{Event, SectorSet};
 
 impl Position<'_> {
-    pub(super) fn arrive(&mut self, log: &mut impl EventLog) {
+    pub fn arrive(&mut self, log: &mut impl EventLog) {
         let mut used_marks = SectorSet::default();
         for slot in 0..self.slots.len() {
             let unit = self.slots[slot];

@@ -68,8 +68,10 @@ impl Position<'_> {
             Effect::Torpedoes(_) => unless(is_player && self.torpedoes < self.full_load(), NoUse),
             Effect::Reserve(_) => unless(is_player && self.reserve < MOST_RESERVE, NoUse),
             Effect::Repair(_) => unless(self.slots[owner].is_here() && self.slots[owner].hull_lost() > 0, NoUse),
-            Effect::Still | Effect::Assimilate => unless(self.most_used.is_some() && self.player().is_here(), NoUse),
-            Effect::KeepStill => unless(self.stilled != 0, NoUse),
+            Effect::Still | Effect::Assimilate | Effect::StillAll => {
+                unless(self.most_used.is_some() && self.player().is_here(), NoUse)
+            }
+
             Effect::Cloak => unless(self.slots[owner].can_cloak(), NoUse),
             Effect::Again(action) => {
                 unless(is_player && !self.player().kit.lacks(action) && self.again & self.bit_of(action) == 0, NoUse)
@@ -178,7 +180,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             (Effect::Fire | Effect::Disarm | Effect::Cripple | Effect::Capture | Effect::Ignite | Effect::Nova, _) => {}
             (Effect::Lay(_) | Effect::LendShield | Effect::Shields(_) | Effect::Power(_) | Effect::Cloak, _) => {}
             (Effect::Torpedoes(_) | Effect::Reserve(_) | Effect::Repair(_) | Effect::Again(_), _) => {}
-            (Effect::Reaim | Effect::Still | Effect::Assimilate | Effect::KeepStill, _) => {}
+            (Effect::Reaim | Effect::Still | Effect::Assimilate | Effect::StillAll, _) => {}
         }
     }
 
@@ -216,7 +218,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             }
             Effect::Still => self.still_most_used(),
             Effect::Assimilate => self.assimilate(owner),
-            Effect::KeepStill => self.still(self.stilled),
+            Effect::StillAll => self.still_all_used(),
             _ => unreachable!("{effect:?} is not for its owner"),
         }
     }

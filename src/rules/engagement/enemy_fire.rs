@@ -43,7 +43,7 @@ impl Position<'_> {
     }
 
     pub(super) fn is_won(&self) -> bool {
-        self.verdict().is_some_and(|ending| ending.outcome() == Outcome::Won)
+        self.battle_verdict().is_some_and(|ending| ending.outcome() == Outcome::Won)
     }
 }
 

@@ -16,6 +16,7 @@ mod explore;
 mod flying;
 mod fold;
 mod generator;
+mod goal;
 mod hazards;
 mod impact;
 mod lanes;
@@ -70,7 +71,7 @@ pub(super) static RULE_SET: RuleSet = RuleSet {
     prompts: &[(Prompt::Action, Phase::PlayerAction)],
     objectives: {
         use Objective::*;
-        &[Destroy, Survive, Intercept, Escort, Capture, Rescue, Blockade, Demolish]
+        &[Destroy, Survive, Intercept, Escort, Capture, Rescue, Blockade, Demolish, Solve]
     },
     fire_order: FireOrder::InTurn,
     hides_ships: false,

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{ActionKind, Aiming, Bulkheads, Cunning};
+use super::{ActionKind, Aiming, Bulkheads, Cunning, Deeds, PuzzleGoal};
 use crate::rules::{
     BasicAction, Content, Effect, Kit, Layers, MOST_DEVICES, Mission, Parts, Rules, Scene, Sector, SectorSet, Ship,
     Side, Terrain, WeaponHits,
@@ -143,6 +143,9 @@ pub struct Position<'a> {
     /// Whether the game goes on if the objective fails.
     pub(super) can_fight_again: bool,
     pub(super) cunning: Option<Cunning>,
+    pub goal: Option<&'a PuzzleGoal>,
+    /// Up to the moment that the position was read from its scene.
+    pub(super) earlier_deeds: &'a Deeds,
     pub(super) player: usize,
     pub(super) marked: Option<usize>,
     pub(super) slots: Vec<Unit<'a>>,
@@ -205,6 +208,8 @@ impl<'a> Position<'a> {
             is_in_war: engagement.is_in_war,
             can_fight_again: engagement.is_in_war && !engagement.is_last_stand,
             cunning: engagement.cunning,
+            goal: engagement.goal.as_ref(),
+            earlier_deeds: &engagement.deeds,
             player: slots.iter().position(|unit| unit.ship.id == player.id)?,
             marked: slots.iter().position(|unit| unit.parts().marked.is_some()),
             slots,

@@ -10,8 +10,13 @@ impl<L: EventLog> Chain<'_, '_, L> {
         self.still(self.most_used.map_or(0, |counter| 1 << counter));
     }
 
+    pub fn still_all_used(&mut self) {
+        let used = self.kinds().filter(|&kind| kind.is_system() && self.has_used(kind));
+        self.still(self.bits_of(used));
+    }
+
     /// `bits` are those of the actions' counts.
-    pub fn still(&mut self, bits: u32) {
+    fn still(&mut self, bits: u32) {
         for bit in (0..u32::BITS).map(|place| 1 << place).filter(|bit| bits & bit != 0) {
             if let Some(system) = (L::IS_KEPT && self.stilled_next & bit == 0).then(|| self.system_of(bit)).flatten() {
                 self.log.note(|| Stilled { system });

@@ -1,7 +1,7 @@
 //! What Engagement asks of a position and an event from a file or the inspector.
 
 use super::{Attack, EngagementEvent, MAX_POWER, MOST_ACTIONS, MOST_RESERVE, MOST_UNITS};
-use crate::rules::{ANY_RANGE, Checked, Impossible, MAX_STAT, Scene, Sector, Side, Terrain, count, stat};
+use crate::rules::{ANY_RANGE, Checked, Impossible, MAX_STAT, Objective, Scene, Sector, Side, Terrain, count, stat};
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     let (Some(engagement), None) = (&scene.engagement, &scene.voyage) else {
@@ -10,6 +10,8 @@ pub(super) fn scene(scene: &Scene) -> Checked {
     Impossible::unless_within("the full resolve", engagement.full_resolve, 1..=MAX_STAT)?;
     let least = u32::from(scene.turn.ending.is_none());
     Impossible::unless_within("the resolve", engagement.resolve, least..=engagement.full_resolve)?;
+    let lacks_goal = scene.mission.objective == Objective::Solve && engagement.goal.is_none();
+    Impossible::unless(!lacks_goal, "a puzzle needs a goal")?;
     let ships = scene.ships.len() + scene.mission.reinforcements.len();
     Impossible::unless_within("the number of ships", ships, 0..=MOST_UNITS)?;
     scene.validate_terrain(|feature| {

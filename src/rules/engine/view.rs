@@ -2,6 +2,7 @@
 
 use super::check;
 use crate::rules::classic::sight::Cover;
+use crate::rules::engagement::PuzzleGoal;
 use crate::rules::engagement::{Engagement, Position};
 use crate::rules::patrol::{Chart, ShipSystem, Voyage};
 use crate::rules::versus::Versus;
@@ -115,6 +116,10 @@ impl View {
 
     pub fn engagement(&self) -> Option<&Engagement> {
         self.scene.engagement.as_deref()
+    }
+
+    pub fn puzzle_goal(&self) -> Option<PuzzleGoal> {
+        self.scene.puzzle_goal()
     }
 
     /// An Engagement in the form that its rules work on.

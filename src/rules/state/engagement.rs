@@ -23,6 +23,8 @@ pub struct Engagement {
     pub is_last_stand: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cunning: Option<Cunning>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<PuzzleGoal>,
     /// The ships that have been boarded.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prizes: Vec<Class>,
@@ -41,6 +43,62 @@ pub enum Cunning {
     Fair,
     /// One that even careful play is unlikely to.
     Ruthless,
+}
+
+/// What makes one turn a puzzle. It is judged once the enemy has fired, and any ships that are due have arrived.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleGoal {
+    pub turn: u32,
+    /// As the turn began.
+    pub stakes: Stakes,
+    pub most_loss: u32,
+    /// The least of each, as [`Deeds`] counts them.
+    pub kills: u32,
+    pub captures: u32,
+    /// The least that will do by the battle's own objective.
+    pub standing: Standing,
+}
+
+/// What a turn can cost.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stakes {
+    pub hull: u32,
+    pub resolve: u32,
+}
+
+impl Stakes {
+    /// A repair does not make up for resolve.
+    pub fn lost_since(self, start: Self) -> u32 {
+        start.hull.saturating_sub(self.hull).saturating_add(start.resolve.saturating_sub(self.resolve))
+    }
+}
+
+/// How a battle stands by its objective.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    pub fortune: Fortune,
+    /// Hull and shields to wear down, sectors to go, and harm done to allies, in one sum.
+    pub work_left: u32,
+}
+
+/// The worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fortune {
+    /// The ship or the resolve is gone.
+    Beaten,
+    Failed,
+    Open,
+    Won,
+}
+
+impl Standing {
+    pub fn is_no_worse_than(self, other: Self) -> bool {
+        (self.fortune, other.work_left) >= (other.fortune, self.work_left)
+    }
 }
 
 /// All that an action can change.
@@ -74,6 +132,7 @@ impl Engagement {
             is_in_war: false,
             is_last_stand: false,
             cunning: None,
+            goal: None,
             prizes: Vec::new(),
             marked_prize: None,
             undo: Vec::new(),

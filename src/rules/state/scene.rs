@@ -5,7 +5,7 @@ use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::Mission;
-use super::engagement::{Board, Deeds, Engagement};
+use super::engagement::{Board, Deeds, Engagement, PuzzleGoal, Stakes};
 use super::patrol::Voyage;
 use super::versus::Versus;
 use super::war::War;
@@ -101,6 +101,16 @@ impl Scene {
     pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
         let found = self.terrain.binary_search_by_key(&(self.quadrant(), at), |feature| (feature.quadrant, feature.at));
         found.ok().map(|index| self.terrain[index].kind)
+    }
+
+    /// A ship that is lost has no hull.
+    pub fn stakes(&self) -> Option<Stakes> {
+        let hull = self.player().map_or(0, |ship| ship.parts.hull_now());
+        self.engagement.as_ref().map(|battle| Stakes { hull, resolve: battle.resolve })
+    }
+
+    pub fn puzzle_goal(&self) -> Option<PuzzleGoal> {
+        self.engagement.as_ref()?.goal
     }
 
     /// `None` unless it is a battle.

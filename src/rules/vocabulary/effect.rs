@@ -66,8 +66,8 @@ pub enum Effect {
     Still,
     /// The same, and the owner takes that system for its own.
     Assimilate,
-    /// What the player cannot use this turn, it cannot use next turn either.
-    KeepStill,
+    /// The player cannot use, next turn, any system that it has used in this one.
+    StillAll,
 }
 
 impl Effect {
@@ -78,7 +78,7 @@ impl Effect {
     /// Whether it is for the owner, whatever it is aimed at.
     pub fn is_for_owner(self) -> bool {
         matches!(self, Self::Power(_) | Self::Torpedoes(_) | Self::Reserve(_) | Self::Repair(_) | Self::Cloak)
-            || matches!(self, Self::Again(_) | Self::Still | Self::Assimilate | Self::KeepStill)
+            || matches!(self, Self::Again(_) | Self::Still | Self::Assimilate | Self::StillAll)
     }
 
     /// Whether it can work on a sector that is empty.

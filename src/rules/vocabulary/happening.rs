@@ -68,7 +68,7 @@ impl Effect {
             Self::Again(action) => action.causes(),
             Self::Strike | Self::Go | Self::Disarm | Self::Lay(_) => &[],
             Self::Power(_) | Self::Reserve(_) | Self::Repair(_) | Self::Cloak => &[],
-            Self::Reaim | Self::Still | Self::Assimilate | Self::KeepStill => &[],
+            Self::Reaim | Self::Still | Self::Assimilate | Self::StillAll => &[],
         }
     }
 }

@@ -3,9 +3,12 @@
 use super::fields::{FieldFault, fault, one_of, whole};
 use super::file::{ScenarioFile, ShipEntry};
 use super::{Scenario, Setup, battle, fingerprint};
-use crate::rules::engagement::{Engagement, Faction, Impulse, Level, Marked, SetAim};
+use crate::rules::engagement::{
+    Engagement, Faction, Fortune, Impulse, Level, Marked, PuzzleGoal, SetAim, Stakes, Standing,
+};
 use crate::rules::{
-    ANY_RANGE, Content, Dice, Direction, Item, MAX_STAT, Occupancy, Parts, PhotonTorpedoes, Rules, Scene, Ship, Side,
+    ANY_RANGE, Content, Dice, Direction, Item, MAX_STAT, Objective, Occupancy, Parts, PhotonTorpedoes, Rules, Scene,
+    Ship, Side,
 };
 
 const USUAL_RESOLVE: u32 = 5;
@@ -123,7 +126,21 @@ pub(super) fn lay_out_as_listed(setup: &Setup, resolve: u32, scene: &mut Scene, 
         ship.at = board.nearest_free(ship.at).unwrap_or(ship.at);
     }
     let place = fingerprint(&setup.scenario.name) as u16;
-    scene.engagement = Some(Box::new(Engagement::new(resolve, setup.scenario.bonus, place.into())));
+    let (mut engagement, scenario) = (Engagement::new(resolve, setup.scenario.bonus, place.into()), &setup.scenario);
+    engagement.goal = (scenario.objective == Objective::Solve).then(|| PuzzleGoal {
+        turn: scene.turn.number,
+        stakes: Stakes { hull: scene.player().map_or(0, |ship| ship.parts.hull_now()), resolve },
+        most_loss: 0,
+        kills: scenario.to_destroy,
+        captures: scenario.to_capture,
+        standing: Standing { fortune: Fortune::Open, work_left: allies_damage(scene) },
+    });
+    scene.engagement = Some(Box::new(engagement));
+}
+
+fn allies_damage(scene: &Scene) -> u32 {
+    let hulls = scene.ships.iter().filter(|ship| ship.side == Side::Ally).filter_map(|ship| ship.parts.hull);
+    hulls.map(|hull| hull.max.saturating_sub(hull.now)).sum()
 }
 
 /// The level that a battle is generated at, if it is.

@@ -5,6 +5,7 @@ mod reason;
 
 pub use crate::rules::engagement::planning::search::best_plan;
 pub use preview::{Preview, Shot, Victim};
+pub use reason::phrase;
 
 use super::Hint;
 use crate::rules::engagement::planning::{search, value};
@@ -14,6 +15,29 @@ use crate::rules::{Dice, Order, Scene, Sector, ShipId, View};
 pub(super) fn random(view: &View, dice: &mut Dice) -> Option<Order> {
     let orders: Vec<_> = view.position()?.actions().map(Order::from).chain([EngagementOrder::End.into()]).collect();
     dice.pick(&orders)
+}
+
+/// In how many of so many turns `random` would come to what is wanted. The answer is always the same.
+pub(super) fn random_successes(start: &Position, tries: u32, is_wanted: impl Fn(&Position) -> bool) -> u32 {
+    let (mut dice, mut now, mut actions) = (Dice::new(0), start.clone(), Vec::new());
+    let succeeds = |_: &u32| {
+        now.clone_from(start);
+        while now.verdict().is_none() {
+            actions.clear();
+            now.list_actions(&mut actions);
+            // One more than there are actions, for `end`.
+            let Some(&action) = actions.get(dice.between(0, actions.len() as i32) as usize) else { break };
+            now.act(action, &mut ());
+        }
+        is_wanted(&now)
+    };
+    (0..tries).filter(succeeds).count() as u32
+}
+
+/// The actions, and then `end` unless they finish the battle first.
+pub fn orders_of(start: &Position, actions: &[Action]) -> Vec<EngagementOrder> {
+    let end = start.after_all(actions).verdict().is_none().then_some(EngagementOrder::End);
+    actions.iter().copied().map(EngagementOrder::Act).chain(end).collect()
 }
 
 pub(super) fn reckless(view: &View) -> Option<Order> {

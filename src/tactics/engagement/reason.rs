@@ -26,7 +26,8 @@ pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
     Some(format!("{}. {subject} {gains}.", capitalised(&sentence)))
 }
 
-fn phrase(view: &View, action: Action) -> Option<String> {
+/// Such as "push the Klingon".
+pub fn phrase(view: &View, action: Action) -> Option<String> {
     let target = thing_at(view, view.position()?.target(action).ok()?);
     let (kit, kind) = (&view.player()?.parts.items, action.kind());
     let replacement = kind.basic().ok().and_then(|basic| kit.replacement_of(basic));

@@ -98,7 +98,8 @@ fn a_flagship_is_cornered_once_by_the_turn_that_leaves_it_half_its_hull() {
         assert!(!is_cornered(with_hull(facing(power, &[]), 11).play("end")));
         let mut game = with_hull(facing(power, &[]), 10);
         assert!(!is_cornered(game.play("move s")));
-        assert!(is_cornered(game.play("end").assert_logged("is cornered")));
+        game.play("end").assert_logged("is cornered");
+        assert!(is_cornered(&mut game));
         assert!(game.play("end").log.iter().all(|line| !line.text.contains("is cornered")));
     }
 }
@@ -120,10 +121,11 @@ fn the_cornered_carrier_locks_on() {
 }
 
 #[test]
-fn the_cornered_diamond_keeps_what_it_takes() {
+fn the_cornered_diamond_takes_every_system_that_was_used_for_one_turn() {
     let mut game = with_hull(facing("borg", &[[6, 5]]), 10);
-    game.play("torpedo e; end; shields; end");
+    game.play("torpedo e; shields; end");
     for kind in [ActionKind::Torpedo, ActionKind::Shields] {
         assert_eq!(game.view().position().unwrap().check_kind(kind), Err(EngagementRefusal::Stilled(kind)));
     }
+    assert!(game.play("end").view().position().unwrap().check_kind(ActionKind::Torpedo).is_ok());
 }

@@ -1,7 +1,7 @@
 //! The end screen: what happened, how the dice fell, and the way to another game.
 
 use super::onward::{onward, score_lines, standing};
-use crate::ui::panels::crew;
+use crate::ui::panels::{crew, debrief};
 use crate::words::war::{Officer, Remark};
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
@@ -14,7 +14,7 @@ use crate::rules::{Outcome, Rules, Side};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, bold, modal};
 use crate::words;
 
@@ -64,7 +64,13 @@ fn show(hud: &mut Hud, review: &Review, last_blow: Option<&str>, game: &Game) ->
                     ui.vertical(|ui| widgets::note(ui, &luck.detail));
                 });
             }
-            widgets::card(right, |ui| chart(ui, review, scene.galaxy.rules));
+            widgets::card(right, |ui| match scene.engagement {
+                Some(_) => {
+                    ui.label(theme::caps("Debrief", 13.0, palette.amber));
+                    debrief::show(ui, hud, record, 1)
+                }
+                None => chart(ui, review, scene.galaxy.rules),
+            });
         });
         ui.add_space(8.0);
         ui.horizontal(|ui| onward(ui, hud, record, ending.outcome()));

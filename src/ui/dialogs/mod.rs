@@ -1,19 +1,23 @@
 //! The dialogs that every game shares. Dialogs stack, and the top one has the mouse and the keyboard to itself.
 
+mod debrief;
 mod end;
 mod help;
 mod help_text;
 mod menus;
 mod onward;
+mod puzzle;
 mod questions;
 mod settings;
 mod versus;
 mod war;
 
 use bevy::prelude::*;
+pub use debrief::debrief;
 pub use end::end;
 pub use help::{help, typed_orders};
 pub use menus::{briefing, pause};
+pub use puzzle::puzzle_result;
 pub use questions::{delete, exit, first_hint, quit, skip_go};
 pub use settings::{percentage, settings};
 pub use versus::{match_result, swap_sides};

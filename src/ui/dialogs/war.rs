@@ -1,5 +1,7 @@
 //! The end of a War: what became of each world, and what the captain has earned.
 
+use crate::tactics::debrief;
+use crate::ui::keys::KeyAction;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, Vec2, vec2};
 
@@ -10,9 +12,9 @@ use crate::record::{Honours, PastWar, Record};
 use crate::rules::war::Place;
 use crate::rules::{Content, Outcome};
 use crate::ui::hud::{Dialog, DialogFate, Hud};
-use crate::ui::panels::{crew, modules, past_war};
+use crate::ui::panels::{self, crew, modules, past_war};
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{self, bold, modal};
+use crate::ui::widgets::{self, Button, bold, modal};
 use crate::words;
 use crate::words::war::Remark;
 
@@ -78,9 +80,36 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
             });
         });
         ui.add_space(6.0);
+        ui.horizontal(|ui| look_back(ui, hud, record, outcome));
         ui.horizontal(|ui| onward(ui, hud, record, outcome));
         DialogFate::close_if(hud.keys.take(KeyCode::Escape))
     }))
+}
+
+/// The way to the debrief, and for a lost War the turn that cost most.
+fn look_back(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
+    if Button::new("Debrief").key(hud.key_name(KeyAction::DEBRIEF)).height(30.0).clicked(ui)
+        || hud.pressed(KeyAction::DEBRIEF)
+    {
+        hud.dialogs.open(super::debrief::debrief());
+    }
+    let (turns, palette) = (&hud.debriefing.turns, Palette::of(ui.ctx()));
+    match debrief::costliest(turns).filter(|_| outcome == Outcome::Lost) {
+        _ if hud.debriefing.is_busy() => _ = widgets::note(ui, "Going over the turns…"),
+        None => _ = widgets::text(ui, debrief::summary(turns), 14.0, palette.dim),
+        Some(turn) => {
+            let retries = turn.puzzle.is_some() && Button::new("Try it again").height(30.0).clicked(ui);
+            widgets::text(
+                ui,
+                format!("The turn that cost most was {}. {}", turn.when(), turn.sentence()),
+                14.0,
+                palette.amber,
+            );
+            if let Some(request) = retries.then(|| panels::debrief::retry(record, turn)).flatten() {
+                hud.request(request);
+            }
+        }
+    }
 }
 
 /// The ship as it came through, or its wreck.

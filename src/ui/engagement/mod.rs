@@ -9,6 +9,7 @@ mod helm;
 pub(super) mod outlook;
 mod overlay;
 pub(super) mod panels;
+mod practice;
 mod set_up;
 
 mod target_menu;
@@ -29,7 +30,7 @@ use super::hud::{Hud, Pass, scope_to_board};
 use super::layout::{GAP, PanelLayout};
 use super::panels::log;
 use super::{dialogs, top_bar, widgets};
-use crate::play::{Game, Playback, ViewChanged};
+use crate::play::{Game, Playback, Practice, Request, ViewChanged};
 use crate::presentation::Art;
 use crate::rules::Order;
 use crate::rules::View;
@@ -73,6 +74,7 @@ pub(super) struct EngagementScreen<'w> {
     pub game: ResMut<'w, Game>,
     pub cursor: ResMut<'w, Cursor>,
     pub outlook: ResMut<'w, Outlook>,
+    practice: Option<Res<'w, Practice>>,
     state: ResMut<'w, ScreenState>,
 }
 
@@ -117,11 +119,13 @@ impl EngagementScreen<'_> {
 
     pub fn show(mut self, goal: GoalPanel) {
         let (places, present) = (self.lay_out(), self.present());
+        let exercise = self.practice.as_ref().map(|practice| &practice.exercise);
+        let pointer = self.playback.prompt().and_then(|_| practice::pointer(&self.game, exercise, &present));
         let hinted = match self.hinted_order() {
             Some(Order::Engagement(EngagementOrder::Act(action))) => Some(action),
-            _ => None,
+            _ => pointer.as_ref().and_then(|&(action, _)| action),
         };
-        let Self { hud, playback, game, cursor, outlook, state } = &mut self;
+        let Self { hud, playback, game, cursor, outlook, state, .. } = &mut self;
         let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm };
         input.obey(places.pointing);
         let offered = target_menu::show(&mut input)
@@ -134,17 +138,33 @@ impl EngagementScreen<'_> {
             input.light_choices();
         }
         let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
+        let guidance = guidance.or(pointer.map(|(_, words)| words));
         self.show_panels(&places, goal, guidance.as_deref().unwrap_or(helm::instruction(&present)));
     }
 
     /// All that stands round the board, but the actions.
     pub fn show_panels(&mut self, Places { layout, tools, pointing, .. }: &Places, goal: GoalPanel, prompt: &str) {
-        let Self { hud, playback, game, cursor, outlook, state } = self;
+        let Self { hud, playback, game, cursor, outlook, state, practice } = self;
         let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
-        if top_bar::show(hud, layout, &game.record.setup, view, Vec::new(), "Menu") {
-            hud.dialogs.open(dialogs::pause());
+        match (
+            top_bar::show(
+                hud,
+                layout,
+                &game.record.setup,
+                view,
+                Vec::new(),
+                if practice.is_some() { "Leave" } else { "Menu" },
+            ),
+            &practice,
+        ) {
+            (false, _) => {}
+            (true, Some(_)) => hud.request(Request::Back),
+            (true, None) => hud.dialogs.open(dialogs::pause()),
         }
-        action_bar::tools(hud, *tools, shows_log, |ui, hud, width| advice.buttons(ui, hud, playback, game, width));
+        action_bar::tools(hud, *tools, shows_log, |ui, hud, width| match practice {
+            Some(practice) => practice::buttons(ui, hud, &practice.exercise, width),
+            None => advice.buttons(ui, hud, playback, game, width),
+        });
 
         let (column, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
         let below = own_ship(&ctx, column, &hud.art, view);

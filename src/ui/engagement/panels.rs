@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::presentation::{Art, Picture};
 use crate::rules::war::Doctrine;
-use crate::rules::{Gain, Sector, Ship, Side, View};
+use crate::rules::{Gain, Objective, Sector, Ship, Side, View};
 use crate::ui::panels::{modules, ship};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::Palette;
@@ -30,6 +30,16 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
     let palette = Palette::of(ctx);
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), 15.0, palette.text);
+        // A puzzle's items are new to the player, and part of the answer.
+        let kit = view.player().filter(|_| view.mission().objective == Objective::Solve).map(|ship| &ship.parts.items);
+        for &fitting in kit.iter().flat_map(|kit| &kit.fittings).filter(|fitting| !fitting.item.is_trait()) {
+            widgets::text(
+                ui,
+                format!("{}. {}", fitting.name(), words::cards::item(fitting, Side::Player)),
+                13.0,
+                palette.violet,
+            );
+        }
         for enemy in view.enemies().filter(|enemy| enemy.parts.marked.is_some()) {
             leader(ui, enemy, view);
         }
@@ -47,7 +57,8 @@ pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &Vie
         }
         let is_new_to_it = view.war().is_none_or(|war| war.ledger.history.battles <= 2);
         if is_new_to_it && briefing.is_empty() && view.has_terrain(crate::rules::Terrain::Colony) {
-            widgets::note(ui, "A hit on a colony costs 1 resolve. At 0 you lose.");
+            let loses = if view.puzzle_goal().is_some() { "" } else { " At 0 you lose." };
+            widgets::note(ui, format!("A hit on a colony costs 1 resolve.{loses}"));
         }
         if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
             let heading = view.war().map_or("Optional".into(), |_| words::war::optional_goal(view.content()));

@@ -165,7 +165,7 @@ fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Co
     if let Some(ending) = preview.ending.filter(|_| view.versus().is_none()) {
         let (headline, sentence) = words::ending(ending, view.rules());
         lines.push((
-            format!("{headline}. {sentence}"),
+            if view.puzzle_goal().is_some() { sentence.into() } else { format!("{headline}. {sentence}") },
             if ending.outcome() == Outcome::Won { palette.green } else { palette.red },
         ));
     }

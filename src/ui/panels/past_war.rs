@@ -6,7 +6,7 @@ use crate::presentation::{Art, Picture};
 use crate::record::{Honours, PastWar};
 use crate::rules::{Content, Locked};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets;
 use crate::words::war::{self, medals};
 use crate::words::{capitalised, count, in_a_list};
 
@@ -44,10 +44,5 @@ pub fn earned_in(ui: &mut Ui, art: &Art, past: &PastWar, honours: &Honours) {
 pub fn share_button(ui: &mut Ui, war: &PastWar) {
     let Some(line) = war.line_to_share() else { return };
     widgets::note(ui, &line);
-    let id = ui.id().with("is copied");
-    let is_copied = ui.data(|data| data.get_temp::<String>(id)).is_some_and(|copied| copied == line);
-    if Button::new(if is_copied { "Copied" } else { "Copy this line" }).height(28.0).clicked(ui) {
-        ui.ctx().copy_text(line.clone());
-        ui.data_mut(|data| data.insert_temp(id, line));
-    }
+    widgets::copy_button(ui, line);
 }

@@ -1,14 +1,15 @@
 //! The campaign and the Academy: every battle with its stars, and the chosen one's briefing and map.
 
+use crate::ui::panels::miniature;
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
 use super::footer::{launcher, plain_launcher, typed_seed, with_footer};
 use crate::play::{Files, Request, Screen};
-use crate::presentation::{Art, Picture};
-use crate::rules::{Sector, Terrain, View};
+use crate::presentation::Art;
+use crate::rules::View;
 use crate::scenario::{Builtin, Series, Setup};
 use crate::ui::Hud;
 use crate::ui::theme::{self, Palette};
@@ -123,7 +124,9 @@ fn briefing(ui: &mut Ui, art: &Art, mission: &Builtin) {
     widgets::text(ui, &scenario.briefing, 15.0, palette.text);
     ui.add_space(6.0);
     ui.horizontal_top(|ui| {
-        map(ui, art, &view, (ui.available_width() * 0.54).min(350.0));
+        let (rect, _) =
+            ui.allocate_exact_size(egui::Vec2::splat((ui.available_width() * 0.54).min(350.0)), Sense::hover());
+        miniature::paint(ui.painter(), art, &view, rect);
         ui.add_space(8.0);
         ui.vertical(|ui| {
             let goals = scenario.par.iter().flat_map(|par| par.goals()).map(|goal| format!("{goal}."));
@@ -141,23 +144,4 @@ fn briefing(ui: &mut Ui, art: &Art, mission: &Builtin) {
             }
         });
     });
-}
-
-fn map(ui: &mut Ui, art: &Art, view: &View, width: f32) {
-    let (palette, bounds) = (Palette::of(ui.ctx()), view.bounds());
-    let (rect, _) = ui.allocate_exact_size(vec2(width, width), Sense::hover());
-    let (painter, tile) = (ui.painter(), width / bounds.size() as f32);
-    let cell = |at: Sector| Rect::from_min_size(rect.min + vec2(at.col as f32, at.row as f32) * tile, vec2(tile, tile));
-    for at in bounds.sectors() {
-        painter.rect_filled(cell(at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.control, 0.6));
-    }
-    for feature in view.terrain() {
-        if feature.kind == Terrain::Nebula {
-            painter.rect_filled(cell(feature.at).shrink(1.0), 3.0, palette.well.lerp_to_gamma(palette.violet, 0.3));
-        }
-        widgets::paint_picture(painter, art, Picture::of(feature), cell(feature.at), Color32::WHITE);
-    }
-    for ship in view.ships() {
-        widgets::paint_picture(painter, art, Picture::Ship(ship.class, ship.side), cell(ship.at), Color32::WHITE);
-    }
 }

@@ -4,6 +4,7 @@ mod campaign;
 mod footer;
 mod library;
 mod playing;
+mod puzzles;
 mod replay;
 mod scores;
 mod set_up;
@@ -18,7 +19,7 @@ use crate::play::{Files, Screen};
 pub(super) fn plugin(app: &mut App) {
     let is_owner = |files: Res<Files>| !files.is_kiosk();
     app.add_plugins(playing::plugin).init_resource::<set_up::SetUpScreen>().init_resource::<library::LibraryTab>();
-    app.init_resource::<scores::ScoresPage>();
+    app.init_resource::<scores::ScoresPage>().init_resource::<puzzles::PuzzleTab>();
     for screen in [Screen::Title, Screen::SetUp, Screen::Library, Screen::Scores] {
         app.add_systems(OnEnter(screen), |mut files: ResMut<Files>| files.look_again());
     }
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Campaign), campaign::read_progress);
     app.add_systems(OnEnter(Screen::Academy), campaign::read_progress);
     app.add_systems(OnEnter(Screen::Library), library::open);
+    app.add_systems(OnEnter(Screen::Puzzles), puzzles::open);
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -33,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             set_up::show.run_if(in_state(Screen::SetUp)),
             campaign::show.run_if(in_state(Screen::Campaign).or_else(in_state(Screen::Academy))),
             library::show.run_if(in_state(Screen::Library)),
+            puzzles::show.run_if(in_state(Screen::Puzzles)),
             scores::show.run_if(in_state(Screen::Scores)),
             replay::show.run_if(in_state(Screen::Replay)),
         )

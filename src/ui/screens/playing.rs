@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use strum::VariantArray;
 
-use crate::play::{EndingShown, Files, Game, Playback, Screen};
+use crate::play::{EndingShown, Files, Game, Playback, Practice, Screen};
 use crate::rules::Rules;
 use crate::scenario::Builtin;
 use crate::ui::rule_set::Briefs;
@@ -42,11 +42,17 @@ fn open_briefing(game: Res<Game>, files: Res<Files>, mut last: ResMut<LastBriefi
 }
 
 /// A replay has no results, and the kiosk shows its own.
-fn open_results(_: On<EndingShown>, game: Option<Res<Game>>, files: Res<Files>, mut open: ResMut<Dialogs>) {
+fn open_results(
+    _: On<EndingShown>,
+    game: Option<Res<Game>>,
+    practice: Option<Res<Practice>>,
+    files: Res<Files>,
+    mut open: ResMut<Dialogs>,
+) {
     let Some(game) = game else { return };
     open.clear();
     if !files.is_kiosk() {
-        open.open(dialogs::end(&game.record));
+        open.open(practice.map_or_else(|| dialogs::end(&game.record), |practice| dialogs::puzzle_result(&practice)));
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn show(mut hud: Hud, playback: Res<Playback>, mut replay: ResMut<Rep
     let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
     let panels = rule_set::of(view.rules());
     if top_bar::show(&mut hud, &layout, &replay.record.setup, view, (panels.status)(view, &palette), "Leave") {
-        hud.request(Request::LeaveReplay);
+        hud.request(Request::Back);
     }
     let (upper, lower) = layout::split(layout.left, layout.left.height() - 312.0);
     (panels.own_ship)(&ctx, upper, &hud.art, view);

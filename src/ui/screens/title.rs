@@ -25,12 +25,14 @@ const CLASSICS_ROW: f32 = 1.25;
 #[derive(Clone, Copy)]
 enum Destination {
     Series(Series),
+    Puzzles,
     SetUp(Rules),
 }
 
-const GAMES: [([&str; 2], Picture, Destination); 4] = [
+const GAMES: [([&str; 2], Picture, Destination); 5] = [
     (["The War", "Three invasions, one ship, and what you make of it"], Picture::Earth, Destination::SetUp(Rules::War)),
-    (["Academy", "Short puzzles that teach the battles"], Picture::Starbase, Destination::Series(Series::Academy)),
+    (["Puzzles", "One turn each. Five new ones every day."], Picture::BlackHole, Destination::Puzzles),
+    (["Academy", "Short lessons that teach the battles"], Picture::Starbase, Destination::Series(Series::Academy)),
     (
         ["Engagement", "One battle. Turn their shots on each other."],
         Picture::Romulan,
@@ -123,6 +125,7 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut
     });
     match chosen {
         Some(Destination::Series(series)) => hud.go(series.into()),
+        Some(Destination::Puzzles) => hud.go(Screen::Puzzles),
         Some(Destination::SetUp(rules)) => {
             set_up.rules = rules;
             hud.go(Screen::SetUp);

@@ -1,6 +1,7 @@
 //! The War's map, and the choices that are made between its battles.
 
 mod course;
+mod debrief_strip;
 mod diagram;
 mod guide;
 mod honours;
@@ -96,6 +97,8 @@ fn show(
     if top_bar::show(&mut hud, &layout, &game.record.setup, view, Vec::new(), "Menu") {
         hud.dialogs.open(dialogs::pause());
     }
+
+    debrief_strip::show(&mut hud, &layout);
 
     let (column, tools) = layout.left.split_top_bottom_at_y(layout.left.bottom() - TOOLS_HEIGHT);
     let (column, line) = column.split_top_bottom_at_y(column.bottom() - ADVICE_HEIGHT);

@@ -186,6 +186,16 @@ pub fn toggle(ui: &mut Ui, label: &str, is_on: &mut bool) -> bool {
     flipped
 }
 
+/// It says "Copied" once this line has been.
+pub fn copy_button(ui: &mut Ui, line: String) {
+    let id = egui::Id::new("is copied");
+    let is_copied = ui.data(|data| data.get_temp::<String>(id)).is_some_and(|copied| copied == line);
+    if Button::new(if is_copied { "Copied" } else { "Copy this line" }).height(28.0).clicked(ui) {
+        ui.ctx().copy_text(line.clone());
+        ui.data_mut(|data| data.insert_temp(id, line));
+    }
+}
+
 /// A row of buttons of which one is chosen.
 pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, options: impl IntoIterator<Item = (impl AsRef<str>, T)>) {
     let options: Vec<_> = options.into_iter().collect();

@@ -18,7 +18,7 @@ pub(super) fn aimed_at(effect: Effect) -> &'static str {
     match effect {
         Effect::Strike | Effect::Ram | Effect::Charge | Effect::Vault | Effect::Nova => "the first thing",
         Effect::Power(_) | Effect::Torpedoes(_) | Effect::Reserve(_) | Effect::Repair(_) => "the first thing",
-        Effect::Cloak | Effect::Again(_) | Effect::Still | Effect::Assimilate | Effect::KeepStill => "the first thing",
+        Effect::Cloak | Effect::Again(_) | Effect::Still | Effect::Assimilate | Effect::StillAll => "the first thing",
         Effect::Push | Effect::Pull | Effect::Swap | Effect::Shields(_) => "a ship",
         Effect::Go | Effect::Strafe | Effect::Lay(_) => "a free sector",
         Effect::Reaim => "an enemy",
@@ -72,7 +72,7 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::Reaim => ("make", format!("{} turn to a new target, if its shot would hit nothing of yours", it())),
             Effect::Still => (voice.pick("lose", "stop"), "the system that you used most this turn, for the next turn".into()),
             Effect::Assimilate => ("take", "the system that you used most that turn, or the last of equals. For one turn it has that weapon, and you do not".into()),
-            Effect::KeepStill => ("keep", "each system that you have lost".into()),
+            Effect::StillAll => ("stop", "every system that you used that turn, for the next turn".into()),
             Effect::Capture => ("capture", it().into()),
             Effect::Ignite if effects[0] == effect => ("ignite", it().into()),
             Effect::Ignite => ("ignite", format!("{} if it is a star", it())),

@@ -99,6 +99,9 @@ pub(super) fn parse(verb: &str, rest: &[&str], view: &View) -> Result<Input, Mis
 
 pub(super) fn objective(view: &View) -> String {
     let mission = view.mission();
+    if let Some(goal) = view.puzzle_goal() {
+        return super::puzzles::goal(goal, mission.objective);
+    }
     let by = match mission.last_turn {
         None => String::new(),
         Some(turn) if turn == view.turn().number => " this turn".into(),
@@ -154,7 +157,7 @@ fn level(setup: &Setup) -> Option<&str> {
 
 /// A generated battle is named after its place.
 pub(super) fn title(setup: &Setup, view: &View) -> String {
-    let Some(engagement) = view.engagement().filter(|_| level(setup).is_some()) else {
+    let Some(engagement) = view.engagement().filter(|battle| level(setup).is_some() && battle.goal.is_none()) else {
         return setup.scenario.name.clone();
     };
     let place = PLACES[engagement.place as usize % PLACES.len()];
@@ -167,6 +170,9 @@ pub(super) fn title(setup: &Setup, view: &View) -> String {
 }
 
 pub(super) fn progress(setup: &Setup, view: &View) -> String {
+    if view.puzzle_goal().is_some() {
+        return "One turn".into();
+    }
     level(setup).map_or_else(|| super::battle::progress(setup, view), |level| format!("Level {level}"))
 }
 

@@ -17,6 +17,7 @@ mod kiosk;
 mod launch;
 mod monkey;
 mod patrol;
+mod puzzles;
 mod rehearsal;
 mod replay;
 mod resizing;

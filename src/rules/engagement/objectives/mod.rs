@@ -30,6 +30,7 @@ fn judge(objective: Objective) -> Judge {
         Objective::Rescue => Judge { at_once: escort::at_once, after_fire: rescue::after_fire },
         Objective::Blockade => Judge { at_once: destroy::at_once, after_fire: blockade::after_fire },
         Objective::Demolish => Judge { at_once: destroy::at_once, after_fire: demolish::after_fire },
+        Objective::Solve => Judge { at_once: |_| None, after_fire: |_| None },
         Objective::Reach | Objective::Defend => unreachable!("a valid battle has no objective of Skirmish's"),
     }
 }
@@ -46,6 +47,14 @@ impl Position<'_> {
 
     /// The ending that needs no end of turn, if there is one.
     pub fn verdict(&self) -> Option<Ending> {
+        match (self.battle_verdict(), self.goal) {
+            (ending, Some(goal)) if ending.is_some() || self.turn > goal.turn => Some(self.mark_answer(goal, ending)),
+            (ending, _) => ending,
+        }
+    }
+
+    /// The same, whatever a puzzle would make of it.
+    pub(super) fn battle_verdict(&self) -> Option<Ending> {
         match (self.player().is_here(), self.resolve) {
             (false, _) => Some(Ending::Destroyed),
             (true, 0) => Some(Ending::ResolveLost),
@@ -55,9 +64,11 @@ impl Position<'_> {
 
     /// The ending once the enemy has fired, if there is one.
     pub(in crate::rules) fn final_verdict(&self) -> Option<Ending> {
-        self.verdict().or_else(|| match self.units().iter().any(Unit::is_enemy) {
+        let ending = self.battle_verdict().or_else(|| match self.units().iter().any(Unit::is_enemy) {
             true => (judge(self.mission.objective).after_fire)(self),
             false => Some(Ending::EnemiesDestroyed),
-        })
+        });
+        let goal = self.goal.filter(|_| ending.is_some() || self.arriving().next().is_none());
+        goal.map(|goal| self.mark_answer(goal, ending)).or(ending)
     }
 }

@@ -1,5 +1,6 @@
 //! Choosing among the ways to spend a turn.
 
+use crate::rules::Ending;
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
@@ -50,17 +51,33 @@ impl Plan {
 /// The ace's plan for the whole turn, from the orders that `allows` lets it give.
 pub fn best_plan(position: &Position, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
     let has_items = !position.player().kit.fittings.is_empty();
-    if has_items { best_of_most_promising(position, allows, ACE) } else { best_of_all(position, allows) }
+    match has_items {
+        true => best_of_most_promising(position, allows, |_, _| 0, ACE),
+        false => best_of_all(position, allows, |_, _| 0),
+    }
 }
 
+/// The ace's plan, if `favour` is added to what it makes of each way that the turn can end.
+pub fn favoured_plan(position: &Position, favour: impl Favour, is_exhaustive: bool) -> Plan {
+    match is_exhaustive {
+        true => best_of_all(position, |_, _| true, favour),
+        false => best_of_most_promising(position, |_, _| true, favour, ACE),
+    }
+}
+
+pub trait Favour: FnMut(&Position, Option<Ending>) -> i64 {}
+
+impl<F: FnMut(&Position, Option<Ending>) -> i64> Favour for F {}
+
 pub fn officers_plan(position: &Position) -> Plan {
-    best_of_most_promising(position, |_, _| true, OFFICER)
+    best_of_most_promising(position, |_, _| true, |_, _| 0, OFFICER)
 }
 
 /// Items give too many plans to try them all, so each action is tried only after the best starts so far.
 fn best_of_most_promising(
     position: &Position,
     allows: impl Fn(&Position, EngagementOrder) -> bool,
+    mut favour: impl Favour,
     effort: Effort,
 ) -> Plan {
     let (mut best, mut seen, mut starts) = (Plan::NONE, Seen::default(), vec![(position.clone(), Vec::new())]);
@@ -69,9 +86,10 @@ fn best_of_most_promising(
         let is_over = next.verdict().is_some();
         let may_stop = is_over || allows(next, EngagementOrder::End);
         let unspent = UNSPENT * i64::from(next.power + next.free_moves().min(1) + u32::from(next.in_tow.is_some()));
-        let value = value::for_ace(next);
+        let ending = next.play_out();
+        let value = value::for_ace(next, ending);
         if may_stop {
-            best.consider(actions, value);
+            best.consider(actions, value + favour(next, ending));
         }
         (!is_over).then_some(value + unspent)
     };
@@ -104,12 +122,17 @@ fn best_of_most_promising(
     best
 }
 
-fn best_of_all<'a>(position: &Position<'a>, allows: impl Fn(&Position, EngagementOrder) -> bool) -> Plan {
+fn best_of_all<'a>(
+    position: &Position<'a>,
+    allows: impl Fn(&Position, EngagementOrder) -> bool,
+    mut favour: impl Favour,
+) -> Plan {
     let (mut best, mut ended) = (Plan::NONE, position.clone());
     let mut visit = |next: &Position<'a>, actions: &[Action]| {
         if next.verdict().is_some() || allows(next, EngagementOrder::End) {
             ended.clone_from(next);
-            best.consider(actions, value::for_ace(&mut ended));
+            let ending = ended.play_out();
+            best.consider(actions, value::for_ace(&ended, ending) + favour(&ended, ending));
         }
         ControlFlow::<Infallible>::Continue(())
     };

@@ -55,9 +55,8 @@ pub fn for_greedy(position: &mut Position) -> i64 {
     outcome(position, ending)
 }
 
-/// That, and how well the ship is placed for the next turn.
-pub fn for_ace(position: &mut Position) -> i64 {
-    let ending = position.play_out();
+/// That, and how well the ship is placed for the next turn, once this one has been played out.
+pub fn for_ace(position: &Position, ending: Option<Ending>) -> i64 {
     outcome(position, ending) + if ending.is_none() { prospects(position) } else { 0 }
 }
 
@@ -101,6 +100,10 @@ fn work_left(position: &Position) -> i64 {
         (Objective::Escort, _) => position.allies().map(way).sum(),
         (Objective::Rescue, _) => errands(position.allies().map(|ally| ally.at).collect()),
         (Objective::Blockade, _) => errands(position.all(Terrain::Beacon)),
+        (Objective::Solve, _) => match position.goal.map_or(0, |goal| position.shortfall(goal)) {
+            0 => 0,
+            ships => ERRAND * i64::from(ships) + enemy_strength(position) / 2,
+        },
         _ => 0,
     }
 }

@@ -51,6 +51,11 @@ impl ActionKind {
         }
     }
 
+    /// Whether it can be stopped for a turn. A move and a gift cannot.
+    pub fn is_system(self) -> bool {
+        self != Self::Move && !self.basic().is_err_and(Item::is_gift)
+    }
+
     pub fn is_tractor(self) -> bool {
         matches!(self, Self::Push | Self::Pull)
     }

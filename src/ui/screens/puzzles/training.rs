@@ -1,0 +1,53 @@
+//! Puzzles near the player's own rating, of any theme or of one.
+
+use bevy_egui::egui::Ui;
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use crate::play::Exercise;
+use crate::record::PuzzleLog;
+use crate::scenario::puzzles::{Theme, shipped};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{self, Button};
+use crate::words::{self, count};
+
+const THEMES_ACROSS: usize = 4;
+
+pub(super) fn show(ui: &mut Ui, log: &PuzzleLog, today: Date) -> Option<Exercise> {
+    let (palette, mut chosen) = (Palette::of(ui.ctx()), None);
+    let rating = format!("Your rating: {}", log.rating());
+    let response = ui.label(theme::caps(&rating, 34.0, palette.amber));
+    widgets::mark(ui.ctx(), &rating, response.rect);
+    let met = count(log.answered(), "puzzle");
+    widgets::note(
+        ui,
+        format!("It moves with your first answer to each puzzle. You have met {met} of {}.", shipped().len()),
+    );
+    ui.add_space(6.0);
+    if Button::new("A puzzle at my level").width(280.0).height(48.0).primary(true).first(true).clicked(ui) {
+        chosen = Some(None);
+    }
+    ui.add_space(18.0);
+    ui.label(theme::caps("Or choose a theme", 14.0, palette.dim));
+    let width = (ui.available_width() + 8.0) / THEMES_ACROSS as f32 - 8.0;
+    for row in Theme::VARIANTS.chunks(THEMES_ACROSS) {
+        ui.horizontal(|ui| {
+            for &theme in row {
+                let (name, what) = words::puzzles::theme(theme);
+                let number = shipped().iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
+                if Button::new(name)
+                    .key(number.to_string())
+                    .width(width)
+                    .height(44.0)
+                    .show(ui)
+                    .on_hover_text(what)
+                    .clicked()
+                {
+                    chosen = Some(Some(theme));
+                }
+            }
+        });
+    }
+    let theme = chosen?;
+    Some(Exercise::training(log.next_in_training(theme, today)?, theme))
+}
