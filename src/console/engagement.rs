@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::battle;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, Position};
 use crate::rules::war::Doctrine;
-use crate::rules::{Cause, Hazard, ItemData, Parts, Scene, Ship, Side, View, Watcher};
+use crate::rules::{Cause, Hazard, ItemData, Parts, Scene, Ship, Side, Terrain, View, Watcher};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::words::engagement::{bonus, losses, thing_at, weak_point};
 use crate::words::{self, in_a_list, ship_name};
@@ -26,6 +26,13 @@ pub(super) fn status(view: &View) -> Vec<String> {
     lines.extend(modules(&position.player().ship.parts));
     lines.extend(position.in_tow.map(|at| format!("In tow: {} at {at}.", thing_at(view, at))));
     lines.extend(position.lent_shields.iter().map(|at| format!("The colony at {at} has a shield.")));
+    lines.extend(
+        position
+            .all(Terrain::Beacon)
+            .iter()
+            .filter(|&at| view.ship_at(at).is_some())
+            .map(|at| format!("There is a beacon under the ship at {at}.")),
+    );
     lines.extend(words::engagement::hazard_here(view));
     lines.extend(view.mission().hazard.as_ref().map(|hazard| course_of(hazard, position.turn)));
     let (kit, power) = (position.player().kit, position.player().parts().power.as_ref());
@@ -108,6 +115,12 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
     let victims: Vec<_> = preview.victims_of(enemy.id).map(|hit| victim(&hit)).collect();
     let parts = &enemy.parts;
     let intent = match parts.aim.zip(parts.attack) {
+        Some((aim, attack))
+            if preview.shots.iter().all(|shot| shot.ship != enemy.id || shot.is_early)
+                && !attack.shape().locks_on() =>
+        {
+            format!("{} {}, but as things stand it will not get to fire", attack.kind.data().look.name(), aim.direction)
+        }
         Some((aim, attack)) => {
             let hits = if victims.is_empty() { "nothing".into() } else { in_a_list(&victims) };
             format!("{} {}, hitting {hits}", attack.kind.data().look.name(), aim.direction)

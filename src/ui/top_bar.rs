@@ -17,6 +17,18 @@ pub type Pill = (String, Option<Color32>);
 
 /// Returns whether the way out, labelled `exit`, was taken.
 pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, status: Vec<Pill>, exit: &str) -> bool {
+    show_with(hud, layout, setup, view, (status, exit), |_, _| {})
+}
+
+/// The same, with more buttons beside Help.
+pub fn show_with(
+    hud: &mut Hud,
+    layout: &PanelLayout,
+    setup: &Setup,
+    view: &View,
+    (status, exit): (Vec<Pill>, &str),
+    more: impl FnOnce(&mut Ui, &mut Hud),
+) -> bool {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     let middle = Rect::from_center_size(
@@ -39,7 +51,7 @@ pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, sta
     let mut ui = widgets::free_area(
         &ctx,
         "menu",
-        layout.top.with_min_x(middle.right().min(layout.top.right() - 260.0)).shrink2(vec2(0.0, 14.0)),
+        layout.top.with_min_x(middle.right().min(layout.top.right() - 340.0)).shrink2(vec2(0.0, 14.0)),
     );
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -52,6 +64,7 @@ pub fn show(hud: &mut Hud, layout: &PanelLayout, setup: &Setup, view: &View, sta
         if hud.files.is_trial && Button::new("Edit").key("F5").selected(true).height(30.0).clicked(ui) {
             hud.go(crate::play::Screen::Editor);
         }
+        more(ui, hud);
         ui.spacing_mut().item_spacing.x = 8.0;
         for (sign, _) in
             [("Debug", view.switches().debug), ("Muted", hud.prefs.muted)].into_iter().filter(|(_, is_on)| *is_on)

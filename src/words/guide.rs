@@ -141,7 +141,8 @@ fn class(class: Class) -> GuideRow {
     let is_told = |(heading, _): &(&str, _)| !parts.has_power() || *heading != "Power";
     let lines = abilities(parts, Rules::Engagement).into_iter().filter(is_told);
     facts.extend(lines.map(|(heading, line)| format!("{heading}: {}.", line.trim_end_matches('.'))));
-    let change = class.data().when_cornered.as_ref().map(|change| format!(" At half hull it is cornered. {change}"));
+    let change =
+        class.data().when_cornered.as_ref().map(|change| format!(" Losing a third of its hull corners it. {change}"));
     row(
         class.key(),
         &class.data().name,

@@ -75,9 +75,8 @@ pub struct LastStand {
     /// The stardates that the player has to prepare.
     pub warning: u32,
     pub turns: u32,
-    /// The turn on which the flagship comes, and how much more hull it then has.
+    /// The turn on which the flagship comes.
     pub flagship_turn: u32,
-    pub more_hull: u32,
     /// Than a fleet of that stardate has.
     pub more_ships: usize,
     /// What each fleet that is still abroad adds to it.

@@ -141,7 +141,7 @@ pub enum EngagementEvent {
         system: ActionKind,
         attack: Attack,
     },
-    /// A flagship is down to half its hull, and begins its second phase with this attack.
+    /// A flagship begins its second phase with this attack.
     Cornered {
         ship: ShipId,
         attack: Option<Attack>,

@@ -34,7 +34,7 @@ pub struct ClassData {
     pub games: Vec<Rules>,
     pub summary: String,
     pub advice: String,
-    /// What changes when it is a War's flagship, and down to half its hull.
+    /// What changes when it is a War's flagship, and cornered.
     pub when_cornered: Option<String>,
     pub parts: Parts,
     /// The module that it gives up when it is boarded in a War. Such a module is never salvage.

@@ -113,7 +113,7 @@ components! {
     #[derive(Copy, Default)]
     #[serde(default)]
     pub struct Flagship {
-        /// It is, from the end of the turn that leaves it half its hull or less.
+        /// It is, from the end of the turn that leaves it two thirds of its hull or less.
         pub is_cornered: bool,
         /// Its attack from then on, if that changes.
         pub last_resort: Option<Attack>,
@@ -294,6 +294,6 @@ impl fmt::Display for ActionKind {
 impl Flagship {
     /// The most hull that one is cornered with.
     pub fn cornered_at(full_hull: u32) -> u32 {
-        full_hull / 2
+        full_hull - full_hull.div_ceil(3)
     }
 }

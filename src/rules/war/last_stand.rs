@@ -39,8 +39,8 @@ impl MapPosition {
         self.call_in(invader, |fleet| !fleet.is_garrison);
         let usual = self.new_fleet(invader, (earth.at, earth.site), true, self.fleet_size(), dice);
         let ships = self.draw_ships(invader, data.flagship, size, dice);
-        let flagship_hull = usual.flagship_hull.map(|hull| hull + terms.more_hull);
-        self.happen(FleetLaunched { fleet: Fleet { ships, flagship_hull, ..usual } });
+
+        self.happen(FleetLaunched { fleet: Fleet { ships, ..usual } });
     }
 
     fn call_in(&mut self, invader: Invader, is_called: fn(&Fleet) -> bool) {

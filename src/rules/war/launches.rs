@@ -74,9 +74,14 @@ impl MapPosition {
         self.happen(FleetLaunched { fleet });
     }
 
+    /// How many ships the stardates gone by add to a new fleet, and how much hull to a flagship.
+    fn growth(&self) -> u32 {
+        self.stardate / self.war.ledger.level.difficulty().growth
+    }
+
     pub(super) fn fleet_size(&self) -> usize {
         let level = self.war.ledger.level.difficulty();
-        (level.ships + (self.stardate / level.growth) as usize + self.war.withdrawn()).min(self.tuning().most_ships)
+        (level.ships + self.growth() as usize + self.war.withdrawn()).min(self.tuning().most_ships)
     }
 
     /// A flagship brings half as many escorts, since it has ships of its own.
@@ -113,7 +118,7 @@ impl MapPosition {
             invader,
             at,
             target,
-            flagship_hull: flagship.map(|class| class.parts(Rules::War).hull_now()),
+            flagship_hull: flagship.map(|class| class.parts(Rules::War).hull_now() + self.growth()),
             ships,
             objective: dice.pick(&objectives).unwrap_or(Objective::Survive),
             doctrine,

@@ -85,7 +85,7 @@ impl MapPosition {
         if beaten.is_flagship() {
             return self.offer(self.flagships_reward(dice), REWARDS, beaten.ships.first().copied());
         }
-        // One choice is always free, and one builds on what the ship has.
+        // One choice is always free, one builds on what the ship has, and one needs no slot.
 
         let mut choices = draw(self.salvage(), beaten.salvage, 1, dice);
         choices.extend(self.needs().first().filter(|_| choices.is_empty()).map(|&(_, supply)| supply));
@@ -93,10 +93,7 @@ impl MapPosition {
         let is_linked = |item: &Item| self.ship.parts.items.links_with((*item).into()).next().is_some();
         let pool: Vec<_> = self.findable().filter(|item| !item.breaks_rules()).filter(is_affordable).collect();
         choices.extend(self.draw_new(&pool, &choices, is_linked, dice));
-        // Upgrades need no slot, so with two in every offer all builds would soon have the same.
-        let has_upgrade = choices.iter().any(|choice| matches!(choice, Gain::Module(item) if item.is_upgrade()));
-        let wants_upgrade = !has_upgrade && !self.has_free_slot();
-        choices.extend(self.draw_new(&pool, &choices, |item| item.is_upgrade() == wants_upgrade, dice));
+        choices.extend(self.draw_new(&pool, &choices, |item| item.is_upgrade(), dice));
         self.offer(choices, REWARDS, None);
     }
 
@@ -110,7 +107,7 @@ impl MapPosition {
         choices.into_iter().chain(breaker).collect()
     }
 
-    /// One that is wanted if there is any, and then one that has not been turned down before.
+    /// One that has not been turned down before if there is any, and then one that is wanted.
     fn draw_new(
         &self,
         pool: &[Item],
@@ -119,7 +116,7 @@ impl MapPosition {
         dice: &mut Dice,
     ) -> Option<Gain> {
         let left = || pool.iter().copied().filter(|&item| !drawn.contains(&Gain::Module(item)));
-        let rank = |item: &Item| (is_wanted(item), !self.war.ledger.history.modules_met.contains(item));
+        let rank = |item: &Item| (!self.war.ledger.history.modules_met.contains(item), is_wanted(item));
         let best = left().map(|item| rank(&item)).max()?;
         dice.pick(&left().filter(|item| rank(item) == best).collect::<Vec<_>>()).map(Gain::Module)
     }

@@ -43,7 +43,7 @@ fn a_relief_gives_back_resolve_counts_a_defeat_and_offers_the_promised_module_am
     let mut game = with_fleets(&[besieger]).staged(|scene| war_of(scene).ledger.resolve = 5);
     game.play("wait; warp 2 2").fight();
     let report = game.war().ledger.battle.clone().unwrap().report.unwrap();
-    assert_eq!(game.war().ledger.resolve, 5 - report.deeds.resolve_lost + 1 + u32::from(report.met_goal));
+    assert_eq!(game.war().ledger.resolve, 5 - report.deeds.resolve_lost + 2 + u32::from(report.met_goal));
     assert_eq!(
         (game.control("vega"), game.war().front(Invader::named("klingon").unwrap()).unwrap().defeats),
         (Control::Free, 1)

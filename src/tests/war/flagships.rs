@@ -92,11 +92,11 @@ fn with_hull(game: Game, now: u32) -> Game {
 }
 
 #[test]
-fn a_flagship_is_cornered_once_by_the_turn_that_leaves_it_half_its_hull() {
+fn a_flagship_is_cornered_once_by_the_turn_that_leaves_it_two_thirds_of_its_hull() {
     let is_cornered = |game: &mut Game| game.ship(1).parts.flagship.unwrap().is_cornered;
     for power in ["klingon", "dominion", "borg"] {
-        assert!(!is_cornered(with_hull(facing(power, &[]), 11).play("end")));
-        let mut game = with_hull(facing(power, &[]), 10);
+        assert!(!is_cornered(with_hull(facing(power, &[]), 14).play("end")));
+        let mut game = with_hull(facing(power, &[]), 13);
         assert!(!is_cornered(game.play("move s")));
         game.play("end").assert_logged("is cornered");
         assert!(is_cornered(&mut game));
@@ -110,7 +110,7 @@ fn the_cornered_dreadnought_rams_and_each_crash_overloads_it() {
     game.play("end");
     assert_eq!(game.ship(1).parts.attack.unwrap().kind.key(), "ram");
     let mut game = game.staged(|scene| scene.set_terrain(None, [7, 3].into(), Some(crate::rules::Terrain::Asteroid)));
-    assert_eq!((hull(&mut game, "move e; end"), game.ship(1).at), (6, [6, 3].into()));
+    assert_eq!((hull(&mut game, "move e; end"), game.ship(1).at), (8, [6, 3].into()));
 }
 
 #[test]

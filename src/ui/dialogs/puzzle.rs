@@ -83,7 +83,8 @@ fn onward(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, log: &PuzzleLog, is_s
     let ways: Vec<_> = ways.into_iter().filter(|&(is_offered, ..)| is_offered).collect();
     let width = (ui.available_width() + 8.0) / ways.len() as f32 - 8.0;
     for (index, (_, label, key, request)) in ways.into_iter().enumerate() {
-        let button = Button::new(label).key(crate::ui::key_names::label(key)).width(width).height(40.0);
+        let name = if key == KeyCode::Escape { "Esc".into() } else { crate::ui::key_names::label(key) };
+        let button = Button::new(label).key(name).width(width).height(40.0);
         if (button.primary(index == 0).first(index == 0).clicked(ui) || hud.keys.take(key))
             && let Some(request) = request()
         {

@@ -20,9 +20,9 @@ pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
                 || kit.edge_damage.is_some()
                 || kit.answers_hits_of(BasicAction::Push)
         }
-        // A star shrugs them off, unless an item makes something of that.
+        // A star shrugs them off, unless an item makes something of that, or any shot earns a slip.
         Action::Phasers(_) if position.all(Terrain::Star).contains(at) => {
-            kit.follows_up(BasicAction::Phasers, Subject::Star)
+            kit.follows_up(BasicAction::Phasers, Subject::Star) || kit.devices.iter().any(|(_, rule)| rule.follows_shot)
         }
         _ => !position.all(Terrain::Colony).contains(at),
     });
@@ -97,6 +97,20 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
 mod tests {
     use super::*;
     use crate::tests::harness::Game;
+
+    #[test]
+    fn every_action_of_every_puzzles_solution_is_offered() {
+        let is_offered = |puzzle: &&crate::scenario::puzzles::Puzzle| {
+            let mut view = View::of(crate::tactics::puzzles::first_prompt(puzzle.setup().opening()));
+            puzzle.solution.iter().all(|&action| {
+                let is_offered = choices(&view, action.kind()).iter().any(|&(own, _)| own == action);
+                view = crate::tactics::engagement::Preview::of(&view, &[action]).unwrap().before_fire;
+                is_offered
+            })
+        };
+        let hidden = crate::scenario::puzzles::shipped().iter().filter(|puzzle| !is_offered(puzzle));
+        assert_eq!(hidden.map(|puzzle| puzzle.number).collect::<Vec<_>>(), [0; 0]);
+    }
 
     #[test]
     fn piercing_phasers_can_be_pointed_at_every_enemy_that_they_would_hit() {

@@ -1,7 +1,7 @@
 //! The War's map, and the choices that are made between its battles.
 
 mod course;
-mod debrief_strip;
+mod debrief_button;
 mod diagram;
 mod guide;
 mod honours;
@@ -94,11 +94,9 @@ fn show(
         Some(Prompt::Refit) => refit::show(sheet, &mut hud),
         _ => None,
     });
-    if top_bar::show(&mut hud, &layout, &game.record.setup, view, Vec::new(), "Menu") {
+    if top_bar::show_with(&mut hud, &layout, &game.record.setup, view, (Vec::new(), "Menu"), debrief_button::show) {
         hud.dialogs.open(dialogs::pause());
     }
-
-    debrief_strip::show(&mut hud, &layout);
 
     let (column, tools) = layout.left.split_top_bottom_at_y(layout.left.bottom() - TOOLS_HEIGHT);
     let (column, line) = column.split_top_bottom_at_y(column.bottom() - ADVICE_HEIGHT);

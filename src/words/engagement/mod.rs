@@ -292,7 +292,10 @@ pub fn second_phase(ship: &Ship) -> Option<String> {
     let (flagship, change) = (ship.parts.flagship?, ship.class.data().when_cornered.as_ref()?);
     Some(match flagship.is_cornered {
         true => format!("It is cornered. {change}"),
-        false => format!("At {} hull it is cornered. {change}", Flagship::cornered_at(ship.parts.hull?.max)),
+        false => format!(
+            "A turn that leaves it {} hull or less corners it. {change}",
+            Flagship::cornered_at(ship.parts.hull?.max)
+        ),
     })
 }
 
