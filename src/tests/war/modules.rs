@@ -73,7 +73,7 @@ fn the_examples_do_what_the_modules_say() {
         ("mines", 0, 4),
         ("swap", 0, 1),
         ("scrambler", 0, 3),
-        ("repulsor", 0, 5),
+        ("repulsor", 0, 3),
         ("piercing", 0, 4),
         ("concussion", 0, 3),
         ("core_breach", 0, 6),
