@@ -115,7 +115,8 @@ pub fn play(
 fn last_words(record: &Record) -> impl Iterator<Item = String> {
     let scene = record.scene();
     let is_debriefed = scene.game().has_items() && scene.versus.is_none() && scene.puzzle_goal().is_none();
-    let debrief = is_debriefed.then(|| debrief::to_text(record, &debrief::of(record), |pip| pip == Pip::Missed));
+    let turns = is_debriefed.then(|| debrief::of(record)).filter(|turns| !turns.is_empty());
+    let debrief = turns.map(|turns| debrief::to_text(record, &turns, |pip| pip == Pip::Missed));
     let shortcoming = words::puzzles::shortcoming(scene).filter(|_| record.outcome() == Some(Outcome::Lost));
     let war = PastWar::of(record, jiff::Timestamp::now());
     [debrief, shortcoming, war.and_then(|war| war.line_to_share())].into_iter().flatten()

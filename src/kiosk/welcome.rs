@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud, kiosk: &mut Kiosk, seconds: f32) 
     ui.horizontal(|ui| {
         for (name, picture, setup) in [
             ("Two players", Picture::Klingon, programme::two_players as fn() -> _),
-            ("Today's puzzle", Picture::BlackHole, programme::todays_puzzle),
+            ("Puzzle", Picture::BlackHole, programme::todays_puzzle),
         ] {
             if card(ui, art, Button::new(name), (name, &[picture]), vec2(whole / 2.0 - 4.0, 64.0), false).clicked() {
                 chosen = Some(setup());

@@ -1,7 +1,7 @@
 //! A battle's running totals, and the optional goals that they meet.
 
 use super::{Deeds, EngagementEvent};
-use crate::rules::{Bonus, Cause, Event, Harm, ShipId, Side};
+use crate::rules::{Bonus, Cause, Event, Harm, ShipId, Side, Terrain};
 
 impl Deeds {
     pub(super) fn count(&mut self, event: &Event, side_of: impl Fn(ShipId) -> Option<Side>) {
@@ -32,6 +32,15 @@ impl Deeds {
 }
 
 impl Bonus {
+    /// What must be on the board for the goal to be met.
+    pub fn needs(self) -> Option<Terrain> {
+        match self {
+            Self::BlackHole => Some(Terrain::BlackHole),
+            Self::Nova => Some(Terrain::Star),
+            _ => None,
+        }
+    }
+
     /// How many times it has been done and must be, for a goal that is to do something.
     pub fn progress(self, deeds: Deeds) -> Option<(u32, u32)> {
         match self {

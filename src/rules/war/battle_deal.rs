@@ -44,6 +44,12 @@ impl MapPosition {
         let layout =
             Layout { plan: &plan, terms: &terms, tuning, level, player: Ship { id: ShipId(0), ..self.ship.clone() } };
         terms.deal_until_open(&mut dealt, dice, |dealer| layout.lay_out(dealer));
+        // Some regions have no star, or no black hole.
+        let needed = dealt.engagement.as_ref().and_then(|engagement| engagement.bonus?.needs());
+        let is_out_of_reach = needed.is_some_and(|terrain| !dealt.has_terrain(terrain));
+        if let Some(engagement) = &mut dealt.engagement {
+            engagement.bonus.take_if(|_| is_out_of_reach);
+        }
         // They come after the deal, so that no board is made to need one.
         dealt.change_player(|parts| {
             self.war.gifts().filter(|_| plan.is_last_stand).take(MOST_GIFTS).for_each(|gift| parts.fit(gift))

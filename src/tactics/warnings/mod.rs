@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Captain, Pilot, sim};
-use crate::rules::{Bonus, Objective, Outcome, Scene, Side, Tactic, Terrain, bare_world};
+use crate::rules::{Objective, Outcome, Scene, Side, Tactic, Terrain, bare_world};
 use crate::scenario::{Options, Scenario, Setup};
 use crate::words::{count, ship_name};
 
@@ -73,11 +73,7 @@ fn late_arrivals(scene: &Scene) -> impl Iterator<Item = String> {
 }
 
 fn bonus_fault(scene: &Scene) -> Option<String> {
-    let needed = match scene.engagement.as_ref()?.bonus? {
-        Bonus::BlackHole => Terrain::BlackHole,
-        Bonus::Nova => Terrain::Star,
-        _ => return None,
-    };
+    let needed = scene.engagement.as_ref()?.bonus?.needs()?;
     (!scene.has_terrain(needed)).then(|| format!("the optional goal cannot be met: there is no {}", needed.name()))
 }
 

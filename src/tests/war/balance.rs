@@ -74,9 +74,9 @@ pub(super) fn shape(wars: &[Flown]) -> Figures {
 }
 
 #[test]
-#[ignore = "flies 100 Wars"]
+#[ignore = "flies 200 Wars"]
 fn a_war_builds_to_a_climax() {
-    assert_in_ranges(shape(&fly_so_many(100, "captain", None, Captain::Ace, Captain::Ace)));
+    assert_in_ranges(shape(&fly_so_many(200, "captain", None, Captain::Ace, Captain::Ace)));
 }
 
 #[test]

@@ -256,3 +256,22 @@ fn an_optional_goal_pays_even_when_the_resolve_is_full() {
     let ledger = &game.play("end; end; end; end").war().ledger;
     assert_eq!((ledger.resolve, ledger.full_resolve), (11, 11));
 }
+
+#[test]
+fn no_battle_sets_an_optional_goal_that_its_board_cannot_meet() {
+    let mut without_a_goal = 0;
+    for seed in 0..10 {
+        let mut game = Game::new(at_level("cadet", seed));
+        while game.ending().is_none() {
+            let was_on_map = game.scene.engagement.is_none();
+            let scene = &game.fly(Captain::Greedy, 1).scene;
+            let Some(battle) = scene.engagement.as_ref().filter(|battle| was_on_map && !battle.is_last_stand) else {
+                continue;
+            };
+            let needed = battle.bonus.and_then(|bonus| bonus.needs());
+            assert!(needed.is_none_or(|terrain| scene.has_terrain(terrain)), "seed {seed}: no {needed:?}");
+            without_a_goal += usize::from(battle.bonus.is_none());
+        }
+    }
+    assert!(without_a_goal > 0, "no board lacked what its goal needed");
+}

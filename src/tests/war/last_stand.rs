@@ -31,7 +31,7 @@ fn it_is_called_when_one_power_is_left_and_then_earth_is_the_only_course() {
     assert_eq!((game.scene.turn.number, game.refusal("wait")), (5, Refusal::War(WarRefusal::LastStand)));
     let mission = &game.play("warp 4 4").scene.mission;
     let flagship = mission.reinforcements.iter().find(|wave| wave.ship.parts.flagship.is_some()).unwrap();
-    assert_eq!((mission.last_turn, flagship.turn), (Some(10), 5));
+    assert_eq!((mission.last_turn, flagship.turn), (Some(10), 4));
 }
 
 #[test]

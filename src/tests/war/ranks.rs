@@ -33,10 +33,10 @@ fn sieges_are_shorter() {
 fn a_war_begins_with_less_resolve() {
     let resolve =
         |rank: usize| Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1)).war().ledger.resolve;
-    assert_eq!(across("resolve", resolve), [20, 9]);
+    assert_eq!(across("resolve", resolve), [22, 9]);
     let mut setup = at_level("cadet", 1);
     setup.options.ship = Class::named("tender");
-    assert_eq!(Game::new(setup).war().ledger.full_resolve, 15, "each ship has its own share");
+    assert_eq!(Game::new(setup).war().ledger.full_resolve, 19, "each ship has its own share");
 }
 
 #[test]

@@ -81,6 +81,9 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         Fired { ship, weapon, to, .. } => {
             Tone::Plain.says(format!("{} {} toward {to}.", does(ship, "fire", before), weapon.name()))
         }
+        Collided { ship, with, .. } if !before.view().bounds().contains(with) => {
+            Tone::Plain.says(format!("{} with the edge of the board.", does(ship, "collide", before)))
+        }
         Collided { ship, with, .. } => Tone::Plain.says(format!("{} at {with}.", does(ship, "collide", before))),
         Nova { at } => Tone::Attack.says(format!("The star at {at} goes nova.")),
         ColonyHit { at, weapon, resolve_lost } => {

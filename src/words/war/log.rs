@@ -96,7 +96,9 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
             ))
         }
         Withdrew { invader } => {
-            Tone::Strange.says(format!("Every {} fleet withdraws, and any others grow.", invader.data().adjective))
+            let others =
+                if war.fleets.iter().any(|fleet| fleet.invader != invader) { ", and the others grow" } else { "" };
+            Tone::Strange.says(format!("Every {} fleet withdraws{others}.", invader.data().adjective))
         }
         SiegeBegan { site, .. } => Tone::Danger.says(format!("{} is besieged.", place(site)?)),
         PlaceFreed { site, .. } if war.place(site)?.stands() => {

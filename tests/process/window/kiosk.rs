@@ -132,7 +132,7 @@ fn a_visitor_can_choose_a_match_a_classic_or_the_demonstrators_own_scenario() {
     sandbox.write("own.toml", include_str!("../../fixtures/scenarios/duel.toml"));
     let mut window = Window::open(&sandbox, "kiosk --idle 3600 own.toml");
     for (label, rules) in
-        [("Two players", "versus"), ("Today's puzzle", "engagement"), ("Patrol", "patrol"), ("Close duel", "duel")]
+        [("Two players", "versus"), ("Puzzle", "engagement"), ("Patrol", "patrol"), ("Close duel", "duel")]
     {
         window.press("space");
         pause(&mut window);
