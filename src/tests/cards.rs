@@ -20,7 +20,7 @@ fn power(game: &Game) -> u32 {
 
 #[test]
 fn a_kill_by_black_hole_sets_off_a_core_breach() {
-    let ships = ["class = 'klingon', at = [4, 3], aim = 'n'", "class = 'klingon', at = [5, 4], aim = 's'"];
+    let ships = ["class = 'klingon', at = [4, 3], aim = 'n'", "class = 'klingon', at = [5, 4], aim = 's', hull = 4"];
     assert_eq!(
         battle("'core_breach'", &ships, "black_hole = [{ at = [4, 4] }]").play("push e").ship(2).parts.hull_now(),
         1
@@ -123,7 +123,7 @@ fn an_actions_help_adds_up_the_items_that_change_it() {
     );
     assert_eq!(
         help(ActionKind::Phasers, &["antiproton", "emitters", "phaser_bank", "concussion"]),
-        "1 power: do 3 damage to the first thing on a line of any length. Such hits ignore shields. When you fire phasers at or torpedo an enemy, push it twice."
+        "1 power: do 3 damage to the first thing on a line of any length. Such hits ignore shields. When you fire phasers at or torpedo an enemy, push it 3 times."
     );
     assert!(help(ActionKind::Board, &["marines"]).ends_with("at most 2 hull. It works once a turn."));
 }

@@ -30,7 +30,7 @@ fn an_action_works_once_more_in_a_turn_however_often_it_is_readied() {
     let ships = ["class = 'klingon', at = [4, 3], aim = 'n', hull = 30"];
     let mut game = battle("at = [4, 2], add = ['phaser_bank', 'concussion']", &ships, "star = [{ at = [4, 4] }]");
     game.play("phasers e; phasers e").refuses("phasers e", EngagementRefusal::AlreadyUsed(ActionKind::Phasers));
-    assert_eq!((game.hull(1), game.power()), (22, 2));
+    assert_eq!((game.hull(1), game.power()), (20, 2));
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn the_cornered_dreadnought_rams_and_each_crash_overloads_it() {
     game.play("end");
     assert_eq!(game.ship(1).parts.attack.unwrap().kind.key(), "ram");
     let mut game = game.staged(|scene| scene.set_terrain(None, [7, 3].into(), Some(crate::rules::Terrain::Asteroid)));
-    assert_eq!((hull(&mut game, "move e; end"), game.ship(1).at), (8, [6, 3].into()));
+    assert_eq!((hull(&mut game, "move e; end"), game.ship(1).at), (7, [6, 3].into()));
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn every_map_has_earth_eight_worlds_three_bases_and_a_fleet_from_each_of_three_e
         let war = game.war();
         let count = |kind| war.places.iter().filter(|place| place.site.kind() == kind).count();
         assert_eq!([SiteKind::Earth, SiteKind::World, SiteKind::Starbase].map(count), [1, 8, 3]);
-        assert_eq!((war.fleets.len(), war.ledger.resolve, war.ledger.probes), (3, 20, 2));
+        assert_eq!((war.fleets.len(), war.ledger.resolve, war.ledger.probes), (3, 22, 2));
         assert!([[0, 1], [1, 2], [0, 2]].iter().all(|&[a, b]| war.fronts[a].edge != war.fronts[b].edge));
         war.place_at(game.ship(0).at).unwrap().site
     });

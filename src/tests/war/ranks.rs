@@ -78,7 +78,7 @@ fn there_are_three_slots() {
 fn two_flagships_come_out_at_once() {
     let out =
         |rank| at_rank(rank, &[]).staged(|scene| war_of(scene).fronts[0].defeats = 3).play("wait").war().fleets.len();
-    assert_eq!(across("flagships", out), [1, 2]);
+    assert_eq!(across("Two flagships", out), [1, 2]);
 }
 
 #[test]
