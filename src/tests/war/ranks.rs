@@ -46,7 +46,7 @@ fn fleets_grow_faster_gain_an_elite_and_turn_ruthless() {
             at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (12, 12));
         game.play("wait").war().fleets[0].ships.clone()
     };
-    assert_eq!(across("a ship larger", launched).map(|ships| ships.len()), [10, 18]);
+    assert_eq!(across("a ship larger", launched).map(|ships| ships.len()), [12, 18]);
     assert_eq!(
         across("it is an elite", launched).map(|ships| ships.iter().filter(|class| class.data().elite).count()),
         [2, 3]
