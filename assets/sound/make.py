@@ -743,6 +743,27 @@ def medal():
     return reverb(mix(*horns, *glints, after(0.35, shape(thump(170, note("C3"), 0.07), 0.3))), 0.28, 0.6)
 
 
+@sound(1.8)
+def rank():
+    """Horns call the first notes of the title's music, and carry them up to a chord of D."""
+    score = [(0, 0.27, "D4 F#4"), (0.27, 0.13, "A4"), (0.4, 0.34, "A3 A4 E5"), (0.74, 0.95, "D3 A3 F#4 D5 A5")]
+    horns = [
+        after(at, shape(horn(n, seconds, 2600), 1 / math.sqrt(len(chord.split()) + 1)))
+        for at, seconds, chord in score
+        for n in chord.split()
+    ]
+    glints = [after(0.9 + 0.12 * i, shape(chime(note(n), 0.14), 0.2)) for i, n in enumerate(["F#6", "A6", "D7"])]
+    return reverb(mix(*horns, *glints, after(0.74, shape(thump(150, note("D3"), 0.1), 0.3))), 0.3, 0.9)
+
+
+@sound(0.35)
+def chain():
+    """A clear bell on A. It is played faster for each link, so its partials are low enough to rise two octaves."""
+    ring = shape(tone(0.35, note("A4"), {1: 1, 2: 0.35}), pluck(0.11, 0.002))
+    strike = shape(tone(0.35, note("A4"), {3: 0.3, 4.2: 0.2, 5.4: 0.1}), pluck(0.04, 0.001))
+    return reverb(mix(ring, strike), 0.12, 0.25)
+
+
 # The links of a chain. They keep to the pentatonic scale of G major, so that any order makes a phrase.
 
 
