@@ -136,7 +136,8 @@ impl MapPosition {
     /// The supplies that would do some good, each with how much it is needed, the most first.
     fn needs(&self) -> Vec<(u32, Gain)> {
         let (parts, ledger, amounts) = (&self.ship.parts, &self.war.ledger, &self.tuning().supplies);
-        let damage = parts.hull.map_or(0, |hull| hull.max - hull.now);
+        // A starbase is about to mend it for nothing.
+        let damage = parts.hull.filter(|_| self.dock_at(self.ship.at).is_none()).map_or(0, |hull| hull.max - hull.now);
         let mut needs = vec![
             (damage, Gain::Hull(amounts.repair)),
             (ledger.full_resolve.saturating_sub(ledger.resolve), Gain::Resolve(amounts.resolve)),

@@ -51,7 +51,19 @@ fn the_dreadnought_yields_only_to_its_turrets_until_the_last_is_gone() {
         17
     );
     let mut game = facing("klingon", &[[6, 4]]).staged(|scene| scene.ships[2].parts.hull.as_mut().unwrap().now = 2);
-    assert_eq!([hull(&mut game, "phasers e"), hull(&mut game, "torpedo n")], [17, 16]);
+    assert_eq!([hull(&mut game, "phasers e"), hull(&mut game, "torpedo n")], [19, 18]);
+}
+
+#[test]
+fn the_dreadnought_sends_out_a_turret_on_every_turn() {
+    let mut game = with_fleets(&[Fleet {
+        ships: vec![Class::named("dreadnought").unwrap()],
+        flagship_hull: Some(20),
+        ..fleet("klingon", [3, 3], "earth")
+    }]);
+    let waves = &game.play("warp 3 3").scene.mission.reinforcements;
+    let turns: Vec<_> = waves.iter().filter(|wave| wave.ship.class.key() == "turret").map(|wave| wave.turn).collect();
+    assert_eq!(turns, [2, 3, 4, 5, 6, 7]);
 }
 
 #[test]
