@@ -111,6 +111,9 @@ pub(super) enum WindowCommand {
         /// Reset for the next visitor after this long without mouse or keys
         #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..=86_400))]
         idle: u32,
+        /// Show this address as a QR code, for visitors to take home
+        #[arg(long, value_name = "URL")]
+        link: Option<String>,
         /// Up to six scenario files of your own, for visitors to choose among
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::arguments::WindowCommand;
 use super::{Failure, game};
 use crate::editor::OpenFile;
-use crate::kiosk::MOST_OWN_SCENARIOS;
+use crate::kiosk::{Link, MOST_OWN_SCENARIOS};
 use crate::play::{Exercise, Request};
 use crate::record::{Home, Record};
 use crate::scenario::puzzles::{self, Puzzle};
@@ -45,7 +45,8 @@ pub(super) fn open_window(command: Option<WindowCommand>) -> Result<(), Failure>
         Some(WindowCommand::Kiosk { files, .. }) if files.len() > MOST_OWN_SCENARIOS => {
             return Err(Failure::Usage(format!("the kiosk offers at most {MOST_OWN_SCENARIOS} files")));
         }
-        Some(WindowCommand::Kiosk { idle, files }) => Launch::Kiosk {
+        Some(WindowCommand::Kiosk { idle, link, files }) => Launch::Kiosk {
+            link: link.as_deref().map(Link::new).transpose().map_err(Failure::Usage)?,
             idle: Duration::from_secs(idle.into()),
             scenarios: files.iter().map(|file| home.find_scenario(file)).collect::<Result<_, _>>()?,
         },

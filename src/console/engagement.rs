@@ -33,7 +33,7 @@ pub(super) fn status(view: &View) -> Vec<String> {
             .filter(|&at| view.ship_at(at).is_some())
             .map(|at| format!("There is a beacon under the ship at {at}.")),
     );
-    lines.extend(words::engagement::hazard_here(view));
+    lines.extend(view.hazard().map(words::engagement::hazard).map(|(name, rule)| format!("{name}. {rule}")));
     lines.extend(view.mission().hazard.as_ref().map(|hazard| course_of(hazard, position.turn)));
     let (kit, power) = (position.player().kit, position.player().parts().power.as_ref());
     lines.extend(

@@ -24,7 +24,9 @@ pub(super) fn map(view: &View) -> String {
         let marks =
             [(at == position.ship.at, "@"), (war.signal_at(at).is_some(), "?"), (war.supernova_at(at).is_some(), "*")];
         let marks = marks.into_iter().filter(|(is_there, _)| *is_there).map(|(_, mark)| mark.to_owned());
-        format!("{:.6}", place.into_iter().chain(fleets).chain(marks).collect::<Vec<_>>().join(" "))
+        let pieces: Vec<_> = place.into_iter().chain(fleets).chain(marks).collect();
+        // A crowded quadrant loses its spaces before it loses a mark.
+        format!("{:.6}", Some(pieces.join(" ")).filter(|spaced| spaced.len() <= 6).unwrap_or_else(|| pieces.concat()))
     };
     grid::table(view.bounds(), 6, cell)
         + "\n@ you, # starbase, ? signal, * supernova, one capital a fleet, ! its flagship"
@@ -107,7 +109,11 @@ fn threats(position: &MapPosition) -> Vec<String> {
         Stage::Withdrawn => format!("{} withdrawn", front.invader.data().name),
     });
     let fleet = |fleet: &Fleet| {
-        let status = Prospect::of(position, fleet.at).status.first().map(|line| line.text.clone()).unwrap_or_default();
+        let is_investing = position.war.place_at(fleet.at).is_some_and(|place| fleet.invests(place));
+        let status = match is_investing {
+            true => Prospect::of(position, fleet.at).status.first().map(|line| line.text.clone()).unwrap_or_default(),
+            false => words::war::course_of(position, fleet).text,
+        };
         format!("  {} at {}: {}. {status}", fleet_name(fleet), fleet.at, count(fleet.ships.len(), "ship"))
     };
     [format!("Defeats dealt: {}.", fronts.collect::<Vec<_>>().join(", "))]

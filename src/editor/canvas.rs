@@ -26,7 +26,6 @@ pub fn scene(battle: &EditedBattle) -> Scene {
 
 pub fn show(hud: &mut Hud, area: Rect, editor: &mut Editor, cursor: &mut Cursor, view: &View) {
     cursor.keeps_drags = editor.file.battle.scenario.lists_board;
-    cursor.names_sectors = true;
     let pointing = board::place(hud, cursor, view, area);
     if !cursor.keeps_drags {
         return;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::document::{Change, Document, Table};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::words::capitalised;
 
@@ -38,8 +38,8 @@ pub struct Fields<'a> {
 
 impl Fields<'_> {
     pub fn heading(&mut self, text: &str) {
-        self.ui.add_space(4.0);
-        self.ui.label(theme::caps(text, 13.0, Palette::of(self.ui.ctx()).amber));
+        self.ui.add_space(space::TIGHT);
+        self.ui.label(theme::caps(text, size::NOTE, Palette::of(self.ui.ctx()).amber));
     }
 
     pub fn row<T>(&mut self, label: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
@@ -49,7 +49,7 @@ impl Fields<'_> {
                 place.left_center(),
                 egui::Align2::LEFT_CENTER,
                 label,
-                theme::body(13.5),
+                theme::body(size::NOTE),
                 Palette::of(ui.ctx()).dim,
             );
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -72,7 +72,7 @@ impl Fields<'_> {
                     response.rect.center(),
                     egui::Align2::CENTER_CENTER,
                     sign,
-                    theme::strong(15.0),
+                    theme::strong(size::LEAD),
                     if limit.is_some() { palette.dim } else { palette.text },
                 );
                 response.clicked()

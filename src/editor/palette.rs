@@ -8,7 +8,7 @@ use crate::presentation::Picture;
 use crate::rules::{Side, Terrain};
 use crate::scenario::takes_key;
 use crate::ui::Hud;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
@@ -32,7 +32,7 @@ pub fn show(hud: &Hud, rect: Rect, editor: &mut Editor) {
             (Tool::Terrain(kind), kind.into(), words::capitalised(&kind.name()), (words::of(rules).terrain)(kind))
         });
         for (heading, offers) in [("Ships", ships.collect::<Vec<_>>()), ("Terrain", terrain.collect())] {
-            (!offers.is_empty()).then(|| ui.label(theme::caps(heading, 13.0, palette.dim)));
+            (!offers.is_empty()).then(|| ui.label(theme::caps(heading, size::NOTE, palette.dim)));
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
                 for (offered, picture, name, help) in offers {

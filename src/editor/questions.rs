@@ -11,7 +11,7 @@ use crate::play::Request;
 use crate::record::Home;
 use crate::scenario::{Setup, builtins, random_seed};
 use crate::ui::Hud;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 
 pub fn show(mut hud: Hud, mut editor: ResMut<Editor>) {
@@ -46,13 +46,13 @@ fn answers(ui: &mut Ui, labels: &[&str], takes_focus: bool) -> Option<usize> {
     let buttons = labels.iter().map(|label| Button::new(label)).chain([Button::new("Cancel").key("Esc")]).enumerate();
     let buttons = buttons
         .map(|(index, button)| (index, button.width(width).primary(index == 0).first(takes_focus && index == 0)));
-    ui.add_space(6.0);
+    ui.add_space(space::GAP);
     ui.horizontal(|ui| buttons.filter_map(|(index, button)| button.clicked(ui).then_some(index)).last()).inner
 }
 
 fn trouble(ui: &mut Ui, editor: &Editor) {
     if let Some(message) = &editor.message {
-        widgets::text(ui, &message.text, 13.0, Palette::of(ui.ctx()).red);
+        widgets::text(ui, &message.text, size::NOTE, Palette::of(ui.ctx()).red);
     }
 }
 
@@ -61,13 +61,13 @@ fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<Path
     let item = |ui: &mut Ui, label: &str| Button::new(label).listed(ui).height(26.0).clicked(ui);
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.columns_const(|[own, built_in @ ..]: &mut [Ui; 4]| {
-        own.label(theme::caps("New", 13.0, amber));
+        own.label(theme::caps("New", size::NOTE, amber));
         BLANKS
             .iter()
             .filter(|(label, _)| item(own, label))
             .for_each(|(_, text)| chosen = Some(OpenFile::new(None, text)));
-        own.add_space(8.0);
-        own.label(theme::caps("Your scenarios", 13.0, amber));
+        own.add_space(space::GAP);
+        own.label(theme::caps("Your scenarios", size::NOTE, amber));
         own_files.is_empty().then(|| widgets::note(own, "What you save will be here."));
         egui::ScrollArea::vertical().max_height(270.0).show(own, |ui| {
             let clicked =
@@ -77,14 +77,14 @@ fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<Path
         for (ui, series) in built_in.iter_mut().zip(builtins().chunk_by(|a, b| a.series == b.series)) {
             ui.label(theme::caps(
                 &series[0].series.map_or("Copy a game".into(), |series| format!("Copy from {series}")),
-                13.0,
+                size::NOTE,
                 amber,
             ));
             let clicked = series.iter().filter(|builtin| item(ui, &builtin.scenario.name));
             clicked.for_each(|builtin| chosen = Some(OpenFile::new(None, &builtin.scenario.source)));
         }
     });
-    ui.add_space(6.0);
+    ui.add_space(space::GAP);
     let field = widgets::text_field(ui, "Path of a scenario file", &mut typed, ui.available_width(), 4096);
     trouble(ui, editor);
     let answer = answers(ui, &["Open that path"], false);
@@ -140,7 +140,7 @@ fn unsaved(ui: &mut Ui, editor: &mut Editor, home: &Home, departure: Departure) 
     widgets::text(
         ui,
         format!("“{}” has changes that are not saved.", editor.file.battle.scenario.name),
-        15.0,
+        size::LEAD,
         Palette::of(ui.ctx()).text,
     );
     match answers(ui, &["Save them", "Discard them"], true) {
@@ -157,7 +157,7 @@ fn shared(ui: &mut Ui, editor: &mut Editor, file: Box<OpenFile>, request: &mut O
         "Play “{}”, or edit it? The editor shows everything, hidden ships and late arrivals too.",
         file.battle.scenario.name
     );
-    widgets::text(ui, words, 15.0, Palette::of(ui.ctx()).text);
+    widgets::text(ui, words, size::LEAD, Palette::of(ui.ctx()).text);
     match answers(ui, &["Play it", "Edit it"], true) {
         None => return Some(Question::Shared(file)),
         Some(0) => *request = Some(Request::Start(Setup { seed: random_seed(), ..file.battle.setup() })),
@@ -169,7 +169,7 @@ fn shared(ui: &mut Ui, editor: &mut Editor, file: Box<OpenFile>, request: &mut O
 
 fn changed_outside(ui: &mut Ui, editor: &mut Editor, text: String) -> Option<Question> {
     let words = "Something else has changed this file, and it is not what you have here. If you take the file, Undo brings yours back. If you keep yours, the next Save replaces the file.";
-    widgets::text(ui, words, 15.0, Palette::of(ui.ctx()).text);
+    widgets::text(ui, words, size::LEAD, Palette::of(ui.ctx()).text);
     // No answer has the focus, since this comes unasked, perhaps in the middle of typing.
     match answers(ui, &["Take the file", "Keep mine"], false) {
         None => return Some(Question::ChangedOutside(text)),

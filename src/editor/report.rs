@@ -7,7 +7,7 @@ use super::assessment::{Assessment, Findings, FirstTurn, GAMES};
 use super::state::Editor;
 use crate::rules::engagement::EngagementOrder;
 use crate::tactics::Captain;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::words::{capitalised, count};
 
@@ -40,7 +40,7 @@ pub fn show(
         &mut widgets::free_area(ctx, "problems", left.with_max_x(left.right() - 12.0)),
         |ui| {
             for (text, colour) in lines {
-                let response = widgets::text(ui, &text, 13.5, colour);
+                let response = widgets::text(ui, &text, size::NOTE, colour);
                 widgets::register(ui, &text, &response);
             }
             solutions(ui, findings.first_turn.as_ref()?)
@@ -60,7 +60,7 @@ fn solutions(ui: &mut Ui, turn: &FirstTurn) -> Option<Vec<EngagementOrder>> {
         (number, true) => format!("{subject} has {}.", count(number, noun)),
         (number, false) => format!("{subject} has at least {}.", count(number, noun)),
     };
-    let response = widgets::text(ui, &text, 13.5, Palette::of(ui.ctx()).text);
+    let response = widgets::text(ui, &text, size::NOTE, Palette::of(ui.ctx()).text);
     widgets::register(ui, &text, &response);
     response.on_hover_text("Plans that leave every enemy the same count as one.");
     turn.shortest.clone().filter(|_| Button::new("Show solution").height(26.0).clicked(ui))
@@ -74,7 +74,7 @@ fn rates(ui: &mut Ui, Findings { games, wins, .. }: &Findings) {
     } else {
         format!("Playing: {games} of {GAMES} games")
     };
-    let response = ui.label(theme::caps(&heading, 12.5, palette.dim));
+    let response = ui.label(theme::caps(&heading, size::SMALL, palette.dim));
     widgets::register(ui, &heading, &response);
     for (captain, &wins) in Captain::VARIANTS.iter().zip(wins) {
         let ((row, _), share) = (
@@ -87,12 +87,12 @@ fn rates(ui: &mut Ui, Findings { games, wins, .. }: &Findings) {
             row.left_center(),
             Align2::LEFT_CENTER,
             capitalised(&captain.to_string()),
-            theme::body(13.0),
+            theme::body(size::NOTE),
             palette.text,
         );
         painter.rect_filled(bar, 4.0, palette.hovered);
         painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 4.0, palette.green);
         let figure = if *games == 0 { "–".into() } else { format!("{:.0}%", share * 100.0) };
-        painter.text(row.right_center(), Align2::RIGHT_CENTER, figure, theme::strong(13.0), palette.text);
+        painter.text(row.right_center(), Align2::RIGHT_CENTER, figure, theme::strong(size::NOTE), palette.text);
     }
 }

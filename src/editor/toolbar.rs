@@ -8,7 +8,7 @@ use super::open_file::OpenFile;
 use super::state::{Departure, Editor, Focus, Question, Tool};
 use crate::play::Request;
 use crate::scenario::{has_share_code, share_code};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{COMMAND_KEY, Hud};
 
@@ -64,7 +64,7 @@ pub fn show(hud: &mut Hud, rect: Rect, editor: &mut Editor, shortcuts: Shortcuts
                 None => hud.request(Request::Try(editor.file.battle.setup(), Vec::new())),
             }
         }
-        ui.add_space(8.0);
+        ui.add_space(space::GAP);
         if button("Paste", 'V').clicked(ui) || pastes {
             let text = clipboard
                 .get_text()
@@ -124,7 +124,7 @@ fn put_down(focus: &mut Focus) -> bool {
 fn title(ctx: &egui::Context, rect: Rect, file: &OpenFile) {
     let (palette, mut ui) = (Palette::of(ctx), widgets::free_area(ctx, "title", rect));
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.add(egui::Label::new(theme::caps(&file.battle.scenario.name, 19.0, palette.text)).truncate());
+    ui.add(egui::Label::new(theme::caps(&file.battle.scenario.name, size::LARGE, palette.text)).truncate());
     let name = file
         .path
         .as_ref()
@@ -135,6 +135,6 @@ fn title(ctx: &egui::Context, rect: Rect, file: &OpenFile) {
     } else {
         (if file.path.is_some() { name.into() } else { crate::words::capitalised(&name) }, palette.dim)
     };
-    let response = ui.add(egui::Label::new(egui::RichText::new(&line).size(13.0).color(colour)).truncate());
+    let response = ui.add(egui::Label::new(egui::RichText::new(&line).size(size::NOTE).color(colour)).truncate());
     widgets::register(&ui, &line, &response);
 }

@@ -1,4 +1,4 @@
-//! A ship's components, found and edited through the type registry. No component is named here.
+//! An entity's components, found and edited through the type registry. No component is named here.
 
 use std::any::TypeId;
 use std::collections::HashMap;
@@ -11,7 +11,7 @@ use bevy_inspector_egui::reflect_inspector;
 use super::readings::Reading;
 use super::systems;
 use crate::rules::{Ability, PartRow, SystemAccess};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button, bold};
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub(super) struct ComponentEditor {
     draft: Option<(TypeId, Box<dyn Reflect>)>,
     readings: HashMap<TypeId, Reading>,
     /// The component whose systems are listed.
-    explained: Option<TypeId>,
+    pub explained: Option<TypeId>,
 }
 
 pub(super) enum Change {
@@ -30,7 +30,7 @@ pub(super) enum Change {
     Remove(Ability),
 }
 
-fn name(registration: &TypeRegistration) -> &'static str {
+pub(super) fn name(registration: &TypeRegistration) -> &'static str {
     registration.type_info().type_path_table().short_path()
 }
 
@@ -51,7 +51,7 @@ fn row_of(type_id: TypeId) -> Option<&'static PartRow> {
 }
 
 /// The game's own components: first those that a ship can gain and lose, as their table lists them.
-fn own_kinds(registry: &TypeRegistry) -> Vec<(&TypeRegistration, &ReflectComponent)> {
+pub(super) fn own_kinds(registry: &TypeRegistry) -> Vec<(&TypeRegistration, &ReflectComponent)> {
     let is_ours = |registration: &TypeRegistration| {
         registration.type_info().type_path().starts_with(concat!(env!("CARGO_CRATE_NAME"), "::rules"))
     };
@@ -112,7 +112,7 @@ impl ComponentEditor {
         let contents = |ui: &mut Ui| {
             ui.set_width(ui.available_width());
             let removed = ui.horizontal(|ui| self.title(ui, registration, change)).inner;
-            widgets::text(ui, description(registration), 12.0, palette.dim);
+            widgets::text(ui, description(registration), size::SMALL, palette.dim);
             if self.explained == Some(type_id) {
                 systems::show_users(ui, systems, name(registration));
             }
@@ -129,7 +129,7 @@ impl ComponentEditor {
         change: Option<String>,
     ) -> Option<&'static PartRow> {
         let (palette, type_id, scale) = (Palette::of(ui.ctx()), registration.type_id(), widgets::scale(ui));
-        let (title, row) = (ui.label(bold(name(registration), 14.0 * scale, palette.green)), row_of(type_id));
+        let (title, row) = (ui.label(bold(name(registration), size::BODY * scale, palette.green)), row_of(type_id));
         widgets::register(ui, name(registration), &title);
         let buttons = |ui: &mut Ui| {
             let removed = row.filter(|_| Button::new("×").width(22.0 * scale).height(20.0).quiet().clicked(ui));

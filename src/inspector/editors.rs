@@ -1,4 +1,4 @@
-//! The values that reflection cannot edit unaided: a key into the class file, and lists that have rules of their own.
+//! The values that reflection cannot edit unaided: a key into one of the tables, and lists that have rules of their own.
 
 use std::any::{Any, TypeId};
 use std::ops::Range;
@@ -10,32 +10,51 @@ use bevy_inspector_egui::reflect_inspector::InspectorUi;
 use strum::VariantArray;
 
 use crate::rules::patrol::{DamagedSystems, ShipSystem, Stardates};
-use crate::rules::{BorgAdaptation, Class, Content, ShipId};
+use crate::rules::war::{Doctrine, Invader, Site};
+use crate::rules::{BorgAdaptation, Class, Content, Encounter, Item, ShipId};
 use crate::ui::widgets::{self, Button};
 
 pub(super) fn plugin(app: &mut App) {
     // The library's own plugin would also link in editors for Bevy's types, which are only ever read here.
     app.register_type::<Range<f32>>().register_type::<TypeId>();
     register_std_impls(&mut app.world().resource::<AppTypeRegistry>().write());
-    app.register_type::<Class>().register_type_data::<Class, InspectorEguiImpl>();
+    register_keys(app);
     app.register_type::<BorgAdaptation>().register_type_data::<BorgAdaptation, InspectorEguiImpl>();
     app.register_type::<DamagedSystems>().register_type_data::<DamagedSystems, InspectorEguiImpl>();
 }
 
-impl InspectorPrimitive for Class {
-    fn ui(&mut self, ui: &mut Ui, _: &dyn Any, id: egui::Id, _: InspectorUi) -> bool {
-        let before = *self;
-        egui::ComboBox::from_id_salt(id).selected_text(self.key()).show_ui(ui, |ui| {
-            for &class in &Content::built_in().classes {
-                ui.selectable_value(self, class, class.key());
-            }
-        });
-        *self != before
-    }
+/// Each key is chosen from a list of its table's rows.
+macro_rules! key_editors {
+    ($($key:ty: $($table:ident).+;)*) => {
+        fn register_keys(app: &mut App) {
+            $(app.register_type::<$key>().register_type_data::<$key, InspectorEguiImpl>();)*
+        }
 
-    fn ui_readonly(&self, ui: &mut Ui, _: &dyn Any, _: egui::Id, _: InspectorUi) {
-        ui.label(self.key());
-    }
+        $(impl InspectorPrimitive for $key {
+            fn ui(&mut self, ui: &mut Ui, _: &dyn Any, id: egui::Id, _: InspectorUi) -> bool {
+                let before = *self;
+                egui::ComboBox::from_id_salt(id).selected_text(self.key()).show_ui(ui, |ui| {
+                    for &row in &Content::built_in().$($table).+ {
+                        ui.selectable_value(self, row, row.key());
+                    }
+                });
+                *self != before
+            }
+
+            fn ui_readonly(&self, ui: &mut Ui, _: &dyn Any, _: egui::Id, _: InspectorUi) {
+                ui.label(self.key());
+            }
+        })*
+    };
+}
+
+key_editors! {
+    Class: classes;
+    Item: items;
+    Encounter: encounters;
+    Site: war.sites;
+    Invader: war.invaders;
+    Doctrine: war.doctrines;
 }
 
 impl InspectorPrimitive for BorgAdaptation {

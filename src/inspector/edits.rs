@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::play::{Files, Game, Playback};
 use crate::record::Record;
-use crate::rules::{Event, Feature, Impossible, Scene, Ship};
+use crate::rules::{Event, Impossible, Scene};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 
@@ -14,7 +14,7 @@ const MESSAGE_SECONDS: f32 = 8.0;
 #[derive(Default)]
 pub(super) struct Edits {
     /// The board before each edit since the last order.
-    earlier: Vec<(Vec<Ship>, Vec<Feature>)>,
+    earlier: Vec<Scene>,
     /// How many steps the game had after the last edit.
     steps: usize,
     message: Option<Message>,
@@ -50,9 +50,9 @@ impl Edits {
         world: &mut World,
         edit: impl FnOnce(&mut Record, &mut World) -> Result<Vec<Event>, Impossible>,
     ) -> bool {
-        let Scene { ships, terrain, .. } = world.resource::<Game>().record.scene().clone();
+        let before = world.resource::<Game>().record.scene().clone();
         let has_changed = self.apply(world, edit);
-        self.earlier.extend(has_changed.then_some((ships, terrain)));
+        self.earlier.extend(has_changed.then_some(before));
         has_changed
     }
 
@@ -84,9 +84,10 @@ impl Edits {
         ui.horizontal_centered(|ui| {
             let refusal = self.earlier.is_empty().then_some("Nothing has been edited since the last order.");
             if Button::new("Undo edit").height(28.0).unless(refusal).clicked(ui)
-                && let Some(board) = self.earlier.pop()
+                && let Some(Scene { ships, terrain, war, .. }) = self.earlier.pop()
             {
-                self.apply(world, |record, world| record.edit(world, |scene| (scene.ships, scene.terrain) = board));
+                let restore = |scene: &mut Scene| (scene.ships, scene.terrain, scene.war) = (ships, terrain, war);
+                self.apply(world, |record, world| record.edit(world, restore));
             }
             let Some(message) = &self.message else { return };
             let palette = Palette::of(ui.ctx());

@@ -8,7 +8,7 @@ use crate::presentation::Highlight;
 use crate::rules::{Rules, Scene};
 use crate::rules::{Sector, ShipId};
 use crate::tactics;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::{Hud, board, widgets};
 
 #[derive(Default)]
@@ -42,7 +42,7 @@ impl Overlays {
                 has_ranges,
                 "Movement and weapon ranges",
                 &mut on.ranges,
-                "For the ship last chosen under Ships. Dashed blue: where it can move. Solid red: what its beam or attack reaches.",
+                "For the ship last chosen under Entity. Dashed blue: where it can move. Solid red: what its beam or attack reaches.",
             ),
             (rules.rule_set().hides_ships, "Cloaked ships", &mut on.cloaked, "Where hidden ships really are."),
             (
@@ -59,7 +59,14 @@ impl Overlays {
         }
     }
 
-    pub fn draw(&mut self, mut hud: Hud, truth: &Scene, playback: &Playback, chosen: Option<ShipId>) {
+    /// `chosen` is the ship that was last inspected, and `place` where the thing is that is inspected now.
+    pub fn draw(
+        &mut self,
+        mut hud: Hud,
+        truth: &Scene,
+        playback: &Playback,
+        (chosen, place): (Option<ShipId>, Option<Sector>),
+    ) {
         let (ctx, on) = (hud.ctx(), &self.on);
         if playback.is_busy() {
             return;
@@ -125,8 +132,15 @@ impl Overlays {
                         StrokeKind::Inside,
                     );
                 }
-                painter.rect_stroke(tile, 8.0, Stroke::new(2.0, palette.green), StrokeKind::Inside);
             }
+        }
+        if let Some(at) = place {
+            painter.rect_stroke(
+                camera.sector_rect(at),
+                space::GAP,
+                Stroke::new(2.0, palette.green),
+                StrokeKind::Inside,
+            );
         }
         for (ship, goals) in intentions
             .into_iter()
@@ -147,7 +161,7 @@ impl Overlays {
                 at,
                 Align2::LEFT_BOTTOM,
                 &format!("{:.0}", rating * 100.0),
-                theme::strong(13.0),
+                theme::strong(size::NOTE),
                 palette.green,
             );
         }

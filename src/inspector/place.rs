@@ -10,7 +10,7 @@ use crate::presentation::{Art, Picture};
 use crate::record::Record;
 use crate::rules::{Class, Parts, Scene, Sector, Ship, ShipId, Side, Tactic, Terrain};
 
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
@@ -104,7 +104,7 @@ impl PlaceTab {
         let (record, palette) = (&world.resource::<Game>().record, Palette::of(ui.ctx()));
         let tools = self.offered.get_or_insert_with(|| tools_for(record)).clone();
         let instruction = match self.tool {
-            _ if tools.is_empty() => "Only the rules change this board.".into(),
+            _ if tools.is_empty() => "Nothing can be placed on the map. Edit its pieces under Entity.".into(),
             Some(tool) => format!("{}: click the board. Click its button again to play on.", tool.label()),
             None => "Choose something, and then click the board.".into(),
         };
@@ -113,12 +113,12 @@ impl PlaceTab {
             let eraser = (!tools.is_empty()).then_some(Tool::Erase);
             tools.into_iter().chain(eraser).for_each(|tool| self.button(ui, world.resource::<Art>(), tool));
         });
-        widgets::text(ui, instruction, 13.0, palette.text);
+        widgets::text(ui, instruction, size::NOTE, palette.text);
 
         let scene = record.scene();
         if !scene.mission.reinforcements.is_empty() {
-            ui.add_space(8.0);
-            widgets::text(ui, "Yet to arrive", 14.0, palette.green);
+            ui.add_space(space::GAP);
+            widgets::text(ui, "Yet to arrive", size::BODY, palette.green);
         }
         for wave in scene.mission.reinforcements.iter().take(20) {
             widgets::note(
@@ -153,8 +153,8 @@ impl PlaceTab {
     }
 
     fn save(&mut self, ui: &mut Ui, record: &Record, files: &Files, edits: &mut Edits) {
-        ui.add_space(8.0);
-        widgets::text(ui, "Keep this position", 14.0, Palette::of(ui.ctx()).green);
+        ui.add_space(space::GAP);
+        widgets::text(ui, "Keep this position", size::BODY, Palette::of(ui.ctx()).green);
         widgets::text_field(ui, "Scenario name", &mut self.name, ui.available_width() - 20.0, MOST_NAME_CHARS);
         if Button::new("Save as a scenario").wide(ui).height(28.0).clicked(ui) {
             let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Saved position");

@@ -1,4 +1,4 @@
-//! The Ships tab: one ship's entity, to read and to edit.
+//! One ship's entity, with the list of ships and the components that it can be given.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
@@ -10,15 +10,14 @@ use super::tree::Node;
 use crate::play::Game;
 use crate::presentation::ShownBy;
 use crate::record::Record;
-use crate::rules::{Ability, Fit, PartRow, Scene, Sector, Ship, ShipId};
-use crate::ui::theme::Palette;
+use crate::rules::{Ability, Fit, PartRow, Scene, Ship, ShipId};
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
 #[derive(Default)]
-pub(super) struct ShipsTab {
+pub(super) struct ShipPage {
     pub chosen: Option<ShipId>,
-    editor: ComponentEditor,
     /// Whether it shows the chosen ship's sprite, in place of the ship.
     shows_sprite: bool,
 }
@@ -49,20 +48,21 @@ fn addable(record: &Record, ship: &Ship) -> Vec<Ability> {
     all
 }
 
-impl ShipsTab {
+impl ShipPage {
+    pub fn of(id: ShipId) -> Self {
+        Self { chosen: Some(id), shows_sprite: false }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
         world: &mut World,
-        picked: Option<Sector>,
+        editor: &mut ComponentEditor,
         edits: &mut Edits,
         systems: &mut Systems,
     ) {
         let record = &world.resource::<Game>().record;
         let scene = record.scene();
-        if let Some(ship) = picked.and_then(|at| scene.ship_at(at)) {
-            (self.chosen, self.shows_sprite) = (Some(ship.id), false);
-        }
         let awaited = scene.mission.reinforcements.iter().find(|wave| Some(wave.ship.id) == self.chosen);
         let Some(ship) =
             awaited.map(|wave| &wave.ship).or(self.chosen.and_then(|id| scene.ship(id))).or(scene.ships.first())
@@ -93,7 +93,7 @@ impl ShipsTab {
         let entity =
             world.query::<(Entity, &ShipId)>().iter(world).find(|(_, other)| **other == id).map(|(entity, _)| entity);
         let systems = systems.of_game(world);
-        match (added, removes, entity.and_then(|entity| self.show_entity(ui, world, entity, systems))) {
+        match (added, removes, entity.and_then(|entity| self.show_entity(ui, world, (entity, editor), systems))) {
             (.., Some(Change::NewValue)) => edits.adopt(world),
             (.., Some(Change::Remove(row))) => {
                 edits.make(world, |scene| set_part(scene, id, row, false));
@@ -125,7 +125,7 @@ impl ShipsTab {
                 .map(|wave| (&wave.ship, format!("{}: arrives on turn {}", title(&wave.ship), wave.turn)));
             for (ship, label) in scene.ships.iter().map(|ship| (ship, title(ship))).chain(awaited) {
                 if widgets::menu_item(ui, &label) {
-                    (self.chosen, self.shows_sprite) = (Some(ship.id), false);
+                    *self = Self::of(ship.id);
                 }
             }
         });
@@ -137,7 +137,7 @@ impl ShipsTab {
         &mut self,
         ui: &mut Ui,
         world: &mut World,
-        ship: Entity,
+        (ship, editor): (Entity, &mut ComponentEditor),
         systems: &[crate::rules::SystemAccess],
     ) -> Option<Change> {
         let sprite = world.get::<ShownBy>(ship).and_then(|sprites| sprites.iter().last());
@@ -148,7 +148,7 @@ impl ShipsTab {
             widgets::text(
                 ui,
                 format!("This is entity {}.", shown_sprite.unwrap_or(ship)),
-                13.0,
+                size::NOTE,
                 Palette::of(ui.ctx()).text,
             );
             let button =
@@ -161,8 +161,13 @@ impl ShipsTab {
             super::world::components(ui, world, sprite);
             return None;
         }
-        widgets::text(ui, "Click a ship to see it here, and again to play as usual.", 12.0, Palette::of(ui.ctx()).dim);
-        let change = self.editor.show(ui, world, ship, systems);
+        widgets::text(
+            ui,
+            "Click anything on the board to see it here, and again to play as usual.",
+            size::SMALL,
+            Palette::of(ui.ctx()).dim,
+        );
+        let change = editor.show(ui, world, ship, systems);
         super::items::show(ui, world, ship, systems).map(|item| Change::Remove(Ability::Item(item))).or(change)
     }
 }

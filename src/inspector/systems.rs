@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::play::Game;
 use crate::rules::{Rules, SystemAccess};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets;
 
 /// A longer list is cut short until it is clicked.
@@ -30,7 +30,7 @@ pub(super) fn show_access(ui: &mut Ui, system: &SystemAccess) {
     list(ui, "reads", &system.reads, palette.blue);
     list(ui, "filters by", &system.filters, palette.violet);
     if system.has_commands {
-        widgets::text(ui, "can add and remove components and entities", 12.0, palette.dim);
+        widgets::text(ui, "can add and remove components and entities", size::SMALL, palette.dim);
     }
 }
 
@@ -50,7 +50,7 @@ pub(super) fn show_users(ui: &mut Ui, systems: &[SystemAccess], component: &str)
         ("a filter for", users(|system| &system.filters), palette.violet),
     ];
     if lists.iter().all(|(_, names, _)| names.is_empty()) {
-        widgets::text(ui, "No system of this game's turn touches it.", 12.0, palette.dim);
+        widgets::text(ui, "No system of this game's turn touches it.", size::SMALL, palette.dim);
     }
     lists.into_iter().for_each(|(verb, names, colour)| list(ui, verb, &names, colour));
 }

@@ -4,7 +4,7 @@ use bevy::reflect::{PartialReflect, ReflectRef};
 use bevy_egui::egui::{self, Ui};
 use serde_json::Value;
 
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets;
 
 const MOST_ITEMS: usize = 64;
@@ -91,8 +91,8 @@ impl Node {
         let (line, palette) = (self.line(), Palette::of(ui.ctx()));
         if line.chars().count() <= LINE_CHARS || self.parts.is_empty() {
             ui.horizontal_wrapped(|ui| {
-                (!self.name.is_empty()).then(|| widgets::text(ui, &self.name, 13.0, palette.green));
-                widgets::text(ui, line, 13.0, palette.text);
+                (!self.name.is_empty()).then(|| widgets::text(ui, &self.name, size::NOTE, palette.green));
+                widgets::text(ui, line, size::NOTE, palette.text);
             });
         } else {
             let title = if self.name.is_empty() {
@@ -106,7 +106,7 @@ impl Node {
 
     pub fn show_parts(&self, ui: &mut Ui) {
         if self.parts.is_empty() {
-            widgets::text(ui, &self.text, 13.0, Palette::of(ui.ctx()).text);
+            widgets::text(ui, &self.text, size::NOTE, Palette::of(ui.ctx()).text);
         }
         for (index, part) in self.parts.iter().enumerate() {
             ui.push_id(index, |ui| part.show(ui));

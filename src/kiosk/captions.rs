@@ -1,10 +1,11 @@
 //! What just happened, in a headline and a sentence for someone three metres away.
 
 use crate::play::StartedEvent;
+use crate::play::cues::{ShipSight, Sight, WeaponSight};
 use crate::rules::engagement::{Action, EngagementEvent};
 use crate::rules::patrol::{FlightEnd, PatrolEvent};
 use crate::rules::war::WarEvent;
-use crate::rules::{Cause, Event, Harm, Outcome, Ship, Side, View, Weapon};
+use crate::rules::{Cause, Event, Harm, Outcome, Side, View, Weapon};
 use crate::words::Tone;
 
 #[derive(Clone, PartialEq)]
@@ -20,14 +21,23 @@ pub(super) fn for_event(started: &StartedEvent, view: &View) -> Option<Caption> 
 
 fn in_war(started: &StartedEvent) -> Option<Caption> {
     use EngagementEvent::*;
-    let is_enemy = |ship: &Option<Ship>| ship.as_ref().is_some_and(|ship| ship.side == Side::Enemy);
+    let sight = started.cue.sight.as_ref();
     let (tone, headline, text): (_, _, String) = match started.event {
+        _ if started.cue.is_link && started.earlier_links >= 2 => {
+            (Tone::Debug, "A chain", "One action sets off an item, and that sets off the next.".into())
+        }
+        _ if matches!(sight, Some(Sight::Ship(ShipSight::FlagshipArrival(_)))) => {
+            (Tone::Danger, "A flagship", "Guns alone will not stop it. Its own machinery must be turned on it.".into())
+        }
+        _ if matches!(sight, Some(Sight::Ship(ShipSight::FlagshipDeath(_)))) => {
+            (Tone::Attack, "Flagship down", "Destroy all three, and the War is won.".into())
+        }
         Event::War(WarEvent::BattleBegan { .. }) => (
             Tone::Danger,
             "They aim first",
             "Each red arrow is a shot to come. There are three actions to spoil them.".into(),
         ),
-        Event::Hit { .. } if is_enemy(&started.actor) && is_enemy(&started.target) => {
+        _ if matches!(sight, Some(Sight::Weapon(WeaponSight::Blow { is_crossfire: true, .. }))) => {
             (Tone::Attack, "Crossfire", "An aim moves with its ship, and hits whatever is there.".into())
         }
         Event::Engagement(Collided { .. }) => {
@@ -50,8 +60,8 @@ fn in_war(started: &StartedEvent) -> Option<Caption> {
         }
         Event::War(WarEvent::Withdrew { invader }) => (
             Tone::Strange,
-            "Flagship down",
-            format!("One invasion is over: the {} fleets go home.", invader.data().adjective),
+            "One down",
+            format!("That invasion is over, and the {} fleets go home.", invader.data().adjective),
         ),
         Event::War(WarEvent::Fitted { module, .. }) => {
             (Tone::Strange, "New module", format!("{} is fitted. No two Wars build the same ship.", module.data().name))
@@ -62,18 +72,19 @@ fn in_war(started: &StartedEvent) -> Option<Caption> {
 }
 
 fn in_classic(started: &StartedEvent) -> Option<Caption> {
-    let by_player = started.actor.as_ref().is_some_and(|ship| ship.side == Side::Player);
-    let adaptation =
-        started.target.as_ref().and_then(|ship| ship.parts.borg_adaptation.as_ref()).zip(started.actor.as_ref());
-    let (tone, headline, text): (_, _, String) = match (&started.event, adaptation) {
-        (Event::Hit { harm: Harm::Layers { rolled: Some(_), .. }, .. }, Some((borg, attacker))) => {
-            let percent = borg.to(attacker.id).next().percent();
-            (
-                Tone::Strange,
-                "The Borg adapt",
-                format!("The cube learns from each hit. The next will do only {percent}%."),
-            )
+    let (by_player, adapts_to) = match &started.cue.sight {
+        Some(Sight::Weapon(WeaponSight::Strike(strike))) => {
+            (strike.attacker.as_ref().is_some_and(|ship| ship.side == Side::Player), strike.adapts_to)
         }
+        Some(Sight::Ship(ShipSight::Move { ship, .. })) => (ship.side == Side::Player, None),
+        _ => (false, None),
+    };
+    let (tone, headline, text): (_, _, String) = match (&started.event, adapts_to) {
+        (_, Some(percent)) => (
+            Tone::Strange,
+            "The Borg adapt",
+            format!("The cube learns from each hit. The next will do only {percent}%."),
+        ),
         (Event::Hit { weapon: Weapon::Disruptors, .. }, _) => (
             Tone::Danger,
             "First strike",

@@ -3,16 +3,13 @@
 use std::time::Duration;
 
 use bevy::prelude::{Local, Res};
-use bevy_egui::egui::{self, Pos2};
 
 use super::Kiosk;
-use crate::play::{Clock, Game, Playback};
-use crate::presentation::Highlight;
-use crate::rules::engagement::{Action, EngagementOrder};
+use crate::play::{Game, Playback};
+use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Order, Prompt, View};
 use crate::tactics::{Captain, Pilot};
-use crate::ui::{Hud, signs, widgets};
-use crate::words::capitalised;
+use crate::ui::{Hud, pointer};
 
 /// With no order for this long, the visitor is led through the rest of the turn.
 const STALL: Duration = Duration::from_secs(9);
@@ -25,14 +22,7 @@ pub(super) struct Waiting {
     led_turn: Option<u32>,
 }
 
-pub(super) fn show(
-    hud: Hud,
-    kiosk: Res<Kiosk>,
-    playback: Res<Playback>,
-    game: Res<Game>,
-    clock: Res<Clock>,
-    mut waiting: Local<Waiting>,
-) {
+pub(super) fn show(hud: Hud, kiosk: Res<Kiosk>, playback: Res<Playback>, game: Res<Game>, mut waiting: Local<Waiting>) {
     let is_waiting = playback.prompt() == Some(Prompt::Action)
         && !game.has_autopilot()
         && kiosk.activity() == "visit"
@@ -43,15 +33,9 @@ pub(super) fn show(
     }
     let is_led = waiting.led_turn == Some(turn) || kiosk.now - waiting.since > STALL;
     waiting.led_turn = is_led.then_some(turn);
-    let order = is_waiting.then(|| next_order(&playback.view, is_led)).flatten();
-    let Some(at) = order.and_then(|order| next_click(&hud, &playback.view, order)) else { return };
-    let ctx = hud.ctx();
-    signs::tapping_pointer(
-        &ctx.layer_painter(egui::LayerId::new(egui::Order::Foreground, "next click".into())),
-        at,
-        clock.ambient,
-    );
-    widgets::mark(&ctx, "Next click", egui::Rect::from_center_size(at, egui::Vec2::splat(2.0)));
+    if let Some(order) = is_waiting.then(|| next_order(&playback.view, is_led)).flatten() {
+        pointer::toward(&hud, &playback.view, order);
+    }
 }
 
 fn next_order(view: &View, is_led: bool) -> Option<EngagementOrder> {
@@ -69,21 +53,5 @@ fn next_order(view: &View, is_led: bool) -> Option<EngagementOrder> {
     match is_led.then(|| Pilot::new(Captain::Greedy, 0).order(view))? {
         Order::Engagement(order) => Some(order),
         _ => None,
-    }
-}
-
-fn next_click(hud: &Hud, view: &View, order: EngagementOrder) -> Option<Pos2> {
-    let controls = widgets::controls(&hud.ctx());
-    let control = |label: &str| controls.iter().find(|(shown, _)| shown == label).map(|(_, rect)| rect.center());
-    match order {
-        EngagementOrder::Act(Action::Shields) => control("Shields"),
-        EngagementOrder::Act(action) => {
-            let target = view.position()?.target(action).ok()?;
-            let button = control(&format!("{} it", capitalised(&action.kind().to_string())));
-            button
-                .filter(|_| hud.highlights.contains(&(target, Highlight::Target)))
-                .or(Some(hud.camera.sector_rect(target).center()))
-        }
-        _ => control("End turn").or(control("End anyway")),
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{Button, bold};
 
 #[derive(Default)]
@@ -35,8 +35,8 @@ impl Initials {
         });
         ui.vertical_centered(|ui| {
             let (letters, colour) = if self.is_rude() { ("***", palette.red) } else { (self.0.as_str(), palette.text) };
-            ui.label(bold(format!("{letters:_<3}"), 48.0, colour).extra_letter_spacing(14.0));
-            ui.label(bold(self.refusal().filter(|_| self.is_rude()).unwrap_or(" "), 16.0, palette.red));
+            ui.label(bold(format!("{letters:_<3}"), size::BANNER, colour).extra_letter_spacing(14.0));
+            ui.label(bold(self.refusal().filter(|_| self.is_rude()).unwrap_or(" "), size::LEAD, palette.red));
         });
         let width = (ui.available_width() + 4.0) / 14.0 - 4.0;
         for row in ["ABCDEFGHIJKLMN", "OPQRSTUVWXYZ"] {

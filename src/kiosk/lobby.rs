@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, Rect, Ui, vec2};
 use super::captions::{self, Caption};
 use super::score_board::ScoreBoard;
 use super::showcases::{self, Showcase};
-use super::{Activity, Kiosk, welcome};
+use super::{Activity, Kiosk, link, welcome};
 use crate::play::{Clock, Files, Game, Playback, StartedEvent};
 use crate::rules::Prompt;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::bold;
 use crate::ui::{Hud, widgets};
 use crate::words::Tone;
@@ -51,11 +51,20 @@ pub(super) fn show(
     let (words, picture) = screen.shrink(28.0).split_left_right_at_fraction(0.45);
     hud.camera.fit(screen.size(), picture.with_min_y(44.0).shrink2(vec2(18.0, 6.0)).translate(vec2(14.0, 2.0)));
     let ui = &mut widgets::free_area(&ctx, "lobby", words.shrink2(vec2(14.0, 4.0)));
-    ui.label(theme::caps("Transwarp", 44.0, palette.text));
-    if kiosk.activity == Activity::Welcome {
+    ui.label(theme::caps("Transwarp", size::BANNER, palette.text));
+    let is_welcome = kiosk.activity == Activity::Welcome;
+    if let Some(link) = kiosk.link.as_ref().filter(|_| kiosk.activity != Activity::Scores) {
+        let foot = words.bottom() - if is_welcome { -space::WIDE } else { 80.0 };
+        link.show(&mut widgets::free_area(
+            &ctx,
+            "link",
+            words.shrink2(vec2(14.0, 0.0)).with_min_y(foot - link::HEIGHT).with_max_y(foot),
+        ));
+    }
+    if is_welcome {
         return welcome::show(ui, &mut hud, &mut kiosk, clock.ambient);
     }
-    ui.add_space(34.0);
+    ui.add_space(space::SECTION);
     if !kiosk.is_held {
         show.waited += clock.step / playing.0.as_ref().map_or(1.0, |playback| playback.speed);
     }
@@ -64,9 +73,11 @@ pub(super) fn show(
             show.follow(&showcases::ALL[kiosk.showcase], &mut playback, &game, started_events.read());
             playback.is_held |= kiosk.is_held;
             if let Some(caption) = &show.caption {
-                ui.label(theme::caps(&caption.headline, 58.0, palette.tone(caption.tone)).extra_letter_spacing(1.0));
-                ui.add_space(6.0);
-                ui.label(bold(&caption.text, 46.0, palette.text));
+                ui.label(
+                    theme::caps(&caption.headline, size::POSTER, palette.tone(caption.tone)).extra_letter_spacing(1.0),
+                );
+                ui.add_space(space::GAP);
+                ui.label(bold(&caption.text, size::BANNER, palette.text));
             }
         }
         (Activity::Scores, (None, _)) => {
@@ -87,7 +98,7 @@ fn call_to_play(ui: &Ui, banner: Rect, fill: egui::Color32) {
         banner.center(),
         egui::Align2::CENTER_CENTER,
         "PRESS ANY KEY TO PLAY",
-        theme::display(33.0),
+        theme::display(size::TITLE),
         Palette::of(ui.ctx()).ink,
     );
 }

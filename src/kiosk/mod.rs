@@ -3,6 +3,7 @@
 mod captions;
 mod first_click;
 mod initials;
+mod link;
 mod lobby;
 mod operator;
 mod programme;
@@ -11,6 +12,8 @@ mod score_board;
 mod showcases;
 #[cfg(feature = "bench")]
 mod stand_in;
+mod talk;
+mod talk_steps;
 mod welcome;
 
 use std::time::Duration;
@@ -19,6 +22,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiPrimaryContextPass;
+pub use link::Link;
 #[cfg(feature = "bench")]
 pub use stand_in::stand_in;
 
@@ -27,7 +31,7 @@ use crate::play::Files;
 use crate::play::{Game, Prefs, Request, Screen};
 use crate::record::Settings;
 use crate::scenario::{Scenario, Setup};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{Hud, Pass, widgets};
 use bevy::input::touch::TouchPhase;
 use std::sync::Arc;
@@ -45,6 +49,7 @@ enum Activity {
     Scores,
     Welcome,
     Visit,
+    Talk,
 }
 
 #[derive(Resource)]
@@ -64,6 +69,7 @@ pub struct Kiosk {
     /// The operator is talking: nothing moves on or resets by itself.
     is_held: bool,
     own_scenarios: Vec<Arc<Scenario>>,
+    link: Option<Link>,
     /// The table and the place of the score that has just been entered.
     own_row: Option<(String, usize)>,
     /// Whether a key, a mouse button or a finger went down this frame.
@@ -90,6 +96,8 @@ impl Kiosk {
             Activity::Showcase => showcases::start(self.showcase),
             Activity::Scores | Activity::Welcome => Request::Go(Screen::Lobby),
             Activity::Visit => return self.visit(programme::todays_battle(), hud),
+            // It asks for each step's position itself.
+            Activity::Talk => return,
         });
     }
 
@@ -101,7 +109,7 @@ impl Kiosk {
     }
 }
 
-pub fn install(app: &mut App, idle: Duration, own_scenarios: Vec<Arc<Scenario>>) {
+pub fn install(app: &mut App, idle: Duration, own_scenarios: Vec<Arc<Scenario>>, link: Option<Link>) {
     let mut files = app.world_mut().resource_mut::<Files>();
     let kept = files.home.settings();
     let house_settings = Settings { full_screen: true, ..files.or_warn(kept).unwrap_or_default() };
@@ -120,6 +128,7 @@ pub fn install(app: &mut App, idle: Duration, own_scenarios: Vec<Arc<Scenario>>)
         reset_to: None,
         is_held: false,
         own_scenarios,
+        link,
         own_row: None,
         is_pressed: false,
     });
@@ -132,7 +141,14 @@ pub fn install(app: &mut App, idle: Duration, own_scenarios: Vec<Arc<Scenario>>)
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (watch_input, operator::show, run_programme, result::show.run_if(resource_exists::<Game>), count_down)
+            (
+                watch_input,
+                operator::show,
+                run_programme,
+                talk::show,
+                result::show.run_if(resource_exists::<Game>),
+                count_down,
+            )
                 .chain()
                 .in_set(Pass::Guard),
             lobby::show.run_if(in_state(Screen::Lobby)).in_set(Pass::Screen),
@@ -170,6 +186,10 @@ fn watch_input(
         kiosk.is_held ^= true;
         kiosk.is_pressed = false;
     }
+    if hud.keys.take_chord(KeyCode::KeyP) {
+        kiosk.reset_to = Some(if kiosk.activity == Activity::Talk { Activity::Welcome } else { Activity::Talk });
+        kiosk.is_pressed = false;
+    }
     if was_counting {
         hud.keys.swallow(&hud.prefs);
     }
@@ -187,7 +207,7 @@ fn run_programme(
     let (elapsed, untouched) = (kiosk.now - kiosk.since, kiosk.now - kiosk.touched);
     let is_abandoned = untouched >= kiosk.idle
         && (kiosk.activity == Activity::Welcome || kiosk.is_operating)
-        && kiosk.activity != Activity::Visit
+        && !matches!(kiosk.activity, Activity::Visit | Activity::Talk)
         && !kiosk.is_held;
     let quits = hud.keys.take_chord(KeyCode::KeyQ);
     hud.exit.write_batch(quits.then_some(AppExit::Success));
@@ -232,8 +252,8 @@ fn count_down(kiosk: Res<Kiosk>, mut hud: Hud) {
     hud.dialogs.clear();
     widgets::modal(&ctx, ("Still there?", palette.amber), 460.0, |ui| {
         ui.vertical_centered(|ui| {
-            ui.label(theme::caps(&format!("{:.0}", seconds.ceil()), 96.0, palette.amber));
-            widgets::text(ui, "Move the mouse or press any key to keep playing.", 18.0, palette.text);
+            ui.label(theme::caps(&format!("{:.0}", seconds.ceil()), size::POSTER, palette.amber));
+            widgets::text(ui, "Move the mouse or press any key to keep playing.", size::LARGE, palette.text);
         });
     });
 }

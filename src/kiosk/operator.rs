@@ -10,7 +10,7 @@ use crate::inspector::Inspector;
 use crate::play::Game;
 use crate::record::Table;
 use crate::rules::{Cheat, Order};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, cheat_switches, dialogs, signs};
 
@@ -50,6 +50,9 @@ pub(super) fn show(
                 }
             }
 
+            if Button::new("Give the talk").key("Ctrl+Shift+P").wide(middle).clicked(middle) {
+                kiosk.reset_to = Some(Activity::Talk);
+            }
             closes |= widgets::toggle(middle, "Hold the screen", &mut kiosk.is_held);
             section(middle, "This visitor's battle");
             match game.as_deref_mut().filter(|_| kiosk.activity == Activity::Visit) {
@@ -80,12 +83,13 @@ pub(super) fn show(
 }
 
 fn section(ui: &mut Ui, title: &str) {
-    ui.label(theme::caps(title, 14.0, Palette::of(ui.ctx()).amber));
+    ui.label(theme::caps(title, size::BODY, Palette::of(ui.ctx()).amber));
 }
 
 fn volumes(ui: &mut Ui, hud: &mut Hud, kiosk: &mut Kiosk) {
     section(ui, "Sound");
     let (before, house) = (kiosk.house_settings.clone(), &mut kiosk.house_settings);
+    dialogs::percentage(ui, "Music", &mut house.music_volume, 0.0..=1.0, 0.05);
     dialogs::percentage(ui, "Effects", &mut house.effects_volume, 0.0..=1.0, 0.05);
     dialogs::percentage(ui, "Bridge ambience", &mut house.ambience_volume, 0.0..=1.0, 0.05);
     if *house != before {
@@ -135,7 +139,7 @@ pub(super) fn say_if_held(hud: Hud, kiosk: Res<Kiosk>) {
             ctx.viewport_rect().center_top(),
             Align2::CENTER_TOP,
             "Held · Ctrl+Shift+H",
-            12.0,
+            size::SMALL,
             Palette::of(&ctx).violet,
         );
     }

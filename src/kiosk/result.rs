@@ -9,7 +9,7 @@ use crate::record::Record;
 use crate::rules::Outcome;
 use crate::ui::Hud;
 use crate::ui::dialogs;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words;
 
@@ -62,19 +62,23 @@ pub(super) fn show(
             dialogs::match_result(ui, &hud.art, &playback.view);
         } else {
             ui.vertical_centered(|ui| {
-                widgets::text(ui, sentence, 20.0, palette.text);
+                widgets::text(ui, sentence, size::LARGE, palette.text);
                 if !has_won && playback.view.engagement().is_some() {
                     widgets::text(
                         ui,
                         "A red arrow is a shot to come. Push its ship, and the arrow moves too.",
-                        16.0,
+                        size::LEAD,
                         palette.amber,
                     );
                 }
                 if playback.view.puzzle_goal().is_some() {
                     return;
                 }
-                ui.label(theme::caps(&format!("{} points", words::points(game.record.points())), 54.0, palette.amber));
+                ui.label(theme::caps(
+                    &format!("{} points", words::points(game.record.points())),
+                    size::POSTER,
+                    palette.amber,
+                ));
                 let items = words::score_items(&playback.view);
                 let earned = items
                     .iter()
@@ -86,7 +90,7 @@ pub(super) fn show(
         }
         if let Some(rank) = form.rank {
             ui.vertical_centered(|ui| {
-                ui.label(bold(format!("Number {rank} today. Type or click your initials."), 18.0, palette.text))
+                ui.label(bold(format!("Number {rank} today. Type or click your initials."), size::LARGE, palette.text))
             });
             form.initials.show(ui);
             let refusal = form.initials.refusal();
@@ -110,6 +114,9 @@ pub(super) fn show(
             .clicked(ui)
         {
             kiosk.visit(super::programme::again(&game.record), &mut hud);
+        }
+        if let Some(link) = kiosk.link.as_ref().filter(|_| form.rank.is_none()) {
+            link.show(ui);
         }
         if Button::new(if form.rank.is_some() { "No thanks" } else { "Done" }).wide(ui).clicked(ui) {
             (form.rank, kiosk.reset_to) = (None, Some(Activity::Showcase));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
 use super::programme;
 use crate::record::{Entry, Home};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, bold};
 
 const ROWS: usize = 6;
@@ -33,12 +33,12 @@ impl ScoreBoard {
 
     pub fn show(&self, ui: &mut Ui) {
         let palette = Palette::of(ui.ctx());
-        ui.label(theme::caps("Today's best", 58.0, palette.amber).extra_letter_spacing(1.0));
+        ui.label(theme::caps("Today's best", size::POSTER, palette.amber).extra_letter_spacing(1.0));
         if self.title != programme::scenario("visitor").name {
-            ui.add(bevy_egui::egui::Label::new(bold(&self.title, 22.0, palette.dim)).truncate());
+            ui.add(bevy_egui::egui::Label::new(bold(&self.title, size::HEADING, palette.dim)).truncate());
         }
         if self.rows.is_empty() {
-            widgets::text(ui, "No captain has won yet today. Be the first.", 40.0, palette.text);
+            widgets::text(ui, "No captain has won yet today. Be the first.", size::BANNER, palette.text);
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         for (entry, place) in &self.rows {
@@ -49,7 +49,7 @@ impl ScoreBoard {
                     row.left_center() + vec2(across, 0.0),
                     align,
                     text,
-                    theme::strong(42.0),
+                    theme::strong(size::BANNER),
                     if is_own { palette.ink } else { colour },
                 )
             };
@@ -59,7 +59,7 @@ impl ScoreBoard {
                     row.right_center() - vec2(16.0, 0.0),
                     Align2::RIGHT_CENTER,
                     "YOU",
-                    theme::display(28.0),
+                    theme::display(size::TITLE),
                     palette.ink,
                 );
                 widgets::register(ui, &format!("Your row: {place}"), &response);

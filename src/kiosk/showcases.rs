@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use crate::play::Request;
 use crate::record::Record;
+use crate::rules::engagement::{EngagementEvent, EngagementOrder};
 use crate::rules::patrol::{PatrolEvent, PatrolOrder};
 use crate::rules::war::{Control, MapPosition, WarOrder};
-use crate::rules::{Event, Order, Sector, Terrain, bare_world};
+use crate::rules::{Event, Order, Sector, Terrain, View, bare_world};
 use crate::scenario::{LEVELS, Options, Scenario, Setup, random_seed};
+use crate::tactics::engagement::Preview;
 use crate::tactics::{Captain, Pilot};
 
 pub(super) struct Showcase {
@@ -17,7 +19,7 @@ pub(super) struct Showcase {
     start: fn() -> Request,
 }
 
-pub(super) const ALL: [Showcase; 6] = [
+pub(super) const ALL: [Showcase; 7] = [
     Showcase {
         title: "A world besieged",
         text: "Three invasions, and one ship. It cannot save everyone.",
@@ -27,6 +29,11 @@ pub(super) const ALL: [Showcase; 6] = [
         title: "The cloak",
         text: "Two Klingon raiders are out there. They can only be seen for a moment each turn.",
         start: || Request::Showcase(fresh(include_str!("../../assets/kiosk/cloak.toml")), None),
+    },
+    Showcase {
+        title: "A machine",
+        text: "Every victory adds an item, and items set each other off.",
+        start: || Request::ShowcaseFrom(Box::new(CHAIN.clone())),
     },
     Showcase {
         title: "The Borg",
@@ -50,29 +57,51 @@ pub(super) const ALL: [Showcase; 6] = [
     },
 ];
 
-static RELIEF: LazyLock<Record> = LazyLock::new(|| {
-    war_before(|map, to| map.war.place_at(to).is_some_and(|place| matches!(place.control, Control::Besieged { .. })))
+/// Items that one action sets off.
+const LONG_CHAIN: usize = 3;
+
+pub(super) static RELIEF: LazyLock<Record> = LazyLock::new(|| {
+    war_before(|view, order| {
+        let place = course(view, order).and_then(|(map, to)| map.war.place_at(to).copied());
+        place.is_some_and(|place| matches!(place.control, Control::Besieged { .. }))
+    })
 });
 static FLAGSHIP: LazyLock<Record> = LazyLock::new(|| {
-    war_before(|map, to| !map.has_free_slot() && map.war.fleets_at(to).any(|fleet| fleet.is_flagship()))
+    war_before(|view, order| {
+        course(view, order)
+            .is_some_and(|(map, to)| !map.has_free_slot() && map.war.fleets_at(to).any(|fleet| fleet.is_flagship()))
+    })
 });
+static CHAIN: LazyLock<Record> = LazyLock::new(|| {
+    war_before(|view, order| {
+        let Order::Engagement(EngagementOrder::Act(action)) = order else { return false };
+        let is_link = |event: &&Event| matches!(event, Event::Engagement(EngagementEvent::Triggered { .. }));
+        Preview::of(view, &[action])
+            .is_some_and(|preview| preview.action_events.iter().filter(is_link).count() >= LONG_CHAIN)
+    })
+});
+
+fn course(view: &View, order: Order) -> Option<(MapPosition, Sector)> {
+    if let Order::War(WarOrder::Warp(to)) = order { Some((view.map()?, to)) } else { None }
+}
 
 pub(super) fn start(index: usize) -> Request {
     (ALL[index].start)()
 }
 
-/// Flies the longer War now, so that no frame has to wait for it.
+/// Flies the longer Wars now, so that no frame has to wait for them.
 pub(super) fn prepare() {
+    LazyLock::force(&CHAIN);
     LazyLock::force(&FLAGSHIP);
 }
 
-fn fresh(source: &str) -> Setup {
+pub(super) fn fresh(source: &str) -> Setup {
     let scenario = Scenario::parse("kiosk", source).unwrap_or_else(|error| panic!("built-in scenario {error}"));
     Setup { scenario: scenario.into(), options: Options::default(), seed: random_seed() }
 }
 
-/// The first of the ace's Wars to come to such a course, as it stands just before.
-fn war_before(is_wanted: fn(&MapPosition, Sector) -> bool) -> Record {
+/// The first of the ace's Wars to come to such an order, as it stands just before.
+fn war_before(is_wanted: fn(&View, Order) -> bool) -> Record {
     let mut world = bare_world();
     let fly = |seed| {
         let options = Options { level: Some(LEVELS[1].into()), ..Options::default() };
@@ -81,10 +110,11 @@ fn war_before(is_wanted: fn(&MapPosition, Sector) -> bool) -> Record {
         let mut ace = Pilot::new(Captain::Ace, seed);
         loop {
             let view = record.view();
-            match (ace.order(&view), view.map()) {
-                (Order::War(WarOrder::Warp(to)), Some(map)) if is_wanted(&map, to) => return Some(record),
-                (order, _) => record.submit(order, &mut world).ok()?,
-            };
+            let order = record.outcome().is_none().then(|| ace.order(&view))?;
+            if is_wanted(&view, order) {
+                return Some(record);
+            }
+            record.submit(order, &mut world).ok()?;
         }
     };
     (1..).find_map(fly).expect("there is no last seed")
@@ -139,6 +169,7 @@ mod tests {
         let promises: [fn(&Event) -> bool; ALL.len()] = [
             |event| matches!(event, Event::War(WarEvent::PlaceFreed { by_player: true, .. })),
             |event| matches!(event, Event::Hit { weapon: Weapon::Disruptors, .. }),
+            |event| matches!(event, Event::Engagement(EngagementEvent::Triggered { .. })),
             |event| matches!(event, Event::Hit { weapon: Weapon::QuantumTorpedo, .. }),
             |event| matches!(event, Event::War(WarEvent::Withdrew { .. })),
             |event| matches!(event, Event::Hit { weapon: Weapon::Antiproton, .. }),

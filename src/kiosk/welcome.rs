@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Key, Rect, Ui, Vec2, vec2};
 
 use super::{DEAF_AFTER_WAKING, Kiosk, programme};
 use crate::presentation::{Art, Picture};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, signs};
 
@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud, kiosk: &mut Kiosk, seconds: f32) 
     let (art, whole) = (&hud.art, ui.available_width() - 16.0);
     let third = (whole + 8.0) / ACROSS as f32 - 8.0;
     ui.spacing_mut().item_spacing.y = 8.0;
-    ui.add_space(14.0);
+    ui.add_space(space::WIDE);
     let play = card(
         ui,
         art,
@@ -36,8 +36,8 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud, kiosk: &mut Kiosk, seconds: f32) 
         }
     });
 
-    ui.add_space(4.0);
-    ui.label(theme::caps("The classics", 18.0, Palette::of(ui.ctx()).dim));
+    ui.add_space(space::TIGHT);
+    ui.label(theme::caps("The classics", size::LARGE, Palette::of(ui.ctx()).dim));
     ui.horizontal(|ui| {
         for (id, picture) in programme::CLASSICS {
             let name = &programme::scenario(id).name;
@@ -47,8 +47,8 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud, kiosk: &mut Kiosk, seconds: f32) 
         }
     });
     if !kiosk.own_scenarios.is_empty() {
-        ui.add_space(4.0);
-        ui.label(theme::caps("Made here", 18.0, Palette::of(ui.ctx()).dim));
+        ui.add_space(space::TIGHT);
+        ui.label(theme::caps("Made here", size::LARGE, Palette::of(ui.ctx()).dim));
     }
     for row in kiosk.own_scenarios.chunks(ACROSS) {
         ui.horizontal(|ui| {

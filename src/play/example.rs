@@ -1,8 +1,8 @@
-//! An item's example, cut into beats for a diagram.
+//! An example, cut into beats for a diagram.
 
 use crate::rules::engagement::EngagementEvent;
-use crate::rules::{Content, Event, Item, View};
-use crate::tactics::example;
+use crate::rules::{Event, Phase, View};
+use crate::tactics::example::Played;
 
 pub struct Beat {
     pub before: View,
@@ -11,12 +11,11 @@ pub struct Beat {
     pub seconds: f32,
 }
 
-/// Empty for an item that has no example.
-pub fn beats(item: Item, content: &'static Content) -> Vec<Beat> {
+pub fn beats(played: Played) -> Vec<Beat> {
     let (mut last, mut beats) = (None, Vec::new());
-    for (mut view, events) in example::play(item, content).orders {
+    for (mut view, events) in played.orders {
         beats.push(Beat { before: view.clone(), event: None, seconds: if beats.is_empty() { 1.0 } else { 0.45 } });
-        for event in events.into_iter().take_while(|event| !matches!(event, Event::Turn { .. })) {
+        for event in events.into_iter().take_while(|event| *event != Event::Phase { phase: Phase::EnemyMovement }) {
             let after = view.after(std::slice::from_ref(&event));
             let before = std::mem::replace(&mut view, after);
             beats.extend(seconds(&event).map(|seconds| Beat { before, event: Some(event), seconds }));
@@ -41,6 +40,11 @@ fn seconds(event: &Event) -> Option<f32> {
             Some(0.55)
         }
         Event::Engagement(ShieldsChanged { from, to, .. }) if to.saturating_sub(*from) > 1 => Some(0.8),
+        Event::Engagement(Flared { .. } | Jammed { .. } | Delayed { .. } | Rescued { .. } | BeaconPassed { .. }) => {
+            Some(0.65)
+        }
+        Event::Engagement(Adapted { .. } | Stilled { .. }) => Some(0.65),
+        Event::Engagement(Hauled { .. } | Webbed { .. }) => Some(0.25),
         Event::Engagement(Collided { .. } | Cleared { .. } | Mined { .. } | Laid { .. }) => Some(0.25),
         _ => None,
     }
@@ -49,11 +53,22 @@ fn seconds(event: &Event) -> Option<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Content;
+    use crate::scenario::Introduction;
+    use crate::tactics::example;
 
     #[test]
     fn every_example_shows_something() {
         for module in Content::built_in().rewards() {
-            assert!(beats(module, Content::built_in()).iter().any(|beat| beat.event.is_some()), "{module:?}");
+            assert!(
+                beats(example::play(module, Content::built_in())).iter().any(|beat| beat.event.is_some()),
+                "{module:?}"
+            );
+        }
+        for card in Introduction::all() {
+            let played = example::play_orders(card.setup(), &card.orders);
+            assert_eq!(played.fault, None, "{}", card.title);
+            assert!(beats(played).iter().any(|beat| beat.event.is_some()), "{}", card.title);
         }
     }
 }

@@ -16,8 +16,7 @@ pub struct Log {
 
 #[derive(Debug, PartialEq)]
 pub enum LogRow<'a> {
-    /// With the number of routine lines that are folded into it.
-    Heading(&'a str, usize),
+    Heading(&'a str),
     Line(&'a Line),
     /// Between two passages.
     Gap,
@@ -54,12 +53,16 @@ impl Log {
                 [body @ .., (_, line)] if line.tone == Tone::Heading => (line.text.as_str(), body),
                 body => ("Earlier", body),
             };
-            let (folded, mut shown): (Vec<_>, Vec<_>) =
-                body.iter().copied().rev().partition(|(_, line)| folds_routine && line.weight == Weight::Routine);
+            let mut shown: Vec<_> = body
+                .iter()
+                .copied()
+                .rev()
+                .filter(|(_, line)| !(folds_routine && line.weight == Weight::Routine))
+                .collect();
             shown.sort_by_key(|(passage, line)| (std::cmp::Reverse(*passage), line.weight != Weight::Major));
-            match rows.last_mut() {
-                Some(LogRow::Heading(_, count)) if shown.is_empty() && folds_routine => *count += folded.len(),
-                _ => rows.push(LogRow::Heading(heading, folded.len())),
+            match rows.last() {
+                Some(LogRow::Heading(_)) if shown.is_empty() && folds_routine => {}
+                _ => rows.push(LogRow::Heading(heading)),
             }
             for (index, passage) in shown.chunk_by(|a, b| a.0 == b.0).enumerate() {
                 rows.extend((index > 0).then_some(LogRow::Gap));
@@ -88,7 +91,7 @@ mod tests {
         use LogRow::{Gap, Heading, Line};
         assert_eq!(
             log.digest(true),
-            [Heading("Turn 4", 3), Heading("Turn 1", 1), Line(&killed), Line(&hit), Gap, Line(&arrived)]
+            [Heading("Turn 4"), Heading("Turn 1"), Line(&killed), Line(&hit), Gap, Line(&arrived)]
         );
         assert_eq!(log.digest(false).len(), log.lines().count() + 1);
     }

@@ -3,6 +3,7 @@
 mod background;
 mod chooser;
 mod clock;
+pub mod cues;
 mod debriefing;
 pub mod example;
 mod files;
@@ -14,9 +15,9 @@ mod practice;
 mod replay;
 mod request;
 mod states;
+mod teacher;
 #[cfg(test)]
 mod tests;
-mod timing;
 mod type_ahead;
 
 pub use background::Background;
@@ -31,7 +32,7 @@ pub use practice::{Exercise, Help, Practice, Source};
 pub use replay::{Replay, TimelineMarker};
 pub use request::{OwnArt, Request};
 pub use states::{Board, Screen};
-pub use timing::{FLAGSHIP_DEATH_SECONDS, TORPEDO_SPEED, Timing};
+pub use teacher::Teacher;
 pub use type_ahead::Intent;
 
 use crate::rules::GameWorld;
@@ -47,7 +48,8 @@ pub enum Frame {
 pub fn plugin(app: &mut App) {
     app.world_mut().install_rules();
     app.init_state::<Screen>().init_state::<Board>().init_resource::<Clock>().init_resource::<OwnArt>();
-    app.init_resource::<Debriefing>();
+    app.init_resource::<Debriefing>().init_resource::<Teacher>();
+    app.add_systems(OnEnter(Board::Shown), |mut teacher: ResMut<Teacher>| teacher.begin_board());
     app.add_message::<Request>().add_message::<StartedEvent>().add_message::<FileDragAndDrop>();
     app.add_systems(Update, request::open_dropped_files);
     app.configure_sets(PostUpdate, (Frame::Rules, Frame::Playback, Frame::Picture).chain());

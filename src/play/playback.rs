@@ -1,29 +1,39 @@
 //! Plays events from a queue, so that the picture follows the rules at a pace that can be read.
 
-use crate::rules::Ending;
-use crate::rules::war::WarEvent;
 use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use bevy::prelude::*;
 
+use super::cues::{self, Cue, News};
 use super::log::{Log, MOST_LINES};
-use super::{Board, Clock, Prefs, Timing};
+use super::{Board, Clock, Prefs};
 use crate::record::Record;
-use crate::rules::{Class, Event, Phase, Prompt, Rules, Scene, Ship, View, Watcher};
+use crate::rules::war::WarEvent;
+use crate::rules::{Event, Phase, Prompt, Rules, Scene, View, Watcher};
 use crate::scenario::Scenery;
 use crate::words;
 
 const CROWD: usize = 12;
 const NEARBY: u32 = 2;
+/// What is left of a banner's time once it has been waved away.
+const WAVED_AWAY_SECONDS: f32 = 0.1;
 
-/// An event that starts this frame, with the ships in it as they were just before, if in sight.
+/// An event that starts this frame.
 #[derive(Message)]
 pub struct StartedEvent {
     pub event: Event,
-    pub timing: Timing,
-    pub actor: Option<Ship>,
-    pub target: Option<Ship>,
+    pub cue: Cue,
+    /// How many links the chain had before this event, since the last order.
+    pub earlier_links: u32,
+}
+
+/// The seconds that are left of the events being shown.
+#[derive(Default)]
+struct Beat {
+    impact: f32,
+    end: f32,
+    stop: f32,
 }
 
 /// The playback's view is new or has changed, so whatever was worked out from it is out of date.
@@ -55,13 +65,12 @@ pub struct Playback {
     change: Option<ViewChanged>,
     has_shown_ending: bool,
     has_new_board: bool,
-    battle_ending: Option<Ending>,
-    /// The flagship that is arriving.
-    pub announced_flagship: Option<Class>,
+    news: Option<News>,
+    links: u32,
     watcher: Watcher,
     queue: VecDeque<Event>,
     in_flight: Vec<Event>,
-    remaining: Timing,
+    remaining: Beat,
 }
 
 impl Playback {
@@ -81,12 +90,12 @@ impl Playback {
             change: Some(ViewChanged { is_first: true }),
             has_shown_ending: false,
             has_new_board: false,
-            battle_ending: None,
-            announced_flagship: None,
+            news: None,
+            links: 0,
             watcher,
             queue: VecDeque::new(),
             in_flight: Vec::new(),
-            remaining: Timing::default(),
+            remaining: Beat::default(),
         }
     }
 
@@ -170,30 +179,33 @@ impl Playback {
         }
     }
 
-    /// How the board's battle has ended, while that is being announced: any of a War's, or a game's victory.
-    pub fn announced_ending(&self) -> Option<Ending> {
-        self.battle_ending.or(self.view.turn().ending.filter(|ending| ending.is_victory() && self.is_busy()))
+    /// The banner that is up.
+    pub fn news(&self) -> Option<&News> {
+        self.news.as_ref().filter(|_| self.remaining.end > 0.0)
+    }
+
+    pub fn wave_news_away(&mut self) {
+        if self.news().is_some() {
+            self.remaining.end = self.remaining.end.min(self.remaining.impact.max(WAVED_AWAY_SECONDS));
+        }
+    }
+
+    /// Whether a War's map and its battle are about to change places. Panels are drawn before the picture moves on,
+    /// so what they would write on this board would be seen on the next.
+    pub fn is_leaving_board(&self) -> bool {
+        let mut coming = self.in_flight.iter().chain(self.queue.front());
+        coming.any(|event| matches!(event, Event::War(WarEvent::BattleBegan { .. } | WarEvent::Returned { .. })))
     }
 
     fn land(&mut self, event: &Event) {
         let player = self.watcher.player().map(|player| player.id);
         self.hits_taken += u32::from(matches!(*event, Event::Hit { target, .. } if Some(target) == player));
-        self.battle_ending = match *event {
-            Event::War(WarEvent::BattleEnded { ending }) => Some(ending),
-            _ => None,
-        };
-        self.announced_flagship = match *event {
-            Event::Reinforced { ship, .. } => {
-                let flagship = self.watcher.identity(ship).filter(|(.., parts)| parts.flagship.is_some());
-                flagship.map(|(class, ..)| class).or(self.announced_flagship)
-            }
-            _ => None,
-        };
         let noticed = self.watcher.notice(event).filter(|noticed| !self.is_distant_traffic(noticed));
         let lines = noticed.map(|noticed| words::narrate(&noticed, &self.watcher));
         lines.into_iter().flatten().for_each(|line| self.log.say(line));
         if matches!(*event, Event::Prompt { awaiting } if !awaiting.is_attack()) {
             self.log.begin_passage();
+            self.links = 0;
         }
         self.watcher.apply(event);
     }
@@ -213,7 +225,8 @@ impl Playback {
         let mut has_changed = false;
         // A long frame may cover several beats.
         loop {
-            self.remaining = Timing { impact: self.remaining.impact - seconds, end: self.remaining.end - seconds };
+            self.remaining.impact -= seconds;
+            self.remaining.end -= seconds;
             if self.remaining.impact <= 0.0 && !self.in_flight.is_empty() {
                 std::mem::take(&mut self.in_flight).iter().for_each(|event| self.land(event));
                 has_changed = true;
@@ -233,7 +246,7 @@ impl Playback {
     /// Starts the next event that takes time, and those like it that happen with it.
     /// What the player cannot notice takes none, so not even a pause gives a cloak away.
     fn begin_beat(&mut self) {
-        self.remaining = Timing::default();
+        (self.remaining, self.news) = (Beat::default(), None);
         let mut kind = None;
         while let Some(event) = self.queue.pop_front() {
             let noticed = self.watcher.notice(&event);
@@ -243,13 +256,9 @@ impl Playback {
                 return self.queue.push_front(event);
             }
             if let Some(noticed) = noticed {
-                let timing = Timing::of(&noticed, &self.watcher);
-                self.remaining = Timing {
-                    impact: self.remaining.impact.max(timing.impact),
-                    end: self.remaining.end.max(timing.end),
-                };
-                kind = (timing.end > 0.0).then(|| discriminant(&event));
-                self.started(noticed, timing);
+                let cue = cues::of(&noticed, &self.watcher);
+                kind = (cue.end > 0.0).then(|| discriminant(&event));
+                self.start(noticed, cue);
             }
             if self.remaining.impact > 0.0 {
                 self.in_flight.push(event);
@@ -265,28 +274,28 @@ impl Playback {
             || self.watcher.phase() == Phase::Exchange
     }
 
-    fn started(&mut self, event: Event, timing: Timing) {
-        use Event::*;
-        let (actor, target) = match event {
-            Hit { attacker, target, .. } => (attacker, Some(target)),
-            Missed { attacker, .. } => (Some(attacker), None),
-            Moved { ship, .. } | Cloaked { ship } | Regenerated { ship, .. } | Destroyed { ship, .. } => {
-                (Some(ship), None)
-            }
-            _ => (self.watcher.player().map(|player| player.id), None),
-        };
-        let [actor, target] = [actor, target].map(|id| self.watcher.ship(id?).cloned());
-        self.started_events.push(StartedEvent { event, timing, actor, target });
+    fn start(&mut self, event: Event, cue: Cue) {
+        let Beat { impact, end, stop } = self.remaining;
+        self.remaining = Beat { impact: impact.max(cue.impact), end: end.max(cue.end), stop: stop.max(cue.stop) };
+        self.news = cue.news.clone().or(self.news.take());
+        let earlier_links = self.links;
+        self.links += u32::from(cue.is_link);
+        self.started_events.push(StartedEvent { event, cue, earlier_links });
     }
 }
 
 pub(super) fn tick(
     time: Res<Time<Real>>,
     prefs: Res<Prefs>,
-    playback: Option<Res<Playback>>,
+    playback: Option<ResMut<Playback>>,
     mut clock: ResMut<Clock>,
 ) {
-    clock.tick(time.delta_secs(), playback.map_or(1.0, |playback| playback.pace()), &prefs);
+    clock.tick(time.delta_secs(), playback.as_ref().map_or(1.0, |playback| playback.pace()), &prefs);
+    if let Some(mut playback) = playback {
+        let stopped = playback.remaining.stop.min(clock.step);
+        playback.remaining.stop -= stopped;
+        clock.step -= stopped;
+    }
 }
 
 pub(super) fn play(

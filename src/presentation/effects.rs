@@ -59,7 +59,11 @@ impl Effects<'_, '_> {
     }
 
     pub fn sound(&mut self, sound: Sound, delay: f32) {
-        self.sounds.write(PlaySound { sound, delay });
+        self.note(sound, 0, delay);
+    }
+
+    pub fn note(&mut self, sound: Sound, semitones: u8, delay: f32) {
+        self.sounds.write(PlaySound { sound, semitones, delay });
     }
 
     /// How many flying pieces to use: none, if the player has asked for less motion.
@@ -182,6 +186,43 @@ impl Effects<'_, '_> {
 
     pub fn ring(&mut self, at: Vec2, colour: Color, from: f32, to: f32, delay: f32) {
         self.add(Particle::new(Picture::Ring, at, 0.55).sized(from, to).tinted(colour).after(delay));
+    }
+
+    /// Rings that follow one another, from one width to another.
+    pub fn ripples(&mut self, at: Vec2, colour: Color, [from, to]: [f32; 2], count: u8) {
+        for step in 0..count {
+            self.ring(at, colour, from, to, f32::from(step) * 0.2);
+        }
+    }
+
+    /// Light drawn into a ship that is about to act.
+    pub fn gather(&mut self, at: Vec2, colour: Color, seconds: f32) {
+        self.add(Particle::new(Picture::Ring, at, seconds + 0.06).sized(1.7, 0.4).tinted(colour).holding(0.8));
+        self.add(Particle::new(Picture::Glow, at, seconds + 0.12).sized(0.3, 1.5).tinted(colour).holding(0.6));
+    }
+
+    pub fn adaptation(&mut self, at: Vec2, delay: f32) {
+        self.add(
+            Particle::new(Picture::Hexes, at, 0.8)
+                .sized(0.9, 1.35)
+                .spinning(0.5)
+                .tinted(GREEN)
+                .holding(0.5)
+                .after(delay),
+        );
+        self.sound(Sound::Adapt, delay);
+    }
+
+    /// The star falls in on itself, and bursts after `bloom` seconds.
+    pub fn nova(&mut self, star: Picture, at: Vec2, bloom: f32) {
+        self.ring(at, Color::WHITE, 2.6, 0.2, 0.0);
+        self.add(Particle::new(star, at, 0.8).sized(1.0, 4.2).spinning(1.0).after(bloom));
+        self.add(Particle::new(Picture::Glow, at, 0.9).sized(2.0, 6.0).tinted(AMBER).after(bloom));
+        self.flash(at, Color::WHITE, 3.0, bloom);
+        self.ring(at, Color::WHITE, 0.5, 4.2, bloom);
+        self.ring(at, AMBER, 0.3, 3.4, bloom + 0.1);
+        self.sparks(at, Color::srgb(1.0, 0.9, 0.6), 26, 2.4, bloom);
+        self.sound(Sound::Nova, 0.0);
     }
 
     pub fn explosion(&mut self, at: Vec2, size: f32) {

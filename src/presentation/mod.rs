@@ -6,20 +6,15 @@ mod board;
 mod camera;
 mod clouds;
 mod effects;
-mod engagement;
-mod event_effects;
-mod flagships;
 mod hazards;
-mod item_effects;
 mod module_sprites;
 mod particles;
-mod patrol;
 mod picture;
 mod raster;
 mod rule_set;
 mod ship_parts;
 mod ship_sprites;
-mod shots;
+mod sights;
 mod sky;
 mod sound;
 mod sprites;
@@ -28,7 +23,6 @@ mod still_layer;
 mod tests;
 mod title_scene;
 pub mod war;
-mod war_effects;
 
 pub use art::{Art, icon};
 pub use backdrop::PanelAreas;
@@ -39,6 +33,7 @@ pub use module_sprites::{Mount, mounts};
 pub use particles::{FloatingText, Particle};
 pub use picture::Picture;
 pub use rule_set::of as style_of;
+pub use ship_parts::shows_enemy_gauges;
 pub use ship_sprites::{ShipSprite, ShownBy};
 pub use sound::{PlaySound, Sound};
 
@@ -62,11 +57,9 @@ fn sprites_plugin(app: &mut App) {
     app.add_systems(Startup, (camera::spawn_camera, backdrop::spawn));
     app.add_systems(OnEnter(Board::Shown), board::open).add_systems(OnEnter(Board::Absent), title_scene::spawn);
     let on_board = (
-        event_effects::show_effects,
-        engagement::show_effects,
-        war_effects::show_effects,
+        sights::show,
         war::show_map,
-        patrol::sound_red_alert,
+        sights::sound_red_alert,
         (board::show_terrain, hazards::show),
         board::show_highlights,
         ship_sprites::link_to_ships,

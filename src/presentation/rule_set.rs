@@ -21,6 +21,8 @@ pub struct Style {
     pub(super) cloak_alpha: f32,
     /// Whether the panels draw pips and aims over the board, in place of its bars, letters and numbers.
     pub has_overlay: bool,
+    /// Whether the classic game keeps an enemy's hull and shields from the player.
+    pub(super) hides_enemy_gauges: bool,
     /// What a briefing shows besides the ships on the board.
     pub also_in_briefing: &'static [Picture],
 }
@@ -40,12 +42,13 @@ const SKIRMISH: Style = Style {
     jumps: |_| true,
     cloak_alpha: 0.3,
     has_overlay: false,
+    hides_enemy_gauges: false,
     also_in_briefing: &[],
 };
 
 pub fn of(rules: Rules) -> &'static Style {
     match rules {
-        Rules::Skirmish => &SKIRMISH,
+        Rules::Skirmish => &Style { hides_enemy_gauges: true, ..SKIRMISH },
         Rules::Duel => &Style { ship_width: 0.72, explosion_size: 0.7, ..SKIRMISH },
         Rules::Patrol => &Style {
             enemy_phasers: GREEN,

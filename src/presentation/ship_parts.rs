@@ -6,10 +6,11 @@ use strum::VariantArray;
 use super::sprites::{Layer, Look};
 use super::{Art, BoardCamera, Picture, ShipSprite, rule_set};
 use crate::play::{Clock, Playback, Prefs};
-use crate::rules::{Parts, Side};
+use crate::rules::{Parts, Side, View};
 
 const BLUE: Color = Color::srgb(0.42, 0.72, 1.0);
 const AMBER: Color = Color::srgb(1.0, 0.71, 0.33);
+const GREEN: Color = Color::srgb(0.44, 0.9, 0.61);
 const RED: Color = Color::srgb(1.0, 0.45, 0.42);
 const EMPTY: Color = Color::srgb(0.1, 0.13, 0.24);
 
@@ -25,6 +26,11 @@ pub(super) enum SpritePart {
     HullBar,
 }
 
+/// Skirmish gives them only to covert sensors, so without those they are one of the aids.
+pub fn shows_enemy_gauges(view: &View, prefs: &Prefs) -> bool {
+    prefs.tactical_aids || view.switches().covert_sensors || !rule_set::of(view.rules()).hides_enemy_gauges
+}
+
 /// Only a ship that is on screen has any, since a galaxy can hold thousands.
 pub(super) fn follow_ships(
     mut commands: Commands,
@@ -37,8 +43,12 @@ pub(super) fn follow_ships(
         |look: &Look| if look.colour.alpha() > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
     for (entity, ship_sprite, children) in &ship_sprites {
         let clarity = camera.clarity(ship_sprite.position);
-        let look =
-            |part: SpritePart| part.look(ship_sprite, style, clock.ambient, &prefs).faded(ship_sprite.alpha * clarity);
+        let has_bars = ship_sprite.ship.side != Side::Enemy || shows_enemy_gauges(&playback.view, &prefs);
+        let look = |part: SpritePart| {
+            let is_shown = has_bars || matches!(part, SpritePart::Body | SpritePart::Bubble | SpritePart::Halo);
+            part.look(ship_sprite, style, clock.ambient, &prefs)
+                .faded(ship_sprite.alpha * clarity * f32::from(is_shown))
+        };
         match children {
             None if clarity == 0.0 => {}
             None => {
@@ -121,11 +131,11 @@ impl SpritePart {
                     .faded(strength)
             }
             _ if style.has_overlay => bar(None, EMPTY, 0.0),
-            Self::ShieldTrack => bar(shield_level(parts).map(|_| 1.0), EMPTY, -0.355),
-            Self::ShieldBar => bar(shield_level(parts), BLUE, -0.355).raised(0.1),
-            Self::HullTrack => bar(hull_level(parts).map(|_| 1.0), EMPTY, -0.43),
+            Self::ShieldTrack => bar(shield_level(parts).map(|_| 1.0), EMPTY, -0.43),
+            Self::ShieldBar => bar(shield_level(parts), BLUE, -0.43).raised(0.1),
+            Self::HullTrack => bar(hull_level(parts).map(|_| 1.0), EMPTY, -0.355),
             Self::HullBar => {
-                bar(hull_level(parts), if ship.side == Side::Enemy { RED } else { AMBER }, -0.43).raised(0.1)
+                bar(hull_level(parts), if ship.side == Side::Enemy { RED } else { GREEN }, -0.355).raised(0.1)
             }
         }
     }

@@ -18,6 +18,7 @@ pub struct ShipSprite {
     /// The ship as it was last in sight.
     pub ship: Ship,
     pub position: Vec2,
+    shown_at: Vec2,
     pub alpha: f32,
     is_in_sight: bool,
     from: Vec2,
@@ -47,7 +48,11 @@ impl ShipSprite {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.progress < 1.0 || self.lurch.1 > 0.0 || self.alpha < 1.0 || self.angle != self.heading
+        self.progress < 1.0
+            || self.shown_at != self.position
+            || self.lurch.1 > 0.0
+            || self.alpha < 1.0
+            || self.angle != self.heading
     }
 }
 
@@ -119,6 +124,7 @@ pub(super) fn follow_view(
             ShipSprite {
                 ship: ship.clone(),
                 position,
+                shown_at: position,
                 alpha,
                 is_in_sight: true,
                 from: position,
@@ -148,6 +154,9 @@ pub(super) fn animate(
     mut ship_sprites: Query<(Entity, &mut ShipSprite, &mut Transform)>,
 ) {
     for (entity, mut ship_sprite, mut transform) in &mut ship_sprites {
+        // The panels have drawn its marks already, so it is shown where they saw it, and moves on for the next frame.
+        ship_sprite.shown_at = ship_sprite.position;
+        transform.set_if_neq(Transform::from_translation(ship_sprite.position.extend(0.0)));
         let fade = if ship_sprite.is_in_sight { clock.step } else { -clock.step } / FADE_SECONDS;
         ship_sprite.alpha = (ship_sprite.alpha + fade).clamp(0.0, 1.0);
         if ship_sprite.alpha == 0.0 && !ship_sprite.is_in_sight {
@@ -169,7 +178,5 @@ pub(super) fn animate(
         } else {
             ship_sprite.angle + turn.signum() * step * 24.0
         };
-
-        transform.set_if_neq(Transform::from_translation(ship_sprite.position.extend(0.0)));
     }
 }

@@ -89,8 +89,8 @@ fn audit_step(step: &mut Step, is_first: bool, scene: &mut Scene, complete: fn(&
     for (index, event) in step.events.iter_mut().enumerate() {
         complete(event, scene);
         let closes_step = !is_edit && index + 1 == count;
-        let is_in_place = matches!(event, Event::Edited { .. } | Event::TerrainEdited { .. }) == is_edit
-            && matches!(event, Event::Prompt { .. } | Event::Ended { .. }) == closes_step;
+        let is_in_place =
+            event.is_edit() == is_edit && matches!(event, Event::Prompt { .. } | Event::Ended { .. }) == closes_step;
         Impossible::unless(is_in_place, format_args!("event {} is out of place", index + 1))?;
         scene.apply_checked(event)?;
     }

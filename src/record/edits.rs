@@ -4,14 +4,15 @@ use bevy_ecs::world::World;
 
 use super::Record;
 use crate::rules::Checked;
-use crate::rules::{Event, GameWorld, Impossible, Scene, ShipId, Snapshot};
+use crate::rules::war::WarEvent;
+use crate::rules::{Event, GameWorld, Impossible, Prompt, Scene, ShipId, Snapshot};
 use std::collections::BTreeSet;
 
 /// In one game. Each can take as long to replay as a hundred other events.
 const MOST_EDITS: usize = 10_000;
 
 impl Record {
-    /// Records whatever has been done to the world's ships since the last step, which may be nothing.
+    /// Records whatever has been done to the world's pieces since the last step, which may be nothing.
     /// If any of it is impossible, all of it is undone.
     pub fn adopt_edits(&mut self, world: &mut World) -> Result<Vec<Event>, Impossible> {
         let judged = world.edited_snapshot().and_then(|edited| self.judge(edited));
@@ -68,9 +69,17 @@ impl Record {
         };
         Impossible::unless(elsewhere(&scene) == elsewhere(before), "only the terrain on the board can be edited")?;
         // The ships are left out of this comparison, since one that holds a NaN equals nothing.
-        let rest = |scene: &Scene| Scene { ships: Vec::new(), terrain: Vec::new(), ..scene.clone() };
-        let only_ships_differ = edited.dice == self.present.dice && rest(&scene) == rest(before);
-        Impossible::unless(only_ships_differ, "only ships and terrain can be edited, not the rules' resources")?;
+        let resources = |scene: &Scene| {
+            let ledger = scene.war.as_ref().map(|war| war.ledger.clone());
+            (ledger, Scene { ships: Vec::new(), terrain: Vec::new(), war: None, ..scene.clone() })
+        };
+        let only_pieces_differ = edited.dice == self.present.dice && resources(&scene) == resources(before);
+        Impossible::unless(only_pieces_differ, "only ships and terrain can be edited, not the rules' resources")?;
+        let is_map_waiting = scene.engagement.is_some() || before.turn.awaiting != Some(Prompt::Course);
+        Impossible::unless(
+            !is_map_waiting || scene.war == before.war,
+            "the map can be edited only while you choose a course",
+        )?;
         scene.recount_klingons();
         scene.validate()?;
         self.check_room_for_edits(differences(before, &scene).len())?;
@@ -90,9 +99,11 @@ fn differences(before: &Scene, after: &Scene) -> Vec<Event> {
     let changed = after.ships.iter().filter(|&ship| before.ship(ship.id) != Some(ship));
     let sectors: BTreeSet<_> = before.terrain_here().chain(after.terrain_here()).map(|feature| feature.at).collect();
     let relaid = sectors.into_iter().filter(|&at| before.terrain_at(at) != after.terrain_at(at));
+    let map = after.war.as_ref().filter(|_| after.war != before.war);
     removed
         .map(|ship| Event::Edited { ship: ship.id, now: None })
         .chain(changed.map(|ship| Event::Edited { ship: ship.id, now: Some(Box::new(ship.clone())) }))
         .chain(relaid.map(|at| Event::TerrainEdited { quadrant: after.quadrant(), at, now: after.terrain_at(at) }))
+        .chain(map.map(|war| WarEvent::MapEdited { pieces: war.pieces().into() }.into()))
         .collect()
 }

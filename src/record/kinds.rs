@@ -38,6 +38,9 @@ pub(super) const ATTEMPT: FileKind<Value> = FileKind { name: "attempt", mebibyte
 
 pub(super) const REVEALED: FileKind<Value> = FileKind { name: "revealed", mebibytes: 1, migrations: Migrations(&[]) };
 
+pub(super) const INTRODUCED: FileKind<Value> =
+    FileKind { name: "introduced", mebibytes: 1, migrations: Migrations(&[]) };
+
 /// One that does not load is made again, so it needs no migrations.
 pub(super) const INDEX: FileKind<Value> = FileKind { name: "index", mebibytes: 256, migrations: Migrations(&[]) };
 

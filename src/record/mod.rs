@@ -15,6 +15,7 @@ mod format;
 mod game;
 mod home;
 mod identity;
+mod introduced;
 mod kinds;
 mod label;
 mod medals;

@@ -134,6 +134,10 @@ impl PastWar {
         self.is_clean && (!self.was_hinted || self.level.rank() == 1) && self.level.rank() < Level::RANKS
     }
 
+    pub fn rank_opened(&self) -> Option<Level> {
+        Content::built_in().war.levels.get(self.level.rank()).copied().filter(|_| self.is_won() && self.can_open_rank())
+    }
+
     /// Of two endings of one War, the better, with all that was met in either.
     fn merged(self, later: Self) -> Self {
         let is_bettered = later.merit() > self.merit();

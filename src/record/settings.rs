@@ -20,6 +20,9 @@ pub struct Settings {
     pub muted: bool,
     pub auto_pass: bool,
     pub tactical_aids: bool,
+    /// Whether each enemy, hazard and rule gets a card when it is first met.
+    pub introductions: bool,
+    pub music_volume: f32,
     pub effects_volume: f32,
     pub ambience_volume: f32,
     pub interface_volume: f32,
@@ -38,6 +41,8 @@ impl Default for Settings {
             muted: false,
             auto_pass: true,
             tactical_aids: true,
+            introductions: true,
+            music_volume: 0.6,
             effects_volume: 0.8,
             ambience_volume: 0.5,
             interface_volume: 0.6,
@@ -75,6 +80,7 @@ impl Settings {
         Self {
             interface_scale: clamp(self.interface_scale, usual.interface_scale, Self::INTERFACE_SCALES),
             animation_speed: clamp(self.animation_speed, usual.animation_speed, Self::ANIMATION_SPEEDS),
+            music_volume: clamp(self.music_volume, usual.music_volume, Self::VOLUMES),
             effects_volume: clamp(self.effects_volume, usual.effects_volume, Self::VOLUMES),
             ambience_volume: clamp(self.ambience_volume, usual.ambience_volume, Self::VOLUMES),
             interface_volume: clamp(self.interface_volume, usual.interface_volume, Self::VOLUMES),

@@ -73,6 +73,11 @@ pub fn builtins() -> &'static [Builtin] {
 }
 
 impl Builtin {
+    /// Its place in its series, from 1.
+    pub fn number(&self) -> Option<usize> {
+        self.series?.battles().position(|battle| battle.id == self.id).map(|index| index + 1)
+    }
+
     pub fn of(scenario: &Scenario) -> Option<&'static Self> {
         Self::named(scenario.id.as_deref()?)
     }

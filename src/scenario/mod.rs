@@ -14,6 +14,7 @@ mod example;
 mod fields;
 mod file;
 mod fingerprint;
+mod introductions;
 mod messages;
 mod mods;
 mod parse;
@@ -44,6 +45,7 @@ pub use example::example_of;
 #[cfg(test)]
 pub use file::{ScenarioFile, ShipEntry};
 pub use fingerprint::fingerprint;
+pub use introductions::{Introduction, Rule, Subject};
 pub use mods::{load_mod, row_fault, tables_of};
 pub use read::{read_text, unwrap_text};
 pub use rule_set::{sizes_of, tactics_of, takes_key};

@@ -150,3 +150,13 @@ fn a_rule_set_is_named_only_in_its_own_modules_and_at_the_seams() {
         }
     }
 }
+
+#[test]
+fn screens_take_their_colours_from_the_theme() {
+    // These turn data into colours: an invader's, a tint that a user chose, and a shadow as faint as its text.
+    let listed = ["ui::theme", "ui::war::panels", "editor::forms::classes", "ui::board"];
+    let mixes =
+        |path: &Vec<String>| matches!(&path[..], [.., kind, maker] if kind == "Color32" && maker.starts_with("from_"));
+    let mixers = source::files().into_iter().filter(|file| file.paths.iter().any(mixes)).map(|file| file.name());
+    assert_eq!(mixers.filter(|name| !listed.contains(&name.as_str())).collect::<Vec<_>>(), [""; 0]);
+}

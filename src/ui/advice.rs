@@ -17,12 +17,11 @@ use crate::tactics::{self, Captain, Hint};
 use crate::ui::Hud;
 use crate::ui::dialogs;
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button};
 
 /// How long a frame waits for the ace or the forecast.
 pub const PATIENCE: Duration = Duration::from_millis(3);
-const TEXT_SIZE: f32 = 14.0;
 const PADDING: egui::Vec2 = egui::vec2(13.0, 6.0);
 
 /// What is being advised. A hint lasts until the position changes.
@@ -67,7 +66,7 @@ impl Advice {
 
     pub fn buttons(&mut self, ui: &mut Ui, hud: &mut Hud, playback: &Playback, game: &mut Game, width: f32) {
         let button = |label, action, hud: &Hud| Button::new(label).key(hud.key_name(action)).width(width).height(28.0);
-        let is_off = (!hud.prefs.tactical_aids).then_some("The tactical aids are turned off in Settings.");
+        let is_off = (!hud.prefs.tactical_aids).then_some("Forecasts and hints are turned off in Settings.");
         if button("Hint", KeyAction::Hint, hud).unless(is_off).clicked(ui)
             || (hud.pressed(KeyAction::Hint) && is_off.is_none())
         {
@@ -108,7 +107,7 @@ impl Advice {
             _ if let Some(halt) = &game.halt => (format!("Stopped: {halt}."), Some(palette.blue)),
             _ if game.has_standing_order() => ("Under way. Esc, or any order, stops.".into(), Some(palette.blue)),
             _ if game.has_autopilot() => {
-                ("The ace has the helm. Give any order to take it back.".into(), Some(palette.violet))
+                ("The autopilot is flying. Give any order to take over.".into(), Some(palette.violet))
             }
             (_, _, Some(tip)) => (tip.clone(), Some(palette.amber)),
             _ => (prompt.into(), None),
@@ -131,9 +130,10 @@ fn lay_out(ctx: &egui::Context, text: &str, size: f32, width: f32) -> Arc<egui::
 /// Text that is too long for its place is set smaller, and then scrolls. It never covers the board.
 fn show_line(ctx: &egui::Context, rect: Rect, text: &str, accent: Option<egui::Color32>) {
     let (palette, room) = (Palette::of(ctx), rect.translate(egui::vec2(0.0, 4.0)).with_max_y(rect.bottom() + 14.0));
-    let galley = Some(lay_out(ctx, text, TEXT_SIZE, room.width()))
-        .filter(|galley| galley.size().y + 2.0 * PADDING.y <= room.height())
-        .unwrap_or_else(|| lay_out(ctx, text, 12.0, room.width()));
+    let mut galleys = [size::LEAD, size::BODY].into_iter().map(|size| lay_out(ctx, text, size, room.width()));
+    let galley = galleys
+        .find(|galley| galley.size().y + 2.0 * PADDING.y <= room.height())
+        .unwrap_or_else(|| lay_out(ctx, text, size::SMALL, room.width()));
     let size = galley.size() + 2.0 * PADDING;
     egui::ScrollArea::vertical().id_salt(text).min_scrolled_height(0.0).show(
         &mut widgets::free_area(ctx, "prompt", room),

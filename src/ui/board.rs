@@ -7,11 +7,11 @@ use super::keys::KeyAction;
 use super::theme::{self, Palette};
 use super::{Egui, Hud, widgets};
 use crate::play::Playback;
-use crate::presentation::{self, BoardCamera, Highlight, centre};
+use crate::presentation::{BoardCamera, Highlight, centre};
 use crate::rules::{Direction, Sector, View};
 
 /// Room above and to the left of the board for its numbers.
-const NUMBERS: f32 = 22.0;
+const NUMBERS: f32 = 20.0;
 const POINTS_PER_NOTCH: f32 = 60.0;
 
 /// The sector that the arrow keys have picked. Moving the mouse takes over from it.
@@ -20,8 +20,6 @@ pub struct Cursor {
     pub at: Option<Sector>,
     /// Whether a drag with the first button is the screen's, so that only the others pan.
     pub keeps_drags: bool,
-    /// Whether the screen names sectors, so that any board needs its numbers.
-    pub names_sectors: bool,
     drag_start: Option<Sector>,
     dragged: egui::Vec2,
     /// Notches of the wheel that have yet to add up to a step of zoom.
@@ -29,10 +27,6 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    fn has_numbers(&self, view: &View) -> bool {
-        self.names_sectors || !presentation::style_of(view.rules()).has_overlay
-    }
-
     pub fn step(&mut self, direction: Direction, view: &View, camera: &mut BoardCamera) {
         let from = self.at.or(view.player().map(|player| player.at)).unwrap_or(camera.middle_sector());
         let to = view.bounds().clamp(from.toward(direction));
@@ -61,10 +55,9 @@ pub struct Drag {
 /// Gives the board this area. Only a click inside it, with nothing on top, reaches a sector.
 pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) -> Pointing {
     let ctx = hud.ctx();
-    let numbers = if cursor.has_numbers(view) { NUMBERS } else { 0.0 };
     hud.camera.fit(
         ctx.viewport_rect().size(),
-        egui::Rect::from_min_max(area.min + vec2(numbers, numbers), area.max - vec2(numbers / 2.0, 0.0)),
+        egui::Rect::from_min_max(area.min + vec2(NUMBERS, NUMBERS), area.max - vec2(NUMBERS / 2.0, 0.0)),
     );
     let rect = hud.camera.board();
     let response =
@@ -104,8 +97,11 @@ pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) 
     cursor.dragged -= whole;
 
     let mut clicked = hovered.filter(|_| response.clicked());
-    if clicked.is_some_and(|at| hud.side_panel.takes_click(view.ship_at(at).map(|ship| ship.id))) {
+    if clicked.is_some_and(|at| hud.side_panel.takes_click(at, view)) {
         hud.side_panel.picked = clicked.take();
+    }
+    if let Some(at) = cursor.at {
+        widgets::announce(&ctx, "cursor", || crate::words::describe_sector(view, at));
     }
     let at = cursor.at.or(hovered);
     hud.highlights.extend(at.map(|at| (at, Highlight::Cursor)));
@@ -140,21 +136,16 @@ pub fn dashed_box(painter: &egui::Painter, rect: egui::Rect, colour: Color32) {
     painter.extend(egui::Shape::dashed_line(&corners, Stroke::new(1.3, colour), 6.0, 5.0));
 }
 
-pub(super) fn number_rows_and_columns(
-    egui: Res<Egui>,
-    camera: Res<BoardCamera>,
-    playback: Res<Playback>,
-    cursor: Res<Cursor>,
-) {
+pub(super) fn number_rows_and_columns(egui: Res<Egui>, camera: Res<BoardCamera>, playback: Res<Playback>) {
     let (palette, board, tile) = (Palette::of(&egui), camera.board(), camera.tile());
     let anywhere = egui.layer_painter(LayerId::background());
     let (middle, bounds) = (camera.middle_sector(), playback.view.bounds());
     let font = theme::body((tile * 0.55).min(13.5));
-    for number in (bounds.first..=bounds.last).filter(|_| cursor.has_numbers(&playback.view)) {
+    for number in bounds.first..=bounds.last {
         let (column, row) = (Sector::new(middle.row, number), Sector::new(number, middle.col));
         if camera.clarity(centre(column)) > 0.5 {
             anywhere.text(
-                egui::pos2(camera.sector_rect(column).center().x, board.top() - 11.0),
+                egui::pos2(camera.sector_rect(column).center().x, board.top() - 10.0),
                 Align2::CENTER_CENTER,
                 number,
                 font.clone(),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::battle::BattleScreen;
 use super::set_up_page::{Chosen, SetUpPage, line_up, standard};
-use super::theme::{self, Palette};
+use super::theme::{self, Palette, size, space};
 use super::widgets::{self, Button};
 use crate::play::Background;
 use crate::rules::{Content, Phase, Rules, Side};
@@ -60,9 +60,9 @@ fn preset(ui: &mut Ui, (name, hull): (&str, u32), is_chosen: bool, totals: Optio
             ]
         });
     for (text, down, font, colour) in [
-        (label, 19.0, theme::strong(15.0), if is_chosen { palette.amber } else { palette.text }),
-        (odds, 44.0, theme::body(15.0), palette.text),
-        (length, 65.0, theme::body(13.0), palette.dim),
+        (label, 19.0, theme::strong(size::LEAD), if is_chosen { palette.amber } else { palette.text }),
+        (odds, 44.0, theme::body(size::LEAD), palette.text),
+        (length, 65.0, theme::body(size::NOTE), palette.dim),
     ] {
         ui.painter().text(response.rect.center_top() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour);
     }
@@ -96,8 +96,8 @@ impl SetUpPage for DuelSetUp {
             .flat_map(|class| [(class, Side::Player), (class, Side::Enemy)])
             .collect();
         line_up(ui, art, Rules::Duel, &fighters, 150.0);
-        ui.add_space(16.0);
-        widgets::text(ui, "Your hull is 400. How strong is the enemy's?", 15.0, palette.text);
+        ui.add_space(space::WIDE);
+        widgets::text(ui, "Your hull is 400. How strong is the enemy's?", size::LEAD, palette.text);
         ui.columns(PRESETS.len(), |columns| {
             for ((ui, offered), trial) in columns.iter_mut().zip(PRESETS).zip(&mut self.trials) {
                 let (hull, totals) = (offered.1.to_string(), trial.get().copied());
@@ -116,7 +116,7 @@ impl SetUpPage for DuelSetUp {
             widgets::text(
                 ui,
                 "Or any hull from 1 to 9999.",
-                13.0,
+                size::NOTE,
                 if self.enemy_hull().is_some() { palette.dim } else { palette.red },
             );
         });

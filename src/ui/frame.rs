@@ -69,5 +69,5 @@ pub(super) fn report_panel_areas(egui: Res<Egui>, mut panel_areas: ResMut<PanelA
 pub(super) fn give_feedback(egui: Res<Egui>, game: Option<ResMut<Game>>, mut sounds: MessageWriter<PlaySound>) {
     let refusal = game.is_some_and(|mut game| game.take_new_refusal()).then_some(Sound::Refuse);
     let sound = refusal.or(widgets::was_any_clicked(&egui).then_some(Sound::Click));
-    sounds.write_batch(sound.map(|sound| PlaySound { sound, delay: 0.0 }));
+    sounds.write_batch(sound.map(PlaySound::from));
 }

@@ -7,8 +7,8 @@ use bevy_egui::egui;
 use super::keys::{KeyAction, Keys};
 use super::targeting::Targeting;
 use super::{Egui, key_names, layout};
-use crate::play::{Board, Debriefing, Files, Game, Playback, Prefs, Request, Screen};
-use crate::presentation::{Art, BoardCamera, Highlights};
+use crate::play::{Board, Clock, Debriefing, Files, Game, Playback, Prefs, Request, Screen};
+use crate::presentation::{Art, BoardCamera, Highlights, PlaySound};
 
 /// The order of one egui pass. What comes first has first call on the keys.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,8 @@ pub enum Pass {
 pub struct Hud<'w> {
     egui: Res<'w, Egui>,
     pub art: Res<'w, Art>,
+    pub clock: Res<'w, Clock>,
+    pub sounds: MessageWriter<'w, PlaySound>,
     pub keys: ResMut<'w, Keys>,
     pub prefs: ResMut<'w, Prefs>,
     pub files: ResMut<'w, Files>,

@@ -113,7 +113,7 @@ impl KeyAction {
 
     pub fn title(self) -> String {
         match self {
-            Self::Warp => "Warp; ship's verb".into(),
+            Self::Warp => "Warp; special action".into(),
             Self::Dock => "Dock; debrief".into(),
             _ => crate::words::capitalised(&self.to_string().replace('_', " ")),
         }

@@ -78,8 +78,9 @@ pub(super) fn read(
             Some(Press::Chord(key)) if !event.repeat => keys.chords.push(key),
             Some(Press::Plain(key)) if !gestures.is_deaf() => {
                 let is_arrow = ARROWS.iter().any(|(arrow, _)| *arrow == key);
-                let is_egui_s =
-                    is_typing || focus.is_some() && (is_arrow || matches!(key, Enter | NumpadEnter | Space));
+                let is_egui_s = is_typing
+                    || focus.is_some() && (is_arrow || matches!(key, Enter | NumpadEnter | Space))
+                    || key == Escape && egui::Popup::is_any_open(&egui);
                 keys.pressed.extend((!is_egui_s && (!event.repeat || is_arrow)).then_some(key));
             }
             _ => {}

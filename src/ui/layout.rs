@@ -3,8 +3,7 @@
 use bevy::prelude::{Resource, Vec2};
 use bevy_egui::egui::{self, Rect, pos2, vec2};
 
-use crate::rules::Sector;
-use crate::rules::ShipId;
+use crate::rules::{Sector, View};
 
 /// The interface is zoomed so that the window is at least this many points each way.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -29,8 +28,8 @@ pub struct SidePanel {
 pub enum Picks {
     #[default]
     Nothing,
-    /// Those on any ship but this one, which the panel shows already.
-    OtherShips(Option<ShipId>),
+    /// Those on anything but what is on this sector, which the panel shows already.
+    OtherThings(Option<Sector>),
     Sectors,
 }
 
@@ -49,10 +48,10 @@ impl SidePanel {
         if self.is_open() { window_width / (LEAST_GAME_WIDTH + self.width) } else { f32::INFINITY }
     }
 
-    pub(super) fn takes_click(&self, ship: Option<ShipId>) -> bool {
+    pub(super) fn takes_click(&self, at: Sector, view: &View) -> bool {
         match self.picks {
             Picks::Nothing => false,
-            Picks::OtherShips(shown) => ship.is_some() && ship != shown,
+            Picks::OtherThings(shown) => view.has_anything_at(at) && Some(at) != shown,
             Picks::Sectors => true,
         }
     }

@@ -6,19 +6,13 @@ use bevy_egui::egui::{self, Align2, Stroke, vec2};
 use super::theme::Palette;
 use super::{Hud, widgets};
 use crate::play::{Game, Playback};
-use crate::presentation::{Picture, PlaySound, Sound};
+use crate::presentation::{Picture, Sound};
 use crate::words::war::medals;
 
 const SECONDS: f64 = 4.5;
 
 /// `since` is when the first of them began to be shown. None begins before the picture has caught up with its stunt.
-pub(super) fn show(
-    hud: Hud,
-    game: Option<ResMut<Game>>,
-    playback: Res<Playback>,
-    mut since: Local<Option<f64>>,
-    mut sounds: MessageWriter<PlaySound>,
-) {
+pub(super) fn show(mut hud: Hud, game: Option<ResMut<Game>>, playback: Res<Playback>, mut since: Local<Option<f64>>) {
     let ctx = hud.ctx();
     let Some((medal, mut game)) = game.and_then(|game| Some((*game.new_medals.first()?, game))) else {
         return *since = None;
@@ -26,7 +20,7 @@ pub(super) fn show(
     let (now, palette) = (ctx.input(|input| input.time), Palette::of(&ctx));
     if since.is_none() && !playback.is_busy() {
         *since = Some(now);
-        sounds.write(PlaySound { sound: Sound::Medal, delay: 0.0 });
+        hud.sounds.write(Sound::Medal.into());
     }
     let Some(age) = since.map(|since| now - since) else { return };
     ctx.request_repaint();

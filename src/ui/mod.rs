@@ -12,6 +12,7 @@ mod fonts;
 mod frame;
 mod gestures;
 mod hud;
+mod introductions;
 mod key_bindings;
 mod key_names;
 mod key_queue;
@@ -19,11 +20,12 @@ mod keyboard;
 pub mod keys;
 pub mod layout;
 mod medal_toast;
+mod news_banner;
 mod notices;
 mod panels;
 mod pasting;
 mod patrol;
-mod result_banner;
+pub mod pointer;
 mod rule_set;
 mod screens;
 mod set_up_page;
@@ -69,12 +71,18 @@ pub fn plugin(app: &mut App) {
         Update,
         (gestures::filter, frame::begin, frame::allow_large_type, frame::follow_screen_reader).chain(),
     );
-    app.add_plugins((battle::plugin, engagement::plugin, patrol::plugin, versus::plugin, war::plugin, screens::plugin));
+    app.add_plugins((
+        battle::plugin,
+        engagement::plugin,
+        patrol::plugin,
+        versus::plugin,
+        war::plugin,
+        screens::plugin,
+        introductions::plugin,
+    ));
     let last = (
         board::number_rows_and_columns.run_if(in_state(Board::Shown)),
-        (ship_labels::draw, floating_texts::draw, result_banner::draw, medal_toast::show)
-            .chain()
-            .run_if(hud::shows_game),
+        (ship_labels::draw, floating_texts::draw, news_banner::draw, medal_toast::show).chain().run_if(hud::shows_game),
         notices::show,
         frame::switch_anywhere,
         frame::give_feedback,

@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use super::Hud;
-use super::theme::Palette;
+use super::theme::{Palette, size};
 use super::widgets::{self, Button};
 
 /// A notice is over everything else, so it has first call on its key.
@@ -23,8 +23,8 @@ pub(super) fn show(mut hud: Hud) {
         egui::Frame::new().fill(palette.well).stroke(Stroke::new(1.5, palette.red)).corner_radius(12).inner_margin(14);
     let show = |ui: &mut egui::Ui| {
         ui.set_width(520.0);
-        widgets::heading(ui, "Something went wrong", palette.red, 14.0);
-        widgets::text(ui, notice.chars().take(700).collect::<String>(), 14.0, palette.text);
+        widgets::heading(ui, "Something went wrong", palette.red, size::BODY);
+        widgets::text(ui, notice.chars().take(700).collect::<String>(), size::BODY, palette.text);
         Button::new("Dismiss").key("Backspace").height(30.0).clicked(ui)
     };
     if area.show(&ctx, |ui| frame.show(ui, show).inner).inner {

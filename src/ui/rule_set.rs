@@ -30,6 +30,8 @@ pub(super) enum Briefs {
     Always,
     /// If it has one, and is not the rule set's standard scenario.
     IfWritten,
+    /// A card of the rules comes first, since one of the players may be new to them.
+    WithRules,
     /// The briefing stands beside the board instead.
     Never,
 }
@@ -71,10 +73,10 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
         Rules::Versus => &Panels {
             set_up: || Box::new(versus::VersusSetUp),
             play: versus::system,
-            briefs: Briefs::Never,
+            briefs: Briefs::WithRules,
             status: |_, _| Vec::new(),
             own_ship: |ctx, rect, art, view| _ = engagement::own_ship(ctx, rect, art, view),
-            overview: |ctx, rect, art, view, _| _ = versus::standings(ctx, rect, art, view, ""),
+            overview: |ctx, rect, art, view, _| _ = versus::standings(ctx, rect, art, view, ("", &Default::default())),
         },
         Rules::War => &Panels {
             set_up: || Box::<war::WarSetUp>::default(),

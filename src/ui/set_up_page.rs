@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Color32, Rect, Sense, Ui, vec2};
 
-use super::theme::{self, Palette};
+use super::theme::{self, Palette, size};
 use super::widgets;
 use crate::presentation::{Art, Picture};
 use crate::rules::{Class, Rules, Side};
@@ -50,7 +50,7 @@ pub fn line_up(ui: &mut Ui, art: &Art, rules: Rules, ships: &[(Class, Side)], si
                 } else {
                     (class.data().short_name.as_str(), palette.red)
                 };
-                ui.label(theme::caps(name, 15.0, colour));
+                ui.label(theme::caps(name, size::LEAD, colour));
                 widgets::note(ui, class.summary(rules));
             });
         }

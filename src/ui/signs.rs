@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke,
 
 use crate::presentation::{Art, Picture};
 use crate::rules::{Layers, Ship, Side};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{board, widgets};
 
 /// More than this many are written as a number, unless the row is wide.
@@ -53,7 +53,14 @@ pub fn pips(painter: &Painter, rect: Rect, groups: &[Pips]) {
         let figures: Vec<_> =
             groups.iter().filter(|group| group.count() > 0).map(|group| group.now.to_string()).collect();
         let (text, colour) = (figures.join(" + "), groups[0].colour);
-        return board::outlined(painter, rect.center(), Align2::CENTER_CENTER, &text, theme::strong(13.0), colour);
+        return board::outlined(
+            painter,
+            rect.center(),
+            Align2::CENTER_CENTER,
+            &text,
+            theme::strong(size::NOTE),
+            colour,
+        );
     }
     let (pitch, mut left) = (rect.width() / count.max(1) as f32, rect.left());
     for (group, index) in groups.iter().flat_map(|group| (0..group.count()).map(move |index| (group, index))) {
@@ -82,8 +89,10 @@ pub fn pips(painter: &Painter, rect: Rect, groups: &[Pips]) {
 pub fn badge(painter: &Painter, centre: Pos2, radius: f32, ship: &Ship) {
     let number = ship.parts.pennant.map_or(ship.id.0, |pennant| pennant.0);
     let palette = Palette::of(painter.ctx());
-    painter.circle(centre, radius, palette.text, Stroke::new(1.5, palette.well));
-    painter.text(centre, Align2::CENTER_CENTER, number, theme::strong((radius * 1.3).round()), palette.ink);
+    // Square and hollow, where damage is always round and filled.
+    let plate = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+    painter.rect(plate, radius * 0.25, palette.well, Stroke::new(1.2, palette.text), StrokeKind::Inside);
+    painter.text(centre, Align2::CENTER_CENTER, number, theme::strong((radius * 1.45).round()), palette.text);
 }
 
 /// Dark words on a rounded plate. Returns the plate.
@@ -119,7 +128,8 @@ pub fn arrow(painter: &Painter, points: &[Pos2], width: f32, colour: Color32, li
     if line == Line::Dashed {
         painter.extend(Shape::dashed_line(&shaft, Stroke::new(width * 0.8, colour), width * 1.4, width * 1.3));
     } else {
-        painter.line(shaft.clone(), Stroke::new(width * 3.0, colour.gamma_multiply(0.22)));
+        // The dark edge shows which of two arrows is on top where they cross.
+        painter.line(shaft.clone(), Stroke::new(width * 2.0, Palette::of(painter.ctx()).well.gamma_multiply(0.7)));
         painter.line(shaft, Stroke::new(width, colour));
     }
     widgets::arrow(painter, tip - way * head, way, head, colour);

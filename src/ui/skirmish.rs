@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Sense, Ui};
 
 use super::battle::BattleScreen;
 use super::set_up_page::{Chosen, SetUpPage, line_up, standard};
-use super::theme::{self, Palette};
+use super::theme::{self, Palette, size, space};
 use super::widgets::{self, Button, Slider, bold};
 use crate::presentation::{Art, Picture};
 use crate::rules::{Galaxy, Phase, Rules, Side};
@@ -71,7 +71,7 @@ impl SetUpPage for SkirmishSetUp {
             &mut self.line_up,
             [("Classic", LineUp::Classic), ("Hunted", LineUp::Hunted), ("Custom battle", LineUp::Custom)],
         );
-        ui.add_space(6.0);
+        ui.add_space(space::GAP);
         let blurb = match self.line_up {
             LineUp::Classic => "The original game. Three enemies wander a 10×10 galaxy: find them and destroy them.",
             LineUp::Hunted => {
@@ -79,8 +79,8 @@ impl SetUpPage for SkirmishSetUp {
             }
             LineUp::Custom => return custom(ui, art, &mut self.custom),
         };
-        widgets::text(ui, blurb, 15.0, Palette::of(ui.ctx()).text);
-        ui.add_space(22.0);
+        widgets::text(ui, blurb, size::LEAD, Palette::of(ui.ctx()).text);
+        ui.add_space(space::SECTION);
         let classic = CustomBattle::classic(false);
         let enemies = classic.enemies.iter().filter(|(_, count)| *count > 0).map(|&(class, _)| (class, Side::Enemy));
         line_up(
@@ -96,21 +96,21 @@ impl SetUpPage for SkirmishSetUp {
 fn custom(ui: &mut Ui, art: &Art, battle: &mut CustomBattle) {
     let palette = Palette::of(ui.ctx());
     ui.columns_const(|[left, right]| {
-        widgets::figure(left, "Galaxy", bold(format!("{0}×{0}", battle.size), 14.0, palette.text));
+        widgets::figure(left, "Galaxy", bold(format!("{0}×{0}", battle.size), size::BODY, palette.text));
         let (mut size, range) =
             (f64::from(battle.size), f64::from(*Galaxy::SIZES.start())..=f64::from(*Galaxy::SIZES.end()));
         Slider { label: "Galaxy size", range, step: 1.0, colour: palette.blue, marks: &[] }.show(left, &mut size);
         battle.size = size as u32;
-        right.add_space(10.0);
+        right.add_space(space::GAP);
         widgets::toggle(right, "Enemies hunt you", &mut battle.hunted);
     });
-    ui.add_space(6.0);
+    ui.add_space(space::GAP);
     ui.columns(battle.enemies.len(), |columns| {
         for (ui, (class, count)) in columns.iter_mut().zip(&mut battle.enemies) {
             widgets::card(ui, |ui| {
                 ui.vertical_centered(|ui| {
                     widgets::picture(ui, art, Picture::Ship(*class, Side::Player), 96.0);
-                    ui.label(theme::caps(&class.data().short_name, 14.0, palette.text));
+                    ui.label(theme::caps(&class.data().short_name, size::BODY, palette.text));
                     let is_flown = battle.player == *class;
                     if Button::new(if is_flown { "You fly this" } else { "Fly this" })
                         .wide(ui)
@@ -130,7 +130,7 @@ fn custom(ui: &mut Ui, art: &Art, battle: &mut CustomBattle) {
         widgets::text(
             ui,
             "With no torpedo, and shields that never come back, this ship can take on only one or two enemies.",
-            13.0,
+            size::NOTE,
             palette.amber,
         );
     }
@@ -161,7 +161,7 @@ fn counter(ui: &mut Ui, count: &mut u32) {
             rect.center(),
             Align2::CENTER_CENTER,
             shown,
-            theme::strong(17.0),
+            theme::strong(size::LARGE),
             if shown > 0 { palette.red } else { palette.dim },
         );
         step(ui, "+", more);

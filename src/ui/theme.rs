@@ -12,6 +12,50 @@ use crate::words::Tone;
 #[derive(Resource, Default, Deref)]
 pub struct Egui(pub(super) egui::Context);
 
+/// Type, in points. What is written on a board is a share of its sector instead.
+pub mod size {
+    /// A key's name, and a tag.
+    pub const KEY: f32 = 11.5;
+    pub const SMALL: f32 = 12.0;
+    pub const NOTE: f32 = 13.0;
+    pub const BODY: f32 = 14.0;
+    /// The first thing to read in a panel.
+    pub const LEAD: f32 = 15.0;
+    pub const LARGE: f32 = 18.0;
+    pub const HEADING: f32 = 22.0;
+    pub const TITLE: f32 = 32.0;
+    pub const BANNER: f32 = 44.0;
+    /// To be read across a room.
+    pub const POSTER: f32 = 58.0;
+}
+
+/// Between things, in points.
+pub mod space {
+    pub const HAIR: f32 = 2.0;
+    pub const TIGHT: f32 = 4.0;
+    pub const GAP: f32 = 8.0;
+    pub const WIDE: f32 = 14.0;
+    pub const SECTION: f32 = 22.0;
+}
+
+/// Colours that mean the same in either palette.
+pub mod paint {
+    use super::{Color32, rgb};
+
+    /// A shot that will hit the player's side: a deeper red than the text's.
+    pub const THREAT: Color32 = rgb(0xff5454);
+    /// A beam that follows its target.
+    pub const LOCK: Color32 = rgb(0xff6ee6);
+    pub const WEB: Color32 = rgb(0xffd682);
+    /// Tints for a picture of what has yet to be met, to be earned, and of what is lost.
+    pub const UNKNOWN: Color32 = rgb(0x242424);
+    pub const UNEARNED: Color32 = rgb(0x606060);
+    pub const RUIN: Color32 = rgb(0x6e3c3c);
+    /// Over all that is behind a dialog, and over a board that is still to be seen.
+    pub const BACKDROP: Color32 = Color32::from_black_alpha(205);
+    pub const VEIL: Color32 = Color32::from_black_alpha(150);
+}
+
 #[derive(Clone, Copy)]
 pub struct Palette {
     pub glass: Color32,
@@ -144,9 +188,12 @@ pub fn apply(ctx: &egui::Context, high_contrast: bool) {
     ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, palette));
     ctx.set_theme(egui::Theme::Dark);
     ctx.all_styles_mut(|style| {
-        for (text_style, size) in
-            [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0), (TextStyle::Heading, 18.0)]
-        {
+        for (text_style, size) in [
+            (TextStyle::Body, size::BODY),
+            (TextStyle::Button, size::BODY),
+            (TextStyle::Small, size::SMALL),
+            (TextStyle::Heading, size::LARGE),
+        ] {
             style.text_styles.insert(text_style, body(size));
         }
         style.spacing.item_spacing = vec2(8.0, 6.0);

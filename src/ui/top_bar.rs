@@ -1,4 +1,4 @@
-//! The strip along the top: the game's name and seed, where the turn is, and the way to the menu.
+//! The strip along the top: the game's name, where the turn is, and the way to the menu.
 
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
@@ -7,7 +7,7 @@ use crate::rules::View;
 use crate::scenario::Setup;
 use crate::ui::keys::KeyAction;
 use crate::ui::layout::PanelLayout;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, dialogs};
 use crate::words;
@@ -38,11 +38,9 @@ pub fn show_with(
 
     let mut ui = widgets::free_area(&ctx, "title", layout.top.with_max_x(middle.left() - 8.0).with_min_y(11.0));
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.add(egui::Label::new(theme::caps(&words::title(setup, view), 20.0, palette.text)).truncate());
+    ui.add(egui::Label::new(theme::caps(&words::title(setup, view), size::LARGE, palette.text)).truncate());
     let progress = words::progress(setup, view);
-    // A seed decides nothing in a puzzle.
-    let line = if view.puzzle_goal().is_some() { progress } else { format!("{progress} · seed {}", setup.seed) };
-    ui.label(egui::RichText::new(line).size(13.0).color(palette.dim));
+    widgets::note(&mut ui, progress);
 
     let ui = widgets::free_area(&ctx, "strip", middle);
     pills(&ui, middle, status);
@@ -69,7 +67,7 @@ pub fn show_with(
         for (sign, _) in
             [("Debug", view.switches().debug), ("Muted", hud.prefs.muted)].into_iter().filter(|(_, is_on)| *is_on)
         {
-            ui.label(theme::caps(sign, 13.0, palette.violet));
+            ui.label(theme::caps(sign, size::NOTE, palette.violet));
         }
     });
     leaves

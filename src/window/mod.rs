@@ -35,7 +35,7 @@ pub enum Launch {
     Title,
     Straight(Request),
     Editor(Option<Box<editor::OpenFile>>),
-    Kiosk { idle: Duration, scenarios: Vec<std::sync::Arc<crate::scenario::Scenario>> },
+    Kiosk { idle: Duration, scenarios: Vec<std::sync::Arc<crate::scenario::Scenario>>, link: Option<kiosk::Link> },
 }
 
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
@@ -141,8 +141,8 @@ fn app(launch: Launch, home: Home) -> App {
         Launch::Straight(request) => {
             app.world_mut().write_message(request);
         }
-        Launch::Kiosk { idle, scenarios } => {
-            kiosk::install(&mut app, idle, scenarios);
+        Launch::Kiosk { idle, scenarios, link } => {
+            kiosk::install(&mut app, idle, scenarios, link);
             app.add_systems(Startup, platform::keep_awake);
         }
     }

@@ -7,12 +7,13 @@ pub fn ship_name(class: Class, parts: &Parts) -> String {
     parts.pennant.map_or_else(|| name.clone(), |pennant| format!("{name} {}", pennant.0))
 }
 
-/// [`ship_name`] cut down to fit on the board: `K2` for Klingon 2, and `Bor` for the only Borg.
+/// [`ship_name`] cut down to fit on the board: `K2` for Klingon 2, and `K` for the only one.
 pub fn ship_label(class: Class, parts: &Parts) -> String {
     let name = ship_name(class, parts);
     match parts.pennant {
         Some(pennant) => format!("{name:.1}{}", pennant.0),
-        None => format!("{name:.3}"),
+        None if name.chars().count() <= 4 => name,
+        None => format!("{name:.1}"),
     }
 }
 

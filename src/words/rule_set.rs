@@ -65,7 +65,7 @@ const PATROL: Vocabulary = Vocabulary {
     narrate: patrol::narrate,
     first_line: |view| format!("Quadrant {}", view.quadrant().unwrap_or_default()),
     objective: patrol::objective,
-    progress: |setup, _| format!("Level {}", setup.level().name),
+    progress: |setup, _| format!("{} difficulty", super::capitalised(&setup.level().name)),
     score_items: patrol::score_items,
     enemies_destroyed: "The last Klingon is gone, and the galaxy is safe.",
     given_up: ("Resigned", "You gave up your command."),

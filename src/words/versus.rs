@@ -11,14 +11,14 @@ const USAGE: &str = "raider N ROW COL DIR [DISTANCE]";
 pub(super) const ORDERS: &[(&str, &str)] = &[
     ("raider N ROW COL DIR", "move that raider there, and aim it; for plasma, add a distance"),
     ("move, phasers DIR", "the cruiser's actions, as in an Engagement; also torpedo, push, pull, board and shields"),
-    ("undo", "take back the last order of this go"),
-    ("end", "end your go"),
+    ("undo", "take back your last order"),
+    ("end", "hand over to the other player"),
 ];
 
 pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     (
         "The raiders go first",
-        "Move each one, and aim it. Point at a colony or the cruiser to be shown a shot at it. Undo takes anything back until you end your go.",
+        "Move each one, and aim it. Point at a colony or the cruiser to be shown a shot at it. Undo takes anything back until you hand over.",
     ),
     (
         "Then the cruiser",

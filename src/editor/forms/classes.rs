@@ -12,6 +12,7 @@ use crate::editor::state::{Focus, Tool};
 use crate::presentation::{Art, Picture};
 use crate::rules::{ANY_RANGE, BeamKind, Class, Content, Parts, Side};
 use crate::scenario::{MOST_CLASSES, pictures};
+use crate::ui::theme::space;
 use crate::ui::widgets::{self, Button};
 
 const TINTS: [(&str, &str); 7] = [
@@ -89,7 +90,7 @@ pub fn show(mut fields: Fields, art: &Art, battle: &EditedBattle, focus: &mut Fo
         [parts, if battle.document.get(table, "parts").is_some() { &nothing } else { usual }],
     );
     stats::abilities(&mut fields, rules, side, [parts, usual]);
-    fields.ui.add_space(6.0);
+    fields.ui.add_space(space::GAP);
     let is_used = battle
         .ships()
         .any(|(ship, _)| ship.class == class)

@@ -12,6 +12,7 @@ use bevy_egui::egui::{self, Rect};
 use super::document::Table;
 use super::fields::Fields;
 use super::state::{Editor, Tab};
+use crate::ui::theme::space;
 use crate::ui::{Hud, widgets};
 
 pub fn show(hud: &Hud, rect: Rect, editor: &mut Editor, clipboard: &mut EguiClipboard) {
@@ -21,7 +22,7 @@ pub fn show(hud: &Hud, rect: Rect, editor: &mut Editor, clipboard: &mut EguiClip
     let tabs =
         tabs.into_iter().filter(|(_, tab)| battle.scenario.lists_board || matches!(tab, Tab::Battle | Tab::Words));
     widgets::choice(&mut ui, &mut focus.tab, tabs);
-    ui.add_space(4.0);
+    ui.add_space(space::TIGHT);
     egui::ScrollArea::vertical().auto_shrink(false).id_salt(focus.tab as u8).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let fields = Fields { ui, document: &battle.document, table: Table::TOP, changes: &mut changes };

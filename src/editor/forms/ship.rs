@@ -7,6 +7,7 @@ use crate::editor::fields::Fields;
 use crate::presentation::{Art, Picture};
 use crate::rules::{Direction, MAX_SHIPS, MAX_STAT, Ship, ShipName, Side};
 use crate::scenario::{tactics_of, takes_key};
+use crate::ui::theme::space;
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
@@ -53,7 +54,7 @@ pub fn show(mut fields: Fields, art: &Art, battle: &EditedBattle, chosen: &mut O
     }
     place(&mut fields, ship);
     stats::abilities(&mut fields, rules, ship.side, parts);
-    fields.ui.add_space(6.0);
+    fields.ui.add_space(space::GAP);
     if !is_player && Button::new("Erase this ship").key("Del").wide(fields.ui).height(28.0).clicked(fields.ui) {
         fields.changes.extend(battle.erase_ship(ship).unwrap_or_default());
         *chosen = None;

@@ -4,6 +4,7 @@ use crate::editor::battle::EditedBattle;
 use crate::editor::document::{Change, Table, entry};
 use crate::editor::fields::{Fields, paragraph_id};
 use crate::rules::{MAX_SHIPS, MAX_STAT};
+use crate::ui::theme::space;
 use crate::ui::widgets::{self, Button};
 
 const MOST_CHARS: usize = 1000;
@@ -24,7 +25,7 @@ pub fn show(mut fields: Fields, battle: &EditedBattle) {
             fields.changes.push(Change::Remove("tip", index));
         }
     }
-    fields.ui.add_space(6.0);
+    fields.ui.add_space(space::GAP);
     if Button::new("Add a tip").wide(fields.ui).height(28.0).clicked(fields.ui) {
         let new = Table::entry("tip", battle.document.entries("tip").count());
         fields.ui.memory_mut(|memory| memory.request_focus(paragraph_id(new, "text")));

@@ -7,6 +7,7 @@ use maudio::data_source::sources::decoder::{DecoderBuilder, DecoderOps};
 use strum::VariantArray;
 
 use super::Sound;
+use super::music::Music;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sound");
 
@@ -16,10 +17,12 @@ const SAMPLES_IN_FADE: f32 = 44_100.0;
 pub(super) struct Mixer {
     samples: HashMap<Sound, Vec<f32>>,
     voices: Vec<Voice>,
-    /// While it is false, the ambience fades out.
+    pub music: Music,
+    pub music_volume: f32,
+    /// While it is false, the ambience and the music fade out.
     pub is_attended: bool,
     /// From 0 to 1.
-    ambience_share: f32,
+    background_share: f32,
     samples_filled: usize,
     has_sounded: bool,
 }
@@ -27,7 +30,9 @@ pub(super) struct Mixer {
 /// A sound ends when its last sample is played, whatever the game's clock says.
 struct Voice {
     sound: Sound,
-    played: usize,
+    /// In samples of its file, of which it plays `rate` for each that is heard.
+    played: f64,
+    rate: f64,
     volume: f32,
 }
 
@@ -37,19 +42,21 @@ impl Mixer {
         let mut mixer = Self {
             samples,
             voices: Vec::new(),
+            music: Music::new(),
+            music_volume: 0.0,
             is_attended: true,
-            ambience_share: 1.0,
+            background_share: 1.0,
             samples_filled: 0,
             has_sounded: false,
         };
-        mixer.start(Sound::Ambience);
+        mixer.start(Sound::Ambience, 0);
         mixer
     }
 
     /// It is silent until it is given a volume.
-    pub fn start(&mut self, sound: Sound) {
+    pub fn start(&mut self, sound: Sound, semitones: u8) {
         if self.voices.len() <= MOST_AT_ONCE {
-            self.voices.push(Voice { sound, played: 0, volume: 0.0 });
+            self.voices.push(Voice { sound, played: 0.0, rate: (f64::from(semitones) / 12.0).exp2(), volume: 0.0 });
         }
     }
 
@@ -66,7 +73,11 @@ impl Mixer {
     }
 
     pub fn is_audible(&self) -> bool {
-        self.voices.iter().any(|voice| voice.volume > 0.0 && (self.is_attended || voice.sound != Sound::Ambience))
+        self.is_attended && self.music_volume > 0.0
+            || self
+                .voices
+                .iter()
+                .any(|voice| voice.volume > 0.0 && (self.is_attended || voice.sound != Sound::Ambience))
     }
 
     /// Whether there has been anything to hear since this was last asked.
@@ -83,18 +94,30 @@ impl Mixer {
         self.has_sounded |= self.is_audible();
         self.samples_filled = self.samples_filled.wrapping_add(output.len());
         let fade = output.len() as f32 / SAMPLES_IN_FADE;
-        self.ambience_share = (self.ambience_share + if self.is_attended { fade } else { -fade }).clamp(0.0, 1.0);
+        self.background_share = (self.background_share + if self.is_attended { fade } else { -fade }).clamp(0.0, 1.0);
+        if self.music_volume * self.background_share > 0.0 {
+            self.music.add_to(output, self.music_volume * self.background_share);
+        }
         self.voices.retain_mut(|voice| {
-            let (samples, loops) = (&self.samples[&voice.sound], voice.sound == Sound::Ambience);
-            let again = if loops { samples.as_slice() } else { &[] };
-            let volume = voice.volume * if loops { self.ambience_share } else { 1.0 };
-            for (mixed, sample) in output.iter_mut().zip(samples[voice.played..].iter().chain(again.iter().cycle())) {
-                *mixed += sample * volume;
-            }
-            let played = voice.played + output.len();
-            voice.played = played % samples.len().max(1);
-            loops || played < samples.len()
+            let share = if voice.sound == Sound::Ambience { self.background_share } else { 1.0 };
+            voice.add_to(output, &self.samples[&voice.sound], share)
         });
+    }
+}
+
+impl Voice {
+    /// Returns whether there is more of it to come.
+    fn add_to(&mut self, output: &mut [f32], samples: &[f32], share: f32) -> bool {
+        for mixed in output {
+            if self.sound == Sound::Ambience && self.played >= samples.len() as f64 {
+                self.played = 0.0;
+            }
+            let Some(&sample) = samples.get(self.played as usize) else { return false };
+            let next = samples.get(self.played as usize + 1).copied().unwrap_or(0.0);
+            *mixed += (sample + (next - sample) * self.played.fract() as f32) * self.volume * share;
+            self.played += self.rate;
+        }
+        true
     }
 }
 
@@ -131,7 +154,7 @@ mod tests {
     #[test]
     fn there_is_nothing_to_hear_when_muted_or_long_unattended_but_an_effect_still_sounds() {
         let mut mixer = Mixer::new();
-        mixer.start(Sound::Phasers);
+        mixer.start(Sound::Phasers, 0);
         mixer.set_volumes(|_| 0.0);
         assert!(!mixer.is_audible());
         mixer.set_volumes(|_| 1.0);
@@ -142,16 +165,26 @@ mod tests {
         heard.chunks_mut(441).for_each(|period| mixer.fill(period));
         assert!(heard[..22_050].iter().any(|&sample| sample != 0.0), "it fades");
         assert!(!mixer.is_audible() && heard[2 * 22_050 + 441..].iter().all(|&sample| sample == 0.0));
-        mixer.start(Sound::Click);
+        mixer.start(Sound::Click, 0);
         mixer.set_volumes(|_| 1.0);
         assert!(mixer.is_audible());
+    }
+
+    #[test]
+    fn twelve_semitones_up_is_every_other_sample() {
+        let (mut mixer, samples) = (Mixer::new(), decode(Sound::Chain).unwrap());
+        mixer.start(Sound::Chain, 12);
+        mixer.set_volumes(|playing| f32::from(playing == Sound::Chain));
+        let mut heard = vec![1.0; samples.len() / 2];
+        mixer.fill(&mut heard);
+        assert!(heard.iter().zip(samples.iter().step_by(2)).all(|(heard, sample)| heard == sample));
     }
 
     #[test]
     fn an_effect_plays_once_and_the_ambience_goes_round() {
         for (sound, rounds) in [(Sound::Phasers, 1), (Sound::Ambience, 2)] {
             let (mut mixer, samples) = (Mixer::new(), decode(sound).unwrap());
-            mixer.start(Sound::Phasers);
+            mixer.start(Sound::Phasers, 0);
             mixer.set_volumes(|playing| f32::from(playing == sound));
             let mut heard = vec![1.0; 2 * samples.len()];
             heard.chunks_mut(441).for_each(|period| mixer.fill(period));

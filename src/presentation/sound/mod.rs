@@ -1,9 +1,13 @@
-//! Sound effects. Without the `sound` feature they are asked for and dropped.
+//! Sound effects and music. Without the `sound` feature they are asked for and dropped.
 
 #[cfg(feature = "sound")]
 mod device;
 #[cfg(feature = "sound")]
 mod mixer;
+#[cfg(feature = "sound")]
+mod mood;
+#[cfg(feature = "sound")]
+mod music;
 #[cfg(feature = "sound")]
 mod output;
 
@@ -60,6 +64,8 @@ pub enum Sound {
     Assimilate,
     Rescue,
     Medal,
+    Rank,
+    Chain,
     Reward,
     Probe,
     Refit,
@@ -76,6 +82,14 @@ pub struct PlaySound {
     pub sound: Sound,
     /// Seconds of animation to wait for its moment.
     pub delay: f32,
+    /// How far above its own pitch it is played.
+    pub semitones: u8,
+}
+
+impl From<Sound> for PlaySound {
+    fn from(sound: Sound) -> Self {
+        Self { sound, delay: 0.0, semitones: 0 }
+    }
 }
 
 #[cfg(feature = "sound")]

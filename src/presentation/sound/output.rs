@@ -7,11 +7,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::mixer::Mixer;
+use super::mood::Mood;
 use super::{PlaySound, Sound, device};
-use crate::play::{Clock, Prefs};
+use crate::play::{Clock, Playback, Prefs};
 
 /// A game that is left open falls silent after this long, so that the computer can sleep.
-const AMBIENCE_UNATTENDED: Duration = Duration::from_secs(120);
+const SILENT_AFTER: Duration = Duration::from_secs(120);
 
 #[derive(Resource)]
 struct Output {
@@ -49,7 +50,7 @@ fn play_due(
     mut waiting: Local<Vec<PlaySound>>,
     output: Res<Output>,
     clock: Res<Clock>,
-    (prefs, time): (Res<Prefs>, Res<Time<Real>>),
+    (prefs, time, playback): (Res<Prefs>, Res<Time<Real>>, Option<Res<Playback>>),
     mut attended_at: Local<Duration>,
 ) {
     for &request in asked.read() {
@@ -59,13 +60,18 @@ fn play_due(
         }
     }
     waiting.iter_mut().for_each(|request| request.delay -= clock.step);
+    let mood = playback.map(|playback| Mood::of(&playback.view)).unwrap_or_default();
     let Ok(mut mixer) = output.mixer.lock() else { return };
     let was_audible = mixer.is_audible();
     if clock.is_lively {
         *attended_at = time.elapsed();
     }
-    mixer.is_attended = time.elapsed() < *attended_at + AMBIENCE_UNATTENDED;
-    waiting.extract_if(.., |request| request.delay <= 0.0).for_each(|request| mixer.start(request.sound));
+    mixer.is_attended = time.elapsed() < *attended_at + SILENT_AFTER;
+    for request in waiting.extract_if(.., |request| request.delay <= 0.0) {
+        mixer.start(request.sound, request.semitones);
+    }
+    mixer.music.ask_for(mood);
+    mixer.music_volume = if prefs.muted { 0.0 } else { prefs.music_volume };
     mixer.set_volumes(|sound| volume(sound, &prefs));
     if mixer.is_audible() && !was_audible {
         output.heard.try_send(()).ok();

@@ -31,6 +31,21 @@ fn assert_survives_saving(game: Game) {
 }
 
 #[test]
+fn an_edit_of_the_map_is_recorded_and_one_of_the_ledger_is_refused() {
+    let (mut record, mut world) =
+        (crate::tests::harness::Game::from_source("war", 1).record, crate::rules::bare_world());
+    record.resume(&mut world);
+    record.edit(&mut world, |scene| scene.war.as_mut().unwrap().fleets[0].ships.truncate(1)).unwrap();
+    assert!(record.edit(&mut world, |scene| scene.war.as_mut().unwrap().fleets[0].ships.clear()).is_err());
+    assert!(record.edit(&mut world, |scene| scene.war.as_mut().unwrap().ledger.probes += 1).is_err());
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    record.write(file.path()).unwrap();
+    let read = crate::record::Record::read(file.path()).unwrap();
+    assert_eq!(read.scene_after(read.steps.len()).war.unwrap().fleets[0].ships.len(), 1);
+}
+
+#[test]
 fn an_untouched_world_adds_nothing() {
     let mut game = Game::of(small("patrol"), 1).played(3);
     assert_eq!(game.record.adopt_edits(&mut game.world), Ok(Vec::new()));

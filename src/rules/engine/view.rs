@@ -8,8 +8,8 @@ use crate::rules::patrol::{Chart, ShipSystem, Voyage};
 use crate::rules::versus::Versus;
 use crate::rules::war::{MapPosition, War};
 use crate::rules::{
-    BattleResult, Bounds, Contact, Content, Event, Feature, Mission, Order, Parts, Phase, Refusal, Rules, Scene,
-    Sector, Ship, ShipId, Side, Switches, Tactic, Terrain, Turn, View,
+    BattleResult, Bounds, Contact, Content, Event, Feature, Hazard, HazardKind, Mission, Order, Parts, Phase, Refusal,
+    Rules, Scene, Sector, Ship, ShipId, Side, Switches, Tactic, Terrain, Turn, View,
 };
 
 impl View {
@@ -181,6 +181,24 @@ impl View {
 
     pub fn terrain_at(&self, at: Sector) -> Option<Terrain> {
         self.scene.terrain_at(at)
+    }
+
+    pub fn hazard(&self) -> Option<HazardKind> {
+        let wormholes = self.has_terrain(Terrain::Wormhole).then_some(HazardKind::Wormholes);
+        self.mission().hazard.as_ref().map(Hazard::kind).or(wormholes)
+    }
+
+    /// A ship, terrain, or a piece of a War's map.
+    pub fn has_anything_at(&self, at: Sector) -> bool {
+        let is_on_map = |war: &War| {
+            war.place_at(at).is_some()
+                || war.fleets_at(at).next().is_some()
+                || war.signal_at(at).is_some()
+                || war.supernova_at(at).is_some()
+        };
+        self.ship_at(at).is_some()
+            || self.terrain_at(at).is_some()
+            || self.engagement().is_none() && self.war().is_some_and(is_on_map)
     }
 
     /// Only for a game in which the two are the same to every rule.

@@ -126,6 +126,11 @@ impl<'de> Deserialize<'de> for Event {
 }
 
 impl Event {
+    /// Whether it is the inspector's doing, and not the rules'.
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Edited { .. } | Self::TerrainEdited { .. } | Self::War(WarEvent::MapEdited { .. }))
+    }
+
     pub fn from_json(value: serde_json::Value) -> serde_json::Result<Self> {
         match value["type"].as_str().unwrap_or_default() {
             name if PatrolEvent::VARIANTS.contains(&name) => PatrolEvent::deserialize(value).map(Self::Patrol),

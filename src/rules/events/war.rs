@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::content::war::{Invader, Site};
 use crate::rules::state::engagement::Board;
-use crate::rules::state::war::{Fleet, FleetId, Lure, Offer, Sequel, Supernova};
+use crate::rules::state::war::{Fleet, FleetId, Lure, MapPieces, Offer, Sequel, Supernova};
 use crate::rules::{Class, Encounter, Ending, Gain, Item, Lent, Sector};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -145,6 +145,10 @@ pub enum WarEvent {
     },
     SupernovaErupted {
         at: Sector,
+    },
+    /// The inspector changed the map's pieces, which are now these.
+    MapEdited {
+        pieces: Box<MapPieces>,
     },
 }
 

@@ -220,22 +220,23 @@ impl Attack {
         !self.kind.data().effects.iter().any(|effect| effect.does_damage())
     }
 
-    /// Short enough to stand beside its name.
+    /// What it does and how far, as a sentence.
     pub fn summary(self) -> String {
         let (Self { reach, damage, .. }, data) = (self, self.kind.data());
+        let sectors = if reach == 1 { "1 sector".into() } else { format!("{reach} sectors") };
         let place = match data.shape {
-            Shape::Line | Shape::Run | Shape::Sweep => format!("line of {reach}"),
-            Shape::Lob => format!("lobbed {} to {reach}", Shape::SHORTEST_LOB.min(reach)),
-            Shape::Area | Shape::Jump => format!("within {reach}"),
-            Shape::EveryLine => format!("every line of {reach}"),
+            Shape::Line | Shape::Run | Shape::Sweep => format!("along a line, up to {sectors} away"),
+            Shape::Lob => format!("over anything, {} to {sectors} away", Shape::SHORTEST_LOB.min(reach)),
+            Shape::Area | Shape::Jump => format!("anywhere within {sectors}"),
+            Shape::EveryLine => format!("along all eight lines, up to {sectors} away"),
             Shape::Itself => "on itself".into(),
         };
         match data.look {
-            _ if self.is_harmless() => place,
-            _ if data.effects.contains(&Effect::Ram) => format!("{damage}, and takes 1 itself"),
-            Weapon::Disruptors => format!("{damage}, ×2 on shields; {place}"),
-            Weapon::Antiproton => format!("{damage} hull {place}"),
-            _ => format!("{damage}, {place}"),
+            _ if self.is_harmless() => format!("It works {place}."),
+            _ if data.effects.contains(&Effect::Ram) => format!("It charges for {damage} damage, and takes 1 itself."),
+            Weapon::Disruptors => format!("{damage} damage {place}. Shields lose twice as much."),
+            Weapon::Antiproton => format!("{damage} damage {place}. Shields do not stop it."),
+            _ => format!("{damage} damage {place}."),
         }
     }
 }

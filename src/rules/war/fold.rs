@@ -1,8 +1,8 @@
 //! Adding the War's events to a scene. The rules change a War in the same way.
 
 use super::{
-    Control, CurrentBattle, Fleet, FleetId, Front, Invader, Place, Report, Signal, Site, SiteKind, Stage, War,
-    WarEvent, put,
+    Control, CurrentBattle, Fleet, FleetId, Front, Invader, MapPieces, Place, Report, Signal, Site, SiteKind, Stage,
+    War, WarEvent, put,
 };
 use crate::rules::{Fitting, Gain, Galaxy, MAX_STAT, Mission, Parts, Phase, Rules, Scene, Ship, Turn};
 
@@ -121,6 +121,7 @@ impl War {
                 self.change_fleet(fleet, |fleet| fleet.is_garrison = holder.is_some());
             }
             SupernovaAnnounced { supernova } => put(&mut self.supernovas, supernova),
+            MapEdited { ref pieces } => self.set_pieces(MapPieces::clone(pieces)),
             BattleEnded { .. } | Returned { .. } | DockedAt { .. } | RivalsClashed { .. } | SupernovaErupted { .. } => {
             }
         }

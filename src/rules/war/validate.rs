@@ -128,7 +128,7 @@ impl WarEvent {
     pub(in crate::rules) fn validate_result(&self, after: &Scene) -> Checked {
         match self {
             Self::BattleBegan { .. } => after.validate(),
-            Self::FleetLaunched { .. } | Self::FleetReinforced { .. } => after.validate_war(),
+            Self::FleetLaunched { .. } | Self::FleetReinforced { .. } | Self::MapEdited { .. } => after.validate_war(),
             _ => after.validate_map(),
         }
     }

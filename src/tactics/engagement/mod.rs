@@ -75,7 +75,9 @@ pub(super) fn ratings(view: &View) -> Vec<(Sector, f64)> {
     };
     let values: Vec<_> = position.actions().filter(|action| action.kind() == ActionKind::Move).map(rate).collect();
     let top = values.iter().map(|(_, value)| *value).max().unwrap_or(0);
-    values.into_iter().map(|(at, value)| (at, 1.0 / (1.0 + (top - value) as f64 / value::RESOLVE as f64))).collect()
+    // Moves often differ by far less than a point of resolve, so the scale fits the spread that there is.
+    let spread = values.iter().map(|(_, value)| top - value).max().unwrap_or(0).clamp(1, value::RESOLVE);
+    values.into_iter().map(|(at, value)| (at, 1.0 / (1.0 + (top - value) as f64 / spread as f64))).collect()
 }
 
 pub(super) fn intentions(scene: &Scene) -> Vec<(ShipId, Vec<Sector>)> {

@@ -1,7 +1,7 @@
 //! All that would follow from some actions and then `end`, made by running the rules.
 
-use crate::rules::engagement::{Action, ActionKind, EngagementEvent, Manoeuvre, Position};
-use crate::rules::{Cause, Ending, Event, Harm, Item, Layers, Occasion, Sector, ShipId, Terrain, View, Weapon};
+use crate::rules::engagement::{Action, ActionKind, EngagementEvent, Manoeuvre, Position, Unit};
+use crate::rules::{Cause, Ending, Event, Harm, Item, Layers, Occasion, Sector, Ship, ShipId, Terrain, View, Weapon};
 
 pub struct Preview {
     /// What the actions do.
@@ -12,6 +12,8 @@ pub struct Preview {
     pub end_events: Vec<Event>,
     /// The enemy's, in order.
     pub shots: Vec<Shot>,
+    /// From where to where each ally may fly as the next turn begins.
+    pub ally_courses: Vec<(Sector, Sector)>,
     pub hull: u32,
     pub resolve: u32,
     pub ending: Option<Ending>,
@@ -33,6 +35,12 @@ pub struct Shot {
 pub enum Victim {
     Ship { id: ShipId, at: Sector, loss: Layers },
     Terrain { kind: Terrain, at: Sector },
+}
+
+impl Shot {
+    pub fn strikes(&self, at: Sector) -> bool {
+        self.victims.iter().any(|victim| victim.at() == at)
+    }
 }
 
 impl Victim {
@@ -82,11 +90,26 @@ impl Preview {
         let ending = position.verdict().or_else(|| position.end_turn(&mut end_events));
         let (hull, resolve) = (position.player().layers.hull, position.resolve);
         let (before_fire, shots) = (view.after(&action_events), shots_in(&end_events, early_events.len()));
-        Self { before_fire, action_events, end_events, shots, hull, resolve, ending }
+        let courses =
+            |ally: &Unit| Vec::from_iter(position.computers_choices(ally).into_iter().map(|(to, _)| (ally.at, to)));
+        let ally_courses =
+            position.allies().filter(|_| ending.is_none()).flat_map(courses).filter(|(from, to)| from != to).collect();
+        Self { before_fire, action_events, end_events, shots, ally_courses, hull, resolve, ending }
     }
 
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         self.action_events.iter().chain(&self.end_events)
+    }
+
+    /// Where the actions leave a ship, even one that they destroy.
+    pub fn place_of(&self, ship: &Ship) -> Option<Sector> {
+        let last_move = || {
+            self.action_events.iter().rev().find_map(|event| match *event {
+                Event::Moved { ship: mover, to, .. } if mover == ship.id => Some(to),
+                _ => None,
+            })
+        };
+        self.before_fire.ship(ship.id).map(|ship| ship.at).or_else(last_move)
     }
 
     /// Each item that acts, and where. What the enemy's traits do after `end` is no part of the player's chain.

@@ -2,7 +2,7 @@
 
 use super::{Preview, Victim};
 use crate::rules::engagement::Action;
-use crate::rules::{Cause, Ending, Outcome, ShipId, Side, View};
+use crate::rules::{Cause, Ending, Outcome, ShipId, Side, Terrain, View};
 use crate::words::engagement::{compass, thing_at};
 use crate::words::in_a_list;
 use crate::words::{capitalised, ship_name};
@@ -22,8 +22,22 @@ pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
     }
     let gains = gains(view, &idle, &planned);
     let gains = if gains.is_empty() { "leaves you better placed".into() } else { in_a_list(&gains) };
+    let threat = worst_threat(view, &idle, &planned).unwrap_or_default();
     let subject = if plan.len() > 1 { "The whole plan" } else { "That" };
-    Some(format!("{}. {subject} {gains}.", capitalised(&sentence)))
+    Some(format!("{threat}{}. {subject} {gains}.", capitalised(&sentence)))
+}
+
+/// A shot at the player's side that the plan spoils, as a sentence to lead with.
+fn worst_threat(view: &View, idle: &Preview, planned: &Preview) -> Option<String> {
+    let is_ours = |victim: &&Victim| match **victim {
+        Victim::Ship { id, loss, .. } => {
+            view.ship(id).is_some_and(|ship| ship.side != Side::Enemy) && loss.hull > planned.loss_of(id).hull
+        }
+        Victim::Terrain { kind, at } => kind == Terrain::Colony && planned.hits_on_colony(at) == 0,
+    };
+    let (shot, victim) = idle.shots.iter().find_map(|shot| Some((shot, shot.victims.iter().find(is_ours)?)))?;
+    let ship = view.ship(shot.ship)?;
+    Some(format!("{} is about to hit {}. ", ship_name(ship.class, &ship.parts), thing_at(view, victim.at())))
 }
 
 /// Such as "push the Klingon".

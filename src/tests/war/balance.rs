@@ -128,6 +128,13 @@ fn medals_open_everything_in_about_ten_wars() {
     let mut needed: Vec<_> =
         players.iter().map(|wars| 1 + wars.iter().take_while(|medals| medals.len() < last).count()).collect();
     needed.sort_unstable();
+    for medal in &Content::built_in().medals {
+        println!(
+            "{}: {} of 20 in a first War",
+            medal.key(),
+            players.iter().filter(|wars| wars[0].contains(medal.key())).count()
+        );
+    }
     assert_in_ranges(vec![
         ("medals after one War".into(), mean(players.iter().map(|wars| wars[0].len() as u32)), 2.0..=7.0),
         ("median Wars to open everything".into(), needed[needed.len() / 2] as f64, 8.0..=12.0),

@@ -103,8 +103,8 @@ fn boarding_a_ship_whose_module_is_owned_makes_it_a_mark_ii_once_and_for_good() 
 fn the_summary_of_a_lost_battle_says_that_it_was_lost_and_why() {
     let summary = |ending| {
         let report = Report { ending, deeds: Default::default(), prizes: vec![], met_goal: false, marked_hull: None };
-        crate::words::war::battle_summary(&report, crate::words::ending(ending, crate::rules::Rules::War).1)
+        crate::words::war::battle_summary(&report, Game::from_source("war", 1).view().war().unwrap())
     };
-    assert!(summary(Ending::AllyLost).contains("in your care was destroyed. That loses the battle"));
-    assert!(!summary(Ending::Routed).contains("loses"));
+    assert!(summary(Ending::AllyLost).contains("in your care was destroyed. So the battle is lost"));
+    assert!(!summary(Ending::Routed).contains("is lost"));
 }

@@ -8,7 +8,7 @@ use crate::rules::{Aim, Cheat, Order, Scene, Side};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::targeting::Targeting;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, space};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
@@ -18,9 +18,9 @@ fn item(ui: &mut Ui, hud: &mut Hud, name: &str, key: KeyCode, is_on: Option<bool
     let label = is_on.map_or_else(|| name.to_owned(), |is_on| format!("{name}: {}", if is_on { "on" } else { "off" }));
     let button = Button::new(&label).key(crate::ui::key_names::label(key)).selected(is_on == Some(true)).wide(ui);
     let is_chosen = button.clicked(ui) || hud.keys.take(key);
-    ui.add_space(-4.0);
+    ui.add_space(-space::TIGHT);
     widgets::note(ui, format!("    {effect}"));
-    ui.add_space(6.0);
+    ui.add_space(space::GAP);
     is_chosen
 }
 
@@ -30,7 +30,7 @@ fn invulnerability(ui: &mut Ui, hud: &mut Hud, scene: &Scene) -> bool {
 }
 
 fn leave(ui: &mut Ui, hud: &mut Hud, key: &str) -> bool {
-    ui.add_space(4.0);
+    ui.add_space(space::TIGHT);
     Button::new("Back").key(key).wide(ui).primary(true).first(true).clicked(ui) || hud.keys.take(KeyCode::Escape)
 }
 

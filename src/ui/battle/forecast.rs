@@ -4,12 +4,13 @@ use crate::tactics::standing_order::firing_position;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
 use crate::play::{Background, Game, Playback, Prefs};
+use crate::presentation;
 use crate::rules::{Sector, Ship, Side, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::ui::Hud;
 use crate::ui::advice::PATIENCE;
 use crate::ui::panels::ship;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, bold};
 
 const WORKING: &str = "Working out the odds…";
@@ -65,6 +66,7 @@ impl Forecast {
         let at_pointed = pointed_ship.and_then(odds_against);
         let arrival = at.and_then(|at| super::landmarks::arrival_at(view, at));
         let safest = self.attacks.iter().min_by(|a, b| a.death.total_cmp(&b.death).then(b.kill.total_cmp(&a.kill)));
+        let has_gauges = presentation::shows_enemy_gauges(view, &hud.prefs);
         let risk = self.moves.iter().find(|risk| Some(risk.at) == at);
 
         match (at_pointed, risk, pointed_ship, safest) {
@@ -81,19 +83,27 @@ impl Forecast {
                     Side::Enemy => "Enemy",
                 };
                 panel(&format!("{whose} at {at}"), &|ui| {
-                    ship::describe(ui, &hud.art, view.rules(), *class, *side, parts)
+                    ship::describe(ui, &hud.art, view.rules(), *class, *side, parts, has_gauges || *side != Side::Enemy)
                 });
             }
             (.., Some(odds)) => panel("If you fire", &|ui| show_odds(ui, hud, view, odds)),
             _ if let Some(wave) = arrival => panel(&format!("Arrives on turn {}", wave.turn), &|ui| {
-                ship::describe(ui, &hud.art, view.rules(), wave.ship.class, wave.ship.side, &wave.ship.parts)
+                ship::describe(
+                    ui,
+                    &hud.art,
+                    view.rules(),
+                    wave.ship.class,
+                    wave.ship.side,
+                    &wave.ship.parts,
+                    has_gauges,
+                )
             }),
             _ => match at.and_then(|at| Some((at, view.terrain_at(at)?))) {
                 Some((at, kind)) => {
                     panel(&format!("Sector {at}"), &|ui| ship::terrain(ui, &hud.art, view.rules(), kind))
                 }
                 None => panel("Objective", &|ui| {
-                    ship::roster(ui, &hud.art, view);
+                    ship::roster(ui, &hud.art, view, has_gauges);
                     if self.awaited.is_some() {
                         let line = widgets::note(ui, WORKING);
                         widgets::mark(ui.ctx(), WORKING, line.rect);
@@ -109,7 +119,7 @@ fn show_risk(ui: &mut Ui, hud: &Hud, view: &View, risk: &MoveRisk) {
     match risk.odds.first() {
         Some(odds) => show_odds(ui, hud, view, odds),
         None => {
-            widgets::text(ui, "No enemy in sight can fire on you there.", 14.0, palette.text);
+            widgets::text(ui, "No enemy in sight can fire on you there.", size::BODY, palette.text);
             outcome(ui, "You are destroyed", risk.death, palette.green);
         }
     }
@@ -120,7 +130,7 @@ fn show_risk(ui: &mut Ui, hud: &Hud, view: &View, risk: &MoveRisk) {
                 "A hidden ship could be alongside. At worst it fires on you, and you are destroyed {} of the time.",
                 percent(worst)
             ),
-            13.0,
+            size::NOTE,
             palette.amber,
         );
     }
@@ -142,19 +152,19 @@ fn show_odds(ui: &mut Ui, hud: &Hud, view: &View, odds: &Odds) {
     outcome(ui, "Both survive", (1.0 - odds.kill - odds.death + odds.both).max(0.0), palette.text);
     outcome(ui, "You are destroyed", odds.death, if odds.death > 0.0 { palette.red } else { palette.text });
     if let Some(cost) = odds.cost() {
-        widgets::text(ui, format!("Expect to lose {cost}."), 13.0, palette.amber);
+        widgets::text(ui, format!("Expect to lose {cost}."), size::NOTE, palette.amber);
     }
     if odds.both > 0.0 {
-        widgets::text(ui, format!("Both happen {} of the time.", percent(odds.both)), 12.5, palette.dim);
+        widgets::text(ui, format!("Both happen {} of the time.", percent(odds.both)), size::SMALL, palette.dim);
     }
     ui.spacing_mut().item_spacing.y = 1.0;
     for line in &odds.working {
-        widgets::text(ui, line, 12.5, palette.dim);
+        widgets::text(ui, line, size::SMALL, palette.dim);
     }
 }
 
 fn outcome(ui: &mut Ui, label: &str, chance: f64, colour: bevy_egui::egui::Color32) {
-    widgets::figure(ui, label, bold(percent(chance), 19.0, colour));
+    widgets::figure(ui, label, bold(percent(chance), size::LARGE, colour));
 }
 
 /// The beam's rolls from lowest to highest, split where they start to kill.
@@ -169,8 +179,8 @@ fn roll_bar(ui: &mut Ui, needed: u32, killing_share: f32) {
     for (part, fill, ink, label) in parts.into_iter().filter(|(part, ..)| part.width() > 1.0) {
         ui.painter().rect_filled(part.shrink2(vec2(0.5, 0.0)), 4.0, fill);
         if part.width() > label.len() as f32 * 6.3 {
-            ui.painter().text(part.center(), Align2::CENTER_CENTER, label, theme::strong(11.5), ink);
+            ui.painter().text(part.center(), Align2::CENTER_CENTER, label, theme::strong(size::KEY), ink);
         }
     }
-    ui.add_space(2.0);
+    ui.add_space(space::HAIR);
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Rect, vec2};
 
 use crate::rules::View;
 use crate::scenario::{Goal, Par};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets;
 
 pub(super) const HEIGHT: f32 = 54.0;
@@ -18,10 +18,10 @@ pub(super) fn show(ctx: &egui::Context, rect: Rect, par: Par, view: &View) {
             _ => (goal.to_string(), palette.text),
         };
         widgets::stars(ui.painter(), left, 6.5, is_met.into(), 1);
-        ui.painter().text(left + vec2(19.0, 0.0), Align2::LEFT_CENTER, &text, theme::body(12.0), colour);
+        ui.painter().text(left + vec2(19.0, 0.0), Align2::LEFT_CENTER, &text, theme::body(size::SMALL), colour);
         let (right, colour) =
             (egui::pos2(ui.max_rect().right(), left.y), if is_met { palette.amber } else { palette.dim });
-        let figure = ui.painter().text(right, Align2::RIGHT_CENTER, &standing, theme::strong(12.0), colour);
+        let figure = ui.painter().text(right, Align2::RIGHT_CENTER, &standing, theme::strong(size::SMALL), colour);
         widgets::mark(ctx, &format!("{text}: {standing}"), figure);
     }
 }

@@ -10,7 +10,7 @@ use crate::ui::Hud;
 use crate::ui::advice::Advice;
 use crate::ui::keys::KeyAction;
 use crate::ui::targeting::Targeting;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 
 const ROW: f32 = 30.0;
@@ -121,19 +121,19 @@ impl HelmPanel<'_, '_> {
                     rect.center() + vec2(0.0, 3.0),
                     Align2::CENTER_CENTER,
                     if is_attacking { "Pass" } else { "Hold" },
-                    theme::body(14.0),
+                    theme::body(size::BODY),
                     colour,
                 );
             }
         }
         let key_colour = if is_shot { palette.ink } else { palette.dim };
-        painter.text(rect.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, digit, theme::strong(11.0), key_colour);
+        painter.text(rect.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, digit, theme::strong(size::KEY), key_colour);
         let laptop_key = KeyAction::for_digit(digit).map(|action| hud.key_name(action)).unwrap_or_default();
         painter.text(
             rect.right_top() + vec2(-7.0, 4.0),
             Align2::RIGHT_TOP,
             laptop_key,
-            theme::strong(11.0),
+            theme::strong(size::KEY),
             key_colour,
         );
 

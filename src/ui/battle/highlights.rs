@@ -11,7 +11,7 @@ use crate::tactics::forecast::percent;
 use crate::tactics::route;
 use crate::tactics::standing_order::{Task, firing_position};
 use crate::ui::targeting::{Targeting, targets};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{Hud, board, signs};
 
 /// With more hidden ships than this, their boxes would be all that one saw.
@@ -99,7 +99,7 @@ fn journey(hud: &Hud, view: &View, forecast: &Forecast, at: Sector) {
         1 => "1 turn".into(),
         turns => format!("{turns} turns"),
     };
-    signs::tag(&painter, hud.camera.sector_rect(end).center_bottom(), Align2::CENTER_BOTTOM, &words, 11.0, colour);
+    signs::tag(&painter, hud.camera.sector_rect(end).center_bottom(), Align2::CENTER_BOTTOM, &words, size::KEY, colour);
 }
 
 fn last_sightings(hud: &mut Hud, view: &View) {

@@ -8,7 +8,7 @@ use crate::presentation::{self, BoardCamera};
 use crate::rules::classic::regeneration::STARBASE_REPAIR;
 use crate::rules::{Reinforcement, Sector, Tactic, Terrain, View};
 use crate::tactics::route;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{Hud, board, signs};
 
 /// Each costs a search of the galaxy in every frame.
@@ -61,7 +61,7 @@ fn repair_zones(painter: &Painter, camera: &BoardCamera, view: &View) {
                 camera.sector_rect(clear.unwrap_or(low)).left_top() + vec2(7.0, 5.0),
                 Align2::LEFT_TOP,
                 &format!("+{STARBASE_REPAIR}"),
-                theme::strong(11.0),
+                theme::strong(size::KEY),
                 green,
             );
         }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Sense, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::rules::{Sector, Side, Terrain, View};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{Hud, board, widgets};
 
 pub(super) const HEIGHT: f32 = 170.0;
@@ -85,7 +85,7 @@ pub(super) fn point_off_screen(hud: &Hud, view: &View) {
             widgets::arrow(&painter, edge, way, 9.0, colour);
             let text = if rank == 0 { name } else { format!("{name} · {}", at.steps_to(here)) };
             let inside = edge - way / way.abs().max_elem() * vec2(38.0, 20.0);
-            board::outlined(&painter, inside, Align2::CENTER_CENTER, &text, theme::strong(12.0), colour);
+            board::outlined(&painter, inside, Align2::CENTER_CENTER, &text, theme::strong(size::SMALL), colour);
             drawn.push(edge);
         }
     }

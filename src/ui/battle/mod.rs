@@ -117,15 +117,14 @@ fn show(
         minimap::show(&mut hud, upper, view);
         minimap::point_off_screen(&hud, view);
     }
-    let (upper, lower) = layout::split(right, right.height() * 0.56);
-    analysis.forecast.show(&hud, upper, view, considered);
-    if view.switches().covert_sensors {
-        let (sensors, lower) = layout::split(lower, lower.height() * 0.48);
-        ship::covert_sensors(&ctx, sensors, view);
-        log::show(&mut hud, lower, playback);
+    // Debug mode is for reading the log, so it has more of the room.
+    let (upper, lower) = layout::split(right, right.height() * if view.switches().debug { 0.42 } else { 0.56 });
+    if view.switches().covert_sensors && considered.is_none() {
+        ship::covert_sensors(&ctx, upper, view);
     } else {
-        log::show(&mut hud, lower, playback);
+        analysis.forecast.show(&hud, upper, view, considered);
     }
+    log::show(&mut hud, lower, playback);
     let instruction = instruction(screen, view, targeting, analysis.forecast.has_doubts());
     analysis.advice.speak(&mut hud, line.translate(egui::vec2(0.0, -4.0)), playback, game, instruction);
 
@@ -140,9 +139,9 @@ pub(super) fn overview(ctx: &egui::Context, rect: egui::Rect, art: &Art, view: &
     let violet = Palette::of(ctx).violet;
     match pointed_at.and_then(|at| view.ship_at(at)) {
         Some(pointed) => widgets::panel(ctx, "ships", rect, ("Ship", violet), |ui| {
-            ship::describe(ui, art, view.rules(), pointed.class, pointed.side, &pointed.parts)
+            ship::describe(ui, art, view.rules(), pointed.class, pointed.side, &pointed.parts, true)
         }),
-        None => widgets::panel(ctx, "ships", rect, ("Objective", violet), |ui| ship::roster(ui, art, view)),
+        None => widgets::panel(ctx, "ships", rect, ("Objective", violet), |ui| ship::roster(ui, art, view, true)),
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::presentation::{Art, Picture};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::{signs, widgets};
 
 const ROWS: u8 = 3;
@@ -68,7 +68,7 @@ fn draw(ui: &mut Ui, art: &Art, marks: &[Mark]) {
             Mark::OurShot(from, to) => arrow(from, to, palette.blue, signs::Line::Glowing),
             Mark::TheirShot(from, to) => arrow(from, to, palette.red, signs::Line::Glowing),
             Mark::Note(text, at) => {
-                _ = signs::tag(painter, cell(at).center(), Align2::CENTER_CENTER, text, 11.0, palette.amber)
+                _ = signs::tag(painter, cell(at).center(), Align2::CENTER_CENTER, text, size::KEY, palette.amber)
             }
         }
     }

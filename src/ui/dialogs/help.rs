@@ -11,7 +11,7 @@ use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::ship;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button, bold, modal};
 use crate::words;
 
@@ -23,6 +23,7 @@ const CLOSE_HEIGHT: f32 = 34.0;
 enum Page {
     Game(Rules),
     Controls,
+    Words,
     TypedOrders,
     /// A class as it is in one game.
     Ship(Class, Rules),
@@ -33,6 +34,7 @@ impl Page {
         match self {
             Self::Game(rules) => words::of(rules).title,
             Self::Controls => "Controls",
+            Self::Words => "Words",
             Self::TypedOrders => "Typed orders",
             Self::Ship(class, _) => &class.data().name,
         }
@@ -62,15 +64,18 @@ fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(200.0, height), egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                let pages =
-                    Rules::VARIANTS.iter().map(|&rules| Page::Game(rules)).chain([Page::Controls, Page::TypedOrders]);
+                let pages = Rules::VARIANTS.iter().map(|&rules| Page::Game(rules)).chain([
+                    Page::Controls,
+                    Page::Words,
+                    Page::TypedOrders,
+                ]);
                 for listed in pages {
                     offer(ui, Button::new(listed.title()).width(200.0).height(28.0), listed, page);
                 }
                 if let Page::Game(rules) = *page {
                     *game = rules.of_ships();
                 }
-                ui.add_space(8.0);
+                ui.add_space(space::GAP);
                 widgets::note(ui, format!("Ships of {}", words::of(*game).title));
                 ui.horizontal_wrapped(|ui| {
                     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
@@ -84,9 +89,9 @@ fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
                 ui.add_space((ui.available_height() - CLOSE_HEIGHT).max(8.0));
                 closes |= Button::new("Close").key("Esc").width(200.0).height(CLOSE_HEIGHT).primary(true).clicked(ui);
             });
-            ui.add_space(14.0);
+            ui.add_space(space::WIDE);
             ui.vertical(|ui| {
-                ui.label(theme::caps(page.title(), 19.0, palette.text));
+                ui.label(theme::caps(page.title(), size::LARGE, palette.text));
                 contents(ui, hud, *page);
             });
         });
@@ -112,13 +117,22 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
         Page::Game(rules) => {
             crate::ui::diagrams::show(ui, &hud.art, crate::ui::diagrams::of(rules));
             for (heading, text) in words::of(rules).how_to_play {
-                ui.add_space(4.0);
-                ui.label(bold(*heading, 15.0, palette.amber));
-                ui.add_space(-4.0);
-                widgets::text(ui, *text, 14.0, palette.text);
+                ui.add_space(space::TIGHT);
+                ui.label(bold(*heading, size::LEAD, palette.amber));
+                ui.add_space(-space::TIGHT);
+                widgets::text(ui, *text, size::BODY, palette.text);
             }
         }
         Page::Controls => striped_rows(ui, help_text::controls(hud)),
+        Page::Words => {
+            egui::Grid::new("words").spacing([space::WIDE, space::TIGHT]).show(ui, |ui| {
+                for term in &words::glossary::TERMS {
+                    ui.label(bold(term.word, size::NOTE, palette.amber));
+                    ui.label(egui::RichText::new(term.meaning).size(size::NOTE));
+                    ui.end_row();
+                }
+            });
+        }
         Page::TypedOrders => {
             widgets::note(ui, "In Patrol, on the line under the log. Three letters of an order are enough.");
             striped_rows(ui, words::order_list(Rules::Patrol).map(|(form, meaning)| (meaning, form)));
@@ -126,8 +140,8 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
         Page::Ship(class, rules) => {
             let (data, parts) = (class.data(), class.parts(rules));
             ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Player), 200.0));
-            ui.label(bold(class.summary(rules), 15.0, palette.amber));
-            widgets::text(ui, class.advice(rules), 14.0, palette.text);
+            ui.label(bold(class.summary(rules), size::LEAD, palette.amber));
+            widgets::text(ui, class.advice(rules), size::BODY, palette.text);
             widgets::card(ui, |ui| {
                 let stats = [
                     ("Letter", Some(data.letter.to_string())),
@@ -141,7 +155,7 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
                 ];
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (name, value) in stats.into_iter().filter_map(|(name, value)| Some((name, value?))) {
-                    widgets::figure(ui, name, egui::RichText::new(value).size(13.0).color(palette.text));
+                    widgets::figure(ui, name, egui::RichText::new(value).size(size::NOTE).color(palette.text));
                 }
                 ship::abilities(ui, parts, rules);
             });
@@ -155,6 +169,6 @@ fn striped_rows(ui: &mut Ui, rows: impl IntoIterator<Item = (&'static str, impl 
     ui.spacing_mut().item_spacing.y = 0.0;
     for ((label, keys), fill) in rows.into_iter().zip([palette.control, palette.glass].into_iter().cycle()) {
         let row = egui::Frame::new().fill(fill).corner_radius(4).inner_margin(egui::Margin::symmetric(8, 3));
-        row.show(ui, |ui| widgets::figure(ui, label, bold(keys, 14.0, palette.text)));
+        row.show(ui, |ui| widgets::figure(ui, label, bold(keys, size::BODY, palette.text)));
     }
 }

@@ -12,7 +12,7 @@ use crate::scenario::Scenario;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
@@ -77,12 +77,13 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
         if item(Button::new(if is_owner { hud.way_out() } else { "Start over" })) {
             hud.go(Screen::Title);
         }
+        widgets::note(ui, format!("This game's seed is {}.", game.record.setup.seed));
         if !is_over && hud.files.keeps_games() {
             widgets::note(ui, "The game is saved after every order. Continue, on the title screen, picks it up.");
         }
         game.saved_as
             .as_ref()
-            .map(|name| widgets::text(ui, format!("Saved as “{name}”."), 13.0, Palette::of(&ctx).green));
+            .map(|name| widgets::text(ui, format!("Saved as “{name}”."), size::NOTE, Palette::of(&ctx).green));
         DialogFate::close_if(resumes)
     })
 }
@@ -133,14 +134,14 @@ fn show_briefing(hud: &mut Hud, scenario: &Scenario, view: &View) -> DialogFate 
                 egui::Color32::WHITE,
             );
         }
-        widgets::text(ui, &scenario.briefing, 15.0, palette.text);
+        widgets::text(ui, &scenario.briefing, size::LEAD, palette.text);
         widgets::card(ui, |ui| {
-            ui.label(widgets::bold(words::objective(view), 15.0, palette.amber));
+            ui.label(widgets::bold(words::objective(view), size::LEAD, palette.amber));
             for goal in scenario.par.iter().flat_map(|par| par.goals()) {
                 widgets::note(ui, format!("For another star: {}.", goal.to_string().to_lowercase()));
             }
         });
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         DialogFate::close_if(
             Button::new("To the bridge").key("Enter").wide(ui).height(42.0).primary(true).first(true).clicked(ui)
                 || hud.keys.take(KeyCode::Escape),

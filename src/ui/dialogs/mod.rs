@@ -1,11 +1,15 @@
 //! The dialogs that every game shares. Dialogs stack, and the top one has the mouse and the keyboard to itself.
 
+mod credits;
 mod debrief;
 mod end;
 mod help;
 mod help_text;
+mod introduction;
+mod lesson;
 mod menus;
 mod onward;
+mod promotion;
 mod puzzle;
 mod questions;
 mod settings;
@@ -13,10 +17,13 @@ mod versus;
 mod war;
 
 use bevy::prelude::*;
+pub use credits::credits;
 pub use debrief::debrief;
 pub use end::end;
 pub use help::{help, typed_orders};
+pub use introduction::{introduction, rules_card, story};
 pub use menus::{briefing, pause};
+pub use promotion::promotion;
 pub use puzzle::puzzle_result;
 pub use questions::{delete, exit, first_hint, quit, skip_go};
 pub use settings::{percentage, settings};

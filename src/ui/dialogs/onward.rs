@@ -8,7 +8,7 @@ use crate::record::Record;
 use crate::rules::Outcome;
 use crate::scenario::{Builtin, Options, Scenario, Series, Setup, random_seed, starting_ships};
 use crate::ui::hud::Hud;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button, bold};
 
 pub(super) fn score_lines(ui: &mut Ui, items: Vec<(String, String)>) {
@@ -17,7 +17,11 @@ pub(super) fn score_lines(ui: &mut Ui, items: Vec<(String, String)>) {
         widgets::figure(
             ui,
             &label,
-            if label == "Score" { bold(figure, 20.0, palette.amber) } else { bold(figure, 14.0, palette.text) },
+            if label == "Score" {
+                bold(figure, size::LARGE, palette.amber)
+            } else {
+                bold(figure, size::BODY, palette.text)
+            },
         );
     }
 }
@@ -44,18 +48,19 @@ fn start(next: &Builtin) -> Request {
     Request::StartFresh(Setup { scenario: next.scenario.clone(), options: Options::easiest(&next.scenario), seed })
 }
 
+/// The one after this in its series. The lessons for the other ships are not on the way to a first War.
+pub(super) fn next_battle(scenario: &Scenario) -> Option<&'static Builtin> {
+    let played = Builtin::of(scenario)?;
+    let next = played.series?.battles().nth(played.number()?)?;
+    let is_first_ship = |scenario: &Scenario| starting_ships(scenario.content).next() == Some(scenario.own_class());
+    let is_detour = played.series == Some(Series::Academy) && is_first_ship(scenario) && !is_first_ship(&next.scenario);
+    (!is_detour).then_some(next)
+}
+
 pub(super) fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
     let setup = &record.setup;
-    let played = Builtin::of(&setup.scenario);
-    let series = played.and_then(|builtin| builtin.series);
-    let is_played = |battle: &&Builtin| played.is_some_and(|played| played.id == battle.id);
-    let mut rest = series.into_iter().flat_map(Series::battles).skip_while(|battle| !is_played(battle)).skip(1);
-    // The lessons for the other ships are not on the way to a first War.
-    let is_first_ship = |scenario: &Scenario| starting_ships(scenario.content).next() == Some(scenario.own_class());
-    let is_detour = |next: &&Builtin| {
-        series == Some(Series::Academy) && is_first_ship(&setup.scenario) && !is_first_ship(&next.scenario)
-    };
-    let [next, sequel] = [rest.next().filter(|next| !is_detour(next)), series.and_then(Series::sequel)]
+    let series = Builtin::of(&setup.scenario).and_then(|builtin| builtin.series);
+    let [next, sequel] = [next_battle(&setup.scenario), series.and_then(Series::sequel)]
         .map(|game| game.filter(|_| outcome == Outcome::Won));
     let is_fixed = series.is_some_and(Series::is_fixed);
     let way_out = series.map_or(hud.way_out().into(), |series| series.to_string());
@@ -72,7 +77,7 @@ pub(super) fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outco
     };
     let (is_lost, again) = (outcome == Outcome::Lost, || Request::Start(setup.clone()));
     let requests = [
-        next.filter(|_| offer("Next mission", KeyCode::KeyG, true)).map(start),
+        next.filter(|_| offer(if is_fixed { "Next lesson" } else { "Next mission" }, KeyCode::KeyG, true)).map(start),
         sequel.filter(|game| offer(&game.scenario.name, KeyCode::KeyW, next.is_none())).map(start),
         (is_lost && offer("Retry", KeyCode::KeyS, true)).then(again),
         (!is_fixed && offer("New game", KeyCode::KeyN, next.is_none() && !is_lost))

@@ -10,7 +10,7 @@ use crate::scenario::{puzzles, utc_day};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::panels::puzzle_marks;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
@@ -32,10 +32,10 @@ fn show(hud: &mut Hud, game: &Game, exercise: &Exercise, (log, rating_before): (
     modal(&ctx, title, 620.0, |ui| {
         let themes = exercise.puzzle().into_iter().flat_map(|puzzle| &puzzle.themes).filter(|_| is_solved);
         for (name, what) in themes.map(|&theme| words::puzzles::theme(theme)) {
-            widgets::text(ui, format!("{name}. {what}"), 16.0, palette.text);
+            widgets::text(ui, format!("{name}. {what}"), size::LEAD, palette.text);
         }
         if let Some(shortcoming) = words::puzzles::shortcoming(game.record.scene()).filter(|_| !is_solved) {
-            widgets::text(ui, shortcoming, 18.0, palette.text);
+            widgets::text(ui, shortcoming, size::LARGE, palette.text);
         }
         match exercise.puzzle() {
             Some(puzzle) => {
@@ -46,7 +46,7 @@ fn show(hud: &mut Hud, game: &Game, exercise: &Exercise, (log, rating_before): (
         if let Source::Daily(_, day) = exercise.source {
             widgets::card(ui, |ui| puzzle_marks::day(ui, log, day));
         }
-        ui.add_space(6.0);
+        ui.add_space(space::GAP);
         ui.horizontal(|ui| onward(ui, hud, exercise, log, is_solved));
         DialogFate::Stay
     })

@@ -11,7 +11,7 @@ use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Commander, Order};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
@@ -20,8 +20,8 @@ fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str) -> Option<bool
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, (title, palette.red), 400.0, |ui| {
-        widgets::text(ui, question, 15.0, palette.text);
-        ui.add_space(8.0);
+        widgets::text(ui, question, size::LEAD, palette.text);
+        ui.add_space(space::GAP);
         let width = (ui.available_width() - 8.0) / 2.0;
         let answers = |ui: &mut egui::Ui| {
             let no = Button::new("Cancel").key("Esc").width(width).primary(true).first(true).clicked(ui)
@@ -68,8 +68,9 @@ pub(super) fn restart(whole: &'static str) -> Dialog {
 /// Both players end a go with the same key, so a second press of it must not be what ends the other's.
 pub fn skip_go(player: Commander) -> Dialog {
     Dialog::in_game("skip_go", move |hud, game, _| {
-        let question = format!("It is {player}'s go, and the cruiser has not acted yet. Let the raiders fire anyway?");
-        let answer = confirm(hud, "Skip your go?", &question, "Skip my go");
+        let question =
+            format!("It is {player}'s turn, and the cruiser has not acted yet. Let the raiders fire anyway?");
+        let answer = confirm(hud, "Skip your turn?", &question, "Skip my turn");
         if answer == Some(true) {
             game.order(EngagementOrder::End.into());
         }

@@ -10,7 +10,7 @@ use crate::record::Settings;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button, Slider, bold, modal};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ fn show(hud: &mut Hud, dialog: &mut SettingsDialog) -> DialogFate {
     let mut closes = hud.keys.take(KeyCode::Escape) && dialog.rebinding.take().is_none();
     modal(&ctx, ("Settings", Palette::of(&ctx).blue), 660.0, |ui| {
         widgets::choice(ui, &mut dialog.shows_keys, [("Picture, sound and play", false), ("Keys", true)]);
-        ui.add_space(6.0);
+        ui.add_space(space::GAP);
         ui.scope(|ui| {
             ui.set_min_height(404.0);
             if dialog.shows_keys { keys(ui, hud, dialog) } else { general(ui, &mut hud.prefs) }
@@ -51,8 +51,8 @@ fn show(hud: &mut Hud, dialog: &mut SettingsDialog) -> DialogFate {
 
 pub fn percentage(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusive<f64>, step: f64) {
     let palette = Palette::of(ui.ctx());
-    widgets::figure(ui, label, bold(format!("{:.0}%", *value * 100.0), 14.0, palette.text));
-    ui.add_space(-4.0);
+    widgets::figure(ui, label, bold(format!("{:.0}%", *value * 100.0), size::BODY, palette.text));
+    ui.add_space(-space::TIGHT);
     let mut exact = f64::from(*value);
     if (Slider { label, range, step, colour: palette.blue, marks: &[] }).show(ui, &mut exact).changed() {
         *value = (exact as f32 * 100.0).round() / 100.0;
@@ -63,22 +63,25 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
     let amber = Palette::of(ui.ctx()).amber;
     ui.spacing_mut().item_spacing.x = 26.0;
     ui.columns_const(|[left, right]| {
-        left.label(theme::caps("Picture", 14.0, amber));
+        left.label(theme::caps("Picture", size::BODY, amber));
         percentage(left, "Interface scale", &mut settings.interface_scale, 0.8..=1.3, 0.05);
         percentage(left, "Animation speed", &mut settings.animation_speed, 0.5..=4.0, 0.25);
         widgets::toggle(left, "Reduced motion", &mut settings.reduced_motion);
         widgets::toggle(left, "High contrast", &mut settings.high_contrast);
         widgets::toggle(left, "Full screen", &mut settings.full_screen);
 
-        right.label(theme::caps("Sound", 14.0, amber));
+        right.label(theme::caps("Sound", size::BODY, amber));
+        percentage(right, "Music", &mut settings.music_volume, 0.0..=1.0, 0.05);
         percentage(right, "Effects", &mut settings.effects_volume, 0.0..=1.0, 0.05);
         percentage(right, "Bridge ambience", &mut settings.ambience_volume, 0.0..=1.0, 0.05);
         percentage(right, "Interface sounds", &mut settings.interface_volume, 0.0..=1.0, 0.05);
         widgets::toggle(right, "Mute", &mut settings.muted);
-        right.add_space(8.0);
-        right.label(theme::caps("Play", 14.0, amber));
-        widgets::toggle(right, "Forecasts and hints", &mut settings.tactical_aids);
-        widgets::toggle(right, "Skip firing with no target", &mut settings.auto_pass);
+
+        left.add_space(space::GAP);
+        left.label(theme::caps("Play", size::BODY, amber));
+        widgets::toggle(left, "Forecasts and hints", &mut settings.tactical_aids);
+        widgets::toggle(left, "Introduce new things", &mut settings.introductions);
+        widgets::toggle(left, "Skip firing with no target", &mut settings.auto_pass);
     });
 }
 
@@ -106,7 +109,7 @@ fn keys(ui: &mut Ui, hud: &mut Hud, dialog: &mut SettingsDialog) {
         });
     }
     match dialog.remark.clone().or_else(|| KeyAction::clash(&hud.prefs)) {
-        Some(remark) => widgets::text(ui, remark, 13.0, palette.amber),
+        Some(remark) => widgets::text(ui, remark, size::NOTE, palette.amber),
         None => widgets::note(
             ui,
             "Choose an action, then press its new key. The digits, arrows, Enter, Tab and Esc are fixed.",

@@ -7,7 +7,7 @@ use super::onward::onward;
 use crate::presentation::{Art, Picture};
 use crate::rules::{Commander, Content, Ending, Side, View};
 use crate::ui::hud::{Dialog, DialogFate};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button, bold, modal};
 use crate::words::{self, versus};
 
@@ -18,10 +18,10 @@ pub fn swap_sides() -> Dialog {
         modal(&ctx, ("Swap sides", palette.amber), 560.0, |ui| {
             let round = round.unwrap_or_default();
             ui.vertical_centered(|ui| {
-                ui.label(bold(format!("{first} {}.", versus::summary(round)), 22.0, palette.commander(first)));
+                ui.label(bold(format!("{first} {}.", versus::summary(round)), size::HEADING, palette.commander(first)));
                 ui.label(bold(
                     format!("{second} needs {} to beat it.", round.harm + 1),
-                    22.0,
+                    size::HEADING,
                     palette.commander(second),
                 ));
             });
@@ -32,13 +32,13 @@ pub fn swap_sides() -> Dialog {
                         ship.map(|ship| widgets::picture(ui, &hud.art, Picture::Ship(ship.class, ship.side), 130.0));
                         ui.label(theme::caps(
                             &format!("{player}: {}", versus::side_of(player, &view)),
-                            18.0,
+                            size::LARGE,
                             palette.commander(player),
                         ));
                     });
                 }
             });
-            ui.add_space(10.0);
+            ui.add_space(space::GAP);
             let begins =
                 Button::new("Begin round 2").key("Enter").wide(ui).height(44.0).primary(true).first(true).clicked(ui);
             DialogFate::close_if(begins || hud.keys.take(KeyCode::Escape))
@@ -53,7 +53,7 @@ pub(super) fn end() -> Dialog {
         let (headline, _) = words::ending(ending, view.rules());
         modal(&ctx, (headline, Palette::of(&ctx).amber), 680.0, |ui| {
             match_result(ui, &hud.art, &view);
-            ui.add_space(8.0);
+            ui.add_space(space::GAP);
             // Somebody has won, whoever it was, so what is offered first is another board.
             ui.horizontal(|ui| onward(ui, hud, &game.record, crate::rules::Outcome::Draw));
             DialogFate::close_if(hud.keys.take(KeyCode::Escape))
@@ -75,7 +75,7 @@ pub fn match_result(ui: &mut Ui, art: &Art, view: &View) {
             widgets::card(ui, |ui| {
                 ui.vertical_centered(|ui| {
                     let (has_won, colour) = (winner == Some(player), palette.commander(player));
-                    ui.label(theme::caps(&player.to_string(), 22.0, colour));
+                    ui.label(theme::caps(&player.to_string(), size::HEADING, colour));
                     let place = widgets::picture(ui, art, Picture::Ship(raider, Side::Enemy), 110.0);
                     if has_won {
                         crate::ui::signs::tag(
@@ -83,11 +83,15 @@ pub fn match_result(ui: &mut Ui, art: &Art, view: &View) {
                             place.center_bottom(),
                             bevy_egui::egui::Align2::CENTER_BOTTOM,
                             "WINNER",
-                            20.0,
+                            size::LARGE,
                             colour,
                         );
                     }
-                    ui.label(bold(round.map_or("–".into(), |round| format!("{} harm", round.harm)), 40.0, colour));
+                    ui.label(bold(
+                        round.map_or("–".into(), |round| format!("{} harm", round.harm)),
+                        size::BANNER,
+                        colour,
+                    ));
                     widgets::note(
                         ui,
                         round.map_or("Did not raid".into(), |round| {
@@ -100,7 +104,7 @@ pub fn match_result(ui: &mut Ui, art: &Art, view: &View) {
     });
     if matches!(standings, [(_, Some(first)), (_, Some(second))] if first.harm == second.harm && winner.is_some()) {
         ui.vertical_centered(|ui| {
-            widgets::text(ui, "The harm is level, so the fewer ships lost decides it.", 15.0, palette.text)
+            widgets::text(ui, "The harm is level, so the fewer ships lost decides it.", size::LEAD, palette.text)
         });
     }
 }

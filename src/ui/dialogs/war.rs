@@ -13,7 +13,7 @@ use crate::rules::war::Place;
 use crate::rules::{Content, Outcome};
 use crate::ui::hud::{Dialog, DialogFate, Hud};
 use crate::ui::panels::{self, crew, modules, past_war};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, paint, size, space};
 use crate::ui::widgets::{self, Button, bold, modal};
 use crate::words;
 use crate::words::war::Remark;
@@ -50,9 +50,9 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
                     let (rect, _) = ui.allocate_exact_size(Vec2::splat(104.0), Sense::hover());
                     portrait(ui, &hud.art, record, rect);
                     ui.vertical(|ui| {
-                        ui.add_space(22.0);
-                        widgets::text(ui, sentence, 24.0, palette.text);
-                        widgets::text(ui, words::war::summary(&record.view()), 14.0, palette.dim);
+                        ui.add_space(space::SECTION);
+                        widgets::text(ui, sentence, size::HEADING, palette.text);
+                        widgets::text(ui, words::war::summary(&record.view()), size::BODY, palette.dim);
                     });
                 });
                 for (row, places) in places.chunks(PLACES_ACROSS).enumerate() {
@@ -79,7 +79,7 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
                 }
             });
         });
-        ui.add_space(6.0);
+        ui.add_space(space::GAP);
         ui.horizontal(|ui| look_back(ui, hud, record, outcome));
         ui.horizontal(|ui| onward(ui, hud, record, outcome));
         DialogFate::close_if(hud.keys.take(KeyCode::Escape))
@@ -96,13 +96,13 @@ fn look_back(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
     let (turns, palette) = (&hud.debriefing.turns, Palette::of(ui.ctx()));
     match debrief::costliest(turns).filter(|_| outcome == Outcome::Lost) {
         _ if hud.debriefing.is_busy() => _ = widgets::note(ui, "Going over the turns…"),
-        None => _ = widgets::text(ui, debrief::summary(turns), 14.0, palette.dim),
+        None => _ = widgets::text(ui, debrief::summary(turns), size::BODY, palette.dim),
         Some(turn) => {
             let retries = turn.puzzle.is_some() && Button::new("Try it again").height(30.0).clicked(ui);
             widgets::text(
                 ui,
                 format!("The turn that cost most was {}. {}", turn.when(), turn.sentence()),
-                14.0,
+                size::BODY,
                 palette.amber,
             );
             if let Some(request) = retries.then(|| panels::debrief::retry(record, turn)).flatten() {
@@ -117,9 +117,9 @@ fn portrait(ui: &Ui, art: &Art, record: &Record, rect: Rect) {
     if let Some(ship) = record.scene().player() {
         return modules::fitted_ship(ui.painter(), art, ship, rect);
     }
-    let hulk = record.opening.player().map(|ship| (Picture::Ship(ship.class, ship.side), Color32::from_gray(70)));
+    let hulk = record.opening.player().map(|ship| (Picture::Ship(ship.class, ship.side), paint::UNEARNED));
     for (picture, tint) in
-        hulk.into_iter().chain([(Picture::Fireball, Color32::from_rgba_unmultiplied(255, 150, 80, 150))])
+        hulk.into_iter().chain([(Picture::Fireball, Palette::of(ui.ctx()).amber.gamma_multiply(0.6))])
     {
         widgets::paint_picture(ui.painter(), art, picture, rect, tint);
     }
@@ -129,7 +129,7 @@ fn fate(ui: &mut Ui, art: &Art, place: &Place, outcome: Outcome, content: &Conte
     let (palette, (verdict, sentence)) = (Palette::of(ui.ctx()), words::war::fate(place, outcome, content));
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(66.0, 80.0), Sense::hover());
-        let tint = if place.stands() { Color32::WHITE } else { Color32::from_rgb(110, 60, 60) };
+        let tint = if place.stands() { Color32::WHITE } else { paint::RUIN };
         widgets::paint_picture(
             ui.painter(),
             art,
@@ -139,8 +139,8 @@ fn fate(ui: &mut Ui, art: &Art, place: &Place, outcome: Outcome, content: &Conte
         );
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.label(theme::caps(&words::war::place_name(place), 14.0, palette.text));
-            ui.label(bold(verdict.text, 13.0, palette.tone(verdict.tone)));
+            ui.label(theme::caps(&words::war::place_name(place), size::BODY, palette.text));
+            ui.label(bold(verdict.text, size::NOTE, palette.tone(verdict.tone)));
             widgets::note(ui, sentence);
         });
     });

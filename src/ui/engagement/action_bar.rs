@@ -4,14 +4,15 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 
 use super::helm::{Input, Moment, Offer, Selection};
+use super::lesson::Lesson;
 use super::outlook::Outlook;
 use crate::presentation::Picture;
-use crate::rules::engagement::{ActionKind, EngagementOrder, EngagementRefusal};
-use crate::rules::{Item, View};
+use crate::rules::engagement::{ActionKind, EngagementOrder, EngagementRefusal, Position};
+use crate::rules::{Item, Objective, Outcome, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
 use crate::ui::signs::{self, Pips};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 
 const GAP: f32 = 6.0;
@@ -28,7 +29,7 @@ const ACTIONS: [(ActionKind, &str, KeyAction, Picture); 6] = [
 ];
 
 /// The basic actions and then those of the ship's modules, each with its label, key and picture.
-pub(super) fn actions(view: &View) -> Vec<(ActionKind, &'static str, KeyAction, Picture)> {
+pub(super) fn actions(view: &View, lesson: Lesson) -> Vec<(ActionKind, &'static str, KeyAction, Picture)> {
     let Some(kit) = view.player().map(|ship| &ship.parts.items) else { return ACTIONS.into() };
     let face = |kind, key, item: Item| (kind, item.short_name(), key, Picture::Module(item));
     let basic = ACTIONS.into_iter().filter_map(|usual @ (kind, _, key, _)| {
@@ -41,6 +42,7 @@ pub(super) fn actions(view: &View) -> Vec<(ActionKind, &'static str, KeyAction, 
     let modules = devices().filter(|&item| Some(item) != verb).zip(KeyAction::MODULES);
     let own = verb.map(|item| (item, KeyAction::Warp)).into_iter().chain(modules);
     let mut all: Vec<_> = basic.chain(own.map(|(item, key)| face(ActionKind::Use(item), key, item))).collect();
+    all.retain(|&(kind, ..)| lesson.shows(kind));
     // What the ship is built with comes first, in the order of its table: a tow before a throw.
     all.sort_by_key(|&(.., picture)| match picture {
         Picture::Module(item) if item.is_trait() => item.data().order,
@@ -53,7 +55,7 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
     let ctx = input.hud.ctx();
     let mut offered = None;
     let ui = &mut widgets::free_area(&ctx, "actions", rect);
-    let actions = actions(input.view);
+    let actions = actions(input.view, input.lesson);
     // Then come undo, and an end button as wide as one and a half.
     let count = actions.len() as f32;
     let spare = rect.width() - POWER_WIDTH - (count + 3.0) * GAP;
@@ -62,8 +64,15 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
     let width = width.min((spare - 2.6 * undo_width) / count);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
-        let (room, _) = ui.allocate_exact_size(vec2(POWER_WIDTH, rect.height()), egui::Sense::hover());
-        power(ui, input, room, outlook);
+        let (room, response) = ui.allocate_exact_size(vec2(POWER_WIDTH, rect.height()), egui::Sense::hover());
+        widgets::explain(&response, "Power");
+        // The first turn of all takes one action, so there is nothing to count yet.
+        if !input.lesson.is_first() || input.view.turn().number > 1 {
+            power(ui, input, room, outlook);
+        }
+        if input.lesson.is_first() {
+            ui.add_space((ui.available_width() - width - 2.6 * undo_width - 2.0 * GAP).max(0.0));
+        }
         for (kind, label, key, icon) in actions {
             let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
             let is_ready = refusal.is_none();
@@ -87,6 +96,9 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
                 },
             };
             face(ui, input.hud, &response, (icon, label), (is_ready, is_armed));
+            if matches!(icon, Picture::IconPush | Picture::IconPull) && count.is_none() && width >= 95.0 {
+                corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, "Tractor".into());
+            }
             corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
             if is_stilled {
                 signs::tag(
@@ -94,7 +106,7 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
                     response.rect.center() - vec2(0.0, 9.0),
                     Align2::CENTER_CENTER,
                     "DOWN",
-                    12.0,
+                    size::SMALL,
                     Palette::of(&ctx).red,
                 );
             }
@@ -146,13 +158,19 @@ pub(super) fn face(
 }
 
 fn corner(ui: &Ui, at: egui::Pos2, align: Align2, text: String) {
-    ui.painter().text(at, align, text, theme::strong(11.5), Palette::of(ui.ctx()).dim);
+    ui.painter().text(at, align, text, theme::strong(size::KEY), Palette::of(ui.ctx()).dim);
 }
 
 fn power(ui: &Ui, input: &Input, rect: Rect, outlook: &Outlook) {
     let Some(power) = input.view.player().and_then(|player| player.parts.power.as_ref()) else { return };
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
-    painter.text(rect.left_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, "POWER", theme::display(13.0), palette.amber);
+    painter.text(
+        rect.left_top() + vec2(8.0, 2.0),
+        Align2::LEFT_TOP,
+        "POWER",
+        theme::display(size::NOTE),
+        palette.amber,
+    );
     if power.reserve > 0 {
         corner(ui, rect.right_top() + vec2(-6.0, 1.0), Align2::RIGHT_TOP, format!("+{} next", power.reserve));
     }
@@ -167,34 +185,48 @@ fn power(ui: &Ui, input: &Input, rect: Rect, outlook: &Outlook) {
     );
     let (words, colour) = match input.view.position().map_or((false, 0), |now| (now.is_held(), now.free_moves())) {
         (true, _) => ("Held".into(), palette.red),
-        (false, 0) => ("Move: 1 power".into(), palette.dim),
-        (false, 1) => ("Free move".into(), palette.blue),
+        (false, 0) => ("A move costs 1".into(), palette.dim),
+        (false, 1) => ("1 free move".into(), palette.blue),
         (false, moves) => (format!("{moves} free moves"), palette.blue),
     };
     let icon = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -16.0), vec2(13.0, 13.0));
     widgets::paint_picture(painter, &input.hud.art, Picture::IconMove, icon, colour);
-    painter.text(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, words, theme::body(12.0), colour);
+    painter.text(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, words, theme::body(size::SMALL), colour);
 }
 
 fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
     let refusal = |order: EngagementOrder| input.view.check(order.into()).err();
     let (no_undo, no_end) = (refusal(EngagementOrder::Undo), refusal(EngagementOrder::End));
     let undo = Button::new("Undo").key(input.hud.key_name(KeyAction::Undo)).width(size.x).height(size.y).repeatable();
-    if undo.unless(no_undo).clicked(ui) || input.hud.pressed(KeyAction::Undo) || input.hud.keys.take(KeyCode::Backspace)
+    let is_untaught = input.lesson.is_first() && no_undo.is_some();
+    if is_untaught {
+        ui.add_space(size.x + GAP);
+    } else if undo.unless(no_undo).clicked(ui)
+        || input.hud.pressed(KeyAction::Undo)
+        || input.hud.keys.take(KeyCode::Backspace)
     {
         input.give(EngagementOrder::Undo);
     }
 
     let can_act =
         input.view.position().is_some_and(|position| position.power > 0 && position.actions().next().is_some());
-    let is_costly = no_end.is_none() && input.view.position().is_some_and(|now| !now.is_clean_since(&now));
+    let loses = |now: &Position| now.if_ended().1.is_some_and(|ending| ending.outcome() == Outcome::Lost);
+    let has_acted = input.view.engagement().is_some_and(|battle| battle.can_undo());
+    // With a deadline to meet, a turn in which nothing is done is a loss too.
+    let is_wasted =
+        !has_acted && input.view.mission().last_turn.is_some() && input.view.mission().objective == Objective::Destroy;
+    let is_costly = no_end.is_none()
+        && (is_wasted || input.view.position().is_some_and(|now| !now.is_clean_since(&now) || loses(&now)));
     let label = if input.helm.is_confirming_end() { "End anyway" } else { "End turn" };
     let end = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(size.x * 1.6).height(size.y);
-    if end.primary(!(can_act && is_costly)).selected(input.helm.is_confirming_end()).unless(no_end).clicked(ui)
+    if end
+        .primary(!(can_act && (is_costly || !has_acted)))
+        .selected(input.helm.is_confirming_end())
+        .unless(no_end)
+        .clicked(ui)
         || input.hud.pressed(KeyAction::EndTurn)
     {
         let now = Moment::now(ui.ctx());
-        let has_acted = input.view.engagement().is_some_and(|battle| battle.can_undo());
         let idle_player = input.view.commander_to_act().filter(|_| !has_acted && !input.game.has_orders_waiting());
         match input.helm.confirming_since {
             _ if let Some(player) = idle_player => input.hud.dialogs.open(crate::ui::dialogs::skip_go(player)),

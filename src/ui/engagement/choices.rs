@@ -85,7 +85,7 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
         _ if is_cloaked && !here.is_adjacent_to(at) => Err(EngagementRefusal::PassesCloak.to_string()),
         _ if is_solid && here.steps_to(at) > position.reach_of(kind) => {
             let name = action_name(kind, position.player().kit).to_lowercase();
-            Err(format!("That is out of reach: {name} reaches {}.", position.reach_of(kind)))
+            Err(format!("That is too far. The range of {name} is {}.", count(position.reach_of(kind), "sector")))
         }
         Ok(_) if kind == ActionKind::Shields => Err("Shields are for your own ship: click it.".into()),
         Ok(_) => Err("Something else is first on that line.".into()),

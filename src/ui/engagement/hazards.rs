@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind};
 
-use super::aims::BoardPainter;
+use super::painter::BoardPainter;
 use crate::rules::{Hazard, Sector, SectorSet, Terrain, View};
 use crate::ui::board;
 use crate::ui::signs::{self, Line};
@@ -14,8 +14,8 @@ impl BoardPainter<'_> {
             Hazard::Drift(way) => {
                 return position.all(Terrain::Asteroid).iter().for_each(|at| self.drift(at, at.toward(way)));
             }
-            Hazard::Flare(_) => (format!("FLARE {}", Hazard::DAMAGE), self.palette.amber),
-            Hazard::IonStorm(_) => ("NO FIRING".into(), self.palette.violet),
+            Hazard::Flare(_) => (format!("Solar flare: −{}", Hazard::DAMAGE), self.palette.amber),
+            Hazard::IonStorm(_) => ("Ion storm: no firing".into(), self.palette.violet),
         };
         let area = |turn| {
             (hazard.zone(turn, SectorSet::default()) & position.board)
@@ -30,7 +30,7 @@ impl BoardPainter<'_> {
                 &self.painter,
                 next.right_top(),
                 Align2::RIGHT_TOP,
-                "NEXT TURN",
+                &format!("{} next turn", crate::words::engagement::hazard(hazard.kind()).0),
                 size * 0.9,
                 colour.lerp_to_gamma(Color32::BLACK, 0.3),
             );
@@ -41,7 +41,7 @@ impl BoardPainter<'_> {
 
     fn drift(&self, from: Sector, to: Sector) {
         let (from, to) = (self.tile(from).center(), self.tile(to).center());
-        let points = [from.lerp(to, 0.3), self.camera.board().clamp(from.lerp(to, 0.78))];
+        let points = [from.lerp(to, 0.3), from.lerp(to, 0.7)];
         signs::arrow(&self.painter, &points, self.camera.tile() * 0.045, self.palette.dim, Line::Glowing);
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui;
 
 use super::choices::{action_at, actions_on, choices, follow_up, is_on_own_ship};
+use super::lesson::Lesson;
 use crate::play::Game;
 use crate::presentation::Highlight;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, EngagementRefusal};
@@ -76,9 +77,10 @@ impl Helm {
     /// What to say of an order that is being put together, if one is.
     pub fn guidance(&self, offer: Option<Offer>, view: &View) -> Option<String> {
         match (offer, self.selection) {
-            _ if self.is_confirming_end() => {
-                Some("That would cost you, and you have power left. End again if you are sure.".into())
-            }
+            _ if self.is_confirming_end() => Some(
+                "You still have power to spend, and ending the turn now would cost you. Press again if you are sure."
+                    .into(),
+            ),
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
                 let gift = kind.basic().err().filter(|item| item.is_gift());
                 Some(
@@ -99,8 +101,10 @@ impl Helm {
 pub(super) fn instruction(view: &View) -> &'static str {
     match view.position().filter(|_| view.turn().ending.is_none()) {
         None => "The battle is over.",
-        Some(_) if view.turn().awaiting.is_none() => "The enemy's turn.",
-        Some(position) if position.actions().next().is_none() => "Nothing more can be done. End the turn, or undo.",
+        Some(_) if view.turn().awaiting.is_none() => "It is the enemy's turn.",
+        Some(position) if position.actions().next().is_none() => {
+            "You have done all that you can. End the turn, or undo."
+        }
         Some(position) if position.in_tow.is_some() && position.power > 0 => {
             "It is in tow, and follows as you move. Throw it along any line."
         }
@@ -123,6 +127,7 @@ pub(super) struct Input<'a, 'w> {
     pub cursor: &'a mut Cursor,
     pub view: &'a View,
     pub helm: &'a mut Helm,
+    pub lesson: Lesson,
 }
 
 impl Input<'_, '_> {
@@ -234,14 +239,15 @@ impl Input<'_, '_> {
             (_, Selection::Target(chosen)) if chosen == at || !is_thing => self.reset(),
             (Ok(action), _) => self.give(EngagementOrder::Act(action)),
             (Err(reason), Selection::Action(_)) => self.game.refuse(reason),
-            _ if !actions_on(self.view, at).is_empty() => {
+            _ if actions_on(self.view, at).iter().any(|action| self.lesson.shows(action.kind())) => {
                 (self.helm.selection, self.game.refusal) = (Selection::Target(at), None)
             }
             _ if at == position.player().at => self.reset(),
             (Err(reason), _) if !is_thing => self.game.refuse(reason),
             (Err(_), _) => {
                 let ways = [ActionKind::Phasers, ActionKind::Push, ActionKind::Pull, ActionKind::Torpedo];
-                let own = ways.into_iter().filter(|&kind| position.capability(kind).is_some());
+                let own =
+                    ways.into_iter().filter(|&kind| position.capability(kind).is_some() && self.lesson.shows(kind));
                 let Some(kind) = own.min_by_key(|&kind| position.check_kind(kind).is_err()) else { return };
                 if let Some(reason) = action_at(&position, kind, at).err() {
                     self.game.refuse(reason);

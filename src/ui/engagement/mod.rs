@@ -1,25 +1,31 @@
 //! The screen of an Engagement.
 
 pub(super) mod action_bar;
-mod aims;
 mod choices;
+mod consequences;
 mod gifts;
 mod hazards;
 mod helm;
+mod lesson;
 pub(super) mod outlook;
 mod overlay;
+mod painter;
 pub(super) mod panels;
 mod practice;
 mod set_up;
-
+mod ship_marks;
+mod shots;
+mod special_rules;
 mod target_menu;
 pub(super) mod threats;
+mod zones;
 
 use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, pos2};
-use helm::Helm;
+use helm::{Helm, Selection};
+use lesson::Lesson;
 use outlook::Outlook;
 pub(super) use panels::{overview, own_ship};
 pub(super) use set_up::EngagementSetUp;
@@ -28,8 +34,9 @@ use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 use super::layout::{GAP, PanelLayout};
-use super::panels::log;
-use super::{dialogs, top_bar, widgets};
+use super::panels::{crew, log};
+use super::widgets::Button;
+use super::{dialogs, pointer, top_bar, widgets};
 use crate::play::{Game, Playback, Practice, Request, ViewChanged};
 use crate::presentation::Art;
 use crate::rules::Order;
@@ -45,6 +52,9 @@ pub(super) struct ScreenState {
     helm: Helm,
     advice: Advice,
     shows_log: bool,
+    /// In the first lesson: whether the player has asked to be led, and the step that is pointed at.
+    is_led: bool,
+    next_step: Option<EngagementOrder>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         |_: On<ViewChanged>, playback: Res<Playback>, mut outlook: ResMut<Outlook>, mut state: ResMut<ScreenState>| {
             outlook.follow(&playback.view);
             state.advice.forget_hint();
+            state.next_step = None;
         },
     );
     // Not part of the screen, so that a replay has it too.
@@ -64,8 +75,8 @@ pub(super) fn system() -> BoxedSystem {
     Box::new(IntoSystem::into_system(|screen: EngagementScreen| screen.show(panels::objective)))
 }
 
-/// Draws what the battle is for at the top of a column, given the briefing, and returns the room left.
-pub(super) type GoalPanel = fn(&egui::Context, Rect, &Art, &View, &str) -> Rect;
+/// Draws what the battle is for at the top of a column, given the briefing and what is coming, and returns the room left.
+pub(super) type GoalPanel = fn(&egui::Context, Rect, &Art, &View, (&str, &Outlook)) -> Rect;
 
 #[derive(bevy::ecs::system::SystemParam)]
 pub(super) struct EngagementScreen<'w> {
@@ -89,7 +100,7 @@ pub(super) struct Places {
 
 impl EngagementScreen<'_> {
     pub fn lay_out(&mut self) -> Places {
-        let (mut layout, bar) = lay_out(&self.hud.ctx(), &self.hud);
+        let (mut layout, bar) = lay_out(&self.hud.ctx(), &self.hud, &self.playback.view);
         let gifts = layout.board.with_max_x(layout.board.left() + gifts::WIDTH);
         if gifts::of(&self.playback.view).next().is_some() {
             layout.board.min.x = gifts.right() + 22.0;
@@ -126,7 +137,8 @@ impl EngagementScreen<'_> {
             _ => pointer.as_ref().and_then(|&(action, _)| action),
         };
         let Self { hud, playback, game, cursor, outlook, state, .. } = &mut self;
-        let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm };
+        let lesson = Lesson::of(&game.record);
+        let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm, lesson };
         input.obey(places.pointing);
         let offered = target_menu::show(&mut input)
             .or(action_bar::show(&mut input, places.actions, outlook))
@@ -137,30 +149,53 @@ impl EngagementScreen<'_> {
         if playback.prompt().is_some() {
             input.light_choices();
         }
+        outlook.focus = pointed_at;
+        if lesson.is_first() {
+            return self.show_first_lesson(&places, &present, lesson);
+        }
         let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
         let guidance = guidance.or(pointer.map(|(_, words)| words));
         self.show_panels(&places, goal, guidance.as_deref().unwrap_or(helm::instruction(&present)));
     }
 
-    /// All that stands round the board, but the actions.
-    pub fn show_panels(&mut self, Places { layout, tools, pointing, .. }: &Places, goal: GoalPanel, prompt: &str) {
-        let Self { hud, playback, game, cursor, outlook, state, practice } = self;
-        let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
-        match (
-            top_bar::show(
-                hud,
-                layout,
-                &game.record.setup,
-                view,
-                Vec::new(),
-                if practice.is_some() { "Leave" } else { "Menu" },
-            ),
-            &practice,
-        ) {
+    /// The goal on one side, and on the other an officer who says what to do.
+    fn show_first_lesson(&mut self, Places { layout, .. }: &Places, present: &View, lesson: Lesson) {
+        self.show_top_bar(layout);
+        let Self { hud, playback, game, outlook, state, .. } = self;
+        let below = panels::objective(&hud.ctx(), layout.left, &hud.art, &playback.view, ("", outlook));
+        let Some(position) = present.position().filter(|_| playback.prompt().is_some()) else { return };
+        let has_acted = present.engagement().is_some_and(|battle| battle.can_undo());
+        let coaching = lesson::coaching(&position, has_acted, matches!(state.helm.selection, Selection::Target(_)));
+        let warning =
+            state.helm.is_confirming_end().then_some("If you end the turn now, the colony is hit and you lose.");
+        let (column, line) =
+            (if hud.side_panel.is_open() { below } else { layout.right }, game.refusal.as_deref().or(warning));
+        crew::coach(&hud.ctx(), column, &hud.art, line.unwrap_or(coaching), |ui| {
+            if position.turn > 1 && !state.is_led {
+                state.is_led = Button::new("Show me").wide(ui).clicked(ui);
+            }
+        });
+        if position.turn == 1 || state.is_led || position.is_clean_since(&position) {
+            state.next_step = state.next_step.or_else(|| lesson.next_step(present));
+            state.next_step.inspect(|&step| pointer::toward(hud, present, step));
+        }
+    }
+
+    fn show_top_bar(&mut self, layout: &PanelLayout) {
+        let Self { hud, playback, game, practice, .. } = self;
+        let exit = if practice.is_some() { "Leave" } else { "Menu" };
+        match (top_bar::show(hud, layout, &game.record.setup, &playback.view, Vec::new(), exit), practice) {
             (false, _) => {}
             (true, Some(_)) => hud.request(Request::Back),
             (true, None) => hud.dialogs.open(dialogs::pause()),
         }
+    }
+
+    /// All that stands round the board, but the actions.
+    pub fn show_panels(&mut self, Places { layout, tools, pointing, .. }: &Places, goal: GoalPanel, prompt: &str) {
+        self.show_top_bar(layout);
+        let Self { hud, playback, game, cursor, outlook, state, practice } = self;
+        let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
         action_bar::tools(hud, *tools, shows_log, |ui, hud, width| match practice {
             Some(practice) => practice::buttons(ui, hud, &practice.exercise, width),
             None => advice.buttons(ui, hud, playback, game, width),
@@ -168,7 +203,7 @@ impl EngagementScreen<'_> {
 
         let (column, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
         let below = own_ship(&ctx, column, &hud.art, view);
-        let below = goal(&ctx, below, &hud.art, view, &game.record.setup.scenario.briefing);
+        let below = goal(&ctx, below, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
         advice.speak(hud, line.with_max_y(line.bottom() - 12.0), playback, game, prompt);
 
         let is_stacked = hud.side_panel.is_open();
@@ -176,21 +211,23 @@ impl EngagementScreen<'_> {
         let below_threats = threats::show(&ctx, column, &hud.art, view, outlook);
         let roomier =
             if !is_stacked && (below.height() > below_threats.height() || *shows_log) { below } else { below_threats };
-        let pointed_at = cursor.at.or(pointing.at).filter(|_| !(is_stacked && *shows_log));
+        let pointed_at = outlook.focus.or(cursor.at).or(pointing.at).filter(|_| !(is_stacked && *shows_log));
         if let Some(at) = pointed_at {
             panels::pointed(&ctx, roomier, &hud.art, view, at);
         }
         if *shows_log {
-            overlay::coordinates(hud, view);
             log::show(hud, below_threats.with_min_y(below_threats.top().min(column.bottom() - 60.0)), playback);
         }
     }
 }
 
 /// The usual columns, made narrower and shorter: the board comes first, and the actions run along the bottom.
-fn lay_out(ctx: &egui::Context, hud: &Hud) -> (PanelLayout, Rect) {
+fn lay_out(ctx: &egui::Context, hud: &Hud, view: &View) -> (PanelLayout, Rect) {
     let mut layout = PanelLayout::new(ctx, &hud.side_panel, 0.0);
-    let (top, bottom) = (layout.top.bottom() - 8.0, ctx.viewport_rect().bottom() - 11.0);
+    // A match says whose go it is above the board, and a side panel pushes the menu there.
+    let is_top_taken = view.versus().is_some() || hud.side_panel.is_open();
+    let (top, bottom) =
+        (if is_top_taken { layout.top.bottom() - 12.0 } else { 2.0 }, ctx.viewport_rect().bottom() - 11.0);
     let right = layout.right.right();
     let bar = Rect::from_min_max(pos2(layout.left.left(), bottom - BAR_HEIGHT), pos2(right, bottom));
     let floor = bar.top() - 11.0;

@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 
 use crate::rules::engagement::Action;
 use crate::rules::engagement::Manoeuvre;
-use crate::rules::{Phase, View};
+use crate::rules::{Phase, Sector, View};
 use crate::tactics::engagement::Preview;
 
 #[derive(Resource, Default)]
@@ -12,6 +12,8 @@ pub struct Outlook {
     /// If the turn ended now. It stays as it was while the enemy fires.
     pub idle: Option<Preview>,
     pub considered: Option<(Considered, Preview)>,
+    /// The sector that is pointed at, on the board or by its ship's row in the list.
+    pub focus: Option<Sector>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

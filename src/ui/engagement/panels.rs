@@ -1,14 +1,14 @@
 //! The player's ship, the objective, and whatever is pointed at.
 
 use bevy_egui::egui::{self, Rect, Ui};
-use std::collections::BTreeSet;
 
-use crate::presentation::{Art, Picture};
-use crate::rules::war::Doctrine;
-use crate::rules::{Gain, Objective, Sector, Ship, Side, View};
-use crate::ui::panels::{modules, ship};
+use super::outlook::Outlook;
+use super::special_rules;
+use crate::presentation::Art;
+use crate::rules::{Objective, Sector, Ship, Side, Terrain, View};
+use crate::ui::panels::{meter, modules, ship};
 use crate::ui::signs::{self, Pips};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, bold};
 use crate::words;
 
@@ -26,56 +26,65 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
 }
 
 /// Returns the room left in the column.
-pub(super) fn objective(ctx: &egui::Context, column: Rect, art: &Art, view: &View, briefing: &str) -> Rect {
+pub(super) fn objective(
+    ctx: &egui::Context,
+    column: Rect,
+    art: &Art,
+    view: &View,
+    (briefing, outlook): (&str, &Outlook),
+) -> Rect {
     let palette = Palette::of(ctx);
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
-        widgets::text(ui, words::objective(view), 15.0, palette.text);
+        widgets::text(ui, words::objective(view), size::LEAD, palette.text);
+        meters(ui, view, outlook);
         // A puzzle's items are new to the player, and part of the answer.
         let kit = view.player().filter(|_| view.mission().objective == Objective::Solve).map(|ship| &ship.parts.items);
         for &fitting in kit.iter().flat_map(|kit| &kit.fittings).filter(|fitting| !fitting.item.is_trait()) {
             widgets::text(
                 ui,
                 format!("{}. {}", fitting.name(), words::cards::item(fitting, Side::Player)),
-                13.0,
+                size::NOTE,
                 palette.violet,
             );
         }
         for enemy in view.enemies().filter(|enemy| enemy.parts.marked.is_some()) {
             leader(ui, enemy, view);
         }
-        if let Some(hazard) = words::engagement::hazard_here(view) {
-            widgets::text(ui, hazard, 13.5, palette.violet);
-        }
-        let ships = view.ships().iter().chain(view.mission().reinforcements.iter().map(|wave| &wave.ship));
-        let carried =
-            ships.flat_map(|ship| Doctrine::carried_by(ship, view.content())).filter(|_| view.war().is_some());
-        for doctrine in carried.collect::<BTreeSet<_>>() {
-            ui.horizontal_top(|ui| {
-                widgets::picture(ui, art, Picture::Doctrine(doctrine), 24.0);
-                ui.vertical(|ui| widgets::text(ui, words::war::doctrine(doctrine), 13.0, palette.amber));
-            });
-        }
-        let is_new_to_it = view.war().is_none_or(|war| war.ledger.history.battles <= 2);
-        if is_new_to_it && briefing.is_empty() && view.has_terrain(crate::rules::Terrain::Colony) {
-            let loses = if view.puzzle_goal().is_some() { "" } else { " At 0 you lose." };
-            widgets::note(ui, format!("A hit on a colony costs 1 resolve.{loses}"));
-        }
+        special_rules::show(ui, art, view);
         if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
-            let heading = view.war().map_or("Optional".into(), |_| words::war::optional_goal(view.content()));
-            let line = |mark| egui::RichText::new(format!("{mark} {heading}: {goal}")).size(13.5).color(palette.dim);
+            let prize = view.war().map(|_| words::war::optional_goal(view.content())).unwrap_or_default();
+            let line = |mark| {
+                egui::RichText::new(format!("{mark} Optional: {goal}{prize}")).size(size::NOTE).color(palette.dim)
+            };
             ui.label(match is_achieved {
                 None => line("☆"),
                 Some(true) => line("★").color(palette.green),
                 Some(false) => line("☆").strikethrough(),
             });
         }
-        if view.enemies().any(|enemy| enemy.parts.faction.is_some()) {
-            widgets::note(ui, "Ships with different letters are rivals, and aim at each other too.");
-        }
         if !briefing.is_empty() {
             widgets::note(ui, briefing);
         }
     })
+}
+
+fn meters(ui: &mut Ui, view: &View, outlook: &Outlook) {
+    let (Some(battle), palette) = (view.engagement(), Palette::of(ui.ctx())) else { return };
+    let (turn, last) = (view.turn().number, view.mission().last_turn);
+    if view.puzzle_goal().is_none() {
+        let label = last.map_or_else(|| format!("Turn {turn}"), |last| format!("Turn {turn} of {last}"));
+        meter::show(ui, &label, [turn, last.unwrap_or(0), 0], palette.amber);
+    }
+    if view.has_terrain(Terrain::Colony) {
+        let preview = outlook.preview().filter(|_| view.turn().phase.is_open_play());
+        let doomed = preview.map_or(0, |preview| battle.resolve.saturating_sub(preview.resolve));
+        meter::show(
+            ui,
+            &format!("Resolve {}", battle.resolve),
+            [battle.resolve, battle.full_resolve, doomed],
+            palette.blue,
+        );
+    }
 }
 
 /// The hull of a flagship or of a ship with bulkheads, and what protects it.
@@ -90,13 +99,9 @@ fn leader(ui: &mut Ui, ship: &Ship, view: &View) {
         widgets::text(
             ui,
             format!("Hull {}. {}", ship.parts.hull_now(), ship.class.summary(view.game())),
-            13.5,
+            size::NOTE,
             palette.amber,
         );
-        if let Some(change) = words::engagement::second_phase(ship) {
-            let is_cornered = ship.parts.flagship.is_some_and(|flagship| flagship.is_cornered);
-            widgets::text(ui, change, 13.5, if is_cornered { palette.red } else { palette.dim });
-        }
         return;
     };
     let text: String = match bulkheads.left() {
@@ -105,10 +110,10 @@ fn leader(ui: &mut Ui, ship: &Ship, view: &View) {
         left => format!("Bulkheads: at most {left} more this turn."),
     };
     let anchored = if ship.parts.items.is_anchored { "It cannot be moved. " } else { "" };
-    widgets::text(ui, format!("{anchored}{text}"), 13.5, palette.violet);
+    widgets::text(ui, format!("{anchored}{text}"), size::NOTE, palette.violet);
     if let Some(weak_point) = ship.parts.weak_point {
         let colour = if bulkheads.is_overloaded { palette.dim } else { palette.green };
-        widgets::text(ui, words::engagement::weak_point(weak_point), 13.5, colour);
+        widgets::text(ui, words::engagement::weak_point(weak_point), size::NOTE, colour);
     }
 }
 
@@ -121,24 +126,25 @@ pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View,
     };
     match (view.ship_at(at).filter(|ship| ship.side != Side::Player), view.terrain_at(at), arriving) {
         (Some(ship), ..) => card(&words::ship_name(ship.class, &ship.parts), &|ui| {
-            widgets::text(ui, ship.class.summary(view.game()), 13.5, palette.text);
+            widgets::text(ui, ship.class.summary(view.game()), size::NOTE, palette.text);
             ui.spacing_mut().item_spacing.y = 3.0;
             let (layers, full) = (ship.parts.layers(), ship.parts.hull.map_or(0, |hull| hull.max));
-            widgets::figure(ui, "Hull", bold(format!("{} of {full}", layers.hull), 13.0, palette.text));
+            widgets::figure(ui, "Hull", bold(format!("{} of {full}", layers.hull), size::NOTE, palette.text));
             if layers.shields > 0 {
-                widgets::figure(ui, "Shields", bold(layers.shields.to_string(), 13.0, palette.text));
+                widgets::figure(ui, "Shields", bold(layers.shields.to_string(), size::NOTE, palette.text));
             }
             ship::abilities(ui, &ship.parts, view.rules());
-            let prize = view.war().zip(view.player()).and_then(|(war, own)| war.prize_from(ship.class, &own.parts));
-            if let Some(module) = prize.and_then(Gain::fitting) {
-                widgets::figure(ui, "Board it for", bold(module.name(), 13.0, palette.violet));
+            if let Some(prize) =
+                view.war().zip(view.player()).and_then(|(war, own)| words::war::prize(war, ship.class, &own.parts))
+            {
+                widgets::text(ui, prize, size::NOTE, palette.violet);
             }
         }),
         (None, Some(kind), _) => card(&format!("Sector {at}"), &|ui| {
             ship::terrain(ui, art, view.rules(), kind);
             let damage = view.player().and_then(|player| player.parts.items.burst_damage[kind as usize]);
             if let Some(burst) = damage.and_then(|damage| words::cards::burst(kind, Some(damage))) {
-                widgets::text(ui, format!("With your items: {burst}"), 13.5, palette.violet);
+                widgets::text(ui, format!("With your items: {burst}"), size::NOTE, palette.violet);
             }
         }),
         (None, None, Some(ship)) => card("Arrives next turn", &|ui| {
@@ -172,7 +178,7 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
     {
         Some(at) => pointed(ctx, rect, art, view, at),
         None => {
-            objective(ctx, rect, art, view, "");
+            objective(ctx, rect, art, view, ("", &Outlook::default()));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::engagement::Level;
 use crate::rules::{Class, Content, Rules, Side};
 use crate::scenario::{Options, starting_ships};
 use crate::ui::set_up_page::{Chosen, SetUpPage, line_up, standard};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 use crate::ui::{Hud, widgets};
 use crate::words::capitalised;
 
@@ -43,7 +43,7 @@ impl SetUpPage for EngagementSetUp {
         let mut ships: Vec<_> = Content::built_in().classes_of(Rules::Engagement).zip(sides).collect();
         ships[0].0 = self.ship.unwrap_or(ships[0].0);
         line_up(ui, art, Rules::Engagement, &ships, 130.0);
-        ui.add_space(16.0);
+        ui.add_space(space::WIDE);
         let named = |(index, ship): (usize, Class)| (ship.data().short_name.as_str(), (index > 0).then_some(ship));
         widgets::choice(ui, &mut self.ship, starting_ships(Content::built_in()).enumerate().map(named));
         widgets::choice(
@@ -57,7 +57,7 @@ impl SetUpPage for EngagementSetUp {
             "At least {at_start} enemies, and {} more on the way{leader}. You have {resolve} resolve.",
             arrivals.len()
         );
-        ui.add_space(4.0);
-        ui.vertical_centered(|ui| widgets::text(ui, terms, 15.0, Palette::of(ui.ctx()).text));
+        ui.add_space(space::TIGHT);
+        ui.vertical_centered(|ui| widgets::text(ui, terms, size::LEAD, Palette::of(ui.ctx()).text));
     }
 }

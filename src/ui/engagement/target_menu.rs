@@ -51,13 +51,13 @@ pub(super) fn show(input: &mut Input) -> Option<Offer> {
     let Selection::Target(at) = input.helm.selection else { return None };
     let (mut actions, size) = (actions_on(input.view, at), BUTTON);
     // A gift works once, so it is taken only from its own button.
-    actions.retain(|action| !action.kind().basic().is_err_and(Item::is_gift));
+    actions.retain(|action| !action.kind().basic().is_err_and(Item::is_gift) && input.lesson.shows(action.kind()));
     let (corner, step) =
         place_buttons(&input.hud.camera, input.view, input.view.player()?.at, at, actions.len() as f32);
     let mut offered = None;
     for (action, index) in actions.into_iter().zip(0..) {
         let Some((_, label, _, icon)) =
-            super::action_bar::actions(input.view).into_iter().find(|(kind, ..)| *kind == action.kind())
+            super::action_bar::actions(input.view, input.lesson).into_iter().find(|(kind, ..)| *kind == action.kind())
         else {
             continue;
         };

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 
-use super::aims::Verdict;
 use super::outlook::Outlook;
+use super::shots::Verdict;
 use crate::presentation::{Art, Picture};
 use crate::rules::engagement::{ActionKind, Attack, EngagementEvent};
 use crate::rules::{BasicAction, Cause, Event, Layers, Outcome, Phase, Ship, Side, Terrain, View};
 use crate::tactics::engagement::{Preview, Shot, Victim};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::{signs, widgets};
 use crate::words::engagement::{action_name, losses};
 use crate::words::{self, ship_name};
@@ -17,19 +17,21 @@ use crate::words::{self, ship_name};
 const OUTCOME_HEIGHT: f32 = 130.0;
 
 /// Returns the room left in the column.
-pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, outlook: &Outlook) -> Rect {
+pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, outlook: &mut Outlook) -> Rect {
     let palette = Palette::of(ctx);
     let upper = column.with_max_y(column.bottom() - OUTCOME_HEIGHT);
     let rest = widgets::fitted_panel(
         ctx,
         "threats",
         upper,
-        (if is_raiding(view) { "Your raiders" } else { "They fire in order" }, palette.red),
+        (if is_raiding(view) { "Your raiders" } else { "They fire in this order" }, palette.red),
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for enemy in view.enemies() {
                 let (intent, colour) = intent(enemy, outlook, &palette);
-                row(ui, art, enemy, (&intent, colour));
+                if row(ui, art, enemy, (&intent, colour)) {
+                    outlook.focus = Some(enemy.at);
+                }
             }
             let mission = view.mission();
             let to_come = mission
@@ -38,7 +40,7 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
                 .filter(|wave| mission.last_turn.is_none_or(|last| wave.turn <= last))
                 .count();
             if to_come > 0 {
-                ui.add_space(4.0);
+                ui.add_space(space::TIGHT);
                 widgets::note(ui, format!("{to_come} more to come."));
             }
         },
@@ -47,19 +49,22 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
     let Some((preview, idle)) = outlook.preview().zip(outlook.idle.as_ref()) else { return rest };
     let title = match outlook.action().map(|action| action.kind()) {
         None if is_raiding(view) => "If nothing stops them".into(),
-        None => "If you end now".to_owned(),
-        Some(ActionKind::Phasers | ActionKind::Torpedo) => "Fire, then end".into(),
+        None => "If you end the turn now".to_owned(),
+        Some(ActionKind::Phasers | ActionKind::Torpedo) => "After this shot".into(),
         Some(kind) => {
-            format!("{}, then end", view.player().map(|ship| action_name(kind, &ship.parts.items)).unwrap_or_default())
+            format!("After {}", view.player().map(|ship| action_name(kind, &ship.parts.items)).unwrap_or_default())
         }
     };
     let lines =
         if is_raiding(view) { harm(preview, view, &palette) } else { outcome(preview, &idle.before_fire, &palette) };
     let accent = if lines.iter().any(|(_, colour)| *colour == palette.red) { palette.red } else { palette.green };
+    widgets::announce(ctx, "outcome", || {
+        format!("{title}. {}", lines.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join(" "))
+    });
     widgets::fitted_panel(ctx, "outcome", rest, (&title, accent), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for (line, colour) in lines {
-            widgets::text(ui, line, 14.5, colour);
+            widgets::text(ui, line, size::BODY, colour);
         }
     })
 }
@@ -69,17 +74,30 @@ fn is_raiding(view: &View) -> bool {
     view.turn().phase == Phase::Manoeuvres
 }
 
-fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) {
-    let intent = ui.painter().layout(intent.into(), theme::body(13.0), colour, ui.available_width() - 70.0);
+/// Returns whether it is pointed at.
+fn row(ui: &mut Ui, art: &Art, enemy: &Ship, (intent, colour): (&str, Color32)) -> bool {
+    let told = format!("{} at {}. {intent}", ship_name(enemy.class, &enemy.parts), enemy.at);
+    let intent = ui.painter().layout(intent.into(), theme::body(size::NOTE), colour, ui.available_width() - 70.0);
     let height = (intent.size().y + 26.0).max(42.0);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &told));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, space::GAP, Palette::of(ui.ctx()).control);
+    }
     let (painter, left) = (ui.painter(), rect.left_top() + vec2(0.0, 21.0));
     signs::badge(painter, left + vec2(11.0, 0.0), 10.0, enemy);
     let picture = Rect::from_center_size(left + vec2(45.0, 0.0), vec2(38.0, 38.0));
     widgets::paint_picture(painter, art, Picture::Ship(enemy.class, enemy.side), picture, Color32::WHITE);
     let name = crate::words::full_name(enemy.class, &enemy.parts);
-    painter.text(left + vec2(70.0, 0.0), Align2::LEFT_BOTTOM, name, theme::strong(14.0), Palette::of(ui.ctx()).text);
+    painter.text(
+        left + vec2(70.0, 0.0),
+        Align2::LEFT_BOTTOM,
+        name,
+        theme::strong(size::BODY),
+        Palette::of(ui.ctx()).text,
+    );
     painter.galley(left + vec2(70.0, 1.0), intent, colour);
+    response.hovered()
 }
 
 fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color32) {
@@ -104,16 +122,16 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         Victim::Ship { id, loss, .. } => {
             let ship = view.ship(id).filter(|ship| ship.side != Side::Player);
             format!(
-                "{}: {}",
-                ship.map_or(if is_raiding(view) { "Cruiser" } else { "You" }.into(), |ship| ship_name(
+                "Hits {}: {}",
+                ship.map_or(if is_raiding(view) { "the cruiser" } else { "you" }.into(), |ship| ship_name(
                     ship.class,
                     &ship.parts
                 )),
                 losses(loss)
             )
         }
-        Victim::Terrain { kind: Terrain::Colony, .. } if view.versus().is_some() => "Colony: 1 harm".into(),
-        Victim::Terrain { kind: Terrain::Colony, .. } => "Colony: resolve −1".into(),
+        Victim::Terrain { kind: Terrain::Colony, .. } if view.versus().is_some() => "Hits a colony: 1 harm".into(),
+        Victim::Terrain { kind: Terrain::Colony, .. } => "Hits a colony: resolve −1".into(),
         Victim::Terrain { kind, .. } if enemy.parts.items.change_to(BasicAction::Attack).pierces => {
             format!("Through the {kind}")
         }
@@ -132,7 +150,10 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         (Verdict::HitsThem, _) => return (hits, palette.amber),
         _ if !victims.is_empty() => return (hits, palette.dim),
         (_, Some((_, Cause::Captured))) => ("Captured", palette.green),
-        (_, Some(_)) if shots.is_empty() => ("Destroyed first", palette.green),
+        (_, Some(_)) if shots.is_empty() && preview.before_fire.ship(enemy.id).is_none() => {
+            ("Destroyed before it fires", palette.green)
+        }
+        (_, Some(_)) if shots.is_empty() => ("Does not fire, and is destroyed", palette.green),
         _ if preview.ending.is_some() && preview.end_events.is_empty() => ("The battle ends first", palette.dim),
         _ if is_raiding(view) && preview.before_fire.ship(enemy.id).is_some_and(|ship| ship.parts.aim.is_none()) => {
             ("Needs orders", palette.text)
@@ -163,11 +184,13 @@ fn is_shielded_from(event: &Event, shots: &[&Shot]) -> bool {
 fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Color32)> {
     let mut lines = Vec::from_iter(words::links::chain(preview.chain()).map(|chain| (chain, palette.violet)));
     if let Some(ending) = preview.ending.filter(|_| view.versus().is_none()) {
-        let (headline, sentence) = words::ending(ending, view.rules());
-        lines.push((
-            if view.puzzle_goal().is_some() { sentence.into() } else { format!("{headline}. {sentence}") },
-            if ending.outcome() == Outcome::Won { palette.green } else { palette.red },
-        ));
+        let (verdict, colour) =
+            if ending.outcome() == Outcome::Won { ("win", palette.green) } else { ("lose", palette.red) };
+        let line = match view.puzzle_goal() {
+            Some(_) => words::ending(ending, view.rules()).1.into(),
+            None => format!("You {verdict} the battle."),
+        };
+        lines.push((line, colour));
     }
     if view.has_terrain(Terrain::Colony) {
         lines.push(match view.engagement().map_or(0, |engagement| engagement.resolve - preview.resolve) {

@@ -1,9 +1,9 @@
 //! An officer's face, and what they have to say.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Rect, Ui};
 
 use crate::presentation::{Art, Picture};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets;
 use crate::words::war::{Officer, Remark};
 
@@ -19,8 +19,27 @@ pub fn remark(ui: &mut Ui, art: &Art, Remark { officer, text }: &Remark) {
         widgets::picture(ui, art, face, 62.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.label(theme::caps(&officer.to_string(), 13.0, palette.blue));
-            widgets::text(ui, text, 13.0, palette.text);
+            ui.label(theme::caps(&officer.to_string(), size::NOTE, palette.blue));
+            widgets::text(ui, text, size::NOTE, palette.text);
         });
+    });
+}
+
+/// The first officer's instruction to someone who is new, with anything `more` under it. Returns the room left.
+pub fn coach(ctx: &egui::Context, column: Rect, art: &Art, text: &str, more: impl FnOnce(&mut Ui)) -> Rect {
+    let palette = Palette::of(ctx);
+    widgets::announce(ctx, "coach", || text.into());
+    widgets::fitted_panel(ctx, "coach", column, (&Officer::First.to_string(), palette.amber), |ui| {
+        ui.vertical_centered(|ui| widgets::picture(ui, art, Picture::CrewFirstOfficer, 84.0));
+        widgets::text(ui, text, size::LARGE, palette.text);
+        more(ui);
+    })
+}
+
+/// The first officer, when that is the main thing on the screen.
+pub fn speech(ui: &mut Ui, art: &Art, text: &str) {
+    ui.horizontal_top(|ui| {
+        widgets::picture(ui, art, Picture::CrewFirstOfficer, 72.0);
+        ui.vertical(|ui| widgets::text(ui, text, size::LEAD, Palette::of(ui.ctx()).text));
     });
 }

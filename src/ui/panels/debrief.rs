@@ -7,7 +7,7 @@ use crate::play::{Debriefing, Exercise, Request, Source, better_game};
 use crate::record::Record;
 use crate::tactics::debrief::{self, Pip, TurnReview};
 use crate::ui::Hud;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 
 const PIP_SIZE: f32 = 36.0;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, hud: &mut Hud, record: &Record, columns: usize) {
         widgets::note(ui, "Going over the turns…");
         return;
     }
-    widgets::text(ui, debrief::summary(&debriefing.turns), 15.0, palette.text);
+    widgets::text(ui, debrief::summary(&debriefing.turns), size::LEAD, palette.text);
     let (battles, mut pointed_at, mut chosen) = (Vec::from_iter(debriefing.battles()), None, None);
     ui.columns(columns, |uis| {
         for (ui, battles) in uis.iter_mut().zip(battles.chunks(battles.len().div_ceil(columns).max(1))) {
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, hud: &mut Hud, record: &Record, columns: usize) {
     // Two lines are kept for it, so that nothing moves under the pointer.
     ui.allocate_ui(vec2(ui.available_width(), 40.0), |ui| {
         ui.set_min_height(40.0);
-        ui.vertical(|ui| widgets::text(ui, line, 14.0, colour));
+        ui.vertical(|ui| widgets::text(ui, line, size::BODY, colour));
     });
     legend(ui);
     if let Some(request) = chosen.and_then(|turn| retry(record, turn)) {
@@ -76,7 +76,7 @@ fn battle<'a>(
     if let Some(stardate) = turns[0].stardate {
         let (rect, _) = ui.allocate_exact_size(vec2(BATTLE_LABEL_WIDTH, PIP_SIZE), Sense::hover());
         let (name, colour) = (format!("Stardate {stardate}"), Palette::of(ui.ctx()).dim);
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, theme::body(14.0), colour);
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, theme::body(size::BODY), colour);
     }
     for turn in turns {
         let (label, is_missed) = (turn.line(), turn.pip == Pip::Missed);
@@ -98,7 +98,7 @@ fn legend(ui: &mut Ui) {
         for &pip in Pip::VARIANTS {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
             paint_pip(ui.painter(), rect.center(), 7.0, pip);
-            widgets::text(ui, format!("{pip} "), 12.0, Palette::of(ui.ctx()).dim).on_hover_text(pip.meaning());
+            widgets::text(ui, format!("{pip} "), size::SMALL, Palette::of(ui.ctx()).dim).on_hover_text(pip.meaning());
         }
     });
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Sense, Ui, vec2};
 
 use crate::presentation::Art;
 use crate::rules::{Fitting, Happening, Pack};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{signs, widgets};
 use crate::words;
 
@@ -13,7 +13,7 @@ const ROW: f32 = 21.0;
 /// Returns where the next can begin.
 fn sign(painter: &Painter, art: &Art, left: Pos2, (happening, name): (Happening, &str), fill: Color32) -> Pos2 {
     signs::token(painter, art, left + vec2(9.0, 0.0), 9.0, happening.into(), fill);
-    let text = painter.text(left + vec2(21.0, 0.0), Align2::LEFT_CENTER, name, theme::body(12.5), fill);
+    let text = painter.text(left + vec2(21.0, 0.0), Align2::LEFT_CENTER, name, theme::body(size::SMALL), fill);
     text.right_center() + vec2(7.0, 0.0)
 }
 
@@ -28,7 +28,7 @@ pub fn paint(painter: &Painter, art: &Art, fitting: Fitting, corner: Pos2) {
     let rows = [("Causes", fitting.causes(), palette.blue), ("Answers", fitting.answers(), palette.amber)];
     for (index, (verb, happenings, fill)) in rows.into_iter().filter(|row| row.1.iter().next().is_some()).enumerate() {
         let start = corner + vec2(0.0, ROW * (index as f32 + 0.5));
-        painter.text(start, Align2::LEFT_CENTER, verb, theme::body(12.5), palette.dim);
+        painter.text(start, Align2::LEFT_CENTER, verb, theme::body(size::SMALL), palette.dim);
         let mut left = start + vec2(56.0, 0.0);
         for happening in happenings.iter() {
             left = sign(painter, art, left, (happening, words::links::happening(happening)), fill);
@@ -49,7 +49,7 @@ pub fn packs(ui: &mut Ui, art: &Art, packs: &[Pack]) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = ROW;
-        ui.label(theme::caps("This War's items come from", 12.0, palette.dim));
+        ui.label(theme::caps("This War's items come from", size::SMALL, palette.dim));
         for row in packs.chunks(2) {
             ui.horizontal(|ui| {
                 for &pack in row {
@@ -68,14 +68,14 @@ pub fn packs(ui: &mut Ui, art: &Art, packs: &[Pack]) {
 pub fn packs_in_brief(ui: &mut Ui, art: &Art, packs: &[Pack]) {
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, "Packs", theme::body(13.0), palette.dim);
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, "Packs", theme::body(size::NOTE), palette.dim);
     for (index, pack) in packs.iter().rev().enumerate() {
         let centre = rect.right_center() - vec2(9.0 + ROW * index as f32, 0.0);
         signs::token(ui.painter(), art, centre, 9.0, pack.happening().into(), palette.violet);
     }
     response.on_hover_ui(|ui| {
         for &pack in packs {
-            widgets::text(ui, format!("{pack}: {}", words::links::pack(pack)), 13.5, palette.text);
+            widgets::text(ui, format!("{pack}: {}", words::links::pack(pack)), size::NOTE, palette.text);
         }
     });
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Ui, vec2};
 
 use crate::play::{LogRow, Playback};
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::Button;
 use crate::ui::{Hud, widgets};
 use crate::words::Weight;
@@ -27,10 +27,10 @@ pub fn show(hud: &mut Hud, rect: Rect, playback: &Playback) {
         (Palette::of(&ctx), ctx.data(|data| data.get_temp::<LogScroll>(id)).unwrap_or_default());
     let mut ui = widgets::glass(&ctx, "log", rect, vec2(15.0, 11.0));
     let corner = ui.max_rect().with_max_y(ui.max_rect().top() + 18.0);
-    widgets::heading(&mut ui, "Log", palette.amber, 15.0);
+    widgets::heading(&mut ui, "Log", palette.amber, size::LEAD);
     let mut corner = ui.new_child(egui::UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center)));
     scroll.shows_routine ^=
-        Button::new("Show all").quiet().selected(scroll.shows_routine).height(22.0).clicked(&mut corner);
+        Button::new("Show moves too").quiet().selected(scroll.shows_routine).height(22.0).clicked(&mut corner);
 
     let rows = playback.log.digest(!scroll.shows_routine);
     if std::mem::replace(&mut scroll.lines_said, playback.log.lines_said()) != playback.log.lines_said() {
@@ -50,7 +50,7 @@ pub fn show(hud: &mut Hud, rect: Rect, playback: &Playback) {
         let counts = [(first, "newer"), (below, "older")].into_iter().filter(|(count, _)| *count > 0);
         let text = counts.map(|(count, age)| format!("{count} {age}")).collect::<Vec<_>>().join(", ");
         let at = ui.max_rect().right_bottom().min(rect.right_bottom()) + vec2(0.0, 4.0);
-        ui.painter().text(at, egui::Align2::RIGHT_BOTTOM, text, theme::body(11.0), palette.dim);
+        ui.painter().text(at, egui::Align2::RIGHT_BOTTOM, text, theme::body(size::KEY), palette.dim);
     }
     ctx.data_mut(|data| data.insert_temp(id, scroll));
 }
@@ -64,15 +64,14 @@ fn show_whole_rows(ui: &mut Ui, rows: &[LogRow]) -> usize {
             LogRow::Gap => {
                 let y = ui.cursor().top() + 2.0;
                 (y < floor).then(|| ui.painter().hline(ui.max_rect().x_range(), y, (1.0, palette.edge)));
-                ui.add_space(6.0);
+                ui.add_space(space::GAP);
                 continue;
             }
-            LogRow::Heading(text, 0) => widgets::bold(text, 12.0, palette.dim),
-            LogRow::Heading(text, folded) => widgets::bold(format!("{text} · {folded} folded"), 12.0, palette.dim),
+            LogRow::Heading(text) => widgets::bold(text, size::SMALL, palette.dim),
             LogRow::Line(line) if line.weight == Weight::Major => {
-                widgets::bold(&line.text, 13.5, palette.tone(line.tone))
+                widgets::bold(&line.text, size::NOTE, palette.tone(line.tone))
             }
-            LogRow::Line(line) => RichText::new(&line.text).size(13.0).color(palette.tone(line.tone)),
+            LogRow::Line(line) => RichText::new(&line.text).size(size::NOTE).color(palette.tone(line.tone)),
         };
         let galley = egui::WidgetText::from(text).into_galley(
             ui,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, 
 use crate::presentation::{Art, Mount, Picture, mounts};
 use crate::rules::{Fitting, Item, Ship, Side, View};
 use crate::ui::signs::{self, Pips};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets;
 use crate::words::cards;
 
@@ -22,14 +22,15 @@ pub fn badge(painter: &egui::Painter, art: &Art, fitting: Fitting, rect: Rect) {
     widgets::paint_picture(painter, art, Picture::Module(fitting.item), rect, Color32::WHITE);
     if fitting.is_mark_ii {
         let (corner, fill) = (rect.right_bottom() + vec2(4.0, 0.0), Palette::of(painter.ctx()).amber);
-        signs::tag(painter, corner, egui::Align2::RIGHT_BOTTOM, "II", 11.0, fill);
+        signs::tag(painter, corner, egui::Align2::RIGHT_BOTTOM, "II", size::KEY, fill);
     }
 }
 
 /// Its picture, with its hull and shields beside it.
 pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
-    let (palette, (rect, _)) =
+    let (palette, (rect, response)) =
         (Palette::of(ui.ctx()), ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::hover()));
+    widgets::explain(&response, "Hull and shields");
     fitted_ship(
         ui.painter(),
         art,
@@ -40,7 +41,7 @@ pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
         ["Hull", "Shields"].into_iter().zip(Pips::of(ship, Default::default(), &palette)).zip([0.0, 34.0])
     {
         let (corner, words) = (rect.left_top() + vec2(88.0, top), format!("{label} {} of {}", pips.now, pips.max));
-        ui.painter().text(corner, egui::Align2::LEFT_TOP, words, theme::body(13.0), palette.dim);
+        ui.painter().text(corner, egui::Align2::LEFT_TOP, words, theme::body(size::NOTE), palette.dim);
         let size = vec2((pips.count() as f32 * 17.0).min(rect.right() - corner.x), 11.0);
         signs::pips(ui.painter(), Rect::from_min_size(corner + vec2(0.0, 18.0), size), &[pips]);
     }
@@ -83,7 +84,7 @@ pub fn slots(ui: &mut Ui, art: &Art, view: &View, height: f32) {
 
 pub fn describe(ui: &mut Ui, art: &Art, module: impl Into<Fitting>) {
     let (palette, fitting) = (Palette::of(ui.ctx()), module.into());
-    ui.label(widgets::bold(fitting.name(), 15.0, palette.violet));
-    widgets::text(ui, cards::item(fitting, Side::Player), 13.5, palette.text);
+    ui.label(widgets::bold(fitting.name(), size::LEAD, palette.violet));
+    widgets::text(ui, cards::item(fitting, Side::Player), size::NOTE, palette.text);
     super::links::show(ui, art, fitting);
 }

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Color32, Sense, Ui, Vec2};
 
 use crate::presentation::{Art, Picture};
 use crate::record::{Honours, PastWar};
-use crate::rules::{Content, Locked};
-use crate::ui::theme::Palette;
+use crate::rules::Locked;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets;
 use crate::words::war::{self, medals};
 use crate::words::{capitalised, count, in_a_list};
@@ -13,12 +13,11 @@ use crate::words::{capitalised, count, in_a_list};
 /// What one War has brought: the next rank, its medals, and what they open.
 pub fn earned_in(ui: &mut Ui, art: &Art, past: &PastWar, honours: &Honours) {
     let (palette, earned) = (Palette::of(ui.ctx()), past.game.map(|game| honours.earned_in(game)).unwrap_or_default());
-    let next_rank =
-        Content::built_in().war.levels.get(past.level.rank()).filter(|_| past.is_won() && past.can_open_rank());
     ui.spacing_mut().item_spacing.y = 3.0;
-    if let Some(&level) = next_rank {
+    if let Some(level) = past.rank_opened() {
         let label = format!("{} is open", war::rank(level));
-        let response = widgets::text(ui, format!("{label} to this ship. {}", level.data().text), 13.5, palette.green);
+        let response =
+            widgets::text(ui, format!("{label} to this ship. {}", level.data().text), size::NOTE, palette.green);
         widgets::mark(ui.ctx(), &label, response.rect);
     }
     ui.horizontal_wrapped(|ui| {
@@ -32,7 +31,7 @@ pub fn earned_in(ui: &mut Ui, art: &Art, past: &PastWar, honours: &Honours) {
     let names = |locks: Vec<Locked>| in_a_list(&locks.into_iter().map(medals::locked).collect::<Vec<_>>());
     let opened: Vec<_> = honours.opened_by_last(earned.len()).map(|unlock| unlock.opens).collect();
     if !opened.is_empty() {
-        widgets::text(ui, format!("Now open: {}.", names(opened)), 13.5, palette.amber);
+        widgets::text(ui, format!("Now open: {}.", names(opened)), size::NOTE, palette.amber);
     }
     if let Some(next) = honours.closed().next() {
         let more = count(next.medals - honours.count(), "more medal");

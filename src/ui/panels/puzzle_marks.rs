@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::record::{Grade, PuzzleLog};
 use crate::scenario::day_number;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, bold};
 use crate::words::count;
 
@@ -37,12 +37,12 @@ pub fn day(ui: &mut Ui, log: &PuzzleLog, day: Date) {
     ui.horizontal(|ui| {
         ui.set_min_height(30.0);
         let name = format!("Transwarp {}", day_number(day) + 1);
-        widgets::mark(&ui.ctx().clone(), &name, ui.label(bold(&name, 16.0, palette.text)).rect);
+        widgets::mark(&ui.ctx().clone(), &name, ui.label(bold(&name, size::LEAD, palette.text)).rect);
         for grade in log.grades_on(day) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
             square(ui.painter(), rect, grade);
         }
-        ui.add_space(8.0);
+        ui.add_space(space::GAP);
         if let Some(line) = line.clone() {
             widgets::copy_button(ui, line);
         }
@@ -52,6 +52,6 @@ pub fn day(ui: &mut Ui, log: &PuzzleLog, day: Date) {
         (days, true) => format!("Your streak is {}.", count(days, "day")),
         (days, false) => format!("Your streak is {}. Answer all five to keep it going.", count(days, "day")),
     };
-    let response = widgets::text(ui, &streak, 14.0, palette.amber);
+    let response = widgets::text(ui, &streak, size::BODY, palette.amber);
     widgets::mark(ui.ctx(), &streak, response.rect);
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Rect, RichText, Sense, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
 use crate::rules::{Class, Parts, Prompt, Rules, Ship, Side, Terrain, View};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, bold};
 use crate::words;
 
@@ -33,30 +33,30 @@ pub fn own(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
         }
         let mut parts = ship.parts.clone();
         parts.shield_regeneration.take_if(|_| view.terrain_at(ship.at) == Some(Terrain::Nebula));
-        gauges(ui, &parts);
+        gauges(ui, &parts, ship.side);
     });
 }
 
 pub fn lost(ui: &mut Ui) {
-    widgets::text(ui, "Lost with all hands.", 15.0, Palette::of(ui.ctx()).red);
+    widgets::text(ui, "Lost with all hands.", size::LEAD, Palette::of(ui.ctx()).red);
 }
 
-fn gauges(ui: &mut Ui, parts: &Parts) {
+fn gauges(ui: &mut Ui, parts: &Parts, side: Side) {
     let palette = Palette::of(ui.ctx());
     let with_gain =
-        |name: &str, gain: Option<u32>| gain.map_or_else(|| name.to_owned(), |gain| format!("{name} +{gain}"));
-    if let Some(shields) = parts.shields {
-        let label = with_gain("Shields", parts.shield_regeneration.map(|rate| rate.per_turn(shields)));
-        widgets::gauge(ui, &label, shields.now.into(), shields.max.into(), palette.blue);
-    }
+        |name: &str, gain: Option<u32>| gain.map_or_else(|| name.to_owned(), |gain| format!("{name}, +{gain} a turn"));
     if let Some(hull) = parts.hull {
         widgets::gauge(
             ui,
             &with_gain("Hull", parts.auto_repair.map(|repair| repair.hull)),
             hull.now.into(),
             hull.max.into(),
-            palette.amber,
+            if side == Side::Enemy { palette.red } else { palette.green },
         );
+    }
+    if let Some(shields) = parts.shields {
+        let label = with_gain("Shields", parts.shield_regeneration.map(|rate| rate.per_turn(shields)));
+        widgets::gauge(ui, &label, shields.now.into(), shields.max.into(), palette.blue);
     }
 }
 
@@ -65,8 +65,8 @@ pub fn portrait(ui: &mut Ui, art: &Art, picture: Picture, name: &str, summary: &
         widgets::picture(ui, art, picture, 58.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add_space(4.0);
-            ui.label(bold(name, 15.0, Palette::of(ui.ctx()).text));
+            ui.add_space(space::TIGHT);
+            ui.label(bold(name, size::LEAD, Palette::of(ui.ctx()).text));
             widgets::note(ui, summary);
         });
     });
@@ -78,9 +78,11 @@ pub fn introduce(ui: &mut Ui, art: &Art, rules: Rules, class: Class, side: Side,
     portrait(ui, art, Picture::Ship(class, side), &name, class.summary(rules));
 }
 
-pub fn describe(ui: &mut Ui, art: &Art, rules: Rules, class: Class, side: Side, parts: &Parts) {
+pub fn describe(ui: &mut Ui, art: &Art, rules: Rules, class: Class, side: Side, parts: &Parts, has_gauges: bool) {
     introduce(ui, art, rules, class, side, parts);
-    gauges(ui, parts);
+    if has_gauges {
+        gauges(ui, parts, side);
+    }
     abilities(ui, parts, rules);
 }
 
@@ -90,9 +92,9 @@ pub fn abilities(ui: &mut Ui, parts: &Parts, rules: Rules) {
     for (name, detail) in words::abilities(parts, rules) {
         // An item's line is a sentence, which needs the whole width.
         if detail.ends_with('.') {
-            widgets::text(ui, format!("{name}: {detail}"), 13.0, palette.text);
+            widgets::text(ui, format!("{name}: {detail}"), size::NOTE, palette.text);
         } else {
-            widgets::figure(ui, name, RichText::new(detail).size(13.0).color(palette.text));
+            widgets::figure(ui, name, RichText::new(detail).size(size::NOTE).color(palette.text));
         }
     }
 }
@@ -109,18 +111,18 @@ pub fn covert_sensors(ctx: &egui::Context, rect: Rect, view: &View) {
         egui::Grid::new("enemies").spacing(vec2(14.0, 2.0)).min_col_width(10.0).show(ui, |ui| {
             let mut row = |cells: [String; 4], colour| {
                 for cell in cells {
-                    ui.label(RichText::new(cell).size(13.0).color(colour));
+                    ui.label(RichText::new(cell).size(size::NOTE).color(colour));
                 }
                 ui.end_row();
             };
-            row(["", "Shields", "Hull", if is_attacking { "" } else { "Sector" }].map(String::from), palette.dim);
+            row(["", "Hull", "Shields", if is_attacking { "" } else { "Sector" }].map(String::from), palette.dim);
             for Ship { class, parts, at, .. } in view.enemies() {
                 let sector = if is_attacking { String::new() } else { at.to_string() };
                 row(
                     [
                         words::ship_name(*class, parts),
-                        parts.shields_now().to_string(),
                         parts.hull_now().to_string(),
+                        parts.shields_now().to_string(),
                         sector,
                     ],
                     palette.text,
@@ -130,10 +132,10 @@ pub fn covert_sensors(ctx: &egui::Context, rect: Rect, view: &View) {
     });
 }
 
-/// The objective and the other ships.
-pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
+/// The objective and the other ships. Without `has_gauges` an enemy's hull and shields are left out.
+pub fn roster(ui: &mut Ui, art: &Art, view: &View, has_gauges: bool) {
     let palette = Palette::of(ui.ctx());
-    widgets::text(ui, words::objective(view), 14.0, palette.text);
+    widgets::text(ui, words::objective(view), size::BODY, palette.text);
     arrivals(ui, view);
     let mut in_sight: Vec<_> = view
         .ships()
@@ -153,7 +155,8 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
             Some(at) => format!("at {at}"),
             None => if parts.is_cloaked() { "cloaked" } else { "hidden" }.to_owned(),
         };
-        let shields = parts.shields.map_or_else(String::new, |shields| format!("Shields {} · ", shields.now));
+        let shields = parts.shields.map_or_else(String::new, |shields| format!(" · Shields {}", shields.now));
+        let gauges = (has_gauges || side != Side::Enemy).then(|| format!("Hull {}{shields}", parts.hull_now()));
         let (painter, text_left) = (ui.painter(), row.left_top() + vec2(44.0, 2.0));
         widgets::paint_picture(
             painter,
@@ -168,21 +171,21 @@ pub fn roster(ui: &mut Ui, art: &Art, view: &View) {
             text_left,
             egui::Align2::LEFT_TOP,
             words::ship_name(class, parts),
-            theme::strong(14.0),
+            theme::strong(size::BODY),
             palette.text,
         );
         painter.text(
             row.right_top() + vec2(0.0, 3.0),
             egui::Align2::RIGHT_TOP,
             place,
-            theme::body(13.0),
+            theme::body(size::NOTE),
             if at.is_some() { palette.dim } else { palette.green },
         );
         painter.text(
             text_left + vec2(35.0, 19.0),
             egui::Align2::LEFT_TOP,
-            format!("{shields}Hull {}", parts.hull_now()),
-            theme::body(12.0),
+            gauges.unwrap_or_default(),
+            theme::body(size::SMALL),
             palette.dim,
         );
     }
@@ -196,6 +199,6 @@ fn arrivals(ui: &mut Ui, view: &View) {
     let Some(next) = waves.iter().min_by_key(|wave| wave.turn) else { return };
     let cloaked = if next.ship.parts.is_cloaked() { ", cloaked." } else { "." };
     let name = words::ship_name(next.ship.class, &next.ship.parts);
-    let text = format!("{} to come. Turn {}: {name}{cloaked}", waves.len(), next.turn);
-    widgets::text(ui, text, 13.0, Palette::of(ui.ctx()).red);
+    let text = format!("{} still to come. The next is {name}, on turn {}{cloaked}", waves.len(), next.turn);
+    widgets::text(ui, text, size::NOTE, Palette::of(ui.ctx()).red);
 }

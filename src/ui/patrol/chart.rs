@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui
 use crate::presentation::{Art, Picture};
 use crate::rules::patrol::{ChartEntry, ShipSystem};
 use crate::rules::{Quadrant, View};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{board, widgets};
 
 const NUMBERS: f32 = 14.0;
@@ -45,7 +45,7 @@ fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> ChartP
     for number in 1..=8 {
         let middle = cell(Quadrant::new(number, number)).center();
         for at in [egui::pos2(middle.x, rect.top() + 5.0), egui::pos2(rect.left() + 4.0, middle.y)] {
-            painter.text(at, Align2::CENTER_CENTER, number, theme::body(12.0), palette.dim);
+            painter.text(at, Align2::CENTER_CENTER, number, theme::body(size::SMALL), palette.dim);
         }
     }
     for quadrant in Quadrant::all() {
@@ -102,7 +102,7 @@ fn paint_quadrant(painter: &egui::Painter, art: &Art, rect: Rect, entry: ChartEn
             rect.center(),
             Align2::CENTER_CENTER,
             "?",
-            theme::body(12.0),
+            theme::body(size::SMALL),
             palette.hovered.lerp_to_gamma(palette.dim, 0.72),
         );
     }

@@ -10,7 +10,7 @@ use crate::rules::{Ship, View};
 use crate::tactics::{docking, preview};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, Slider};
 
 pub(super) const HEIGHT: f32 = 372.0;
@@ -38,16 +38,16 @@ pub(super) fn show(
     widgets::panel(&ctx, "controls", rect, ("Orders", Palette::of(&ctx).amber), |ui| {
         let Some(ship) = playback.view.player() else { return };
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-        ui.add_space(2.0);
+        ui.add_space(space::HAIR);
         let half = (ui.available_width() - 6.0) / 2.0;
         ui.horizontal(|ui| controls.torpedo_and_warp(ui, ship, half));
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         controls.phasers(ui, ship);
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         controls.shields(ui, ship);
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         ui.horizontal(|ui| controls.dock_and_repair(ui, ship, half));
-        ui.add_space(1.0);
+        ui.add_space(space::HAIR);
         ui.horizontal(|ui| controls.settings.advice.buttons(ui, controls.hud, playback, controls.game, half));
     });
     controls.considered
@@ -268,7 +268,7 @@ fn captions<const N: usize>(ui: &mut Ui, lines: [(String, bevy_egui::egui::Color
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (line, colour) in lines {
-            widgets::text(ui, line, 12.5, colour);
+            widgets::text(ui, line, size::SMALL, colour);
         }
     });
 }

@@ -14,7 +14,7 @@ use crate::words::{self, Input, Tone};
 
 const COURSE_STEP: f64 = 0.05;
 
-/// Returns the order that a click or Enter would give now. `hovered` is a control's, which goes first.
+/// Returns the order that a click or Enter would give now. `hovered` is a control's, which goes first unless one has been begun.
 pub(super) fn obey(
     hud: &mut Hud,
     playback: &Playback,
@@ -66,7 +66,7 @@ pub(super) fn obey(
         cursor.at = None;
         settings.commit(order, hud, playback, game);
     }
-    hovered.or(order)
+    if settings.active == ActiveControl::Helm { hovered.or(order) } else { order }
 }
 
 /// What a click on a sector means: a torpedo for a Klingon, docking for a base, else a move.

@@ -65,9 +65,12 @@ fn show(
         &playback.view,
         chosen.filter(|_| !ctx.input(|input| input.pointer.is_moving())),
     );
+    // An order that a key has begun stands, wherever the pointer was left.
     considered = considered.or(on_chart
         .hovered
-        .filter(|_| chosen.is_none() || ctx.input(|input| input.pointer.is_moving()))
+        .filter(|_| {
+            settings.active == ActiveControl::Helm || chosen.is_some() && ctx.input(|input| input.pointer.is_moving())
+        })
         .map(PatrolOrder::Warp));
     if let (ActiveControl::Warp(to), Some(PatrolOrder::Warp(hovered))) = (&mut settings.active, considered) {
         *to = hovered;

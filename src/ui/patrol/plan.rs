@@ -7,7 +7,7 @@ use crate::presentation::Highlight;
 use crate::rules::patrol::{Course, Obstacle, PatrolOrder, PatrolRefusal, TUNING, navigation};
 use crate::rules::{Order, Quadrant, Refusal, Sector, Ship, Terrain, View};
 use crate::tactics::{docking, preview};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::{Hud, board, signs};
 
 /// Why the order would be turned down, as far as the player can tell.
@@ -158,7 +158,14 @@ fn phasers(hud: &mut Hud, view: &View, energy: f64) -> String {
         let (text, colour) =
             if hit.left <= 0.0 { ("destroyed".into(), palette.green) } else { (format!("−{lost}"), palette.amber) };
         // Over the top of its sector, so that the ship and its energy stay in view.
-        signs::tag(&painter, hud.camera.sector_rect(hit.at).center_top(), Align2::CENTER_CENTER, &text, 12.0, colour);
+        signs::tag(
+            &painter,
+            hud.camera.sector_rect(hit.at).center_top(),
+            Align2::CENTER_CENTER,
+            &text,
+            size::SMALL,
+            colour,
+        );
     }
     if preview::surrender_window(view).is_some_and(|window| window.contains(&energy)) {
         return format!(

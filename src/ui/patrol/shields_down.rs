@@ -7,7 +7,7 @@ use crate::rules::patrol::PatrolOrder;
 use crate::rules::{Order, View};
 use crate::tactics::{docking, preview};
 use crate::ui::hud::{Dialog, DialogFate, Hud};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button, modal};
 
 pub(super) fn dialog(orders: Vec<PatrolOrder>, level: f64) -> Dialog {
@@ -33,7 +33,7 @@ fn show(hud: &mut Hud, orders: &[PatrolOrder], level: f64, game: &mut Game) -> D
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
     modal(&ctx, ("Shields are down", palette.red), 400.0, |ui| {
-        widgets::text(ui, "This order may draw Klingon fire, and one hit would destroy you.", 15.0, palette.text);
+        widgets::text(ui, "This order may draw Klingon fire, and one hit would destroy you.", size::LEAD, palette.text);
         raising.as_ref().err().map(|refusal| widgets::note(ui, refusal));
         let mut answer = |button: Button, key| button.listed(ui).clicked(ui) || hud.keys.take(key);
         let raised = raising

@@ -6,7 +6,7 @@ use crate::presentation::{Art, Picture};
 use crate::rules::patrol::ShipSystem;
 use crate::rules::{Ship, View};
 use crate::ui::panels::ship;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets;
 
 /// Each system's short name, where its tag goes, and where it is on the ship, both from -1 to 1.
@@ -41,7 +41,7 @@ pub fn show(ctx: &egui::Context, rect: Rect, art: &Art, view: &View) {
                 );
             }
         });
-        ui.add_space(2.0);
+        ui.add_space(space::HAIR);
         diagram(ui, art, ship);
     });
 }
@@ -59,8 +59,11 @@ fn diagram(ui: &mut Ui, art: &Art, ship: &Ship) {
             Some(time) => (format!("{name} {:.1}", time.0.max(0.1)), palette.red, palette.ink),
             None => (name.to_owned(), palette.control, palette.dim),
         };
-        let galley =
-            painter.layout_no_wrap(text, if repair.is_some() { theme::strong(11.0) } else { theme::body(11.0) }, ink);
+        let galley = painter.layout_no_wrap(
+            text,
+            if repair.is_some() { theme::strong(size::KEY) } else { theme::body(size::KEY) },
+            ink,
+        );
         let size = galley.size() + vec2(12.0, 6.0);
         let plate = Rect::from_center_size(rect.center() + tag * (rect.size() - size) / 2.0, size);
         if repair.is_some() {

@@ -12,7 +12,7 @@ use crate::presentation::Art;
 use crate::rules::View;
 use crate::scenario::{Builtin, Series, Setup};
 use crate::ui::Hud;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words;
 
@@ -51,7 +51,7 @@ pub(super) fn show(
     let mut footer = with_footer(page, &mut hud, |ui, hud| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| is_entered = list(ui, &mut campaign));
-            ui.add_space(14.0);
+            ui.add_space(space::WIDE);
             if let Some(mission) = campaign.series.battles().nth(campaign.chosen) {
                 ui.vertical(|ui| briefing(ui, &hud.art, mission));
             }
@@ -93,7 +93,7 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
             rect.left_center() + vec2(22.0, 0.0),
             Align2::CENTER_CENTER,
             index + 1,
-            theme::strong(13.0),
+            theme::strong(size::NOTE),
             palette.dim,
         );
         let colour = if is_chosen { palette.amber } else { palette.text };
@@ -101,7 +101,7 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
             rect.left_center() + vec2(42.0, 0.0),
             Align2::LEFT_CENTER,
             &mission.scenario.name,
-            theme::body(15.0),
+            theme::body(size::LEAD),
             colour,
         );
         let (earned, most) = (campaign.stars.get(mission.id).copied().unwrap_or(0), mission.scenario.most_stars());
@@ -120,22 +120,22 @@ fn list(ui: &mut Ui, campaign: &mut Campaign) -> bool {
 fn briefing(ui: &mut Ui, art: &Art, mission: &Builtin) {
     let (palette, scenario) = (Palette::of(ui.ctx()), &mission.scenario);
     let view = scenario.scenery.dress(View::of(setup(mission, 0).opening().scene));
-    ui.label(theme::caps(&scenario.name, 22.0, palette.text));
-    widgets::text(ui, &scenario.briefing, 15.0, palette.text);
-    ui.add_space(6.0);
+    ui.label(theme::caps(&scenario.name, size::HEADING, palette.text));
+    widgets::text(ui, &scenario.briefing, size::LEAD, palette.text);
+    ui.add_space(space::GAP);
     ui.horizontal_top(|ui| {
         let (rect, _) =
             ui.allocate_exact_size(egui::Vec2::splat((ui.available_width() * 0.54).min(350.0)), Sense::hover());
         miniature::paint(ui.painter(), art, &view, rect);
-        ui.add_space(8.0);
+        ui.add_space(space::GAP);
         ui.vertical(|ui| {
             let goals = scenario.par.iter().flat_map(|par| par.goals()).map(|goal| format!("{goal}."));
             for (goal, rank) in
                 [words::objective(&view)].into_iter().chain(goals).zip(["To win", "Second star", "Third star"])
             {
                 widgets::card(ui, |ui| {
-                    ui.label(theme::caps(rank, 12.0, palette.amber));
-                    ui.label(bold(goal, 14.0, palette.text));
+                    ui.label(theme::caps(rank, size::SMALL, palette.amber));
+                    ui.label(bold(goal, size::BODY, palette.text));
                 });
             }
             let unseen = view.contacts.len() + view.mission().reinforcements.len();

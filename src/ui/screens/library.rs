@@ -12,7 +12,7 @@ use super::footer::{launcher, with_footer};
 use crate::play::{Background, Request};
 use crate::record::{Games, Record, Saved};
 use crate::scenario::{Scenario, ScenarioError, Setup};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, bold};
 use crate::ui::{COMMAND_KEY, Hud, dialogs, pasting};
 use crate::words;
@@ -62,7 +62,7 @@ pub(super) fn show(
         ("Your scenarios", LibraryTab::Scenarios),
     ];
     widgets::choice(&mut page, &mut *tab, tabs);
-    page.add_space(4.0);
+    page.add_space(space::TIGHT);
     let listing = hud.files.listing();
     let mut footer = with_footer(page, &mut hud, |ui, hud| {
         let (games, if_none) = match (*tab, &listing) {
@@ -90,7 +90,7 @@ pub(super) fn show(
 /// The files that could not be read come after the games.
 fn list_games(ui: &mut Ui, hud: &mut Hud, Games { games, errors }: &Games, page: &mut usize, if_none: &str) {
     if games.is_empty() && errors.is_empty() {
-        widgets::text(ui, if_none, 15.0, Palette::of(ui.ctx()).dim);
+        widgets::text(ui, if_none, size::LEAD, Palette::of(ui.ctx()).dim);
     }
     for row in widgets::pager(ui, page, games.len() + errors.len(), ROWS_ON_PAGE) {
         widgets::card(ui, |ui| match games.get(row) {
@@ -101,7 +101,7 @@ fn list_games(ui: &mut Ui, hud: &mut Hud, Games { games, errors }: &Games, page:
 }
 
 fn trouble(ui: &mut Ui, error: impl ToString) {
-    widgets::text(ui, error.to_string(), 13.0, Palette::of(ui.ctx()).red);
+    widgets::text(ui, error.to_string(), size::NOTE, Palette::of(ui.ctx()).red);
 }
 
 /// A name over a line of detail, leaving this much room on the right.
@@ -110,8 +110,8 @@ fn two_lines(ui: &mut Ui, name: &str, detail: String, room: f32) {
     ui.vertical(|ui| {
         ui.set_width((ui.available_width() - room).max(60.0));
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.add(egui::Label::new(bold(name, 15.0, palette.text)).truncate());
-        ui.add(egui::Label::new(egui::RichText::new(detail).size(13.0).color(palette.dim)).truncate());
+        ui.add(egui::Label::new(bold(name, size::LEAD, palette.text)).truncate());
+        ui.add(egui::Label::new(egui::RichText::new(detail).size(size::NOTE).color(palette.dim)).truncate());
     });
 }
 

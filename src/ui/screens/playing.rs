@@ -32,7 +32,8 @@ fn open_briefing(game: Res<Game>, files: Res<Files>, mut last: ResMut<LastBriefi
     let has_briefing = match rule_set::of(scenario.rules()).briefs {
         Briefs::Always => true,
         Briefs::IfWritten => !is_standard && !scenario.briefing.is_empty(),
-        Briefs::Never => false,
+        Briefs::WithRules if game.record.steps.len() == 1 => return open.open(dialogs::rules_card()),
+        Briefs::WithRules | Briefs::Never => false,
     };
     // In the kiosk each game may be another visitor's.
     let is_new = last.0.replace(scenario.briefing.clone()).as_ref() != Some(&scenario.briefing) || files.is_kiosk();
@@ -53,6 +54,9 @@ fn open_results(
     open.clear();
     if !files.is_kiosk() {
         open.open(practice.map_or_else(|| dialogs::end(&game.record), |practice| dialogs::puzzle_result(&practice)));
+    }
+    if let Some(promotion) = dialogs::promotion(&game.record).filter(|_| files.keeps_games()) {
+        open.open(promotion);
     }
 }
 

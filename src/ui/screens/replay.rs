@@ -8,7 +8,7 @@ use crate::rules::Direction;
 use crate::ui::board::{self, Cursor};
 use crate::ui::layout::{self, PanelLayout};
 use crate::ui::panels::log;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, space};
 use crate::ui::widgets::{self, Button, Slider};
 use crate::ui::{Hud, rule_set, top_bar};
 use crate::words;
@@ -105,7 +105,7 @@ fn controls(ui: &mut Ui, hud: &mut Hud, replay: &mut Replay) {
 /// A diamond for a kill, and a tick for a hit: up for one given, down for one taken.
 fn timeline(ui: &mut Ui, replay: &mut Replay) {
     let palette = Palette::of(ui.ctx());
-    ui.add_space(20.0);
+    ui.add_space(space::SECTION);
     let (mut position, last) = (replay.position() as f64, replay.last() as f64);
     let slider = Slider { label: "Timeline", range: 0.0..=last, step: 1.0, colour: palette.green, marks: &[] }
         .show(ui, &mut position);

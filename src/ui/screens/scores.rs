@@ -7,7 +7,7 @@ use super::footer::with_footer;
 use crate::play::Request;
 use crate::record::{Record, Table};
 use crate::ui::Hud;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words;
 
@@ -25,7 +25,7 @@ pub(super) fn show(mut hud: Hud, mut state: ResMut<ScoresPage>) {
         let Some(all) = listing.as_ref().map(|listing| &listing.tables) else { return };
         let Some(table) = all.iter().find(|table| table.title == state.chosen_title).or(all.first()) else {
             let hint = "No scores yet. Finish a game with no cheats, autopilot or edits, and it will be here.";
-            widgets::text(ui, hint, 15.0, Palette::of(ui.ctx()).dim);
+            widgets::text(ui, hint, size::LEAD, Palette::of(ui.ctx()).dim);
             return;
         };
         ui.horizontal_top(|ui| {
@@ -44,7 +44,7 @@ pub(super) fn show(mut hud: Hud, mut state: ResMut<ScoresPage>) {
                     }
                 }
             });
-            ui.add_space(14.0);
+            ui.add_space(space::WIDE);
             entries(ui, hud, table);
         });
     });
@@ -54,12 +54,12 @@ fn entries(ui: &mut Ui, hud: &mut Hud, table: &Table) {
     let palette = Palette::of(ui.ctx());
     egui::Grid::new("scores").spacing(vec2(20.0, 8.0)).min_col_width(10.0).min_row_height(30.0).show(ui, |ui| {
         for heading in ["", "Score", "Result", "Turns", "Seed", "Date"] {
-            ui.label(theme::caps(heading, 12.0, palette.dim));
+            ui.label(theme::caps(heading, size::SMALL, palette.dim));
         }
         ui.end_row();
         for (entry, rank) in table.entries.iter().zip(1..) {
-            ui.label(bold(format!("{rank}"), 14.0, palette.dim));
-            ui.label(bold(words::points(entry.points), 17.0, palette.amber));
+            ui.label(bold(format!("{rank}"), size::BODY, palette.dim));
+            ui.label(bold(words::points(entry.points), size::LARGE, palette.amber));
             for cell in [
                 words::outcome(Some(entry.outcome)).to_owned(),
                 entry.turns.to_string(),

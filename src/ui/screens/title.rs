@@ -12,7 +12,7 @@ use crate::record::{Listing, Record};
 use crate::rules::Rules;
 use crate::scenario::{Builtin, Series, Setup};
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, dialogs};
 
@@ -20,7 +20,7 @@ const MENU_WIDTH: f32 = 430.0;
 /// The height of the heading and the small buttons.
 const AROUND_ENTRIES: f32 = 240.0;
 /// Against the height of a game's row.
-const CLASSICS_ROW: f32 = 1.25;
+const CLASSICS_ROW: f32 = 0.85;
 
 #[derive(Clone, Copy)]
 enum Destination {
@@ -30,30 +30,26 @@ enum Destination {
 }
 
 const GAMES: [([&str; 2], Picture, Destination); 5] = [
-    (["The War", "Three invasions, one ship, and what you make of it"], Picture::Earth, Destination::SetUp(Rules::War)),
+    (["The War", "The main game: stop three invasions with one ship"], Picture::Earth, Destination::SetUp(Rules::War)),
     (["Puzzles", "One turn each. Five new ones every day."], Picture::BlackHole, Destination::Puzzles),
     (["Academy", "Short lessons that teach the battles"], Picture::Starbase, Destination::Series(Series::Academy)),
     (
-        ["Engagement", "One battle. Turn their shots on each other."],
+        ["Engagement", "A single battle, as the War's are fought"],
         Picture::Romulan,
         Destination::SetUp(Rules::Engagement),
     ),
     (
-        ["Two players", "Raid each other at one screen, in about six minutes"],
+        ["Two players", "Take turns at one screen, for about six minutes"],
         Picture::FighterHostile,
         Destination::SetUp(Rules::Versus),
     ),
 ];
 
 const CLASSICS: [([&str; 2], Picture, Destination); 4] = [
-    (
-        ["Skirmish", "One cruiser against Klingon, Jem'Hadar and Borg"],
-        Picture::Klingon,
-        Destination::SetUp(Rules::Skirmish),
-    ),
-    (["Campaign", "Twelve missions under Skirmish's rules"], Picture::Borg, Destination::Series(Series::Campaign)),
-    (["Duel", "Fighter against fighter, on sixteen sectors"], Picture::FighterHostile, Destination::SetUp(Rules::Duel)),
-    (["Patrol", "64 quadrants and a deadline"], Picture::Enterprise, Destination::SetUp(Rules::Patrol)),
+    (["Skirmish", "One ship against three"], Picture::Klingon, Destination::SetUp(Rules::Skirmish)),
+    (["Campaign", "Twelve Skirmish missions"], Picture::Borg, Destination::Series(Series::Campaign)),
+    (["Duel", "Fighter against fighter"], Picture::FighterHostile, Destination::SetUp(Rules::Duel)),
+    (["Patrol", "Hunt across a galaxy"], Picture::Enterprise, Destination::SetUp(Rules::Patrol)),
 ];
 
 /// What is offered above the games. With none, the War comes first.
@@ -98,16 +94,16 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut
         ctx.memory_mut(|memory| memory.stop_text_input());
     }
 
-    let rows = (GAMES.len() + leads.len()) as f32 + CLASSICS_ROW;
+    let rows = (GAMES.len() + leads.len()) as f32 + 2.0 * CLASSICS_ROW;
     let row = ((screen.height() - AROUND_ENTRIES - 36.0) / rows - 8.0).clamp(38.0, 64.0);
     let height = AROUND_ENTRIES + rows * (row + 8.0);
     let menu =
         Rect::from_min_size(pos2(left, (screen.center().y - height / 2.0).max(6.0)), vec2(MENU_WIDTH, height + 10.0));
     let ui = &mut widgets::free_area(&ctx, "title menu", menu);
-    ui.add(egui::Label::new(theme::caps("Transwarp", 60.0, palette.text).extra_letter_spacing(3.0)).extend());
-    ui.add_space(-8.0);
-    widgets::heading(ui, "Turn-based starship tactics", palette.amber, 16.0);
-    ui.add_space(20.0);
+    ui.add(egui::Label::new(theme::caps("Transwarp", size::POSTER, palette.text).extra_letter_spacing(3.0)).extend());
+    ui.add_space(-space::GAP);
+    widgets::heading(ui, "Turn-based starship tactics", palette.amber, size::LEAD);
+    ui.add_space(space::SECTION);
     ui.spacing_mut().item_spacing.y = 8.0;
     for (index, lead) in leads.iter().enumerate() {
         lead_entry(ui, &mut hud, lead, row, index == 0);
@@ -116,13 +112,15 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut
     for (index, (words, picture, destination)) in GAMES.into_iter().enumerate() {
         chosen = chosen.or(entry(ui, &hud.art, words, picture, row, !has_lead && index == 0).then_some(destination));
     }
-    ui.add_space(4.0);
-    ui.label(theme::caps("The classics", 13.0, palette.dim));
-    ui.horizontal(|ui| {
-        for (words, picture, destination) in CLASSICS {
-            chosen = chosen.or(classic(ui, &hud.art, words, picture, row * CLASSICS_ROW).then_some(destination));
-        }
-    });
+    ui.add_space(space::TIGHT);
+    ui.label(theme::caps("The classics", size::NOTE, palette.dim));
+    for pair in CLASSICS.chunks(2) {
+        ui.horizontal(|ui| {
+            for &(words, picture, destination) in pair {
+                chosen = chosen.or(classic(ui, &hud.art, words, picture, row * CLASSICS_ROW).then_some(destination));
+            }
+        });
+    }
     match chosen {
         Some(Destination::Series(series)) => hud.go(series.into()),
         Some(Destination::Puzzles) => hud.go(Screen::Puzzles),
@@ -132,14 +130,14 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut
         }
         None => {}
     }
-    ui.add_space(6.0);
+    ui.add_space(space::GAP);
     minor_entries(ui, &mut hud);
     let credit = format!("Version {} · An unofficial fan work", env!("CARGO_PKG_VERSION"));
     ctx.layer_painter(egui::LayerId::background()).text(
         screen.right_bottom() - vec2(18.0, 14.0),
         Align2::RIGHT_BOTTOM,
         credit,
-        theme::body(12.0),
+        theme::body(size::SMALL),
         palette.dim,
     );
 }
@@ -149,7 +147,7 @@ fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32, is_first: bo
         Lead::Resume(name, record) => {
             let (scene, setup) = (record.scene(), &record.setup);
             let picture = scene.player().map_or(Picture::Federation, |ship| Picture::Ship(ship.class, ship.side));
-            let detail = format!("{:.28}, {}, seed {}", setup.scenario.name, crate::words::time(scene), setup.seed);
+            let detail = format!("{:.36}, {}", setup.scenario.name, crate::words::time(scene));
             if entry(ui, &hud.art, [name, &detail], picture, height, is_first) {
                 hud.request(Request::Resume(Box::new(Record::clone(record))));
             }
@@ -174,13 +172,15 @@ fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32, is_first: bo
 }
 
 fn classic(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, height: f32) -> bool {
-    let response =
-        Button::new(name).blank().width((MENU_WIDTH + 8.0) / CLASSICS.len() as f32 - 8.0).height(height).show(ui);
-    let badge = Rect::from_center_size(response.rect.center() - vec2(0.0, 10.0), egui::Vec2::splat(height - 28.0));
-    widgets::paint_picture(ui.painter(), art, picture, badge, Color32::WHITE);
-    let (foot, colour) = (response.rect.center_bottom() - vec2(0.0, 5.0), Palette::of(ui.ctx()).text);
-    ui.painter().text(foot, Align2::CENTER_BOTTOM, name, theme::body(14.0), colour);
-    response.on_hover_text(detail).clicked()
+    let response = Button::new(name).blank().width((MENU_WIDTH - space::GAP) / 2.0).height(height).show(ui);
+    let (rect, palette, painter) = (response.rect, Palette::of(ui.ctx()), ui.painter());
+    let badge =
+        Rect::from_center_size(rect.left_center() + vec2(26.0, 0.0), egui::Vec2::splat(height.min(46.0) - space::GAP));
+    widgets::paint_picture(painter, art, picture, badge, Color32::WHITE);
+    let corner = rect.left_center() + vec2(52.0, 0.0);
+    painter.text(corner, Align2::LEFT_BOTTOM, name, theme::strong(size::BODY), palette.text);
+    painter.text(corner, Align2::LEFT_TOP, detail, theme::body(size::SMALL), palette.dim);
+    response.clicked()
 }
 
 fn entry(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, height: f32, is_first: bool) -> bool {
@@ -203,7 +203,7 @@ fn entry(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, he
         rect.left_top() + vec2(78.0, height * 0.73),
         Align2::LEFT_CENTER,
         detail,
-        theme::body(13.5),
+        theme::body(size::NOTE),
         weak,
     );
     response.clicked()
@@ -223,13 +223,16 @@ fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
         }
     });
     ui.horizontal(|ui| {
-        if button("Settings", 3.0).clicked(ui) {
+        if button("Settings", 4.0).clicked(ui) {
             hud.dialogs.open(dialogs::settings());
         }
-        if button("Help", 3.0).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
+        if button("Help", 4.0).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
             hud.dialogs.open(dialogs::help(Rules::War));
         }
-        if button("Quit", 3.0).clicked(ui) {
+        if button("Credits", 4.0).clicked(ui) {
+            hud.dialogs.open(dialogs::credits());
+        }
+        if button("Quit", 4.0).clicked(ui) {
             hud.dialogs.open(dialogs::exit());
         }
     });

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Rect, Stroke, StrokeKind, pos2, vec2};
 use crate::play::Playback;
 use crate::rules::Commander;
 use crate::ui::Hud;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::words::versus::side_of;
 
 const ANNOUNCED_SECONDS: f64 = 0.9;
@@ -36,11 +36,11 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, mut since: Local<(Option<C
         plate.left_center() + vec2(18.0, 0.0),
         Align2::LEFT_CENTER,
         words.to_uppercase(),
-        theme::display(22.0),
+        theme::display(size::HEADING),
         ink,
     );
     let turn = format!("Turn {} of {}", view.turn().number, view.mission().last_turn.unwrap_or_default());
-    painter.text(plate.right_center() - vec2(18.0, 0.0), Align2::RIGHT_CENTER, turn, theme::strong(15.0), ink);
+    painter.text(plate.right_center() - vec2(18.0, 0.0), Align2::RIGHT_CENTER, turn, theme::strong(size::LEAD), ink);
 
     let Some(player) = player else { return };
     painter.rect_stroke(board, 8.0, Stroke::new(4.0, fill), StrokeKind::Outside);
@@ -53,8 +53,8 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, mut since: Local<(Option<C
         painter.text(
             band.center(),
             Align2::CENTER_CENTER,
-            format!("{player}'s go").to_uppercase(),
-            theme::display(44.0),
+            format!("{player}'s turn").to_uppercase(),
+            theme::display(size::BANNER),
             ink,
         );
         ctx.request_repaint();

@@ -12,9 +12,9 @@ use crate::ui::board::{self, Pointing};
 use crate::ui::engagement::EngagementScreen;
 use crate::ui::engagement::outlook::Considered;
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{dialogs, signs};
+use crate::ui::{dialogs, pointer, signs};
 use crate::words::ship_name;
 
 /// An order is a raider, a place and an aim, chosen in that order.
@@ -84,13 +84,24 @@ pub(super) fn show(mut screen: EngagementScreen, helm: &mut RaidersHelm) {
     let name = |raider: &Raider| ship_name(raider.unit.ship.class, &raider.unit.ship.parts);
     let prompt = match (&raider, helm.place) {
         (Some(raider), None) => {
-            format!("Move {} to a lit sector, or click something marked to shoot at it.", name(raider))
+            format!("Click a marked target for {} to shoot at, or a lit sector to move it yourself.", name(raider))
         }
         (Some(raider), Some(_)) => format!("Click where {} is to aim.", name(raider)),
-        (None, _) if position.is_some() => "Every raider has its orders. End your go, or undo.".into(),
+        (None, _) if position.is_some() => {
+            "Every raider has its orders. Hand over to the other player, or undo.".into()
+        }
         (None, _) => "The raiders are arriving.".into(),
     };
     screen.show_panels(&places, standings, &prompt);
+    // The pointer shows the match's first clicks. After that, pointing out a move would be taking sides.
+    if is_ready && present.turn().number == 1 && present.versus().is_some_and(|versus| !versus.is_swapped) {
+        let is_first_order = present.enemies().all(|ship| ship.parts.aim.is_none()) && helm.place.is_none();
+        let shot = raider.as_ref().and_then(|raider| raider.shots.first()).filter(|_| is_first_order);
+        let button = widgets::control(&screen.hud.ctx(), "Hand over").filter(|_| raider.is_none());
+        if let Some(rect) = shot.map(|&(_, target)| screen.hud.camera.sector_rect(target)).or(button) {
+            pointer::at(&screen.hud, rect.center());
+        }
+    }
     if let Some(order) = order {
         (helm.chosen, helm.place, helm.resting_on, screen.cursor.at) = (None, None, places.pointing.clicked, None);
         screen.game.order(order);
@@ -213,8 +224,14 @@ impl RaidersHelm {
                 egui::Color32::WHITE,
             );
             let (state, colour) = if has_orders { ("Aimed", palette.green) } else { ("Waiting", palette.dim) };
-            painter.text(left + vec2(52.0, 0.0), Align2::LEFT_BOTTOM, name.as_str(), theme::strong(13.5), palette.text);
-            painter.text(left + vec2(52.0, 1.0), Align2::LEFT_TOP, state, theme::body(12.5), colour);
+            painter.text(
+                left + vec2(52.0, 0.0),
+                Align2::LEFT_BOTTOM,
+                name.as_str(),
+                theme::strong(size::NOTE),
+                palette.text,
+            );
+            painter.text(left + vec2(52.0, 1.0), Align2::LEFT_TOP, state, theme::body(size::SMALL), colour);
             if response.clicked() && !has_orders {
                 response.surrender_focus();
                 (self.chosen, self.place) = (Some(ship.id), None);
@@ -229,7 +246,7 @@ impl RaidersHelm {
         let undoes = undo.unless(refusal(EngagementOrder::Undo)).clicked(ui)
             || hud.pressed(KeyAction::Undo)
             || hud.keys.take(KeyCode::Backspace);
-        let end = Button::new("End go")
+        let end = Button::new("Hand over")
             .key(hud.key_name(KeyAction::EndTurn))
             .width(end_width)
             .height(rect.height())

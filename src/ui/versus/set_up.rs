@@ -6,7 +6,7 @@ use crate::presentation::Picture;
 use crate::rules::{Commander, Content, Rules, Side};
 use crate::scenario::Options;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::{Hud, widgets};
 
 pub struct VersusSetUp;
@@ -38,16 +38,16 @@ impl SetUpPage for VersusSetUp {
             for ((ui, player), (class, side, task)) in columns.iter_mut().zip(Commander::BOTH).zip(sides) {
                 ui.vertical_centered(|ui| {
                     widgets::picture(ui, art, Picture::Ship(class, side), 170.0);
-                    ui.label(theme::caps(&player.to_string(), 22.0, palette.commander(player)));
-                    widgets::text(ui, task, 15.0, palette.text);
+                    ui.label(theme::caps(&player.to_string(), size::HEADING, palette.commander(player)));
+                    widgets::text(ui, task, size::LEAD, palette.text);
                 });
             }
         });
-        ui.add_space(18.0);
+        ui.add_space(space::SECTION);
         let rule = format!(
             "After {} turns you swap sides on the same board. Whoever did more harm as the raiders wins.",
             terms.turns
         );
-        ui.vertical_centered(|ui| widgets::text(ui, rule, 15.0, palette.amber));
+        ui.vertical_centered(|ui| widgets::text(ui, rule, size::LEAD, palette.amber));
     }
 }

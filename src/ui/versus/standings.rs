@@ -4,22 +4,23 @@ use bevy_egui::egui::{self, Rect};
 
 use crate::presentation::Art;
 use crate::rules::View;
-use crate::ui::theme::Palette;
+use crate::ui::engagement::outlook::Outlook;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, bold};
 use crate::words::{self, versus};
 
 /// Returns the room left in the column.
-pub fn standings(ctx: &egui::Context, column: Rect, _: &Art, view: &View, briefing: &str) -> Rect {
+pub fn standings(ctx: &egui::Context, column: Rect, _: &Art, view: &View, (briefing, _): (&str, &Outlook)) -> Rect {
     let (palette, standings) = (Palette::of(ctx), versus::standings(view));
     widgets::fitted_panel(ctx, "standings", column, ("Harm done", palette.amber), |ui| {
         ui.columns(2, |columns| {
             for (ui, (player, round)) in columns.iter_mut().zip(standings) {
                 ui.vertical_centered(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.label(bold(player.to_string(), 14.0, palette.commander(player)));
+                    ui.label(bold(player.to_string(), size::BODY, palette.commander(player)));
                     ui.label(bold(
                         round.map_or("–".into(), |round| round.harm.to_string()),
-                        34.0,
+                        size::TITLE,
                         palette.commander(player),
                     ));
                     widgets::note(ui, if round.is_some() { "as the raiders" } else { "raids next" });
@@ -31,9 +32,9 @@ pub fn standings(ctx: &egui::Context, column: Rect, _: &Art, view: &View, briefi
                 Some(behind) => format!("{chaser} needs {} more to lead.", behind + 1),
                 None => format!("{chaser} has done enough."),
             };
-            widgets::text(ui, line, 14.0, palette.amber);
+            widgets::text(ui, line, size::BODY, palette.amber);
         }
-        widgets::text(ui, words::objective(view), 14.0, palette.text);
+        widgets::text(ui, words::objective(view), size::BODY, palette.text);
         if !briefing.is_empty() {
             widgets::note(ui, briefing);
         }

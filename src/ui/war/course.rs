@@ -81,7 +81,7 @@ impl MapSelection {
                 "The last stand is here. Click Earth, from however far."
             }
             Some(Prompt::Course) if self.chosen.is_some() => "Click it again, or the button, to go.",
-            Some(Prompt::Course) => "Point at a quadrant to see what is there. Those in reach are lit.",
+            Some(Prompt::Course) => "Point at any square to see what is there. You can reach the lit ones.",
             Some(Prompt::Reward) => "Choose a reward.",
             Some(Prompt::Signal) => "Answer the signal.",
             Some(_) => "Change modules if you wish, and undock.",

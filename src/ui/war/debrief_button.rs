@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use crate::tactics::debrief::Pip;
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::debrief::paint_pip;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::Button;
 use crate::ui::{Hud, dialogs};
 
@@ -18,8 +18,20 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud) {
     let response = Button::new("Debrief").blank().width(112.0).height(30.0).show(ui);
     let (painter, rect) = (ui.painter(), response.rect);
     paint_pip(painter, rect.left_center() + vec2(17.0, 0.0), 9.0, pip);
-    painter.text(rect.left_center() + vec2(32.0, 0.0), Align2::LEFT_CENTER, "Debrief", theme::body(13.0), palette.text);
-    painter.text(rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, key, theme::strong(11.5), palette.dim);
+    painter.text(
+        rect.left_center() + vec2(32.0, 0.0),
+        Align2::LEFT_CENTER,
+        "Debrief",
+        theme::body(size::NOTE),
+        palette.text,
+    );
+    painter.text(
+        rect.right_center() - vec2(10.0, 0.0),
+        Align2::RIGHT_CENTER,
+        key,
+        theme::strong(size::KEY),
+        palette.dim,
+    );
     if response.clicked() || hud.pressed(KeyAction::DEBRIEF) {
         hud.dialogs.open(dialogs::debrief());
     }

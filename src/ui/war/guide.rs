@@ -3,13 +3,12 @@
 use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, vec2};
 use strum::VariantArray;
 
-use super::diagram;
 use crate::presentation::Picture;
 use crate::record::Wars;
 use crate::rules::{Class, Content, Item, Pack, Rules, Side};
 use crate::ui::Hud;
-use crate::ui::panels::modules;
-use crate::ui::theme::{self, Palette};
+use crate::ui::panels::{example, modules};
+use crate::ui::theme::{self, Palette, paint, size, space};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words;
 
@@ -61,7 +60,11 @@ impl Guide {
 
     fn shelf(&mut self, ui: &mut Ui, hud: &Hud, wars: &Wars, heading: &str, entries: Vec<Entry>) {
         let met = entries.iter().filter(|entry| entry.is_met(wars)).count();
-        ui.label(theme::caps(&format!("{heading}: {met} of {}", entries.len()), 13.0, Palette::of(ui.ctx()).amber));
+        ui.label(theme::caps(
+            &format!("{heading}: {met} of {}", entries.len()),
+            size::NOTE,
+            Palette::of(ui.ctx()).amber,
+        ));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             for entry in entries {
@@ -81,14 +84,14 @@ impl Guide {
                     &hud.art,
                     picture,
                     response.rect.shrink(2.0),
-                    if is_met { Color32::WHITE } else { Color32::from_gray(22) },
+                    if is_met { Color32::WHITE } else { paint::UNKNOWN },
                 );
                 if is_met && (response.clicked() || response.has_focus()) {
                     self.open = Some(entry);
                 }
             }
         });
-        ui.add_space(2.0);
+        ui.add_space(space::HAIR);
     }
 }
 
@@ -100,15 +103,15 @@ fn page(ui: &mut Ui, hud: &Hud, entry: Option<Entry>) {
         }
         Some(Entry::Module(module)) => {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(PAGE_WIDTH * 0.8), Sense::hover());
-            diagram::show(ui, &hud.art, (module, Content::built_in()), rect, hud.prefs.reduced_motion);
+            example::of_item(ui, &hud.art, (module, Content::built_in()), rect, hud.prefs.reduced_motion);
             modules::describe(ui, &hud.art, module);
             widgets::note(ui, words::guide::source(module, Content::built_in()));
         }
         Some(Entry::Ship(class)) => {
             let rules = Rules::War;
             ui.vertical_centered(|ui| widgets::picture(ui, &hud.art, Picture::Ship(class, Side::Enemy), 180.0));
-            ui.label(bold(&class.data().name, 15.0, palette.red));
-            widgets::text(ui, format!("{} {}", class.summary(rules), class.advice(rules)), 13.5, palette.text);
+            ui.label(bold(&class.data().name, size::LEAD, palette.red));
+            widgets::text(ui, format!("{} {}", class.summary(rules), class.advice(rules)), size::NOTE, palette.text);
             if let Some(module) = class.data().prize {
                 widgets::note(ui, format!("Board it for: {}.", module.data().name));
             }

@@ -7,7 +7,7 @@ use crate::record::{Honours, Wars};
 use crate::rules::{Content, Locked, Medal, Side, Unlock};
 use crate::scenario::starting_ships;
 use crate::ui::panels::ship::portrait;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, paint, size};
 use crate::ui::widgets::{self, Button};
 use crate::words::war::{self, medals};
 use crate::words::{capitalised, count};
@@ -23,9 +23,13 @@ pub(super) struct HonoursPage {
 impl HonoursPage {
     pub fn show(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
         let (content, palette, honours) = (Content::built_in(), Palette::of(ui.ctx()), &wars.honours);
-        ui.label(theme::caps("Ranks: a star is a win, and opens the next", 13.0, palette.amber));
+        ui.label(theme::caps("Ranks: a star is a win, and opens the next", size::NOTE, palette.amber));
         ladder(ui, art, wars);
-        ui.label(theme::caps(&format!("Medals: {} of {}", honours.count(), content.medals.len()), 13.0, palette.amber));
+        ui.label(theme::caps(
+            &format!("Medals: {} of {}", honours.count(), content.medals.len()),
+            size::NOTE,
+            palette.amber,
+        ));
         let size = (ui.available_width() + 3.0) / MEDALS_ACROSS - 3.1;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -36,7 +40,7 @@ impl HonoursPage {
                     .height(size)
                     .selected(self.open == Some(medal))
                     .show(ui);
-                let tint = if honours.has(medal) { Color32::WHITE } else { Color32::from_gray(85) };
+                let tint = if honours.has(medal) { Color32::WHITE } else { paint::UNEARNED };
                 widgets::paint_picture(ui.painter(), art, Picture::Medal(medal), response.rect.shrink(2.0), tint);
                 if response.hovered() || response.has_focus() {
                     self.open = Some(medal);
@@ -47,7 +51,7 @@ impl HonoursPage {
             let name = format!("{}{}", medal.data().name, if honours.has(medal) { ": earned" } else { "" });
             portrait(ui, art, Picture::Medal(medal), &name, &medals::card(medal));
         }
-        ui.label(theme::caps("What medals open", 13.0, palette.amber));
+        ui.label(theme::caps("What medals open", size::NOTE, palette.amber));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             content.unlocks.iter().for_each(|&each| unlock(ui, art, each, honours));
@@ -64,10 +68,10 @@ fn unlock(ui: &mut Ui, art: &Art, unlock: Unlock, honours: &Honours) {
     };
     let (rect, response) = ui.allocate_exact_size(vec2(56.0, 62.0), Sense::hover());
     let place = egui::Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), Vec2::splat(42.0));
-    widgets::paint_picture(ui.painter(), art, picture, place, Color32::from_gray(if is_open { 255 } else { 110 }));
+    widgets::paint_picture(ui.painter(), art, picture, place, if is_open { Color32::WHITE } else { paint::UNEARNED });
     let (text, colour) =
         if is_open { ("Open".into(), palette.green) } else { (format!("at {}", unlock.medals), palette.dim) };
-    ui.painter().text(rect.center_bottom(), egui::Align2::CENTER_BOTTOM, text, theme::strong(13.0), colour);
+    ui.painter().text(rect.center_bottom(), egui::Align2::CENTER_BOTTOM, text, theme::strong(size::NOTE), colour);
     response.on_hover_text(format!(
         "{} opens at {}.",
         capitalised(&medals::locked(unlock.opens)),
@@ -90,7 +94,7 @@ fn ladder(ui: &mut Ui, art: &Art, wars: &Wars) {
                     rank => (rank.to_string(), palette.well, palette.dim.gamma_multiply(0.5)),
                 };
                 ui.painter().rect_filled(rect, 6.0, fill);
-                ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, text, theme::strong(13.0), ink);
+                ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, text, theme::strong(size::NOTE), ink);
                 response.on_hover_text(format!("{}. {}", war::rank(level), level.data().text));
             }
             ui.end_row();

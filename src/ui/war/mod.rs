@@ -2,7 +2,7 @@
 
 mod course;
 mod debrief_button;
-mod diagram;
+mod first_course;
 mod guide;
 mod honours;
 mod mod_choice;
@@ -35,8 +35,9 @@ use super::layout::{GAP, PanelLayout};
 use super::panels::{crew, links, log};
 use super::widgets::{self, Button};
 use super::{dialogs, top_bar};
-use crate::play::{Game, Playback, ViewChanged};
+use crate::play::{Game, Playback, Teacher, ViewChanged};
 use crate::rules::{Order, Prompt};
+use crate::ui::theme::space;
 use crate::words;
 
 const TOOLS_HEIGHT: f32 = 28.0;
@@ -75,12 +76,17 @@ fn show(
     mut cursor: ResMut<Cursor>,
     mut course: ResMut<MapSelection>,
     mut screen: ResMut<MapScreen>,
+    teacher: Res<Teacher>,
 ) {
     let (ctx, view, MapScreen { advice, shows_log, hides_sheet, taken }) = (hud.ctx(), &playback.view, &mut *screen);
     let Some(position) = view.map() else { return };
     let mut layout = PanelLayout::new(&ctx, &hud.side_panel, 0.0);
     layout.left.set_width(layout.left.width().min(276.0));
     layout.board.min.x = layout.left.right() + GAP;
+    // A side panel pushes the menu over the map.
+    if !hud.side_panel.is_open() {
+        layout.board.min.y = space::TIGHT;
+    }
     let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
     let hinted = advice.hinted_order().and_then(|order| if let Order::War(order) = order { Some(order) } else { None });
     let (awaiting, is_steering) = (view.turn().awaiting, playback.prompt() == Some(Prompt::Course));
@@ -101,10 +107,11 @@ fn show(
     let (column, tools) = layout.left.split_top_bottom_at_y(layout.left.bottom() - TOOLS_HEIGHT);
     let (column, line) = column.split_top_bottom_at_y(column.bottom() - ADVICE_HEIGHT);
     let below = own_ship(&ctx, column, &hud.art, view);
+    let is_guided = teacher.is_guiding && is_steering && !*shows_log && advice.hinted_order().is_none();
     if *shows_log {
-        log::show(&mut hud, below, &playback)
-    } else {
-        panels::powers(&ctx, below, &hud.art, &position)
+        log::show(&mut hud, below, &playback);
+    } else if !is_guided {
+        panels::powers(&ctx, below, &hud.art, &position);
     }
     advice.speak(&mut hud, line.with_max_y(line.bottom() - 16.0), &playback, &game, course.instruction(view));
     widgets::free_area(&ctx, "tools", tools).horizontal(|ui| {
@@ -127,11 +134,14 @@ fn show(
         let card = if has_room { card.with_max_y(card.bottom() - GAP) } else { column };
         order = order.or(quadrant::show(&mut hud, card, &position, &mut course, is_steering));
         let pane = || widgets::glass(&ctx, "crew", below, egui::vec2(12.0, 12.0));
-        if has_room && is_steering && position.stardate == 1 {
+        if has_room && is_steering && position.stardate == 1 && !is_guided {
             links::packs(&mut pane(), &hud.art, &position.war.ledger.packs);
         } else if let Some(remark) = remark.filter(|_| has_room) {
             crew::remark(&mut pane(), &hud.art, &remark);
         }
+    }
+    if is_guided {
+        first_course::show(&hud, below, &position, &course);
     }
     // An order on the map cannot be undone, so none is taken ahead of its prompt.
     if let Some(order) = order.filter(|order| playback.prompt() == Some(order.prompt()) && !game.has_orders_waiting()) {

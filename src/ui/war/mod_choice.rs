@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::rules::Content;
 use crate::scenario::{ScenarioError, load_mod};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::{Hud, widgets};
 
 const NONE: &str = "No mod";
@@ -56,7 +56,7 @@ impl ModChoice {
                 widgets::text(
                     ui,
                     "A modded War has a score table of its own, and earns nothing.",
-                    13.5,
+                    size::NOTE,
                     Palette::of(ui.ctx()).dim,
                 );
             }

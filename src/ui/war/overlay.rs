@@ -1,7 +1,7 @@
 //! All that is written over the War's map.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Stroke, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Stroke, vec2};
 
 use super::course::{self, MapSelection};
 use super::panels::colour;
@@ -10,7 +10,7 @@ use crate::presentation::war::{FleetPositions, is_alone};
 use crate::presentation::{BoardCamera, centre};
 use crate::rules::war::{Control, Fleet, MapPosition, Place, SiteKind, WarEvent, WarOrder};
 use crate::rules::{Prompt, Sector};
-use crate::ui::signs::{self, Line, Pips};
+use crate::ui::signs::{self, Line};
 use crate::ui::theme::{self, Palette};
 use crate::ui::{Hud, board};
 
@@ -22,7 +22,7 @@ struct Map<'a> {
 }
 
 pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>, drawn_at: Res<FleetPositions>) {
-    let Some(position) = playback.view.map() else { return };
+    let Some(position) = playback.view.map().filter(|_| !playback.is_leaving_board()) else { return };
     let ctx = hud.ctx();
     let map = Map {
         painter: ctx.layer_painter(egui::LayerId::background()),
@@ -34,7 +34,6 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>,
     let next = considered
         .filter(|&at| !course.previews_probe && position.reach().any(|to| to == at))
         .map(|at| position.forecast(at));
-    map.meters(next.as_ref());
     let fleets = || {
         position.war.fleets.iter().filter_map(|fleet| Some((fleet, hud.camera.to_screen(*drawn_at.get(&fleet.id)?))))
     };
@@ -74,32 +73,10 @@ impl Map<'_> {
         );
     }
 
-    fn has_countdown(&self, at: Sector) -> bool {
-        let war = &self.position.war;
-        war.places.iter().any(|place| place.at == at && matches!(place.control, Control::Besieged { .. }))
-            || war.supernovas.iter().any(|supernova| supernova.at == at)
-    }
-
-    /// Whether a fleet's route ends there, with a step from the row above.
-    fn has_arrow_from_above(&self, at: Sector) -> bool {
-        self.position.war.fleets.iter().any(|fleet| {
-            let stops: Vec<_> = [fleet.at].into_iter().chain(self.position.route(fleet)).collect();
-            matches!(stops[..], [.., from, to] if to == at && from.row < at.row)
-        })
-    }
-
+    /// Just above the quadrant's picture, so that it covers none of it.
     fn tag(&self, at: Sector, text: &str, fill: Color32) {
-        // At the top, unless it would cover a countdown's number, a fleet or an arrow's head there.
-        let has_fleet = self.position.war.fleets_at(at).next().is_some();
-        let drop = if has_fleet || self.has_countdown(at) || self.has_arrow_from_above(at) { 0.66 } else { 0.11 };
-        signs::tag(
-            &self.painter,
-            self.camera.sector_rect(at).center_top() + vec2(0.0, self.camera.tile() * drop),
-            Align2::CENTER_CENTER,
-            text,
-            self.camera.tile() * 0.15,
-            fill,
-        );
+        let top = self.camera.sector_rect(at).center_top();
+        signs::tag(&self.painter, top, Align2::CENTER_CENTER, text, self.camera.tile() * 0.15, fill);
     }
 
     /// A ring, with the stardates that are left.
@@ -129,34 +106,17 @@ impl Map<'_> {
         signs::arrow(&self.painter, &points, tile * if line == Line::Dashed { 0.045 } else { 0.06 }, colour, line);
     }
 
-    /// The stardate and the resolve, above the map.
-    fn meters(&self, next: Option<&MapPosition>) {
-        let (ledger, middle) = (&self.position.war.ledger, self.camera.board().center().x);
-        let text = |left, text: String| {
-            self.painter.text(pos2(left, 28.0), Align2::LEFT_CENTER, text, theme::strong(15.0), self.palette.text)
-        };
-        text(middle - 215.0, format!("Stardate {}", self.position.stardate));
-        let words = text(middle - 75.0, format!("Resolve {}", ledger.resolve));
-        let doomed = next.map_or(0, |next| ledger.resolve.saturating_sub(next.war.ledger.resolve));
-        let pips = Pips {
-            now: ledger.resolve,
-            max: ledger.full_resolve,
-            doomed,
-            sealed: 0,
-            colour: self.palette.blue,
-            is_round: false,
-        };
-        signs::pips(
-            &self.painter,
-            Align2::LEFT_CENTER.anchor_size(words.right_center() + vec2(10.0, 0.0), vec2(200.0, 12.0)),
-            &[pips],
-        );
-    }
-
-    /// With a dot for each stardate of the way.
+    /// With a dot for each stardate of the way. Fleets that share a quadrant of it are drawn side by side.
     fn route(&self, fleet: &Fleet, from: Pos2) {
-        let (stops, colour): (Vec<_>, _) =
-            (self.position.route(fleet).into_iter().map(|at| self.point(at)).collect(), colour(fleet.invader));
+        let (route, colour) = (self.position.route(fleet), colour(fleet.invader));
+        let shares =
+            |other: &&Fleet| other.id == fleet.id || self.position.route(other).iter().any(|at| route.contains(at));
+        let sharers: Vec<_> = self.position.war.fleets.iter().filter(shares).map(|other| other.id).collect();
+        let lane = sharers.iter().position(|&id| id == fleet.id).unwrap_or(0) as f32
+            - sharers.len().saturating_sub(1) as f32 / 2.0;
+        // It lies along none of the eight directions, so it parts routes that go in any of them.
+        let aside = vec2(0.24, 0.1) * lane.clamp(-1.0, 1.0) * self.camera.tile();
+        let stops: Vec<_> = route.into_iter().map(|at| self.point(at) + aside).collect();
         for &stop in stops.iter().rev().skip(1) {
             self.painter.circle_filled(stop, self.camera.tile() * 0.055, colour);
         }
@@ -203,9 +163,9 @@ impl Map<'_> {
     fn strength(&self, fleet: &Fleet, at: Pos2) {
         let (tile, ships) = (self.camera.tile(), fleet.ships.len());
         let (text, drop) = match (is_alone(self.position, fleet), fleet.is_flagship()) {
-            (true, true) => (format!("FLAG ×{ships}"), 0.36),
-            (true, false) => (format!("×{ships}"), 0.36),
-            (false, true) => ("FLAG".into(), -0.24),
+            (true, true) => (format!("FLAGSHIP +{}", ships - 1), 0.36),
+            (true, false) => (crate::words::count(ships, "ship"), 0.36),
+            (false, true) => ("FLAGSHIP".into(), -0.24),
             (false, false) => (format!("×{ships}"), -0.18),
         };
         let text = if fleet.ships.iter().any(|class| class.data().elite) { format!("★{text}") } else { text };
@@ -238,7 +198,10 @@ impl Map<'_> {
             WarEvent::PlaceFreed { site, .. } => Some((place(site)?, "SAVED", self.palette.green)),
             _ => None,
         });
-        let doomed = next.doomed_places().map(|place| (place.at, "TOO FAR", self.palette.red));
+        let doomed = next
+            .doomed_places()
+            .filter(|place| self.position.doomed_places().all(|already| already.site != place.site));
+        let doomed = doomed.map(|place| (place.at, "WILL FALL", self.palette.red));
         // Of two for one place, the later stands.
         let tags: std::collections::BTreeMap<_, _> =
             outcomes.chain(doomed).map(|(at, text, fill)| (at, (text, fill))).collect();

@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
 use crate::presentation::{Art, Picture};
 use crate::rules::war::{Front, Invader, Ledger, MapPosition, Stage};
 use crate::rules::{Side, View};
-use crate::ui::panels::{links, modules};
+use crate::ui::panels::{links, meter, modules};
 use crate::ui::signs::{self, Pips};
-use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{self, bold};
+use crate::ui::theme::{self, Palette, size};
+use crate::ui::widgets;
 
 pub(super) fn colour(invader: Invader) -> Color32 {
     let [red, green, blue] = invader.data().colour;
@@ -22,17 +22,23 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
     widgets::fitted_panel(ctx, "war ship", column, ("Your ship", palette.blue), |ui| {
         let Some((ship, war)) = view.player().zip(view.war()) else { return };
         modules::ship_and_layers(ui, art, ship);
-        modules::slots(ui, art, view, 50.0);
+        meter::show(
+            ui,
+            &format!("Resolve {}", war.ledger.resolve),
+            [war.ledger.resolve, war.ledger.full_resolve, 0],
+            palette.blue,
+        );
+        modules::slots(ui, art, view, 46.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         let (torpedoes, Ledger { probes, hold, .. }) = (ship.parts.torpedoes_left(), &war.ledger);
-        let held = if hold.is_empty() { String::new() } else { format!(" · Hold {}", hold.len()) };
-        ui.label(bold(format!("Torpedoes {torpedoes} · Probes {probes}{held}"), 13.5, palette.text));
+        let held = if hold.is_empty() { String::new() } else { format!(" · In the hold {}", hold.len()) };
+        widgets::text(ui, format!("Torpedoes {torpedoes} · Probes {probes}{held}"), size::BODY, palette.text);
         links::packs_in_brief(ui, art, &war.ledger.packs);
     })
 }
 
 pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &MapPosition) {
-    widgets::fitted_panel(ctx, "powers", column, ("The three powers", Palette::of(ctx).amber), |ui| {
+    widgets::fitted_panel(ctx, "powers", column, ("The invaders", Palette::of(ctx).amber), |ui| {
         // Once the last stand has been called, its power is the only one that matters.
         for front in position
             .war
@@ -44,14 +50,14 @@ pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &Ma
         }
         let palette = Palette::of(ctx);
         match words::war::last_stand_outlook(position) {
-            Some(outlook) => widgets::text(ui, outlook, 13.0, palette.amber),
+            Some(outlook) => widgets::text(ui, outlook, size::NOTE, palette.amber),
             None => widgets::note(
                 ui,
                 "Destroy all three flagships to win. You lose if your resolve runs out, or Earth falls.",
             ),
         };
         for line in words::war::sequels(position) {
-            widgets::text(ui, line.text, 13.0, palette.tone(line.tone));
+            widgets::text(ui, line.text, size::NOTE, palette.tone(line.tone));
         }
     });
 }
@@ -73,11 +79,11 @@ fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
         corner,
         Align2::LEFT_TOP,
         &data.name,
-        theme::strong(14.0),
+        theme::strong(size::BODY),
         if is_gone { palette.dim } else { palette.text },
     );
-    let say = |left: f32, text, colour| {
-        painter.text(corner + vec2(left, 29.0), Align2::LEFT_CENTER, text, theme::body(13.0), colour)
+    let say = |left: f32, text: &str, colour| {
+        painter.text(corner + vec2(left, 29.0), Align2::LEFT_CENTER, text, theme::body(size::NOTE), colour)
     };
     match front.stage {
         Stage::Invading => {
@@ -89,8 +95,9 @@ fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
                 colour: colour(front.invader),
                 is_round: true,
             };
-            signs::pips(painter, Rect::from_min_size(corner + vec2(0.0, 25.0), vec2(72.0, 9.0)), &[pips]);
-            say(76.0, "wins to flagship", palette.dim)
+            signs::pips(painter, Rect::from_min_size(corner + vec2(0.0, 25.0), vec2(42.0, 9.0)), &[pips]);
+            let left = words::count(defeats_needed.saturating_sub(front.defeats), "win");
+            say(46.0, &format!("Flagship after {left}"), palette.dim)
         }
         Stage::FlagshipOut => say(0.0, "Flagship making for Earth", palette.red),
         Stage::Gathering { .. } => say(0.0, "Gathering to attack Earth", palette.red),

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Ui, vec2};
 use crate::presentation::{Art, Picture};
 use crate::record::PastWar;
 use crate::rules::{Ending, Outcome, Side};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, bold};
 use crate::words::{self, capitalised};
 
@@ -21,7 +21,7 @@ pub(super) fn table(ui: &mut Ui, art: &Art, wars: &[Arc<PastWar>], page: &mut us
     }
     egui::Grid::new("past wars").spacing(vec2(14.0, 4.0)).min_col_width(10.0).min_row_height(30.0).show(ui, |ui| {
         for heading in ["Date", "Ship", "Rank", "Result", "Flagships", "Worlds lost", "Score", "Seed"] {
-            ui.label(theme::caps(heading, 12.0, palette.dim));
+            ui.label(theme::caps(heading, size::SMALL, palette.dim));
         }
         ui.end_row();
         for war in wars {
@@ -43,15 +43,15 @@ pub(super) fn table(ui: &mut Ui, art: &Art, wars: &[Arc<PastWar>], page: &mut us
             let outcome = war.ending.map(Ending::outcome);
             ui.label(bold(
                 capitalised(words::outcome(outcome)),
-                14.0,
+                size::BODY,
                 if outcome == Some(Outcome::Won) { palette.green } else { palette.red },
             ));
             ui.label(war.flagships.to_string());
             ui.label(war.worlds_lost.to_string());
             ui.label(if war.is_clean {
-                bold(words::points(war.points), 15.0, palette.amber)
+                bold(words::points(war.points), size::LEAD, palette.amber)
             } else {
-                bold("Aided", 13.0, palette.dim)
+                bold("Aided", size::NOTE, palette.dim)
             });
             ui.label(war.seed.to_string());
             ui.end_row();

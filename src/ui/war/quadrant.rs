@@ -6,11 +6,11 @@ use super::course::{self, MapSelection};
 use super::panels;
 use crate::presentation::{Art, Picture};
 use crate::rules::war::{BattlePlan, MapPosition, WarOrder};
-use crate::rules::{Gain, Item, Rules, Sector, Side, View};
+use crate::rules::{Item, Rules, Sector, Side, View};
 use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::modules;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button, bold};
 use crate::words::war::{Prospect, fleet_name};
 use crate::words::{Line, count};
@@ -46,7 +46,7 @@ pub(super) fn show(
     };
     let launched = probe.filter(|&order| {
         let label = if matches!(order, WarOrder::Chart(_)) {
-            "Probe the signal: waive its cost"
+            "Probe it, so that it costs nothing"
         } else {
             "Send a probe as a decoy"
         };
@@ -93,7 +93,7 @@ fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapS
                 row.left_top() + vec2(60.0, 10.0),
                 egui::Align2::LEFT_TOP,
                 &prospect.title,
-                theme::strong(14.5),
+                theme::strong(size::BODY),
                 palette.text,
             );
             let Line { tone, text, .. } = prospect.summary;
@@ -101,7 +101,7 @@ fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapS
                 row.left_top() + vec2(60.0, 31.0),
                 egui::Align2::LEFT_TOP,
                 text,
-                theme::body(13.0),
+                theme::body(size::NOTE),
                 palette.tone(tone),
             );
             if response.hovered() || response.has_focus() {
@@ -115,7 +115,7 @@ fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapS
             widgets::note(
                 ui,
                 format!(
-                    "{} goes through these in turn. Choose your own quadrant to wait, or an empty one near a fleet to send a decoy.",
+                    "Press {} to go through these in turn. To wait where you are, click your own ship.",
                     hud.key_name(KeyAction::Warp)
                 ),
             );
@@ -141,15 +141,15 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     let (palette, prospect) = (Palette::of(ui.ctx()), Prospect::of(position, at));
     let lines = |ui: &mut Ui, lines: &[Line]| {
         for line in lines.iter() {
-            widgets::text(ui, &line.text, 14.0, palette.tone(line.tone));
+            widgets::text(ui, &line.text, size::BODY, palette.tone(line.tone));
         }
     };
     let heading = |ui: &mut Ui, text| {
-        ui.add_space(6.0);
-        ui.label(theme::caps(text, 12.0, palette.dim));
+        ui.add_space(space::GAP);
+        ui.label(theme::caps(text, size::SMALL, palette.dim));
     };
     ui.spacing_mut().item_spacing.y = 3.0;
-    let (picture, title) = (picture(position, at), theme::caps(&prospect.title, 18.0, palette.amber));
+    let (picture, title) = (picture(position, at), theme::caps(&prospect.title, size::LARGE, palette.amber));
     // A battle has much more to tell, and all of it should be in sight.
     if prospect.battle.is_some() {
         ui.horizontal(|ui| {
@@ -162,14 +162,14 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     }
     lines(ui, &prospect.status);
     if let Some(plan) = &prospect.battle {
-        ui.add_space(6.0);
-        widgets::text(ui, &prospect.objective, 14.0, palette.text);
+        ui.add_space(space::GAP);
+        widgets::text(ui, &prospect.objective, size::BODY, palette.text);
         enemies(ui, art, plan, position);
         heading(ui, "If you win");
         match plan.leader().is_flagship() {
             _ if prospect.wins_war => {}
             true => {
-                widgets::text(ui, "An upgrade or a rule-breaker, at no price.", 13.5, palette.green);
+                widgets::text(ui, "You choose an upgrade or a rule-breaker, for free.", size::NOTE, palette.green);
             }
             false => reward(ui, art, position, prospect.salvage),
         }
@@ -186,7 +186,7 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
         widgets::text(
             ui,
             format!("A decoy here would draw the {} {origin} for {time}.", fleet_name(fleet)),
-            13.5,
+            size::NOTE,
             palette.violet,
         );
     }
@@ -208,8 +208,8 @@ fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan, position: &MapPosition) {
                 ui.painter().rect_filled(rect.shrink(1.0), 6.0, Palette::of(ui.ctx()).amber.gamma_multiply(0.3));
             }
             widgets::paint_picture(ui.painter(), art, Picture::Ship(class, Side::Enemy), rect, Color32::WHITE);
-            let prize = (position.war.prize_from(class, &position.ship.parts).and_then(Gain::fitting))
-                .map_or_else(String::new, |module| format!("\nBoard it for: {}.", module.name()));
+            let prize = crate::words::war::prize(&position.war, class, &position.ship.parts);
+            let prize = prize.map_or_else(String::new, |prize| format!("\n{prize}"));
             response.on_hover_text(format!("{}. {}{prize}", class.data().name, class.summary(Rules::War)));
         }
     });
@@ -218,16 +218,16 @@ fn enemies(ui: &mut Ui, art: &Art, plan: &BattlePlan, position: &MapPosition) {
 fn reward(ui: &mut Ui, art: &Art, position: &MapPosition, salvage: Option<Item>) {
     let palette = Palette::of(ui.ctx());
     let Some(module) = salvage else {
-        widgets::text(ui, "A reward, one of three.", 13.5, palette.green);
+        widgets::text(ui, "You choose one of three rewards.", size::NOTE, palette.green);
         return;
     };
     let row = ui.horizontal(|ui| {
         widgets::picture(ui, art, Picture::Module(module), 34.0);
-        ui.label(bold(&module.data().name, 14.0, palette.violet));
-        widgets::text(ui, "or another reward", 13.5, palette.green);
+        ui.label(bold(&module.data().name, size::BODY, palette.violet));
+        widgets::text(ui, "or another reward", size::NOTE, palette.green);
     });
     row.response.on_hover_ui(|ui| modules::describe(ui, art, module));
     for line in crate::words::links::with_kit(module.into(), &position.ship.parts.items) {
-        widgets::text(ui, line, 13.0, palette.violet);
+        widgets::text(ui, line, size::NOTE, palette.violet);
     }
 }

@@ -2,14 +2,13 @@
 
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, Vec2, vec2};
 
-use super::diagram;
 use super::sheet::Sheet;
 use crate::presentation::Picture;
 use crate::rules::Item;
 use crate::rules::war::WarOrder;
 use crate::ui::Hud;
-use crate::ui::panels::modules;
-use crate::ui::theme::{self, Palette};
+use crate::ui::panels::{example, modules};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
@@ -24,7 +23,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     sheet.show(&ctx, (&words::war::place_name(base), palette.blue), 800.0, |ui| {
         let (mut order, mut pointed_at) = (None, None);
         let mut row = |ui: &mut Ui, heading: &str, modules: &[Item], to_order: fn(Item) -> WarOrder, least: usize| {
-            ui.label(theme::caps(heading, 12.0, palette.dim));
+            ui.label(theme::caps(heading, size::SMALL, palette.dim));
             ui.horizontal_wrapped(|ui| {
                 for &module in modules {
                     let (its_order, name) = (to_order(module), &module.data().name);
@@ -37,7 +36,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                         response.rect.center_bottom() - vec2(0.0, 5.0),
                         Align2::CENTER_BOTTOM,
                         name,
-                        theme::body(13.0),
+                        theme::body(size::NOTE),
                         palette.text,
                     );
                     pointed_at = pointed_at.or((response.hovered() || response.has_focus()).then_some(module));
@@ -63,7 +62,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                 widgets::picture(ui, &hud.art, Picture::Site(base.site), 110.0);
                 let (berth, _) = ui.allocate_exact_size(Vec2::splat(110.0), Sense::hover());
                 modules::fitted_ship(ui.painter(), &hud.art, &position.ship, berth);
-                widgets::text(ui, "The hull is whole, and the torpedoes are loaded.", 15.0, palette.green);
+                widgets::text(ui, "The hull is whole, and the torpedoes are loaded.", size::LEAD, palette.green);
             });
             row(ui, "Fitted: click one to stow it", &fitted, WarOrder::Stow, position.war.slots());
             row(
@@ -80,13 +79,13 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
             ui.set_clip_rect(card.intersect(ui.clip_rect()));
             ui.spacing_mut().item_spacing.y = 3.0;
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM), Sense::hover());
-            diagram::show(ui, &hud.art, (module, position.content), rect, hud.prefs.reduced_motion);
+            example::of_item(ui, &hud.art, (module, position.content), rect, hud.prefs.reduced_motion);
             modules::describe(ui, &hud.art, position.war.fitting(module));
             for line in words::links::with_kit(position.war.fitting(module), &position.ship.parts.items) {
-                widgets::text(ui, line, 13.0, palette.green);
+                widgets::text(ui, line, size::NOTE, palette.green);
             }
         }
-        ui.add_space(10.0);
+        ui.add_space(space::GAP);
         let undock = Button::new("Undock").key("Enter").wide(ui).height(44.0).primary(true);
         order.or((undock.clicked(ui) || hud.keys.confirm()).then_some(WarOrder::Undock))
     })

@@ -3,13 +3,12 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 
-use super::diagram;
 use super::sheet::{self, Sheet};
 use crate::presentation::Picture;
 use crate::rules::war::{MapPosition, WarOrder};
 use crate::rules::{Gain, Item, Side};
-use crate::ui::panels::{links, modules};
-use crate::ui::theme::{self, Palette};
+use crate::ui::panels::{example, links, modules};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, signs};
 use crate::words::{self, Line, Tone};
@@ -38,10 +37,14 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
         (Some(_), _) if is_lost => "A lost battle, but a prize".into(),
         (Some(prize), _) => format!("Taken from the {}", prize.data().short_name),
         (None, 1) => "Salvage".into(),
-        (None, _) => "Choose one".into(),
+        (None, _) => "Choose your reward".into(),
     };
     let needs_slot = |choice: usize| position.needs_slot(offer.choices[choice]);
     let count = offer.choices.len() as f32;
+    // A signal has granted it by name, so asking again would be a formality.
+    if offer.choices.len() == 1 && offer.prize.is_none() && report.is_none() && !needs_slot(0) {
+        return Some(WarOrder::Take { choice: 0, replacing: None });
+    }
     // With one card there is only the slot to choose.
     let is_foregone = offer.choices.len() == 1 && needs_slot(0);
     if is_foregone {
@@ -53,8 +56,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
         (CARD_WIDTH + 8.0) * count.max(if (0..offer.choices.len()).any(needs_slot) { 3.0 } else { 2.2 }),
         |ui| {
             if let Some(report) = report {
-                let (_, why) = words::ending(report.ending, crate::rules::Rules::War);
-                widgets::note(ui, words::war::battle_summary(report, why));
+                widgets::note(ui, words::war::battle_summary(report, &position.war));
             }
             let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
             let width = ((ui.available_width() + 8.0) / count - 8.0).min(CARD_WIDTH);
@@ -108,13 +110,15 @@ fn card(
         _ => is_upgrade.then_some(("UPGRADE: NEEDS NO SLOT", palette.blue)),
     };
     let rect = kind.map_or(rect, |(kind, fill)| {
-        rect.with_min_y(signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, kind, 12.0, fill).bottom() + 3.0)
+        rect.with_min_y(
+            signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, kind, size::SMALL, fill).bottom() + 3.0,
+        )
     });
     let (above_text, below_text) = (46.0, if is_upgrade { 56.0 } else { 34.0 });
-    let galley = painter.layout(text.clone(), theme::body(13.5), palette.text, rect.width());
+    let galley = painter.layout(text.clone(), theme::body(size::NOTE), palette.text, rect.width());
     let lay_out = |Line { tone, text, .. }| {
         let colour = if tone == Tone::Danger { palette.red } else { palette.green };
-        painter.layout(text, theme::strong(13.0), colour, rect.width())
+        painter.layout(text, theme::strong(size::NOTE), colour, rect.width())
     };
     let ties: Vec<_> = words::war::reward_links(position, effect).into_iter().map(lay_out).collect();
     let signs_height = effect.fitting().map_or(0.0, links::height);
@@ -130,7 +134,7 @@ fn card(
         _ => Picture::SupplyRepair,
     };
     if let Gain::Module(module) | Gain::MarkTwo(module) = effect {
-        diagram::show(ui, &hud.art, (module, position.content), picture, hud.prefs.reduced_motion);
+        example::of_item(ui, &hud.art, (module, position.content), picture, hud.prefs.reduced_motion);
     } else {
         painter.rect_filled(picture, 6.0, palette.well);
         widgets::paint_picture(
@@ -145,20 +149,32 @@ fn card(
             picture.center_bottom() - vec2(0.0, 32.0),
             Align2::CENTER_CENTER,
             change,
-            theme::strong(17.0),
+            theme::strong(size::LARGE),
             palette.green,
         );
     }
     let badge = Rect::from_min_size(below.min + vec2(0.0, 6.0), Vec2::splat(36.0));
     widgets::paint_picture(painter, &hud.art, icon, badge, Color32::WHITE);
-    painter.text(badge.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, name, theme::strong(17.0), palette.text);
+    painter.text(
+        badge.right_center() + vec2(6.0, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        theme::strong(size::LARGE),
+        palette.text,
+    );
     if is_upgrade {
         let (text, colour) = match position.price_of(effect) {
             Some(price) => (words::war::before_and_after(position, price), palette.red),
             None if breaks_rules => ("Free, but it never comes off".into(), palette.red),
             None => ("Free".into(), palette.green),
         };
-        painter.text(below.center_bottom() - vec2(0.0, 36.0), Align2::CENTER_BOTTOM, text, theme::strong(14.5), colour);
+        painter.text(
+            below.center_bottom() - vec2(0.0, 36.0),
+            Align2::CENTER_BOTTOM,
+            text,
+            theme::strong(size::BODY),
+            colour,
+        );
     }
     let (take, is_ready) =
         (below.with_min_y(below.bottom() - 30.0), is_lit || response.hovered() || response.has_focus());
@@ -168,17 +184,23 @@ fn card(
             take.center(),
             Align2::CENTER_CENTER,
             "Choose its place below",
-            theme::strong(14.0),
+            theme::strong(size::BODY),
             palette.amber,
         );
     } else {
         painter.rect_filled(take, 15.0, fill);
         let verb = if position.price_of(effect).is_some() { "Buy" } else { "Take" };
-        painter.text(take.center(), Align2::CENTER_CENTER, verb, theme::strong(14.0), ink);
+        painter.text(take.center(), Align2::CENTER_CENTER, verb, theme::strong(size::BODY), ink);
     }
     // Once a card is chosen, the digits are the slots'.
     if matches!(state, CardState::Offered { .. }) {
-        painter.text(take.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, choice + 1, theme::strong(11.5), ink);
+        painter.text(
+            take.right_center() - vec2(14.0, 0.0),
+            Align2::RIGHT_CENTER,
+            choice + 1,
+            theme::strong(size::KEY),
+            ink,
+        );
     }
     let room = below.with_min_y(below.top() + above_text).with_max_y(below.bottom() - below_text);
     painter.with_clip_rect(room.expand(2.0)).galley(room.min, galley, palette.text);
@@ -203,7 +225,7 @@ fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> O
         true => ("Which module makes room? It goes to the hold, and a starbase can fit it again.", palette.amber),
         false => ("Every slot is full. A new module takes the place of one of these:", palette.dim),
     };
-    widgets::text(ui, question, 14.0, colour);
+    widgets::text(ui, question, size::BODY, colour);
     let ways: Vec<_> = position.ship.parts.items.modules().map(Some).chain([None]).collect();
     let (width, mut pressed) = (
         (ui.available_width() + 8.0) / ways.len() as f32 - 8.0,
@@ -211,8 +233,7 @@ fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> O
     );
     ui.horizontal(|ui| {
         for (index, way) in ways.iter().enumerate() {
-            let button =
-                Button::new(way.map_or("Keep all four", |module| &module.data().name)).width(width).height(40.0);
+            let button = Button::new(way.map_or("Keep these", |module| &module.data().name)).width(width).height(40.0);
             let key = if is_asked { (index + 1).to_string() } else { String::new() };
             let response = button
                 .key(key)

@@ -16,7 +16,7 @@ use crate::scenario::{LEVELS, Options, Series, Setup, seed_of_the_day, ship_of_d
 use crate::ui::Hud;
 use crate::ui::panels::past_war;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, paint, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
@@ -84,7 +84,7 @@ impl SetUpPage for WarSetUp {
         if self.tab != tab {
             self.page = 0;
         }
-        ui.add_space(8.0);
+        ui.add_space(space::GAP);
         hud.art.show_mod(self.mods.content().modded.as_ref().filter(|_| self.tab == Tab::New));
         match self.tab {
             Tab::New => {
@@ -104,10 +104,12 @@ fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
     let Some((war, ship)) = record.scene().war.as_ref().zip(record.opening.player()) else { return };
     ui.horizontal(|ui| {
         widgets::picture(ui, &hud.art, Picture::Ship(ship.class, ship.side), 34.0);
-        let (level, time, seed) =
-            (words::war::rank(war.ledger.level).to_lowercase(), words::time(record.scene()), record.setup.seed);
-        let line = format!("You have a War in progress: {level}, {time}, seed {seed}.");
-        ui.label(widgets::bold(line, 15.0, Palette::of(ui.ctx()).text));
+        let line = format!(
+            "You have a War in progress at rank {}, on {}.",
+            war.ledger.level.rank(),
+            words::time(record.scene())
+        );
+        ui.label(widgets::bold(line, size::LEAD, Palette::of(ui.ctx()).text));
         ui.add_space((ui.available_width() - 130.0).max(0.0));
         if Button::new("Resume").width(130.0).primary(true).clicked(ui) {
             hud.request(Request::Resume(Box::new(record.clone())));
@@ -118,11 +120,11 @@ fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
 impl WarSetUp {
     fn new_war(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
         let (palette, tuning) = (Palette::of(ui.ctx()), &self.mods.content().war);
-        let pitch = "Three invasions, and one ship. You cannot save everyone, and you become what you defeat.";
-        widgets::text(ui, pitch, 15.0, palette.text);
+        let pitch = "Three invasions, and one ship to stop them. Choose which worlds to save, and build your ship from what you win.";
+        widgets::text(ui, pitch, size::LEAD, palette.text);
         let width = (ui.available_width() + 8.0) / tuning.ships.len() as f32 - 8.0;
         ui.horizontal(|ui| tuning.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship.class, width)));
-        ui.add_space(8.0);
+        ui.add_space(space::GAP);
         self.ladder(ui, wars);
     }
 
@@ -164,7 +166,7 @@ impl WarSetUp {
                     response.rect.center(),
                     Align2::CENTER_CENTER,
                     format!("{}{rank}", if has_won { "★" } else { "" }),
-                    theme::strong(15.0),
+                    theme::strong(size::LEAD),
                     colour,
                 );
                 if response.clicked() && is_open {
@@ -179,7 +181,7 @@ impl WarSetUp {
             .collect();
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            widgets::text(ui, format!("{}. {}", words::war::rank(chosen), rules[0]), 15.0, palette.text);
+            widgets::text(ui, format!("{}. {}", words::war::rank(chosen), rules[0]), size::LEAD, palette.text);
             if rules.len() > 1 {
                 widgets::note(ui, rules[1..].join(" "));
             }
@@ -211,7 +213,7 @@ impl WarSetUp {
             .unless(lock.clone())
             .show(ui);
         let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
-        let tint = if lock.is_some() { Color32::from_gray(45) } else { Color32::WHITE };
+        let tint = if lock.is_some() { paint::UNKNOWN } else { Color32::WHITE };
         let tuning = &self.mods.content().war;
         let level = self.level.and_then(|key| row_named(&tuning.levels, key)).unwrap_or(tuning.levels[0]);
         let resolve = tuning.resolve_of(class, level);
@@ -228,7 +230,7 @@ impl WarSetUp {
             (!fitted.is_empty()).then(|| (format!("Begins with: {}", fitted.join(", ")), palette.violet)),
             lock.clone().map(|lock| (lock, palette.amber)),
         ];
-        let lay_out = |(text, colour)| painter.layout(text, theme::body(13.0), colour, rect.width());
+        let lay_out = |(text, colour)| painter.layout(text, theme::body(size::NOTE), colour, rect.width());
         let galleys: Vec<_> = lines.into_iter().flatten().map(lay_out).collect();
         let top = 122.0;
         let picture = Rect::from_center_size(
@@ -241,7 +243,7 @@ impl WarSetUp {
             rect.center_top() + vec2(0.0, top - 18.0),
             Align2::CENTER_CENTER,
             class.data().short_name.to_uppercase(),
-            theme::display(18.0),
+            theme::display(size::LARGE),
             if is_chosen { palette.amber } else { palette.text },
         );
         let mut corner = rect.left_top() + vec2(0.0, top);
@@ -260,14 +262,14 @@ impl WarSetUp {
         let (seed, ship) = (seed_of_the_day(now), ship_of_day(utc_day(now)));
         ui.vertical_centered(|ui| {
             widgets::picture(ui, art, Picture::Ship(ship, Side::Player), 150.0);
-            ui.label(theme::caps(&now.strftime("%-d %B %Y").to_string(), 22.0, palette.text));
+            ui.label(theme::caps(&now.strftime("%-d %B %Y").to_string(), size::HEADING, palette.text));
             let terms = format!(
                 "Everyone has the same map and packs until midnight UTC, in the {} at rank 4. Nothing needs earning for it.",
 ship.data().short_name.to_lowercase(),
 );
-widgets::text(ui, terms, 15.0, palette.text);
+widgets::text(ui, terms, size::LEAD, palette.text);
         });
-        ui.add_space(10.0);
+        ui.add_space(space::GAP);
         let todays: Vec<_> = wars.daily.iter().filter(|war| war.seed == seed).cloned().collect();
         past_wars::table(ui, art, &todays, &mut self.page);
         if let Some(first) = todays.last() {

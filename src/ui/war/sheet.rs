@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Align2, Color32, Layout, Rect, Stroke, Ui};
 
 use crate::rules::war::{MapPosition, WarOrder};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, paint, size};
 use crate::ui::widgets::{self, Button};
 
 pub(super) struct Sheet<'a> {
@@ -36,7 +36,7 @@ impl Sheet<'_> {
         let inside = |ui: &mut Ui| {
             ui.set_width(width.min(self.area.width() - 44.0).max(100.0));
             ui.horizontal(|ui| {
-                widgets::heading(ui, title, accent, 22.0);
+                widgets::heading(ui, title, accent, size::HEADING);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     *self.is_hidden = Button::new("See the map").height(28.0).clicked(ui)
                 });
@@ -49,11 +49,7 @@ impl Sheet<'_> {
         let centred = pane("sheet").pivot(Align2::CENTER_CENTER).fixed_pos(self.area.center());
         centred
             .show(ctx, |ui| {
-                ui.painter().with_clip_rect(ctx.viewport_rect()).rect_filled(
-                    self.map,
-                    8.0,
-                    Color32::from_black_alpha(150),
-                );
+                ui.painter().with_clip_rect(ctx.viewport_rect()).rect_filled(self.map, 8.0, paint::VEIL);
                 frame.show(ui, inside).inner
             })
             .inner

@@ -10,7 +10,7 @@ use crate::rules::war::{MapPosition, WarOrder};
 use crate::rules::{Choice, Gain};
 use crate::ui::Hud;
 use crate::ui::panels::modules;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
@@ -25,10 +25,15 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
         ui.horizontal(|ui| {
             widgets::picture(ui, &hud.art, Picture::Encounter(encounter), 150.0);
             ui.vertical(|ui| {
-                ui.add_space(26.0);
-                widgets::text(ui, &encounter.data().text, 16.0, palette.text);
+                ui.add_space(space::SECTION);
+                widgets::text(ui, &encounter.data().text, size::LEAD, palette.text);
                 if signal.is_charted {
-                    widgets::text(ui, "Your probe has prepared you, so nothing here has a cost.", 13.5, palette.green);
+                    widgets::text(
+                        ui,
+                        "Your probe has prepared you, so nothing here has a cost.",
+                        size::NOTE,
+                        palette.green,
+                    );
                 }
             });
         });
@@ -60,7 +65,7 @@ fn effects(ui: &Ui, position: &MapPosition, answer: &Choice) -> Arc<Galley> {
     job.wrap.max_width = ui.available_width() - 56.0;
     for line in words::war::answer_lines(answer, position.content, |effect| words::war::effect_now(position, effect)) {
         let text = if job.is_empty() { line.text } else { format!("\n{}", line.text) };
-        job.append(&text, 0.0, egui::TextFormat::simple(theme::body(14.0), palette.tone(line.tone)));
+        job.append(&text, 0.0, egui::TextFormat::simple(theme::body(size::BODY), palette.tone(line.tone)));
     }
     ui.painter().layout_job(job)
 }
@@ -72,14 +77,14 @@ fn face(ui: &Ui, rect: egui::Rect, position: &MapPosition, (choice, answer): (us
         rect.left_top() + vec2(16.0, 9.0),
         Align2::LEFT_TOP,
         &answer.text,
-        theme::strong(16.0),
+        theme::strong(size::LEAD),
         if is_open { palette.text } else { palette.dim },
     );
     painter.text(
         rect.right_center() - vec2(16.0, 0.0),
         Align2::RIGHT_CENTER,
         choice + 1,
-        theme::strong(12.0),
+        theme::strong(size::SMALL),
         palette.dim,
     );
     painter.galley(rect.left_top() + vec2(16.0, EFFECTS_TOP), effects, palette.text);

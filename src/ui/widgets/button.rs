@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::register;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 
 const HEIGHT: f32 = 34.0;
 const PADDING: f32 = 14.0;
@@ -113,7 +113,7 @@ impl<'a> Button<'a> {
         );
         let key = ui.painter().layout_no_wrap(
             self.key,
-            theme::strong(11.5 * scale),
+            theme::strong(size::KEY * scale),
             if is_lit { palette.ink } else { palette.dim },
         );
         let natural = label.size().x + 2.0 * PADDING + if key.size().x == 0.0 { 0.0 } else { key.size().x + 9.0 };

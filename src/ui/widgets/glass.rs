@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, paint, size, space};
 
 const RADIUS: f32 = 14.0;
 
@@ -45,7 +45,7 @@ pub fn panel(
     contents: impl FnOnce(&mut Ui),
 ) {
     let mut ui = glass(ctx, name, rect, vec2(15.0, 11.0));
-    heading(&mut ui, title, accent, 15.0);
+    heading(&mut ui, title, accent, size::LEAD);
     egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(10.0).show(&mut ui, contents);
 }
 
@@ -83,8 +83,8 @@ pub fn page(ctx: &egui::Context, title: &str, size: egui::Vec2) -> Ui {
         Rect::from_center_size(screen.center(), size.min(screen.size() - vec2(32.0, 32.0))),
         vec2(26.0, 22.0),
     );
-    heading(&mut ui, title, Palette::of(ctx).amber, 24.0);
-    ui.add_space(8.0);
+    heading(&mut ui, title, Palette::of(ctx).amber, size::HEADING);
+    ui.add_space(space::GAP);
     ui
 }
 
@@ -113,11 +113,11 @@ pub fn modal<T>(
         .stroke(Stroke::new(1.0, palette.edge))
         .corner_radius(16)
         .inner_margin(22);
-    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(Color32::from_black_alpha(205));
+    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(paint::BACKDROP);
     let contents = |ui: &mut Ui| {
         ui.set_width(width.min(screen.width() - 70.0).max(100.0));
-        heading(ui, title, accent, 22.0);
-        ui.add_space(4.0);
+        heading(ui, title, accent, size::HEADING);
+        ui.add_space(space::TIGHT);
         let most = (screen.height() - 110.0).max(60.0);
         // The margin leaves room for the ring round a focused control.
         let padded = |ui: &mut Ui| egui::Frame::new().inner_margin(4).show(ui, contents).inner;

@@ -7,13 +7,14 @@ use bevy_egui::egui::{
 };
 
 use super::{bold, figure, register};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size, space};
 
 pub fn gauge(ui: &mut Ui, label: &str, now: f64, max: f64, colour: Color32) {
     const CELLS: usize = 20;
     let palette = Palette::of(ui.ctx());
-    figure(ui, label, bold(format!("{now:.0} / {max:.0}"), 14.0, palette.text));
-    ui.add_space(-3.0);
+    let row = ui.scope(|ui| figure(ui, label, bold(format!("{now:.0} of {max:.0}"), size::BODY, palette.text)));
+    super::explain(&row.response, label);
+    ui.add_space(-space::TIGHT);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
     let share = (now / max.max(1e-9)).clamp(0.0, 1.0) as f32;
     // The cells just lost linger in white, so that the eye catches the size of a hit.
@@ -34,7 +35,7 @@ pub fn gauge(ui: &mut Ui, label: &str, now: f64, max: f64, colour: Color32) {
             fill,
         );
     }
-    ui.add_space(1.0);
+    ui.add_space(space::HAIR);
 }
 
 pub struct Slider<'a> {

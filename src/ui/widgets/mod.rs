@@ -1,17 +1,19 @@
 //! The controls that every screen is built from.
 
 mod button;
+mod explaining;
 mod glass;
 mod meters;
 mod pager;
 
 use bevy_egui::egui::{self, Align, Color32, Id, Layout, Rect, Response, RichText, Sense, Ui, vec2};
 pub use button::{Button, arrow, choice, copy_button, toggle};
+pub use explaining::{announce, chip, explain};
 pub use glass::{card, fitted_panel, free_area, glass, heading, modal, page, panel};
 pub use meters::{Slider, gauge, stars};
 pub use pager::pager;
 
-use super::theme::{self, Palette};
+use super::theme::{self, Palette, size};
 use crate::presentation::{Art, Picture};
 
 /// What has been drawn this frame: the controls by label, and the insides of the panels.
@@ -33,6 +35,11 @@ pub fn begin_frame(ctx: &egui::Context) {
 
 pub fn controls(ctx: &egui::Context) -> Vec<(String, Rect)> {
     with_drawn(ctx, |drawn| drawn.controls.clone())
+}
+
+/// Where the control with this label is, if it has been drawn.
+pub fn control(ctx: &egui::Context, label: &str) -> Option<Rect> {
+    with_drawn(ctx, |drawn| drawn.controls.iter().find(|(shown, _)| shown == label).map(|&(_, rect)| rect))
 }
 
 /// Makes something that is only painted known by a label, as a control is.
@@ -102,11 +109,14 @@ pub fn scale(ui: &Ui) -> f32 {
 }
 
 pub fn text(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) -> Response {
-    ui.add(egui::Label::new(RichText::new(text).size(size * scale(ui)).color(colour)).wrap())
+    let text = text.into();
+    let response = ui.add(egui::Label::new(RichText::new(&text).size(size * scale(ui)).color(colour)).wrap());
+    explaining::explain_jargon(&response, &text);
+    response
 }
 
 pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
-    text(ui, words, 13.0, Palette::of(ui.ctx()).dim)
+    text(ui, words, size::NOTE, Palette::of(ui.ctx()).dim)
 }
 
 /// A label on the left and its figure on the right.

@@ -22,7 +22,8 @@ const REPORT_EVERY: u32 = 50;
 struct GamesBegun(u32);
 
 pub(super) fn run(home: &Path) -> io::Result<()> {
-    let mut app = app(Launch::Kiosk { idle: Duration::from_secs(60), scenarios: Vec::new() }, Home::at(home));
+    let mut app =
+        app(Launch::Kiosk { idle: Duration::from_secs(60), scenarios: Vec::new(), link: None }, Home::at(home));
     app.world_mut().resource_mut::<Clock>().speed = 2000.0;
     app.add_systems(Startup, |mut window: Single<&mut Window>| {
         window.present_mode = PresentMode::AutoNoVsync;

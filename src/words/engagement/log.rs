@@ -19,8 +19,9 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
                 Some(id) => format!("{}'s", name(id, before)),
                 None => "the".into(),
             };
+            let verb = if is_you(target, before) { "are" } else { "is" };
             let loss = losses(Layers { shields: to_shields, hull: to_hull });
-            tone(target).says(format!("{}, from {whose} {}: {loss}.", name(target, before), weapon.name()))
+            tone(target).says(format!("{} {verb} hit by {whose} {}: {loss}.", name(target, before), weapon.name()))
         }
         Event::Destroyed { ship, cause, .. } => tone(ship).says(match cause {
             _ if is_you(ship, before) => "Your ship breaks up.".into(),
@@ -33,7 +34,7 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
             | Cause::Collision
             | Cause::Nova
             | Cause::Flare => {
-                format!("{} destroyed.", name(ship, before))
+                format!("{} is destroyed.", name(ship, before))
             }
         }),
         Event::Decloaked { .. } => Tone::Strange.says("Your cloak drops."),
@@ -76,7 +77,7 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         ShieldLent { at } => Tone::Recovery.says(format!("The colony at {at} is shielded.")),
         LentShieldHit { at } => Tone::Recovery.says(format!("The shield on the colony at {at} takes the hit.")),
         Disarmed { ship } => Tone::Attack.says(format!("{} loses its aim.", name(ship, before))),
-        Readied { action } => Tone::Recovery.says(format!("You have one extra use of \"{action}\", for no power.")),
+        Readied { action } => Tone::Recovery.says(format!("You can use {action} once more, for no power.")),
         Reserved { power } => Tone::Recovery.says(format!("You will have {power} more power next turn.")),
         Fired { ship, weapon, to, .. } => {
             Tone::Plain.says(format!("{} {} toward {to}.", does(ship, "fire", before), weapon.name()))
@@ -87,7 +88,7 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         Collided { ship, with, .. } => Tone::Plain.says(format!("{} at {with}.", does(ship, "collide", before))),
         Nova { at } => Tone::Attack.says(format!("The star at {at} goes nova.")),
         ColonyHit { at, weapon, resolve_lost } => {
-            Tone::Danger.says(format!("The colony at {at}, from the {}: resolve −{resolve_lost}.", weapon.name()))
+            Tone::Danger.says(format!("The colony at {at} is hit by the {}: resolve −{resolve_lost}.", weapon.name()))
         }
         Cleared { at, terrain, .. } => Tone::Plain.says(format!("The {terrain} at {at} is gone.")),
         Webbed { at } => Tone::Strange.says(format!("Web fills {at}.")),

@@ -36,9 +36,9 @@ const PLACES: [&str; 16] = [
 
 pub(super) const ORDERS: &[(&str, &str)] = &[
     ("move DIR", "one sector; the first in a turn is free"),
-    ("phasers DIR", "line of 3: 2 damage alongside, otherwise 1"),
-    ("torpedo DIR", "any line: strips shields, does 1 and pushes"),
-    ("push DIR, pull DIR", "line of 3: moves a ship one sector"),
+    ("phasers DIR", "up to 3 sectors: 2 damage next to you, otherwise 1"),
+    ("torpedo DIR", "any distance: strips shields, does 1 damage and pushes"),
+    ("push DIR, pull DIR", "up to 3 sectors: moves a ship one sector"),
     ("shields", "+1 shield"),
     ("board DIR", "2 power: captures an adjacent ship with hull 1 and no shields"),
     ("use MODULE ROW COL", "work a module on that sector"),
@@ -109,43 +109,42 @@ pub(super) fn objective(view: &View) -> String {
     };
     let mut ships = view.ships().iter().chain(mission.reinforcements.iter().map(|wave| &wave.ship));
     let marked = ships.find(|ship| ship.parts.marked.is_some());
-    let (flagship, is_in_war) = (view.war().and_then(|war| war.flagship_in_battle()), view.war().is_some());
+    let flagship = view.war().and_then(|war| war.flagship_in_battle());
     let due = mission.reinforcements.iter().find(|wave| wave.ship.parts.marked.is_some()).map(|wave| wave.turn);
     let coming = due
         .filter(|&turn| turn > view.turn().number)
-        .map_or_else(String::new, |turn| format!(" It arrives on turn {turn}."));
+        .map_or_else(String::new, |turn| format!(", which arrives on turn {turn},"));
     let marked = marked.map(|ship| ship.class).or(flagship).map_or("ship", |class| &class.data().short_name);
     let left = |count: usize| format!("{count} to go");
     match (mission.objective, mission.last_turn) {
-        (Objective::Survive, Some(1)) => "Get through this turn.".into(),
-        (Objective::Survive, Some(turns)) => format!("Hold out for {turns} turns."),
+        (Objective::Survive, Some(1)) => "Survive this turn.".into(),
+        (Objective::Survive, Some(turns)) => format!("Survive for {turns} turns."),
         (Objective::Intercept, _) if view.war().is_some_and(|war| war.is_last_stand()) => {
-            format!("Destroy the {marked}{by}, or Earth falls.{coming}")
+            format!("Destroy the {marked}{coming}{by}, or Earth falls.")
         }
         (Objective::Intercept, _) if flagship.is_some() => format!("Destroy the {marked}{by}, or it gets away."),
-        (Objective::Intercept, _) => format!("Destroy the marked {marked}{by}, before it escapes.{coming}"),
+        (Objective::Intercept, _) => format!("Destroy the marked {marked}{coming}{by}, before it escapes."),
         (Objective::Escort, _) if mission.allies > 1 => {
-            format!("Guard the transports as they fly to the beacons{by}, and get through that turn.")
+            format!("Get all the transports safely to the beacons{by}.")
         }
         (Objective::Escort, _) => {
-            format!("Guard the transport as it flies to the beacon{by}, and get through that turn.")
+            format!("Get the transport safely to the beacon{by}.")
         }
         (Objective::Capture, _) if view.engagement().is_some_and(|battle| battle.marked_prize.is_some()) => {
-            "The prize is yours. Get through this turn.".into()
+            "The prize is yours, so now just survive this turn.".into()
         }
         (Objective::Capture, _) => {
             let hull = view.position().map_or(1, |now| now.boarding_limit());
-            let then = if is_in_war { ", and get through that turn" } else { "" };
-            format!("Board the marked {marked}{by}{then}: leave it hull {hull} and no shields.{coming}")
+            format!("Board the marked {marked}{coming}{by}, once it is down to hull {hull} and no shields.")
         }
         (Objective::Rescue, _) => {
-            format!("End a turn beside each ally{by}, to take it aboard: {}. Lose none.", left(mission.allies))
+            format!("Pick up every ally{by}, by ending a turn beside it ({}).", left(mission.allies))
         }
         (Objective::Blockade, _) => {
             let beacons = view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon).count();
-            format!("End a turn on each beacon{by}: {}.", left(beacons))
+            format!("End a turn on each beacon{by} ({}).", left(beacons))
         }
-        (Objective::Demolish, _) => format!("Destroy every marked {marked}{by}, and get through that turn."),
+        (Objective::Demolish, _) => format!("Destroy every marked {marked}{by}."),
         _ => format!("Destroy every enemy{by}."),
     }
 }
@@ -173,7 +172,11 @@ pub(super) fn progress(setup: &Setup, view: &View) -> String {
     if view.puzzle_goal().is_some() {
         return "One turn".into();
     }
-    level(setup).map_or_else(|| super::battle::progress(setup, view), |level| format!("Level {level}"))
+    let series = crate::scenario::Builtin::of(&setup.scenario).and_then(|lesson| lesson.number());
+    level(setup).map_or_else(
+        || series.map(|number| format!("Lesson {number}")).unwrap_or_default(),
+        |level| format!("{} difficulty", super::capitalised(level)),
+    )
 }
 
 pub(super) fn with_total(mut items: Vec<(String, u32)>) -> Vec<(String, String)> {
@@ -191,7 +194,7 @@ pub fn bonus(view: &View) -> Option<(String, Option<bool>)> {
         Bonus::Crossfire => "Make enemies hit each other",
         Bonus::Collisions => "Cause collisions",
         Bonus::Nova => "Destroy a ship with a nova",
-        Bonus::BlackHole => "Feed the black hole a ship",
+        Bonus::BlackHole => "Push a ship into the black hole",
     };
     let count = bonus.progress(deeds).filter(|(_, needed)| *needed > 1);
     let count = count.map_or_else(String::new, |(done, needed)| format!(" ({}/{needed})", done.min(needed)));
@@ -234,13 +237,6 @@ pub fn hazard(kind: HazardKind) -> (&'static str, String) {
     }
 }
 
-/// That of the battle on the board, as one line.
-pub fn hazard_here(view: &View) -> Option<String> {
-    let wormholes = view.has_terrain(Terrain::Wormhole).then_some(HazardKind::Wormholes);
-    let (name, rule) = hazard(view.mission().hazard.as_ref().map(Hazard::kind).or(wormholes)?);
-    Some(format!("{name}. {rule}"))
-}
-
 /// What its button says: the name of the item that does it, if one does.
 pub fn action_name(kind: ActionKind, kit: &Kit) -> String {
     let item = kind.basic().map_or_else(Some, |basic| kit.replacement_of(basic).map(|(fitting, _)| fitting.item));
@@ -263,11 +259,9 @@ pub fn terrain(kind: Terrain) -> String {
         WhenHit::CostsResolve => "Each hit, collision or nova on it costs 1 resolve, whoever caused it.",
         WhenHit::Breaks if burst.is_some() => "Solid.",
         WhenHit::Breaks => "Solid, so it is cover and something to collide with. Any damage removes it.",
-        WhenHit::Nothing if properties.swallows => "Lines cross it. A ship that is pushed in is destroyed.",
-        WhenHit::Nothing if properties.is_solid => "A torpedo ignites it, and the stars beside it too.",
-        WhenHit::Nothing => {
-            "By ending a turn on it a transport is safe, a marked ship escapes, or you pass it in a blockade."
-        }
+        WhenHit::Nothing if properties.swallows => "Shots pass over it. A ship that is pushed in is destroyed.",
+        WhenHit::Nothing if properties.is_solid => "A torpedo makes it explode, and any star beside it too.",
+        WhenHit::Nothing => "The ship that is making for it must end a turn on it.",
     };
     burst.map_or(text.into(), |burst| format!("{text} {burst}"))
 }
@@ -293,7 +287,7 @@ pub fn second_phase(ship: &Ship) -> Option<String> {
     Some(match flagship.is_cornered {
         true => format!("It is cornered. {change}"),
         false => format!(
-            "A turn that leaves it {} hull or less corners it. {change}",
+            "Once it is down to {} hull, it is cornered and fights harder. {change}",
             Flagship::cornered_at(ship.parts.hull?.max)
         ),
     })

@@ -14,7 +14,7 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     line.into_iter().collect()
 }
 
-/// The window's map has no numbers, so an empty quadrant is also told by the nearest place.
+/// An empty quadrant is also told by the nearest place.
 fn location(war: &War, at: Sector) -> String {
     match war.places.iter().min_by(|a, b| a.at.distance_to(at).total_cmp(&b.at.distance_to(at))) {
         Some(place) if place.at == at => place_name(place),
@@ -38,14 +38,14 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
         BattleEnded { ending: Ending::PrizeDestroyed } => {
             Tone::Danger.says("The ship to be boarded is destroyed, and the War goes on.")
         }
-        BattleEnded { .. } => Tone::Danger.says("The objective has failed, and the War goes on."),
+        BattleEnded { .. } => Tone::Danger.says("The battle is lost, but the War goes on."),
         Gained { reason: Reason::Fall, .. } => return None,
         Gained { effect: gain, reason } => {
             let why = match reason {
-                Reason::Relief => ", for the relief",
-                Reason::OptionalGoal => ", for the optional goal",
-                Reason::Flagship => ", for the flagship",
-                Reason::FailedObjective => ", for the failed objective",
+                Reason::Relief => ", for freeing it",
+                Reason::OptionalGoal => ", for meeting the optional goal",
+                Reason::Flagship => ", for destroying the flagship",
+                Reason::FailedObjective => ", for losing the battle",
                 Reason::Reward | Reason::Signal | Reason::Starbase | Reason::Fall => "",
             };
             let Line { tone, text, .. } = effect(gain, content);
@@ -68,36 +68,46 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
             Tone::Danger.says(format!("The {} has come to Earth.", fleet_name(fleet)))
         }
         FleetLaunched { ref fleet } => {
-            Tone::Danger.says(format!("New: {}, for {}.", fleet_name(fleet), place(fleet.target)?))
+            Tone::Danger.says(format!("The {} sets out for {}.", fleet_name(fleet), place(fleet.target)?))
         }
         FleetRedirected { fleet: id, target } => {
-            Tone::Plain.says(format!("{}: new course, for {}.", fleet(id)?, place(target)?))
+            Tone::Plain.says(format!("The {} turns toward {}.", fleet(id)?, place(target)?))
         }
-        FleetLured { fleet: id, lure: Some(_) } => Tone::Attack.says(format!("{}: after the decoy.", fleet(id)?)),
+        FleetLured { fleet: id, lure: Some(_) } => {
+            Tone::Attack.says(format!("The {} goes after the decoy.", fleet(id)?))
+        }
         FleetWeakened { fleet: id, ships_lost } => {
-            Tone::Attack.says(format!("{}: {} lost.", fleet(id)?, count(ships_lost, "ship")))
+            Tone::Attack.says(format!("The {} loses {}.", fleet(id)?, count(ships_lost, "ship")))
         }
-        FlagshipDamaged { fleet: id, hull } => Tone::Danger.says(format!("{}: away, with hull {hull}.", fleet(id)?)),
+        FlagshipDamaged { fleet: id, hull } => {
+            Tone::Danger.says(format!("The {} gets away, with {hull} hull left.", fleet(id)?))
+        }
         FleetLost { fleet: id, cause, .. } => Tone::Attack.says(match cause {
-            FleetLoss::Beaten => format!("{}: beaten.", fleet(id)?),
-            FleetLoss::WornDown => format!("{}: worn down to nothing.", fleet(id)?),
-            FleetLoss::Supernova => format!("{}: caught in the supernova.", fleet(id)?),
-            FleetLoss::Gathered => format!("{}: gone to join the attack on Earth.", fleet(id)?),
+            FleetLoss::Beaten => format!("The {} is beaten.", fleet(id)?),
+            FleetLoss::WornDown => format!("The {} is worn down to nothing.", fleet(id)?),
+            FleetLoss::Supernova => format!("The {} is caught in the supernova.", fleet(id)?),
+            FleetLoss::Gathered => format!("The {} leaves to join the attack on Earth.", fleet(id)?),
             FleetLoss::WentHome => return None,
         }),
         RivalsClashed { at } => Tone::Attack.says(format!("Rivals fight at {}.", spot(at))),
         DefeatCounted { invader } => {
             let defeats = war.front(invader)?.defeats.saturating_add(1);
-            let then = if defeats == content.war.defeats_to_flagship { ": its flagship comes out" } else { "" };
-            Tone::Attack.says(format!(
-                "{} defeat {defeats} of {}{then}.",
-                invader.data().adjective,
-                content.war.defeats_to_flagship
-            ))
+            let then = if defeats == content.war.defeats_to_flagship { "Now their flagship comes out." } else { "" };
+            Tone::Attack.says(
+                format!(
+                    "That is {defeats} of {} wins against the {}. {then}",
+                    content.war.defeats_to_flagship,
+                    invader.data().name
+                )
+                .trim_end(),
+            )
         }
         Withdrew { invader } => {
-            let others =
-                if war.fleets.iter().any(|fleet| fleet.invader != invader) { ", and the others grow" } else { "" };
+            let others = if war.fleets.iter().any(|fleet| fleet.invader != invader) {
+                ", and the other invaders grow stronger"
+            } else {
+                ""
+            };
             Tone::Strange.says(format!("Every {} fleet withdraws{others}.", invader.data().adjective))
         }
         SiegeBegan { site, .. } => Tone::Danger.says(format!("{} is besieged.", place(site)?)),
@@ -112,6 +122,7 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
             Tone::Attack.says(format!("The star at {} is about to explode.", spot(supernova.at)))
         }
         SupernovaErupted { at } => Tone::Attack.says(format!("The star at {} explodes.", spot(at))),
+        MapEdited { .. } => Tone::Debug.says("The inspector changed the map."),
         Returned { .. } => Tone::Heading.says("After the battle"),
         Offered { .. }
         | OfferClosed

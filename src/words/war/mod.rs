@@ -7,13 +7,15 @@ mod prospect;
 
 pub use crew::{Officer, Remark, remark};
 pub(super) use log::narrate;
-pub use prospect::{Prospect, advice};
+pub use prospect::{Prospect, advice, course_of};
 
 use super::engagement::module;
 use super::typed::{Input, Misread, direction, numbers, sector, unknown};
 use super::{Line, Tone, count};
 use crate::rules::war::{Control, Doctrine, DoctrineData, Fleet, Level, MapPosition, Place, SiteKind, War, WarOrder};
-use crate::rules::{Choice, Content, Encounter, Gain, Later, Need, Order, Outcome, Side, View};
+use crate::rules::{
+    Choice, Class, Content, Encounter, Ending, Gain, Later, Need, Order, Outcome, Parts, Rules, Side, View,
+};
 use crate::scenario::Setup;
 
 pub(super) const ORDERS: &[(&str, &str)] = &[
@@ -30,7 +32,7 @@ pub(super) const ORDERS: &[(&str, &str)] = &[
 pub(super) const HOW_TO_PLAY: &[(&str, &str)] = &[
     (
         "Three flagships",
-        "Beat three of a power's fleets and its flagship comes out, making for Earth. Each is a machine, and its card says how to take it apart. When two are gone, the third comes to Earth for a last stand. You lose with your ship, your resolve or Earth.",
+        "Beat three of an invader's fleets and its flagship comes out, making for Earth. Each is a machine, and its card says how to take it apart. When two are gone, the third comes to Earth for a last stand. You lose with your ship, your resolve or Earth.",
     ),
     (
         "One move a stardate",
@@ -120,7 +122,7 @@ pub fn place_name(place: &Place) -> String {
 
 pub(super) fn progress(_: &Setup, view: &View) -> String {
     let level = view.war().map(|war| rank(war.ledger.level)).unwrap_or_default();
-    if view.engagement().is_some() { format!("Stardate {}", view.game_turn()) } else { level }
+    format!("Stardate {} · {level}", view.game_turn())
 }
 
 fn signed(change: i32) -> String {
@@ -134,12 +136,12 @@ pub fn effect(effect: Gain, content: &Content) -> Line {
         Gain::Module(module) if module.breaks_rules() => format!("Rule-breaker: {}", module.data().name),
         Gain::Module(module) if module.is_upgrade() => format!("Upgrade: {}", module.data().name),
         Gain::Module(module) => format!("Module: {}", module.data().name),
-        Gain::Modules(among) => format!("A module, one of {among}"),
+        Gain::Modules(among) => format!("Your choice of {among} modules"),
         Gain::Hull(by) => format!("Hull {}", signed(by)),
-        Gain::Plating(by) => format!("Full hull {}", signed(by)),
+        Gain::Plating(by) => format!("Maximum hull {}", signed(by)),
         Gain::Torpedoes(by) => format!("Torpedoes {}", signed(by)),
         Gain::Resolve(by) => format!("Resolve {}", signed(by)),
-        Gain::FullResolve(more) => format!("Resolve and full resolve +{more}"),
+        Gain::FullResolve(more) => format!("Resolve +{more}, and its maximum too"),
         Gain::Probes(by) => format!("Probes {}", signed(by)),
         Gain::Sieges(by) => format!(
             "Every siege ends {} {}",
@@ -161,16 +163,41 @@ pub fn effect_now(position: &MapPosition, gain: Gain) -> Line {
     let (after, line) = (position.with_gain(gain), effect(gain, position.content));
     let is_idle = after.war == position.war && after.ship == position.ship;
     match gain {
-        Gain::Hull(1..) | Gain::Resolve(1..) if is_idle => Tone::Heading.says(format!("{} (it is full)", line.text)),
-        Gain::Sieges(_) if is_idle => Tone::Heading.says(format!("{} (none would)", line.text)),
+        Gain::Hull(1..) | Gain::Resolve(1..) if is_idle => {
+            Tone::Heading.says(format!("{} (yours is full already)", line.text))
+        }
+        Gain::Sieges(_) if is_idle => Tone::Heading.says(format!("{} (no siege would change)", line.text)),
         _ => line,
     }
 }
 
-/// What the battle that has just been fought came to. `why` is its ending, in words.
-pub fn battle_summary(report: &crate::rules::war::Report, why: &str) -> String {
-    let deeds = report.deeds;
-    let goal = if report.met_goal { "You met the optional goal." } else { "The optional goal was missed." };
+/// How the War's latest battle ended.
+pub fn battle_ending(ending: Ending, war: &War) -> &'static str {
+    match (ending, war.flagship_in_battle()) {
+        (Ending::Intercepted, Some(_)) => "The flagship is destroyed.",
+        (Ending::Escaped | Ending::OutOfTime, Some(_)) => "The flagship got away.",
+        _ => super::ending(ending, Rules::War).1,
+    }
+}
+
+/// What boarding such a ship would give, or why it would give nothing. `None` for a ship that carries no module.
+pub fn prize(war: &War, class: Class, own: &Parts) -> Option<String> {
+    let module = class.data().prize?;
+    let name = &module.data().name;
+    Some(match war.prize_from(class, own) {
+        Some(Gain::MarkTwo(_)) => format!("Board it, and your {name} becomes a Mark II."),
+        Some(_) => format!("Board it to take its {name}."),
+        None if own.items.has(module) || war.ledger.hold.contains(&module) => {
+            format!("Boarding it gives no item, since you have its {name} already.")
+        }
+        None => format!("Boarding it gives no item, since your ship has no use for its {name}."),
+    })
+}
+
+/// What the battle that has just been fought came to.
+pub fn battle_summary(report: &crate::rules::war::Report, war: &War) -> String {
+    let (deeds, why) = (report.deeds, battle_ending(report.ending, war));
+    let goal = if report.met_goal { "You met the optional goal." } else { "You missed the optional goal." };
 
     let fighting = format!(
         "You defeated {}, and lost {} hull and {} resolve.",
@@ -181,7 +208,7 @@ pub fn battle_summary(report: &crate::rules::war::Report, why: &str) -> String {
     if report.ending.is_victory() {
         return format!("{fighting} {goal}");
     }
-    format!("{fighting} {why} That loses the battle, and more resolve.")
+    format!("{fighting} {why} So the battle is lost, which costs more resolve.")
 }
 
 /// A reward's name, and what it does.
@@ -229,16 +256,16 @@ pub fn before_and_after(position: &MapPosition, supply: Gain) -> String {
         Gain::Torpedoes(_) => ("Torpedoes", position.ship.parts.torpedoes_left()),
         Gain::Resolve(_) => ("Resolve", position.war.ledger.resolve),
         Gain::Probes(_) => ("Probes", position.war.ledger.probes),
-        Gain::Plating(_) => ("Full hull", position.ship.parts.hull.map_or(0, |hull| hull.max)),
+        Gain::Plating(_) => ("Maximum hull", position.ship.parts.hull.map_or(0, |hull| hull.max)),
         _ => ("Hull", position.ship.parts.hull_now()),
     };
     let ((what, before), (_, after)) = (figure(position), figure(&position.with_gain(supply)));
     format!("{what} {before} → {after}")
 }
 
-/// What a battle's optional goal is called, with what it earns.
+/// What a battle's optional goal earns, to follow the goal.
 pub fn optional_goal(content: &Content) -> String {
-    format!("For +{} resolve, even past full", content.war.stakes.optional_goal)
+    format!(", for +{} resolve", content.war.stakes.optional_goal)
 }
 
 /// "Rank 5, Fleet captain".
@@ -330,11 +357,11 @@ pub fn fate(place: &Place, outcome: Outcome, content: &Content) -> (Line, &'stat
     match place.control {
         Control::Destroyed => (Tone::Danger.says("Destroyed"), &data.lost),
         Control::Occupied { by, .. } => (Tone::Danger.says(format!("Fell to the {}", by.data().name)), &data.lost),
-        _ if place.has_fallen => (Tone::Attack.says("Fell, and was freed"), &data.lost),
+        _ if place.has_fallen => (Tone::Attack.says("Fell, and was freed"), "They have begun to rebuild."),
         Control::Besieged { .. } if outcome != Outcome::Won => {
             (Tone::Attack.says("Under siege"), "It was still calling for you at the end.")
         }
-        Control::Besieged { .. } => (Tone::Strange.says("Saved in time"), "The siege was lifted with the peace."),
+        Control::Besieged { .. } => (Tone::Strange.says("Besieged to the end"), "The siege was lifted with the peace."),
         _ if outcome != Outcome::Won => {
             let place = content.war.sites.iter().position(|&site| site == place.site).unwrap_or_default();
             (Tone::Plain.says("Still free"), LEFT_ALONE[place % LEFT_ALONE.len()])

@@ -1,7 +1,7 @@
 //! What going to a quadrant would mean, there and elsewhere, before the player commits.
 
-use super::{battle_name, count, effect, log, place_name, signed, stake};
-use crate::rules::war::{BattlePlan, Control, MapPosition, Place, Reason, SiteKind, WarEvent, WarOrder};
+use super::{battle_name, count, effect, log, place_name, stake};
+use crate::rules::war::{BattlePlan, Control, Fleet, MapPosition, Place, Reason, SiteKind, WarEvent, WarOrder};
 use crate::rules::{Content, Direction, Gain, Item, Objective, Rules, Sector};
 use crate::words::engagement::{compass, hazard};
 use crate::words::{Line, Tone};
@@ -43,7 +43,7 @@ impl Prospect {
         // One that is out of reach already is no cost of this course.
         let too_late = (next.doomed_places())
             .filter(|place| position.doomed_places().all(|doomed| doomed.site != place.site))
-            .map(|place| Tone::Danger.says(format!("{} will be too far to relieve.", place_name(place))));
+            .map(|place| Tone::Danger.says(format!("{} will fall before you can reach it.", place_name(place))));
         let is_elsewhere = |event: &WarEvent| {
             matches!(
                 event,
@@ -91,21 +91,30 @@ fn summary(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> L
         (Some((_, ships)), Some(&Place { control: Control::Besieged { falls }, .. })) => {
             Tone::Danger.says(match position.time_until(falls) {
                 ..=1 => format!("{ships}; last chance"),
-                time => format!("{ships}; falls in {time}"),
+                time => format!("{ships}; falls in {}", count(time, "stardate")),
             })
         }
         (Some((fleet, ships)), _) if fleet.is_garrison => Tone::Plain.says(ships),
         (Some((fleet, ships)), _) => Tone::Plain.says(format!("{ships}, making for {}", fleet.target.name())),
         (None, Some(_)) => Tone::Recovery.says("Repair, reload and refit"),
         (None, None) => Tone::Strange.says(match position.ship.at {
-            here if here == at => "Here; a choice, and no battle".into(),
-            here => format!("A choice, to the {}", compass(Direction::nearest(here, at))),
+            here if here == at => "No battle, and you are there".into(),
+            here => format!("No battle, to the {}", compass(Direction::nearest(here, at))),
         }),
     }
 }
 
 fn strength(plan: &BattlePlan) -> String {
     count(plan.ships().count(), "ship") + if plan.elites().is_empty() { "" } else { ", elite" }
+}
+
+/// Where a fleet is going, and how soon it will be there.
+pub fn course_of(position: &MapPosition, fleet: &Fleet) -> Line {
+    let time = count(position.route(fleet).len().max(1), "stardate");
+    match fleet.lure {
+        Some(_) => Tone::Attack.says("It is following your decoy."),
+        None => Tone::Danger.says(format!("It reaches {} in {time}.", fleet.target.name())),
+    }
 }
 
 fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Vec<Line> {
@@ -142,26 +151,22 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         super::last_stand_outlook(position).filter(|_| war.earth() == place).map(|text| Tone::Danger.says(text)),
     );
     for fleet in war.fleets_at(at).filter(|fleet| !place.is_some_and(|place| fleet.invests(place))) {
-        lines.push(match fleet.lure {
-            Some(_) => Tone::Attack.says("It is following your decoy."),
-            None => Tone::Danger.says(format!(
-                "Reaches {} in {}.",
-                fleet.target.name(),
-                count(position.route(fleet).len().max(1), "stardate")
-            )),
-        });
+        lines.push(course_of(position, fleet));
     }
     lines.extend(war.supernova_at(at).map(|supernova| match position.is_burnt(at) {
         true => Tone::Plain.says("Nothing can go there again."),
         false => Tone::Attack.says(format!(
-            "The star explodes {}, with any fleet that is there. That brings out no flagship.",
+            "The star explodes {}, and destroys any fleet that is there. That does not count as a win.",
             within(supernova.stardate)
         )),
     }));
-    lines.extend(war.signal_at(at).map(|signal| match signal.encounter {
-        Some(encounter) => Tone::Plain.says(&encounter.data().text),
-        None if battle.is_some() => Tone::Plain.says("There is a signal here too."),
-        None => Tone::Plain.says("Someone or something, and a choice. You will see every cost before you pay it."),
+    lines.extend(war.signal_at(at).map(|signal| {
+        match signal.encounter {
+            Some(encounter) => Tone::Plain.says(&encounter.data().text),
+            None if battle.is_some() => Tone::Plain.says("There is a signal here too."),
+            None => Tone::Plain
+                .says("Something is calling from there. You will get a choice, and see every cost before you pay it."),
+        }
     }));
     if let Some(plan) = battle {
         let adapts = plan.ships().any(|class| class.parts(Rules::War).borg_adaptation.is_some());
@@ -181,10 +186,9 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
                 .map(|elite| Tone::Danger.says(format!("{}: {}", elite.data().short_name, told(elite)))),
         );
         lines.extend(plan.hazard.map(hazard).map(|(name, rule)| Tone::Plain.says(format!("{name}. {rule}"))));
-        lines.extend(
-            plan.is_ruthless
-                .then(|| Tone::Danger.says("Ruthless: after turn 1, there may be no way to save everything.")),
-        );
+        lines.extend(plan.is_ruthless.then(|| {
+            Tone::Danger.says("This fleet is ruthless: after turn 1, there may be no way to save everything.")
+        }));
         lines.extend(plan.region.map(|region| Tone::Plain.says(&region.text)));
         lines.extend(plan.doctrines.iter().map(|&each| Tone::Attack.says(super::doctrine(each))));
         lines.extend(
@@ -202,7 +206,9 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
 
 fn objective(plan: &BattlePlan, content: &Content) -> String {
     let task = match plan.objective {
-        _ if plan.is_last_stand => return "Hold until the flagship comes, and destroy it, or Earth falls:".into(),
+        _ if plan.is_last_stand => {
+            return "Hold on until the flagship comes, and destroy it, or Earth falls. You will face:".into();
+        }
         Objective::Intercept if plan.leader().is_flagship() => "Destroy the flagship before it escapes",
         Objective::Intercept => "Destroy the leader before it escapes",
         Objective::Escort => "Bring two transports through",
@@ -210,9 +216,9 @@ fn objective(plan: &BattlePlan, content: &Content) -> String {
         Objective::Blockade => "Run the blockade, past three beacons",
         Objective::Demolish => "Destroy two siege stations",
         Objective::Capture => "Board the leader",
-        _ => return format!("Hold out for {} against:", count(plan.turns, "turn")),
+        _ => return format!("Survive for {} against:", count(plan.turns, "turn")),
     };
-    format!("{task}, or resolve {}:", signed(content.war.stakes.failed_objective))
+    format!("{task}, or lose {} resolve. You will face:", content.war.stakes.failed_objective.unsigned_abs())
 }
 
 fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {

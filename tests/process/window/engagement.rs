@@ -138,7 +138,7 @@ fn the_first_lesson_forgives_an_early_end_and_a_double_tap_and_leads_to_the_seco
     window.at_rest();
     window.press("e");
     assert_eq!(window.until_dialog("end").ending(), "survived");
-    window.click("Next mission");
+    window.click("Next lesson");
     assert_eq!(window.at_rest().ship(1).unwrap()["class"], "borg");
     assert_eq!(sandbox.files("home/progress").len(), 1);
 }

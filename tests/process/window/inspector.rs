@@ -21,7 +21,7 @@ ship = [
 
 /// Clicks a ship, and scrolls through its components from top to bottom.
 fn components_of(window: &mut Window, ship: Sector) -> BTreeSet<&'static str> {
-    let tabs = window.click_sector(ship).control("Ships").unwrap();
+    let tabs = window.click_sector(ship).control("Entity").unwrap();
     window.point_at(tabs.at(0.2, 6.0));
     let mut seen = BTreeSet::new();
     for button in [5, 4] {
@@ -103,6 +103,54 @@ fn what_is_placed_can_be_undone_and_the_position_saved_as_a_scenario() {
     assert_eq!(Window::play(&sandbox, &saved).at_rest().ships().len(), 4);
 }
 
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_query_lights_its_matches_and_leads_to_their_entities() {
+    let sandbox = Sandbox::new();
+    let source = SURROUNDED.replace(
+        "damage = 1 },\n]",
+        "damage = 1 },\n{ class = 'klingon', at = [8, 8], tactic = 'hold', remove = ['shields'] }]",
+    );
+    let mut window = Window::play(&sandbox, &source);
+    let lit = |probe: Probe| {
+        let labels =
+            probe.controls.into_iter().filter_map(|(label, _)| Some(label.strip_prefix("Match: ")?.to_owned()));
+        labels.collect::<Vec<_>>()
+    };
+    window.press("F12");
+    assert_eq!(lit(window.click("Query")), [""; 0]);
+    window.click("With");
+    assert_eq!(lit(window.click("Cloak")), ["4, 3", "8, 8"]);
+    window.click("Without");
+    assert_eq!(window.press("Escape").dialog(), None, "Esc closes the list, and nothing more");
+    window.click("Without");
+    assert_eq!(lit(window.click("Shields")), ["8, 8"]);
+    window.click("With<Cloak>");
+    window.click("Without<Shields>");
+    window.click("Search by name or component");
+    assert_eq!(lit(window.type_text("borg")), ["4, 5"]);
+    assert!(window.click("#1 Borg").shows("Fields of Hull"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_world_on_the_map_can_be_clicked_and_edited_and_the_edit_undone() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "play war --seed 2");
+    window.at_rest();
+    let before = window.press("F12").scene;
+    let places = before["war"]["places"].as_array().unwrap();
+    let index = places.iter().position(|place| place["at"] != before["ships"][0]["at"]).unwrap();
+    window.click_sector(serde_json::from_value(places[index]["at"].clone()).unwrap());
+    let edited = window.click_on("its last field", |probe| {
+        let fields = probe.control("Fields of Place")?;
+        Some([(fields.left + 66.0) as i32, (fields.top + fields.height - 6.0) as i32])
+    });
+    assert_eq!(edited.scene["war"]["places"][index]["has_fallen"], true);
+    window.click("Undo edit");
+    assert_eq!(window.at_rest().scene, before);
+}
+
 /// Commands for xdotool, and how many keys and clicks they are: a click in the panel or on the board, and what is
 /// then typed or dragged.
 fn random_edit(dice: &mut Xoshiro256PlusPlus, probe: &Probe, body: Rect) -> (String, u32) {
@@ -136,10 +184,10 @@ fn random_edits_in_every_tab_of_every_game_crash_nothing_and_leave_a_record_that
         let sandbox = Sandbox::new();
         let mut window = Window::open(&sandbox, &format!("play {game} --seed 2"));
         window.at_rest();
-        let tabs = window.press("F12").control("Ships").unwrap();
+        let tabs = window.press("F12").control("Entity").unwrap();
         let (left, top) = (tabs.left, tabs.top + tabs.height);
         let body = Rect { left, top, width: SIZE[0] as f32 - left - 10.0, height: SIZE[1] as f32 - top - 10.0 };
-        for (tab, edits) in [("Overlays", 8), ("Place", 25), ("Ships", 60), ("World", 15), ("Turn", 12)] {
+        for (tab, edits) in [("Overlay", 8), ("Query", 8), ("Place", 25), ("Entity", 60), ("World", 15), ("Turn", 12)] {
             let mut probe = window.click(tab);
             for _ in 0..edits {
                 let (commands, inputs) = random_edit(&mut dice, &probe, body);

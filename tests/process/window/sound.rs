@@ -61,7 +61,7 @@ const ALONE: &str = "rules = 'skirmish'\nship = [{ class = 'federation', player 
 #[ignore = "needs Xvfb and xdotool"]
 fn a_move_after_a_rest_makes_its_whole_sound_and_silence_closes_the_device() {
     let sandbox = Sandbox::new();
-    sandbox.write("home/settings.toml", "ambience_volume = 0.0");
+    sandbox.write("home/settings.toml", "ambience_volume = 0.0\nmusic_volume = 0.0");
     sandbox.write("alone.toml", ALONE);
     let heard = listen(&sandbox);
     let mut window =
@@ -113,4 +113,48 @@ fn with_no_sound_library_the_game_plays() {
     window.press("6");
     assert_eq!(window.at_rest().place_of(0), [0, 1]);
     window.assert_no_panic();
+}
+
+/// The power of a few seconds of sound at each semitone from A2 up, scaled to a length of 1.
+fn notes_in(heard: &Mutex<Heard>) -> Vec<f32> {
+    const SAMPLES: usize = 5 * RATE;
+    heard.lock().unwrap().samples.clear();
+    let has_enough = || Some(heard.lock().unwrap().samples.clone()).filter(|samples| samples.len() >= SAMPLES);
+    let samples = patiently(has_enough).expect("the music plays");
+    let power = |semitone: i32| {
+        let step = std::f64::consts::TAU * 110.0 * (f64::from(semitone) / 12.0).exp2() / RATE as f64;
+        let wave = |phase: f64| {
+            samples
+                .iter()
+                .zip(0..)
+                .map(move |(&sample, index)| f64::from(sample) * (step * f64::from(index) + phase).sin())
+        };
+        wave(0.0).sum::<f64>().hypot(wave(std::f64::consts::FRAC_PI_2).sum()) as f32
+    };
+    let powers: Vec<_> = (0..36).map(power).collect();
+    let length = powers.iter().map(|power| power * power).sum::<f32>().sqrt();
+    assert!(length > 1.0, "there is something to hear");
+    powers.iter().map(|power| power / length).collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_music_changes_with_the_battle_and_its_slider_silences_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/settings.toml", "ambience_volume = 0.0\neffects_volume = 0.0\ninterface_volume = 0.0");
+    let heard = &listen(&sandbox);
+    let mut window = Window::run(&sandbox, sandbox.command(PROGRAM).env("HOME", sandbox.path("")));
+    let likeness = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(one, other)| one * other).sum::<f32>();
+    let title = notes_in(heard);
+    window.click("Start here");
+    // The theme changes at the next bar line.
+    let has_changed = (0..4).any(|_| likeness(&title, &notes_in(heard)) < 0.3);
+    assert!(has_changed, "a battle against Klingons has other notes than the title");
+
+    window.press("Escape");
+    window.click("Settings");
+    window.click_on("the slider's left end", |probe| Some(probe.control("Music")?.at(0.01, 0.5)));
+    assert_eq!(window.now().settings["music_volume"], 0.0);
+    let last_second = take(heard).into_iter().rev().take(RATE);
+    assert!(last_second.into_iter().all(|sample| sample == 0.0));
 }

@@ -33,6 +33,8 @@ fn a_match_goes_from_the_title_through_both_rounds_to_the_result_of_text_mode_an
     window.click("Random");
     window.type_text(&SEED.to_string());
     window.click("Launch");
+    window.click("To the bridge");
+    window.until("the pointer", |probe| probe.shows("Next click"));
 
     let mut goes = Vec::new();
     while let Some(awaiting) = text.state()["awaiting"].as_str() {
@@ -49,7 +51,7 @@ fn a_match_goes_from_the_title_through_both_rounds_to_the_result_of_text_mode_an
         match awaiting {
             "action" => give_by_keys(&mut window, &follow_hints(&mut text)),
             _ => match &*text.follow_hint() {
-                "end" => drop(window.click("End go")),
+                "end" => drop(window.click("Hand over")),
                 order => manoeuvre(&mut window, order),
             },
         }

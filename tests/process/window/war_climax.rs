@@ -74,7 +74,6 @@ fn fly_into<'a>(sandbox: &'a Sandbox, leg: &Leg) -> Window<'a> {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_flagship_earns_a_medal_and_a_last_stand_that_outlives_a_restart_opens_the_next_rank() {
     let sandbox = Sandbox::new();
-    sandbox.write("home/settings.toml", "animation_speed = 4.0");
     let legs = rehearse(&sandbox);
     let has_medal = || sandbox.path("home/medals/first_flag.json").exists();
 
@@ -94,7 +93,8 @@ fn a_flagship_earns_a_medal_and_a_last_stand_that_outlives_a_restart_opens_the_n
     fight(&mut window, first_half);
     let mut window = restart(window, &sandbox);
     fight(&mut window, second_half);
-    assert!(window.until_dialog("end").ending() == "invaders_withdrew");
+    assert!(window.until_dialog("promotion").ending() == "invaders_withdrew");
+    window.click("See how it ended");
     window.until("the next rank", |probe| probe.shows("Rank 2, Ensign is open"));
 
     for label in ["Title screen", "The War", "Rank 2", "Rank 3", "Launch"] {

@@ -6,7 +6,7 @@ mod score;
 #[cfg(test)]
 mod tests;
 
-use super::{Danger, Mood, Theme};
+use super::mood::{Danger, Mood, Theme};
 use player::Player;
 use score::Score;
 

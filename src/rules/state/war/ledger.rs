@@ -21,6 +21,17 @@ pub struct War {
     pub supernovas: Vec<Supernova>,
 }
 
+/// A War without its ledger.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MapPieces {
+    fronts: Vec<Front>,
+    places: Vec<Place>,
+    fleets: Vec<Fleet>,
+    signals: Vec<Signal>,
+    supernovas: Vec<Supernova>,
+}
+
 /// All that is not on the map or on the ship.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -112,6 +123,15 @@ pub struct History {
 }
 
 impl War {
+    pub fn pieces(&self) -> MapPieces {
+        let Self { ledger: _, fronts, places, fleets, signals, supernovas } = self.clone();
+        MapPieces { fronts, places, fleets, signals, supernovas }
+    }
+
+    pub fn set_pieces(&mut self, MapPieces { fronts, places, fleets, signals, supernovas }: MapPieces) {
+        *self = Self { ledger: self.ledger.clone(), fronts, places, fleets, signals, supernovas };
+    }
+
     /// Whether a module is among the ship's `own` parts, or in its hold.
     pub(in crate::rules) fn owns(&self, module: Item, own: &Parts) -> bool {
         own.items.has(module) || self.ledger.hold.contains(&module)

@@ -11,6 +11,7 @@ use super::footer::with_footer;
 use crate::play::{Files, Request};
 use crate::record::PuzzleLog;
 use crate::scenario::utc_day;
+use crate::ui::theme::space;
 use crate::ui::{Hud, widgets};
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -41,7 +42,7 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<PuzzlePage>, mut tab: ResMut<P
     let mut pane = widgets::page(&hud.ctx(), "Puzzles", vec2(1000.0, 600.0));
     let tabs = [("Today's five", PuzzleTab::Today), ("Training", PuzzleTab::Training), ("Your own", PuzzleTab::Own)];
     widgets::choice(&mut pane, &mut *tab, tabs);
-    pane.add_space(6.0);
+    pane.add_space(space::GAP);
     let mut footer = with_footer(pane, &mut hud, |ui, hud| {
         let chosen = match *tab {
             PuzzleTab::Today => today.show(ui, &hud.art, log, day),

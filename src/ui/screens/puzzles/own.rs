@@ -6,7 +6,7 @@ use crate::play::{Background, Exercise, Files, Source};
 use crate::record::{Games, Home, Posed, PuzzleLog, Record, Saved};
 use crate::ui::advice::PATIENCE;
 use crate::ui::panels::puzzle_marks;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::words::count;
 
@@ -39,7 +39,7 @@ impl List {
                 format!("You have missed {} in your battles, and solved {} since.", count(all, "turn"), solved.len())
             }
         };
-        widgets::text(ui, heading, 15.0, palette.text);
+        widgets::text(ui, heading, size::LEAD, palette.text);
         let (rows, mut chosen) = ([unsolved, solved].concat(), None);
         let shown = widgets::pager(ui, &mut self.page, rows.len(), ROWS_ON_PAGE);
         ui.spacing_mut().item_spacing.y = 5.0;
@@ -55,11 +55,11 @@ impl List {
                 rect.left_center() + vec2(32.0, 0.0),
                 Align2::LEFT_CENTER,
                 &saved.name,
-                theme::body(15.0),
+                theme::body(size::LEAD),
                 palette.text,
             );
             let date = saved.saved_at.to_zoned(jiff::tz::TimeZone::system()).date();
-            painter.text(rect.right_center(), Align2::RIGHT_CENTER, date, theme::body(13.0), palette.dim);
+            painter.text(rect.right_center(), Align2::RIGHT_CENTER, date, theme::body(size::NOTE), palette.dim);
             chosen = chosen.or(response.clicked().then_some(saved));
         }
         Some(Exercise::missed(&files.or_tell(Record::read(&chosen?.path))?, Source::Kept))

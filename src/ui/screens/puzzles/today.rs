@@ -9,7 +9,7 @@ use crate::record::PuzzleLog;
 use crate::rules::View;
 use crate::scenario::puzzles::{self, A_DAY};
 use crate::ui::panels::{miniature, puzzle_marks};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 
 const NAMES: [&str; A_DAY] = ["Warm-up", "Easy", "Fair", "Hard", "Hardest"];
@@ -45,16 +45,16 @@ impl Cards {
                 miniature::paint(painter, art, &boards[index], board);
                 let detail = format!("{}, rated {}", puzzle.board.ship.data().short_name, puzzle.rating);
                 for (text, down, font, colour) in [
-                    (name, 8.0, theme::strong(17.0), palette.text),
-                    (&detail, 32.0, theme::body(13.0), palette.dim),
-                    (state, 52.0, theme::strong(13.0), colour),
+                    (name, 8.0, theme::strong(size::LARGE), palette.text),
+                    (&detail, 32.0, theme::body(size::NOTE), palette.dim),
+                    (state, 52.0, theme::strong(size::NOTE), colour),
                 ] {
                     painter.text(board.left_bottom() + vec2(2.0, down), Align2::LEFT_TOP, text, font, colour);
                 }
                 chosen = chosen.or(response.clicked().then_some(puzzle));
             }
         });
-        ui.add_space(6.0);
+        ui.add_space(space::GAP);
         puzzle_marks::day(ui, log, day);
         chosen.map(|puzzle| Exercise::daily(puzzle, day))
     }

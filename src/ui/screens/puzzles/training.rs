@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::play::Exercise;
 use crate::record::PuzzleLog;
 use crate::scenario::puzzles::{Theme, shipped};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::words::{self, count};
 
@@ -16,19 +16,19 @@ const THEMES_ACROSS: usize = 4;
 pub(super) fn show(ui: &mut Ui, log: &PuzzleLog, today: Date) -> Option<Exercise> {
     let (palette, mut chosen) = (Palette::of(ui.ctx()), None);
     let rating = format!("Your rating: {}", log.rating());
-    let response = ui.label(theme::caps(&rating, 34.0, palette.amber));
+    let response = ui.label(theme::caps(&rating, size::TITLE, palette.amber));
     widgets::mark(ui.ctx(), &rating, response.rect);
     let met = count(log.answered(), "puzzle");
     widgets::note(
         ui,
         format!("It moves with your first answer to each puzzle. You have met {met} of {}.", shipped().len()),
     );
-    ui.add_space(6.0);
+    ui.add_space(space::GAP);
     if Button::new("A puzzle at my level").width(280.0).height(48.0).primary(true).first(true).clicked(ui) {
         chosen = Some(None);
     }
-    ui.add_space(18.0);
-    ui.label(theme::caps("Or choose a theme", 14.0, palette.dim));
+    ui.add_space(space::SECTION);
+    ui.label(theme::caps("Or choose a theme", size::BODY, palette.dim));
     let width = (ui.available_width() + 8.0) / THEMES_ACROSS as f32 - 8.0;
     for row in Theme::VARIANTS.chunks(THEMES_ACROSS) {
         ui.horizontal(|ui| {

@@ -13,7 +13,7 @@ pub struct Sandbox(tempfile::TempDir);
 impl Sandbox {
     pub fn new() -> Self {
         let sandbox = Self(tempfile::tempdir().unwrap());
-        sandbox.write("home/settings.toml", "animation_speed = 4.0\n");
+        sandbox.write("home/settings.toml", "animation_speed = 4.0\nintroductions = false\n");
         sandbox
     }
 

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::effects::{AMBER, Effects, GREEN, RED};
-use super::{Particle, Picture, Sound, centre};
-use crate::play::FLAGSHIP_DEATH_SECONDS;
+use crate::play::cues::FLAGSHIP_DEATH_SECONDS;
+use crate::presentation::effects::{AMBER, Effects, GREEN, RED};
+use crate::presentation::{Particle, Picture, Sound, centre};
 use crate::rules::Ship;
-use crate::words::Tone;
 
 const INNER_BLASTS: usize = 9;
 
@@ -26,7 +25,6 @@ pub(super) fn cornering(at: Vec2, fx: &mut Effects) {
     fx.add(Particle::new(Picture::Glow, at, 1.0).sized(2.0, 9.0).tinted(RED.with_alpha(0.8)).after(0.5));
     shed(at, 6, 0.5, fx);
     fx.sparks(at, AMBER, 40, 4.0, 0.5);
-    fx.float("CORNERED!".into(), Tone::Danger, at, 0.5);
     fx.sound(Sound::RedAlert, 0.0);
 }
 
@@ -63,14 +61,8 @@ pub(super) fn death(ship: &Ship, (angle, width): (f32, f32), fx: &mut Effects) {
     fx.sound(Sound::FlagshipDeath, 0.0);
 }
 
-pub(super) fn jam(at: Vec2, fx: &mut Effects) {
-    fx.explosion(at, 0.7);
-    fx.float("JAMMED!".into(), Tone::Attack, at, 0.1);
-}
-
-pub(super) fn assimilation(player: Vec2, flagship: Vec2, system: &str, fx: &mut Effects) {
+pub(super) fn assimilation(player: Vec2, flagship: Vec2, fx: &mut Effects) {
     fx.beam(flagship, player, GREEN, 0.5, 0.0);
     fx.add(Particle::new(Picture::Hexes, player, 0.6).sized(1.2, 0.7).flying_to(flagship).tinted(GREEN).after(0.15));
-    fx.float(format!("takes {system}"), Tone::Danger, flagship, 0.4);
     fx.sound(Sound::Assimilate, 0.0);
 }

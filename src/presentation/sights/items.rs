@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::effects::{Effects, VIOLET};
-use super::{Particle, Picture, Sound, centre};
+use crate::presentation::effects::{Effects, VIOLET};
+use crate::presentation::{Particle, Picture, Sound, centre};
 use crate::rules::engagement::ActionKind;
 use crate::rules::{Item, Pack, Ship};
-use crate::words::Tone;
 
 fn sound(item: Item) -> Sound {
     match item.data().pack {
@@ -28,7 +27,6 @@ fn badge(item: Item, at: Vec2, width: f32) -> Particle {
 pub(super) fn link(item: Item, at: Vec2, fx: &mut Effects) {
     fx.ring(at, VIOLET, 0.5, 1.6, 0.0);
     fx.add(badge(item, at + Vec2::new(-0.3, 0.25), 0.55));
-    fx.float(item.data().name.clone(), Tone::Strange, at + Vec2::Y * 0.55, 0.0);
     fx.sound(sound(item), 0.0);
 }
 

@@ -1,4 +1,4 @@
-//! The small moving picture of what a module does.
+//! The small moving picture of what an item, an enemy or a rule does.
 
 use std::sync::Arc;
 
@@ -7,10 +7,12 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Ve
 use crate::play::example::{self, Beat};
 use crate::presentation::{Art, Picture};
 use crate::rules::engagement::EngagementEvent;
-use crate::rules::{Content, Direction, Event, Harm, Item, Sector, Ship, Side, Weapon};
+use crate::rules::{Content, Direction, Event, Harm, Item, Sector, SectorSet, Ship, Side, View, Weapon};
+use crate::scenario::Introduction;
 use crate::tactics::engagement::Preview;
+use crate::tactics::example::{Played, play, play_orders};
 use crate::ui::signs::{self, Line, Pips};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets;
 
 /// It stops after this long with the pointer still, so that a waiting game costs nothing.
@@ -32,12 +34,36 @@ struct Diagram<'a> {
 }
 
 /// `rect` is square. With `is_still`, it holds the first thing that happens.
-pub(super) fn show(ui: &Ui, art: &Art, (module, content): (Item, &'static Content), rect: Rect, is_still: bool) {
-    let (ctx, id) = (ui.ctx(), egui::Id::new(("diagram", module)));
+pub fn of_item(ui: &Ui, art: &Art, (item, content): (Item, &'static Content), rect: Rect, is_still: bool) {
+    if item.data().example.is_some() {
+        show(ui, art, (egui::Id::new(("example", item)), || play(item, content)), rect, is_still);
+    } else {
+        widgets::paint_picture(
+            ui.painter(),
+            art,
+            Picture::Module(item),
+            rect.shrink(rect.width() / 5.0),
+            Color32::WHITE,
+        );
+    }
+}
+
+pub fn of_introduction(ui: &Ui, art: &Art, card: &Introduction, rect: Rect, is_still: bool) {
+    show(
+        ui,
+        art,
+        (egui::Id::new(("example", &card.title)), || play_orders(card.setup(), &card.orders)),
+        rect,
+        is_still,
+    );
+}
+
+fn show(ui: &Ui, art: &Art, (id, played): (egui::Id, impl FnOnce() -> Played), rect: Rect, is_still: bool) {
+    let ctx = ui.ctx();
     let (now, pass) = (ctx.input(|input| input.time), ctx.cumulative_pass_nr());
     let Showing { beats, since, .. } = ctx.data_mut(|data| {
         let showing = data.get_temp_mut_or_insert_with(id, || Showing {
-            beats: example::beats(module, content).into(),
+            beats: example::beats(played()).into(),
             since: now,
             last_pass: pass,
         });
@@ -47,13 +73,7 @@ pub(super) fn show(ui: &Ui, art: &Art, (module, content): (Item, &'static Conten
         showing.clone()
     });
     if beats.is_empty() {
-        return widgets::paint_picture(
-            ui.painter(),
-            art,
-            Picture::Module(module),
-            rect.shrink(rect.width() / 5.0),
-            egui::Color32::WHITE,
-        );
+        return;
     }
     let unattended = f64::from(ctx.input(|input| input.pointer.time_since_last_movement())).min(now - since);
     let is_moving = !is_still && unattended < SECONDS_UNATTENDED;
@@ -111,6 +131,7 @@ impl Diagram<'_> {
                 Color32::WHITE,
             );
         }
+        self.areas(view);
         // Only the aims that would hit something, since the rest would be clutter.
         for shot in Preview::of(view, &[]).filter(|_| beat.event.is_none()).iter().flat_map(|preview| &preview.shots) {
             if !shot.victims.is_empty() && view.ship(shot.ship).is_some_and(|ship| ship.side == Side::Enemy) {
@@ -124,6 +145,18 @@ impl Diagram<'_> {
         view.ships().iter().for_each(|ship| self.ship(ship, beat, progress));
         if let Some(event) = &beat.event {
             self.effect(event, beat, progress);
+        }
+    }
+
+    /// A hazard's, and the marks of ships that are due.
+    fn areas(&self, view: &View) {
+        let Some(position) = view.position() else { return };
+        let hazard = view.mission().hazard.as_ref().map(|hazard| hazard.zone(position.turn, SectorSet::default()));
+        for at in (hazard.unwrap_or_default() & position.board).iter() {
+            self.painter.rect_filled(self.square(self.centre(at), 1.0), 0.0, self.palette.amber.gamma_multiply(0.2));
+        }
+        for arrival in position.arriving() {
+            signs::dashed_ring(&self.painter, self.centre(arrival.at), self.tile * 0.44, self.palette.red);
         }
     }
 
@@ -177,7 +210,7 @@ impl Diagram<'_> {
                 .clip_rect()
                 .shrink2(vec2(4.0 * text.len() as f32 + 4.0, 10.0))
                 .clamp(self.centre(at) - vec2(0.0, self.tile * (0.2 + 0.25 * progress)));
-            signs::tag(&self.painter, point, Align2::CENTER_CENTER, text, 13.0, colour);
+            signs::tag(&self.painter, point, Align2::CENTER_CENTER, text, size::NOTE, colour);
         };
         match *event {
             Event::Engagement(Fired { ship, weapon, from, to }) => {
@@ -231,6 +264,15 @@ impl Diagram<'_> {
             Event::Engagement(PowerGained { .. }) => say(home, "power back", palette.green),
             Event::Engagement(Reserved { .. }) => say(home, "power stored", palette.green),
             Event::Engagement(Readied { action }) => say(home, &format!("{action} again"), palette.green),
+            Event::Engagement(Flared { row }) => {
+                let burning = beat.before.bounds().sectors().filter(|at| at.row == row);
+                burning.for_each(|at| burst(self.centre(at), Picture::Flare));
+            }
+            Event::Engagement(Jammed { at, .. }) => burst(self.centre(at), Picture::Fireball),
+            Event::Engagement(Delayed { at, .. }) => say(at, "held back", palette.green),
+            Event::Engagement(Rescued { at, .. } | BeaconPassed { at }) => say(at, "done", palette.green),
+            Event::Engagement(Adapted { ship, .. }) => say(place(ship), "adapts", palette.green),
+            Event::Engagement(Stilled { .. }) => say(home, "system down", palette.red),
             Event::Engagement(Reloaded { .. }) => say(home, "+1 torpedo", palette.green),
             _ => {}
         }

@@ -1,0 +1,108 @@
+//! Deciding what a player has yet to be told.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::Resource;
+
+use super::Files;
+use crate::rules::View;
+use crate::scenario::{Introduction, Rule, Series, Subject};
+
+const MOST_CARDS_IN_BATTLE: usize = 2;
+const STORY: &str = "story";
+
+#[derive(Resource, Default)]
+pub struct Teacher {
+    /// Since the game was started, so that a home that cannot be written to is not told everything over and over.
+    told: BTreeSet<String>,
+    cards_in_battle: usize,
+    /// From the story of a first War until its first battle.
+    pub is_guiding: bool,
+}
+
+impl Teacher {
+    pub(super) fn begin_board(&mut self) {
+        (self.cards_in_battle, self.is_guiding) = (0, false);
+    }
+
+    /// It is counted as shown.
+    pub fn next_card(&mut self, view: &View, files: &mut Files) -> Option<&'static Introduction> {
+        let is_lesson_won =
+            |files: &Files| Series::Academy.battles().any(|lesson| files.home.progress().0.contains_key(lesson.id));
+        let mut present =
+            Introduction::all().iter().filter(|card| self.cards_in_battle < MOST_CARDS_IN_BATTLE && card.is_in(view));
+        let is_taught = |card: &Introduction| card.subject == Subject::Rule(Rule::Aims) && is_lesson_won(files);
+        let card = present.find(|card| self.is_new(&card.key(), files) && !is_taught(card))?;
+        self.cards_in_battle += 1;
+        self.tell(card.key(), files);
+        Some(card)
+    }
+
+    /// Whether this map is the opening of the player's first War. That is so only once.
+    pub fn begins_story(&mut self, view: &View, files: &mut Files) -> bool {
+        let is_opening = view.engagement().is_none() && view.war().is_some() && view.game_turn() == 1;
+        let is_veteran = || files.listing().is_some_and(|listing| !listing.wars.past.is_empty());
+        let begins = is_opening && self.is_new(STORY, files) && !is_veteran();
+        if begins {
+            self.is_guiding = true;
+            self.tell(STORY.into(), files);
+        }
+        begins
+    }
+
+    fn is_new(&self, subject: &str, files: &Files) -> bool {
+        !self.told.contains(subject) && !files.home.has_introduced(subject)
+    }
+
+    fn tell(&mut self, subject: String, files: &mut Files) {
+        let kept = files.home.keep_introduced(&subject);
+        files.or_warn(kept);
+        self.told.insert(subject);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::record::Home;
+    use crate::rules::{Content, HazardKind};
+    use crate::tests::harness::{Game, fixture};
+
+    #[test]
+    fn a_battle_has_two_cards_at_most_and_none_is_ever_shown_twice() {
+        let folder = tempfile::tempdir().unwrap();
+        let ships = ["klingon", "romulan", "borg"]
+            .iter()
+            .zip(1..)
+            .map(|(class, row)| format!("{{ class = '{class}', at = [{row}, 7] }}"));
+        let source = format!(
+            "rules = 'engagement'\nship = [{{ class = 'federation', player = true, at = [0, 0] }}, {}]",
+            ships.collect::<Vec<_>>().join(", ")
+        );
+        let view = Game::from_source(&source, 1).view();
+        let cards_after_restart = || {
+            let (mut files, mut teacher) = (Files::for_visitors(Home::at(folder.path())).0, Teacher::default());
+            std::iter::from_fn(|| teacher.next_card(&view, &mut files)).map(Introduction::key).collect::<Vec<_>>()
+        };
+        assert_eq!(cards_after_restart(), ["rule-aims", "enemy-romulan"]);
+        assert_eq!(cards_after_restart(), ["enemy-borg", "enemy-klingon"]);
+        assert_eq!(cards_after_restart(), [""; 0]);
+        assert!(Home::at(fixture("version-3")).has_introduced("rule-aims"), "as it was first stored");
+    }
+
+    #[test]
+    fn every_enemy_doctrine_and_hazard_of_the_war_has_a_card() {
+        let war = &Content::built_in().war;
+        // Turrets and launches are on their flagship's card.
+        let invaders = war.invaders.iter().map(|invader| invader.data());
+        let classes = invaders.flat_map(|data| data.ships.iter().chain(&data.elites).chain(&data.flagship));
+        let subjects = classes
+            .map(|class| Subject::Enemy(class.key().into()))
+            .chain(war.doctrines.iter().map(|doctrine| Subject::Doctrine(doctrine.key().into())))
+            .chain(HazardKind::VARIANTS.iter().map(|&kind| Subject::Hazard(kind)));
+        let has_card = |subject: &Subject| Introduction::all().iter().any(|card| card.subject == *subject);
+        assert_eq!(subjects.filter(|subject| !has_card(subject)).collect::<Vec<_>>(), []);
+    }
+}

@@ -1,0 +1,98 @@
+//! What is said once: a first War's story, a card for something new, and a match's rules.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{Sense, Ui, Vec2};
+
+use crate::presentation::Picture;
+use crate::rules::{Side, View};
+use crate::scenario::Introduction;
+use crate::ui::Hud;
+use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::panels::{example, ship};
+use crate::ui::theme::{Palette, size, space};
+use crate::ui::widgets::{self, Button, bold, modal};
+use crate::words;
+
+const EXAMPLE_WIDTH: f32 = 250.0;
+
+fn dismissal(ui: &mut Ui, hud: &mut Hud, label: &str) -> DialogFate {
+    ui.add_space(space::TIGHT);
+    let button = Button::new(label).key("Enter").wide(ui).height(42.0).primary(true).first(true);
+    DialogFate::close_if(button.clicked(ui) || hud.keys.take(KeyCode::Escape))
+}
+
+pub fn introduction(card: &'static Introduction) -> Dialog {
+    Dialog::new("introduction", move |hud| {
+        let (ctx, palette) = (hud.ctx(), Palette::of(&hud.ctx()));
+        modal(&ctx, (&format!("New: {}", card.title), palette.violet), 580.0, |ui| {
+            ui.horizontal_top(|ui| {
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(EXAMPLE_WIDTH), Sense::hover());
+                example::of_introduction(ui, &hud.art, card, rect, hud.prefs.reduced_motion);
+                ui.add_space(space::GAP);
+                ui.vertical(|ui| {
+                    widgets::text(ui, &card.text, size::LEAD, palette.text);
+                    ui.add_space(space::GAP);
+                    widgets::note(ui, "In a battle, point at anything to be reminded of what it does.");
+                });
+            });
+            dismissal(ui, hud, "Got it")
+        })
+    })
+}
+
+pub fn story() -> Dialog {
+    Dialog::in_game("story", |hud, _, playback| {
+        let (ctx, palette) = (hud.ctx(), Palette::of(&hud.ctx()));
+        modal(&ctx, ("The War begins", palette.amber), 620.0, |ui| {
+            let story = "The Klingons, the Dominion and the Borg have crossed the border on the same morning. \
+                The fleet is months away. Your ship is the only one that can reach our worlds in time.";
+            widgets::text(ui, story, size::LARGE, palette.text);
+            ui.add_space(space::GAP);
+            for (picture, name, meaning) in legend(&playback.view) {
+                ship::portrait(ui, &hud.art, picture, name, meaning);
+            }
+            dismissal(ui, hud, "Take command")
+        })
+    })
+}
+
+/// What will be seen on the map, with the pictures that it has there.
+fn legend(view: &View) -> impl Iterator<Item = (Picture, &'static str, &'static str)> {
+    let (war, own) = (view.war(), view.player().map(|ship| Picture::Ship(ship.class, ship.side)));
+    let fleet = war.and_then(|war| war.fleets.first()).map(|fleet| Picture::Ship(fleet.ships[0], Side::Enemy));
+    let rows = [
+        (own, "Your ship", "You move up to two squares at a time. Then every fleet moves one."),
+        (
+            fleet,
+            "Enemy fleets",
+            "Fly into one to fight it. Beat three of an invader's, and its flagship comes out. Destroy all three flagships to win.",
+        ),
+        (
+            Some(Picture::Earth),
+            "Earth and our worlds",
+            "Fleets besiege them, and you cannot save them all. If Earth falls, you lose.",
+        ),
+        (Some(Picture::Starbase), "Starbases", "They repair and reload your ship."),
+        (Some(Picture::Signal), "Signals", "Someone is calling, and has something to offer."),
+    ];
+    rows.into_iter().filter_map(|(picture, name, meaning)| Some((picture?, name, meaning)))
+}
+
+pub fn rules_card() -> Dialog {
+    Dialog::in_game("briefing", |hud, game, playback| {
+        let (ctx, palette, rules) = (hud.ctx(), Palette::of(&hud.ctx()), playback.rules());
+        modal(&ctx, (words::of(rules).title, palette.amber), 720.0, |ui| {
+            let briefing = &game.record.setup.scenario.briefing;
+            if !briefing.is_empty() {
+                widgets::text(ui, briefing, size::LEAD, palette.text);
+            }
+            crate::ui::diagrams::show(ui, &hud.art, crate::ui::diagrams::of(rules));
+            for (heading, text) in words::of(rules).how_to_play {
+                ui.label(bold(*heading, size::LEAD, palette.amber));
+                ui.add_space(-space::TIGHT);
+                widgets::text(ui, *text, size::BODY, palette.text);
+            }
+            dismissal(ui, hud, "To the bridge")
+        })
+    })
+}
