@@ -5,7 +5,7 @@ use crate::play::cues::{ShipSight, Sight, WeaponSight};
 use crate::rules::engagement::{Action, EngagementEvent};
 use crate::rules::patrol::{FlightEnd, PatrolEvent};
 use crate::rules::war::WarEvent;
-use crate::rules::{Cause, Event, Harm, Outcome, Side, View, Weapon};
+use crate::rules::{Cause, Event, Harm, Outcome, Phase, Side, View, Weapon};
 use crate::words::Tone;
 
 #[derive(Clone, PartialEq)]
@@ -16,10 +16,10 @@ pub(super) struct Caption {
 }
 
 pub(super) fn for_event(started: &StartedEvent, view: &View) -> Option<Caption> {
-    if view.war().is_some() { in_war(started) } else { in_classic(started) }
+    if view.war().is_some() { in_war(started, view) } else { in_classic(started) }
 }
 
-fn in_war(started: &StartedEvent) -> Option<Caption> {
+fn in_war(started: &StartedEvent, view: &View) -> Option<Caption> {
     use EngagementEvent::*;
     let sight = started.cue.sight.as_ref();
     let (tone, headline, text): (_, _, String) = match started.event {
@@ -32,7 +32,7 @@ fn in_war(started: &StartedEvent) -> Option<Caption> {
         _ if matches!(sight, Some(Sight::Ship(ShipSight::FlagshipDeath(_)))) => {
             (Tone::Attack, "Flagship down", "Destroy all three, and the War is won.".into())
         }
-        Event::War(WarEvent::BattleBegan { .. }) => (
+        Event::Phase { phase: Phase::PlayerAction } if view.turn().number == 1 => (
             Tone::Danger,
             "They aim first",
             "Each red arrow is a shot to come. There are three actions to spoil them.".into(),

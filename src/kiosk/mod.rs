@@ -133,7 +133,7 @@ pub fn install(app: &mut App, idle: Duration, own_scenarios: Vec<Arc<Scenario>>,
         is_pressed: false,
     });
     app.world_mut().write_message(showcases::start(0));
-    std::thread::spawn(showcases::prepare);
+    std::thread::spawn(|| (talk::prepare(), showcases::prepare()));
     app.insert_resource(State::new(Screen::Lobby))
         .init_resource::<result::ScoreForm>()
         .init_resource::<lobby::LobbyState>();

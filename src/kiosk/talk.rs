@@ -19,6 +19,11 @@ const NOTES_HEIGHT: f32 = 78.0;
 
 static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| talk_steps::all().expect("a test plays the talk"));
 
+/// Plays the steps' games now, so that no frame has to wait for them.
+pub(super) fn prepare() {
+    LazyLock::force(&STEPS);
+}
+
 #[derive(Default)]
 pub(super) struct Place {
     /// `None` between talks.

@@ -98,7 +98,7 @@ pub(super) fn all() -> Option<Vec<Step>> {
             step(
                 &battle,
                 Lit::Inspector,
-                "To the program there is no such thing as a Klingon. A ship is a number, with a list of parts called components.",
+                "To the program there is no such thing as a warship. A ship is a number, with a list of parts called components.",
             ),
         ),
         inspecting(

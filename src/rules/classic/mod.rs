@@ -14,3 +14,5 @@ pub mod pursuit;
 pub mod regeneration;
 pub mod sight;
 pub(super) mod skirmish;
+#[cfg(test)]
+mod tests;

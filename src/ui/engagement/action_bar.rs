@@ -95,10 +95,9 @@ pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<O
                     cost => cost.filter(|&cost| cost > 1).map(|cost| format!("Cost {cost}")),
                 },
             };
-            face(ui, input.hud, &response, (icon, label), (is_ready, is_armed));
-            if matches!(icon, Picture::IconPush | Picture::IconPull) && count.is_none() && width >= 95.0 {
-                corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, "Tractor".into());
-            }
+            let is_beam = matches!(icon, Picture::IconPush | Picture::IconPull) && width >= 84.0;
+            let name = if is_beam { format!("Tractor {}", label.to_lowercase()) } else { label.into() };
+            face(ui, input.hud, &response, (icon, &name), (is_ready, is_armed));
             corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
             if is_stilled {
                 signs::tag(

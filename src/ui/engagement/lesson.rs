@@ -1,10 +1,11 @@
 //! The Academy's first lessons, which show only the controls that have been taught.
 
+use std::collections::VecDeque;
+
 use crate::record::Record;
 use crate::rules::View;
 use crate::rules::engagement::{ActionKind, EngagementOrder, Position};
 use crate::scenario::{Builtin, Series};
-use crate::tactics::engagement::best_plan;
 
 /// Each action, and the lesson in which it first appears.
 const TAUGHT: [(ActionKind, usize); 6] = [
@@ -37,19 +38,18 @@ impl Lesson {
         self.0.is_none_or(|number| TAUGHT.iter().all(|&(taught, from)| taught != kind || from <= number))
     }
 
-    /// The next step of a way to win with these controls, or back out of a turn that has gone wrong.
+    /// The next step of the shortest way to a turn that loses nothing, or back out of one that has gone wrong.
     pub fn next_step(self, view: &View) -> Option<EngagementOrder> {
-        let position = view.position()?;
-        if position.is_clean_since(&position) {
-            return Some(EngagementOrder::End);
+        let start = view.position()?;
+        let mut ways = VecDeque::from([(start.clone(), None)]);
+        while let Some((position, first)) = ways.pop_front() {
+            if position.is_clean_since(&start) {
+                return Some(first.map_or(EngagementOrder::End, EngagementOrder::Act));
+            }
+            let actions = position.actions().filter(|action| self.shows(action.kind()));
+            ways.extend(actions.map(|action| (position.after(action), first.or(Some(action)))).collect::<Vec<_>>());
         }
-        let plan = best_plan(&position, |_, order| self.allows(order));
-        let after = position.after_all(&plan.actions);
-        Some(if after.is_clean_since(&position) { plan.first_order() } else { EngagementOrder::Undo })
-    }
-
-    fn allows(self, order: EngagementOrder) -> bool {
-        !matches!(order, EngagementOrder::Act(action) if !self.shows(action.kind()))
+        Some(EngagementOrder::Undo)
     }
 }
 
@@ -61,9 +61,9 @@ pub(super) fn coaching(position: &Position, has_acted: bool, has_target: bool) -
         (1, _) if has_target => "Click Push. Your tractor beam will shove the Klingon one sector away from you.",
         _ if has_target => "Point at Push to see what it would do, and click it if you like what you see.",
         (1, _) if !has_acted => {
-            "That red arrow is a shot, and it will hit our colony when you end your turn. Click the Klingon."
+            "You fly the white ship. That red arrow is a Klingon's shot, and it will hit our colony when you end your turn. Click the Klingon."
         }
-        (1, _) => "The colony would still be hit. Click Undo to take that back.",
+        (1, _) => "The colony would still be hit. Follow the pointer, or click Undo to take that back.",
         _ => {
             "Another one! You can push along any straight or diagonal line, up to three sectors. Click a lit sector to move, until you can push it clear."
         }
@@ -74,6 +74,7 @@ pub(super) fn coaching(position: &Position, has_acted: bool, has_target: bool) -
 mod tests {
     use super::*;
     use crate::rules::Outcome;
+    use crate::tactics::engagement::best_plan;
     use crate::tests::harness::Game;
 
     #[test]
@@ -81,8 +82,9 @@ mod tests {
         for builtin in Series::Academy.battles() {
             let mut game = Game::from_source(builtin.id, Series::Academy.seed());
             let lesson = Lesson::of(&game.record);
+            let is_shown = |order| !matches!(order, EngagementOrder::Act(action) if !lesson.shows(action.kind()));
             while game.ending().is_none() {
-                let order = best_plan(&game.view().position().unwrap(), |_, order| lesson.allows(order)).first_order();
+                let order = best_plan(&game.view().position().unwrap(), |_, order| is_shown(order)).first_order();
                 game.order(order.into());
             }
             assert_eq!((lesson.0, game.record.outcome()), (builtin.number(), Some(Outcome::Won)), "{}", builtin.id);

@@ -49,7 +49,7 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
     let Some((preview, idle)) = outlook.preview().zip(outlook.idle.as_ref()) else { return rest };
     let title = match outlook.action().map(|action| action.kind()) {
         None if is_raiding(view) => "If nothing stops them".into(),
-        None => "If you end the turn now".to_owned(),
+        None => "If you end now".to_owned(),
         Some(ActionKind::Phasers | ActionKind::Torpedo) => "After this shot".into(),
         Some(kind) => {
             format!("After {}", view.player().map(|ship| action_name(kind, &ship.parts.items)).unwrap_or_default())

@@ -44,7 +44,7 @@ pub fn lost(ui: &mut Ui) {
 fn gauges(ui: &mut Ui, parts: &Parts, side: Side) {
     let palette = Palette::of(ui.ctx());
     let with_gain =
-        |name: &str, gain: Option<u32>| gain.map_or_else(|| name.to_owned(), |gain| format!("{name}, +{gain} a turn"));
+        |name: &str, gain: Option<u32>| gain.map_or_else(|| name.to_owned(), |gain| format!("{name} (+{gain})"));
     if let Some(hull) = parts.hull {
         widgets::gauge(
             ui,

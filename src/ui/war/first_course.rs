@@ -3,17 +3,18 @@
 use bevy_egui::egui::Rect;
 
 use super::course::MapSelection;
-use crate::rules::Sector;
 use crate::rules::war::MapPosition;
+use crate::rules::{Objective, Sector};
 use crate::ui::panels::crew;
 use crate::ui::{Hud, pointer, widgets};
 use crate::words::war::fleet_name;
 
-/// The quadrant in reach that is nearest to a fleet, and what to say of it.
+/// The quadrant in reach that is nearest to a fleet, and what to say of it. A plain battle is better than an errand.
 fn suggestion(position: &MapPosition) -> Option<(Sector, String)> {
     let pairs = position.reach().flat_map(|at| position.war.fleets.iter().map(move |fleet| (at, fleet)));
-    let (at, fleet) =
-        pairs.min_by_key(|(at, fleet)| (at.steps_to(fleet.at), fleet.ships.len(), !position.is_worthwhile(*at)))?;
+    let (at, fleet) = pairs.min_by_key(|(at, fleet)| {
+        (at.steps_to(fleet.at), fleet.objective != Objective::Survive, fleet.ships.len(), !position.is_worthwhile(*at))
+    })?;
     let advice = if at == fleet.at {
         "Click it, to see what you would face."
     } else {

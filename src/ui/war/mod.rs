@@ -107,13 +107,15 @@ fn show(
     let (column, tools) = layout.left.split_top_bottom_at_y(layout.left.bottom() - TOOLS_HEIGHT);
     let (column, line) = column.split_top_bottom_at_y(column.bottom() - ADVICE_HEIGHT);
     let below = own_ship(&ctx, column, &hud.art, view);
-    let is_guided = teacher.is_guiding && is_steering && !*shows_log && advice.hinted_order().is_none();
+    let is_guided = teacher.is_guiding && is_steering && !*shows_log && !game.record.exclusions.hinted;
     if *shows_log {
         log::show(&mut hud, below, &playback);
     } else if !is_guided {
         panels::powers(&ctx, below, &hud.art, &position);
     }
-    advice.speak(&mut hud, line.with_max_y(line.bottom() - 16.0), &playback, &game, course.instruction(view));
+    if !is_guided {
+        advice.speak(&mut hud, line.with_max_y(line.bottom() - 16.0), &playback, &game, course.instruction(view));
+    }
     widgets::free_area(&ctx, "tools", tools).horizontal(|ui| {
         let width = (tools.width() - 16.0) / 3.0;
         advice.buttons(ui, &mut hud, &playback, &mut game, width);
@@ -124,7 +126,9 @@ fn show(
 
     if awaiting.is_none_or(|prompt| prompt == Prompt::Course) || *hides_sheet {
         let column = layout.right;
-        let remark = is_steering.then(|| words::war::remark(game.record.events(), game.record.setup.seed)).flatten();
+        let remark = (is_steering && !is_guided)
+            .then(|| words::war::remark(game.record.events(), game.record.setup.seed))
+            .flatten();
         let (card, below) = column.split_top_bottom_at_y(column.bottom() - CREW_HEIGHT);
         // A large battle's card needs all the room.
         let has_room = course
