@@ -76,7 +76,7 @@ mod tests {
         let ships = ["klingon", "romulan", "borg"]
             .iter()
             .zip(1..)
-            .map(|(class, row)| format!("{{ class = '{class}', at = [{row}, 7] }}"));
+            .map(|(class, row)| format!("{{ class = '{class}', at = [{row}, 2] }}"));
         let source = format!(
             "rules = 'engagement'\nship = [{{ class = 'federation', player = true, at = [0, 0] }}, {}]",
             ships.collect::<Vec<_>>().join(", ")

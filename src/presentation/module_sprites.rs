@@ -12,6 +12,8 @@ const HARDPOINTS: [Vec2; Item::SLOTS] =
     [Vec2::new(0.2, 0.24), Vec2::new(0.2, -0.24), Vec2::new(-0.2, 0.27), Vec2::new(-0.2, -0.27)];
 const MODULE_WIDTH: f32 = 0.27;
 const UPGRADE_WIDTH: f32 = 0.15;
+/// On the board they are smaller than in a portrait, so that the ship stays in view under a full build.
+const BOARD_SCALE: f32 = 0.62;
 /// The stretch of the spine that upgrades share.
 const SPINE: f32 = 0.8;
 
@@ -43,7 +45,7 @@ pub(super) fn show_modules(playback: Res<Playback>, ships: Query<&ShipSprite>, m
     let looks = ships.iter().filter(has_modules).flat_map(|sprite| {
         mounts(&sprite.ship.parts.items).map(move |mount| {
             let at = sprite.position + Vec2::from_angle(sprite.angle).rotate(mount.at) * width + Vec2::Y * 0.03;
-            let look = Look::new(Picture::Module(mount.item), at, mount.width * width, Layer::Ships);
+            let look = Look::new(Picture::Module(mount.item), at, mount.width * width * BOARD_SCALE, Layer::Ships);
             (ModuleSprite(mount.item), look.raised(0.5 + mount.at.x * 0.1).faded(sprite.alpha))
         })
     });

@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke,
 
 use crate::presentation::{Art, Picture};
 use crate::rules::{Layers, Ship, Side};
-use crate::ui::theme::{self, Palette, size};
-use crate::ui::{board, widgets};
+use crate::ui::theme::{self, Palette, size, space};
+use crate::ui::widgets;
 
 /// More than this many are written as a number, unless the row is wide.
 const MOST_PIPS: u32 = 14;
@@ -50,17 +50,7 @@ impl Pips {
 pub fn pips(painter: &Painter, rect: Rect, groups: &[Pips]) {
     let (palette, count) = (Palette::of(painter.ctx()), groups.iter().map(Pips::count).sum::<u32>());
     if count > MOST_PIPS.max((rect.width() / 5.0) as u32) {
-        let figures: Vec<_> =
-            groups.iter().filter(|group| group.count() > 0).map(|group| group.now.to_string()).collect();
-        let (text, colour) = (figures.join(" + "), groups[0].colour);
-        return board::outlined(
-            painter,
-            rect.center(),
-            Align2::CENTER_CENTER,
-            &text,
-            theme::strong(size::NOTE),
-            colour,
-        );
+        return figures(painter, rect, groups);
     }
     let (pitch, mut left) = (rect.width() / count.max(1) as f32, rect.left());
     for (group, index) in groups.iter().flat_map(|group| (0..group.count()).map(move |index| (group, index))) {
@@ -83,6 +73,20 @@ pub fn pips(painter: &Painter, rect: Rect, groups: &[Pips]) {
         );
         left += pitch;
     }
+}
+
+/// Too many for pips: each group as one pip and its number, on a plate that stands on the row.
+fn figures(painter: &Painter, row: Rect, groups: &[Pips]) {
+    let mut job = egui::text::LayoutJob::default();
+    for group in groups.iter().filter(|group| group.now > 0) {
+        let (gap, format) = (if job.is_empty() { 0.0 } else { space::TIGHT }, theme::strong(size::NOTE));
+        let sign = if group.is_round { '●' } else { '■' };
+        job.append(&format!("{sign}{}", group.now), gap, egui::TextFormat::simple(format, group.colour));
+    }
+    let galley = painter.layout_job(job);
+    let plate = Align2::CENTER_BOTTOM.anchor_size(row.center_bottom() + vec2(0.0, 2.0), galley.size());
+    painter.rect_filled(plate.expand2(vec2(space::TIGHT, 0.0)), 4.0, Palette::of(painter.ctx()).well);
+    painter.galley(plate.min, galley, Color32::WHITE);
 }
 
 /// A ship's place in the order of fire.

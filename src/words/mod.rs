@@ -5,6 +5,7 @@ pub mod cards;
 mod defence;
 mod describe;
 mod duel;
+mod endings;
 pub mod engagement;
 pub mod glossary;
 mod grammar;

@@ -1,5 +1,6 @@
 //! The seam between the words that all games share and each rule set's own.
 
+use super::endings::Endings;
 use super::hit::EmptyShields;
 use super::typed::{Input, Misread};
 use super::{Line, battle, duel, engagement, patrol, skirmish, versus, war};
@@ -24,8 +25,7 @@ pub struct Vocabulary {
     pub(super) name_game: fn(&Setup, &View) -> String,
     pub(super) progress: fn(&Setup, &View) -> String,
     pub(super) score_items: fn(&View) -> Vec<(String, String)>,
-    pub(super) enemies_destroyed: &'static str,
-    pub(super) given_up: (&'static str, &'static str),
+    pub(super) endings: Endings,
 }
 
 const SKIRMISH: Vocabulary = Vocabulary {
@@ -42,8 +42,7 @@ const SKIRMISH: Vocabulary = Vocabulary {
     name_game: |setup, _| setup.scenario.name.clone(),
     progress: battle::progress,
     score_items: |_| Vec::new(),
-    enemies_destroyed: "Every enemy is destroyed.",
-    given_up: ("Withdrawn", "You left the battle."),
+    endings: Endings::OF_BATTLE,
 };
 
 const DUEL: Vocabulary = Vocabulary {
@@ -67,8 +66,10 @@ const PATROL: Vocabulary = Vocabulary {
     objective: patrol::objective,
     progress: |setup, _| format!("{} difficulty", super::capitalised(&setup.level().name)),
     score_items: patrol::score_items,
-    enemies_destroyed: "The last Klingon is gone, and the galaxy is safe.",
-    given_up: ("Resigned", "You gave up your command."),
+    endings: Endings {
+        enemies_destroyed: "The last Klingon is gone, and the galaxy is safe.",
+        given_up: ("Resigned", "You gave up your command."),
+    },
     ..SKIRMISH
 };
 
@@ -99,7 +100,7 @@ const WAR: Vocabulary = Vocabulary {
     name_game: war::title,
     progress: war::progress,
     score_items: |view| engagement::with_total(view.war_score_items()),
-    given_up: ("Surrender", "You gave up the War."),
+    endings: Endings { given_up: ("Surrender", "You gave up the War."), ..Endings::OF_BATTLE },
     ..ENGAGEMENT
 };
 
@@ -114,7 +115,7 @@ const VERSUS: Vocabulary = Vocabulary {
     name_game: SKIRMISH.name_game,
     progress: |_, view| versus::round(view),
     score_items: versus::score_items,
-    given_up: ("Abandoned", "The match was given up."),
+    endings: Endings { given_up: ("Abandoned", "The match was given up."), ..Endings::OF_BATTLE },
     ..ENGAGEMENT
 };
 

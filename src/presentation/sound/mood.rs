@@ -106,7 +106,7 @@ mod tests {
             );
             let game =
                 Game::from_source(&source, 1).staged(|scene| scene.ships[0].parts.hull.as_mut().unwrap().now = hull);
-            let Mood { theme, danger } = Mood::of(&game.view());
+            let Mood { theme, danger } = Mood::of(&View::of(game.scene));
             (theme, danger)
         };
         assert_eq!(mood("klingon", [7, 6], 6), (Theme::Klingon, Danger::Calm));

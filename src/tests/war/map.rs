@@ -104,7 +104,10 @@ fn a_course_that_abandons_a_world_says_so() {
     let warnings = |at: [i32; 2]| {
         Prospect::of(&position, at.into()).meanwhile.into_iter().map(|line| line.text).collect::<Vec<_>>()
     };
-    assert_eq!((warnings([5, 5]), warnings([4, 3])), (vec!["Vega will be too far to relieve.".to_owned()], vec![]));
+    assert_eq!(
+        (warnings([5, 5]), warnings([4, 3])),
+        (vec!["Vega will fall before you can reach it.".to_owned()], vec![])
+    );
     let too_far_already = game.staged(|scene| scene.ships[0].at = [7, 7].into()).map();
     assert!(Prospect::of(&too_far_already, [7, 6].into()).meanwhile.is_empty());
 }

@@ -89,7 +89,7 @@ fn a_fifth_module_takes_a_slot_that_is_named_or_goes_to_the_hold() {
 fn plating_is_told_from_a_repair() {
     let position = with_fleets(&[]).staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 6, max: 10 })).map();
     let told = [Gain::Plating(2), Gain::Hull(2)].map(|supply| crate::words::war::before_and_after(&position, supply));
-    assert_eq!(told, ["Full hull 10 → 12", "Hull 6 → 8"]);
+    assert_eq!(told, ["Maximum hull 10 → 12", "Hull 6 → 8"]);
 }
 
 fn offering(game: Game, key: &str, prize: Option<Class>) -> Game {

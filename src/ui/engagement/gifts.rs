@@ -1,4 +1,4 @@
-//! The column of buttons beside the last stand's board, one for each world's gift.
+//! The last stand's row of buttons, one for each world's gift.
 
 use bevy_egui::egui::{self, Color32, Rect};
 
@@ -6,17 +6,21 @@ use super::helm::{Input, Offer, Selection};
 use crate::presentation::Picture;
 use crate::rules::engagement::ActionKind;
 use crate::rules::{Item, View};
+use crate::ui::theme::space;
 use crate::ui::widgets::{self, Button};
 
-pub(super) const WIDTH: f32 = 50.0;
+pub(super) const HEIGHT: f32 = 46.0;
 
 pub(super) fn of(view: &View) -> impl Iterator<Item = Item> {
     view.player().into_iter().flat_map(|ship| ship.parts.items.all()).filter(|item| item.is_gift())
 }
 
 pub(super) fn show(input: &mut Input, rect: Rect) -> Option<Offer> {
-    let (ui, mut offered) = (&mut widgets::free_area(&input.hud.ctx(), "gifts", rect), None);
-    ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+    let (pitch, mut offered) = ((rect.width() / of(input.view).count() as f32).min(HEIGHT + space::TIGHT), None);
+    let area = &mut widgets::free_area(&input.hud.ctx(), "gifts", rect);
+    let ui = &mut area.new_child(egui::UiBuilder::new().layout(egui::Layout::left_to_right(egui::Align::Max)));
+    ui.spacing_mut().item_spacing.x = space::TIGHT;
+    let side = pitch - space::TIGHT;
     for gift in of(input.view) {
         let kind = ActionKind::Use(gift);
         let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
@@ -26,7 +30,7 @@ pub(super) fn show(input: &mut Input, rect: Rect) -> Option<Offer> {
             .and_then(|ship| ship.parts.power.as_ref())
             .is_some_and(|power| power.spent.contains(&gift));
         let (is_ready, name) = (refusal.is_none(), &gift.data().name);
-        let response = Button::new(name).blank().width(WIDTH).height(WIDTH).selected(is_armed).unless(refusal).show(ui);
+        let response = Button::new(name).blank().width(side).height(side).selected(is_armed).unless(refusal).show(ui);
         let strength = if is_ready {
             1.0
         } else if is_spent {

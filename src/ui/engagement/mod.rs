@@ -101,9 +101,10 @@ pub(super) struct Places {
 impl EngagementScreen<'_> {
     pub fn lay_out(&mut self) -> Places {
         let (mut layout, bar) = lay_out(&self.hud.ctx(), &self.hud, &self.playback.view);
-        let gifts = layout.board.with_max_x(layout.board.left() + gifts::WIDTH);
+        let column = if self.hud.side_panel.is_open() { &mut layout.left } else { &mut layout.right };
+        let gifts = column.with_min_y(column.bottom() - gifts::HEIGHT);
         if gifts::of(&self.playback.view).next().is_some() {
-            layout.board.min.x = gifts.right() + 22.0;
+            column.max.y = gifts.top() - GAP;
         }
         let pointing = board::place(&mut self.hud, &mut self.cursor, &self.playback.view, layout.board);
         widgets::glass(&self.hud.ctx(), "bar", bar.expand2(egui::vec2(8.0, 5.0)), egui::Vec2::ZERO);

@@ -39,7 +39,7 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     let canvas = BoardPainter { painter, camera: &hud.camera, art: &hud.art, palette: Palette::of(&ctx) };
     let then = preview.map_or(view, |preview| &preview.before_fire);
     canvas.hazard(then);
-    arrival_marks(&canvas, view);
+    arrival_marks(&canvas, then);
     beacons(&canvas, view);
     canvas.tethers(then);
     if let Some(preview) = preview {
@@ -62,7 +62,7 @@ pub(super) fn draw(mut hud: Hud, playback: Res<Playback>, outlook: Res<Outlook>,
     for sprite in others.iter().chain(&pointed_at) {
         canvas.ship_marks(sprite, view, outlooks, is_pointed_at(sprite));
     }
-    if let Some(preview) = preview {
+    if let Some(preview) = preview.filter(|_| outlook.considered.is_some()) {
         canvas.chain(preview);
     }
 }
@@ -102,31 +102,22 @@ fn arrival_marks(canvas: &BoardPainter, view: &View) {
     let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return };
     for arrival in position.arriving() {
         let tile = canvas.tile(arrival.at);
-        let is_bay = arrival.kit.jam_damage.is_some();
-        signs::dashed_ring(
-            &canvas.painter,
-            tile.center(),
-            tile.width() * 0.46,
-            if is_bay { canvas.palette.amber } else { paint::THREAT },
-        );
+        let (label, ring, colour) = match arrival.kit.jam_damage {
+            Some(_) => ("BAY", canvas.palette.amber, canvas.palette.amber),
+            None if position.has_room_for(arrival) => ("ARRIVING", paint::THREAT, canvas.palette.red),
+            None => {
+                // It is no threat until a place is free, and a late battle can have ten.
+                let faint = canvas.palette.dim.gamma_multiply(0.45);
+                signs::dashed_ring(&canvas.painter, tile.center(), tile.width() * 0.2, faint);
+                continue;
+            }
+        };
+        signs::dashed_ring(&canvas.painter, tile.center(), tile.width() * 0.46, ring);
         if !position.solid().contains(arrival.at) {
             let inward = canvas.camera.board().center() - tile.center();
             signs::ghost(&canvas.painter, canvas.art, arrival.ship, tile.shrink(tile.width() * 0.17), inward, 0.38);
             let font = theme::strong((tile.width() * 0.14).round());
-            board::outlined(
-                &canvas.painter,
-                tile.center_bottom(),
-                Align2::CENTER_BOTTOM,
-                if is_bay {
-                    "BAY"
-                } else if !position.has_room_for(arrival) {
-                    "WAITING"
-                } else {
-                    "ARRIVING"
-                },
-                font,
-                if is_bay { canvas.palette.amber } else { canvas.palette.red },
-            );
+            board::outlined(&canvas.painter, tile.center_bottom(), Align2::CENTER_BOTTOM, label, font, colour);
         }
     }
 }
@@ -138,6 +129,6 @@ fn colony_losses(canvas: &BoardPainter, view: &View, preview: &Preview, idle: &P
             0 => continue,
             hits => Mark::Word(format!("−{hits}"), canvas.palette.red),
         };
-        canvas.corner_mark(&mark, canvas.tile(colony.at));
+        canvas.corner_mark(&mark, colony.at, &preview.shots);
     }
 }

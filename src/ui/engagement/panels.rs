@@ -92,16 +92,13 @@ fn leader(ui: &mut Ui, ship: &Ship, view: &View) {
     if ship.parts.flagship.is_none() && ship.parts.bulkheads.is_none() {
         return;
     }
-    let (palette, (row, _)) =
-        (Palette::of(ui.ctx()), ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover()));
+    let palette = Palette::of(ui.ctx());
+    let name = words::ship_name(ship.class, &ship.parts);
+    ui.label(bold(format!("{name}: hull {}", ship.parts.hull_now()), size::BODY, palette.text));
+    let (row, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 11.0), egui::Sense::hover());
     signs::pips(ui.painter(), row, &Pips::of(ship, Default::default(), &palette));
     let Some(bulkheads) = ship.parts.bulkheads else {
-        widgets::text(
-            ui,
-            format!("Hull {}. {}", ship.parts.hull_now(), ship.class.summary(view.game())),
-            size::NOTE,
-            palette.amber,
-        );
+        widgets::text(ui, ship.class.summary(view.game()), size::NOTE, palette.amber);
         return;
     };
     let text: String = match bulkheads.left() {

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 use super::painter::BoardPainter;
 use crate::presentation::{Picture, ShipSprite};
 use crate::rules::war::Doctrine;
-use crate::rules::{Cause, Event, Objective, Ship, Side, View};
-use crate::tactics::engagement::Preview;
+use crate::rules::{Cause, Direction, Event, Objective, Sector, Ship, Side, View};
+use crate::tactics::engagement::{Preview, Shot};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets;
@@ -82,6 +82,16 @@ fn conditions(ship: &Ship, view: &View, palette: &Palette) -> Vec<Mark> {
     marks.into_iter().chain(adapted).flatten().chain(doctrines).collect()
 }
 
+/// How far down its edge a corner's mark goes, in sectors, so as not to hide a shot that leaves or lands by that corner.
+fn dodge(at: Sector, corner: Direction, shots: &[Shot]) -> f32 {
+    let uses_corner = |shot: &Shot| {
+        [(shot.from, shot.to), (shot.to, shot.from)]
+            .into_iter()
+            .any(|(near, far)| near == at && far != at && Direction::nearest(near, far) == corner)
+    };
+    if shots.iter().any(uses_corner) { 0.36 } else { 0.0 }
+}
+
 impl BoardPainter<'_> {
     /// `outlook` is what would follow, and what would if the turn ended now.
     pub fn ship_marks(
@@ -99,8 +109,10 @@ impl BoardPainter<'_> {
         let row = Rect::from_center_size(tile.center_bottom() - vec2(-0.5, size * 0.075), vec2(width, size * 0.09));
         self.painter.rect_filled(row.expand(1.5).translate(vec2(-0.8, 0.0)), 3.0, self.palette.well);
         signs::pips(&self.painter, row, &pips);
+        let shots = outlook.map_or(&[][..], |(preview, _)| &preview.shots);
         if ship.side == Side::Enemy {
-            signs::badge(&self.painter, tile.left_top() + vec2(0.13, 0.13) * size, size * 0.12, ship);
+            let place = vec2(0.13, 0.13 + dodge(ship.at, Direction::NW, shots));
+            signs::badge(&self.painter, tile.left_top() + place * size, size * 0.12, ship);
         }
 
         let fate = outlook.and_then(|(preview, idle)| fate(ship, preview, idle, &self.palette));
@@ -111,16 +123,21 @@ impl BoardPainter<'_> {
         let tile = moved.map_or(tile, |at| self.tile(at));
         let rest = marks.split_off(marks.len().min(1));
         if let Some(first) = marks.first() {
-            self.corner_mark(first, tile);
+            self.mark_in(first, tile, dodge(moved.unwrap_or(ship.at), Direction::NE, shots));
         }
         if is_pointed_at {
             self.spell_out(marks.iter().filter(|mark| !matches!(mark, Mark::Word(..))).chain(&rest), tile);
         }
     }
 
+    pub fn corner_mark(&self, mark: &Mark, at: Sector, shots: &[Shot]) {
+        self.mark_in(mark, self.tile(at), dodge(at, Direction::NE, shots));
+    }
+
     /// It stays inside its own sector, where it cannot be taken for a neighbour's.
-    pub fn corner_mark(&self, mark: &Mark, tile: Rect) {
-        let (painter, size, corner) = (&self.painter, tile.width(), tile.right_top() + vec2(-1.0, 1.0));
+    fn mark_in(&self, mark: &Mark, tile: Rect, down: f32) {
+        let (painter, size) = (&self.painter, tile.width());
+        let corner = tile.right_top() + vec2(-1.0, 1.0 + down * size);
         let place = Align2::RIGHT_TOP.anchor_size(corner, tile.size() * 0.28);
         match mark {
             Mark::Word(text, fill) => {
@@ -149,5 +166,21 @@ impl BoardPainter<'_> {
             };
             at.y = signs::tag(&self.painter, at, align, text, size::SMALL, fill).bottom() + space::TIGHT;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{ShipId, Weapon};
+
+    #[test]
+    fn a_mark_leaves_only_the_corner_that_a_shot_uses() {
+        let (from, to) = (Sector::from([4, 4]), Sector::from([2, 2]));
+        let shots =
+            [Shot { ship: ShipId(1), weapon: Weapon::Disruptors, from, to, victims: Vec::new(), is_early: false }];
+        let moves = |at, corner| dodge(at, corner, &shots) > 0.0;
+        assert!(moves(from, Direction::NW) && moves(to, Direction::SE));
+        assert!(!moves(from, Direction::NE) && !moves(to, Direction::NW));
     }
 }

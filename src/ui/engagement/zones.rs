@@ -40,7 +40,8 @@ impl BoardPainter<'_> {
         let font = crate::ui::theme::strong((self.camera.tile() * 0.15).clamp(10.0, size::BODY).round());
         let text = format!("{} {does}", ship_name(owner.class, &owner.parts));
         let extent = self.painter.layout_no_wrap(text.clone(), font.clone(), colour).size();
-        let things: Vec<_> = view.ships().iter().map(|ship| self.tile(ship.at)).chain(labels.iter().copied()).collect();
+        let taken = view.ships().iter().map(|ship| ship.at).chain(view.terrain().iter().map(|feature| feature.at));
+        let things: Vec<_> = taken.map(|at| self.tile(at)).chain(labels.iter().copied()).collect();
         let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
         let places = corners.map(|corner| corner.align_size_within_rect(extent, area.shrink(space::TIGHT)));
         let covered = |place: &Rect| things.iter().filter(|thing| thing.intersects(*place)).count();

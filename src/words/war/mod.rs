@@ -9,13 +9,12 @@ pub use crew::{Officer, Remark, remark};
 pub(super) use log::narrate;
 pub use prospect::{Prospect, advice, course_of};
 
+use super::endings::Endings;
 use super::engagement::module;
 use super::typed::{Input, Misread, direction, numbers, sector, unknown};
 use super::{Line, Tone, count};
 use crate::rules::war::{Control, Doctrine, DoctrineData, Fleet, Level, MapPosition, Place, SiteKind, War, WarOrder};
-use crate::rules::{
-    Choice, Class, Content, Encounter, Ending, Gain, Later, Need, Order, Outcome, Parts, Rules, Side, View,
-};
+use crate::rules::{Choice, Class, Content, Encounter, Ending, Gain, Later, Need, Order, Outcome, Parts, Side, View};
 use crate::scenario::Setup;
 
 pub(super) const ORDERS: &[(&str, &str)] = &[
@@ -176,7 +175,7 @@ pub fn battle_ending(ending: Ending, war: &War) -> &'static str {
     match (ending, war.flagship_in_battle()) {
         (Ending::Intercepted, Some(_)) => "The flagship is destroyed.",
         (Ending::Escaped | Ending::OutOfTime, Some(_)) => "The flagship got away.",
-        _ => super::ending(ending, Rules::War).1,
+        _ => Endings::OF_BATTLE.tell(ending).1,
     }
 }
 
