@@ -171,7 +171,8 @@ fn prepare(request: Request, files: &mut Files) -> Option<Request> {
         Request::Go(Screen::Title) if was_trial => Request::Go(Screen::Editor),
         Request::Start(setup) if !files.is_kiosk() => Request::Start(files.or_tell(setup.read_again())?),
         Request::StartFresh(setup) if !files.is_kiosk() => {
-            Request::Start(files.or_tell(files.home.as_earned(setup).read_again())?)
+            let setup = files.or_tell(files.home.as_earned(setup).read_again())?;
+            Request::Start(super::teacher::with_gentle_opening(setup, files))
         }
         other => other,
     })

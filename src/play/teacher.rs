@@ -6,9 +6,12 @@ use bevy::prelude::Resource;
 
 use super::Files;
 use crate::rules::View;
-use crate::scenario::{Introduction, Rule, Series, Subject};
+use crate::rules::war::Fleet;
+use crate::scenario::{Introduction, Rule, Series, Setup, Subject, random_seed};
 
 const MOST_CARDS_IN_BATTLE: usize = 2;
+/// A mod may have no plain battles at all.
+const MOST_DEALS: usize = 60;
 const STORY: &str = "story";
 
 #[derive(Resource, Default)]
@@ -61,6 +64,20 @@ impl Teacher {
     }
 }
 
+/// A player's first War is dealt again until a plain battle is in reach, so that it can begin with one.
+pub(super) fn with_gentle_opening(setup: Setup, files: &Files) -> Setup {
+    if !files.home.has_introduced(STORY) && setup.opening().scene.war.is_some() {
+        let seeds = std::iter::once(setup.seed).chain(std::iter::repeat_with(random_seed)).take(MOST_DEALS);
+        return seeds.map(|seed| Setup { seed, ..setup.clone() }).find(opens_gently).unwrap_or(setup);
+    }
+    setup
+}
+
+fn opens_gently(setup: &Setup) -> bool {
+    let view = View::of(setup.opening().scene);
+    view.map().is_some_and(|map| map.reach().any(|at| map.war.fleets_at(at).any(Fleet::is_plain)))
+}
+
 #[cfg(test)]
 mod tests {
     use strum::VariantArray;
@@ -68,7 +85,7 @@ mod tests {
     use super::*;
     use crate::record::Home;
     use crate::rules::{Content, HazardKind};
-    use crate::tests::harness::{Game, fixture};
+    use crate::tests::harness::{Game, builtin, fixture};
 
     #[test]
     fn a_battle_has_two_cards_at_most_and_none_is_ever_shown_twice() {
@@ -90,6 +107,18 @@ mod tests {
         assert_eq!(cards_after_restart(), ["enemy-borg", "enemy-klingon"]);
         assert_eq!(cards_after_restart(), [""; 0]);
         assert!(Home::at(fixture("version-3")).has_introduced("rule-aims"), "as it was first stored");
+    }
+
+    #[test]
+    fn only_a_first_war_is_dealt_again_for_a_plain_battle() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = Files::for_visitors(Home::at(folder.path())).0;
+        let mut wars = (0..).map(|seed| Setup { seed, ..builtin("war") });
+        let [rough, gentle] = [false, true].map(|is_gentle| wars.find(|war| opens_gently(war) == is_gentle).unwrap());
+        assert!(opens_gently(&with_gentle_opening(rough.clone(), &files)));
+        assert_eq!(with_gentle_opening(gentle.clone(), &files).seed, gentle.seed);
+        files.home.keep_introduced(STORY).unwrap();
+        assert_eq!(with_gentle_opening(rough.clone(), &files).seed, rough.seed);
     }
 
     #[test]

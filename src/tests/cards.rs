@@ -119,11 +119,11 @@ fn an_actions_help_adds_up_the_items_that_change_it() {
     };
     assert_eq!(
         help(ActionKind::Phasers, &[]),
-        "1 power: do 1 damage to the first thing on a line of 3. Alongside it does 2."
+        "1 power: do 1 damage to the first thing in line with you (range 3). Right beside you it does 2. It works once a turn."
     );
     assert_eq!(
         help(ActionKind::Phasers, &["antiproton", "emitters", "phaser_bank", "concussion"]),
-        "1 power: do 3 damage to the first thing on a line of any length. Such hits ignore shields. When you fire phasers at or torpedo an enemy, push it 3 times."
+        "1 power: do 3 damage to the first thing in line with you (any range). Its hits ignore shields. It works once a turn. When you fire phasers at or torpedo an enemy, push it 3 times."
     );
     assert!(help(ActionKind::Board, &["marines"]).ends_with("at most 2 hull. It works once a turn."));
 }

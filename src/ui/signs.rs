@@ -14,7 +14,7 @@ const MOST_PIPS: u32 = 14;
 pub struct Pips {
     pub now: u32,
     pub max: u32,
-    /// How many of them are about to go. These are hollow.
+    /// How many of them are about to go. These are faded.
     pub doomed: u32,
     /// How many of the first cannot be lost this turn.
     pub sealed: u32,
@@ -61,7 +61,9 @@ pub fn pips(painter: &Painter, rect: Rect, groups: &[Pips]) {
         let (fill, edge) = match index {
             _ if index >= group.now => (palette.hovered, Stroke::NONE),
             _ if index < group.sealed => (palette.dim, Stroke::NONE),
-            _ if index + group.doomed >= group.now => (palette.well, Stroke::new(1.3, group.colour)),
+            _ if index + group.doomed >= group.now => {
+                (group.colour.gamma_multiply(0.4), Stroke::new(1.3, group.colour))
+            }
             _ => (group.colour, Stroke::NONE),
         };
         painter.rect(
@@ -163,10 +165,13 @@ pub fn ghost(painter: &Painter, art: &Art, ship: &Ship, rect: Rect, way: Vec2, a
 pub fn tapping_pointer(painter: &Painter, at: Pos2, seconds: f32) {
     let (palette, beat) = (Palette::of(painter.ctx()), (seconds * 0.9).fract());
     painter.circle_stroke(at, 16.0 + 34.0 * beat, Stroke::new(5.0, Color32::WHITE.gamma_multiply(1.0 - beat)));
-    let tip = at + Vec2::splat(6.0 + 12.0 * (beat * std::f32::consts::PI).sin());
+    let away = 14.0 + 10.0 * (beat * std::f32::consts::PI).sin();
+    // At the foot of the window it comes from above.
+    let way = vec2(1.0, if at.y + 90.0 > painter.ctx().viewport_rect().bottom() { -1.0 } else { 1.0 });
+    let tip = at + way * away;
     // It starts at the notch, from which egui's fan of triangles fills this hollow shape rightly.
     let outline = [[11.0, 34.0], [0.0, 44.0], [0.0, 0.0], [32.0, 31.0], [18.0, 32.0], [26.0, 49.0], [18.5, 52.0]];
-    let points: Vec<_> = outline.into_iter().map(|[x, y]| tip + vec2(x, y) * 1.15).collect();
+    let points: Vec<_> = outline.into_iter().map(|[x, y]| tip + vec2(x, y) * way * 1.15).collect();
     painter.add(Shape::closed_line(points.clone(), Stroke::new(6.0, palette.ink)));
     painter.add(Shape::convex_polygon(points, Color32::WHITE, Stroke::NONE));
 }

@@ -15,7 +15,7 @@ const fn special(word: &'static str, meaning: &'static str) -> Term {
     Term { word, meaning, is_everyday: false }
 }
 
-pub const TERMS: [Term; 21] = [
+pub const TERMS: [Term; 22] = [
     everyday("Hull", "How much damage a ship can take. At 0 it is destroyed."),
     everyday("Shields", "They take damage before the hull does. Yours grow back a little every turn."),
     everyday("Power", "What you pay for actions with. Most cost 1, and you get it all back each turn."),
@@ -23,6 +23,7 @@ pub const TERMS: [Term; 21] = [
     special("Resolve", "Your side's will to fight. Each hit on a colony costs 1, and at 0 you lose."),
     special("Tractor", "The beam that pushes or pulls a ship one sector. The ship's aim moves with it."),
     special("Crossfire", "One enemy's shot hitting another enemy."),
+    special("Collision", "A ship pushed into something. Both lose 1 hull, whatever their shields."),
     special("Nova", "A star's explosion, which damages everything beside it. A torpedo sets one off."),
     special("Cloak", "It hides a ship. In an Engagement, shots from a distance pass through a cloaked ship."),
     special("Quadrant", "One square of the map."),

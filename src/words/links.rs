@@ -35,7 +35,7 @@ pub fn causes_and_answers(fitting: Fitting) -> String {
         let nouns: Vec<_> = happenings.iter().map(|each| happening(each).to_owned()).collect();
         (!nouns.is_empty()).then(|| format!("{verb} {}.", in_a_list(&nouns)))
     };
-    let sentences = [sentence("Causes", fitting.causes()), sentence("Answers", fitting.answers())];
+    let sentences = [sentence("Causes", fitting.causes()), sentence("Gains from", fitting.answers())];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -58,7 +58,10 @@ pub fn against_kit(item: Item, kit: &Kit, content: &Content) -> Vec<String> {
     };
     let spoilt = names(kit.spoilt_by(item).collect()).map(|names| format!("Wastes all or part of your {names}."));
     let barred = names(content.rewards().filter(|&other| other.excludes(item)).collect());
-    spoilt.into_iter().chain(barred.map(|names| format!("You can never have {names} as well."))).collect()
+    spoilt
+        .into_iter()
+        .chain(barred.map(|names| format!("Take it, and {names} will not be offered in this War.")))
+        .collect()
 }
 
 /// The items that an action sets off, in order, with a count where one acts several times running.

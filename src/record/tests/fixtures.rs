@@ -128,16 +128,13 @@ fn write_a_sample_home() {
 #[test]
 #[ignore = "rewrites the records that CI verifies: run it after a deliberate change to a rule"]
 fn rewrite_the_verified_records() {
-    for game in GAMES {
-        let variety = |record: &Record| {
-            (
-                record.events().map(|event| serde_json::json!(event)["type"].to_string()).collect::<HashSet<_>>().len(),
-                Reverse(record.steps.len()),
-            )
-        };
-        let richest = (1..=30).map(|seed| Game::of(small(game), seed).finished()).max_by_key(variety).unwrap();
-        richest.write(&fixture(&format!("records/{game}.json"))).unwrap();
-    }
+    // The classic games' records are never rewritten, since their rules never change.
+    let variety = |record: &Record| {
+        let kinds: HashSet<_> = record.events().map(|event| serde_json::json!(event)["type"].to_string()).collect();
+        (kinds.len(), Reverse(record.steps.len()))
+    };
+    let richest = (1..=30).map(|seed| Game::of(small("engagement"), seed).finished()).max_by_key(variety).unwrap();
+    richest.write(&fixture("records/engagement.json")).unwrap();
     Game::from_source("versus", 1).finished().write(&fixture("records/versus.json")).unwrap();
     // A whole War would be a large file.
     let mut war = Game::new(short_war());

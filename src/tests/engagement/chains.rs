@@ -90,6 +90,6 @@ fn an_offer_says_what_it_links_to_and_what_it_spoils() {
     let against = |key| links::against_kit(item(key), kit, game.scene.content);
     assert_eq!(
         [against("puppeteer"), against("panic")],
-        [["Wastes all or part of your Antiproton beam."], ["You can never have Spotter as well."]]
+        [["Wastes all or part of your Antiproton beam."], ["Take it, and Spotter will not be offered in this War."]]
     );
 }

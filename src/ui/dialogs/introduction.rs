@@ -45,7 +45,7 @@ pub fn story() -> Dialog {
         let (ctx, palette) = (hud.ctx(), Palette::of(&hud.ctx()));
         modal(&ctx, ("The War begins", palette.amber), 620.0, |ui| {
             let story = "The Klingons, the Dominion and the Borg have crossed the border on the same morning. \
-                The fleet is months away. Your ship is the only one that can reach our worlds in time.";
+                Help is months away. Your ship is the only one that can reach our worlds in time.";
             widgets::text(ui, story, size::LARGE, palette.text);
             ui.add_space(space::GAP);
             for (picture, name, meaning) in legend(&playback.view) {
@@ -65,12 +65,12 @@ fn legend(view: &View) -> impl Iterator<Item = (Picture, &'static str, &'static 
         (
             fleet,
             "Enemy fleets",
-            "Fly into one to fight it. Beat three of an invader's, and its flagship comes out. Destroy all three flagships to win.",
+            "Fly into one to fight it. When an invader has lost three fleets, its flagship comes out. Destroy all three flagships to win.",
         ),
         (
             Some(Picture::Earth),
             "Earth and our worlds",
-            "Fleets besiege them, and you cannot save them all. If Earth falls, you lose.",
+            "Fleets besiege them, and each that falls costs you resolve. You lose if that runs out, or if Earth falls.",
         ),
         (Some(Picture::Starbase), "Starbases", "They repair and reload your ship."),
         (Some(Picture::Signal), "Signals", "Someone is calling, and has something to offer."),

@@ -43,6 +43,9 @@ pub(super) fn end() -> Dialog {
             let afterword = words::afterword(scenario, ending.outcome());
             let said: Vec<_> = afterword.into_iter().chain(graduates.then_some(GRADUATION)).collect();
             widgets::card(ui, |ui| crew::speech(ui, &hud.art, &said.join("\n\n")));
+            if next_battle(scenario).is_some() && is_won {
+                widgets::note(ui, "The lessons are optional: the War explains each new thing as you meet it.");
+            }
             ui.add_space(space::GAP);
             ui.horizontal(|ui| onward(ui, hud, record, ending.outcome()));
             DialogFate::close_if(hud.keys.take(KeyCode::Escape))

@@ -82,8 +82,9 @@ pub(super) fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outco
         (is_lost && offer("Retry", KeyCode::KeyS, true)).then(again),
         (!is_fixed && offer("New game", KeyCode::KeyN, next.is_none() && !is_lost))
             .then(|| Request::StartFresh(Setup { seed: random_seed(), ..setup.clone() })),
-        (!is_lost && offer(if is_fixed { "Again" } else { "Same seed" }, KeyCode::KeyS, false)).then(again),
-        offer("Replay", KeyCode::KeyR, false).then(|| Request::Watch(Box::new(record.clone()))),
+        (!is_lost && offer(if is_fixed { "Play again" } else { "Same seed" }, KeyCode::KeyS, false)).then(again),
+        offer(if is_fixed { "Watch it" } else { "Replay" }, KeyCode::KeyR, false)
+            .then(|| Request::Watch(Box::new(record.clone()))),
         offer(&way_out, KeyCode::KeyQ, false).then_some(Request::Go(series.map_or(Screen::Title, Screen::from))),
     ];
     requests.into_iter().flatten().take(1).for_each(|request| hud.request(request));

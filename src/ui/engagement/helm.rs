@@ -77,10 +77,9 @@ impl Helm {
     /// What to say of an order that is being put together, if one is.
     pub fn guidance(&self, offer: Option<Offer>, view: &View) -> Option<String> {
         match (offer, self.selection) {
-            _ if self.is_confirming_end() => Some(
-                "You still have power to spend, and ending the turn now would cost you. Press again if you are sure."
-                    .into(),
-            ),
+            (None, _) if self.is_confirming_end() => {
+                Some("You would take the losses in red, and you still have power. To accept them, end again.".into())
+            }
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
                 let gift = kind.basic().err().filter(|item| item.is_gift());
                 Some(
@@ -109,7 +108,7 @@ pub(super) fn instruction(view: &View) -> &'static str {
             "It is in tow, and follows as you move. Throw it along any line."
         }
         Some(position) if position.is_held() => "You are held, and cannot move. Your other actions still work.",
-        Some(_) => "Click a lit sector to move, or an enemy to see what you can do to it.",
+        Some(_) => "Click a lit sector to move, or an enemy to act on it.",
     }
 }
 
@@ -132,6 +131,12 @@ pub(super) struct Input<'a, 'w> {
 
 impl Input<'_, '_> {
     pub fn obey(&mut self, pointing: Pointing) {
+        // A board that opens under a still pointer, or a dialog that closes, has not been pointed at.
+        let has_moved =
+            |input: &egui::InputState| input.events.iter().any(|e| matches!(e, egui::Event::PointerMoved(_)));
+        if self.helm.pointed_at.is_none() && pointing.at.is_some() && !self.hud.ctx().input(has_moved) {
+            self.helm.resting_on = pointing.at;
+        }
         self.helm.pointed_at = pointing.at;
         self.helm.resting_on.take_if(|at| pointing.at.is_some_and(|now| now != *at));
         let has_begun = self.helm.selection != Selection::Nothing || self.helm.is_confirming_end();

@@ -61,11 +61,11 @@ pub(super) fn coaching(position: &Position, has_acted: bool, has_target: bool) -
         (1, _) if has_target => "Click Push. Your tractor beam will shove the Klingon one sector away from you.",
         _ if has_target => "Point at Push to see what it would do, and click it if you like what you see.",
         (1, _) if !has_acted => {
-            "You fly the white ship. That red arrow is a Klingon's shot, and it will hit our colony when you end your turn. Click the Klingon."
+            "You fly the white ship. That red arrow is a Klingon's shot, and it will hit our colony when you end your turn. Click the Klingon that is aiming it."
         }
         (1, _) => "The colony would still be hit. Follow the pointer, or click Undo to take that back.",
         _ => {
-            "Another one! You can push along any straight or diagonal line, up to three sectors. Click a lit sector to move, until you can push it clear."
+            "Another one! Your beam reaches a ship up to three sectors from you, in a straight or diagonal line. Click a lit sector to move into line, and push."
         }
     }
 }

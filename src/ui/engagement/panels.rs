@@ -53,17 +53,15 @@ pub(super) fn objective(
         special_rules::show(ui, art, view);
         if let Some((goal, is_achieved)) = words::engagement::bonus(view) {
             let prize = view.war().map(|_| words::war::optional_goal(view.content())).unwrap_or_default();
-            let line = |mark| {
-                egui::RichText::new(format!("{mark} Optional: {goal}{prize}")).size(size::NOTE).color(palette.dim)
+            let (mark, colour) = match is_achieved {
+                None => ("☆ Optional", palette.dim),
+                Some(true) => ("★ Done", palette.green),
+                Some(false) => ("☆ Missed", palette.dim.gamma_multiply(0.6)),
             };
-            ui.label(match is_achieved {
-                None => line("☆"),
-                Some(true) => line("★").color(palette.green),
-                Some(false) => line("☆").strikethrough(),
-            });
+            widgets::text(ui, format!("{mark}: {goal}{prize}"), size::NOTE, colour);
         }
         if !briefing.is_empty() {
-            widgets::note(ui, briefing);
+            widgets::text(ui, briefing, size::BODY, palette.text);
         }
     })
 }

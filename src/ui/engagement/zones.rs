@@ -17,7 +17,7 @@ impl BoardPainter<'_> {
             let (parts, palette) = (&enemy.parts, &self.palette);
             let lock = parts.attack.filter(|attack| attack.shape().locks_on() && parts.aim.is_some());
             let zones = [
-                (lock.map(|attack| attack.reach), "locks on in here", paint::LOCK),
+                (lock.map(|attack| attack.reach), "hits you anywhere in here", paint::LOCK),
                 (parts.items.interdicts, "jams you in here", palette.violet),
                 (parts.items.guards, "guards these", palette.blue),
                 (parts.items.holds, "holds you in here", palette.green),

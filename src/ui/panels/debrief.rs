@@ -47,9 +47,10 @@ pub fn show(ui: &mut Ui, hud: &mut Hud, record: &Record, columns: usize) {
     let (line, colour) = match pointed_at {
         Some(turn) if turn.pip == Pip::Missed => (format!("{} Choose it to try again.", turn.line()), palette.amber),
         Some(turn) => (turn.line(), palette.text),
-        None if is_any_missed => {
-            ("Choose a missed turn to try it again. The game stays as it is.".into(), palette.amber)
-        }
+        None if is_any_missed => (
+            "A missed turn had a better move. Choose one to try it again: that changes nothing in your game.".into(),
+            palette.amber,
+        ),
         None => ("Point at a turn to see how it went.".into(), palette.dim),
     };
     // Two lines are kept for it, so that nothing moves under the pointer.

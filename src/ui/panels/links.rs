@@ -25,11 +25,11 @@ pub fn height(fitting: Fitting) -> f32 {
 /// A row for what it causes and one for what it answers, where there is any.
 pub fn paint(painter: &Painter, art: &Art, fitting: Fitting, corner: Pos2) {
     let palette = Palette::of(painter.ctx());
-    let rows = [("Causes", fitting.causes(), palette.blue), ("Answers", fitting.answers(), palette.amber)];
+    let rows = [("Causes", fitting.causes(), palette.blue), ("Gains from", fitting.answers(), palette.amber)];
     for (index, (verb, happenings, fill)) in rows.into_iter().filter(|row| row.1.iter().next().is_some()).enumerate() {
         let start = corner + vec2(0.0, ROW * (index as f32 + 0.5));
         painter.text(start, Align2::LEFT_CENTER, verb, theme::body(size::SMALL), palette.dim);
-        let mut left = start + vec2(56.0, 0.0);
+        let mut left = start + vec2(68.0, 0.0);
         for happening in happenings.iter() {
             left = sign(painter, art, left, (happening, words::links::happening(happening)), fill);
         }
@@ -74,6 +74,7 @@ pub fn packs_in_brief(ui: &mut Ui, art: &Art, packs: &[Pack]) {
         signs::token(ui.painter(), art, centre, 9.0, pack.happening().into(), palette.violet);
     }
     response.on_hover_ui(|ui| {
+        widgets::note(ui, "This War's rewards come from these families of items.");
         for &pack in packs {
             widgets::text(ui, format!("{pack}: {}", words::links::pack(pack)), size::NOTE, palette.text);
         }

@@ -81,6 +81,11 @@ impl MapSelection {
                 "The last stand is here. Click Earth, from however far."
             }
             Some(Prompt::Course) if self.chosen.is_some() => "Click it again, or the button, to go.",
+            Some(Prompt::Course)
+                if view.map().is_some_and(|map| map.reach().all(|at| map.war.fleets_at(at).next().is_none())) =>
+            {
+                "No fleet is in reach. Close in on one, by way of a signal or a starbase if you can."
+            }
             Some(Prompt::Course) => "Point at any square to see what is there. You can reach the lit ones.",
             Some(Prompt::Reward) => "Choose a reward.",
             Some(Prompt::Signal) => "Answer the signal.",

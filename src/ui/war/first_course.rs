@@ -3,8 +3,8 @@
 use bevy_egui::egui::Rect;
 
 use super::course::MapSelection;
+use crate::rules::Sector;
 use crate::rules::war::MapPosition;
-use crate::rules::{Objective, Sector};
 use crate::ui::panels::crew;
 use crate::ui::{Hud, pointer, widgets};
 use crate::words::war::fleet_name;
@@ -13,7 +13,7 @@ use crate::words::war::fleet_name;
 fn suggestion(position: &MapPosition) -> Option<(Sector, String)> {
     let pairs = position.reach().flat_map(|at| position.war.fleets.iter().map(move |fleet| (at, fleet)));
     let (at, fleet) = pairs.min_by_key(|(at, fleet)| {
-        (at.steps_to(fleet.at), fleet.objective != Objective::Survive, fleet.ships.len(), !position.is_worthwhile(*at))
+        (at.steps_to(fleet.at), !fleet.is_plain(), fleet.ships.len(), !position.is_worthwhile(*at))
     })?;
     let advice = if at == fleet.at {
         "Click it, to see what you would face."

@@ -12,6 +12,7 @@ mod past_wars;
 mod quadrant;
 mod refit;
 mod reward;
+mod reward_card;
 mod set_up;
 mod sheet;
 mod signal;

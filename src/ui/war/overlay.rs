@@ -73,10 +73,10 @@ impl Map<'_> {
         );
     }
 
-    /// Just above the quadrant's picture, so that it covers none of it.
+    /// Inside its quadrant, since the name of the one above is at that edge.
     fn tag(&self, at: Sector, text: &str, fill: Color32) {
         let top = self.camera.sector_rect(at).center_top();
-        signs::tag(&self.painter, top, Align2::CENTER_CENTER, text, self.camera.tile() * 0.15, fill);
+        signs::tag(&self.painter, top, Align2::CENTER_TOP, text, self.camera.tile() * 0.15, fill);
     }
 
     /// A ring, with the stardates that are left.

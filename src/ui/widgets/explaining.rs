@@ -14,7 +14,7 @@ pub fn explain(response: &Response, label: &str) {
 }
 
 /// The same for a sentence, in which the commonest words would be a nuisance.
-pub(super) fn explain_jargon(response: &Response, sentence: &str) {
+pub fn explain_jargon(response: &Response, sentence: &str) {
     if response.hovered() {
         define(response, glossary::terms_in(sentence).filter(|term| !term.is_everyday));
     }

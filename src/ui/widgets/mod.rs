@@ -8,7 +8,7 @@ mod pager;
 
 use bevy_egui::egui::{self, Align, Color32, Id, Layout, Rect, Response, RichText, Sense, Ui, vec2};
 pub use button::{Button, arrow, choice, copy_button, toggle};
-pub use explaining::{announce, chip, explain};
+pub use explaining::{announce, chip, explain, explain_jargon};
 pub use glass::{card, fitted_panel, free_area, glass, heading, modal, page, panel};
 pub use meters::{Slider, gauge, stars};
 pub use pager::pager;

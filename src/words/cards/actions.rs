@@ -1,9 +1,9 @@
 //! An action in words.
 
 use super::effects::{Telling, about_shields, aimed_at, clause};
-use super::voice::{Voice, power, times, within};
+use super::voice::{Voice, power, range, times, within};
 use crate::rules::engagement::Capability;
-use crate::rules::{ANY_RANGE, ActionRule, Effect, Parts, Shape, Supply};
+use crate::rules::{ActionRule, Effect, Parts, Shape, Supply};
 use crate::words::grammar::{capitalised, count};
 
 pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
@@ -12,7 +12,7 @@ pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
     let (object, damage) = (object(action), format!("{far} damage"));
     let clause = clause(effects, &Telling { voice: Voice::You, object: object.as_deref(), damage: &damage });
     let mut sentences = vec![format!("{}: {clause}.", capitalised(&price(action, parts)))];
-    sentences.extend((near != far).then(|| format!("Alongside it does {near}.")));
+    sentences.extend((near != far).then(|| format!("Right beside you it does {near}.")));
     sentences.extend(about_shields(effects, action.look()));
     sentences
         .extend(effects.contains(&Effect::Tow).then(|| "Mines, webs, sentries and buoys can be towed too.".into()));
@@ -48,14 +48,13 @@ fn object(action: &Capability) -> Option<String> {
     let bare = noun.rsplit(' ').next().unwrap_or(noun);
     let line = match reach {
         1 => "alongside".into(),
-        ANY_RANGE.. => "on a line of any length".into(),
-        _ => format!("on a line of {reach}"),
+        _ => format!("in line with you ({})", range(reach)),
     };
     let over = if rule.escapes_holds() { "(over anything, even when held)" } else { "(over anything)" };
     Some(match rule.shape {
         Shape::Itself => return None,
         _ if rule.throws() => {
-            format!("{noun} along any line{}", line.trim_start_matches("on a line").replace("alongside", " of 1"))
+            format!("{noun} along any line ({})", range(reach))
         }
         Shape::Lob if rule.replaces.is_some() => format!("{noun} exactly {reach} sectors along a line {over}"),
         Shape::Line if action.pierces() => format!("every enemy {line}, through anything"),

@@ -75,7 +75,7 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::StillAll => ("stop", "every system that you used that turn, for the next turn".into()),
             Effect::Capture => ("capture", it().into()),
             Effect::Ignite if effects[0] == effect => ("ignite", it().into()),
-            Effect::Ignite => ("ignite", format!("{} if it is a star", it())),
+            Effect::Ignite => ("ignite", format!("{} (if it is a star)", it())),
             Effect::Lay(kind) => ("put", format!("{} on {}", kind.with_article(), it())),
             Effect::Shields(more) if object.is_none() => {
                 ("gain", format!("{} (up to one over your maximum)", count(more, "shield")))
@@ -100,5 +100,5 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
 /// A sentence to follow the clause, if its damage is out of the ordinary.
 pub(super) fn about_shields(effects: &[Effect], look: Option<Weapon>) -> Option<String> {
     let does_damage = effects.iter().any(|effect| effect.does_damage() && *effect != Effect::Cripple);
-    look.filter(|_| does_damage).and_then(against_shields).map(|way| format!("Such hits {way}."))
+    look.filter(|_| does_damage).and_then(against_shields).map(|way| format!("Its hits {way}."))
 }

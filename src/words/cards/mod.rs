@@ -50,8 +50,13 @@ pub fn action(kind: ActionKind, parts: &Parts) -> String {
     };
     let is_shared =
         kind.is_tractor() && parts.items.has_plain(BasicAction::Push) && parts.items.has_plain(BasicAction::Pull);
-    let shared = is_shared.then(|| "A push and a pull count as one action.".into());
+    let is_once = capability.rule.uses == 1 && !capability.rule.is_travel && basic != BasicAction::Board;
+    let limit = match (is_once, is_shared) {
+        (true, true) => Some("It works once a turn, to push or to pull.".into()),
+        (true, false) => Some("It works once a turn.".into()),
+        (false, _) => is_shared.then(|| "Pushes and pulls share those uses.".into()),
+    };
     let follow_ups = parts.items.triggers.iter().filter(|(trigger, _)| trigger.with.contains(&basic));
     let follow_ups = follow_ups.map(|&(trigger, fitting)| passives::trigger(trigger, fitting.rating(), Voice::You));
-    [actions::sentences(&capability, parts)].into_iter().chain(shared).chain(follow_ups).collect::<Vec<_>>().join(" ")
+    [actions::sentences(&capability, parts)].into_iter().chain(limit).chain(follow_ups).collect::<Vec<_>>().join(" ")
 }

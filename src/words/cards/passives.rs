@@ -83,7 +83,9 @@ pub(super) fn quality(quality: Quality, rating: u32, voice: Voice) -> String {
         Quality::CollisionDamage(more) => format!("Enemies take {} more from every collision.", more.with(rating)),
         Quality::BurstDamage { of, is } => burst(of, Some(is.with(rating))).unwrap_or_default(),
         Quality::RefillsShields => "After every turn your shields are full, with one to spare.".into(),
-        Quality::CrossfireDamage(more) => format!("Enemies take {} more from each other's shots.", more.with(rating)),
+        Quality::CrossfireDamage(more) => {
+            format!("Enemies take {} more damage from each other's shots.", more.with(rating))
+        }
         Quality::SolidEdge(damage) => {
             format!(
                 "An enemy that is pushed at the edge of the board collides with it, and takes {}.",
@@ -124,7 +126,7 @@ pub(super) fn lacks(actions: &[BasicAction]) -> String {
 /// What terrain that the player places does, where its name does not say.
 pub fn placed(terrain: Terrain) -> Option<String> {
     let properties = terrain.properties();
-    let turn = "A beam that hits it breaks it and goes on, a quarter turn clockwise.";
+    let turn = "It bends one beam a quarter turn clockwise, and breaks.";
     properties.deflects.then(|| turn.into()).or_else(|| burst(terrain, None).filter(|_| properties.keeps_watch))
 }
 
@@ -244,8 +246,9 @@ fn respond(response: &Response, rating: u32, damage: u32, about: Option<&str>, v
             Some(format!("the nearest {}{opponent} {}", about.map_or("", |_| "other "), near(range)))
         }
         Whom::OpponentsInLine => Some(format!(
-            "each {opponent} that is first on a line of {range} from {}",
-            about.unwrap_or(voice.pick("you", "it"))
+            "each {opponent} that is first in line with {} ({})",
+            about.unwrap_or(voice.pick("you", "it")),
+            super::voice::range(range)
         )),
         Whom::Fleet => {
             Some(format!("{} {}", voice.pick("every ship of yours", "every ship of its fleet"), near(range)))

@@ -46,6 +46,10 @@ pub(super) fn within(range: u32) -> String {
     }
 }
 
+pub(super) fn range(reach: u32) -> String {
+    if reach >= ANY_RANGE { "any range".into() } else { format!("range {reach}") }
+}
+
 pub(super) fn power(cost: u32) -> String {
     if cost == 0 { "no power".into() } else { format!("{cost} power") }
 }

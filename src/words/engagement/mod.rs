@@ -117,6 +117,9 @@ pub(super) fn objective(view: &View) -> String {
     let marked = marked.map(|ship| ship.class).or(flagship).map_or("ship", |class| &class.data().short_name);
     let left = |count: usize| format!("{count} to go");
     match (mission.objective, mission.last_turn) {
+        (Objective::Survive, Some(turns)) if view.engagement().is_some_and(|battle| battle.full_resolve == 1) => {
+            format!("Let no colony be hit, and survive for {}.", super::count(turns, "turn"))
+        }
         (Objective::Survive, Some(1)) => "Survive this turn.".into(),
         (Objective::Survive, Some(turns)) => format!("Survive for {turns} turns."),
         (Objective::Intercept, _) if view.war().is_some_and(|war| war.is_last_stand()) => {
@@ -138,7 +141,9 @@ pub(super) fn objective(view: &View) -> String {
             format!("Board the marked {marked}{coming}{by}, once it is down to hull {hull} and no shields.")
         }
         (Objective::Rescue, _) => {
-            format!("Pick up every ally{by}, by ending a turn beside it ({}).", left(mission.allies))
+            let ally = view.ships().iter().find(|ship| ship.side == Side::Ally);
+            let ally = ally.map_or("ally".into(), |ship| ship.class.data().short_name.to_lowercase());
+            format!("Pick up every {ally}{by}, by ending a turn beside it ({}).", left(mission.allies))
         }
         (Objective::Blockade, _) => {
             let beacons = view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon).count();

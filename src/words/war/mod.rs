@@ -205,7 +205,7 @@ pub fn battle_summary(report: &crate::rules::war::Report, war: &War) -> String {
         deeds.resolve_lost
     );
     if report.ending.is_victory() {
-        return format!("{fighting} {goal}");
+        return format!("Victory! {fighting} {goal}");
     }
     format!("{fighting} {why} So the battle is lost, which costs more resolve.")
 }

@@ -98,8 +98,8 @@ fn summary(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> L
         (Some((fleet, ships)), _) => Tone::Plain.says(format!("{ships}, making for {}", fleet.target.name())),
         (None, Some(_)) => Tone::Recovery.says("Repair, reload and refit"),
         (None, None) => Tone::Strange.says(match position.ship.at {
-            here if here == at => "No battle, and you are there".into(),
-            here => format!("No battle, to the {}", compass(Direction::nearest(here, at))),
+            here if here == at => "You are here, and there is no battle".into(),
+            here => format!("It lies to the {}, and there is no battle", compass(Direction::nearest(here, at))),
         }),
     }
 }
@@ -145,7 +145,7 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         (Control::Free, SiteKind::Earth) => {
             Some(Tone::Plain.says("Every flagship makes for it. If it falls, the War is lost."))
         }
-        (Control::Free, SiteKind::World) => Some(Tone::Plain.says("It is free, and there is nothing to do there.")),
+        (Control::Free, SiteKind::World) => Some(Tone::Plain.says("No enemy is here, so there is nothing to do.")),
     }));
     lines.extend(
         super::last_stand_outlook(position).filter(|_| war.earth() == place).map(|text| Tone::Danger.says(text)),
@@ -218,7 +218,10 @@ fn objective(plan: &BattlePlan, content: &Content) -> String {
         Objective::Capture => "Board the leader",
         _ => return format!("Survive for {} against:", count(plan.turns, "turn")),
     };
-    format!("{task}, or lose {} resolve. You will face:", content.war.stakes.failed_objective.unsigned_abs())
+    format!(
+        "{task}. If you fail, the War goes on, but you lose {} resolve. You will face:",
+        content.war.stakes.failed_objective.unsigned_abs()
+    )
 }
 
 fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {

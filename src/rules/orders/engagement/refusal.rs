@@ -86,7 +86,7 @@ fn system_name(kind: ActionKind) -> &'static str {
 }
 
 fn enemy_within(reach: u32) -> String {
-    if reach > 1 { format!("an enemy on a line of {reach}") } else { "an adjacent enemy".into() }
+    if reach > 1 { format!("an enemy in line with you (range {reach})") } else { "an adjacent enemy".into() }
 }
 
 fn where_to_aim(item: Item) -> &'static str {

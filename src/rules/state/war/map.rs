@@ -136,6 +136,11 @@ impl Place {
 }
 
 impl Fleet {
+    /// Whether its battle is only to be survived, under a clear sky.
+    pub fn is_plain(&self) -> bool {
+        self.objective == Objective::Survive && self.hazard.is_none()
+    }
+
     pub fn is_flagship(&self) -> bool {
         self.flagship_hull.is_some()
     }
