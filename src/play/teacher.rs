@@ -7,7 +7,7 @@ use bevy::prelude::Resource;
 use super::Files;
 use crate::rules::View;
 use crate::rules::war::Fleet;
-use crate::scenario::{Introduction, Rule, Series, Setup, Subject, random_seed};
+use crate::scenario::{Introduction, Series, Setup, random_seed};
 
 const MOST_CARDS_IN_BATTLE: usize = 2;
 /// A mod may have no plain battles at all.
@@ -30,12 +30,12 @@ impl Teacher {
 
     /// It is counted as shown.
     pub fn next_card(&mut self, view: &View, files: &mut Files) -> Option<&'static Introduction> {
-        let is_lesson_won =
-            |files: &Files| Series::Academy.battles().any(|lesson| files.home.progress().0.contains_key(lesson.id));
+        let is_won = |number: usize| {
+            Series::Academy.battles().skip(number - 1).any(|lesson| files.home.progress().0.contains_key(lesson.id))
+        };
         let mut present =
             Introduction::all().iter().filter(|card| self.cards_in_battle < MOST_CARDS_IN_BATTLE && card.is_in(view));
-        let is_taught = |card: &Introduction| card.subject == Subject::Rule(Rule::Aims) && is_lesson_won(files);
-        let card = present.find(|card| self.is_new(&card.key(), files) && !is_taught(card))?;
+        let card = present.find(|card| self.is_new(&card.key(), files) && !card.lesson().is_some_and(is_won))?;
         self.cards_in_battle += 1;
         self.tell(card.key(), files);
         Some(card)
@@ -80,11 +80,9 @@ fn opens_gently(setup: &Setup) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
 
     use super::*;
     use crate::record::Home;
-    use crate::rules::{Content, HazardKind};
     use crate::tests::harness::{Game, builtin, fixture};
 
     #[test]
@@ -119,19 +117,5 @@ mod tests {
         assert_eq!(with_gentle_opening(gentle.clone(), &files).seed, gentle.seed);
         files.home.keep_introduced(STORY).unwrap();
         assert_eq!(with_gentle_opening(rough.clone(), &files).seed, rough.seed);
-    }
-
-    #[test]
-    fn every_enemy_doctrine_and_hazard_of_the_war_has_a_card() {
-        let war = &Content::built_in().war;
-        // Turrets and launches are on their flagship's card.
-        let invaders = war.invaders.iter().map(|invader| invader.data());
-        let classes = invaders.flat_map(|data| data.ships.iter().chain(&data.elites).chain(&data.flagship));
-        let subjects = classes
-            .map(|class| Subject::Enemy(class.key().into()))
-            .chain(war.doctrines.iter().map(|doctrine| Subject::Doctrine(doctrine.key().into())))
-            .chain(HazardKind::VARIANTS.iter().map(|&kind| Subject::Hazard(kind)));
-        let has_card = |subject: &Subject| Introduction::all().iter().any(|card| card.subject == *subject);
-        assert_eq!(subjects.filter(|subject| !has_card(subject)).collect::<Vec<_>>(), []);
     }
 }

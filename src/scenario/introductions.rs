@@ -43,6 +43,7 @@ pub enum Subject {
 #[serde(rename_all = "snake_case")]
 pub enum Rule {
     Aims,
+    Weapons,
     Arrivals,
     Gifts,
     Rivals,
@@ -52,6 +53,15 @@ impl Introduction {
     /// The most needed first.
     pub fn all() -> &'static [Self] {
         &ALL
+    }
+
+    /// The number of the Academy's lesson after which it is not needed.
+    pub fn lesson(&self) -> Option<usize> {
+        match self.subject {
+            Subject::Rule(Rule::Aims) => Some(1),
+            Subject::Rule(Rule::Weapons) => Some(4),
+            _ => None,
+        }
     }
 
     /// It is stored once the card has been shown.
@@ -78,6 +88,9 @@ impl Introduction {
         let mut carried = view.enemies().flat_map(|ship| Doctrine::carried_by(ship, view.content()));
         match &self.subject {
             Subject::Rule(Rule::Aims) => view.enemies().any(|ship| ship.parts.aim.is_some()),
+            Subject::Rule(Rule::Weapons) => {
+                view.war().is_some() && view.player().is_some_and(|ship| ship.parts.torpedoes_left() > 0)
+            }
             Subject::Rule(Rule::Arrivals) => view.position().is_some_and(|now| now.arriving().next().is_some()),
             Subject::Rule(Rule::Gifts) => own_items.any(|item| item.is_gift()),
             Subject::Rule(Rule::Rivals) => view.enemies().any(|ship| ship.parts.faction.is_some()),
@@ -90,5 +103,27 @@ impl Introduction {
             }
             Subject::Hazard(kind) => view.hazard() == Some(*kind),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::rules::Content;
+
+    #[test]
+    fn every_enemy_doctrine_and_hazard_of_the_war_has_a_card() {
+        let war = &Content::built_in().war;
+        // Turrets and launches are on their flagship's card.
+        let invaders = war.invaders.iter().map(|invader| invader.data());
+        let classes = invaders.flat_map(|data| data.ships.iter().chain(&data.elites).chain(&data.flagship));
+        let subjects = classes
+            .map(|class| Subject::Enemy(class.key().into()))
+            .chain(war.doctrines.iter().map(|doctrine| Subject::Doctrine(doctrine.key().into())))
+            .chain(HazardKind::VARIANTS.iter().map(|&kind| Subject::Hazard(kind)));
+        let has_card = |subject: &Subject| Introduction::all().iter().any(|card| card.subject == *subject);
+        assert_eq!(subjects.filter(|subject| !has_card(subject)).collect::<Vec<_>>(), []);
     }
 }

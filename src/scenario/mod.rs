@@ -45,7 +45,7 @@ pub use example::example_of;
 #[cfg(test)]
 pub use file::{ScenarioFile, ShipEntry};
 pub use fingerprint::fingerprint;
-pub use introductions::{Introduction, Rule, Subject};
+pub use introductions::Introduction;
 pub use mods::{load_mod, row_fault, tables_of};
 pub use read::{read_text, unwrap_text};
 pub use rule_set::{sizes_of, tactics_of, takes_key};

@@ -166,8 +166,8 @@ pub fn tapping_pointer(painter: &Painter, at: Pos2, seconds: f32) {
     let (palette, beat) = (Palette::of(painter.ctx()), (seconds * 0.9).fract());
     painter.circle_stroke(at, 16.0 + 34.0 * beat, Stroke::new(5.0, Color32::WHITE.gamma_multiply(1.0 - beat)));
     let away = 14.0 + 10.0 * (beat * std::f32::consts::PI).sin();
-    // At the foot of the window it comes from above.
-    let way = vec2(1.0, if at.y + 90.0 > painter.ctx().viewport_rect().bottom() { -1.0 } else { 1.0 });
+    // At the foot of the window it is turned round.
+    let way = Vec2::splat(if at.y + 90.0 > painter.ctx().viewport_rect().bottom() { -1.0 } else { 1.0 });
     let tip = at + way * away;
     // It starts at the notch, from which egui's fan of triangles fills this hollow shape rightly.
     let outline = [[11.0, 34.0], [0.0, 44.0], [0.0, 0.0], [32.0, 31.0], [18.0, 32.0], [26.0, 49.0], [18.5, 52.0]];

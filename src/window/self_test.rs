@@ -13,7 +13,7 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::{Render, RenderApp};
 use bevy::window::{PrimaryWindow, RequestRedraw};
 
-use crate::play::{Files, Game, Playback, Request};
+use crate::play::{Files, Game, Playback, Prefs, Request};
 use crate::presentation::BoardCamera;
 use crate::scenario::Scenario;
 use crate::ui::Egui;
@@ -57,6 +57,8 @@ pub(super) fn battle() -> Request {
 pub(super) fn install(app: &mut App, verdict: Verdict) {
     let surface_thread = Arc::<OnceLock<_>>::default();
     app.insert_resource(SelfTest { stage: Stage::Drawing, verdict, surface_thread: surface_thread.clone() });
+    // A card would take the key.
+    app.add_systems(Startup, |mut prefs: ResMut<Prefs>| prefs.introductions = false);
     app.add_systems(Update, (advance.run_if(resource_exists::<Game>), give_up_in_time));
     // Only once, since Bevy would wait for ever for such a system in the frame that the window closes.
     let note_thread = move |_: NonSendMarker| _ = surface_thread.set(thread::current().id());

@@ -7,7 +7,7 @@ use super::describe::abilities;
 use super::{cards, engagement, links, war};
 
 use crate::rules::{
-    Class, Content, Encounter, Fitting, Happening, HazardKind, Item, ItemKind, Kit, Locked, Pack, Rules, Side, Terrain,
+    Class, Content, Encounter, Fitting, Happening, HazardKind, Item, ItemKind, Locked, Pack, Rules, Side, Terrain,
 };
 
 pub struct Section {
@@ -126,7 +126,7 @@ pub fn source(item: Item, content: &Content) -> String {
     [way]
         .into_iter()
         .chain(opened_by(Locked::RuleBreaker(item), content))
-        .chain(links::against_kit(item, &Kit::default(), content))
+        .chain(links::bars(item, content))
         .collect::<Vec<_>>()
         .join(" ")
 }

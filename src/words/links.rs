@@ -50,18 +50,19 @@ pub fn with_kit(fitting: Fitting, kit: &Kit) -> Vec<String> {
     [sentence("Set off more often with", true), sentence("Helps to set off", false)].into_iter().flatten().collect()
 }
 
-/// What a ship would give up by taking an item: the use of some of its own, and the chance of others.
-pub fn against_kit(item: Item, kit: &Kit, content: &Content) -> Vec<String> {
-    let names = |items: Vec<Item>| {
-        let names: Vec<_> = items.iter().map(|item| item.data().name.clone()).collect();
-        (!names.is_empty()).then(|| in_a_list(&names))
-    };
-    let spoilt = names(kit.spoilt_by(item).collect()).map(|names| format!("Wastes all or part of your {names}."));
-    let barred = names(content.rewards().filter(|&other| other.excludes(item)).collect());
-    spoilt
-        .into_iter()
-        .chain(barred.map(|names| format!("Take it, and {names} will not be offered in this War.")))
-        .collect()
+fn names(items: impl Iterator<Item = Item>) -> Option<String> {
+    let names: Vec<_> = items.map(|item| item.data().name.clone()).collect();
+    (!names.is_empty()).then(|| in_a_list(&names))
+}
+
+/// The ship's own items that would be less use beside this one.
+pub fn spoils(item: Item, kit: &Kit) -> Option<String> {
+    names(kit.spoilt_by(item)).map(|names| format!("Wastes all or part of your {names}."))
+}
+
+/// The items that a ship with this one is never offered.
+pub fn bars(item: Item, content: &Content) -> Option<String> {
+    names(content.rewards().filter(|&other| other.excludes(item))).map(|names| format!("It rules out a later {names}."))
 }
 
 /// The items that an action sets off, in order, with a count where one acts several times running.

@@ -87,9 +87,6 @@ fn an_offer_says_what_it_links_to_and_what_it_spoils() {
     let (kit, item) = (&game.ship(0).parts.items, |key| Item::named(key).unwrap());
     assert_eq!(links::with_kit(item("wake_mines").into(), kit), ["Helps to set off your Bow wave."]);
     assert_eq!(links::with_kit(item("dynamo").into(), kit), ["Set off more often with your Repulsor and Bow wave."]);
-    let against = |key| links::against_kit(item(key), kit, game.scene.content);
-    assert_eq!(
-        [against("puppeteer"), against("panic")],
-        [["Wastes all or part of your Antiproton beam."], ["Take it, and Spotter will not be offered in this War."]]
-    );
+    assert_eq!(links::spoils(item("puppeteer"), kit).unwrap(), "Wastes all or part of your Antiproton beam.");
+    assert_eq!(links::bars(item("panic"), game.scene.content).unwrap(), "It rules out a later Spotter.");
 }

@@ -218,13 +218,13 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
         && (is_wasted || input.view.position().is_some_and(|now| !now.is_clean_since(&now) || loses(&now)));
     let label = if input.helm.is_confirming_end() { "End anyway" } else { "End turn" };
     let end = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(size.x * 1.6).height(size.y);
-    if end
-        .primary(!(can_act && (is_costly || !has_acted)))
-        .selected(input.helm.is_confirming_end())
-        .unless(no_end)
-        .clicked(ui)
-        || input.hud.pressed(KeyAction::EndTurn)
-    {
+    let (can_end, is_confirming) = (no_end.is_none(), input.helm.is_confirming_end());
+    let response = end.primary(!(can_act && (is_costly || !has_acted))).selected(is_confirming).unless(no_end).show(ui);
+    if is_confirming {
+        response
+            .show_tooltip_text("You still have power, and ending now would mean a loss. Press again to end it anyway.");
+    }
+    if can_end && response.clicked() || input.hud.pressed(KeyAction::EndTurn) {
         let now = Moment::now(ui.ctx());
         let idle_player = input.view.commander_to_act().filter(|_| !has_acted && !input.game.has_orders_waiting());
         match input.helm.confirming_since {

@@ -30,6 +30,15 @@ pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
     choices
 }
 
+/// Whether a push reaches what is on this sector, and is left out because it has nowhere to go.
+pub(super) fn is_against_edge(view: &View, at: Sector) -> bool {
+    let is_push_at =
+        |position: &Position, action: Action| action.kind() == ActionKind::Push && position.target(action) == Ok(at);
+    view.ship_at(at).is_some()
+        && view.position().is_some_and(|position| position.actions().any(|action| is_push_at(&position, action)))
+        && choices(view, ActionKind::Push).iter().all(|&(_, target)| target != at)
+}
+
 /// The action that can be taken only now, straight after a shot.
 pub(super) fn follow_up(view: &View) -> Option<ActionKind> {
     let position = view.position()?;
@@ -135,8 +144,8 @@ mod tests {
             let game = Game::new(crate::tests::harness::example(module)).staged(|scene| {
                 (scene.ships[0].at, scene.ships[1].at, scene.terrain) = ([2, 2].into(), [2, 4].into(), Vec::new());
             });
-            choices(&game.view(), ActionKind::Push).len()
+            (choices(&game.view(), ActionKind::Push).len(), is_against_edge(&game.view(), [2, 4].into()))
         };
-        assert_eq!(["shear", "warheads"].map(pushes), [1, 0]);
+        assert_eq!(["shear", "warheads"].map(pushes), [(1, false), (0, true)]);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui;
 
-use super::choices::{action_at, actions_on, choices, follow_up, is_on_own_ship};
+use super::choices::{action_at, actions_on, choices, follow_up, is_against_edge, is_on_own_ship};
 use super::lesson::Lesson;
 use crate::play::Game;
 use crate::presentation::Highlight;
@@ -77,15 +77,15 @@ impl Helm {
     /// What to say of an order that is being put together, if one is.
     pub fn guidance(&self, offer: Option<Offer>, view: &View) -> Option<String> {
         match (offer, self.selection) {
-            (None, _) if self.is_confirming_end() => {
-                Some("You would take the losses in red, and you still have power. To accept them, end again.".into())
-            }
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
                 let gift = kind.basic().err().filter(|item| item.is_gift());
                 Some(
                     gift.map_or_else(String::new, |gift| format!("{}. ", gift.data().name))
                         + &cards::action(kind, &view.player()?.parts),
                 )
+            }
+            (_, Selection::Target(at)) if is_against_edge(view, at) => {
+                Some("It is against the edge, so a push would do nothing. Point at an action, and click it.".into())
             }
             (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it.".into()),
             (_, Selection::Nothing) => self.follow_up(view).zip(view.player()).map(|(kind, ship)| {
@@ -241,8 +241,9 @@ impl Input<'_, '_> {
         let Some(position) = self.view.position() else { return };
         let is_thing = position.solid().contains(at);
         match (action_at(&position, self.kind(), at), self.helm.selection) {
-            (_, Selection::Target(chosen)) if chosen == at || !is_thing => self.reset(),
+            (_, Selection::Target(chosen)) if chosen == at => self.reset(),
             (Ok(action), _) => self.give(EngagementOrder::Act(action)),
+            (Err(_), Selection::Target(_)) if !is_thing => self.reset(),
             (Err(reason), Selection::Action(_)) => self.game.refuse(reason),
             _ if actions_on(self.view, at).iter().any(|action| self.lesson.shows(action.kind())) => {
                 (self.helm.selection, self.game.refusal) = (Selection::Target(at), None)

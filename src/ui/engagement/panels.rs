@@ -56,7 +56,7 @@ pub(super) fn objective(
             let (mark, colour) = match is_achieved {
                 None => ("☆ Optional", palette.dim),
                 Some(true) => ("★ Done", palette.green),
-                Some(false) => ("☆ Missed", palette.dim.gamma_multiply(0.6)),
+                Some(false) => ("☆ Missed", palette.dim),
             };
             widgets::text(ui, format!("{mark}: {goal}{prize}"), size::NOTE, colour);
         }
@@ -73,7 +73,8 @@ fn meters(ui: &mut Ui, view: &View, outlook: &Outlook) {
         let label = last.map_or_else(|| format!("Turn {turn}"), |last| format!("Turn {turn} of {last}"));
         meter::show(ui, &label, [turn, last.unwrap_or(0), 0], palette.amber);
     }
-    if view.has_terrain(Terrain::Colony) {
+    // With only one, the objective says what it means.
+    if view.has_terrain(Terrain::Colony) && battle.full_resolve > 1 {
         let preview = outlook.preview().filter(|_| view.turn().phase.is_open_play());
         let doomed = preview.map_or(0, |preview| battle.resolve.saturating_sub(preview.resolve));
         meter::show(

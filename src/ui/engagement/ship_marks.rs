@@ -153,18 +153,15 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// Beside the ship, on the side that has more board.
+    /// Across the ship itself, where they cannot be taken for a neighbour's.
     fn spell_out<'a>(&self, marks: impl Iterator<Item = &'a Mark>, tile: Rect) {
-        let (mut at, align) = match tile.center().x < self.camera.board().center().x {
-            true => (tile.right_top() + vec2(space::TIGHT, 0.0), Align2::LEFT_TOP),
-            false => (tile.left_top() - vec2(space::TIGHT, 0.0), Align2::RIGHT_TOP),
-        };
+        let mut at = tile.center();
         for mark in marks {
             let (text, fill) = match mark {
                 Mark::Word(text, fill) | Mark::Sign(_, text, fill) => (text, *fill),
                 Mark::Doctrine(doctrine) => (&doctrine.data().name, self.palette.amber),
             };
-            at.y = signs::tag(&self.painter, at, align, text, size::SMALL, fill).bottom() + space::TIGHT;
+            at.y = signs::tag(&self.painter, at, Align2::CENTER_TOP, text, size::SMALL, fill).bottom() + space::TIGHT;
         }
     }
 }

@@ -203,7 +203,7 @@ fn outcome(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String, Co
         let (name, loss) = (ship_name(ship.class, &ship.parts), preview.loss_of(ship.id));
         lines.extend(match (ship.side, preview.lost_ships().find(|(id, _)| *id == ship.id)) {
             (Side::Player, _) if loss.hull > 0 => Some((format!("You lose {} hull.", loss.hull), palette.red)),
-            (Side::Player, _) if loss.shields > 0 => Some(("Your shields take it all.".into(), palette.blue)),
+            (Side::Player, _) if loss.shields > 0 => Some(("Your shields stop the shots at you.".into(), palette.blue)),
             (Side::Player, _) => Some(("You take no damage.".into(), palette.text)),
             (Side::Ally, _) => (loss.hull > 0).then(|| (format!("{name} loses {} hull.", loss.hull), palette.red)),
             (Side::Enemy, Some((_, Cause::Captured))) => Some((format!("{name} is captured."), palette.green)),

@@ -68,7 +68,7 @@ pub fn packs(ui: &mut Ui, art: &Art, packs: &[Pack]) {
 pub fn packs_in_brief(ui: &mut Ui, art: &Art, packs: &[Pack]) {
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, "Packs", theme::body(size::NOTE), palette.dim);
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, "Reward packs", theme::body(size::NOTE), palette.dim);
     for (index, pack) in packs.iter().rev().enumerate() {
         let centre = rect.right_center() - vec2(9.0 + ROW * index as f32, 0.0);
         signs::token(ui.painter(), art, centre, 9.0, pack.happening().into(), palette.violet);

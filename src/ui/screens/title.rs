@@ -33,11 +33,7 @@ const GAMES: [([&str; 2], Picture, Destination); 5] = [
     (["The War", "The main game: stop three invasions with one ship"], Picture::Earth, Destination::SetUp(Rules::War)),
     (["Puzzles", "One turn each. Five new ones every day."], Picture::BlackHole, Destination::Puzzles),
     (["Academy", "Short lessons that teach the battles"], Picture::Starbase, Destination::Series(Series::Academy)),
-    (
-        ["Engagement", "A single battle, as the War's are fought"],
-        Picture::Romulan,
-        Destination::SetUp(Rules::Engagement),
-    ),
+    (["Engagement", "One battle, by the War's rules"], Picture::Romulan, Destination::SetUp(Rules::Engagement)),
     (
         ["Two players", "Take turns at one screen, for about six minutes"],
         Picture::FighterHostile,

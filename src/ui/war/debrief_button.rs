@@ -16,6 +16,8 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud) {
     };
     let (palette, key) = (Palette::of(ui.ctx()), hud.key_name(KeyAction::DEBRIEF));
     let response = Button::new("Debrief").blank().width(112.0).height(30.0).show(ui);
+    let response =
+        response.on_hover_text("How well each turn of your battles went. You can try the missed ones again.");
     let (painter, rect) = (ui.painter(), response.rect);
     paint_pip(painter, rect.left_center() + vec2(17.0, 0.0), 9.0, pip);
     painter.text(

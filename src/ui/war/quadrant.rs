@@ -46,7 +46,7 @@ pub(super) fn show(
     };
     let launched = probe.filter(|&order| {
         let label = if matches!(order, WarOrder::Chart(_)) {
-            "Probe it, so that it costs nothing"
+            "Send a probe to make it safe"
         } else {
             "Send a probe as a decoy"
         };

@@ -48,8 +48,10 @@ impl<'a> Card<'a> {
             (None, Gain::Module(item)) if item.breaks_rules() => Some("It is free, but it never comes off.".into()),
             _ => None,
         };
-        let remark = |Line { tone, text, .. }| {
-            lay_out(text, theme::strong(size::NOTE), if tone == Tone::Danger { palette.red } else { palette.green })
+        let remark = |Line { tone, text, .. }| match tone {
+            Tone::Danger => lay_out(text, theme::strong(size::NOTE), palette.red),
+            Tone::Recovery => lay_out(text, theme::strong(size::NOTE), palette.green),
+            _ => lay_out(text, theme::body(size::NOTE), palette.dim),
         };
         let remarks =
             words::war::reward_links(position, gain).into_iter().chain(price.map(|text| Tone::Danger.says(text)));
@@ -132,7 +134,7 @@ impl<'a> Card<'a> {
             _ if item.is_upgrade() => ("UPGRADE: NEEDS NO SLOT", palette.blue),
             _ => ("MODULE: TAKES A SLOT", palette.dim),
         };
-        signs::tag(painter, rect.center_top(), Align2::CENTER_CENTER, kind, size::SMALL, fill);
+        signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, kind, size::SMALL, fill);
     }
 
     fn button(&self, painter: &Painter, rect: Rect, number: usize, state: CardState, is_ready: bool) {

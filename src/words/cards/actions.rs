@@ -10,10 +10,16 @@ pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
     let ActionRule { ref effects, uses, is_travel, .. } = *action.rule;
     let [near, far] = [true, false].map(|is_alongside| action.damage(is_alongside));
     let (object, damage) = (object(action), format!("{far} damage"));
+    // A star's fate is a sentence of its own, or all the rest seems to be about stars too.
+    let (effects, ignites) = match effects.split_last() {
+        Some((Effect::Ignite, rest @ [_, ..])) => (rest, true),
+        _ => (&effects[..], false),
+    };
     let clause = clause(effects, &Telling { voice: Voice::You, object: object.as_deref(), damage: &damage });
     let mut sentences = vec![format!("{}: {clause}.", capitalised(&price(action, parts)))];
     sentences.extend((near != far).then(|| format!("Right beside you it does {near}.")));
     sentences.extend(about_shields(effects, action.look()));
+    sentences.extend(ignites.then(|| "A star that it hits goes nova.".into()));
     sentences
         .extend(effects.contains(&Effect::Tow).then(|| "Mines, webs, sentries and buoys can be towed too.".into()));
     if effects.contains(&Effect::Capture) {
@@ -31,6 +37,7 @@ pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
 fn price(action: &Capability, parts: &Parts) -> String {
     let power = power(action.usual_cost());
     let price = match (action.rule.spends, action.usual_cost()) {
+        (None, 0) if !action.rule.is_travel && !action.rule.follows_shot => "costs no power".into(),
         (None, _) => power,
         (Some(Supply::Torpedo), 0) => "spend a torpedo".into(),
         (Some(Supply::Shield), 0) => "spend a shield".into(),

@@ -89,7 +89,7 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
             FleetLoss::Gathered => format!("The {} leaves to join the attack on Earth.", fleet(id)?),
             FleetLoss::WentHome => return None,
         }),
-        RivalsClashed { at } => Tone::Attack.says(format!("Rivals fight at {}.", spot(at))),
+        RivalsClashed { at } => Tone::Attack.says(format!("Two invaders fight each other at {}.", spot(at))),
         DefeatCounted { invader } => {
             let defeats = war.front(invader)?.defeats.saturating_add(1);
             let then = if defeats == content.war.defeats_to_flagship { "Now their flagship comes out." } else { "" };

@@ -185,7 +185,7 @@ pub fn prize(war: &War, class: Class, own: &Parts) -> Option<String> {
     let name = &module.data().name;
     Some(match war.prize_from(class, own) {
         Some(Gain::MarkTwo(_)) => format!("Board it, and your {name} becomes a Mark II."),
-        Some(_) => format!("Board it to take its {name}."),
+        Some(_) => format!("Board it to win an item: {name}."),
         None if own.items.has(module) || war.ledger.hold.contains(&module) => {
             format!("Boarding it gives no item, since you have its {name} already.")
         }
@@ -226,8 +226,10 @@ pub fn reward(reward: Gain, content: &'static Content) -> (String, String) {
 pub fn reward_links(position: &MapPosition, reward: Gain) -> Vec<Line> {
     let (Some(fitting), kit) = (reward.fitting(), &position.ship.parts.items) else { return Vec::new() };
     let with = super::links::with_kit(fitting, kit).into_iter().map(|text| Tone::Recovery.says(text));
-    let against = super::links::against_kit(fitting.item, kit, position.content);
-    with.chain(against.into_iter().map(|text| Tone::Danger.says(text))).collect()
+    let spoils = super::links::spoils(fitting.item, kit).map(|text| Tone::Danger.says(text));
+    with.chain(spoils)
+        .chain(super::links::bars(fitting.item, position.content).map(|text| Tone::Heading.says(text)))
+        .collect()
 }
 
 pub fn doctrine(doctrine: Doctrine) -> String {

@@ -98,8 +98,8 @@ fn summary(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> L
         (Some((fleet, ships)), _) => Tone::Plain.says(format!("{ships}, making for {}", fleet.target.name())),
         (None, Some(_)) => Tone::Recovery.says("Repair, reload and refit"),
         (None, None) => Tone::Strange.says(match position.ship.at {
-            here if here == at => "You are here, and there is no battle".into(),
-            here => format!("It lies to the {}, and there is no battle", compass(Direction::nearest(here, at))),
+            here if here == at => "Here. Not a battle.".into(),
+            here => format!("To the {}. Not a battle.", compass(Direction::nearest(here, at))),
         }),
     }
 }

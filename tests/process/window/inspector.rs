@@ -109,7 +109,7 @@ fn a_query_lights_its_matches_and_leads_to_their_entities() {
     let sandbox = Sandbox::new();
     let source = SURROUNDED.replace(
         "damage = 1 },\n]",
-        "damage = 1 },\n{ class = 'klingon', at = [8, 8], tactic = 'hold', remove = ['shields'] }]",
+        "damage = 1 },\n{ class = 'klingon', at = [8, 8], parts = { hull = { now = 9, max = 9 }, cloak = { engaged = true } } }]",
     );
     let mut window = Window::play(&sandbox, &source);
     let lit = |probe: Probe| {
@@ -164,6 +164,8 @@ fn random_edit(dice: &mut Xoshiro256PlusPlus, probe: &Probe, body: Rect) -> (Str
         (_, Some((label, rect))) if label.starts_with("Fields") => rect.at(dice.random_range(0.5..1.0), dice.random()),
         (_, Some((_, rect))) => rect.centre(),
     };
+    // A long component runs on past the foot of the window.
+    let [x, y] = [x.min(SIZE[0] as i32 - 1), y.min(SIZE[1] as i32 - 1)];
     let typed =
         ["0", "1", "7 7", "minus 3", "9 9 9 9 9 9 9 9 9 9", "1 e 3 0 8", "n a n", "i n f"].choose(dice).unwrap();
     let click = format!("mousemove {x} {y} mousedown 1");

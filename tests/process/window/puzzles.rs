@@ -78,6 +78,8 @@ fn a_missed_turn_is_tried_again_from_the_debrief_and_later_from_the_players_own(
     let sandbox = Sandbox::new();
     let mut window = Window::play(&sandbox, ONE_THREAT);
     end_turn_anyway(&mut window);
+    window.until_dialog("end");
+    window.click("Score and debrief");
     let played = window.until("the debrief", |probe| says(probe, "missed. You lost 1.") && probe.settled);
     window.click("Turn 1");
     assert_eq!(window.at_rest().scene["engagement"]["resolve"], 5);
