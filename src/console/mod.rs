@@ -114,7 +114,7 @@ pub fn play(
 /// What follows the end of a game: its missed turns, and a line to share.
 fn last_words(record: &Record) -> impl Iterator<Item = String> {
     let scene = record.scene();
-    let is_debriefed = scene.game().has_items() && scene.versus.is_none() && scene.puzzle_goal().is_none();
+    let is_debriefed = scene.has_debrief() && scene.puzzle_goal().is_none();
     let turns = is_debriefed.then(|| debrief::of(record)).filter(|turns| !turns.is_empty());
     let debrief = turns.map(|turns| debrief::to_text(record, &turns, |pip| pip == Pip::Missed));
     let shortcoming = words::puzzles::shortcoming(scene).filter(|_| record.outcome() == Some(Outcome::Lost));

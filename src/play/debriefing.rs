@@ -53,7 +53,7 @@ pub(super) fn follow(mut debriefing: ResMut<Debriefing>, game: Res<Game>, mut fi
     }
     let (record, scene) = (&game.record, game.record.scene());
     let is_in_battle = scene.engagement.is_some() && scene.turn.ending.is_none();
-    let has_debrief = scene.game().has_items() && scene.versus.is_none() && !files.is_kiosk();
+    let has_debrief = scene.has_debrief() && !files.is_kiosk();
     if !has_debrief || is_in_battle || record.is_mid_turn() || debriefing.is_busy() {
         return;
     }

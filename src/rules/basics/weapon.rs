@@ -44,8 +44,9 @@ impl Weapon {
             Self::Collision => "collision",
             Self::Nova => "nova",
             Self::Reflection => "reflector",
-            Self::CoreBreach => "core breach",
-            Self::Arc => "arc",
+            // Several items and enemies share each of these looks.
+            Self::CoreBreach => "blast",
+            Self::Arc => "beam",
             Self::Overload => "overload",
             Self::Flare => "flare",
         }

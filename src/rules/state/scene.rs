@@ -113,6 +113,11 @@ impl Scene {
         self.engagement.as_ref()?.goal
     }
 
+    /// A match has none, since its other side is a person.
+    pub fn has_debrief(&self) -> bool {
+        self.game().has_items() && self.versus.is_none()
+    }
+
     /// `None` unless it is a battle.
     pub fn into_board(self) -> Option<Board> {
         let Self { mission, engagement, ships, terrain, .. } = self;

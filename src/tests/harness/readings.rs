@@ -8,7 +8,7 @@ use crate::words::Tone;
 
 impl Game {
     pub fn view(&self) -> View {
-        self.record.view()
+        View::of(self.scene.clone())
     }
 
     pub fn prompt(&self) -> Option<Prompt> {

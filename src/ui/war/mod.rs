@@ -93,7 +93,8 @@ fn show(
     let (awaiting, is_steering) = (view.turn().awaiting, playback.prompt() == Some(Prompt::Course));
     let mut order = course.steer(&mut hud, &mut cursor, view, pointing, is_steering);
 
-    let whole = layout.board.union(layout.right);
+    // It leaves the top bar's buttons in sight.
+    let whole = layout.board.union(layout.right).with_min_y(layout.right.top() - GAP);
     let sheet = Sheet { area: whole, map: hud.camera.board(), position: &position, hinted, is_hidden: hides_sheet };
     order = order.or(match awaiting {
         Some(Prompt::Reward) => reward::show(sheet, &mut hud, taken),

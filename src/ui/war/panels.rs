@@ -31,7 +31,7 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
         modules::slots(ui, art, view, 46.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         let (torpedoes, Ledger { probes, hold, .. }) = (ship.parts.torpedoes_left(), &war.ledger);
-        let held = if hold.is_empty() { String::new() } else { format!(" · In the hold {}", hold.len()) };
+        let held = if hold.is_empty() { String::new() } else { format!(" · Stowed {}", hold.len()) };
         widgets::text(ui, format!("Torpedoes {torpedoes} · Probes {probes}{held}"), size::BODY, palette.text);
         links::packs_in_brief(ui, art, &war.ledger.packs);
     })
@@ -86,6 +86,7 @@ fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
         painter.text(corner + vec2(left, 29.0), Align2::LEFT_CENTER, text, theme::body(size::NOTE), colour)
     };
     match front.stage {
+        Stage::Invading if front.defeats >= defeats_needed => say(0.0, "Flagship on its way", palette.red),
         Stage::Invading => {
             let pips = Pips {
                 now: front.defeats,
@@ -96,7 +97,7 @@ fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
                 is_round: true,
             };
             signs::pips(painter, Rect::from_min_size(corner + vec2(0.0, 25.0), vec2(42.0, 9.0)), &[pips]);
-            let left = words::count(defeats_needed.saturating_sub(front.defeats), "win");
+            let left = words::count(defeats_needed - front.defeats, "win");
             say(46.0, &format!("Flagship after {left}"), palette.dim)
         }
         Stage::FlagshipOut => say(0.0, "Flagship making for Earth", palette.red),

@@ -127,14 +127,16 @@ impl<'a> Card<'a> {
             painter.text(at, Align2::CENTER_CENTER, change, theme::strong(size::LARGE), palette.green);
             return;
         };
-        example::of_item(ui, &hud.art, (item, self.position.content), rect, hud.prefs.reduced_motion);
         let (kind, fill) = match self.gain {
             Gain::MarkTwo(_) => ("YOURS BECOMES A MARK II", palette.amber),
             _ if item.breaks_rules() => ("RULE-BREAKER: NEEDS NO SLOT", palette.amber),
             _ if item.is_upgrade() => ("UPGRADE: NEEDS NO SLOT", palette.blue),
             _ => ("MODULE: TAKES A SLOT", palette.dim),
         };
-        signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, kind, size::SMALL, fill);
+        let tag = signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, kind, size::SMALL, fill);
+        let side = Vec2::splat(rect.bottom() - tag.bottom() - space::TIGHT);
+        let board = Align2::CENTER_BOTTOM.align_size_within_rect(side, rect);
+        example::of_item(ui, &hud.art, (item, self.position.content), board, hud.prefs.reduced_motion);
     }
 
     fn button(&self, painter: &Painter, rect: Rect, number: usize, state: CardState, is_ready: bool) {

@@ -13,11 +13,11 @@ use crate::record::{Record, Wars};
 use crate::rules::war::Level;
 use crate::rules::{Class, Rules, Seed, Side, UnknownKeys, row_named};
 use crate::scenario::{LEVELS, Options, Series, Setup, seed_of_the_day, ship_of_day, starting_ships, utc_day};
-use crate::ui::Hud;
 use crate::ui::panels::past_war;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette, paint, size, space};
 use crate::ui::widgets::{self, Button};
+use crate::ui::{Hud, signs};
 use crate::words;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -120,7 +120,7 @@ fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
 impl WarSetUp {
     fn new_war(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
         let (palette, tuning) = (Palette::of(ui.ctx()), &self.mods.content().war);
-        let pitch = "Three invasions, and one ship to stop them. Choose which worlds to save, and build your ship from what you win.";
+        let pitch = "Three invasions, and one ship. Choose which worlds to save, and refit from what you win.";
         widgets::text(ui, pitch, size::LEAD, palette.text);
         let width = (ui.available_width() + 8.0) / tuning.ships.len() as f32 - 8.0;
         ui.horizontal(|ui| tuning.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship.class, width)));
@@ -202,8 +202,8 @@ impl WarSetUp {
 
     fn ship_card(&mut self, ui: &mut Ui, art: &Art, wars: &Wars, class: Class, width: f32) {
         let (palette, parts) = (Palette::of(ui.ctx()), class.parts(Rules::Engagement));
-        let lock =
-            wars.honours.lock_on(class).map(|unlock| format!("Opens at {}.", words::count(unlock.medals, "medal")));
+        let medals = wars.honours.lock_on(class).map(|unlock| words::count(unlock.medals, "medal"));
+        let lock = medals.as_ref().map(|medals| format!("It opens when you have earned {medals}."));
         let is_chosen = self.chosen_ship() == Some(class);
         let response = Button::new(&class.data().short_name)
             .blank()
@@ -228,7 +228,6 @@ impl WarSetUp {
             Some((stats, palette.dim)),
             Some((class.summary(Rules::Engagement).into(), palette.text)),
             (!fitted.is_empty()).then(|| (format!("Begins with: {}", fitted.join(", ")), palette.violet)),
-            lock.clone().map(|lock| (lock, palette.amber)),
         ];
         let lay_out = |(text, colour)| painter.layout(text, theme::body(size::NOTE), colour, rect.width());
         let galleys: Vec<_> = lines.into_iter().flatten().map(lay_out).collect();
@@ -238,6 +237,10 @@ impl WarSetUp {
             Vec2::splat((top - 18.0).min(rect.width())),
         );
         widgets::paint_picture(painter, art, Picture::Ship(class, Side::Player), picture, tint);
+        if let Some(medals) = medals {
+            let text = format!("Needs {medals}");
+            signs::tag(painter, picture.center(), Align2::CENTER_CENTER, &text, size::SMALL, palette.amber);
+        }
         let painter = painter.with_clip_rect(response.rect.shrink(4.0).intersect(ui.clip_rect()));
         painter.text(
             rect.center_top() + vec2(0.0, top - 18.0),
