@@ -27,8 +27,8 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Help {
     None,
-    /// The first action is shown.
-    Nudge,
+    /// So many of the solution's actions are already taken, and the next is shown.
+    Nudge(usize),
     /// The solution plays by itself.
     Solution,
 }
@@ -77,6 +77,37 @@ impl Exercise {
         Self { help, ..self.clone() }
     }
 
+    /// The actions that stand in a game of it, which leaves out those that were undone.
+    pub fn taken_in(&self, record: &Record) -> Vec<EngagementOrder> {
+        let mut taken = Vec::new();
+        for step in record.steps.iter().skip(self.start.steps.len()) {
+            match step.order {
+                Some(Order::Engagement(EngagementOrder::Undo)) => taken.truncate(taken.len().saturating_sub(1)),
+                Some(Order::Engagement(order @ EngagementOrder::Act(_))) => taken.push(order),
+                _ => {}
+            }
+        }
+        taken
+    }
+
+    /// A nudge that keeps as much of this game as follows the solution.
+    pub fn nudge_for(&self, record: &Record) -> Help {
+        Help::Nudge(self.taken_in(record).iter().zip(&*self.solution).take_while(|(own, right)| own == right).count())
+    }
+
+    /// The game as the player is given it.
+    pub fn opening(&self) -> Record {
+        let mut record = Record::clone(&self.start);
+        if let Help::Nudge(kept @ 1..) = self.help {
+            let mut world = bare_world();
+            record.resume(&mut world);
+            for &order in &self.solution[..kept] {
+                record.submit(order.into(), &mut world).expect("the player has just given it");
+            }
+        }
+        record
+    }
+
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
         match self.source {
             Source::Daily(puzzle, _) | Source::Training(puzzle, _) => Some(puzzle),
@@ -106,7 +137,7 @@ impl Practice {
             last.as_ref().filter(is_same).map_or_else(|| files.puzzle_log().rating(), |last| last.rating_before);
         match exercise.help {
             Help::None => {}
-            Help::Nudge => exercise.note(PuzzleStep::Stumbled, files),
+            Help::Nudge(_) => exercise.note(PuzzleStep::Stumbled, files),
             Help::Solution => exercise.note(PuzzleStep::SawSolution, files),
         }
         let opener = match exercise.source {
@@ -124,4 +155,29 @@ pub(super) fn mark_answer(mut practice: ResMut<Practice>, game: Res<Game>, mut f
         practice.exercise.note(step, &mut files);
     }
     practice.log = Some(files.puzzle_log());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scenario::puzzles;
+
+    #[test]
+    fn a_nudge_keeps_what_follows_the_solution_and_undoes_the_rest() {
+        let puzzle = puzzles::shipped().iter().find(|puzzle| puzzle.solution.len() >= 4).unwrap();
+        let exercise = Exercise::training(puzzle, None);
+        let (mut record, mut world) = (exercise.opening(), bare_world());
+        record.resume(&mut world);
+        let [first, second, third] = [0, 1, 2].map(|step| exercise.solution[step]);
+        for order in [first, second, third, EngagementOrder::Undo] {
+            record.submit(order.into(), &mut world).unwrap();
+        }
+        let on_the_path = record.scene().clone();
+        let view = record.view();
+        let stray = view.position().unwrap().actions().map(EngagementOrder::Act).find(|&order| order != third).unwrap();
+        record.submit(stray.into(), &mut world).unwrap();
+
+        assert_eq!(exercise.nudge_for(&record), Help::Nudge(2));
+        assert_eq!(exercise.with(Help::Nudge(2)).opening().scene(), &on_the_path);
+    }
 }

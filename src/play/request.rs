@@ -112,7 +112,7 @@ pub(super) fn grant(world: &mut World) {
                 (Screen::Battle, Some(playback))
             }
             Request::Practise(exercise) => {
-                let playback = resume(Record::clone(&exercise.start), world);
+                let playback = resume(exercise.opening(), world);
                 if exercise.help == Help::Solution {
                     world.resource_mut::<Game>().show(&exercise.solution);
                 }

@@ -7,7 +7,7 @@ use crate::scenario::puzzles::Theme;
 
 pub fn goal(goal: PuzzleGoal, objective: Objective) -> String {
     let mut asks = vec![match goal.most_loss {
-        0 => "lose no hull and no resolve".into(),
+        0 => "lose no hull, and let no colony be hit".into(),
         most => format!("lose at most {most} of hull and resolve together"),
     }];
     asks.extend((goal.kills > 0).then(|| format!("destroy {}", count(goal.kills, "ship"))));
@@ -25,7 +25,7 @@ fn progress(Standing { fortune, work_left }: Standing, objective: Objective) -> 
         (Fortune::Failed, _) if work_left == u32::MAX => return None,
         _ if work_left == u32::MAX => "keep the battle from being lost".into(),
         (_, Objective::Intercept | Objective::Capture | Objective::Demolish) => {
-            format!("leave what is marked with at most {work_left} of hull and shields")
+            format!("leave the target no stronger than you did before: {work_left} in hull and shields together")
         }
         (_, Objective::Destroy) => format!("leave at most {} to be destroyed", count(work_left, "ship")),
         (_, Objective::Blockade) => format!("leave at most {} to be passed", count(work_left, "beacon")),
@@ -54,7 +54,7 @@ pub fn theme(theme: Theme) -> (&'static str, &'static str) {
         Theme::Nova => ("Nova", "A star goes nova."),
         Theme::BlackHole => ("Black hole", "A ship goes into a black hole."),
         Theme::BodyBlock => ("Body block", "Your shields take a shot that was meant for a colony."),
-        Theme::Chain => ("Chain", "An item answers what you do."),
+        Theme::Chain => ("Chain", "What you do sets off one of your items."),
         Theme::Crossfire => ("Crossfire", "One enemy shoots another."),
         Theme::Capture => ("Capture", "A ship is boarded."),
         Theme::Cover => ("Cover", "A shot is stopped by something that was not in its way before."),

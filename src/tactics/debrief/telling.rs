@@ -8,7 +8,7 @@ impl Pip {
         match self {
             Self::Brilliant => "You lost nothing, and that was hard to find.",
             Self::Clean => "You lost nothing.",
-            Self::Forced => "The search found nothing better.",
+            Self::Forced => "No better plan was found.",
             Self::Traded => "You could have lost less, but only by doing less for the objective.",
             Self::Missed => "A better plan existed.",
         }
@@ -23,7 +23,11 @@ impl TurnReview {
     }
 
     pub fn sentence(&self) -> String {
-        let cost = if self.lost == 0 { "The objective failed.".into() } else { format!("You lost {}.", self.lost) };
+        let cost = if self.lost == 0 {
+            "The objective failed.".into()
+        } else {
+            format!("You lost {} in hull and resolve.", self.lost)
+        };
         match self.pip {
             Pip::Brilliant | Pip::Clean => self.pip.meaning().into(),
             Pip::Forced | Pip::Traded => format!("{cost} {}", self.pip.meaning()),

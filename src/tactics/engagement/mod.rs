@@ -5,7 +5,7 @@ mod reason;
 
 pub use crate::rules::engagement::planning::search::best_plan;
 pub use preview::{Preview, Shot, Victim};
-pub use reason::phrase;
+pub use reason::{phrase, recap};
 
 use super::Hint;
 use crate::rules::engagement::planning::{search, value};

@@ -1,7 +1,7 @@
 //! The ace's next action in words, and what its plan is for.
 
 use super::{Preview, Victim};
-use crate::rules::engagement::Action;
+use crate::rules::engagement::{Action, EngagementOrder};
 use crate::rules::{Cause, Ending, Outcome, ShipId, Side, Terrain, View};
 use crate::words::engagement::{compass, thing_at};
 use crate::words::in_a_list;
@@ -20,11 +20,25 @@ pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
         let there = Preview::of(view, &plan[..index])?.before_fire;
         sentence += &format!(", to {} {}", if index > 1 { "go on and" } else { "then" }, phrase(&there, plan[index])?);
     }
-    let gains = gains(view, &idle, &planned);
-    let gains = if gains.is_empty() { "leaves you better placed".into() } else { in_a_list(&gains) };
+    let gains = all_gains(view, &idle, &planned);
     let threat = worst_threat(view, &idle, &planned).unwrap_or_default();
     let subject = if plan.len() > 1 { "The whole plan" } else { "That" };
     Some(format!("{threat}{}. {subject} {gains}.", capitalised(&sentence)))
+}
+
+/// A whole turn's orders, and what they gain.
+pub fn recap(view: &View, orders: &[EngagementOrder]) -> Option<String> {
+    let action = |order: &EngagementOrder| if let EngagementOrder::Act(action) = *order { Some(action) } else { None };
+    let plan: Vec<_> = orders.iter().filter_map(action).collect();
+    let step = |index: usize| phrase(&Preview::of(view, &plan[..index])?.before_fire, plan[index]);
+    let steps = (0..plan.len()).map(step).collect::<Option<Vec<_>>>().filter(|steps| !steps.is_empty())?;
+    let gains = all_gains(view, &Preview::of(view, &[])?, &Preview::of(view, &plan)?);
+    Some(format!("{}. That {gains}.", capitalised(&in_a_list(&steps))))
+}
+
+fn all_gains(view: &View, idle: &Preview, planned: &Preview) -> String {
+    let gains = gains(view, idle, planned);
+    if gains.is_empty() { "leaves you better placed".into() } else { in_a_list(&gains) }
 }
 
 /// A shot at the player's side that the plan spoils, as a sentence to lead with.

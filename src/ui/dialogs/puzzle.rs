@@ -4,9 +4,10 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::Ui;
 
 use crate::play::{Exercise, Game, Help, Practice, Request, Source};
-use crate::record::{Posed, PuzzleLog};
+use crate::record::{Grade, Posed, PuzzleLog};
 use crate::rules::Outcome;
 use crate::scenario::{puzzles, utc_day};
+use crate::tactics::engagement::recap;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::panels::puzzle_marks;
@@ -16,23 +17,35 @@ use crate::words;
 
 pub fn puzzle_result(Practice { exercise, rating_before, log, .. }: &Practice) -> Dialog {
     let (exercise, rating_before, log) = (exercise.clone(), *rating_before, log.clone().unwrap_or_default());
-    Dialog::in_game("puzzle", move |hud, game, _| show(hud, game, &exercise, (&log, rating_before)))
+    let recap = (exercise.help == Help::Solution).then(|| recap(&exercise.start.view(), &exercise.solution)).flatten();
+    Dialog::in_game("puzzle", move |hud, game, _| show(hud, game, &exercise, recap.as_deref(), (&log, rating_before)))
 }
 
-fn show(hud: &mut Hud, game: &Game, exercise: &Exercise, (log, rating_before): (&PuzzleLog, u32)) -> DialogFate {
+fn show(
+    hud: &mut Hud,
+    game: &Game,
+    exercise: &Exercise,
+    recap: Option<&str>,
+    (log, rating_before): (&PuzzleLog, u32),
+) -> DialogFate {
     let (ctx, is_solved) = (hud.ctx(), game.record.outcome() == Some(Outcome::Won));
     let (palette, is_own_turn) = (Palette::of(&ctx), exercise.puzzle().is_none());
+    let has_solved_the_day = matches!(exercise.source, Source::Daily(_, day) if log.grades_on(day).iter().all(|grade| grade.is_some_and(Grade::is_solved)));
     let title = match (is_solved, exercise.help) {
         (false, _) => ("Not solved", palette.red),
         (true, Help::Solution) => {
             (if is_own_turn { "That was a better plan" } else { "That was a solution" }, palette.blue)
         }
-        (true, Help::None | Help::Nudge) => ("Solved", palette.green),
+        _ if has_solved_the_day => ("All five solved", palette.green),
+        (true, Help::None | Help::Nudge(_)) => ("Solved", palette.green),
     };
     modal(&ctx, title, 620.0, |ui| {
         let themes = exercise.puzzle().into_iter().flat_map(|puzzle| &puzzle.themes).filter(|_| is_solved);
         for (name, what) in themes.map(|&theme| words::puzzles::theme(theme)) {
             widgets::text(ui, format!("{name}. {what}"), size::LEAD, palette.text);
+        }
+        if let Some(recap) = recap {
+            widgets::text(ui, recap, size::BODY, palette.text);
         }
         if let Some(shortcoming) = words::puzzles::shortcoming(game.record.scene()).filter(|_| !is_solved) {
             widgets::text(ui, shortcoming, size::LARGE, palette.text);
@@ -47,7 +60,7 @@ fn show(hud: &mut Hud, game: &Game, exercise: &Exercise, (log, rating_before): (
             widgets::card(ui, |ui| puzzle_marks::day(ui, log, day));
         }
         ui.add_space(space::GAP);
-        ui.horizontal(|ui| onward(ui, hud, exercise, log, is_solved));
+        ui.horizontal(|ui| onward(ui, hud, exercise, log, is_solved, exercise.nudge_for(&game.record)));
         DialogFate::Stay
     })
 }
@@ -60,9 +73,9 @@ fn rating(before: u32, now: u32) -> String {
     }
 }
 
-fn onward(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, log: &PuzzleLog, is_solved: bool) {
+fn onward(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, log: &PuzzleLog, is_solved: bool, nudge: Help) {
     let again = |help| move || Some(Request::Practise(exercise.with(help)));
-    let (retry, nudge, solution) = (again(Help::None), again(Help::Nudge), again(Help::Solution));
+    let (retry, nudge, solution) = (again(Help::None), again(nudge), again(Help::Solution));
     let (next, back) = (|| next(exercise, log).map(Request::Practise), || Some(Request::Back));
     let has_next = match exercise.source {
         Source::Daily(_, day) => log.grades_on(day).contains(&None),

@@ -207,8 +207,8 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
         input.give(EngagementOrder::Undo);
     }
 
-    let can_act =
-        input.view.position().is_some_and(|position| position.power > 0 && position.actions().next().is_some());
+    let has_actions = input.view.position().is_some_and(|position| position.actions().next().is_some());
+    let can_act = has_actions && input.view.position().is_some_and(|position| position.power > 0);
     let loses = |now: &Position| now.if_ended().1.is_some_and(|ending| ending.outcome() == Outcome::Lost);
     let has_acted = input.view.engagement().is_some_and(|battle| battle.can_undo());
     // With a deadline to meet, a turn in which nothing is done is a loss too.
@@ -219,7 +219,8 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
     let label = if input.helm.is_confirming_end() { "End anyway" } else { "End turn" };
     let end = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(size.x * 1.6).height(size.y);
     let (can_end, is_confirming) = (no_end.is_none(), input.helm.is_confirming_end());
-    let response = end.primary(!(can_act && (is_costly || !has_acted))).selected(is_confirming).unless(no_end).show(ui);
+    let is_early = has_actions && is_costly || can_act && !has_acted;
+    let response = end.primary(!is_early).selected(is_confirming).unless(no_end).show(ui);
     if is_confirming {
         response
             .show_tooltip_text("You still have power, and ending now would mean a loss. Press again to end it anyway.");

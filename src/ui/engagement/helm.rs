@@ -90,7 +90,7 @@ impl Helm {
             (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it.".into()),
             (_, Selection::Nothing) => self.follow_up(view).zip(view.player()).map(|(kind, ship)| {
                 let name = action_name(kind, &ship.parts.items);
-                format!("{name}: click a lit sector, or press Esc to do without. {}", cards::action(kind, &ship.parts))
+                format!("{name} is free now: click a lit sector, or press Esc to do without.")
             }),
         }
     }
@@ -134,7 +134,8 @@ impl Input<'_, '_> {
         // A board that opens under a still pointer, or a dialog that closes, has not been pointed at.
         let has_moved =
             |input: &egui::InputState| input.events.iter().any(|e| matches!(e, egui::Event::PointerMoved(_)));
-        if self.helm.pointed_at.is_none() && pointing.at.is_some() && !self.hud.ctx().input(has_moved) {
+        let has_appeared = self.helm.pointed_at.is_none() && pointing.at.is_some() && self.cursor.at.is_none();
+        if has_appeared && !self.hud.ctx().input(has_moved) {
             self.helm.resting_on = pointing.at;
         }
         self.helm.pointed_at = pointing.at;

@@ -37,7 +37,7 @@ use super::layout::{GAP, PanelLayout};
 use super::panels::{crew, log};
 use super::widgets::Button;
 use super::{dialogs, pointer, top_bar, widgets};
-use crate::play::{Game, Playback, Practice, Request, ViewChanged};
+use crate::play::{Game, Help, Playback, Practice, Request, ViewChanged};
 use crate::presentation::Art;
 use crate::rules::Order;
 use crate::rules::View;
@@ -137,6 +137,7 @@ impl EngagementScreen<'_> {
             Some(Order::Engagement(EngagementOrder::Act(action))) => Some(action),
             _ => pointer.as_ref().and_then(|&(action, _)| action),
         };
+        let is_watched = exercise.is_some_and(|exercise| exercise.help == Help::Solution);
         let Self { hud, playback, game, cursor, outlook, state, .. } = &mut self;
         let lesson = Lesson::of(&game.record);
         let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm, lesson };
@@ -145,6 +146,7 @@ impl EngagementScreen<'_> {
             .or(action_bar::show(&mut input, places.actions, outlook))
             .or(gifts::show(&mut input, places.gifts));
         let pointed_at = input.cursor.at.or(places.pointing.at);
+        let hinted = hinted.filter(|_| !input.helm.is_confirming_end());
         let considered = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at)).or(hinted);
         outlook.consider(&playback.view, considered.filter(|_| playback.prompt().is_some()).map(Considered::Action));
         if playback.prompt().is_some() {
@@ -156,7 +158,8 @@ impl EngagementScreen<'_> {
         }
         let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
         let guidance = guidance.or(pointer.map(|(_, words)| words));
-        self.show_panels(&places, goal, guidance.as_deref().unwrap_or(helm::instruction(&present)));
+        let instruction = if is_watched { "Watch how it is done." } else { helm::instruction(&present) };
+        self.show_panels(&places, goal, guidance.as_deref().unwrap_or(instruction));
     }
 
     /// The goal on one side, and on the other an officer who says what to do.
@@ -198,7 +201,7 @@ impl EngagementScreen<'_> {
         let Self { hud, playback, game, cursor, outlook, state, practice } = self;
         let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
         action_bar::tools(hud, *tools, shows_log, |ui, hud, width| match practice {
-            Some(practice) => practice::buttons(ui, hud, &practice.exercise, width),
+            Some(practice) => practice::buttons(ui, hud, &practice.exercise, game, width),
             None => advice.buttons(ui, hud, playback, game, width),
         });
 

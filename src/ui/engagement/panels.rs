@@ -37,9 +37,9 @@ pub(super) fn objective(
     widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), size::LEAD, palette.text);
         meters(ui, view, outlook);
-        // A puzzle's items are new to the player, and part of the answer.
+        // A puzzle's ship and items may be new to the player, and part of the answer.
         let kit = view.player().filter(|_| view.mission().objective == Objective::Solve).map(|ship| &ship.parts.items);
-        for &fitting in kit.iter().flat_map(|kit| &kit.fittings).filter(|fitting| !fitting.item.is_trait()) {
+        for &fitting in kit.iter().flat_map(|kit| &kit.fittings) {
             widgets::text(
                 ui,
                 format!("{}. {}", fitting.name(), words::cards::item(fitting, Side::Player)),

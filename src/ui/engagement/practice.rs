@@ -10,9 +10,15 @@ use crate::ui::Hud;
 use crate::ui::keys::KeyAction;
 use crate::ui::widgets::Button;
 
-pub(super) fn buttons(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, width: f32) {
+pub(super) fn buttons(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, game: &Game, width: f32) {
+    let nudge = exercise.nudge_for(&game.record);
     for (label, key, help, tip) in [
-        ("Nudge", KeyAction::Hint, Help::Nudge, "Start again, with the first action shown."),
+        (
+            "Nudge",
+            KeyAction::Hint,
+            nudge,
+            "Show the next action of a solution. Any of yours that stray from it are undone.",
+        ),
         ("Show", KeyAction::Autopilot, Help::Solution, "Give up, and watch a solution."),
     ] {
         let button = Button::new(label).key(hud.key_name(key)).width(width).height(28.0);
@@ -24,11 +30,14 @@ pub(super) fn buttons(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, width: f3
 
 /// The action that is about to be shown, or that a nudge points to, and what to say of it.
 pub(super) fn pointer(game: &Game, exercise: Option<&Exercise>, view: &View) -> Option<(Option<Action>, String)> {
-    let is_at_start = view.engagement().is_some_and(|battle| !battle.can_undo());
-    let nudge = exercise.filter(|exercise| exercise.help == Help::Nudge && is_at_start);
-    let (lead, order) = match game.next_in_script() {
-        Some(Order::Engagement(order)) => ("Next", order),
-        _ => ("To begin", *nudge?.solution.first()?),
+    let (lead, order) = match (game.next_in_script(), exercise) {
+        (Some(Order::Engagement(order)), _) => ("Next", order),
+        (_, Some(exercise @ &Exercise { help: Help::Nudge(kept), .. }))
+            if exercise.taken_in(&game.record) == exercise.solution[..kept] =>
+        {
+            (if kept == 0 { "To begin" } else { "Right so far. Next" }, *exercise.solution.get(kept)?)
+        }
+        _ => return None,
     };
     match order {
         EngagementOrder::Act(action) => Some((Some(action), format!("{lead}: {}.", phrase(view, action)?))),

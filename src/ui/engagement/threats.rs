@@ -140,7 +140,12 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
         }
         Victim::Terrain { kind, .. } => format!("Stopped by the {kind}"),
     };
-    let hits = victims.iter().map(name).collect::<Vec<_>>().join("; ");
+    // Where a shot does harm, the rocks that stop its other lines are not worth the room.
+
+    let is_harm =
+        |victim: &&Victim| matches!(victim, Victim::Ship { .. } | Victim::Terrain { kind: Terrain::Colony, .. });
+    let does_harm = victims.iter().any(|victim| is_harm(&victim));
+    let hits = victims.iter().filter(|victim| !does_harm || is_harm(victim)).map(name).collect::<Vec<_>>().join("; ");
     // So that a number is never wrapped away from its noun.
     let hits = hits.replace(" −", "\u{a0}−");
     let parts = &enemy.parts;
@@ -154,15 +159,17 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
             ("Destroyed before it fires", palette.green)
         }
         (_, Some(_)) if shots.is_empty() => ("Does not fire, and is destroyed", palette.green),
-        _ if preview.ending.is_some() && preview.end_events.is_empty() => ("The battle ends first", palette.dim),
         _ if is_raiding(view) && preview.before_fire.ship(enemy.id).is_some_and(|ship| ship.parts.aim.is_none()) => {
             ("Needs orders", palette.text)
         }
-        _ if is_held => ("Holds you", palette.red),
+        _ if is_held && preview.ending.is_none() => ("Holds you", palette.red),
         _ if preview.events().any(|event| *event == EngagementEvent::Disarmed { ship: enemy.id }.into())
             && shots.is_empty() =>
         {
             ("Loses its aim", palette.green)
+        }
+        _ if preview.ending.is_some() && preview.end_events.is_empty() && parts.aim.is_some() => {
+            ("The battle ends first", palette.dim)
         }
         _ if preview.end_events.iter().any(|event| is_shielded_from(event, &shots)) => {
             ("Stopped by your shield", palette.dim)

@@ -13,11 +13,13 @@ impl BoardPainter<'_> {
     /// Each says whose it is. With a sector in mind, only that ship's stand out.
     pub fn zones(&self, view: &View, focus: Option<Sector>) {
         let mut labels = Vec::new();
+        let is_cloaked = view.player().is_some_and(|ship| ship.parts.is_cloaked());
+        let locks = if is_cloaked { "hits you in here, unless cloaked" } else { "hits you anywhere in here" };
         for enemy in view.enemies() {
             let (parts, palette) = (&enemy.parts, &self.palette);
             let lock = parts.attack.filter(|attack| attack.shape().locks_on() && parts.aim.is_some());
             let zones = [
-                (lock.map(|attack| attack.reach), "hits you anywhere in here", paint::LOCK),
+                (lock.map(|attack| attack.reach), locks, paint::LOCK),
                 (parts.items.interdicts, "jams you in here", palette.violet),
                 (parts.items.guards, "guards these", palette.blue),
                 (parts.items.holds, "holds you in here", palette.green),

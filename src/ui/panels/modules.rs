@@ -61,7 +61,8 @@ pub fn slots(ui: &mut Ui, art: &Art, view: &View, height: f32) {
             let fill = if module.is_some() { palette.control } else { palette.well };
             ui.painter().rect(rect, 8.0, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
             let Some(module) = module else {
-                response.on_hover_text("An empty slot. Win a battle, or board a ship, to fill it.");
+                let how = if view.war().is_some() { " Win a battle, or board a ship, to fill it." } else { "" };
+                response.on_hover_text(format!("An empty slot.{how}"));
                 continue;
             };
             let picture = Rect::from_center_size(rect.center(), Vec2::splat(height - 4.0));

@@ -50,7 +50,9 @@ pub fn action(kind: ActionKind, parts: &Parts) -> String {
     };
     let is_shared =
         kind.is_tractor() && parts.items.has_plain(BasicAction::Push) && parts.items.has_plain(BasicAction::Pull);
-    let is_once = capability.rule.uses == 1 && !capability.rule.is_travel && basic != BasicAction::Board;
+    let is_once = capability.rule.uses + capability.change.free_repeats == 1
+        && !capability.rule.is_travel
+        && basic != BasicAction::Board;
     let limit = match (is_once, is_shared) {
         (true, true) => Some("It works once a turn, to push or to pull.".into()),
         (true, false) => Some("It works once a turn.".into()),

@@ -109,7 +109,7 @@ fn a_query_lights_its_matches_and_leads_to_their_entities() {
     let sandbox = Sandbox::new();
     let source = SURROUNDED.replace(
         "damage = 1 },\n]",
-        "damage = 1 },\n{ class = 'klingon', at = [8, 8], parts = { hull = { now = 9, max = 9 }, cloak = { engaged = true } } }]",
+        "damage = 1 },\n{ class = 'klingon', at = [8, 8], tactic = 'hold', parts = { hull = { now = 9, max = 9 }, cloak = { engaged = true } } }]",
     );
     let mut window = Window::play(&sandbox, &source);
     let lit = |probe: Probe| {

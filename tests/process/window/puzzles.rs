@@ -80,7 +80,8 @@ fn a_missed_turn_is_tried_again_from_the_debrief_and_later_from_the_players_own(
     end_turn_anyway(&mut window);
     window.until_dialog("end");
     window.click("Score and debrief");
-    let played = window.until("the debrief", |probe| says(probe, "missed. You lost 1.") && probe.settled);
+    let played =
+        window.until("the debrief", |probe| says(probe, "missed. You lost 1 in hull and resolve.") && probe.settled);
     window.click("Turn 1");
     assert_eq!(window.at_rest().scene["engagement"]["resolve"], 5);
     window.press("a");
