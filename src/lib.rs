@@ -2,11 +2,13 @@
 //!
 //! Imports point one way: front ends → words, tactics, record, scenario → rules.
 
-// Much of what the lower layers offer is for the window. The full build still reports what nothing uses.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Much of what the lower layers offer is for the window, or for the terminal. The full build still reports what nothing uses.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod console;
+mod platform;
 mod record;
 mod rules;
 mod scenario;

@@ -73,6 +73,13 @@ pub(super) enum Command {
     Show { name: String },
     /// Print a scenario as a code that any chat carries unchanged, and that plays wherever it is pasted
     Share { scenario: PathBuf },
+    /// Write all your games, scores, medals, scenarios and settings to one new file, for another computer or a browser
+    Export {
+        /// Give it the extension .twhome
+        file: PathBuf,
+    },
+    /// Add what such a file holds to what you have here. Nothing of yours is replaced
+    Import { file: PathBuf },
     /// Say whether a scenario file or a mod is valid, and warn if a battle cannot be won or cannot end
     Check {
         /// A scenario, or a mod's folder

@@ -1,28 +1,14 @@
 //! From the flags that describe a game to the game.
 
 use crate::scenario::puzzles::{self, Puzzle};
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
-use super::arguments::{GameFlags, ModFlag, SetupFlags};
-use crate::console;
-use crate::record::{Home, Record};
-use crate::rules::{Content, UnknownKeys, bare_world, row_named};
+use super::arguments::{ModFlag, SetupFlags};
+use crate::record::Home;
+use crate::rules::{Content, UnknownKeys, row_named};
 use crate::scenario::{OptionKind, Options, Scenario, Setup, random_seed, seed_of_date, starting_ships, utc_day};
-
-/// The game to play, resumed or new. `may_ask` is whether someone is at the terminal to answer a question.
-pub(super) fn open(GameFlags { scenario, resume, choices }: GameFlags, may_ask: bool) -> Result<Record, Failure> {
-    if let Some(file) = resume {
-        return Ok(Record::read(&file)?);
-    }
-    let mut setup = setup(&scenario.unwrap_or_default(), choices)?;
-    if may_ask && setup.scenario.refusal_of(OptionKind::EnemyHull).is_none() && setup.options.enemy_hull.is_none() {
-        setup.options.enemy_hull = console::ask_enemy_hull(io::stdin().lock(), io::stdout().lock())?;
-    }
-    Ok(Record::begin(setup, &mut bare_world()))
-}
 
 pub(super) fn setup(
     scenario: &Path,

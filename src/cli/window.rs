@@ -4,7 +4,7 @@ use crate::rules::bare_world;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::arguments::WindowCommand;
+use super::arguments::{GameFlags, WindowCommand};
 use super::{Failure, game};
 use crate::editor::OpenFile;
 use crate::kiosk::{Link, MOST_OWN_SCENARIOS};
@@ -21,10 +21,17 @@ impl From<NoWindow> for Failure {
 }
 
 pub(super) fn open_window(command: Option<WindowCommand>) -> Result<(), Failure> {
+    match command {
+        Some(WindowCommand::Selftest) => self_test(),
+        other => Ok(window::open(launch(other)?)?),
+    }
+}
+
+pub(super) fn launch(command: Option<WindowCommand>) -> Result<Launch, Failure> {
     let (home, play) = (Home::locate(), |record| Launch::Straight(Request::Resume(Box::new(record))));
-    let launch = match command {
-        None => Launch::Title,
-        Some(WindowCommand::Play(flags)) if flags.resume.is_some() => play(game::open(flags, false)?),
+    Ok(match command {
+        None | Some(WindowCommand::Selftest) => Launch::Title,
+        Some(WindowCommand::Play(GameFlags { resume: Some(file), .. })) => play(Record::read(&file)?),
         Some(WindowCommand::Play(flags)) => {
             let name = flags.scenario.unwrap_or_default();
             let puzzle = game::puzzle(&name, flags.choices.number)?;
@@ -50,9 +57,7 @@ pub(super) fn open_window(command: Option<WindowCommand>) -> Result<(), Failure>
             idle: Duration::from_secs(idle.into()),
             scenarios: files.iter().map(|file| home.find_scenario(file)).collect::<Result<_, _>>()?,
         },
-        Some(WindowCommand::Selftest) => return self_test(),
-    };
-    Ok(window::open(launch)?)
+    })
 }
 
 fn exercise(puzzle: &'static Puzzle) -> Exercise {

@@ -1,15 +1,19 @@
-//! What is wrong with the battle, and how often each captain wins it, worked out on another thread.
+//! What is wrong with the battle, and how often each captain wins it, worked out in the background.
 
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use web_time::Instant;
+
+use super::battle::SEED;
+use crate::platform::work::Running;
+use crate::platform::{Errand, Listener};
 use crate::rules::engagement::{EngagementOrder, Position};
+use crate::rules::{Outcome, bare_world};
+use crate::scenario::{Options, Scenario, Setup};
 use crate::tactics::engagement::orders_of;
 use crate::tactics::puzzles::{Answers, first_prompt};
-use std::sync::{Arc, Mutex, Weak};
-use std::time::{Duration, Instant};
-
-use strum::VariantArray;
-
-use crate::rules::{Outcome, bare_world};
-use crate::scenario::Setup;
 use crate::tactics::{Captain, Pilot, sim, warnings};
 
 pub const GAMES: u32 = 50;
@@ -18,7 +22,7 @@ const MOST_PLANS: u32 = 500_000;
 /// No work is begun for a version that is replaced at once, as in a drag.
 const DELAY: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Findings {
     /// `None` until they are known.
     pub warnings: Option<Vec<String>>,
@@ -29,7 +33,7 @@ pub struct Findings {
     pub wins: [u32; Captain::VARIANTS.len()],
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct FirstTurn {
     pub is_puzzle: bool,
     /// How many solutions come to different ends, and whether every plan was tried.
@@ -39,43 +43,53 @@ pub struct FirstTurn {
 }
 
 /// Dropping it stops the work.
-pub struct Assessment(Arc<Mutex<Findings>>);
+pub struct Assessment {
+    errand: Running,
+    findings: Findings,
+}
 
 impl Assessment {
-    pub fn start(setup: Setup) -> Self {
-        let findings = Arc::default();
-        let wanted = Arc::downgrade(&findings);
-        std::thread::spawn(move || assess(&setup, &wanted));
-        Self(findings)
+    pub fn start(scenario: &Scenario) -> Self {
+        Self { errand: Running::start(ASSESS, scenario.source.clone(), DELAY), findings: Findings::default() }
     }
 
-    pub fn findings(&self) -> Findings {
-        self.0.lock().map(|findings| findings.clone()).unwrap_or_default()
+    pub fn findings(&mut self) -> Findings {
+        let latest = std::iter::from_fn(|| self.errand.news().ok()).last();
+        if let Some(findings) = latest.and_then(|json| serde_json::from_str(&json).ok()) {
+            self.findings = findings;
+        }
+        self.findings.clone()
     }
 }
 
-fn assess(setup: &Setup, findings: &Weak<Mutex<Findings>>) -> Option<()> {
-    std::thread::sleep(DELAY);
-    findings.upgrade()?;
-    let first_turn = first_turn(setup);
-    findings.upgrade()?.lock().ok()?.first_turn = first_turn;
-    let (start, is_dropped) = (Instant::now(), || findings.strong_count() == 0);
-    let warnings = warnings::of(&setup.scenario, || is_dropped() || start.elapsed() > warnings::PATIENCE);
-    findings.upgrade()?.lock().ok()?.warnings = Some(warnings);
+/// It is given the battle's text, and tells all that it has found each time that it finds more.
+pub const ASSESS: Errand = Errand {
+    name: "assess",
+    run: |source, listener| {
+        if let Ok(scenario) = Scenario::parse_recorded(source) {
+            assess(&Setup { scenario: scenario.into(), options: Options::default(), seed: SEED }, listener);
+        }
+    },
+};
+
+fn assess(setup: &Setup, listener: &dyn Listener) {
+    let mut findings = Findings { first_turn: first_turn(setup), ..Findings::default() };
+    listener.tell(&findings);
+    let start = Instant::now();
+    findings.warnings =
+        Some(warnings::of(&setup.scenario, || listener.has_left() || start.elapsed() > warnings::PATIENCE));
+    listener.tell(&findings);
 
     let mut world = bare_world();
-    for seed in 1..=GAMES.into() {
+    for seed in (1..=GAMES.into()).take_while(|_| !listener.has_left()) {
         let opening = Setup { seed, ..setup.clone() }.opening();
-        let wins = |&captain| {
-            sim::play_from(&opening, Pilot::new(captain, seed), &mut world, is_dropped).outcome() == Some(Outcome::Won)
-        };
-        let wins: Vec<_> = Captain::VARIANTS.iter().map(wins).collect();
-        let shared = findings.upgrade()?;
-        let mut findings = shared.lock().ok()?;
+        for (wins, &captain) in findings.wins.iter_mut().zip(Captain::VARIANTS) {
+            let result = sim::play_from(&opening, Pilot::new(captain, seed), &mut world, || listener.has_left());
+            *wins += u32::from(result.outcome() == Some(Outcome::Won));
+        }
         findings.games += 1;
-        findings.wins.iter_mut().zip(wins).for_each(|(count, has_won)| *count += u32::from(has_won));
+        listener.tell(&findings);
     }
-    Some(())
 }
 
 fn first_turn(setup: &Setup) -> Option<FirstTurn> {

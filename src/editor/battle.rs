@@ -7,7 +7,7 @@ use crate::rules::{Scene, Sector, Seed, Ship};
 use crate::scenario::{Options, Scenario, ScenarioError, Setup};
 
 /// Whatever is placed at random is shown, and first played, as this seed deals it.
-const SEED: Seed = 1;
+pub(super) const SEED: Seed = 1;
 
 pub struct EditedBattle {
     pub document: Document,

@@ -20,6 +20,8 @@ mod wording;
 use std::sync::Arc;
 use std::time::Duration;
 
+#[cfg(target_family = "wasm")]
+pub use assessment::ASSESS;
 use assessment::Assessment;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, pos2};
@@ -104,7 +106,7 @@ fn show_battle(world: &mut World) {
     let is_same_board =
         on_board.is_some_and(|scenario| (scenario.galaxy, scenario.scenery) == (battle.scenario.galaxy, scenery));
     let (scene, classes) = (canvas::scene(battle), OwnArt::of(&battle.scenario));
-    let assessment = battle.lack.is_none().then(|| Assessment::start(battle.setup()));
+    let assessment = battle.lack.is_none().then(|| Assessment::start(&battle.scenario));
     let shown = Shown { scenario: battle.scenario.clone(), assessment };
     world.insert_resource(shown);
     world.resource_mut::<OwnArt>().set_if_neq(classes);
@@ -121,7 +123,7 @@ fn show(
     mut editor: ResMut<Editor>,
     mut cursor: ResMut<Cursor>,
     mut clipboard: ResMut<EguiClipboard>,
-    (playback, shown): (Res<Playback>, Res<Shown>),
+    (playback, mut shown): (Res<Playback>, ResMut<Shown>),
 ) {
     let (ctx, editor) = (hud.ctx(), &mut *editor);
     editor.follow_gesture(ctx.dragged_id().or(crate::ui::widgets::being_typed_in(&ctx)));
@@ -141,7 +143,7 @@ fn show(
     palette::show(&hud, left, editor);
     toolbar::show(&mut hud, top, editor, shortcuts, &mut clipboard);
     canvas::show(&mut hud, board, editor, &mut cursor, &playback.view);
-    if let Some(solution) = report::show(&ctx, below, editor, shown.assessment.as_ref()) {
+    if let Some(solution) = report::show(&ctx, below, editor, shown.assessment.as_mut()) {
         hud.request(Request::Try(editor.file.battle.setup(), solution));
     }
 }
@@ -154,7 +156,8 @@ fn follow_files(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            editor.open(OpenFile::read(path_buf));
+            editor.question = None;
+            editor.open(OpenFile::dropped(path_buf));
         }
     }
     let (now, is_dragging) = hud.ctx().input(|input| (input.time, input.pointer.any_down()));

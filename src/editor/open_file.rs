@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::battle::EditedBattle;
 use super::document::Change;
+use crate::platform::shell;
 use crate::record::{Draft, FileError, Home};
 use crate::scenario::{Builtin, ScenarioError, read_text, unwrap_text};
 
@@ -38,6 +39,11 @@ impl OpenFile {
 
     pub(super) fn read(path: &Path) -> Result<Self, ScenarioError> {
         Self::new(Some(path), &read_text(path)?)
+    }
+
+    /// A page is given a copy, and has no way back to the file.
+    pub(super) fn dropped(path: &Path) -> Result<Self, ScenarioError> {
+        Self::new(Some(path).filter(|_| !shell::IS_PAGE), &read_text(path)?)
     }
 
     pub(super) fn new(path: Option<&Path>, text: &str) -> Result<Self, ScenarioError> {

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::open_file::{BLANKS, OpenFile};
 use super::state::{Departure, Editor, Question};
+use crate::platform::{shell, storage};
 use crate::play::Request;
 use crate::record::Home;
 use crate::scenario::{Setup, builtins, random_seed};
@@ -85,12 +86,18 @@ fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<Path
         }
     });
     ui.add_space(space::GAP);
-    let field = widgets::text_field(ui, "Path of a scenario file", &mut typed, ui.available_width(), 4096);
+    let field = (!shell::IS_PAGE)
+        .then(|| widgets::text_field(ui, "Path of a scenario file", &mut typed, ui.available_width(), 4096));
     trouble(ui, editor);
-    let answer = answers(ui, &["Open that path"], false);
-    match chosen.or_else(|| {
-        (answer == Some(0) || widgets::was_entered(&field)).then(|| OpenFile::read(widgets::typed_path(&typed)))
-    }) {
+    let answer = answers(ui, &[if shell::IS_PAGE { "Open a file…" } else { "Open that path" }], false);
+    match field {
+        Some(field) if answer == Some(0) || widgets::was_entered(&field) => {
+            chosen = chosen.or(Some(OpenFile::read(widgets::typed_path(&typed))))
+        }
+        None if answer == Some(0) => shell::ask_for_file(),
+        _ => {}
+    }
+    match chosen {
         Some(Ok(file)) => {
             editor.depart(Departure::Open(Box::new(file)));
             return None;
@@ -126,7 +133,7 @@ fn save_as(
     let answer = answers(ui, &[if replaces { "Replace it" } else { "Save there" }], false);
     match answer == Some(0) || is_entered && !replaces {
         true if typed.trim().is_empty() => editor.refuse("give the file a name"),
-        true if path.exists() && !replaces => {
+        true if storage::exists(&path) && !replaces => {
             editor.refuse("there is a file of that name already");
             may_replace = Some(path);
         }

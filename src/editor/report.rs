@@ -18,9 +18,10 @@ pub fn show(
     ctx: &egui::Context,
     rect: Rect,
     editor: &Editor,
-    assessment: Option<&Assessment>,
+    assessment: Option<&mut Assessment>,
 ) -> Option<Vec<EngagementOrder>> {
-    let (palette, findings) = (Palette::of(ctx), assessment.map(Assessment::findings).unwrap_or_default());
+    let (palette, is_assessed) = (Palette::of(ctx), assessment.is_some());
+    let findings = assessment.map(Assessment::findings).unwrap_or_default();
     let inside = widgets::glass(ctx, "report", rect.with_min_y(rect.top() + 8.0), vec2(14.0, 9.0)).max_rect();
     let (left, right) = inside.split_left_right_at_x(inside.right() - RATES_WIDTH.min(inside.width() / 2.0));
 
@@ -46,7 +47,7 @@ pub fn show(
             solutions(ui, findings.first_turn.as_ref()?)
         },
     );
-    if assessment.is_some() {
+    if is_assessed {
         rates(&mut widgets::free_area(ctx, "rates", right), &findings);
     }
     shown.inner

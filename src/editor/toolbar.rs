@@ -2,10 +2,11 @@
 
 use bevy::prelude::KeyCode;
 use bevy_egui::EguiClipboard;
-use bevy_egui::egui::{self, Key, Modifiers, Rect};
+use bevy_egui::egui::{self, Event, Key, Modifiers, Rect};
 
 use super::open_file::OpenFile;
 use super::state::{Departure, Editor, Focus, Question, Tool};
+use crate::platform::shell;
 use crate::play::Request;
 use crate::scenario::{has_share_code, share_code};
 use crate::ui::theme::{self, Palette, size, space};
@@ -35,6 +36,15 @@ impl Shortcuts {
         let [undoes, opens, saves] = [Key::Z, Key::O, Key::S].map(|key| chord(Modifiers::COMMAND, key));
         let is_typing = crate::ui::widgets::being_typed_in(&ctx).is_some();
         let [copies, pastes] = [Key::C, Key::V].map(|key| !is_typing && chord(Modifiers::COMMAND, key));
+        // A browser keeps those keys, and tells what came of them.
+        let is_told = |is_it: fn(&Event) -> bool| {
+            shell::IS_PAGE
+                && !is_typing
+                && editor.question.is_none()
+                && ctx.input(|input| input.events.iter().any(is_it))
+        };
+        let copies = copies || is_told(|event| *event == Event::Copy);
+        let pastes = pastes || is_told(|event| matches!(event, Event::Paste(_)));
         // The usual reader of keys leaves them all to a text field.
         let plays = hud.keys.take(PLAY_KEY) || is_typing && chord(Modifiers::NONE, Key::F5);
         Self { opens, saves, undoes, redoes, copies, pastes, plays }
@@ -66,10 +76,8 @@ pub fn show(hud: &mut Hud, rect: Rect, editor: &mut Editor, shortcuts: Shortcuts
         }
         ui.add_space(space::GAP);
         if button("Paste", 'V').clicked(ui) || pastes {
-            let text = clipboard
-                .get_text()
-                .filter(|text| !text.trim().is_empty())
-                .ok_or("the clipboard holds no text".to_owned());
+            let text = if pastes { clipboard.get_text() } else { shell::text_to_paste(|| clipboard.get_text()) };
+            let text = text.filter(|text| !text.trim().is_empty()).ok_or("the clipboard holds no text".to_owned());
             let is_shared = text.as_deref().is_ok_and(has_share_code);
             let file = text.and_then(|text| {
                 OpenFile::pasted(&text).map_err(|error| format!("the clipboard holds no battle: {}", error.cause()))
@@ -82,10 +90,15 @@ pub fn show(hud: &mut Hud, rect: Rect, editor: &mut Editor, shortcuts: Shortcuts
             }
         }
         if button("Copy", 'C').clicked(ui) || copies {
-            clipboard.set_text(&share_code(editor.file.battle.text()));
-            editor.say(
-                "The battle's code is on the clipboard. Send it to a friend, who pastes it into Transwarp to play.",
-            );
+            let code = share_code(editor.file.battle.text());
+            let link = shell::link_to(&code);
+            clipboard.set_text(link.as_ref().unwrap_or(&code));
+            editor.say(match link {
+                Some(_) => "A link to the battle is on the clipboard. Send it to a friend, who opens it to play.",
+                None => {
+                    "The battle's code is on the clipboard. Send it to a friend, who pastes it into Transwarp to play."
+                }
+            });
         }
         if button("Redo", 'Y').repeatable().unless((!can_redo).then_some("Nothing has been undone.")).clicked(ui)
             || redoes

@@ -133,7 +133,10 @@ pub fn install(app: &mut App, idle: Duration, own_scenarios: Vec<Arc<Scenario>>,
         is_pressed: false,
     });
     app.world_mut().write_message(showcases::start(0));
-    std::thread::spawn(|| (talk::prepare(), showcases::prepare()));
+    crate::platform::work::spawn(|| {
+        talk::prepare();
+        showcases::prepare();
+    });
     app.insert_resource(State::new(Screen::Lobby))
         .init_resource::<result::ScoreForm>()
         .init_resource::<lobby::LobbyState>();

@@ -4,6 +4,8 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use crate::platform;
+
 /// A value that is being worked out on another thread.
 pub struct Background<T> {
     receiver: Mutex<Receiver<T>>,
@@ -14,8 +16,10 @@ impl<T: Send + 'static> Background<T> {
     /// Waits this long for it, so that quick work shows in the frame that asked for it.
     pub fn start(patience: Duration, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || drop(sender.send(work())));
-        Self { value: receiver.recv_timeout(patience).ok(), receiver: Mutex::new(receiver) }
+        platform::work::spawn(move || drop(sender.send(work())));
+        // In a browser it is done by now, and there is no clock to wait by.
+        let value = receiver.try_recv().or_else(|_| receiver.recv_timeout(patience)).ok();
+        Self { value, receiver: Mutex::new(receiver) }
     }
 
     pub fn get(&mut self) -> Option<&T> {

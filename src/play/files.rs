@@ -5,7 +5,10 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 
 use super::librarian::Librarian;
-use crate::record::{Autosaver, Finished, Home, Listing, PuzzleLog, Record, Settings};
+use crate::platform::shell;
+use crate::record::{
+    ARCHIVE_EXTENSION, Autosaver, Fault, FileError, Finished, Home, Listing, PuzzleLog, Record, Settings,
+};
 use crate::rules::Medal;
 
 /// Of the files that one look at the home finds unreadable. The lists of games name the rest.
@@ -24,6 +27,8 @@ pub struct Files {
     pub(super) is_practice: bool,
     /// Trouble that the player has yet to dismiss.
     pub notices: Vec<String>,
+    /// What came of the last import or export.
+    pub news: Option<String>,
     already_told: Vec<String>,
 }
 
@@ -49,6 +54,7 @@ impl Files {
             is_trial: false,
             is_practice: false,
             notices: Vec::new(),
+            news: None,
             already_told: Vec::new(),
         };
         (files, Prefs(Settings::default()))
@@ -60,6 +66,15 @@ impl Files {
 
     pub fn keeps_games(&self) -> bool {
         !self.is_kiosk() && !self.is_trial && !self.is_practice
+    }
+
+    /// Gives the player the whole home as one file.
+    pub fn export(&mut self) {
+        self.look_again();
+        let (archive, left_out) = self.home.export();
+        left_out.iter().take(MOST_FILES_NAMED).for_each(|error| self.warn(format!("The export leaves out {error}")));
+        let name = format!("transwarp-{}.{ARCHIVE_EXTENSION}", jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"));
+        self.news = self.or_tell(shell::hand_over(&name, &archive)).map(|place| format!("Exported to {place}."));
     }
 
     pub fn puzzle_log(&mut self) -> PuzzleLog {
@@ -168,7 +183,9 @@ pub(super) fn follow_listing(mut files: ResMut<Files>) {
 
 pub(super) fn relay_warnings(mut files: ResMut<Files>) {
     let warning = files.autosaver().and_then(|autosaver| autosaver.warning());
-    if let Some(error) = warning {
-        files.warn(format!("The game is not being saved, but you can play on. {error}"));
+    match warning {
+        Some(error @ FileError { fault: Fault::NoStorage(_), .. }) => files.warn(error),
+        Some(error) => files.warn(format!("The game is not being saved, but you can play on. {error}")),
+        None => {}
     }
 }

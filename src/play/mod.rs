@@ -23,6 +23,8 @@ mod type_ahead;
 pub use background::Background;
 use bevy::prelude::*;
 pub use clock::Clock;
+#[cfg(target_family = "wasm")]
+pub use debriefing::REVIEW;
 pub use debriefing::{Debriefing, better_game};
 pub use files::{Files, Prefs};
 pub use game::Game;

@@ -1,13 +1,13 @@
 //! Starting, resuming, watching and leaving a game.
 
 use crate::rules::engagement::EngagementOrder;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::replay::Opener;
 use super::{Debriefing, Exercise, Files, Game, Help, Playback, Practice, Replay, Screen};
-use crate::record::{Finished, Record};
+use crate::record::{ARCHIVE_EXTENSION, Finished, Record};
 use crate::rules::{Class, GameWorld, Mod, Order};
 use crate::scenario::{Scenario, Setup, random_seed};
 use crate::tactics::Captain;
@@ -27,6 +27,8 @@ pub enum Request {
     ShowcaseFrom(Box<Record>),
     Resume(Box<Record>),
     Watch(Box<Record>),
+    /// Adds an exported home to this one, and goes to the list of saves.
+    Import(PathBuf),
     /// To wherever the replay or the puzzle was opened.
     Back,
     Go(Screen),
@@ -53,13 +55,17 @@ impl Request {
             }
             Self::ShowcaseFrom(record) | Self::Resume(record) | Self::Watch(record) => Some(&record.setup),
             Self::Practise(exercise) => Some(&exercise.start.setup),
-            Self::Back | Self::Go(_) => None,
+            Self::Import(_) | Self::Back | Self::Go(_) => None,
         }
     }
 
-    /// Watches a record or plays a scenario, or says what is wrong with the file.
+    /// Watches a record, imports a home or plays a scenario, or says what is wrong with the file.
     pub fn open(path: &Path) -> Result<Self, String> {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+        let ends_in = |wanted| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+        if ends_in(ARCHIVE_EXTENSION) {
+            return Ok(Self::Import(path.into()));
+        }
+        if ends_in("json") {
             return Ok(Self::Watch(Record::read(path).map_err(|error| error.to_string())?.into()));
         }
         Scenario::read(path).map(Self::play).map_err(|error| error.to_string())
@@ -104,7 +110,7 @@ pub(super) fn grant(world: &mut World) {
         }
         let (screen, playback) = match request {
             Request::Go(screen) => (screen, None),
-            Request::Back => (Screen::Title, None),
+            Request::Import(_) | Request::Back => (Screen::Title, None),
             Request::Start(setup) | Request::StartFresh(setup) => (Screen::Battle, Some(start(setup, world))),
             Request::Try(setup, shown) => {
                 let playback = start(setup, world);
@@ -173,6 +179,12 @@ fn prepare(request: Request, files: &mut Files) -> Option<Request> {
         Request::StartFresh(setup) if !files.is_kiosk() => {
             let setup = files.or_tell(files.home.as_earned(setup).read_again())?;
             Request::Start(super::teacher::with_gentle_opening(setup, files))
+        }
+        Request::Import(archive) => {
+            let imported = files.home.import(&archive);
+            files.look_again();
+            files.news = Some(files.or_tell(imported)?.to_string());
+            Request::Go(Screen::Library)
         }
         other => other,
     })

@@ -1,21 +1,21 @@
-//! Saving after every order, on a thread of its own.
+//! Saving after every order, in the background.
 //!
 //! Each sitting of a game gets a new file, so nothing that another copy of the game wrote, and
 //! nothing damaged, is ever written over.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
 
 use super::game::Origin;
 use super::label::Label;
 use super::record_text::{ChangeTracker, RecordChanges, RecordText};
 use super::saves::AUTOSAVES;
 use super::{FileError, GameId, Home, Record, disk};
+use crate::platform::work::Queue;
 
 pub struct Autosaver {
     tracker: ChangeTracker,
-    requests: mpsc::Sender<WriterMessage>,
+    requests: Queue<WriterMessage>,
     warning: Arc<Mutex<Option<FileError>>>,
 }
 
@@ -28,30 +28,29 @@ enum WriterMessage {
 
 impl Autosaver {
     pub fn new(home: Home) -> Self {
-        let (requests, inbox) = mpsc::channel();
         let warning = Arc::default();
-        let writer = Writer { folder: home.folder(AUTOSAVES), warning: Arc::clone(&warning), ..Writer::default() };
-        thread::spawn(move || writer.serve(&inbox));
+        let mut writer = Writer { folder: home.folder(AUTOSAVES), warning: Arc::clone(&warning), ..Writer::default() };
+        let requests = Queue::new(move |requests| writer.serve(requests));
         Self { tracker: ChangeTracker::default(), requests, warning }
     }
 
     /// Hands over what is new and returns at once. In the middle of a turn it does nothing.
     pub fn save(&mut self, record: &Record) {
         if let Some(changes) = self.tracker.catch_up(record) {
-            self.requests.send(WriterMessage::Save(Box::new(changes))).ok();
+            self.requests.send(WriterMessage::Save(Box::new(changes)));
         }
     }
 
     /// Waits until all that was handed over has been written, or has failed to be.
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel();
-        self.requests.send(WriterMessage::Flush(done)).ok();
+        self.requests.send(WriterMessage::Flush(done));
         wait.recv().ok();
     }
 
     /// Removes the last game's autosave, once that game is over and all that it earned has been kept.
     pub fn discard(&self) {
-        self.requests.send(WriterMessage::Discard).ok();
+        self.requests.send(WriterMessage::Discard);
     }
 
     /// Given once for each run of failures.
@@ -81,19 +80,17 @@ struct Writer {
 }
 
 impl Writer {
-    /// Takes all that is waiting before each write, so that a slow disk builds up no queue.
-    fn serve(mut self, inbox: &mpsc::Receiver<WriterMessage>) {
-        while let Ok(first) = inbox.recv() {
-            let mut flushes = Vec::new();
-            for request in [first].into_iter().chain(inbox.try_iter()).collect::<Vec<_>>() {
-                match request {
-                    WriterMessage::Save(changes) => self.take(*changes),
-                    WriterMessage::Flush(done) => flushes.push(done),
-                    WriterMessage::Discard => self.discard(),
-                }
+    /// It writes once for them all, so that a slow disk builds up no queue.
+    fn serve(&mut self, requests: Vec<WriterMessage>) {
+        let mut flushes = Vec::new();
+        for request in requests {
+            match request {
+                WriterMessage::Save(changes) => self.take(*changes),
+                WriterMessage::Flush(done) => flushes.push(done),
+                WriterMessage::Discard => self.discard(),
             }
-            self.catch_up();
         }
+        self.catch_up();
     }
 
     fn take(&mut self, changes: RecordChanges) {

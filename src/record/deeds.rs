@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::DEED;
 use super::{FileError, GameId, Home, PastWar, disk};
+use crate::platform::storage;
 use crate::rules::{Class, Content};
 
-const FOLDER: &str = "deeds";
+pub(super) const FOLDER: &str = "deeds";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deed {
@@ -37,7 +38,7 @@ impl Home {
 
     pub(super) fn keep_deeds(&self, war: &PastWar) -> Result<(), FileError> {
         let path = |ship: Class| self.folder(FOLDER).join(ship.key()).with_extension("json");
-        let mut new = war.ships_earned().filter(|&ship| !path(ship).exists());
+        let mut new = war.ships_earned().filter(|&ship| !storage::exists(&path(ship)));
         new.try_for_each(|ship| DEED.write_json(&path(ship), &Deed { ship, game: war.game, done_at: war.finished_at }))
     }
 }

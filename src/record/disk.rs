@@ -1,14 +1,13 @@
 //! Replacing a file atomically, and listing a folder.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, FileError};
+use crate::platform::{FileFacts, storage};
 
 /// Enough of a file to tell that it has changed. They are in order of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,29 +18,13 @@ pub(super) struct Stamp {
 
 /// The file holds either all that it held before or all of `parts`, whenever the process dies.
 pub(super) fn replace(path: &Path, parts: &[&[u8]]) -> Result<(), FileError> {
-    let write = || {
-        #[cfg(test)]
-        super::tests::power_cut::before_change(path)?;
-        // Renaming over a file asks leave of the folder alone, so the file's own is asked here.
-        if is_write_protected(path) {
-            return Err(io::Error::other("it is read-only"));
-        }
-        // Renaming over a symbolic link would replace the link, and not what it names.
-        let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.into()))?;
-        parts.iter().try_for_each(|part| file.write_all(part))?;
-        file.commit()
-    };
-    write().map_err(|cause| Fault::writing(cause).in_file(path))
-}
-
-fn is_write_protected(path: &Path) -> bool {
-    let is_denied =
-        || File::options().write(true).open(path).is_err_and(|cause| cause.kind() == io::ErrorKind::PermissionDenied);
-    fs::metadata(path).is_ok_and(|file| file.is_file() && (file.permissions().readonly() || is_denied()))
+    #[cfg(test)]
+    super::tests::power_cut::before_change(path).map_err(|cause| Fault::writing(cause).in_file(path))?;
+    storage::replace(path, parts).map_err(|cause| Fault::writing(cause).in_file(path))
 }
 
 pub(super) fn make_folder(folder: &Path) -> Result<(), FileError> {
-    fs::create_dir_all(folder).map_err(|cause| Fault::writing(cause).in_file(folder))
+    storage::make_folder(folder).map_err(|cause| Fault::writing(cause).in_file(folder))
 }
 
 /// A path in `folder` that no other file has, even with two copies of the game running.
@@ -54,31 +37,31 @@ pub(super) fn fresh_path(folder: &Path) -> PathBuf {
 pub(super) fn remove(path: &Path) -> Result<(), FileError> {
     #[cfg(test)]
     super::tests::power_cut::before_change(path).map_err(|cause| Fault::writing(cause).in_file(path))?;
-    match fs::remove_file(path) {
+    match storage::remove(path) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(Fault::writing(cause).in_file(path)),
         _ => Ok(()),
     }
 }
 
 pub(super) fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
+    storage::facts(path).map(|file| file.modified)
 }
 
 /// `None` for anything but an ordinary file, or a link to one.
 pub(super) fn stamp(path: &Path) -> Option<Stamp> {
-    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-    let age = file.modified().ok().and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
-    Some(Stamp { nanoseconds: age.unwrap_or_default().as_nanos() as u64, length: file.len() })
+    let FileFacts { modified, length } = storage::facts(path)?;
+    let age = modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+    Some(Stamp { nanoseconds: age.as_nanos() as u64, length })
 }
 
 /// The files with this extension, in no order. A folder that has not been made yet has none.
 pub(super) fn list(folder: &Path, extension: &str) -> Result<Vec<(PathBuf, Stamp)>, FileError> {
-    let entries = match fs::read_dir(folder).map_err(Fault::reading) {
+    let entries = match storage::entries(folder).map_err(Fault::reading) {
         Err(Fault::Missing) => return Ok(Vec::new()),
         entries => entries.map_err(|fault| fault.in_file(folder))?,
     };
     let is_wanted = |path: &PathBuf| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
-    let paths = entries.flatten().map(|entry| entry.path()).filter(is_wanted);
+    let paths = entries.into_iter().filter(is_wanted);
     Ok(paths.filter_map(|path| stamp(&path).map(|stamp| (path, stamp))).collect())
 }
 

@@ -1,8 +1,9 @@
 //! What can go wrong with a file, in words for the player.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
+use crate::platform::NoStorage;
 use crate::rules::Impossible;
 use crate::version::VersionError;
 
@@ -10,10 +11,19 @@ use crate::version::VersionError;
 const MAX_MESSAGE_CHARS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}: {}", printable(&.file.to_string_lossy(), usize::MAX), printable(&.fault.to_string(), MAX_MESSAGE_CHARS))]
 pub struct FileError {
     pub file: PathBuf,
     pub fault: Fault,
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, output: &mut fmt::Formatter) -> fmt::Result {
+        let cause = printable(&self.fault.to_string(), MAX_MESSAGE_CHARS);
+        match self.fault {
+            Fault::NoStorage(_) => write!(output, "{cause}"),
+            _ => write!(output, "{}: {cause}", printable(&self.file.to_string_lossy(), usize::MAX)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -24,6 +34,9 @@ pub enum Fault {
     Unreadable(String),
     #[error("cannot be written: {0}")]
     Unwritable(String),
+    /// Of a browser's storage. It says all that there is to say, whichever file met it.
+    #[error("{0}")]
+    NoStorage(String),
     #[error("is larger than {mebibytes} MiB, the limit for a {kind} file")]
     TooLarge { kind: &'static str, mebibytes: u64 },
     #[error("is cut short")]
@@ -65,7 +78,9 @@ impl Fault {
     }
 
     pub(super) fn writing(cause: io::Error) -> Self {
-        Self::Unwritable(cause.to_string())
+        cause
+            .downcast()
+            .map_or_else(|cause| Self::Unwritable(cause.to_string()), |NoStorage(advice)| Self::NoStorage(advice))
     }
 }
 

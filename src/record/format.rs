@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::error::printable;
@@ -59,6 +60,11 @@ impl Record {
             record.recover_rounded_dice()?;
         }
         Ok(record)
+    }
+
+    /// Something that names this game's classes, items and so on.
+    pub fn parse_in_its_terms<T: DeserializeOwned>(&self, json: &str) -> serde_json::Result<T> {
+        with_keys_of(&self.setup.scenario, UnknownKeys::StoodInFor, || serde_json::from_str(json))
     }
 
     /// The mod and the scenario are read first, since the rest may name their rows.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
+use crate::platform::storage;
 
 /// Only paths: no folder is made until something is written to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,14 +15,9 @@ pub struct Home {
 
 impl Home {
     pub fn locate() -> Self {
-        match (
-            std::env::var_os("TRANSWARP_HOME").filter(|path| !path.is_empty()),
-            ProjectDirs::from("", "", "Transwarp"),
-        ) {
+        match (std::env::var_os("TRANSWARP_HOME").filter(|path| !path.is_empty()), storage::usual_folders()) {
             (Some(path), _) => Self::at(path),
-            (None, Some(usual)) => {
-                Self { config: usual.config_dir().into(), data: usual.data_dir().into(), is_daily: false }
-            }
+            (None, Some([config, data])) => Self { config, data, is_daily: false },
             // An account with no home folder at all.
             (None, None) => Self::at(".transwarp"),
         }

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::kinds::INTRODUCED;
 use super::{FileError, Home};
+use crate::platform::storage;
 
-const FOLDER: &str = "introduced";
+pub(super) const FOLDER: &str = "introduced";
 
 #[derive(Serialize)]
 struct Introduced<'a> {
@@ -14,7 +15,7 @@ struct Introduced<'a> {
 
 impl Home {
     pub fn has_introduced(&self, subject: &str) -> bool {
-        self.folder(FOLDER).join(subject).with_extension("json").exists()
+        storage::exists(&self.folder(FOLDER).join(subject).with_extension("json"))
     }
 
     pub fn keep_introduced(&self, subject: &str) -> Result<(), FileError> {

@@ -1,7 +1,5 @@
 //! Each kind of stored file: its name, its size limit, and its migrations, which give its version.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -10,6 +8,7 @@ use serde_json::Value;
 
 use super::pieces::RecordFields;
 use super::{Fault, FileError, disk, version_1, version_2};
+use crate::platform::storage;
 use crate::rules::{Content, UnknownKeys};
 use crate::version::Migrations;
 
@@ -44,6 +43,8 @@ pub(super) const INTRODUCED: FileKind<Value> =
 /// One that does not load is made again, so it needs no migrations.
 pub(super) const INDEX: FileKind<Value> = FileKind { name: "index", mebibytes: 256, migrations: Migrations(&[]) };
 
+pub(super) const ARCHIVE: FileKind<Value> = FileKind { name: "home", mebibytes: 256, migrations: Migrations(&[]) };
+
 /// It holds two scenarios, in which a character can take six bytes to write.
 pub(super) const DRAFT: FileKind<Value> = FileKind { name: "draft", mebibytes: 16, migrations: Migrations(&[]) };
 
@@ -77,9 +78,8 @@ impl<Document> FileKind<Document> {
     }
 
     pub fn read_text(&self, path: &Path) -> Result<String, Fault> {
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take((self.mebibytes << 20) + 1).read_to_end(&mut bytes));
-        self.check_length(read.map_err(Fault::reading)? as u64)?;
+        let bytes = storage::read(path, self.mebibytes << 20).map_err(Fault::reading)?;
+        self.check_length(bytes.len() as u64)?;
         let mut text = String::from_utf8(bytes).map_err(|error| match error.utf8_error().error_len() {
             None => Fault::Cut,
             Some(_) => Fault::Damaged("it is not UTF-8 text".into()),
@@ -138,7 +138,11 @@ impl FileKind<Value> {
     }
 
     pub fn write_compact_json(&self, path: &Path, body: &impl Serialize) -> Result<(), FileError> {
-        write(path, serde_json::to_vec(&Headed { header: self.header(), body }))
+        write(path, Ok(self.to_json(body).into()))
+    }
+
+    pub fn to_json(&self, body: &impl Serialize) -> String {
+        serde_json::to_string(&Headed { header: self.header(), body }).expect("plain data is JSON")
     }
 }
 

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::MEDAL;
 use super::{FileError, GameId, Home, PastWar, Record, disk};
+use crate::platform::storage;
 use crate::rules::war::medals_earned;
 use crate::rules::{Class, Content, Locked, Medal, Unlock, row_named};
 use crate::scenario::Setup;
 
-const FOLDER: &str = "medals";
+pub(super) const FOLDER: &str = "medals";
 
 #[derive(Serialize, Deserialize)]
 struct Award {
@@ -100,7 +101,7 @@ impl Home {
         self.keep_deeds(&war)?;
         let path = |medal: Medal| self.folder(FOLDER).join(medal.key()).with_extension("json");
         let mut new = if is_settled { medals_earned(&record.opening, record.events()) } else { Vec::new() };
-        new.retain(|&medal| !path(medal).exists());
+        new.retain(|&medal| !storage::exists(&path(medal)));
         for &medal in &new {
             MEDAL.write_json(&path(medal), &Award { medal: medal.key().into(), game: war.game, earned_at: at })?;
         }

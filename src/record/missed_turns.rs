@@ -5,10 +5,11 @@ use super::label::Label;
 use super::saves::Saved;
 use super::shelf::Shelf;
 use super::{FileError, GameId, Games, Home, Record, ScoreExclusions, Step, disk};
+use crate::platform::storage;
 use crate::rules::{Event, Scene, Snapshot, Turn};
 use crate::scenario::Setup;
 
-const FOLDER: &str = "missed";
+pub(super) const FOLDER: &str = "missed";
 
 impl Record {
     /// A game that begins at a prompt of another's.
@@ -47,7 +48,7 @@ impl Home {
     /// Once, however often its game is debriefed.
     pub fn keep_missed_turn(&self, solved: &Record) -> Result<(), FileError> {
         let path = self.folder(FOLDER).join(solved.position_id().file_name());
-        if path.exists() {
+        if storage::exists(&path) {
             return Ok(());
         }
         disk::make_folder(&self.folder(FOLDER))?;

@@ -2,6 +2,7 @@
 //!
 //! `docs/files.md` describes the formats.
 
+mod archive;
 mod audit;
 mod autosave;
 mod catalogue;
@@ -43,6 +44,7 @@ mod version_2_battles;
 #[cfg(test)]
 mod tests;
 
+pub use archive::ARCHIVE_EXTENSION;
 pub use autosave::Autosaver;
 pub use catalogue::{Catalogue, Listing, Wars};
 pub use credit::Finished;

@@ -10,7 +10,7 @@ use super::kinds::PROGRESS;
 use super::{FileError, Home, disk};
 use crate::rules::Impossible;
 
-const FOLDER: &str = "progress";
+pub(super) const FOLDER: &str = "progress";
 
 #[derive(Serialize, Deserialize)]
 struct Award {

@@ -14,7 +14,7 @@ use super::{Fault, FileError, GameId, Home, disk};
 use crate::scenario::day_number;
 use crate::scenario::puzzles::{self, Puzzle, Theme};
 
-const FOLDER: &str = "puzzles";
+pub(super) const FOLDER: &str = "puzzles";
 const FIRST_RATING: f64 = 800.0;
 const LEAST_RATING: f64 = 100.0;
 /// The most that one answer moves a rating: far while it is a guess, and then less.

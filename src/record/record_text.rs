@@ -20,6 +20,13 @@ impl Record {
         self.write_labelled(path, label.as_ref())
     }
 
+    /// What its file would hold. `None` in the middle of a turn.
+    pub fn to_text(&self) -> Option<String> {
+        let mut record_text = RecordText::default();
+        record_text.add(ChangeTracker::default().catch_up(self)?);
+        Some(record_text.parts("").concat())
+    }
+
     pub(super) fn write_labelled(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
         let changes = ChangeTracker::default().catch_up(self).ok_or_else(|| Fault::MidTurn.in_file(path))?;
         let mut record_text = RecordText::default();

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::kinds::REVEALED;
 use super::{FileError, GameId, Home, Record};
+use crate::platform::storage;
 
-const FOLDER: &str = "revealed";
+pub(super) const FOLDER: &str = "revealed";
 
 #[derive(Serialize)]
 struct Revealed {
@@ -17,7 +18,7 @@ impl Home {
     pub fn share_what_was_shown(&self, record: &mut Record) -> Result<(), FileError> {
         let game = record.family();
         let path = self.folder(FOLDER).join(game.file_name());
-        if path.exists() {
+        if storage::exists(&path) {
             record.exclusions.revealed = true;
         } else if record.exclusions.revealed || record.scene().switches.covert_sensors {
             REVEALED.write_json(&path, &Revealed { game })?;

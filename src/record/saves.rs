@@ -10,6 +10,7 @@ use super::error::printable;
 use super::label::{Label, MAX_NAME_CHARS};
 use super::shelf::{Shelf, Summary};
 use super::{FileError, GameId, Home, PastWar, Record, disk};
+use crate::platform::storage;
 use crate::rules::{Outcome, Seed};
 
 pub(super) const NAMED: &str = "saves";
@@ -97,7 +98,7 @@ impl Home {
         // Before games had identities, these files had other names.
         let is_kept_under_other_name =
             || Shelf::<Saved>::read_whole(self, FINISHED).summaries().any(|saved| saved.ending_id == Some(ending));
-        if path.exists() || record.identity.is_none() && is_kept_under_other_name() {
+        if storage::exists(&path) || record.identity.is_none() && is_kept_under_other_name() {
             return Ok(());
         }
         disk::make_folder(&folder)?;

@@ -4,16 +4,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{FileError, Home, disk};
+use crate::platform::storage;
 use crate::rules::Content;
 use crate::scenario::{Scenario, ScenarioError, load_mod};
 
+pub(super) const SCENARIOS: &str = "scenarios";
+pub(super) const MODS: &str = "mods";
+
 impl Home {
     pub fn scenario_folder(&self) -> PathBuf {
-        self.folder("scenarios")
+        self.folder(SCENARIOS)
     }
 
     pub fn mod_folder(&self) -> PathBuf {
-        self.folder("mods")
+        self.folder(MODS)
     }
 
     /// The folders in it, in order of name.
@@ -75,7 +79,7 @@ impl Home {
                 format!("{stem} {number}.toml")
             })
         };
-        (1..).map(numbered).find(|path| path.symlink_metadata().is_err()).expect("there is no last number")
+        (1..).map(numbered).find(|path| !storage::exists(path)).expect("there is no last number")
     }
 
     /// Returns the new file's path.

@@ -17,6 +17,7 @@ use super::kinds::SCORE;
 use super::label::MAX_NAME_CHARS;
 use super::shelf::{Shelf, Summary};
 use super::{FileError, Home, Record, disk};
+use crate::platform::storage;
 use crate::rules::{Content, Outcome, Seed, row_named};
 use crate::scenario::{Builtin, builtins, fingerprint};
 
@@ -133,7 +134,7 @@ impl Home {
         finished_at: Timestamp,
     ) -> Result<(), FileError> {
         let ((table, title), path) = (table_of(record), self.entry_path(record));
-        if path.exists() {
+        if storage::exists(&path) {
             return Ok(());
         }
         let day_of_war = record.day_of_war(finished_at).filter(|_| !self.is_daily);

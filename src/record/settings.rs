@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::kinds::SETTINGS;
 use super::{Fault, FileError, Home, disk};
 
+pub(super) const FILE: &str = "settings.toml";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -111,6 +113,6 @@ impl Home {
     }
 
     fn settings_file(&self) -> PathBuf {
-        self.config_folder().join("settings.toml")
+        self.config_folder().join(FILE)
     }
 }

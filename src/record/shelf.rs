@@ -4,10 +4,9 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -15,11 +14,10 @@ use serde::{Deserialize, Serialize};
 use super::disk::{self, Stamp};
 use super::kinds::INDEX;
 use super::{Fault, FileError, Home};
+use crate::platform::storage;
 
 /// Fewer files than this are read faster than an index is written.
 const WORTH_INDEXING: usize = 50;
-/// The coarsest that a file system keeps time. A folder that changed more lately may change again and look the same.
-const TIME_RESOLUTION: Duration = Duration::from_secs(2);
 
 pub(super) trait Summary: Serialize + DeserializeOwned {
     fn read(path: &Path) -> Result<Self, FileError>;
@@ -76,11 +74,11 @@ impl<T: Summary> Shelf<T> {
 
     /// Forgets the files that have changed or gone, and notes those to read. Returns whether it forgot any.
     pub fn look(&mut self) -> bool {
-        let changed_at = fs::metadata(&self.folder).and_then(|folder| folder.modified()).ok();
+        let changed_at = storage::settled_at(&self.folder);
         if changed_at.is_some() && changed_at == self.listed_as_of {
             return false;
         }
-        self.listed_as_of = changed_at.filter(|time| time.elapsed().is_ok_and(|age| age > TIME_RESOLUTION));
+        self.listed_as_of = changed_at;
         let listed = disk::list(&self.folder, "json");
         self.failure = listed.as_ref().err().cloned();
         let mut before = std::mem::take(&mut self.files);

@@ -1,7 +1,6 @@
 //! A mod's folder: reading it, and saying where it is at fault.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::Path;
 
 use walkdir::WalkDir;
@@ -10,6 +9,7 @@ use super::messages::{invalid, line_at, with_its_line};
 use super::read::file_name;
 use super::svg::{Drawing, MOST_DRAWING_WORK};
 use super::{ScenarioError, art, example_of};
+use crate::platform::storage;
 use crate::rules::{Content, Mod, Side, TableFault};
 
 /// As in `art/ships/warbird.svg`.
@@ -99,10 +99,9 @@ fn read_folder(folder: &Path) -> Result<Mod, ScenarioError> {
 
 /// With the same line endings everywhere, so that one mod has one score table.
 fn read_text(path: &Path) -> Result<String, ScenarioError> {
-    let mut bytes = Vec::new();
-    let read =
-        std::fs::File::open(path).and_then(|file| file.take((Mod::MOST_KIB << 10) as u64 + 1).read_to_end(&mut bytes));
-    check_size(1, read.map_err(|cause| ScenarioError::Unreadable { file: file_name(path), cause })?, path)?;
+    let bytes = storage::read(path, (Mod::MOST_KIB << 10) as u64)
+        .map_err(|cause| ScenarioError::Unreadable { file: file_name(path), cause })?;
+    check_size(1, bytes.len(), path)?;
     let text = std::str::from_utf8(&bytes).map_err(|error| ScenarioError::Invalid {
         file: file_name(path),
         line: line_at(&bytes, error.valid_up_to()),

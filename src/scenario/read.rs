@@ -1,6 +1,6 @@
 //! Getting a scenario: by id, from a file, from text, or from one built in code.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use super::file::ScenarioFile;
 use super::messages::line_at;
 use super::parse::{self, MAX_BYTES, Pictures};
 use super::{Builtin, Scenario, ScenarioError, Setup, builtins, has_share_code, puzzles, sharing, utc_day};
+use crate::platform::storage;
 use crate::rules::{Content, UnknownKeys};
 
 /// What a pasted battle is called, if it has no name of its own.
@@ -107,14 +108,14 @@ pub fn unwrap_text(file: &str, text: &str) -> Result<String, ScenarioError> {
 
 /// The same, from a file.
 pub fn read_text(path: &Path) -> Result<String, ScenarioError> {
-    let (file, mut bytes) = (file_name(path), Vec::new());
-    match std::fs::File::open(path).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+    let file = file_name(path);
+    match storage::read(path, MAX_BYTES as u64) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
             Err(ScenarioError::NotFound { file, built_in: builtins().iter().map(|builtin| builtin.id).collect() })
         }
         Err(cause) => Err(ScenarioError::Unreadable { file, cause }),
-        Ok(length) if length > MAX_BYTES => Err(ScenarioError::TooLarge { file }),
-        Ok(_) => match std::str::from_utf8(&bytes) {
+        Ok(bytes) if bytes.len() > MAX_BYTES => Err(ScenarioError::TooLarge { file }),
+        Ok(bytes) => match std::str::from_utf8(&bytes) {
             Ok(text) => unwrap_text(&file, text),
             Err(error) => Err(ScenarioError::Invalid {
                 file,

@@ -6,7 +6,7 @@ use std::ops::Add;
 
 use bevy_ecs::world::World;
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Captain, Pilot};
 use crate::rules::{BattleResult, GameWorld, Outcome, Turn, bare_world};
@@ -17,7 +17,7 @@ pub const MOST_TURNS: u32 = 2_000;
 /// Some orders take no turn, so these are limited too.
 pub const MOST_ORDERS: u32 = 20 * MOST_TURNS;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     pub games: u64,
     pub won: u64,

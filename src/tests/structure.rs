@@ -9,7 +9,7 @@ use crate::rules::Rules;
 
 /// From the bottom up.
 const LAYERS: [&[&str]; 13] = [
-    &["version"],
+    &["version", "platform"],
     &["rules"],
     &["scenario"],
     &["words"],

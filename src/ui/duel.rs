@@ -6,7 +6,8 @@ use super::battle::BattleScreen;
 use super::set_up_page::{Chosen, SetUpPage, line_up, standard};
 use super::theme::{self, Palette, size, space};
 use super::widgets::{self, Button};
-use crate::play::Background;
+use crate::platform::Errand;
+use crate::platform::work::Running;
 use crate::rules::{Content, Phase, Rules, Side};
 use crate::scenario::{ENEMY_HULLS, Options, Setup};
 use crate::tactics::Captain;
@@ -32,16 +33,23 @@ const TRIAL_GAMES: u64 = 1000;
 
 pub(super) struct DuelSetUp {
     enemy_hull: String,
-    /// How each preset goes for a captain who closes in and fires on every turn.
-    trials: [Background<Option<Totals>>; PRESETS.len()],
+    errand: Running,
+    /// Of the presets, as far as they have been tried.
+    trials: Vec<Totals>,
 }
 
 impl Default for DuelSetUp {
     fn default() -> Self {
-        let trials = PRESETS.map(|(_, hull)| Background::start(Default::default(), move || trial(hull)));
-        Self { enemy_hull: PRESETS[1].1.to_string(), trials }
+        let errand = Running::start(TRY_PRESETS, String::new(), Default::default());
+        Self { enemy_hull: PRESETS[1].1.to_string(), errand, trials: Vec::new() }
     }
 }
+
+/// How each goes for a captain who closes in and fires on every turn.
+pub const TRY_PRESETS: Errand = Errand {
+    name: "duels",
+    run: |_, listener| PRESETS.into_iter().map_while(|(_, hull)| trial(hull)).for_each(|totals| listener.tell(&totals)),
+};
 
 fn trial(hull: u32) -> Option<Totals> {
     let (scenario, options) = standard(Rules::Duel, Options { enemy_hull: Some(hull), ..Options::default() }).ok()?;
@@ -98,11 +106,17 @@ impl SetUpPage for DuelSetUp {
         line_up(ui, art, Rules::Duel, &fighters, 150.0);
         ui.add_space(space::WIDE);
         widgets::text(ui, "Your hull is 400. How strong is the enemy's?", size::LEAD, palette.text);
+        match self.errand.news() {
+            Err(std::sync::mpsc::TryRecvError::Disconnected) => {}
+            news => {
+                self.trials.extend(news.ok().and_then(|json| serde_json::from_str::<Totals>(&json).ok()));
+                ui.ctx().request_repaint();
+            }
+        }
         ui.columns(PRESETS.len(), |columns| {
-            for ((ui, offered), trial) in columns.iter_mut().zip(PRESETS).zip(&mut self.trials) {
-                let (hull, totals) = (offered.1.to_string(), trial.get().copied());
-                totals.is_none().then(|| ui.ctx().request_repaint());
-                if preset(ui, offered, self.enemy_hull.trim() == hull, totals.flatten()) {
+            for (index, (ui, offered)) in columns.iter_mut().zip(PRESETS).enumerate() {
+                let hull = offered.1.to_string();
+                if preset(ui, offered, self.enemy_hull.trim() == hull, self.trials.get(index).copied()) {
                     self.enemy_hull = hull;
                 }
             }

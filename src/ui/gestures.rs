@@ -101,8 +101,10 @@ pub(super) fn filter(
     gestures.filter(&mut input.events, time.elapsed(), &widgets::double_click_areas(&egui));
 }
 
+/// A desktop gives the key, and a browser what was pasted.
 pub(super) fn is_paste(event: &Event) -> bool {
-    matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command)
+    matches!(event, Event::Paste(_))
+        || matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command)
 }
 
 /// It is the owner's. bevy_egui sends what is pasted as if it were typed, straight after the key.

@@ -44,6 +44,8 @@ use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
+#[cfg(target_family = "wasm")]
+pub use duel::TRY_PRESETS;
 pub use gestures::Gestures;
 pub use hud::{Dialogs, Hud, Pass};
 pub use pasting::COMMAND_KEY;

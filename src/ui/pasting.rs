@@ -19,19 +19,21 @@ pub(super) fn play_what_is_pasted(mut hud: Hud, mut clipboard: ResMut<EguiClipbo
     if is_elsewhere || !ctx.input(|input| input.events.iter().any(is_paste)) {
         return;
     }
-    let battle = battle_on(&mut clipboard);
+    let battle = battle_in(clipboard.get_text());
     // Anything else is for the text field.
     if (battle.is_ok() || widgets::being_typed_in(&ctx).is_none())
         && let Some(request) = hud.files.or_tell(battle)
     {
-        ctx.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
+        ctx.input_mut(|input| {
+            input.events.retain(|event| !matches!(event, egui::Event::Text(_) | egui::Event::Paste(_)))
+        });
         hud.request(request);
     }
 }
 
-pub(super) fn battle_on(clipboard: &mut EguiClipboard) -> Result<Request, String> {
+pub(super) fn battle_in(pasted: Option<String>) -> Result<Request, String> {
     // Anything else is not quoted back, since it could be a password.
-    let text = clipboard.get_text().filter(|text| has_share_code(text) || text.to_lowercase().contains("rules"));
+    let text = pasted.filter(|text| has_share_code(text) || text.to_lowercase().contains("rules"));
     let text = text.ok_or(
         "What was pasted is not a battle. Copy a battle's code, which begins TWBATTLE, or the text of its file.",
     )?;

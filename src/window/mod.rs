@@ -1,15 +1,16 @@
-//! The desktop window: puts the plugins together and runs them.
+//! The window: puts the plugins together and runs them.
 
 #[cfg(feature = "bench")]
 pub mod bench;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod chrome;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod executor;
 mod failure;
-mod monitor;
 mod pacing;
-mod platform;
 mod probe;
-mod screen_reader;
 mod self_test;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -21,10 +22,13 @@ use bevy::camera::visibility::VisibilitySystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
+#[cfg(target_family = "wasm")]
+use browser as host;
+#[cfg(not(target_family = "wasm"))]
+use desktop as host;
 pub use failure::NoWindow;
-pub use platform::show_without_terminal;
+pub use host::show_without_terminal;
 
 use crate::play::{self, Files, Frame, Request};
 use crate::presentation;
@@ -33,9 +37,16 @@ use crate::{editor, inspector, kiosk, ui};
 
 pub enum Launch {
     Title,
+    /// The title screen, with why it is not what was asked for.
+    #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code, reason = "a terminal is told instead"))]
+    Refused(String),
     Straight(Request),
     Editor(Option<Box<editor::OpenFile>>),
-    Kiosk { idle: Duration, scenarios: Vec<std::sync::Arc<crate::scenario::Scenario>>, link: Option<kiosk::Link> },
+    Kiosk {
+        idle: Duration,
+        scenarios: Vec<std::sync::Arc<crate::scenario::Scenario>>,
+        link: Option<kiosk::Link>,
+    },
 }
 
 pub fn open(launch: Launch) -> Result<(), NoWindow> {
@@ -82,13 +93,7 @@ fn run(app: impl FnOnce() -> App) -> Result<(), NoWindow> {
 
 /// Bevy and egui with a window, and nothing of the game's.
 fn bare_app(closes_on_request: bool) -> App {
-    let window = Window {
-        title: "Transwarp".into(),
-        name: Some("transwarp".into()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 500.0, ..default() },
-        ..default()
-    };
+    let window = Window { title: "Transwarp".into(), ..host::window() };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: closes_on_request, ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -120,30 +125,22 @@ fn app(launch: Launch, home: Home) -> App {
         inspector::plugin,
         editor::plugin,
         chrome::plugin,
-        monitor::plugin,
         pacing::plugin,
         probe::plugin,
-        screen_reader::plugin,
     ));
-    #[cfg(windows)]
-    app.add_systems(Startup, platform::close_own_console);
-    #[cfg(target_os = "macos")]
-    app.add_systems(
-        Update,
-        platform::remove_menu.run_if(on_message::<bevy::window::WindowCreated>).run_if(move || is_kiosk),
-    );
+    host::install(&mut app, is_kiosk);
     if !is_kiosk {
         app.add_systems(Update, editor::exit_or_ask.run_if(on_message::<bevy::window::WindowCloseRequested>));
     }
     match launch {
         Launch::Title => {}
+        Launch::Refused(cause) => app.world_mut().resource_mut::<Files>().notices.push(cause),
         Launch::Editor(file) => editor::open(app.world_mut(), file.map(|file| *file)),
         Launch::Straight(request) => {
             app.world_mut().write_message(request);
         }
         Launch::Kiosk { idle, scenarios, link } => {
             kiosk::install(&mut app, idle, scenarios, link);
-            app.add_systems(Startup, platform::keep_awake);
         }
     }
     executor::run_systems_in_turn(&mut app);

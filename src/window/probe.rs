@@ -1,8 +1,6 @@
-//! With `TRANSWARP_PROBE=FILE`, keeps a JSON description of the screen in that file.
+//! With `TRANSWARP_PROBE=FILE`, keeps a JSON description of the screen in that file. A page keeps it in a global of that name.
 //!
 //! The real-window tests read it to find out where to click and what came of it.
-
-use std::path::PathBuf;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -11,6 +9,7 @@ use bevy_egui::egui;
 use serde_json::{Value, json};
 
 use crate::kiosk::Kiosk;
+use crate::platform::shell;
 use crate::play::{Files, Game, Playback, Prefs, Replay, Screen};
 use crate::presentation::BoardCamera;
 use crate::ui::{Dialogs, Egui, Gestures, widgets};
@@ -20,15 +19,14 @@ const FRAMES_TO_SETTLE: u32 = 3;
 
 #[derive(Resource, Default)]
 struct Probe {
-    path: PathBuf,
     /// Keys and buttons let go, so that a test can tell when its own have arrived.
     inputs: u32,
     frames_since_input: u32,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    if let Some(path) = std::env::var_os("TRANSWARP_PROBE") {
-        app.insert_resource(Probe { path: path.into(), ..default() });
+    if shell::is_probed() {
+        app.init_resource::<Probe>();
         app.add_systems(Last, (allow_slow_clicks, count_inputs, describe).chain());
     }
 }
@@ -112,10 +110,7 @@ fn describe(
         "log": playback.map(|playback| playback.log.lines().map(|line| &line.text).collect::<Vec<_>>()),
         "replay_position": replay.map(|replay| replay.position()),
     });
-    let draft = probe.path.with_extension("draft");
-    if let Err(error) =
-        std::fs::write(&draft, description.to_string()).and_then(|()| std::fs::rename(&draft, &probe.path))
-    {
-        error_once!("{}: {error}", probe.path.display());
+    if let Err(error) = shell::report_to_probe(&description.to_string()) {
+        error_once!("TRANSWARP_PROBE: {error}");
     }
 }

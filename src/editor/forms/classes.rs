@@ -9,6 +9,7 @@ use crate::editor::battle::EditedBattle;
 use crate::editor::document::{Change, Table, entry};
 use crate::editor::fields::{Fields, readable};
 use crate::editor::state::{Focus, Tool};
+use crate::platform::shell;
 use crate::presentation::{Art, Picture};
 use crate::rules::{ANY_RANGE, BeamKind, Class, Content, Parts, Side};
 use crate::scenario::{MOST_CLASSES, pictures};
@@ -114,7 +115,10 @@ fn picture(fields: &mut Fields, art: &Art, class: Class, clipboard: &mut EguiCli
         .inner
     };
     if fields.ui.horizontal(beside_picture).inner {
-        fields.changes.extend([table.set("svg", clipboard.get_text().unwrap_or_default()), table.unset("tint")]);
+        fields.changes.extend([
+            table.set("svg", shell::text_to_paste(|| clipboard.get_text()).unwrap_or_default()),
+            table.unset("tint"),
+        ]);
     }
     let now = if has_svg { "Your own".into() } else { readable(class.art(Side::Enemy)) };
     if let Some(name) = fields.pick("Drawing", &now, pictures().into_iter().map(|name| (readable(name), name))) {

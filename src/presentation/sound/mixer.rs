@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use include_dir::{Dir, include_dir};
-use maudio::data_source::sources::decoder::{DecoderBuilder, DecoderOps};
 use strum::VariantArray;
 
 use super::Sound;
@@ -123,9 +122,8 @@ impl Voice {
 
 fn decode(sound: Sound) -> Option<Vec<f32>> {
     let bytes = FILES.get_file(format!("{sound}.wav"))?.contents();
-    let mut decoder = DecoderBuilder::new_f32().from_memory(bytes).ok()?;
-    let length = decoder.length_pcm().ok()?;
-    Some(decoder.read_pcm_frames(length).ok()?.as_ref().to_vec())
+    let samples = hound::WavReader::new(bytes).ok()?.into_samples::<i16>();
+    samples.map(|sample| Some(f32::from(sample.ok()?) / 32768.0)).collect()
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
 //! Starts each sound at its moment, at the player's volumes.
 
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::device::Device;
 use super::mixer::Mixer;
 use super::mood::Mood;
-use super::{PlaySound, Sound, device};
+use super::{PlaySound, Sound};
 use crate::play::{Clock, Playback, Prefs};
 
 /// A game that is left open falls silent after this long, so that the computer can sleep.
@@ -17,8 +17,7 @@ const SILENT_AFTER: Duration = Duration::from_secs(120);
 #[derive(Resource)]
 struct Output {
     mixer: Arc<Mutex<Mixer>>,
-    /// Wakes the device's thread, which ends when this is dropped.
-    heard: mpsc::SyncSender<()>,
+    device: Device,
 }
 
 pub fn plugin(app: &mut App) {
@@ -26,10 +25,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands) {
-    let (mixer, (heard, waking)) = (Arc::new(Mutex::new(Mixer::new())), mpsc::sync_channel(1));
-    commands.insert_resource(Output { mixer: Arc::clone(&mixer), heard });
-    // A sound server can be slow to answer, and the window must not wait for it.
-    thread::spawn(move || device::serve(&mixer, &waking));
+    let mixer = Arc::new(Mutex::new(Mixer::new()));
+    commands.insert_resource(Output { device: Device::open(Arc::clone(&mixer)), mixer });
 }
 
 fn volume(sound: Sound, prefs: &Prefs) -> f32 {
@@ -74,6 +71,7 @@ fn play_due(
     mixer.music_volume = if prefs.muted { 0.0 } else { prefs.music_volume };
     mixer.set_volumes(|sound| volume(sound, &prefs));
     if mixer.is_audible() && !was_audible {
-        output.heard.try_send(()).ok();
+        drop(mixer);
+        output.device.wake();
     }
 }

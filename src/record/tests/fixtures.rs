@@ -102,6 +102,7 @@ fn each_kind_of_file_has_a_fixture_of_the_version_that_it_is_written_in() {
         ("missed", RECORD.migrations.current()),
         ("revealed", crate::record::kinds::REVEALED.migrations.current()),
         ("drafts", crate::record::kinds::DRAFT.migrations.current()),
+        ("home.twhome", crate::record::kinds::ARCHIVE.migrations.current()),
         ("settings.toml", SETTINGS.migrations.current()),
     ] {
         let path = fixture(&format!("version-{version}/{place}"));

@@ -1,5 +1,6 @@
 //! Records and the files around them, tested on real games in temporary folders.
 
+mod archive;
 mod autosave;
 mod catalogue;
 #[cfg(feature = "window")]
@@ -21,15 +22,12 @@ mod validate;
 
 use std::fs;
 
-use super::record_text::{ChangeTracker, RecordText};
 use super::{Home, Record};
 use crate::tests::harness::{files_in, fixture};
 
 /// A record as it would be written to a file.
 fn text_of(record: &Record) -> String {
-    let mut record_text = RecordText::default();
-    record_text.add(ChangeTracker::default().catch_up(record).unwrap());
-    record_text.parts("").concat()
+    record.to_text().unwrap()
 }
 
 /// A start may write to a home, and a fixture must stay as it is.

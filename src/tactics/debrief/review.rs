@@ -1,11 +1,11 @@
 //! What is said of one turn.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::Scene;
 use crate::rules::engagement::EngagementOrder;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Pip {
     /// Clean, where `greedy` was not and few plans were.
@@ -20,7 +20,7 @@ pub enum Pip {
     Missed,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TurnReview {
     /// How many of the game's orders came before it.
     pub orders: usize,

@@ -24,7 +24,7 @@ fn dismissal(ui: &mut Ui, hud: &mut Hud, label: &str) -> DialogFate {
 pub fn introduction(card: &'static Introduction) -> Dialog {
     Dialog::new("introduction", move |hud| {
         let (ctx, palette) = (hud.ctx(), Palette::of(&hud.ctx()));
-        modal(&ctx, (&format!("New: {}", card.title), palette.violet), 580.0, |ui| {
+        modal(&ctx, (&format!("Briefing: {}", card.title), palette.violet), 580.0, |ui| {
             ui.horizontal_top(|ui| {
                 let (rect, _) = ui.allocate_exact_size(Vec2::splat(EXAMPLE_WIDTH), Sense::hover());
                 example::of_introduction(ui, &hud.art, card, rect, hud.prefs.reduced_motion);

@@ -222,8 +222,7 @@ fn undo_and_end(ui: &mut Ui, input: &mut Input, size: egui::Vec2) {
     let is_early = has_actions && is_costly || can_act && !has_acted;
     let response = end.primary(!is_early).selected(is_confirming).unless(no_end).show(ui);
     if is_confirming {
-        response
-            .show_tooltip_text("You still have power, and ending now would mean a loss. Press again to end it anyway.");
+        response.show_tooltip_text("You still have power to use. Press again to end the turn anyway.");
     }
     if can_end && response.clicked() || input.hud.pressed(KeyAction::EndTurn) {
         let now = Moment::now(ui.ctx());

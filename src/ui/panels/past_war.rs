@@ -43,5 +43,5 @@ pub fn earned_in(ui: &mut Ui, art: &Art, past: &PastWar, honours: &Honours) {
 pub fn share_button(ui: &mut Ui, war: &PastWar) {
     let Some(line) = war.line_to_share() else { return };
     widgets::note(ui, &line);
-    widgets::copy_button(ui, line);
+    widgets::copy_button(ui, line, "war&today");
 }

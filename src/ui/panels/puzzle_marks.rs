@@ -44,7 +44,7 @@ pub fn day(ui: &mut Ui, log: &PuzzleLog, day: Date) {
         }
         ui.add_space(space::GAP);
         if let Some(line) = line.clone() {
-            widgets::copy_button(ui, line);
+            widgets::copy_button(ui, line, "puzzle");
         }
     });
     let streak = match (log.streak(day), line.is_some()) {

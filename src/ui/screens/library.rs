@@ -9,6 +9,7 @@ use bevy_egui::egui::{self, Ui, vec2};
 use jiff::tz::TimeZone;
 
 use super::footer::{launcher, with_footer};
+use crate::platform::shell;
 use crate::play::{Background, Request};
 use crate::record::{Games, Record, Saved};
 use crate::scenario::{Scenario, ScenarioError, Setup};
@@ -24,6 +25,7 @@ pub(super) enum LibraryTab {
     Unfinished,
     Finished,
     Scenarios,
+    Backup,
 }
 
 const ROWS_ON_PAGE: usize = 6;
@@ -42,6 +44,7 @@ pub(super) struct LibraryPage {
     typed_path: String,
     path_error: Option<String>,
     seed: String,
+    news: Option<String>,
 }
 
 pub(super) fn open(mut commands: Commands) {
@@ -55,11 +58,16 @@ pub(super) fn show(
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     let mut page = widgets::page(&hud.ctx(), "Saves and scenarios", vec2(900.0, 620.0));
+    if let Some(news) = hud.files.news.take() {
+        *state = LibraryPage { news: Some(news), ..default() };
+        *tab = LibraryTab::Backup;
+    }
     let tabs = [
         ("Named saves", LibraryTab::Saves),
         ("Unfinished", LibraryTab::Unfinished),
         ("Finished", LibraryTab::Finished),
         ("Your scenarios", LibraryTab::Scenarios),
+        ("Back up", LibraryTab::Backup),
     ];
     widgets::choice(&mut page, &mut *tab, tabs);
     page.add_space(space::TIGHT);
@@ -67,6 +75,7 @@ pub(super) fn show(
     let mut footer = with_footer(page, &mut hud, |ui, hud| {
         let (games, if_none) = match (*tab, &listing) {
             (LibraryTab::Scenarios, _) => return scenarios(ui, hud, &mut state, &mut clipboard),
+            (LibraryTab::Backup, _) => return backup(ui, hud, &mut state),
             (_, None) => return,
             (LibraryTab::Saves, Some(listing)) => {
                 (&listing.named, "No named saves yet. In a game, press Esc and choose Save as.")
@@ -140,11 +149,40 @@ fn game_row(ui: &mut Ui, hud: &mut Hud, saved: &Arc<Saved>) {
     });
 }
 
+fn backup(ui: &mut Ui, hud: &mut Hud, state: &mut LibraryPage) {
+    let palette = Palette::of(ui.ctx());
+    let export = "Export writes all your games, scores, medals, puzzles, scenarios and settings to one file. Keep it safe, or take it to another computer or browser.";
+    widgets::text(ui, export, size::LEAD, palette.text);
+    if Button::new("Export").width(160.0).primary(true).clicked(ui) {
+        hud.files.export();
+    }
+    ui.add_space(space::WIDE);
+    let import =
+        "To import such a file, open it here or drop it on the game. It adds to what you have, and replaces nothing.";
+    widgets::text(ui, import, size::LEAD, palette.text);
+    open_file(ui, hud, "Path of a .twhome file", state);
+    if let Some(news) = &state.news {
+        ui.add_space(space::WIDE);
+        let response = widgets::text(ui, news, size::LEAD, palette.green);
+        widgets::mark(ui.ctx(), news, response.rect);
+    }
+}
+
 /// Dropping a file on the window is not offered by every desktop.
-fn open_by_path(ui: &mut Ui, hud: &mut Hud, typed: &mut String, error: &mut Option<String>) {
+fn open_file(
+    ui: &mut Ui,
+    hud: &mut Hud,
+    hint: &str,
+    LibraryPage { typed_path: typed, path_error: error, .. }: &mut LibraryPage,
+) {
+    if shell::IS_PAGE {
+        if Button::new("Open a file…").width(160.0).clicked(ui) {
+            shell::ask_for_file();
+        }
+        return;
+    }
     ui.horizontal(|ui| {
-        let field =
-            widgets::text_field(ui, "Path of a scenario or a record", typed, ui.available_width() - 130.0, 4096);
+        let field = widgets::text_field(ui, hint, typed, ui.available_width() - 130.0, 4096);
         let is_empty = typed.trim().is_empty().then_some("Type or paste a path first.");
         if Button::new("Open").width(100.0).unless(is_empty).clicked(ui)
             || widgets::was_entered(&field) && is_empty.is_none()
@@ -162,17 +200,17 @@ fn open_by_path(ui: &mut Ui, hud: &mut Hud, typed: &mut String, error: &mut Opti
 }
 
 fn scenarios(ui: &mut Ui, hud: &mut Hud, state: &mut LibraryPage, clipboard: &mut EguiClipboard) {
-    open_by_path(ui, hud, &mut state.typed_path, &mut state.path_error);
+    open_file(ui, hud, "Path of a scenario or a record", state);
     ui.horizontal(|ui| {
         if Button::new("Paste a shared battle").key(format!("{COMMAND_KEY}+V")).clicked(ui)
-            && let Some(request) = hud.files.or_tell(pasting::battle_on(clipboard))
+            && let Some(request) = hud.files.or_tell(pasting::battle_in(shell::text_to_paste(|| clipboard.get_text())))
         {
             hud.request(request);
         }
-        widgets::note(
-            ui,
-            format!("Scenario files kept in {} are listed here.", hud.files.home.scenario_folder().display()),
-        );
+        let folder = hud.files.home.scenario_folder();
+        let whence =
+            if shell::IS_PAGE { "saved in the editor".into() } else { format!("kept in {}", folder.display()) };
+        widgets::note(ui, format!("Scenario files {whence} are listed here."));
     });
     let reading = state.scenarios.get_or_insert_with(|| {
         let home = hud.files.home.clone();

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::set_up::SetUpScreen;
+use crate::platform::shell;
 use crate::play::{Files, Request, Screen};
 use crate::presentation::{Art, Picture};
 use crate::record::{Listing, Record};
@@ -219,16 +220,17 @@ fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
         }
     });
     ui.horizontal(|ui| {
-        if button("Settings", 4.0).clicked(ui) {
+        let across = if shell::IS_PAGE { 3.0 } else { 4.0 };
+        if button("Settings", across).clicked(ui) {
             hud.dialogs.open(dialogs::settings());
         }
-        if button("Help", 4.0).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
+        if button("Help", across).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
             hud.dialogs.open(dialogs::help(Rules::War));
         }
-        if button("Credits", 4.0).clicked(ui) {
+        if button("Credits", across).clicked(ui) {
             hud.dialogs.open(dialogs::credits());
         }
-        if button("Quit", 4.0).clicked(ui) {
+        if !shell::IS_PAGE && button("Quit", across).clicked(ui) {
             hud.dialogs.open(dialogs::exit());
         }
     });

@@ -186,8 +186,9 @@ pub fn toggle(ui: &mut Ui, label: &str, is_on: &mut bool) -> bool {
     flipped
 }
 
-/// It says "Copied" once this line has been.
-pub fn copy_button(ui: &mut Ui, line: String) {
+/// It says "Copied" once this line has been. A page adds a link to the same game.
+pub fn copy_button(ui: &mut Ui, line: String, fragment: &str) {
+    let line = crate::platform::shell::link_to(fragment).into_iter().fold(line, |line, link| format!("{line}\n{link}"));
     let id = egui::Id::new("is copied");
     let is_copied = ui.data(|data| data.get_temp::<String>(id)).is_some_and(|copied| copied == line);
     if Button::new(if is_copied { "Copied" } else { "Copy this line" }).height(28.0).clicked(ui) {

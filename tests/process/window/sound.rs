@@ -115,46 +115,49 @@ fn with_no_sound_library_the_game_plays() {
     window.assert_no_panic();
 }
 
-/// The power of a few seconds of sound at each semitone from A2 up, scaled to a length of 1.
-fn notes_in(heard: &Mutex<Heard>) -> Vec<f32> {
-    const SAMPLES: usize = 5 * RATE;
-    heard.lock().unwrap().samples.clear();
-    let has_enough = || Some(heard.lock().unwrap().samples.clone()).filter(|samples| samples.len() >= SAMPLES);
-    let samples = patiently(has_enough).expect("the music plays");
-    let power = |semitone: i32| {
-        let step = std::f64::consts::TAU * 110.0 * (f64::from(semitone) / 12.0).exp2() / RATE as f64;
-        let wave = |phase: f64| {
-            samples
-                .iter()
-                .zip(0..)
-                .map(move |(&sample, index)| f64::from(sample) * (step * f64::from(index) + phase).sin())
-        };
-        wave(0.0).sum::<f64>().hypot(wave(std::f64::consts::FRAC_PI_2).sum()) as f32
+fn open_with_music_alone(sandbox: &Sandbox) -> (Window<'_>, Arc<Mutex<Heard>>) {
+    sandbox.write("home/settings.toml", "ambience_volume = 0.0\neffects_volume = 0.0\ninterface_volume = 0.0");
+    let heard = listen(sandbox);
+    (Window::run(sandbox, sandbox.command(PROGRAM).env("HOME", sandbox.path(""))), heard)
+}
+
+/// So many samples from the first that is not silent, once they have come.
+fn opening(heard: &Mutex<Heard>, length: usize) -> Vec<f32> {
+    let so_far = || {
+        Vec::from_iter(heard.lock().unwrap().samples.iter().copied().skip_while(|&sample| sample == 0.0).take(length))
     };
-    let powers: Vec<_> = (0..36).map(power).collect();
-    let length = powers.iter().map(|power| power * power).sum::<f32>().sqrt();
-    assert!(length > 1.0, "there is something to hear");
-    powers.iter().map(|power| power / length).collect()
+    patiently(|| Some(so_far()).filter(|samples| samples.len() == length)).expect("the music plays")
+}
+
+/// 1 for the same wave, and near 0 for unrelated ones.
+fn likeness(one: &[f32], other: &[f32]) -> f32 {
+    let product = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(one, other)| one * other).sum::<f32>();
+    product(one, other) / (product(one, one) * product(other, other)).sqrt()
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_music_changes_with_the_battle_and_its_slider_silences_it() {
     let sandbox = Sandbox::new();
-    sandbox.write("home/settings.toml", "ambience_volume = 0.0\neffects_volume = 0.0\ninterface_volume = 0.0");
-    let heard = &listen(&sandbox);
-    let mut window = Window::run(&sandbox, sandbox.command(PROGRAM).env("HOME", sandbox.path("")));
-    let likeness = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(one, other)| one * other).sum::<f32>();
-    let title = notes_in(heard);
+    let (mut window, heard) = open_with_music_alone(&sandbox);
+    opening(&heard, RATE);
     window.click("Start here");
     // The theme changes at the next bar line.
-    let has_changed = (0..4).any(|_| likeness(&title, &notes_in(heard)) < 0.3);
-    assert!(has_changed, "a battle against Klingons has other notes than the title");
+    let length = heard.lock().unwrap().samples.len() + 12 * RATE;
+    let into_battle = opening(&heard, length);
+    let left_on_title = {
+        let sandbox = Sandbox::new();
+        let (_window, heard) = open_with_music_alone(&sandbox);
+        opening(&heard, length)
+    };
+    let [before, after] =
+        [0..RATE, length - 4 * RATE..length].map(|span| likeness(&into_battle[span.clone()], &left_on_title[span]));
+    assert!(before > 0.99 && after.abs() < 0.3, "the two begin {before} alike, and end {after} alike");
 
     window.press("Escape");
     window.click("Settings");
     window.click_on("the slider's left end", |probe| Some(probe.control("Music")?.at(0.01, 0.5)));
     assert_eq!(window.now().settings["music_volume"], 0.0);
-    let last_second = take(heard).into_iter().rev().take(RATE);
+    let last_second = take(&heard).into_iter().rev().take(RATE);
     assert!(last_second.into_iter().all(|sample| sample == 0.0));
 }

@@ -3,7 +3,7 @@
 //! It is open only while there is something to hear, since an open stream keeps a laptop awake. One that is missing or
 //! has stopped is tried again.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::mixer::Mixer;
+use crate::presentation::sound::mixer::Mixer;
 
 /// Long enough that it is not opened again for each sound of a turn.
 const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(10);
@@ -27,8 +27,24 @@ const BACKENDS: [Backend; 8] = [
     Backend::PulseAudio, Backend::Alsa,
 ];
 
-/// `heard` has a message whenever the mixer has become audible. This returns when it is closed.
-pub(super) fn serve(mixer: &Arc<Mutex<Mixer>>, heard: &Receiver<()>) {
+/// Its thread ends when it is dropped.
+pub struct Device(SyncSender<()>);
+
+impl Device {
+    pub fn open(mixer: Arc<Mutex<Mixer>>) -> Self {
+        let (wake, heard) = mpsc::sync_channel(1);
+        // A sound server can be slow to answer, and the window must not wait for it.
+        std::thread::spawn(move || serve(&mixer, &heard));
+        Self(wake)
+    }
+
+    /// For when the mixer has become audible.
+    pub fn wake(&self) {
+        self.0.try_send(()).ok();
+    }
+}
+
+fn serve(mixer: &Arc<Mutex<Mixer>>, heard: &Receiver<()>) {
     #[cfg(target_os = "linux")]
     let _alsa = silence_alsa();
     let is_audible = || mixer.lock().is_ok_and(|mixer| mixer.is_audible());

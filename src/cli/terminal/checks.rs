@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::arguments::ModFlag;
 use super::{Failure, game};
+use crate::cli::arguments::ModFlag;
 use crate::record::{Record, Verified};
 use crate::rules::Content;
 use crate::scenario::row_fault;

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::arguments::Sim;
 use super::game::setup;
 use super::{Failure, contest, progress};
+use crate::cli::arguments::Sim;
 use crate::record::LARGEST_PLAIN_SEED;
 use crate::scenario::Setup;
 use crate::tactics::sim::{self, MOST_ORDERS, MOST_TURNS, Totals};

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::Failure;
-use super::arguments::Sim;
+use crate::cli::arguments::Sim;
 use crate::console::Bot;
 use crate::scenario::Setup;
 use crate::tactics::sim::{self, Totals};

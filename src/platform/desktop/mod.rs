@@ -1,0 +1,5 @@
+//! A desktop.
+
+pub mod shell;
+pub mod storage;
+pub mod work;
