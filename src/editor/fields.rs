@@ -158,7 +158,7 @@ impl Fields<'_> {
 
     /// Returns the new state.
     pub fn switch(&mut self, label: &str, is_on: bool) -> Option<bool> {
-        let button = Button::new(label).key(if is_on { "ON" } else { "OFF" }).selected(is_on).height(ROW_HEIGHT);
+        let button = Button::new(label).badge(if is_on { "ON" } else { "OFF" }).selected(is_on).height(ROW_HEIGHT);
         button.width(self.ui.available_width() - 4.0).clicked(self.ui).then_some(!is_on)
     }
 

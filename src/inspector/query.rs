@@ -50,7 +50,8 @@ impl QueryTab {
             }
         });
         ui.horizontal_wrapped(|ui| {
-            self.filters.retain(|filter| !Button::new(&filter.code()).key("×").selected(true).height(24.0).clicked(ui));
+            self.filters
+                .retain(|filter| !Button::new(&filter.code()).badge("×").selected(true).height(24.0).clicked(ui));
         });
         let palette = Palette::of(ui.ctx());
         widgets::note(ui, "A system would ask for these with:");
@@ -65,7 +66,7 @@ impl QueryTab {
         for &entity in matches.iter().take(MOST_LISTED) {
             let place = pieces::place(world, entity).map(|at| format!("at {at}")).unwrap_or_default();
             let name = pieces::name(world, entity);
-            chosen = chosen.or(Button::new(&name).key(place).listed(ui).height(24.0).clicked(ui).then_some(entity));
+            chosen = chosen.or(Button::new(&name).badge(place).listed(ui).height(24.0).clicked(ui).then_some(entity));
         }
         chosen
     }

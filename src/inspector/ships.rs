@@ -152,7 +152,7 @@ impl ShipPage {
                 Palette::of(ui.ctx()).text,
             );
             let button =
-                Button::new(label).key(other.map(|entity| entity.to_string()).unwrap_or_default()).height(24.0);
+                Button::new(label).badge(other.map(|entity| entity.to_string()).unwrap_or_default()).height(24.0);
             if button.unless(other.is_none().then_some("A ship that is out of sight has no sprite.")).clicked(ui) {
                 self.shows_sprite = shown_sprite.is_none();
             }

@@ -89,8 +89,20 @@ impl Advice {
         self.is_tip_hushed = true;
     }
 
-    /// Says the most pressing of: a refusal, a hint, why a task stopped, who has the helm, a mission's tip, and `prompt`.
     pub fn speak(&mut self, hud: &mut Hud, rect: Rect, playback: &Playback, game: &Game, prompt: &str) {
+        let (text, accent) = self.line(hud, playback, game, prompt);
+        show_line(&hud.ctx(), rect, &text, accent);
+    }
+
+    /// The most pressing of: a refusal, a hint, why a task stopped, who has the helm, a mission's tip, and `prompt`.
+    /// All but `prompt` have a colour.
+    pub fn line(
+        &mut self,
+        hud: &mut Hud,
+        playback: &Playback,
+        game: &Game,
+        prompt: &str,
+    ) -> (String, Option<egui::Color32>) {
         let ctx = hud.ctx();
         self.collect_hint(&ctx);
         if playback.prompt().is_some() && !game.has_next_order(playback, &hud.prefs) {
@@ -100,7 +112,7 @@ impl Advice {
         hud.highlights.extend(hint.and_then(|hint| sector_of(hint.order, playback)).map(|at| (at, Highlight::Hint)));
 
         let tip = if std::mem::take(&mut self.is_tip_hushed) { None } else { self.tip.as_ref() };
-        let (text, accent) = match (&game.refusal, hint, tip) {
+        match (&game.refusal, hint, tip) {
             (Some(refusal), ..) => (refusal.clone(), Some(palette.red)),
             (_, Some(hint), _) => (format!("Hint: {}", hint.reason), Some(palette.green)),
             _ if playback.view.turn().ending.is_some() => (prompt.into(), None),
@@ -109,10 +121,9 @@ impl Advice {
             _ if game.has_autopilot() => {
                 ("The autopilot is flying. Give any order to take over.".into(), Some(palette.violet))
             }
-            (_, _, Some(tip)) => (tip.clone(), Some(palette.amber)),
-            _ => (prompt.into(), None),
-        };
-        show_line(&ctx, rect, &text, accent);
+            (_, _, Some(tip)) => (widgets::for_the_hand(&ctx, tip), Some(palette.amber)),
+            _ => (widgets::for_the_hand(&ctx, prompt), None),
+        }
     }
 }
 

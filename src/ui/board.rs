@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, LayerId, Pos2, Sense, Stroke, vec2};
 
+use super::form::Form;
 use super::keys::KeyAction;
 use super::theme::{self, Palette};
 use super::{Egui, Hud, widgets};
@@ -44,6 +45,15 @@ pub struct Pointing {
     pub drag: Option<Drag>,
 }
 
+impl Pointing {
+    /// Says that a click here would give the order that is being previewed.
+    pub fn preview(self, hud: &Hud) {
+        if let Some(at) = self.at {
+            widgets::preview(&hud.ctx(), hud.camera.sector_rect(at));
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Drag {
     pub from: Sector,
@@ -55,10 +65,8 @@ pub struct Drag {
 /// Gives the board this area. Only a click inside it, with nothing on top, reaches a sector.
 pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) -> Pointing {
     let ctx = hud.ctx();
-    hud.camera.fit(
-        ctx.viewport_rect().size(),
-        egui::Rect::from_min_max(area.min + vec2(NUMBERS, NUMBERS), area.max - vec2(NUMBERS / 2.0, 0.0)),
-    );
+    let numbered = egui::Rect::from_min_max(area.min + vec2(NUMBERS, NUMBERS), area.max - vec2(NUMBERS / 2.0, 0.0));
+    hud.camera.fit(ctx.viewport_rect().size(), if Form::of(&ctx).is_phone() { area } else { numbered });
     let rect = hud.camera.board();
     let response =
         widgets::free_area(&ctx, "board", rect).interact(rect, egui::Id::new("sectors"), Sense::CLICK | Sense::DRAG);
@@ -137,6 +145,9 @@ pub fn dashed_box(painter: &egui::Painter, rect: egui::Rect, colour: Color32) {
 }
 
 pub(super) fn number_rows_and_columns(egui: Res<Egui>, camera: Res<BoardCamera>, playback: Res<Playback>) {
+    if Form::of(&egui).is_phone() {
+        return;
+    }
     let (palette, board, tile) = (Palette::of(&egui), camera.board(), camera.tile());
     let anywhere = egui.layer_painter(LayerId::background());
     let (middle, bounds) = (camera.middle_sector(), playback.view.bounds());

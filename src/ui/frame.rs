@@ -6,12 +6,14 @@ use bevy::render::renderer::RenderDevice;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, EguiInput, PrimaryEguiContext};
 
+use super::form::Form;
 use super::keys::KeyAction;
 use super::{Egui, Hud, layout, theme, widgets};
 use crate::play::{Game, Prefs};
 use crate::presentation::{PanelAreas, PlaySound, Sound};
 
 pub(super) fn begin(
+    In(fits_phone): In<bool>,
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     window: Single<&Window, With<PrimaryWindow>>,
     prefs: Res<Prefs>,
@@ -29,8 +31,10 @@ pub(super) fn begin(
     }
     // Rescaling under a slider that is being dragged would pull it away from the pointer.
     if !ctx.input(|input| input.pointer.any_down()) {
-        let fit = (window.size() / layout::DESIGN_SIZE).min_element();
-        ctx.set_zoom_factor((fit * prefs.interface_scale).min(side_panel.most_zoom(window.width())).clamp(0.4, 6.0));
+        let form = if fits_phone && !side_panel.is_open() { Form::for_window(window.size()) } else { Form::Wide };
+        let zoom = form.zoom(window.size()) * if form.is_phone() { 1.0 } else { prefs.interface_scale };
+        form.apply(ctx);
+        ctx.set_zoom_factor(zoom.min(side_panel.most_zoom(window.width())).clamp(0.25, 6.0));
     }
     widgets::begin_frame(ctx);
 }

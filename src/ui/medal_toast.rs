@@ -35,7 +35,7 @@ pub(super) fn show(mut hud: Hud, game: Option<ResMut<Game>>, playback: Res<Playb
         egui::Frame::new().fill(palette.well).stroke(Stroke::new(1.5, palette.amber)).corner_radius(12).inner_margin(8);
     let card = area.anchor(Align2::CENTER_TOP, vec2(0.0, 58.0 - 160.0 * hidden)).show(&ctx, |ui| {
         frame.show(ui, |ui| {
-            ui.set_width(380.0);
+            ui.set_width((ctx.viewport_rect().width() - 28.0).clamp(100.0, 380.0));
             super::panels::ship::portrait(
                 ui,
                 &hud.art,

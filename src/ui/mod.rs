@@ -9,6 +9,7 @@ mod duel;
 mod engagement;
 mod floating_texts;
 mod fonts;
+mod form;
 mod frame;
 mod gestures;
 mod hud;
@@ -35,6 +36,7 @@ mod skirmish;
 mod targeting;
 pub mod theme;
 mod top_bar;
+mod touch;
 mod versus;
 mod war;
 pub mod widgets;
@@ -50,6 +52,7 @@ pub use gestures::Gestures;
 pub use hud::{Dialogs, Hud, Pass};
 pub use pasting::COMMAND_KEY;
 pub use theme::Egui;
+pub use touch::Finger;
 
 use crate::play::Board;
 
@@ -58,6 +61,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<keys::Keys>()
         .init_resource::<Dialogs>()
         .init_resource::<Gestures>()
+        .init_resource::<Finger>()
         .add_observer(gestures::wait_for_still_hands)
         .init_resource::<layout::SidePanel>();
     hud::scope_to_board::<targeting::Targeting>(app);
@@ -71,7 +75,14 @@ pub fn plugin(app: &mut App) {
     // Before the pass, so that a new font or zoom is in place when it starts.
     app.add_systems(
         Update,
-        (gestures::filter, frame::begin, frame::allow_large_type, frame::follow_screen_reader).chain(),
+        (
+            touch::translate,
+            gestures::filter,
+            screens::fits_phone.pipe(frame::begin),
+            frame::allow_large_type,
+            frame::follow_screen_reader,
+        )
+            .chain(),
     );
     app.add_plugins((
         battle::plugin,
@@ -86,6 +97,8 @@ pub fn plugin(app: &mut App) {
         board::number_rows_and_columns.run_if(in_state(Board::Shown)),
         (ship_labels::draw, floating_texts::draw, news_banner::draw, medal_toast::show).chain().run_if(hud::shows_game),
         notices::show,
+        notices::ask_to_turn_the_phone,
+        touch::ask_for_second_tap,
         frame::switch_anywhere,
         frame::give_feedback,
         frame::report_panel_areas,

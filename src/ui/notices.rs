@@ -1,11 +1,12 @@
-//! Trouble with files, shown over any screen until it is dismissed.
+//! What is shown over any screen: trouble with files, until it is dismissed, and a screen that does not fit.
 
-use bevy::prelude::KeyCode;
+use bevy::prelude::{KeyCode, Res, Vec2};
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
-use super::Hud;
+use super::form::Form;
 use super::theme::{Palette, size};
 use super::widgets::{self, Button};
+use super::{Egui, Hud, signs};
 
 /// A notice is over everything else, so it has first call on its key.
 pub(super) fn dismiss_by_key(mut hud: Hud) {
@@ -22,12 +23,23 @@ pub(super) fn show(mut hud: Hud) {
     let frame =
         egui::Frame::new().fill(palette.well).stroke(Stroke::new(1.5, palette.red)).corner_radius(12).inner_margin(14);
     let show = |ui: &mut egui::Ui| {
-        ui.set_width(520.0);
+        ui.set_width((ctx.viewport_rect().width() - 40.0).clamp(100.0, 520.0));
         widgets::heading(ui, "Something went wrong", palette.red, size::BODY);
         widgets::text(ui, notice.chars().take(700).collect::<String>(), size::BODY, palette.text);
         Button::new("Dismiss").key("Backspace").height(30.0).clicked(ui)
     };
     if area.show(&ctx, |ui| frame.show(ui, show).inner).inner {
         hud.files.notices.remove(0);
+    }
+}
+
+pub(super) fn ask_to_turn_the_phone(egui: Res<Egui>) {
+    let (screen, zoom) = (egui.viewport_rect(), egui.zoom_factor());
+    if !Form::of(&egui).is_phone()
+        && Form::for_window(Vec2::new(screen.width(), screen.height()) * zoom) == Form::Upright
+    {
+        let painter = egui.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "turn".into()));
+        let (at, words) = (screen.lerp_inside(vec2(0.5, 0.1)), "This screen needs more width. Turn it sideways.");
+        signs::tag(&painter, at, Align2::CENTER_CENTER, words, size::BODY / zoom, Palette::of(&egui).amber);
     }
 }

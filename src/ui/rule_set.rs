@@ -9,6 +9,7 @@ use super::set_up_page::SetUpPage;
 use super::theme::Palette;
 use super::top_bar::Pill;
 use super::versus;
+use super::widgets::Column;
 use super::{battle, duel, engagement, patrol, skirmish};
 use crate::presentation::Art;
 use crate::rules::{Rules, Sector, View};
@@ -18,6 +19,7 @@ pub(super) struct Panels {
     /// The system that draws the screen, and takes its input, while a game is played.
     pub play: fn() -> BoxedSystem,
     pub briefs: Briefs,
+    pub fits_phone: bool,
     /// What the replay viewer shows: along the top, on the left, and on the right with the sector pointed at.
     pub status: fn(&View, &Palette) -> Vec<Pill>,
     pub own_ship: fn(&Context, Rect, &Art, &View),
@@ -42,6 +44,7 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
             set_up: || Box::<skirmish::SkirmishSetUp>::default(),
             play: || skirmish::SCREEN.system(),
             briefs: Briefs::IfWritten,
+            fits_phone: false,
             status: |view, palette| skirmish::SCREEN.status(view, palette),
             own_ship: ship::own,
             overview: battle::overview,
@@ -50,6 +53,7 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
             set_up: || Box::<duel::DuelSetUp>::default(),
             play: || duel::SCREEN.system(),
             briefs: Briefs::IfWritten,
+            fits_phone: false,
             status: |view, palette| duel::SCREEN.status(view, palette),
             own_ship: ship::own,
             overview: battle::overview,
@@ -58,6 +62,7 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
             set_up: || Box::<patrol::PatrolSetUp>::default(),
             play: patrol::system,
             briefs: Briefs::Always,
+            fits_phone: false,
             status: patrol::status,
             own_ship: patrol::own_ship,
             overview: patrol::overview,
@@ -66,24 +71,29 @@ pub(super) fn of(rules: Rules) -> &'static Panels {
             set_up: || Box::<engagement::EngagementSetUp>::default(),
             play: engagement::system,
             briefs: Briefs::Never,
+            fits_phone: true,
             status: |_, _| Vec::new(),
-            own_ship: |ctx, rect, art, view| _ = engagement::own_ship(ctx, rect, art, view),
+            own_ship: |ctx, rect, art, view| engagement::own_ship(&mut Column::new(ctx, rect), art, view),
             overview: engagement::overview,
         },
         Rules::Versus => &Panels {
             set_up: || Box::new(versus::VersusSetUp),
             play: versus::system,
             briefs: Briefs::WithRules,
+            fits_phone: false,
             status: |_, _| Vec::new(),
-            own_ship: |ctx, rect, art, view| _ = engagement::own_ship(ctx, rect, art, view),
-            overview: |ctx, rect, art, view, _| _ = versus::standings(ctx, rect, art, view, ("", &Default::default())),
+            own_ship: |ctx, rect, art, view| engagement::own_ship(&mut Column::new(ctx, rect), art, view),
+            overview: |ctx, rect, art, view, _| {
+                versus::standings(&mut Column::new(ctx, rect), art, view, ("", &Default::default()))
+            },
         },
         Rules::War => &Panels {
             set_up: || Box::<war::WarSetUp>::default(),
             play: war::system,
             briefs: Briefs::Never,
+            fits_phone: true,
             status: |_, _| Vec::new(),
-            own_ship: |ctx, rect, art, view| _ = war::own_ship(ctx, rect, art, view),
+            own_ship: |ctx, rect, art, view| war::own_ship(&mut Column::new(ctx, rect), art, view),
             overview: war::overview,
         },
     }

@@ -7,10 +7,12 @@ use crate::rules::View;
 use crate::scenario::Setup;
 use crate::ui::keys::KeyAction;
 use crate::ui::layout::PanelLayout;
-use crate::ui::theme::{self, Palette, size};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Hud, dialogs};
 use crate::words;
+
+pub const PHONE_BUTTON: f32 = 54.0;
 
 /// A label, and its colour if it is lit.
 pub type Pill = (String, Option<Color32>);
@@ -70,6 +72,33 @@ pub fn show_with(
             ui.label(theme::caps(sign, size::NOTE, palette.violet));
         }
     });
+    leaves
+}
+
+/// Returns whether the way out was taken. Help is in the menu.
+pub fn show_on_phone(
+    hud: &mut Hud,
+    rect: Rect,
+    (setup, view): (&Setup, &View),
+    exit: &str,
+    more: impl FnOnce(&mut Ui, &mut Hud),
+) -> bool {
+    let (ctx, mut leaves) = (hud.ctx(), hud.keys.take(KeyCode::Escape));
+    let buttons =
+        widgets::free_area(&ctx, "menu", rect).with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = space::TIGHT;
+            leaves |= Button::new(exit).width(PHONE_BUTTON).clicked(ui);
+            more(ui, hud);
+        });
+    let ui = &mut widgets::free_area(&ctx, "title", rect.with_max_x(buttons.response.rect.left()).shrink(space::TIGHT));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let palette = Palette::of(&ctx);
+    for line in [
+        theme::caps(&words::title(setup, view), size::BODY, palette.text),
+        egui::RichText::new(words::progress(setup, view)).size(size::SMALL).color(palette.dim),
+    ] {
+        ui.add(egui::Label::new(line).truncate());
+    }
     leaves
 }
 

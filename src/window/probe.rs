@@ -12,7 +12,7 @@ use crate::kiosk::Kiosk;
 use crate::platform::shell;
 use crate::play::{Files, Game, Playback, Prefs, Replay, Screen};
 use crate::presentation::BoardCamera;
-use crate::ui::{Dialogs, Egui, Gestures, widgets};
+use crate::ui::{Dialogs, Egui, Finger, Gestures, widgets};
 
 /// How many frames an input takes to work through: a request, a change of screen, and egui's layout.
 const FRAMES_TO_SETTLE: u32 = 3;
@@ -38,17 +38,22 @@ fn allow_slow_clicks(egui: Res<Egui>) {
 
 fn count_inputs(
     mut probe: ResMut<Probe>,
+    (finger, egui): (Res<Finger>, Res<Egui>),
     mut events: MessageReader<WindowEvent>,
     mut queued_keys: MessageReader<KeyboardInput>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    probe.frames_since_input = if queued_keys.read().count() > 0 { 0 } else { probe.frames_since_input + 1 };
+    // Keys and taps can be held back for a frame or more.
+    let is_tapping = finger.has_touches_waiting() || egui.input(|input| input.pointer.any_released());
+    probe.frames_since_input =
+        if queued_keys.read().count() > 0 || is_tapping { 0 } else { probe.frames_since_input + 1 };
     for event in events.read() {
         probe.inputs += u32::from(match event {
             WindowEvent::KeyboardInput(key) => {
                 !key.state.is_pressed() && !matches!(key.logical_key, Key::Control | Key::Shift | Key::Alt | Key::Super)
             }
             WindowEvent::MouseButtonInput(button) => !button.state.is_pressed(),
+            WindowEvent::TouchInput(touch) => touch.phase == bevy::input::touch::TouchPhase::Ended,
             WindowEvent::CursorMoved(_)
             | WindowEvent::MouseWheel(_)
             | WindowEvent::WindowResized(_)

@@ -75,6 +75,7 @@ export class Game {
 
   async clickAt([left, top, width, height]) {
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
+    if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) return this.send(() => this.page.touchscreen.tap(x, y));
     await this.page.mouse.move(x, y);
     await this.until("the pointer", (probe) => probe.settled && !probe.awaits_double_click && `${probe.pointer}` === `${[x, y]}`);
     return this.send(() => this.page.mouse.click(x, y));
@@ -88,6 +89,13 @@ export class Game {
   async clickSector([row, col]) {
     const [left, top, width, height] = (await this.atRest()).sector_0_0;
     return this.clickAt([left + width * col, top + height * row, width, height]);
+  }
+
+  async hold([left, top, width, height], milliseconds) {
+    const touches = await this.page.context().newCDPSession(this.page);
+    await touches.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: left + width / 2, y: top + height / 2 }] });
+    await this.page.waitForTimeout(milliseconds);
+    return this.send(() => touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }));
   }
 
   says = (words) => this.until(words, (probe) => probe.controls.some(([label]) => label.includes(words)));

@@ -40,10 +40,10 @@ function written(name, text) {
   return join(folder, name);
 }
 
-// A browser of its own for each test, at the smallest size that the game is laid out for.
-function play(name, steps) {
+// Each test has a browser of its own. A small one is quicker to draw.
+function play(name, steps, device = { viewport: { width: 896, height: 504 } }) {
   test(name, async (context) => {
-    const visitor = await browser.newContext({ viewport: { width: 896, height: 504 } });
+    const visitor = await browser.newContext(device);
     context.after(() => visitor.close());
     await steps((fragment = "", prepare) => Game.open(visitor, site.address + fragment, prepare), visitor);
   });
@@ -113,6 +113,57 @@ play("a link's puzzle is solved by mouse, and its name stays text", async (open)
   assert.equal(await game.page.locator("img").count(), 1);
   await game.close();
 });
+
+const PHONES = { upright: { width: 390, height: 664 }, sideways: { width: 780, height: 360 } };
+const ON_BUTTONS = { phasers: "Phasers", torpedo: "Torpedo", push: "Push", pull: "Pull", board: "Board" };
+
+// Once to see what it would do, and again to do it.
+async function tapTwice(game, tap) {
+  const { steps } = await game.atRest();
+  const previewed = await tap();
+  assert.deepEqual([previewed.steps, previewed.controls.some(([label]) => label === "Tap again")], [steps, true]);
+  assert.ok((await tap()).steps > steps);
+}
+
+async function giveByTouch(game, order) {
+  const [verb, ...rest] = order.split(" ");
+  const { steps, scene } = await pastCards(game);
+  if (verb === "warp") return game.clickSector(rest.map(Number)).then(() => game.click("Warp"));
+  if (verb === "shields") return tapTwice(game, () => game.click("Shields"));
+  if (verb === "end") return (await game.click("End turn")).steps > steps || game.page.waitForTimeout(400).then(() => game.click("End anyway"));
+  const [row, col] = scene.ships[0].at;
+  const [down, across] = [["n", "s"], ["w", "e"]].map(([less, more]) => rest[0].includes(more) - rest[0].includes(less));
+  const reach = verb === "move" ? 1 : [1, 2, 3, 4, 5, 6, 7].find((far) => isTaken(scene, [row + far * down, col + far * across]));
+  if (verb !== "move") await game.click(ON_BUTTONS[verb]);
+  await tapTwice(game, () => game.clickSector([row + reach * down, col + reach * across]));
+}
+
+const isTaken = (scene, at) => [...scene.ships, ...scene.terrain].some((thing) => `${thing.at}` === `${at}`);
+
+for (const [held, viewport] of Object.entries(PHONES)) {
+  const phone = { viewport, hasTouch: true, isMobile: true };
+  play(`on a phone held ${held}, a long press only explains and a link's puzzle is solved by taps`, async (open) => {
+    const game = await open("#" + desktop(["share", written("battle.toml", BATTLE)]).trim());
+    const { controls, steps } = await pastCards(game);
+    assert.equal((await game.hold(controls.find(([label]) => label === "End turn")[1], 2000)).controls.some(([label]) => label === "End turn"), true);
+    assert.equal((await game.clickSector([3, 4])).steps, steps);
+    await tapTwice(game, () => game.click("Push it"));
+    assert.equal((await game.click("End turn")).scene.turn.ending, "solved");
+    await game.close();
+  }, phone);
+
+  play(`on a phone held ${held}, a War's battle outlives a reload and gives its reward`, async (open) => {
+    const { orders } = firstBattle();
+    const game = await open("#war&rank=1&seed=7");
+    for (const order of orders.slice(0, 3)) await giveByTouch(game, order);
+    const { scene } = await game.atRest();
+    await game.page.reload();
+    assert.deepEqual((await game.click("Continue")).scene, scene);
+    for (const order of orders.slice(3)) await giveByTouch(game, order);
+    await tapTwice(game, () => game.click("Reward 1"));
+    await game.close();
+  }, phone);
+}
 
 play("a bad link says why, and a second tab sees what the first has done", async (open) => {
   const first = await open("#puzzle&number=5000");

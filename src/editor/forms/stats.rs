@@ -57,7 +57,7 @@ pub fn abilities(fields: &mut Fields, rules: Rules, side: Side, [parts, usual]: 
                 Ability::MarkTwo(item) => Some(cards::item(Fitting::mark_ii(item), side)),
                 Ability::Part(row) => (row.help)(&with, rules.of_ships()).map(|(name, line)| format!("{name}: {line}")),
             };
-            let button = Button::new(&label).key(if is_on { "ON" } else { "" }).selected(is_on);
+            let button = Button::new(&label).badge(if is_on { "ON" } else { "" }).selected(is_on);
             let response = button.listed(ui).width(width).height(24.0).show(ui);
             help.map_or(response.clone(), |help| response.on_hover_text(help)).clicked()
         };

@@ -43,6 +43,7 @@ pub(super) fn obey(
             }
         }
     }
+    pointing.preview(hud);
     let confirmed = hud.keys.confirm().then(|| cursor.at.take().or_else(|| only_target(view))).flatten();
     if let Some(at) = pointing.clicked.or(confirmed) {
         point_at(at, game, targeting);

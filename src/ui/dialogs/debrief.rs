@@ -2,6 +2,7 @@
 
 use bevy::prelude::KeyCode;
 
+use crate::ui::form::Form;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
 use crate::ui::panels;
@@ -14,7 +15,8 @@ const BATTLES_IN_ONE_COLUMN: usize = 6;
 pub fn debrief() -> Dialog {
     Dialog::in_game("debrief", |hud, game, _| {
         let ctx = hud.ctx();
-        let columns = if hud.debriefing.battles().count() > BATTLES_IN_ONE_COLUMN { 2 } else { 1 };
+        let columns =
+            if hud.debriefing.battles().count() > BATTLES_IN_ONE_COLUMN && !Form::of(&ctx).is_phone() { 2 } else { 1 };
         modal(&ctx, ("Debrief", Palette::of(&ctx).amber), if columns == 1 { 560.0 } else { 960.0 }, |ui| {
             panels::debrief::show(ui, hud, &game.record, columns);
             ui.add_space(space::GAP);

@@ -83,14 +83,14 @@ fn show(
             *shows_figures = ui.vertical_centered(|ui| Button::new(label).clicked(ui)).inner;
         }
         ui.add_space(space::GAP);
-        ui.horizontal(|ui| onward(ui, hud, record, ending.outcome()));
+        ui.horizontal_wrapped(|ui| onward(ui, hud, record, ending.outcome()));
         DialogFate::close_if(hud.keys.take(KeyCode::Escape))
     })
 }
 
 fn figures(ui: &mut Ui, hud: &mut Hud, review: &Review, game: &Game) {
     let (palette, record, scene) = (Palette::of(ui.ctx()), &game.record, game.record.scene());
-    ui.columns_const(|[left, right]| {
+    let score = |left: &mut Ui| {
         widgets::card(left, |ui| tally(ui, game));
         if let Some(luck) = &review.luck {
             widgets::card(left, |ui| {
@@ -99,6 +99,8 @@ fn figures(ui: &mut Ui, hud: &mut Hud, review: &Review, game: &Game) {
                 ui.vertical(|ui| widgets::note(ui, &luck.detail));
             });
         }
+    };
+    widgets::halves(ui, score, |right| {
         widgets::card(right, |ui| match scene.engagement {
             Some(_) => {
                 ui.label(theme::caps("Debrief", size::NOTE, palette.amber));

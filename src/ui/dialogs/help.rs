@@ -8,6 +8,7 @@ use super::help_text;
 use crate::presentation::Picture;
 use crate::rules::{Class, Content, Rules, Side};
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::ship;
@@ -61,6 +62,13 @@ fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
     let height = HEIGHT.min(ctx.viewport_rect().height() - 120.0).max(0.0);
     modal(&ctx, ("Help", palette.blue), 940.0, |ui| {
         let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(KeyAction::Help);
+        if Form::of(&ctx).is_phone() {
+            closes |= Button::new("Close").wide(ui).primary(true).clicked(ui);
+            let pages = [Page::Game(Rules::War), Page::Game(Rules::Engagement), Page::Words];
+            widgets::choice(ui, page, pages.map(|page| (page.title(), page)));
+            contents(ui, hud, *page);
+            return DialogFate::close_if(closes);
+        }
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(200.0, height), egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
@@ -125,10 +133,10 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
         }
         Page::Controls => striped_rows(ui, help_text::controls(hud)),
         Page::Words => {
-            egui::Grid::new("words").spacing([space::WIDE, space::TIGHT]).show(ui, |ui| {
+            egui::Grid::new("words").num_columns(2).spacing([space::WIDE, space::TIGHT]).show(ui, |ui| {
                 for term in &words::glossary::TERMS {
                     ui.label(bold(term.word, size::NOTE, palette.amber));
-                    ui.label(egui::RichText::new(term.meaning).size(size::NOTE));
+                    ui.add(egui::Label::new(egui::RichText::new(term.meaning).size(size::NOTE)).wrap());
                     ui.end_row();
                 }
             });

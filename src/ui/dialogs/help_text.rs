@@ -31,6 +31,7 @@ pub(super) fn controls(hud: &Hud) -> Vec<(&'static str, String)> {
         ("Hint, autopilot", keys(&[Hint, Autopilot])),
         ("Big galaxies: zoom, pan", format!("Wheel or {}; drag or arrows", keys(&[ZoomIn, ZoomOut]))),
         ("Scroll the log", format!("Wheel or {}", keys(&[LogUp, LogDown]))),
+        ("By touch", "Tap to see, and again to act; hold to explain".into()),
         ("Any button", "Tab, then Enter".into()),
         ("Mute, full screen", keys(&[Mute, FullScreen])),
         ("Menu, give up", "Esc  0".into()),

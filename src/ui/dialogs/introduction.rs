@@ -25,14 +25,15 @@ pub fn introduction(card: &'static Introduction) -> Dialog {
     Dialog::new("introduction", move |hud| {
         let (ctx, palette) = (hud.ctx(), Palette::of(&hud.ctx()));
         modal(&ctx, (&format!("Briefing: {}", card.title), palette.violet), 580.0, |ui| {
-            ui.horizontal_top(|ui| {
-                let (rect, _) = ui.allocate_exact_size(Vec2::splat(EXAMPLE_WIDTH), Sense::hover());
+            widgets::beside(ui, |ui| {
+                let side = EXAMPLE_WIDTH.min(ctx.viewport_rect().height() - 140.0).max(60.0);
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
                 example::of_introduction(ui, &hud.art, card, rect, hud.prefs.reduced_motion);
                 ui.add_space(space::GAP);
                 ui.vertical(|ui| {
                     widgets::text(ui, &card.text, size::LEAD, palette.text);
                     ui.add_space(space::GAP);
-                    widgets::note(ui, "In a battle, point at anything to be reminded of what it does.");
+                    widgets::instruction(ui, "In a battle, point at anything to be reminded of what it does.");
                 });
             });
             dismissal(ui, hud, "Got it")

@@ -47,7 +47,7 @@ pub(super) fn end() -> Dialog {
                 widgets::note(ui, "The lessons are optional: the War explains each new thing as you meet it.");
             }
             ui.add_space(space::GAP);
-            ui.horizontal(|ui| onward(ui, hud, record, ending.outcome()));
+            ui.horizontal_wrapped(|ui| onward(ui, hud, record, ending.outcome()));
             DialogFate::close_if(hud.keys.take(KeyCode::Escape))
         })
     })

@@ -65,7 +65,7 @@ pub(super) fn onward(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outco
     let is_fixed = series.is_some_and(Series::is_fixed);
     let way_out = series.map_or(hud.way_out().into(), |series| series.to_string());
     let buttons = 3 + [next.is_some(), sequel.is_some(), !is_fixed].into_iter().filter(|&is_shown| is_shown).count();
-    let width = (ui.available_width() + 8.0) / buttons as f32 - 8.0;
+    let width = widgets::share(ui, buttons, 100.0);
     let mut offer = |label: &str, key, is_first| {
         let button = Button::new(label)
             .key(crate::ui::key_names::label(key))

@@ -60,7 +60,7 @@ fn show(
             widgets::card(ui, |ui| puzzle_marks::day(ui, log, day));
         }
         ui.add_space(space::GAP);
-        ui.horizontal(|ui| onward(ui, hud, exercise, log, is_solved, exercise.nudge_for(&game.record)));
+        ui.horizontal_wrapped(|ui| onward(ui, hud, exercise, log, is_solved, exercise.nudge_for(&game.record)));
         DialogFate::Stay
     })
 }
@@ -94,7 +94,7 @@ fn onward(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, log: &PuzzleLog, is_s
         if is_solved { (true, "Try again", KeyCode::KeyR, &retry) } else { (true, way_back, KeyCode::Escape, &back) },
     ];
     let ways: Vec<_> = ways.into_iter().filter(|&(is_offered, ..)| is_offered).collect();
-    let width = (ui.available_width() + 8.0) / ways.len() as f32 - 8.0;
+    let width = widgets::share(ui, ways.len(), 100.0);
     for (index, (_, label, key, request)) in ways.into_iter().enumerate() {
         let name = if key == KeyCode::Escape { "Esc".into() } else { crate::ui::key_names::label(key) };
         let button = Button::new(label).key(name).width(width).height(40.0);

@@ -36,7 +36,7 @@ fn show(hud: &mut Hud, dialog: &mut SettingsDialog) -> DialogFate {
             ui.set_min_height(404.0);
             if dialog.shows_keys { keys(ui, hud, dialog) } else { general(ui, &mut hud.prefs) }
         });
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             closes |= Button::new("Done").key("Esc").width(200.0).primary(true).first(true).clicked(ui);
             if Button::new("Restore these defaults").clicked(ui) {
                 let keys = std::mem::take(&mut hud.prefs.keys);
@@ -62,26 +62,26 @@ pub fn percentage(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusi
 fn general(ui: &mut Ui, settings: &mut Settings) {
     let amber = Palette::of(ui.ctx()).amber;
     ui.spacing_mut().item_spacing.x = 26.0;
-    ui.columns_const(|[left, right]| {
-        left.label(theme::caps("Picture", size::BODY, amber));
-        percentage(left, "Interface scale", &mut settings.interface_scale, 0.8..=1.3, 0.05);
-        percentage(left, "Animation speed", &mut settings.animation_speed, 0.5..=4.0, 0.25);
-        widgets::toggle(left, "Reduced motion", &mut settings.reduced_motion);
-        widgets::toggle(left, "High contrast", &mut settings.high_contrast);
-        widgets::toggle(left, "Full screen", &mut settings.full_screen);
-
-        right.label(theme::caps("Sound", size::BODY, amber));
-        percentage(right, "Music", &mut settings.music_volume, 0.0..=1.0, 0.05);
-        percentage(right, "Effects", &mut settings.effects_volume, 0.0..=1.0, 0.05);
-        percentage(right, "Bridge ambience", &mut settings.ambience_volume, 0.0..=1.0, 0.05);
-        percentage(right, "Interface sounds", &mut settings.interface_volume, 0.0..=1.0, 0.05);
-        widgets::toggle(right, "Mute", &mut settings.muted);
-
-        left.add_space(space::GAP);
-        left.label(theme::caps("Play", size::BODY, amber));
-        widgets::toggle(left, "Forecasts and hints", &mut settings.tactical_aids);
-        widgets::toggle(left, "Introduce new things", &mut settings.introductions);
-        widgets::toggle(left, "Skip firing with no target", &mut settings.auto_pass);
+    let picture_and_play = |ui: &mut Ui| {
+        ui.label(theme::caps("Picture", size::BODY, amber));
+        percentage(ui, "Interface scale", &mut settings.interface_scale, 0.8..=1.3, 0.05);
+        percentage(ui, "Animation speed", &mut settings.animation_speed, 0.5..=4.0, 0.25);
+        widgets::toggle(ui, "Reduced motion", &mut settings.reduced_motion);
+        widgets::toggle(ui, "High contrast", &mut settings.high_contrast);
+        widgets::toggle(ui, "Full screen", &mut settings.full_screen);
+        ui.add_space(space::GAP);
+        ui.label(theme::caps("Play", size::BODY, amber));
+        widgets::toggle(ui, "Forecasts and hints", &mut settings.tactical_aids);
+        widgets::toggle(ui, "Introduce new things", &mut settings.introductions);
+        widgets::toggle(ui, "Skip firing with no target", &mut settings.auto_pass);
+    };
+    widgets::halves(ui, picture_and_play, |ui| {
+        ui.label(theme::caps("Sound", size::BODY, amber));
+        percentage(ui, "Music", &mut settings.music_volume, 0.0..=1.0, 0.05);
+        percentage(ui, "Effects", &mut settings.effects_volume, 0.0..=1.0, 0.05);
+        percentage(ui, "Bridge ambience", &mut settings.ambience_volume, 0.0..=1.0, 0.05);
+        percentage(ui, "Interface sounds", &mut settings.interface_volume, 0.0..=1.0, 0.05);
+        widgets::toggle(ui, "Mute", &mut settings.muted);
     });
 }
 
@@ -102,7 +102,7 @@ fn keys(ui: &mut Ui, hud: &mut Hud, dialog: &mut SettingsDialog) {
             for &action in row {
                 let is_waiting = dialog.rebinding == Some(action);
                 let key = if is_waiting { "PRESS A KEY".into() } else { hud.key_name(action) };
-                if Button::new(&action.title()).key(key).width(width).height(29.0).selected(is_waiting).clicked(ui) {
+                if Button::new(&action.title()).badge(key).width(width).height(29.0).selected(is_waiting).clicked(ui) {
                     *dialog = SettingsDialog { rebinding: Some(action), remark: None, ..*dialog };
                 }
             }

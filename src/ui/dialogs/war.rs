@@ -11,6 +11,7 @@ use crate::presentation::{Art, Picture};
 use crate::record::{Honours, PastWar, Record};
 use crate::rules::war::Place;
 use crate::rules::{Content, Outcome};
+use crate::ui::form::Form;
 use crate::ui::hud::{Dialog, DialogFate, Hud};
 use crate::ui::panels::{self, crew, modules, past_war};
 use crate::ui::theme::{self, Palette, paint, size, space};
@@ -42,8 +43,10 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
         ctx.request_repaint();
     }
     Some(modal(&ctx, (headline, if outcome == Outcome::Won { palette.green } else { palette.red }), 1130.0, |ui| {
-        ui.horizontal_top(|ui| {
-            let width = ui.available_width() - 282.0;
+        let form = Form::of(&ctx);
+        widgets::beside(ui, |ui| {
+            let width = ui.available_width() - if form == Form::Upright { 0.0 } else { 282.0 };
+            let across = if form.is_phone() { 1 } else { PLACES_ACROSS };
             ui.vertical(|ui| {
                 ui.set_width(width);
                 ui.horizontal(|ui| {
@@ -51,16 +54,19 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
                     portrait(ui, &hud.art, record, rect);
                     ui.vertical(|ui| {
                         ui.add_space(space::SECTION);
-                        widgets::text(ui, sentence, size::HEADING, palette.text);
+                        widgets::text(
+                            ui,
+                            sentence,
+                            if form.is_phone() { size::LEAD } else { size::HEADING },
+                            palette.text,
+                        );
                         widgets::text(ui, words::war::summary(&record.view()), size::BODY, palette.dim);
                     });
                 });
-                for (row, places) in places.chunks(PLACES_ACROSS).enumerate() {
-                    ui.columns(PLACES_ACROSS, |columns| {
+                for (row, places) in places.chunks(across).enumerate() {
+                    ui.columns(across, |columns| {
                         for (index, (ui, place)) in columns.iter_mut().zip(places).enumerate() {
-                            ui.set_opacity(
-                                (age / SECONDS_A_PLACE - (row * PLACES_ACROSS + index) as f32).clamp(0.0, 1.0),
-                            );
+                            ui.set_opacity((age / SECONDS_A_PLACE - (row * across + index) as f32).clamp(0.0, 1.0));
                             fate(ui, &hud.art, place, outcome, game.record.scene().content);
                         }
                     });
@@ -80,8 +86,8 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
             });
         });
         ui.add_space(space::GAP);
-        ui.horizontal(|ui| look_back(ui, hud, record, outcome));
-        ui.horizontal(|ui| onward(ui, hud, record, outcome));
+        ui.horizontal_wrapped(|ui| look_back(ui, hud, record, outcome));
+        ui.horizontal_wrapped(|ui| onward(ui, hud, record, outcome));
         DialogFate::close_if(hud.keys.take(KeyCode::Escape))
     }))
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Rect, Response, Ui, vec2};
 
+use super::gifts;
 use super::helm::{Input, Moment, Offer, Selection};
 use super::lesson::Lesson;
 use super::outlook::Outlook;
@@ -10,9 +11,10 @@ use crate::presentation::Picture;
 use crate::rules::engagement::{ActionKind, EngagementOrder, EngagementRefusal, Position};
 use crate::rules::{Item, Objective, Outcome, View};
 use crate::ui::Hud;
+use crate::ui::form::{FINGER, Form};
 use crate::ui::keys::KeyAction;
 use crate::ui::signs::{self, Pips};
-use crate::ui::theme::{self, Palette, size};
+use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
 
 const GAP: f32 = 6.0;
@@ -52,79 +54,104 @@ pub(super) fn actions(view: &View, lesson: Lesson) -> Vec<(ActionKind, &'static 
 }
 
 pub(super) fn show(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<Offer> {
-    let ctx = input.hud.ctx();
-    let mut offered = None;
-    let ui = &mut widgets::free_area(&ctx, "actions", rect);
-    let actions = actions(input.view, input.lesson);
+    let ui = &mut widgets::free_area(&input.hud.ctx(), "actions", rect);
     // Then come undo, and an end button as wide as one and a half.
-    let count = actions.len() as f32;
+    let count = actions(input.view, input.lesson).len() as f32;
     let spare = rect.width() - POWER_WIDTH - (count + 3.0) * GAP;
     let width = (spare / (count + 2.6)).min(112.0);
     let undo_width = width.max(76.0).min(spare / 8.6);
     let width = width.min((spare - 2.6 * undo_width) / count);
-    ui.horizontal(|ui| {
+    let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = GAP;
-        let (room, response) = ui.allocate_exact_size(vec2(POWER_WIDTH, rect.height()), egui::Sense::hover());
-        widgets::explain(&response, "Power");
-        // The first turn of all takes one action, so there is nothing to count yet.
-        if !input.lesson.is_first() || input.view.turn().number > 1 {
-            power(ui, input, room, outlook);
-        }
+        power(ui, input, rect.height(), outlook);
         if input.lesson.is_first() {
             ui.add_space((ui.available_width() - width - 2.6 * undo_width - 2.0 * GAP).max(0.0));
         }
-        for (kind, label, key, icon) in actions {
-            let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
-            let is_ready = refusal.is_none();
-            let response = Button::new(label)
-                .blank()
-                .width(width)
-                .height(rect.height())
-                .selected(is_armed)
-                .unless(refusal)
-                .show(ui);
-            let torpedoes = input.view.player().map(|player| player.parts.torpedoes_left());
-            let is_stilled =
-                input.view.position().is_some_and(|now| now.check_kind(kind) == Err(EngagementRefusal::Stilled(kind)));
-            let count = match kind {
-                _ if is_stilled => None,
-                ActionKind::Torpedo => torpedoes.map(|left| format!("×{left}")),
-                _ if width < 95.0 => None,
-                _ => match input.view.position().filter(|now| !now.is_used_up(kind)).map(|now| now.cost(kind)) {
-                    Some(0) => Some("Free".into()),
-                    cost => cost.filter(|&cost| cost > 1).map(|cost| format!("Cost {cost}")),
-                },
-            };
-            let is_beam = matches!(icon, Picture::IconPush | Picture::IconPull) && width >= 84.0;
-            let name = if is_beam { format!("Tractor {}", label.to_lowercase()) } else { label.into() };
-            face(ui, input.hud, &response, (icon, &name), (is_ready, is_armed));
-            corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
-            if is_stilled {
-                signs::tag(
-                    ui.painter(),
-                    response.rect.center() - vec2(0.0, 9.0),
-                    Align2::CENTER_CENTER,
-                    "DOWN",
-                    size::SMALL,
-                    Palette::of(&ctx).red,
-                );
-            }
-            if let Some(count) = count {
-                corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, count);
-            }
-            if response.hovered() || response.has_focus() {
-                offered = Some(Offer { kind, action: input.obvious(kind) });
-            }
-            if input.hud.pressed(key) {
-                input.press_action(kind);
-            } else if response.clicked() && is_ready {
-                response.surrender_focus();
-                input.click_action(kind);
-            }
-        }
+        let offered = buttons(ui, input, [width, rect.height()]);
         ui.add_space((ui.available_width() - 2.6 * undo_width - GAP).max(0.0));
         undo_and_end(ui, input, vec2(undo_width, rect.height()));
+        offered
+    };
+    ui.horizontal(row).inner
+}
+
+/// The actions and gifts, in a row that can be dragged, and under them the rest.
+pub(super) fn show_on_phone(input: &mut Input, rect: Rect, outlook: &Outlook) -> Option<Offer> {
+    let (ctx, (upper, lower)) = (input.hud.ctx(), rect.split_top_bottom_at_y(rect.bottom() - FINGER));
+    let (count, side) =
+        (actions(input.view, input.lesson).len() + gifts::of(input.view).count(), upper.height() - space::TIGHT);
+    // When there are more than fit, half of one shows.
+    let across = ((rect.width() / 56.0).floor() + 0.5).min(count as f32);
+    let width = ((rect.width() + space::HAIR) / across - space::HAIR).min(112.0);
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = space::HAIR;
+        buttons(ui, input, [width, side]).or(gifts::buttons(ui, input, side))
+    };
+    let scroll =
+        egui::ScrollArea::horizontal().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+    let offered = scroll.show(&mut widgets::free_area(&ctx, "actions", upper), |ui| ui.horizontal(row).inner).inner;
+    widgets::free_area(&ctx, "turn", lower).horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        power(ui, input, FINGER, outlook);
+        undo_and_end(ui, input, vec2((ui.available_width() - GAP) / 2.6, FINGER));
     });
+    offered
+}
+
+fn buttons(ui: &mut Ui, input: &mut Input, [width, height]: [f32; 2]) -> Option<Offer> {
+    let (ctx, mut offered) = (input.hud.ctx(), None);
+    for (kind, label, key, icon) in actions(input.view, input.lesson) {
+        let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
+        let is_ready = refusal.is_none();
+        let response = Button::new(label)
+            .blank()
+            .width(width)
+            .height(height)
+            .previewed(input.has_target(kind))
+            .selected(is_armed)
+            .unless(refusal)
+            .show(ui);
+        let torpedoes = input.view.player().map(|player| player.parts.torpedoes_left());
+        let is_stilled =
+            input.view.position().is_some_and(|now| now.check_kind(kind) == Err(EngagementRefusal::Stilled(kind)));
+        let count = match kind {
+            _ if is_stilled => None,
+            ActionKind::Torpedo => torpedoes.map(|left| format!("×{left}")),
+            _ if width < 95.0 => None,
+            _ => match input.view.position().filter(|now| !now.is_used_up(kind)).map(|now| now.cost(kind)) {
+                Some(0) => Some("Free".into()),
+                cost => cost.filter(|&cost| cost > 1).map(|cost| format!("Cost {cost}")),
+            },
+        };
+        let is_beam = matches!(icon, Picture::IconPush | Picture::IconPull) && width >= 84.0;
+        let name = if is_beam { format!("Tractor {}", label.to_lowercase()) } else { label.into() };
+        face(ui, input.hud, &response, (icon, &name), (is_ready, is_armed));
+        if !Form::of(&ctx).is_phone() {
+            corner(ui, response.rect.right_top() + vec2(-7.0, 5.0), Align2::RIGHT_TOP, input.hud.key_name(key));
+        }
+        if is_stilled {
+            signs::tag(
+                ui.painter(),
+                response.rect.center() - vec2(0.0, 9.0),
+                Align2::CENTER_CENTER,
+                "DOWN",
+                size::SMALL,
+                Palette::of(&ctx).red,
+            );
+        }
+        if let Some(count) = count {
+            corner(ui, response.rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, count);
+        }
+        if response.hovered() || response.has_focus() {
+            offered = Some(Offer { kind, action: input.obvious(kind) });
+        }
+        if input.hud.pressed(key) {
+            input.press_action(kind);
+        } else if response.clicked() && is_ready {
+            response.surrender_focus();
+            input.click_action(kind);
+        }
+    }
     offered
 }
 
@@ -160,7 +187,13 @@ fn corner(ui: &Ui, at: egui::Pos2, align: Align2, text: String) {
     ui.painter().text(at, align, text, theme::strong(size::KEY), Palette::of(ui.ctx()).dim);
 }
 
-fn power(ui: &Ui, input: &Input, rect: Rect, outlook: &Outlook) {
+fn power(ui: &mut Ui, input: &Input, height: f32, outlook: &Outlook) {
+    let (rect, response) = ui.allocate_exact_size(vec2(POWER_WIDTH, height), egui::Sense::hover());
+    widgets::explain(&response, "Power");
+    // The first turn of all takes one action, so there is nothing to count yet.
+    if input.lesson.is_first() && input.view.turn().number == 1 {
+        return;
+    }
     let Some(power) = input.view.player().and_then(|player| player.parts.power.as_ref()) else { return };
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     painter.text(
@@ -176,7 +209,8 @@ fn power(ui: &Ui, input: &Input, rect: Rect, outlook: &Outlook) {
     // What it comes to in the end, since items can give power back.
     let after = outlook.action().and(outlook.preview()).and_then(|preview| preview.before_fire.position());
     let cost = after.map_or(0, |after| power.now.saturating_sub(after.power));
-    let row = Rect::from_min_size(rect.left_top() + vec2(8.0, 18.0), vec2(rect.width() - 20.0, 20.0));
+    let row =
+        Rect::from_min_size(rect.left_top() + vec2(8.0, 18.0), vec2(rect.width() - 20.0, (height - 34.0).min(20.0)));
     signs::pips(
         painter,
         row,

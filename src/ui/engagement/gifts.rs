@@ -1,6 +1,6 @@
 //! The last stand's row of buttons, one for each world's gift.
 
-use bevy_egui::egui::{self, Color32, Rect};
+use bevy_egui::egui::{self, Color32, Rect, Ui};
 
 use super::helm::{Input, Offer, Selection};
 use crate::presentation::Picture;
@@ -16,11 +16,15 @@ pub(super) fn of(view: &View) -> impl Iterator<Item = Item> {
 }
 
 pub(super) fn show(input: &mut Input, rect: Rect) -> Option<Offer> {
-    let (pitch, mut offered) = ((rect.width() / of(input.view).count() as f32).min(HEIGHT + space::TIGHT), None);
+    let pitch = (rect.width() / of(input.view).count() as f32).min(HEIGHT + space::TIGHT);
     let area = &mut widgets::free_area(&input.hud.ctx(), "gifts", rect);
     let ui = &mut area.new_child(egui::UiBuilder::new().layout(egui::Layout::left_to_right(egui::Align::Max)));
     ui.spacing_mut().item_spacing.x = space::TIGHT;
-    let side = pitch - space::TIGHT;
+    buttons(ui, input, pitch - space::TIGHT)
+}
+
+pub(super) fn buttons(ui: &mut Ui, input: &mut Input, side: f32) -> Option<Offer> {
+    let mut offered = None;
     for gift in of(input.view) {
         let kind = ActionKind::Use(gift);
         let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
@@ -30,7 +34,14 @@ pub(super) fn show(input: &mut Input, rect: Rect) -> Option<Offer> {
             .and_then(|ship| ship.parts.power.as_ref())
             .is_some_and(|power| power.spent.contains(&gift));
         let (is_ready, name) = (refusal.is_none(), &gift.data().name);
-        let response = Button::new(name).blank().width(side).height(side).selected(is_armed).unless(refusal).show(ui);
+        let response = Button::new(name)
+            .blank()
+            .width(side)
+            .height(side)
+            .selected(is_armed)
+            .previewed(input.has_target(kind))
+            .unless(refusal)
+            .show(ui);
         let strength = if is_ready {
             1.0
         } else if is_spent {

@@ -139,7 +139,13 @@ impl Input<'_, '_> {
             self.helm.resting_on = pointing.at;
         }
         self.helm.pointed_at = pointing.at;
-        self.helm.resting_on.take_if(|at| pointing.at.is_some_and(|now| now != *at));
+        let is_touched = self.hud.ctx().input(|input| {
+            input.events.iter().any(|event| matches!(event, egui::Event::Touch { phase: egui::TouchPhase::Start, .. }))
+        });
+        self.helm.resting_on.take_if(|at| is_touched || pointing.at.is_some_and(|now| now != *at));
+        if self.view.position().zip(pointing.at).is_some_and(|(now, at)| action_at(&now, self.kind(), at).is_ok()) {
+            pointing.preview(self.hud);
+        }
         let has_begun = self.helm.selection != Selection::Nothing || self.helm.is_confirming_end();
         let can_go_back = has_begun || self.helm.follow_up(self.view).is_some();
         if can_go_back && (self.hud.keys.take(KeyCode::Escape) || pointing.right_clicked.is_some()) {
@@ -282,10 +288,14 @@ impl Input<'_, '_> {
         cannot.or_else(|| choices(self.view, kind).is_empty().then(no_target))
     }
 
-    /// A click on an action's button. It acts at once if it needs no target, or has one already.
+    /// Whether it needs no target, or has one already.
+    pub fn has_target(&self, kind: ActionKind) -> bool {
+        is_on_own_ship(kind) || matches!(self.helm.selection, Selection::Target(_))
+    }
+
+    /// A click on an action's button.
     pub fn click_action(&mut self, kind: ActionKind) {
-        let has_target = is_on_own_ship(kind) || matches!(self.helm.selection, Selection::Target(_));
-        match self.obvious(kind).filter(|_| has_target) {
+        match self.obvious(kind).filter(|_| self.has_target(kind)) {
             Some(action) => self.give(EngagementOrder::Act(action)),
             None if self.helm.selection == Selection::Action(kind) => self.reset(),
             None => self.arm(kind),

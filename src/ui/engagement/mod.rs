@@ -11,6 +11,7 @@ pub(super) mod outlook;
 mod overlay;
 mod painter;
 pub(super) mod panels;
+mod phone;
 mod practice;
 mod set_up;
 mod ship_marks;
@@ -24,7 +25,7 @@ use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, pos2};
-use helm::{Helm, Selection};
+use helm::{Helm, Offer, Selection};
 use lesson::Lesson;
 use outlook::Outlook;
 pub(super) use panels::{overview, own_ship};
@@ -33,9 +34,9 @@ pub(super) use set_up::EngagementSetUp;
 use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
-use super::layout::{GAP, PanelLayout};
+use super::layout::{GAP, PanelLayout, PhoneLayout};
 use super::panels::{crew, log};
-use super::widgets::Button;
+use super::widgets::{Button, Column};
 use super::{dialogs, pointer, top_bar, widgets};
 use crate::play::{Game, Help, Playback, Practice, Request, ViewChanged};
 use crate::presentation::Art;
@@ -75,8 +76,8 @@ pub(super) fn system() -> BoxedSystem {
     Box::new(IntoSystem::into_system(|screen: EngagementScreen| screen.show(panels::objective)))
 }
 
-/// Draws what the battle is for at the top of a column, given the briefing and what is coming, and returns the room left.
-pub(super) type GoalPanel = fn(&egui::Context, Rect, &Art, &View, (&str, &Outlook)) -> Rect;
+/// Draws what the battle is for, given the briefing and what is coming.
+pub(super) type GoalPanel = fn(&mut Column, &Art, &View, (&str, &Outlook));
 
 #[derive(bevy::ecs::system::SystemParam)]
 pub(super) struct EngagementScreen<'w> {
@@ -87,6 +88,24 @@ pub(super) struct EngagementScreen<'w> {
     pub outlook: ResMut<'w, Outlook>,
     practice: Option<Res<'w, Practice>>,
     state: ResMut<'w, ScreenState>,
+}
+
+/// What there is to say, unless the advice has something more pressing.
+enum Prompt {
+    /// Of an order that is being put together.
+    Guidance(String),
+    /// The next step of a puzzle's solution.
+    Step(String),
+    Routine(&'static str),
+}
+
+impl Prompt {
+    fn text(&self) -> &str {
+        match self {
+            Self::Guidance(text) | Self::Step(text) => text,
+            Self::Routine(text) => text,
+        }
+    }
 }
 
 /// Where the parts of the screen are in this frame, and what is pointed at.
@@ -130,7 +149,32 @@ impl EngagementScreen<'_> {
     }
 
     pub fn show(mut self, goal: GoalPanel) {
-        let (places, present) = (self.lay_out(), self.present());
+        let (ctx, lesson) = (self.hud.ctx(), Lesson::of(&self.game.record));
+        if let Some(layout) = PhoneLayout::new(&ctx, phone::CONTROLS_HEIGHT) {
+            return self.show_on_phone(&layout, goal, lesson);
+        }
+        let places = self.lay_out();
+        let prompt = self.take_input(places.pointing, lesson, |input, outlook| {
+            action_bar::show(input, places.actions, outlook).or(gifts::show(input, places.gifts))
+        });
+        if !lesson.is_first() {
+            return self.show_panels(&places, goal, prompt.text());
+        }
+        // The goal on one side, and on the other an officer who says what to do.
+        self.show_top_bar(&places.layout);
+        let [mut left, mut right] = [places.layout.left, places.layout.right].map(|room| Column::new(&ctx, room));
+        panels::objective(&mut left, &self.hud.art, &self.playback.view, ("", &self.outlook));
+        self.coach(if self.hud.side_panel.is_open() { &mut left } else { &mut right }, lesson);
+    }
+
+    /// Obeys the board, the keys and the buttons that `controls` draws, and previews what is being considered.
+    fn take_input(
+        &mut self,
+        pointing: board::Pointing,
+        lesson: Lesson,
+        controls: impl FnOnce(&mut helm::Input, &Outlook) -> Option<Offer>,
+    ) -> Prompt {
+        let present = self.present();
         let exercise = self.practice.as_ref().map(|practice| &practice.exercise);
         let pointer = self.playback.prompt().and_then(|_| practice::pointer(&self.game, exercise, &present));
         let hinted = match self.hinted_order() {
@@ -138,14 +182,11 @@ impl EngagementScreen<'_> {
             _ => pointer.as_ref().and_then(|&(action, _)| action),
         };
         let is_watched = exercise.is_some_and(|exercise| exercise.help == Help::Solution);
-        let Self { hud, playback, game, cursor, outlook, state, .. } = &mut self;
-        let lesson = Lesson::of(&game.record);
+        let Self { hud, playback, game, cursor, outlook, state, .. } = self;
         let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm, lesson };
-        input.obey(places.pointing);
-        let offered = target_menu::show(&mut input)
-            .or(action_bar::show(&mut input, places.actions, outlook))
-            .or(gifts::show(&mut input, places.gifts));
-        let pointed_at = input.cursor.at.or(places.pointing.at);
+        input.obey(pointing);
+        let offered = target_menu::show(&mut input).or(controls(&mut input, outlook));
+        let pointed_at = input.cursor.at.or(pointing.at);
         let hinted = hinted.filter(|_| !input.helm.is_confirming_end());
         let considered = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at)).or(hinted);
         outlook.consider(&playback.view, considered.filter(|_| playback.prompt().is_some()).map(Considered::Action));
@@ -153,28 +194,25 @@ impl EngagementScreen<'_> {
             input.light_choices();
         }
         outlook.focus = pointed_at;
-        if lesson.is_first() {
-            return self.show_first_lesson(&places, &present, lesson);
-        }
         let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
-        let guidance = guidance.or(pointer.map(|(_, words)| words));
-        let instruction = if is_watched { "Watch how it is done." } else { helm::instruction(&present) };
-        self.show_panels(&places, goal, guidance.as_deref().unwrap_or(instruction));
+        match (guidance, pointer) {
+            (Some(guidance), _) => Prompt::Guidance(guidance),
+            (None, Some((_, step))) => Prompt::Step(step),
+            (None, None) if is_watched => Prompt::Routine("Watch how it is done."),
+            (None, None) => Prompt::Routine(helm::instruction(&present)),
+        }
     }
 
-    /// The goal on one side, and on the other an officer who says what to do.
-    fn show_first_lesson(&mut self, Places { layout, .. }: &Places, present: &View, lesson: Lesson) {
-        self.show_top_bar(layout);
-        let Self { hud, playback, game, outlook, state, .. } = self;
-        let below = panels::objective(&hud.ctx(), layout.left, &hud.art, &playback.view, ("", outlook));
+    /// Says what to do in the first lesson, and points at it.
+    fn coach(&mut self, column: &mut Column, lesson: Lesson) {
+        let present = &self.present();
+        let Self { hud, playback, game, state, .. } = self;
         let Some(position) = present.position().filter(|_| playback.prompt().is_some()) else { return };
         let has_acted = present.engagement().is_some_and(|battle| battle.can_undo());
         let coaching = lesson::coaching(&position, has_acted, matches!(state.helm.selection, Selection::Target(_)));
         let warning =
             state.helm.is_confirming_end().then_some("If you end the turn now, the colony is hit and you lose.");
-        let (column, line) =
-            (if hud.side_panel.is_open() { below } else { layout.right }, game.refusal.as_deref().or(warning));
-        crew::coach(&hud.ctx(), column, &hud.art, line.unwrap_or(coaching), |ui| {
+        crew::coach(column, &hud.art, game.refusal.as_deref().or(warning).unwrap_or(coaching), |ui| {
             if position.turn > 1 && !state.is_led {
                 state.is_led = Button::new("Show me").wide(ui).clicked(ui);
             }
@@ -186,13 +224,18 @@ impl EngagementScreen<'_> {
     }
 
     fn show_top_bar(&mut self, layout: &PanelLayout) {
-        let Self { hud, playback, game, practice, .. } = self;
-        let exit = if practice.is_some() { "Leave" } else { "Menu" };
-        match (top_bar::show(hud, layout, &game.record.setup, &playback.view, Vec::new(), exit), practice) {
-            (false, _) => {}
-            (true, Some(_)) => hud.request(Request::Back),
-            (true, None) => hud.dialogs.open(dialogs::pause()),
+        let exit = self.way_out();
+        if top_bar::show(&mut self.hud, layout, &self.game.record.setup, &self.playback.view, Vec::new(), exit) {
+            self.leave();
         }
+    }
+
+    fn way_out(&self) -> &'static str {
+        if self.practice.is_some() { "Leave" } else { "Menu" }
+    }
+
+    fn leave(&mut self) {
+        if self.practice.is_some() { self.hud.request(Request::Back) } else { self.hud.dialogs.open(dialogs::pause()) }
     }
 
     /// All that stands round the board, but the actions.
@@ -205,22 +248,22 @@ impl EngagementScreen<'_> {
             None => advice.buttons(ui, hud, playback, game, width),
         });
 
-        let (column, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
-        let below = own_ship(&ctx, column, &hud.art, view);
-        let below = goal(&ctx, below, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
+        let (room, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
+        let mut left = Column::new(&ctx, room);
+        own_ship(&mut left, &hud.art, view);
+        goal(&mut left, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
         advice.speak(hud, line.with_max_y(line.bottom() - 12.0), playback, game, prompt);
 
         let is_stacked = hud.side_panel.is_open();
-        let column = if is_stacked { below } else { layout.right };
-        let below_threats = threats::show(&ctx, column, &hud.art, view, outlook);
-        let roomier =
-            if !is_stacked && (below.height() > below_threats.height() || *shows_log) { below } else { below_threats };
-        let pointed_at = outlook.focus.or(cursor.at).or(pointing.at).filter(|_| !(is_stacked && *shows_log));
-        if let Some(at) = pointed_at {
-            panels::pointed(&ctx, roomier, &hud.art, view, at);
+        let mut right = Column::new(&ctx, if is_stacked { left.room } else { layout.right });
+        threats::show(&mut right, &hud.art, view, outlook);
+        let for_log = right.room.with_min_y(right.room.top().min(right.room.bottom() - 60.0));
+        let is_left_roomier = !is_stacked && (left.room.height() > right.room.height() || *shows_log);
+        if let Some(at) = outlook.focus.or(cursor.at).or(pointing.at).filter(|_| !(is_stacked && *shows_log)) {
+            panels::pointed(if is_left_roomier { &mut left } else { &mut right }, &hud.art, view, at);
         }
         if *shows_log {
-            log::show(hud, below_threats.with_min_y(below_threats.top().min(column.bottom() - 60.0)), playback);
+            log::show(hud, for_log, playback);
         }
     }
 }

@@ -9,14 +9,13 @@ use crate::rules::{Objective, Sector, Ship, Side, Terrain, View};
 use crate::ui::panels::{meter, modules, ship};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{Palette, size};
-use crate::ui::widgets::{self, bold};
+use crate::ui::widgets::{self, Column, bold};
 use crate::words;
 
-/// Returns the room left in the column.
-pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Rect {
-    let palette = Palette::of(ctx);
+pub fn own_ship(column: &mut Column, art: &Art, view: &View) {
+    let palette = Palette::of(&column.ctx);
     let title = if view.versus().is_some() { "The cruiser" } else { crate::words::own_ship(view) };
-    widgets::fitted_panel(ctx, "own ship", column, (title, palette.blue), |ui| {
+    column.panel("own ship", (title, palette.blue), |ui| {
         let Some(ship) = view.player() else { return ship::lost(ui) };
         modules::ship_and_layers(ui, art, ship);
         if view.war().is_some() || !ship.parts.items.is_empty() {
@@ -25,16 +24,9 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
     })
 }
 
-/// Returns the room left in the column.
-pub(super) fn objective(
-    ctx: &egui::Context,
-    column: Rect,
-    art: &Art,
-    view: &View,
-    (briefing, outlook): (&str, &Outlook),
-) -> Rect {
-    let palette = Palette::of(ctx);
-    widgets::fitted_panel(ctx, "objective", column, ("To win", palette.amber), |ui| {
+pub(super) fn objective(column: &mut Column, art: &Art, view: &View, (briefing, outlook): (&str, &Outlook)) {
+    let palette = Palette::of(&column.ctx);
+    column.panel("objective", ("To win", palette.amber), |ui| {
         widgets::text(ui, words::objective(view), size::LEAD, palette.text);
         meters(ui, view, outlook);
         // A puzzle's ship and items may be new to the player, and part of the answer.
@@ -114,11 +106,11 @@ fn leader(ui: &mut Ui, ship: &Ship, view: &View) {
 }
 
 /// Explains what is on a sector, if anything is.
-pub(super) fn pointed(ctx: &egui::Context, column: Rect, art: &Art, view: &View, at: Sector) {
-    let (palette, position) = (Palette::of(ctx), view.position());
+pub(super) fn pointed(column: &mut Column, art: &Art, view: &View, at: Sector) {
+    let (palette, position) = (Palette::of(&column.ctx), view.position());
     let arriving = position.iter().flat_map(|now| now.arriving()).find(|unit| unit.at == at).map(|unit| unit.ship);
-    let card = |title: &str, contents: &dyn Fn(&mut Ui)| {
-        widgets::fitted_panel(ctx, "pointed", column, (title, palette.violet), contents);
+    let mut card = |title: &str, contents: &dyn Fn(&mut Ui)| {
+        column.panel("pointed", (title, palette.violet), contents);
     };
     match (view.ship_at(at).filter(|ship| ship.side != Side::Player), view.terrain_at(at), arriving) {
         (Some(ship), ..) => card(&words::ship_name(ship.class, &ship.parts), &|ui| {
@@ -172,9 +164,7 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
     match pointed_at
         .filter(|&at| view.terrain_at(at).is_some() || view.ship_at(at).is_some_and(|ship| ship.side != Side::Player))
     {
-        Some(at) => pointed(ctx, rect, art, view, at),
-        None => {
-            objective(ctx, rect, art, view, ("", &Outlook::default()));
-        }
+        Some(at) => pointed(&mut Column::new(ctx, rect), art, view, at),
+        None => objective(&mut Column::new(ctx, rect), art, view, ("", &Outlook::default())),
     }
 }

@@ -63,7 +63,8 @@ pub(super) fn show(input: &mut Input) -> Option<Offer> {
         };
         let area = egui::Area::new(egui::Id::new(("beside target", index))).fade_in(false);
         area.fixed_pos(corner + step * index as f32).show(&input.hud.ctx(), |ui| {
-            let response = Button::new(&format!("{label} it")).blank().width(size.x).height(size.y).show(ui);
+            let response =
+                Button::new(&format!("{label} it")).blank().previewed(true).width(size.x).height(size.y).show(ui);
             face(ui, input.hud, &response, (icon, label), (true, response.hovered()));
             offered = offered.or((response.hovered() || response.has_focus())
                 .then_some(Offer { kind: action.kind(), action: Some(action) }));

@@ -8,22 +8,26 @@ use crate::presentation::{Art, Picture};
 use crate::rules::engagement::{ActionKind, Attack, EngagementEvent};
 use crate::rules::{BasicAction, Cause, Event, Layers, Outcome, Phase, Ship, Side, Terrain, View};
 use crate::tactics::engagement::{Preview, Shot, Victim};
+use crate::ui::signs;
 use crate::ui::theme::{self, Palette, size, space};
-use crate::ui::{signs, widgets};
+use crate::ui::widgets::{self, Column};
 use crate::words::engagement::{action_name, losses};
 use crate::words::{self, ship_name};
 
 /// The least that is kept for the outcome, however many enemies there are.
 const OUTCOME_HEIGHT: f32 = 130.0;
 
-/// Returns the room left in the column.
-pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, outlook: &mut Outlook) -> Rect {
-    let palette = Palette::of(ctx);
-    let upper = column.with_max_y(column.bottom() - OUTCOME_HEIGHT);
-    let rest = widgets::fitted_panel(
-        ctx,
+pub(super) fn show(column: &mut Column, art: &Art, view: &View, outlook: &mut Outlook) {
+    column.room.max.y -= OUTCOME_HEIGHT;
+    show_enemies(column, art, view, outlook);
+    column.room.max.y += OUTCOME_HEIGHT;
+    show_outcome(column, view, outlook);
+}
+
+pub(super) fn show_enemies(column: &mut Column, art: &Art, view: &View, outlook: &mut Outlook) {
+    let palette = Palette::of(&column.ctx);
+    column.panel(
         "threats",
-        upper,
         (if is_raiding(view) { "Your raiders" } else { "They fire in this order" }, palette.red),
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -45,8 +49,11 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
             }
         },
     );
-    let rest = rest.with_max_y(column.bottom());
-    let Some((preview, idle)) = outlook.preview().zip(outlook.idle.as_ref()) else { return rest };
+}
+
+pub(super) fn show_outcome(column: &mut Column, view: &View, outlook: &Outlook) {
+    let palette = Palette::of(&column.ctx);
+    let Some((preview, idle)) = outlook.preview().zip(outlook.idle.as_ref()) else { return };
     let title = match outlook.action().map(|action| action.kind()) {
         None if is_raiding(view) => "If nothing stops them".into(),
         None => "If you end now".to_owned(),
@@ -58,10 +65,10 @@ pub(super) fn show(ctx: &egui::Context, column: Rect, art: &Art, view: &View, ou
     let lines =
         if is_raiding(view) { harm(preview, view, &palette) } else { outcome(preview, &idle.before_fire, &palette) };
     let accent = if lines.iter().any(|(_, colour)| *colour == palette.red) { palette.red } else { palette.green };
-    widgets::announce(ctx, "outcome", || {
+    widgets::announce(&column.ctx, "outcome", || {
         format!("{title}. {}", lines.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join(" "))
     });
-    widgets::fitted_panel(ctx, "outcome", rest, (&title, accent), |ui| {
+    column.panel("outcome", (&title, accent), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for (line, colour) in lines {
             widgets::text(ui, line, size::BODY, colour);

@@ -1,10 +1,11 @@
 //! An officer's face, and what they have to say.
 
-use bevy_egui::egui::{self, Rect, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::presentation::{Art, Picture};
+use crate::ui::form::Form;
 use crate::ui::theme::{self, Palette, size};
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Column};
 use crate::words::war::{Officer, Remark};
 
 pub fn remark(ui: &mut Ui, art: &Art, Remark { officer, text }: &Remark) {
@@ -25,13 +26,17 @@ pub fn remark(ui: &mut Ui, art: &Art, Remark { officer, text }: &Remark) {
     });
 }
 
-/// The first officer's instruction to someone who is new, with anything `more` under it. Returns the room left.
-pub fn coach(ctx: &egui::Context, column: Rect, art: &Art, text: &str, more: impl FnOnce(&mut Ui)) -> Rect {
-    let palette = Palette::of(ctx);
-    widgets::announce(ctx, "coach", || text.into());
-    widgets::fitted_panel(ctx, "coach", column, (&Officer::First.to_string(), palette.amber), |ui| {
-        ui.vertical_centered(|ui| widgets::picture(ui, art, Picture::CrewFirstOfficer, 84.0));
-        widgets::text(ui, text, size::LARGE, palette.text);
+/// The first officer's instruction to someone who is new, with anything `more` under it.
+pub fn coach(column: &mut Column, art: &Art, text: &str, more: impl FnOnce(&mut Ui)) {
+    let (palette, text) = (Palette::of(&column.ctx), widgets::for_the_hand(&column.ctx, text));
+    widgets::announce(&column.ctx, "coach", || text.clone());
+    column.panel("coach", (&Officer::First.to_string(), palette.amber), |ui| {
+        if Form::of(ui.ctx()).is_phone() {
+            speech(ui, art, &text);
+        } else {
+            ui.vertical_centered(|ui| widgets::picture(ui, art, Picture::CrewFirstOfficer, 84.0));
+            widgets::text(ui, text, size::LARGE, palette.text);
+        }
         more(ui);
     })
 }

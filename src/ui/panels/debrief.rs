@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, hud: &mut Hud, record: &Record, columns: usize) {
             "A missed turn had a better move. Choose one to try it again: that changes nothing in your game.".into(),
             palette.amber,
         ),
-        None => ("Point at a turn to see how it went.".into(), palette.dim),
+        None => (widgets::for_the_hand(ui.ctx(), "Point at a turn to see how it went."), palette.dim),
     };
     // Two lines are kept for it, so that nothing moves under the pointer.
     ui.allocate_ui(vec2(ui.available_width(), 40.0), |ui| {
@@ -81,7 +81,7 @@ fn battle<'a>(
     }
     for turn in turns {
         let (label, is_missed) = (turn.line(), turn.pip == Pip::Missed);
-        let button = Button::new(&label).blank().width(PIP_SIZE).height(PIP_SIZE);
+        let button = Button::new(&label).blank().previewed(is_missed).width(PIP_SIZE).height(PIP_SIZE);
         let response = if is_missed { button } else { button.quiet() }.show(ui);
         paint_pip(ui.painter(), response.rect.center(), 13.0, turn.pip);
         if response.hovered() || response.has_focus() && pointed_at.is_none() {

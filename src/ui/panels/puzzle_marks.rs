@@ -34,7 +34,7 @@ pub fn square(painter: &Painter, rect: Rect, grade: Option<Grade>) {
 
 pub fn day(ui: &mut Ui, log: &PuzzleLog, day: Date) {
     let (palette, line) = (Palette::of(ui.ctx()), log.line_to_share(day));
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.set_min_height(30.0);
         let name = format!("Transwarp {}", day_number(day) + 1);
         widgets::mark(&ui.ctx().clone(), &name, ui.label(bold(&name, size::LEAD, palette.text)).rect);

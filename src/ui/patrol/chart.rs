@@ -41,6 +41,10 @@ fn grid(ui: &mut Ui, art: &Art, view: &View, cursor: Option<Quadrant>) -> ChartP
     let hovered =
         response.hover_pos().and_then(|position| Quadrant::all().find(|&quadrant| cell(quadrant).contains(position)));
 
+    if let Some(quadrant) = hovered {
+        widgets::preview(ui.ctx(), cell(quadrant));
+    }
+
     let painter = ui.painter();
     for number in 1..=8 {
         let middle = cell(Quadrant::new(number, number)).center();

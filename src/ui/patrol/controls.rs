@@ -64,7 +64,12 @@ impl Controls<'_, '_> {
         shows_plan: bool,
     ) -> Option<Worked> {
         let refusal = plan::refusal(&self.playback.view, order);
-        let response = button.key(self.hud.key_name(action)).height(BUTTON_HEIGHT).unless(refusal.as_ref()).show(ui);
+        let response = button
+            .key(self.hud.key_name(action))
+            .height(BUTTON_HEIGHT)
+            .previewed(shows_plan)
+            .unless(refusal.as_ref())
+            .show(ui);
         if shows_plan && refusal.is_none() && (response.hovered() || response.has_focus()) {
             self.considered = Some(order);
         }

@@ -57,6 +57,7 @@ pub(super) fn obey(
         ActiveControl::Phasers => Some(PatrolOrder::Phasers(settings.phasers)),
         ActiveControl::Shields => Some(PatrolOrder::Shields(settings.shields)),
     };
+    pointing.preview(hud);
     let committed = match (pointing.clicked, pointing.right_clicked) {
         (Some(at), _) if matches!(settings.active, ActiveControl::Torpedo(_)) => Some(PatrolOrder::TorpedoAt(at)),
         (Some(at), _) => Some(order_for(at, view)),

@@ -49,7 +49,7 @@ pub(super) fn show(
     );
     let mut is_entered = false;
     let mut footer = with_footer(page, &mut hud, |ui, hud| {
-        ui.horizontal_top(|ui| {
+        widgets::beside(ui, |ui| {
             ui.vertical(|ui| is_entered = list(ui, &mut campaign));
             ui.add_space(space::WIDE);
             if let Some(mission) = campaign.series.battles().nth(campaign.chosen) {

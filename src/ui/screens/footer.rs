@@ -7,19 +7,26 @@ use crate::play::Screen;
 use crate::rules::Seed;
 use crate::scenario::random_seed;
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::widgets::{self, Button};
 
 /// A page's scrolling body, and below it a row of buttons that begins with Back.
 pub(super) fn with_footer(mut page: Ui, hud: &mut Hud, body: impl FnOnce(&mut Ui, &mut Hud)) -> Ui {
-    let room = page.available_rect_before_wrap();
-    let (above, below) = room.split_top_bottom_at_y(room.bottom() - 42.0);
+    let (room, form) = (page.available_rect_before_wrap(), Form::of(page.ctx()));
+    let (above, below) = room.split_top_bottom_at_y(room.bottom() - form.target(42.0));
     let mut inner = page.new_child(egui::UiBuilder::new().max_rect(above.with_max_y(above.bottom() - 8.0)));
-    egui::ScrollArea::vertical()
+    widgets::scrolling(page.ctx())
         .auto_shrink(false)
         .show(&mut inner, |ui| egui::Frame::new().inner_margin(4).show(ui, |ui| body(ui, hud)));
     let mut footer =
         page.new_child(egui::UiBuilder::new().max_rect(below).layout(egui::Layout::left_to_right(egui::Align::Center)));
-    if Button::new("Back").key("Esc").width(120.0).height(40.0).clicked(&mut footer) || hud.keys.take(KeyCode::Escape) {
+    if Button::new("Back")
+        .key("Esc")
+        .width(if form.is_phone() { 64.0 } else { 120.0 })
+        .height(40.0)
+        .clicked(&mut footer)
+        || hud.keys.take(KeyCode::Escape)
+    {
         hud.go(Screen::Title);
     }
     footer
@@ -45,7 +52,7 @@ pub(super) fn launcher(
 ) -> Option<Seed> {
     footer.add_space((footer.available_width() - 444.0).max(0.0));
     widgets::note(footer, "Seed");
-    let field = widgets::text_field(footer, "Random", typed, 190.0, 20);
+    let field = widgets::text_field(footer, "Random", typed, (footer.available_width() - 130.0).min(190.0), 20);
     let seed = typed_seed(typed);
     let refusal = refusal
         .or(seed.is_none().then(|| "A seed is a whole number, such as 4417. Leave it empty for a random one.".into()));

@@ -13,8 +13,8 @@ mod title;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::Pass;
-use crate::play::{Files, Screen};
+use super::{Pass, rule_set};
+use crate::play::{Files, Playback, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let is_owner = |files: Res<Files>| !files.is_kiosk();
@@ -43,4 +43,18 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(is_owner)
             .in_set(Pass::Screen),
     );
+}
+
+/// Whether what is showing has a layout for a phone. The rest keep their usual one, made small.
+pub(super) fn fits_phone(
+    (screen, files): (Res<State<Screen>>, Res<Files>),
+    (set_up, playback): (Res<set_up::SetUpScreen>, Option<Res<Playback>>),
+) -> bool {
+    match screen.get() {
+        _ if files.is_kiosk() => false,
+        Screen::Title | Screen::Puzzles | Screen::Academy => true,
+        Screen::SetUp => rule_set::of(set_up.rules).fits_phone,
+        Screen::Battle => playback.is_some_and(|playback| rule_set::of(playback.rules()).fits_phone),
+        _ => false,
+    }
 }

@@ -17,7 +17,7 @@ use crate::ui::{Hud, rule_set, widgets};
 
 /// Each page keeps its choices until the window closes.
 #[derive(Resource)]
-pub(super) struct SetUpScreen {
+pub(in crate::ui) struct SetUpScreen {
     pub rules: Rules,
     pages: HashMap<Rules, Box<dyn SetUpPage>>,
     seed: String,

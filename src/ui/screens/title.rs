@@ -12,6 +12,7 @@ use crate::presentation::{Art, Picture};
 use crate::record::{Listing, Record};
 use crate::rules::Rules;
 use crate::scenario::{Builtin, Series, Setup};
+use crate::ui::form::Form;
 use crate::ui::keys::KeyAction;
 use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
@@ -82,8 +83,14 @@ fn leads(listing: &Listing, has_had_lesson: bool) -> Vec<Lead> {
 pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut<SetUpScreen>) {
     let ctx = hud.ctx();
     let (palette, screen) = (Palette::of(&ctx), ctx.viewport_rect());
-    let left = (screen.width() * 0.06).max(24.0);
-    hud.camera.fit(screen.size(), screen.with_min_x(left + MENU_WIDTH + 20.0).shrink(10.0));
+    let form = Form::of(&ctx);
+    let left = if form.is_phone() { space::WIDE } else { (screen.width() * 0.06).max(24.0) };
+    let width = (screen.width() - 2.0 * left).clamp(200.0, MENU_WIDTH);
+    let (scene, room) = match form {
+        Form::Upright => screen.split_top_bottom_at_fraction(0.2),
+        Form::Wide | Form::Sideways => (screen.with_min_x(left + width + 20.0).shrink(10.0), screen),
+    };
+    hud.camera.fit(screen.size(), scene);
     let leads = hud.files.listing().map_or_else(Vec::new, |listing| leads(&listing, page.has_had_lesson));
     let has_lead = !leads.is_empty();
     // In a large home it is found a moment late, and Enter must then mean what is lit.
@@ -94,20 +101,51 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut
     let rows = (GAMES.len() + leads.len()) as f32 + 2.0 * CLASSICS_ROW;
     let row = ((screen.height() - AROUND_ENTRIES - 36.0) / rows - 8.0).clamp(38.0, 64.0);
     let height = AROUND_ENTRIES + rows * (row + 8.0);
-    let menu =
-        Rect::from_min_size(pos2(left, (screen.center().y - height / 2.0).max(6.0)), vec2(MENU_WIDTH, height + 10.0));
-    let ui = &mut widgets::free_area(&ctx, "title menu", menu);
-    ui.add(egui::Label::new(theme::caps("Transwarp", size::POSTER, palette.text).extra_letter_spacing(3.0)).extend());
+    let top = (room.center().y - height / 2.0).max(room.top() + 6.0);
+    let menu = Rect::from_min_size(pos2(left, top), vec2(width, (height + 10.0).min(room.bottom() - top)));
+    let mut ui = widgets::free_area(&ctx, "title menu", menu);
+    let mut entries = |ui: &mut Ui| entries(ui, &mut hud, &leads, &mut set_up, form.target(row));
+    if form.is_phone() {
+        let scroll =
+            egui::ScrollArea::vertical().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+        scroll.show(&mut ui, entries);
+        return;
+    }
+    entries(&mut ui);
+    let credit = format!("Version {} · An unofficial fan work", env!("CARGO_PKG_VERSION"));
+    ctx.layer_painter(egui::LayerId::background()).text(
+        screen.right_bottom() - vec2(18.0, 14.0),
+        Align2::RIGHT_BOTTOM,
+        credit,
+        theme::body(size::SMALL),
+        palette.dim,
+    );
+}
+
+fn entries(ui: &mut Ui, hud: &mut Hud, leads: &[Lead], set_up: &mut SetUpScreen, row: f32) {
+    let palette = Palette::of(ui.ctx());
+    ui.add(
+        egui::Label::new(
+            theme::caps(
+                "Transwarp",
+                if Form::of(ui.ctx()).is_phone() { size::BANNER } else { size::POSTER },
+                palette.text,
+            )
+            .extra_letter_spacing(3.0),
+        )
+        .extend(),
+    );
     ui.add_space(-space::GAP);
     widgets::heading(ui, "Turn-based starship tactics", palette.amber, size::LEAD);
     ui.add_space(space::SECTION);
     ui.spacing_mut().item_spacing.y = 8.0;
     for (index, lead) in leads.iter().enumerate() {
-        lead_entry(ui, &mut hud, lead, row, index == 0);
+        lead_entry(ui, hud, lead, row, index == 0);
     }
     let mut chosen = None;
     for (index, (words, picture, destination)) in GAMES.into_iter().enumerate() {
-        chosen = chosen.or(entry(ui, &hud.art, words, picture, row, !has_lead && index == 0).then_some(destination));
+        chosen =
+            chosen.or(entry(ui, &hud.art, words, picture, row, leads.is_empty() && index == 0).then_some(destination));
     }
     ui.add_space(space::TIGHT);
     ui.label(theme::caps("The classics", size::NOTE, palette.dim));
@@ -128,15 +166,7 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut
         None => {}
     }
     ui.add_space(space::GAP);
-    minor_entries(ui, &mut hud);
-    let credit = format!("Version {} · An unofficial fan work", env!("CARGO_PKG_VERSION"));
-    ctx.layer_painter(egui::LayerId::background()).text(
-        screen.right_bottom() - vec2(18.0, 14.0),
-        Align2::RIGHT_BOTTOM,
-        credit,
-        theme::body(size::SMALL),
-        palette.dim,
-    );
+    minor_entries(ui, hud);
 }
 
 fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32, is_first: bool) {
@@ -169,7 +199,7 @@ fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32, is_first: bo
 }
 
 fn classic(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, height: f32) -> bool {
-    let response = Button::new(name).blank().width((MENU_WIDTH - space::GAP) / 2.0).height(height).show(ui);
+    let response = Button::new(name).blank().width((ui.max_rect().width() - space::GAP) / 2.0).height(height).show(ui);
     let (rect, palette, painter) = (response.rect, Palette::of(ui.ctx()), ui.painter());
     let badge =
         Rect::from_center_size(rect.left_center() + vec2(26.0, 0.0), egui::Vec2::splat(height.min(46.0) - space::GAP));
@@ -182,8 +212,7 @@ fn classic(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, 
 
 fn entry(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, height: f32, is_first: bool) -> bool {
     let palette = Palette::of(ui.ctx());
-    let response =
-        Button::new(name).blank().width(MENU_WIDTH).height(height).primary(is_first).first(is_first).show(ui);
+    let response = Button::new(name).blank().wide(ui).height(height).primary(is_first).first(is_first).show(ui);
     let (rect, painter) = (response.rect, ui.painter());
     let badge = Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), egui::Vec2::splat(height - 10.0));
     painter.rect_filled(badge.expand2(vec2(4.0, 1.0)), 8.0, palette.well);
@@ -207,7 +236,8 @@ fn entry(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, he
 }
 
 fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
-    let button = |label, across: f32| Button::new(label).width((MENU_WIDTH + 8.0) / across - 8.0);
+    let width = ui.max_rect().width();
+    let button = |label, across: f32| Button::new(label).width((width + 8.0) / across - 8.0);
     ui.horizontal(|ui| {
         for (label, screen, across) in [
             ("Saves and scenarios", Screen::Library, 2.0),

@@ -75,6 +75,9 @@ pub(super) fn show(mut screen: EngagementScreen, helm: &mut RaidersHelm) {
     let hinted = if let Some(Order::Manoeuvre(manoeuvre)) = screen.hinted_order() { Some(manoeuvre) } else { None };
     let considered =
         raider.as_ref().zip(pointed_at).and_then(|(raider, at)| raider.order_at(helm.place, at)).or(hinted);
+    if considered.is_some() {
+        places.pointing.preview(&screen.hud);
+    }
     let is_ready = screen.playback.prompt().is_some();
     screen.outlook.consider(&screen.playback.view, considered.filter(|_| is_ready).map(Considered::Manoeuvre));
     if let Some(raider) = raider.as_ref().filter(|_| is_ready) {

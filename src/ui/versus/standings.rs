@@ -1,18 +1,15 @@
 //! The harm that each player has done, and what would win.
 
-use bevy_egui::egui::{self, Rect};
-
 use crate::presentation::Art;
 use crate::rules::View;
 use crate::ui::engagement::outlook::Outlook;
 use crate::ui::theme::{Palette, size};
-use crate::ui::widgets::{self, bold};
+use crate::ui::widgets::{self, Column, bold};
 use crate::words::{self, versus};
 
-/// Returns the room left in the column.
-pub fn standings(ctx: &egui::Context, column: Rect, _: &Art, view: &View, (briefing, _): (&str, &Outlook)) -> Rect {
-    let (palette, standings) = (Palette::of(ctx), versus::standings(view));
-    widgets::fitted_panel(ctx, "standings", column, ("Harm done", palette.amber), |ui| {
+pub fn standings(column: &mut Column, _: &Art, view: &View, (briefing, _): (&str, &Outlook)) {
+    let (palette, standings) = (Palette::of(&column.ctx), versus::standings(view));
+    column.panel("standings", ("Harm done", palette.amber), |ui| {
         ui.columns(2, |columns| {
             for (ui, (player, round)) in columns.iter_mut().zip(standings) {
                 ui.vertical_centered(|ui| {

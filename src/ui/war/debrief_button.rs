@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::tactics::debrief::Pip;
+use crate::ui::form::Form;
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::debrief::paint_pip;
 use crate::ui::theme::{self, Palette, size};
@@ -14,7 +15,10 @@ pub(super) fn show(ui: &mut Ui, hud: &mut Hud) {
     let Some(pip) = [Pip::Missed, Pip::Brilliant, Pip::Traded, Pip::Forced, Pip::Clean].into_iter().find(has) else {
         return;
     };
-    let (palette, key) = (Palette::of(ui.ctx()), hud.key_name(KeyAction::DEBRIEF));
+    let (palette, key) = (
+        Palette::of(ui.ctx()),
+        if Form::of(ui.ctx()).is_phone() { String::new() } else { hud.key_name(KeyAction::DEBRIEF) },
+    );
     let response = Button::new("Debrief").blank().width(112.0).height(30.0).show(ui);
     let response =
         response.on_hover_text("How well each turn of your battles went. You can try the missed ones again.");

@@ -1,12 +1,11 @@
 //! Leading a new captain from the story to a first battle.
 
-use bevy_egui::egui::Rect;
-
 use super::course::MapSelection;
 use crate::rules::Sector;
 use crate::rules::war::MapPosition;
 use crate::ui::panels::crew;
-use crate::ui::{Hud, pointer, widgets};
+use crate::ui::widgets::{self, Column};
+use crate::ui::{Hud, pointer};
 use crate::words::war::fleet_name;
 
 /// The quadrant in reach that is nearest to a fleet, and what to say of it. A plain battle is better than an errand.
@@ -24,17 +23,15 @@ fn suggestion(position: &MapPosition) -> Option<(Sector, String)> {
 }
 
 /// After the quadrant's card has been drawn.
-pub(super) fn show(hud: &Hud, column: Rect, position: &MapPosition, course: &MapSelection) {
+pub(super) fn show(hud: &Hud, column: &mut Column, position: &MapPosition, course: &MapSelection) {
     let (ctx, Some((at, advice))) = (hud.ctx(), suggestion(position)) else { return };
     let is_chosen = course.chosen.is_some_and(|chosen| position.reach().any(|to| to == chosen));
     let button =
         ["Warp", "Stay and fight", "Wait"].into_iter().find_map(|label| Some((label, widgets::control(&ctx, label)?)));
     let (line, target) = match button.filter(|_| is_chosen) {
-        Some((label, rect)) => {
-            (format!("The card on the right says what is there. When you are ready, click {label}."), rect)
-        }
+        Some((label, rect)) => (format!("The card says what is there. When you are ready, click {label}."), rect),
         None => (advice, hud.camera.sector_rect(at)),
     };
-    crew::coach(&ctx, column, &hud.art, &line, |_| {});
+    crew::coach(column, &hud.art, &line, |_| {});
     pointer::at(hud, target.center());
 }

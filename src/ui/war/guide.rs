@@ -7,6 +7,7 @@ use crate::presentation::Picture;
 use crate::record::Wars;
 use crate::rules::{Class, Content, Item, Pack, Rules, Side};
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::panels::{example, modules};
 use crate::ui::theme::{self, Palette, paint, size, space};
 use crate::ui::widgets::{self, Button, bold};
@@ -40,9 +41,10 @@ impl Guide {
         let first_met = wars.modules_met.first().copied().map(Entry::Module);
         self.open = self.open.or(first_met).or(wars.ships_met.first().copied().map(Entry::Ship));
         let content = Content::built_in();
-        ui.horizontal_top(|ui| {
+        let is_upright = Form::of(ui.ctx()) == Form::Upright;
+        widgets::beside(ui, |ui| {
             ui.allocate_ui_with_layout(
-                vec2(ui.available_width() - PAGE_WIDTH - 20.0, 0.0),
+                vec2(ui.available_width() - if is_upright { 0.0 } else { PAGE_WIDTH + 20.0 }, 0.0),
                 egui::Layout::top_down(egui::Align::Min),
                 |ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
@@ -53,7 +55,7 @@ impl Guide {
                     self.shelf(ui, hud, wars, "Ships", words::guide::enemies(content).map(Entry::Ship).collect());
                 },
             );
-            ui.add_space(ui.available_width() - PAGE_WIDTH);
+            ui.add_space(if is_upright { 0.0 } else { ui.available_width() - PAGE_WIDTH });
             ui.vertical(|ui| page(ui, hud, self.open));
         });
     }

@@ -12,7 +12,7 @@ use crate::ui::widgets::{self, Button};
 use crate::words::war::{self, medals};
 use crate::words::{capitalised, count};
 
-const MEDALS_ACROSS: f32 = 15.0;
+const MEDALS_ACROSS: usize = 15;
 const CELL: Vec2 = vec2(46.0, 26.0);
 
 #[derive(Default)]
@@ -24,15 +24,15 @@ impl HonoursPage {
     pub fn show(&mut self, ui: &mut Ui, art: &Art, wars: &Wars) {
         let (content, palette, honours) = (Content::built_in(), Palette::of(ui.ctx()), &wars.honours);
         ui.label(theme::caps("Ranks: a star is a win, and opens the next", size::NOTE, palette.amber));
-        ladder(ui, art, wars);
+        egui::ScrollArea::horizontal().show(ui, |ui| ladder(ui, art, wars));
         ui.label(theme::caps(
             &format!("Medals: {} of {}", honours.count(), content.medals.len()),
             size::NOTE,
             palette.amber,
         ));
-        let size = (ui.available_width() + 3.0) / MEDALS_ACROSS - 3.1;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+            let size = widgets::share(ui, MEDALS_ACROSS, crate::ui::form::FINGER);
             for &medal in &content.medals {
                 let response = Button::new(&medal.data().name)
                     .blank()

@@ -9,6 +9,7 @@ mod mod_choice;
 mod overlay;
 mod panels;
 mod past_wars;
+mod phone;
 mod quadrant;
 mod refit;
 mod reward;
@@ -17,9 +18,10 @@ mod set_up;
 mod sheet;
 mod signal;
 
-use bevy::ecs::system::BoxedSystem;
+use bevy::ecs::system::{BoxedSystem, SystemParam};
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Rect};
 
 pub(super) use panels::own_ship;
 
@@ -32,21 +34,23 @@ use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 use super::keys::KeyAction;
-use super::layout::{GAP, PanelLayout};
+use super::layout::{GAP, PanelLayout, PhoneLayout};
 use super::panels::{crew, links, log};
-use super::widgets::{self, Button};
+use super::widgets::{self, Button, Column};
 use super::{dialogs, top_bar};
 use crate::play::{Game, Playback, Teacher, ViewChanged};
+use crate::rules::war::{MapPosition, WarOrder};
 use crate::rules::{Order, Prompt};
 use crate::ui::theme::space;
 use crate::words;
+use crate::words::war::Remark;
 
 const TOOLS_HEIGHT: f32 = 28.0;
 const ADVICE_HEIGHT: f32 = 84.0;
 const CREW_HEIGHT: f32 = 104.0;
 
 #[derive(Resource, Default)]
-struct MapScreen {
+struct ScreenState {
     advice: Advice,
     shows_log: bool,
     /// Whether a choice has been put aside for a look at the map.
@@ -57,8 +61,8 @@ struct MapScreen {
 
 pub(super) fn plugin(app: &mut App) {
     scope_to_board::<MapSelection>(app);
-    scope_to_board::<MapScreen>(app);
-    app.add_observer(|_: On<ViewChanged>, mut screen: ResMut<MapScreen>, mut course: ResMut<MapSelection>| {
+    scope_to_board::<ScreenState>(app);
+    app.add_observer(|_: On<ViewChanged>, mut screen: ResMut<ScreenState>, mut course: ResMut<MapSelection>| {
         screen.advice.forget_hint();
         (screen.hides_sheet, screen.taken, *course) = default();
     });
@@ -70,88 +74,135 @@ pub(super) fn system() -> BoxedSystem {
     Box::new(IntoSystem::into_system(show))
 }
 
-fn show(
-    mut hud: Hud,
-    playback: Res<Playback>,
-    mut game: ResMut<Game>,
-    mut cursor: ResMut<Cursor>,
-    mut course: ResMut<MapSelection>,
-    mut screen: ResMut<MapScreen>,
-    teacher: Res<Teacher>,
-) {
-    let (ctx, view, MapScreen { advice, shows_log, hides_sheet, taken }) = (hud.ctx(), &playback.view, &mut *screen);
-    let Some(position) = view.map() else { return };
-    let mut layout = PanelLayout::new(&ctx, &hud.side_panel, 0.0);
-    layout.left.set_width(layout.left.width().min(276.0));
-    layout.board.min.x = layout.left.right() + GAP;
-    // A side panel pushes the menu over the map.
-    if !hud.side_panel.is_open() {
-        layout.board.min.y = space::TIGHT;
-    }
-    let pointing = board::place(&mut hud, &mut cursor, view, layout.board);
-    let hinted = advice.hinted_order().and_then(|order| if let Order::War(order) = order { Some(order) } else { None });
-    let (awaiting, is_steering) = (view.turn().awaiting, playback.prompt() == Some(Prompt::Course));
-    let mut order = course.steer(&mut hud, &mut cursor, view, pointing, is_steering);
+#[derive(SystemParam)]
+struct MapScreen<'w> {
+    hud: Hud<'w>,
+    playback: Res<'w, Playback>,
+    game: ResMut<'w, Game>,
+    cursor: ResMut<'w, Cursor>,
+    course: ResMut<'w, MapSelection>,
+    state: ResMut<'w, ScreenState>,
+    teacher: Res<'w, Teacher>,
+}
 
-    // It leaves the top bar's buttons in sight.
-    let whole = layout.board.union(layout.right).with_min_y(layout.right.top() - GAP);
-    let sheet = Sheet { area: whole, map: hud.camera.board(), position: &position, hinted, is_hidden: hides_sheet };
-    order = order.or(match awaiting {
-        Some(Prompt::Reward) => reward::show(sheet, &mut hud, taken),
-        Some(Prompt::Signal) => signal::show(sheet, &mut hud),
-        Some(Prompt::Refit) => refit::show(sheet, &mut hud),
-        _ => None,
-    });
-    if top_bar::show_with(&mut hud, &layout, &game.record.setup, view, (Vec::new(), "Menu"), debrief_button::show) {
-        hud.dialogs.open(dialogs::pause());
-    }
-
-    let (column, tools) = layout.left.split_top_bottom_at_y(layout.left.bottom() - TOOLS_HEIGHT);
-    let (column, line) = column.split_top_bottom_at_y(column.bottom() - ADVICE_HEIGHT);
-    let below = own_ship(&ctx, column, &hud.art, view);
-    let is_guided = teacher.is_guiding && is_steering && !*shows_log && !game.record.exclusions.hinted;
-    if *shows_log {
-        log::show(&mut hud, below, &playback);
-    } else if !is_guided {
-        panels::powers(&ctx, below, &hud.art, &position);
-    }
-    if !is_guided {
-        advice.speak(&mut hud, line.with_max_y(line.bottom() - 16.0), &playback, &game, course.instruction(view));
-    }
-    widgets::free_area(&ctx, "tools", tools).horizontal(|ui| {
-        let width = (tools.width() - 16.0) / 3.0;
-        advice.buttons(ui, &mut hud, &playback, &mut game, width);
-        let log =
-            Button::new("Log").key(hud.key_name(KeyAction::Log)).width(width).height(TOOLS_HEIGHT).selected(*shows_log);
-        *shows_log ^= log.clicked(ui) | hud.pressed(KeyAction::Log);
-    });
-
-    if awaiting.is_none_or(|prompt| prompt == Prompt::Course) || *hides_sheet {
-        let column = layout.right;
-        let remark = (is_steering && !is_guided)
-            .then(|| words::war::remark(game.record.events(), game.record.setup.seed))
-            .flatten();
-        let (card, below) = column.split_top_bottom_at_y(column.bottom() - CREW_HEIGHT);
-        // A large battle's card needs all the room.
-        let has_room = course
-            .considered
-            .and_then(|at| position.battle_at(at))
-            .is_none_or(|plan| plan.ships().count() <= quadrant::SHIPS_A_ROW);
-        let card = if has_room { card.with_max_y(card.bottom() - GAP) } else { column };
-        order = order.or(quadrant::show(&mut hud, card, &position, &mut course, is_steering));
-        let pane = || widgets::glass(&ctx, "crew", below, egui::vec2(12.0, 12.0));
-        if has_room && is_steering && position.stardate == 1 && !is_guided {
-            links::packs(&mut pane(), &hud.art, &position.war.ledger.packs);
-        } else if let Some(remark) = remark.filter(|_| has_room) {
-            crew::remark(&mut pane(), &hud.art, &remark);
-        }
-    }
-    if is_guided {
-        first_course::show(&hud, below, &position, &course);
-    }
+fn show(mut screen: MapScreen) {
+    let Some(position) = screen.playback.view.map() else { return };
+    let order = match PhoneLayout::new(&screen.hud.ctx(), phone::CONTROLS_HEIGHT) {
+        Some(layout) => screen.show_on_phone(&layout, &position),
+        None => screen.show_wide(&position),
+    };
+    let MapScreen { playback, game, cursor, .. } = &mut screen;
     // An order on the map cannot be undone, so none is taken ahead of its prompt.
     if let Some(order) = order.filter(|order| playback.prompt() == Some(order.prompt()) && !game.has_orders_waiting()) {
         cursor.at = None;
         game.order(order.into());
+    }
+}
+
+impl MapScreen<'_> {
+    fn is_steering(&self) -> bool {
+        self.playback.prompt() == Some(Prompt::Course)
+    }
+
+    fn is_guided(&self) -> bool {
+        self.teacher.is_guiding && self.is_steering() && !self.state.shows_log && !self.game.record.exclusions.hinted
+    }
+
+    fn remark(&self) -> Option<Remark> {
+        let record = &self.game.record;
+        (self.is_steering() && !self.is_guided()).then(|| words::war::remark(record.events(), record.setup.seed))?
+    }
+
+    /// The map, and over `sheet_area` the choice that is awaited, if one is.
+    fn show_map(&mut self, position: &MapPosition, map_area: Rect, sheet_area: Rect) -> Option<WarOrder> {
+        let is_steering = self.is_steering();
+        let Self { hud, playback, cursor, course, state, .. } = self;
+        let (view, ScreenState { advice, hides_sheet, taken, .. }) = (&playback.view, &mut **state);
+        let pointing = board::place(hud, cursor, view, map_area);
+        let hinted = if let Some(Order::War(order)) = advice.hinted_order() { Some(order) } else { None };
+        let order = course.steer(hud, cursor, view, pointing, is_steering);
+        let sheet = Sheet { area: sheet_area, map: hud.camera.board(), position, hinted, is_hidden: hides_sheet };
+        order.or(match view.turn().awaiting {
+            Some(Prompt::Reward) => reward::show(sheet, hud, taken),
+            Some(Prompt::Signal) => signal::show(sheet, hud),
+            Some(Prompt::Refit) => refit::show(sheet, hud),
+            _ => None,
+        })
+    }
+
+    fn is_under_sheet(&self) -> bool {
+        self.playback.view.turn().awaiting.is_some_and(|prompt| prompt != Prompt::Course) && !self.state.hides_sheet
+    }
+
+    fn show_wide(&mut self, position: &MapPosition) -> Option<WarOrder> {
+        let ctx = self.hud.ctx();
+        let mut layout = PanelLayout::new(&ctx, &self.hud.side_panel, 0.0);
+        layout.left.set_width(layout.left.width().min(276.0));
+        layout.board.min.x = layout.left.right() + GAP;
+        // A side panel pushes the menu over the map.
+        if !self.hud.side_panel.is_open() {
+            layout.board.min.y = space::TIGHT;
+        }
+        // It leaves the top bar's buttons in sight.
+        let sheet_area = layout.board.union(layout.right).with_min_y(layout.right.top() - GAP);
+        let mut order = self.show_map(position, layout.board, sheet_area);
+        let (setup, view) = (&self.game.record.setup, &self.playback.view);
+        if top_bar::show_with(&mut self.hud, &layout, setup, view, (Vec::new(), "Menu"), debrief_button::show) {
+            self.hud.dialogs.open(dialogs::pause());
+        }
+        let mut left = self.show_left_column(position, layout.left);
+        if !self.is_under_sheet() {
+            order = order.or(self.show_right_column(position, layout.right));
+        }
+        if self.is_guided() {
+            first_course::show(&self.hud, &mut left, position, &self.course);
+        }
+        order
+    }
+
+    fn show_left_column(&mut self, position: &MapPosition, room: Rect) -> Column<'static> {
+        let is_guided = self.is_guided();
+        let Self { hud, playback, game, course, state, .. } = self;
+        let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
+        let (room, tools) = room.split_top_bottom_at_y(room.bottom() - TOOLS_HEIGHT);
+        let (room, line) = room.split_top_bottom_at_y(room.bottom() - ADVICE_HEIGHT);
+        let mut column = Column::new(&ctx, room);
+        own_ship(&mut column, &hud.art, view);
+        if *shows_log {
+            log::show(hud, column.room, playback);
+        } else if !is_guided {
+            panels::powers(&mut column, &hud.art, position);
+        }
+        if !is_guided {
+            advice.speak(hud, line.with_max_y(line.bottom() - 16.0), playback, game, course.instruction(view));
+        }
+        widgets::free_area(&ctx, "tools", tools).horizontal(|ui| {
+            let width = (tools.width() - 16.0) / 3.0;
+            advice.buttons(ui, hud, playback, game, width);
+            let log = Button::new("Log")
+                .key(hud.key_name(KeyAction::Log))
+                .width(width)
+                .height(TOOLS_HEIGHT)
+                .selected(*shows_log);
+            *shows_log ^= log.clicked(ui) | hud.pressed(KeyAction::Log);
+        });
+        column
+    }
+
+    fn show_right_column(&mut self, position: &MapPosition, room: Rect) -> Option<WarOrder> {
+        let (ctx, is_steering) = (self.hud.ctx(), self.is_steering());
+        let (card, below) = room.split_top_bottom_at_y(room.bottom() - CREW_HEIGHT);
+        // A large battle's card needs all the room.
+        let battle = self.course.considered.and_then(|at| position.battle_at(at));
+        let has_room = battle.is_none_or(|plan| plan.ships().count() <= quadrant::SHIPS_A_ROW);
+        let card = if has_room { card.with_max_y(card.bottom() - GAP) } else { room };
+        let order = quadrant::show(&mut self.hud, card, position, &mut self.course, is_steering);
+        let pane = || widgets::glass(&ctx, "crew", below, egui::vec2(12.0, 12.0));
+        if has_room && is_steering && position.stardate == 1 && !self.is_guided() {
+            links::packs(&mut pane(), &self.hud.art, &position.war.ledger.packs);
+        } else if let Some(remark) = self.remark().filter(|_| has_room) {
+            crew::remark(&mut pane(), &self.hud.art, &remark);
+        }
+        order
     }
 }

@@ -1,7 +1,7 @@
 //! The ship and the three powers, beside the map.
 
 use crate::words;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
 use crate::rules::war::{Front, Invader, Ledger, MapPosition, Stage};
@@ -9,17 +9,16 @@ use crate::rules::{Side, View};
 use crate::ui::panels::{links, meter, modules};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette, size};
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Column};
 
 pub(super) fn colour(invader: Invader) -> Color32 {
     let [red, green, blue] = invader.data().colour;
     Color32::from_rgb(red, green, blue)
 }
 
-/// Returns the room left in the column.
-pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Rect {
-    let palette = Palette::of(ctx);
-    widgets::fitted_panel(ctx, "war ship", column, ("Your ship", palette.blue), |ui| {
+pub fn own_ship(column: &mut Column, art: &Art, view: &View) {
+    let palette = Palette::of(&column.ctx);
+    column.panel("war ship", ("Your ship", palette.blue), |ui| {
         let Some((ship, war)) = view.player().zip(view.war()) else { return };
         modules::ship_and_layers(ui, art, ship);
         meter::show(
@@ -37,8 +36,9 @@ pub fn own_ship(ctx: &egui::Context, column: Rect, art: &Art, view: &View) -> Re
     })
 }
 
-pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &MapPosition) {
-    widgets::fitted_panel(ctx, "powers", column, ("The invaders", Palette::of(ctx).amber), |ui| {
+pub(super) fn powers(column: &mut Column, art: &Art, position: &MapPosition) {
+    let palette = Palette::of(&column.ctx);
+    column.panel("powers", ("The invaders", palette.amber), |ui| {
         // Once the last stand has been called, its power is the only one that matters.
         for front in position
             .war
@@ -48,7 +48,6 @@ pub(super) fn powers(ctx: &egui::Context, column: Rect, art: &Art, position: &Ma
         {
             power(ui, art, front, position.tuning().defeats_to_flagship);
         }
-        let palette = Palette::of(ctx);
         match words::war::last_stand_outlook(position) {
             Some(outlook) => widgets::text(ui, outlook, size::NOTE, palette.amber),
             None => widgets::note(

@@ -8,16 +8,17 @@ use crate::presentation::{Art, Picture};
 use crate::rules::war::{BattlePlan, MapPosition, WarOrder};
 use crate::rules::{Item, Rules, Sector, Side, View};
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette, size, space};
-use crate::ui::widgets::{self, Button, bold};
+use crate::ui::widgets::{self, Button, Column, bold};
 use crate::words::war::{Prospect, fleet_name};
 use crate::words::{Line, count};
 
 const PADDING: Vec2 = vec2(15.0, 12.0);
 pub(super) const SHIPS_A_ROW: usize = 7;
-const GO_HEIGHT: f32 = 46.0;
+pub(super) const GO_HEIGHT: f32 = 46.0;
 const PROBE_HEIGHT: f32 = 32.0;
 
 /// Returns the order of a button that was pressed.
@@ -29,28 +30,37 @@ pub(super) fn show(
     is_steering: bool,
 ) -> Option<WarOrder> {
     let Some(at) = course.considered else {
-        in_reach(hud, rect, position, course, is_steering);
+        let (ctx, amber) = (hud.ctx(), Palette::of(&hud.ctx()).amber);
+        widgets::panel(&ctx, "in reach", rect, ("In reach", amber), |ui| {
+            if is_steering {
+                in_reach(ui, hud, position, course)
+            }
+        });
         return None;
     };
     let mut ui = widgets::glass(&hud.ctx(), "quadrant", rect, PADDING);
-    let probe = course::probe_for(position, at);
-    let foot = GO_HEIGHT + 8.0 + probe.map_or(0.0, |_| PROBE_HEIGHT + 6.0);
+    let foot = GO_HEIGHT + 8.0 + course::probe_for(position, at).map_or(0.0, |_| PROBE_HEIGHT + 6.0);
     let height = ui.available_height() - foot;
     let body = egui::ScrollArea::vertical().id_salt(at).auto_shrink(false).min_scrolled_height(10.0).max_height(height);
     body.show(&mut ui, |ui| describe(ui, &hud.art, position, at));
-    if !is_steering {
-        return None;
-    }
-    let button = |order: WarOrder, label| {
-        Button::new(label).unless(position.check(order).err()).width(rect.width() - 2.0 * PADDING.x)
-    };
-    let launched = probe.filter(|&order| {
-        let label = if matches!(order, WarOrder::Chart(_)) {
-            "Send a probe to make it safe"
-        } else {
-            "Send a probe as a decoy"
-        };
-        let response = button(order, label).key(hud.key_name(KeyAction::Push)).height(PROBE_HEIGHT).show(&mut ui);
+    is_steering.then(|| buttons(&mut ui, hud, position, course, rect.width() - 2.0 * PADDING.x))?
+}
+
+/// The probe's, if there is a use for one, and the way there.
+pub(super) fn buttons(
+    ui: &mut Ui,
+    hud: &Hud,
+    position: &MapPosition,
+    course: &mut MapSelection,
+    width: f32,
+) -> Option<WarOrder> {
+    let at = course.considered?;
+    let button = |order: WarOrder, label| Button::new(label).unless(position.check(order).err()).width(width);
+    let launched = course::probe_for(position, at).filter(|&order| {
+        let label =
+            if matches!(order, WarOrder::Chart(_)) { "Probe it to make it safe" } else { "Send a probe as a decoy" };
+        let response =
+            button(order, label).key(hud.key_name(KeyAction::Push)).height(PROBE_HEIGHT).previewed(true).show(ui);
         course.previews_probe = response.hovered() || response.has_focus();
         response.clicked()
     });
@@ -61,7 +71,7 @@ pub(super) fn show(
         (WarOrder::Wait, None) => "Wait",
         _ => "Warp",
     };
-    launched.or(button(order, label).key("Enter").height(GO_HEIGHT).primary(true).clicked(&mut ui).then_some(order))
+    launched.or(button(order, label).key("Enter").height(GO_HEIGHT).primary(true).clicked(ui).then_some(order))
 }
 
 /// For the replay viewer.
@@ -72,55 +82,47 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
             _ = egui::ScrollArea::vertical()
                 .show(&mut widgets::glass(ctx, "quadrant", rect, PADDING), |ui| describe(ui, art, &position, at))
         }
-        None => panels::powers(ctx, rect, art, &position),
+        None => panels::powers(&mut Column::new(ctx, rect), art, &position),
     }
 }
 
 /// Everything that is worth going to, each in two lines.
-fn in_reach(hud: &mut Hud, rect: Rect, position: &MapPosition, course: &mut MapSelection, is_steering: bool) {
+pub(super) fn in_reach(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, course: &mut MapSelection) {
     let palette = Palette::of(&hud.ctx());
-    widgets::panel(&hud.ctx(), "in reach", rect, ("In reach", palette.amber), |ui| {
-        for at in course::destinations(position).filter(|_| is_steering) {
-            let prospect = Prospect::of(position, at);
-            let response = Button::new(&prospect.title).blank().wide(ui).height(58.0).show(ui);
-            let (row, painter) =
-                (response.rect, ui.painter().with_clip_rect(response.rect.shrink(4.0).intersect(ui.clip_rect())));
-            let icon = Rect::from_center_size(row.left_center() + vec2(30.0, 0.0), Vec2::splat(46.0));
-            if let Some(picture) = picture(position, at) {
-                widgets::paint_picture(&painter, &hud.art, picture, icon, Color32::WHITE);
-            }
-            painter.text(
-                row.left_top() + vec2(60.0, 10.0),
-                egui::Align2::LEFT_TOP,
-                &prospect.title,
-                theme::strong(size::BODY),
-                palette.text,
-            );
-            let Line { tone, text, .. } = prospect.summary;
-            painter.text(
-                row.left_top() + vec2(60.0, 31.0),
-                egui::Align2::LEFT_TOP,
-                text,
-                theme::body(size::NOTE),
-                palette.tone(tone),
-            );
-            if response.hovered() || response.has_focus() {
-                hud.highlights.push((at, crate::presentation::Highlight::Target));
-            }
-            if response.clicked() {
-                course.chosen = Some(at);
-            }
+    for at in course::destinations(position) {
+        let prospect = Prospect::of(position, at);
+        let response = Button::new(&prospect.title).blank().wide(ui).height(58.0).show(ui);
+        let (row, painter) =
+            (response.rect, ui.painter().with_clip_rect(response.rect.shrink(4.0).intersect(ui.clip_rect())));
+        let icon = Rect::from_center_size(row.left_center() + vec2(30.0, 0.0), Vec2::splat(46.0));
+        if let Some(picture) = picture(position, at) {
+            widgets::paint_picture(&painter, &hud.art, picture, icon, Color32::WHITE);
         }
-        if is_steering {
-            widgets::note(
-                ui,
-                format!(
-                    "Press {} to go through these in turn. To wait where you are, click your own ship.",
-                    hud.key_name(KeyAction::Warp)
-                ),
-            );
+        painter.text(
+            row.left_top() + vec2(60.0, 10.0),
+            egui::Align2::LEFT_TOP,
+            &prospect.title,
+            theme::strong(size::BODY),
+            palette.text,
+        );
+        let Line { tone, text, .. } = prospect.summary;
+        painter.text(
+            row.left_top() + vec2(60.0, 31.0),
+            egui::Align2::LEFT_TOP,
+            text,
+            theme::body(size::NOTE),
+            palette.tone(tone),
+        );
+        if response.hovered() || response.has_focus() {
+            hud.highlights.push((at, crate::presentation::Highlight::Target));
         }
-    });
+        if response.clicked() {
+            course.chosen = Some(at);
+        }
+    }
+    let by_key = format!("Press {} to go through these in turn. ", hud.key_name(KeyAction::Warp));
+    let by_key = if Form::of(ui.ctx()).is_phone() { "" } else { &by_key };
+    widgets::instruction(ui, &format!("{by_key}To wait where you are, click your own ship."));
 }
 
 fn picture(position: &MapPosition, at: Sector) -> Option<Picture> {
@@ -137,7 +139,7 @@ fn picture(position: &MapPosition, at: Sector) -> Option<Picture> {
         .or(star)
 }
 
-fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
+pub(super) fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     let (palette, prospect) = (Palette::of(ui.ctx()), Prospect::of(position, at));
     let lines = |ui: &mut Ui, lines: &[Line]| {
         for line in lines.iter() {
@@ -151,9 +153,10 @@ fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Sector) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let (picture, title) = (picture(position, at), theme::caps(&prospect.title, size::LARGE, palette.amber));
     // A battle has much more to tell, and all of it should be in sight.
-    if prospect.battle.is_some() {
+    let is_phone = Form::of(ui.ctx()).is_phone();
+    if prospect.battle.is_some() || is_phone {
         ui.horizontal(|ui| {
-            picture.map(|picture| widgets::picture(ui, art, picture, 52.0));
+            picture.map(|picture| widgets::picture(ui, art, picture, if is_phone { 30.0 } else { 52.0 }));
             ui.add(egui::Label::new(title).wrap());
         });
     } else {

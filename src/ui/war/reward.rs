@@ -8,6 +8,7 @@ use super::sheet::{self, Sheet};
 use crate::rules::war::{MapPosition, WarOrder};
 use crate::rules::{Item, Side};
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::panels::modules;
 use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button};
@@ -48,12 +49,17 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
                 widgets::note(ui, words::war::battle_summary(report, &position.war));
             }
             let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
-            let width = ((ui.available_width() + 8.0) / count - 8.0).min(CARD_WIDTH);
+            let form = Form::of(ui.ctx());
+            let width = if form == Form::Upright {
+                ui.available_width()
+            } else {
+                widgets::share(ui, offer.choices.len(), 0.0).min(CARD_WIDTH)
+            };
             pressed = pressed.or((offer.choices.len() == 1 && taken.is_none() && hud.keys.confirm()).then_some(0));
             let cards: Vec<_> = offer.choices.iter().map(|&gain| Card::new(ui, position, gain, width)).collect();
-            let picture = cards.iter().map(Card::room_for_picture).fold(width, f32::min);
-            ui.horizontal(|ui| {
-                ui.add_space((ui.available_width() + 8.0 - (width + 8.0) * count) / 2.0);
+            let picture = (!form.is_phone()).then(|| cards.iter().map(Card::room_for_picture).fold(width, f32::min));
+            widgets::beside(ui, |ui| {
+                ui.add_space((ui.available_width() + 8.0 - (width + 8.0) * count).max(0.0) / 2.0);
                 for (choice, card) in cards.into_iter().enumerate() {
                     let state = match *taken {
                         Some(taken) if taken == choice => CardState::AwaitsSlot,
@@ -86,15 +92,21 @@ fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> O
         true => ("Which module makes room? It goes to the hold, and a starbase can fit it again.", palette.amber),
         false => ("Every slot is full. A new module takes the place of one of these:", palette.dim),
     };
-    widgets::text(ui, question, size::BODY, colour);
+    let question = widgets::text(ui, question, size::BODY, colour);
+    let was_asked = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(question.id, false), is_asked));
+    // On a phone the cards may have pushed it out of sight.
+    if is_asked && !was_asked && Form::of(ui.ctx()).is_phone() {
+        question.scroll_to_me(Some(bevy_egui::egui::Align::Min));
+    }
     let ways: Vec<_> = position.ship.parts.items.modules().map(Some).chain([None]).collect();
-    let (width, mut pressed) = (
-        (ui.available_width() + 8.0) / ways.len() as f32 - 8.0,
-        is_asked.then(|| sheet::numbered(hud, ways.len())).flatten(),
-    );
-    ui.horizontal(|ui| {
+    let (width, mut pressed) =
+        (widgets::share(ui, ways.len(), 130.0), is_asked.then(|| sheet::numbered(hud, ways.len())).flatten());
+    ui.horizontal_wrapped(|ui| {
         for (index, way) in ways.iter().enumerate() {
-            let button = Button::new(way.map_or("Keep these", |module| &module.data().name)).width(width).height(40.0);
+            let button = Button::new(way.map_or("Keep these", |module| &module.data().name))
+                .width(width)
+                .height(40.0)
+                .previewed(true);
             let key = if is_asked { (index + 1).to_string() } else { String::new() };
             let response = button
                 .key(key)

@@ -70,15 +70,20 @@ impl<'a> Card<'a> {
         self.gain.fitting().map_or(0.0, links::height) + remarks + BUTTON_HEIGHT + space::GAP
     }
 
-    /// Returns whether it was clicked.
-    pub fn show(self, ui: &mut Ui, hud: &Hud, number: usize, picture: f32, state: CardState) -> bool {
+    /// Returns whether it was clicked. With no `picture` it is only as tall as its words.
+    pub fn show(self, ui: &mut Ui, hud: &Hud, number: usize, picture: Option<f32>, state: CardState) -> bool {
         let is_lit = matches!(state, CardState::AwaitsSlot | CardState::Offered { is_hinted: true });
         let label = format!("Reward {number}: {}", self.name);
-        let button = Button::new(&label).blank().width(self.width).height(self.width + EXTRA_HEIGHT);
+        let words_height = 2.0 * PADDING + TITLE_HEIGHT + self.text.size().y + self.foot_height();
+        let height = picture.map_or(words_height, |_| self.width + EXTRA_HEIGHT);
+        let button = Button::new(&label).blank().previewed(true).width(self.width).height(height);
         let response = button.selected(is_lit).show(ui);
         let (rect, painter, palette) = (response.rect.shrink(PADDING), ui.painter(), Palette::of(ui.ctx()));
-        let picture = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(picture.max(LEAST_PICTURE)), rect);
-        self.picture(ui, hud, picture);
+        let side = picture.map_or(0.0, |side| side.max(LEAST_PICTURE));
+        let picture = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), rect);
+        if side > 0.0 {
+            self.picture(ui, hud, picture);
+        }
 
         let badge = Rect::from_min_size(rect.with_min_y(picture.bottom() + 6.0).min, Vec2::splat(36.0));
         widgets::paint_picture(painter, &hud.art, self.icon(), badge, Color32::WHITE);
@@ -99,7 +104,7 @@ impl<'a> Card<'a> {
         let is_ready = is_lit || response.hovered() || response.has_focus();
         self.button(painter, rect.with_min_y(rect.bottom() - BUTTON_HEIGHT), number, state, is_ready);
 
-        if self.room_for_picture() < LEAST_PICTURE {
+        if side > self.room_for_picture() {
             response.clone().on_hover_text(self.text.text());
         }
         let signs = self.gain.fitting().map(words::links::causes_and_answers).unwrap_or_default();

@@ -13,6 +13,7 @@ use crate::record::{Record, Wars};
 use crate::rules::war::Level;
 use crate::rules::{Class, Rules, Seed, Side, UnknownKeys, row_named};
 use crate::scenario::{LEVELS, Options, Series, Setup, seed_of_the_day, ship_of_day, starting_ships, utc_day};
+use crate::ui::form::{FINGER, Form};
 use crate::ui::panels::past_war;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
 use crate::ui::theme::{self, Palette, paint, size, space};
@@ -102,7 +103,7 @@ impl SetUpPage for WarSetUp {
 
 fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
     let Some((war, ship)) = record.scene().war.as_ref().zip(record.opening.player()) else { return };
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         widgets::picture(ui, &hud.art, Picture::Ship(ship.class, ship.side), 34.0);
         let line = format!(
             "You have a War in progress at rank {}, on {}.",
@@ -110,7 +111,7 @@ fn in_progress(ui: &mut Ui, hud: &mut Hud, record: &Record) {
             words::time(record.scene())
         );
         ui.label(widgets::bold(line, size::LEAD, Palette::of(ui.ctx()).text));
-        ui.add_space((ui.available_width() - 130.0).max(0.0));
+        ui.add_space((ui.available_size_before_wrap().x - 131.0).max(0.0));
         if Button::new("Resume").width(130.0).primary(true).clicked(ui) {
             hud.request(Request::Resume(Box::new(record.clone())));
         }
@@ -124,6 +125,11 @@ impl WarSetUp {
         widgets::text(ui, pitch, size::LEAD, palette.text);
         let width = (ui.available_width() + 8.0) / tuning.ships.len() as f32 - 8.0;
         ui.horizontal(|ui| tuning.ships.iter().for_each(|ship| self.ship_card(ui, art, wars, ship.class, width)));
+        if let Some(class) = self.chosen_ship().filter(|_| Form::of(ui.ctx()).is_phone()) {
+            for (text, colour) in self.about(class, &palette) {
+                widgets::text(ui, text.replace('\n', " · "), size::NOTE, colour);
+            }
+        }
         ui.add_space(space::GAP);
         self.ladder(ui, wars);
     }
@@ -140,9 +146,9 @@ impl WarSetUp {
         let wanted = self.level.and_then(|key| row_named(levels, key)).map_or(1, Level::rank);
         let Some(&chosen) = levels[..wanted].iter().rfind(|&&level| wars.is_open(ship, level)) else { return };
         self.level = Some(chosen.key());
-        let width = (ui.available_width() + 4.0) / levels.len() as f32 - 4.0;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
+            let width = widgets::share(ui, levels.len(), FINGER);
             for &level in levels {
                 let (label, rank) = (format!("Rank {}", level.rank()), level.rank());
                 let lock = (!wars.is_open(ship, level))
@@ -200,20 +206,8 @@ impl WarSetUp {
         }
     }
 
-    fn ship_card(&mut self, ui: &mut Ui, art: &Art, wars: &Wars, class: Class, width: f32) {
-        let (palette, parts) = (Palette::of(ui.ctx()), class.parts(Rules::Engagement));
-        let medals = wars.honours.lock_on(class).map(|unlock| words::count(unlock.medals, "medal"));
-        let lock = medals.as_ref().map(|medals| format!("It opens when you have earned {medals}."));
-        let is_chosen = self.chosen_ship() == Some(class);
-        let response = Button::new(&class.data().short_name)
-            .blank()
-            .width(width)
-            .height(300.0)
-            .selected(is_chosen)
-            .unless(lock.clone())
-            .show(ui);
-        let (rect, painter) = (response.rect.shrink(12.0), ui.painter());
-        let tint = if lock.is_some() { paint::UNKNOWN } else { Color32::WHITE };
+    fn about(&self, class: Class, palette: &Palette) -> Vec<(String, Color32)> {
+        let parts = class.parts(Rules::Engagement);
         let tuning = &self.mods.content().war;
         let level = self.level.and_then(|key| row_named(&tuning.levels, key)).unwrap_or(tuning.levels[0]);
         let resolve = tuning.resolve_of(class, level);
@@ -229,15 +223,33 @@ impl WarSetUp {
             Some((class.summary(Rules::Engagement).into(), palette.text)),
             (!fitted.is_empty()).then(|| (format!("Begins with: {}", fitted.join(", ")), palette.violet)),
         ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn ship_card(&mut self, ui: &mut Ui, art: &Art, wars: &Wars, class: Class, width: f32) {
+        let (palette, is_phone) = (Palette::of(ui.ctx()), Form::of(ui.ctx()).is_phone());
+        let medals = wars.honours.lock_on(class).map(|unlock| words::count(unlock.medals, "medal"));
+        let lock = medals.as_ref().map(|medals| format!("It opens when you have earned {medals}."));
+        let is_chosen = self.chosen_ship() == Some(class);
+        let response = Button::new(&class.data().short_name)
+            .blank()
+            .width(width)
+            .height(if is_phone { 78.0 } else { 300.0 })
+            .selected(is_chosen)
+            .unless(lock.clone())
+            .show(ui);
+        let (rect, painter) = (response.rect.shrink(if is_phone { space::TIGHT } else { 12.0 }), ui.painter());
+        let tint = if lock.is_some() { paint::UNKNOWN } else { Color32::WHITE };
+        let lines = if is_phone { Vec::new() } else { self.about(class, &palette) };
         let lay_out = |(text, colour)| painter.layout(text, theme::body(size::NOTE), colour, rect.width());
-        let galleys: Vec<_> = lines.into_iter().flatten().map(lay_out).collect();
-        let top = 122.0;
+        let galleys: Vec<_> = lines.into_iter().map(lay_out).collect();
+        let top = if is_phone { 80.0 } else { 122.0 };
         let picture = Rect::from_center_size(
             rect.center_top() + vec2(0.0, top / 2.0 - 18.0),
             Vec2::splat((top - 18.0).min(rect.width())),
         );
         widgets::paint_picture(painter, art, Picture::Ship(class, Side::Player), picture, tint);
-        if let Some(medals) = medals {
+        if let Some(medals) = medals.filter(|_| !is_phone) {
             let text = format!("Needs {medals}");
             signs::tag(painter, picture.center(), Align2::CENTER_CENTER, &text, size::SMALL, palette.amber);
         }
@@ -246,7 +258,7 @@ impl WarSetUp {
             rect.center_top() + vec2(0.0, top - 18.0),
             Align2::CENTER_CENTER,
             class.data().short_name.to_uppercase(),
-            theme::display(size::LARGE),
+            theme::display(if is_phone { size::SMALL } else { size::LARGE }),
             if is_chosen { palette.amber } else { palette.text },
         );
         let mut corner = rect.left_top() + vec2(0.0, top);

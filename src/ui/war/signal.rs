@@ -9,6 +9,7 @@ use crate::presentation::Picture;
 use crate::rules::war::{MapPosition, WarOrder};
 use crate::rules::{Choice, Gain};
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::panels::modules;
 use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
@@ -22,10 +23,11 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
     let (palette, signal) = (Palette::of(&ctx), position.war.signal_at(position.ship.at)?);
     let (encounter, answers) = (signal.encounter?, position.answers_at(signal.at));
     sheet.show(&ctx, (&encounter.data().name, palette.violet), 560.0, |ui| {
+        let (picture, gap) = if Form::of(&ctx).is_phone() { (70.0, 0.0) } else { (150.0, space::SECTION) };
         ui.horizontal(|ui| {
-            widgets::picture(ui, &hud.art, Picture::Encounter(encounter), 150.0);
+            widgets::picture(ui, &hud.art, Picture::Encounter(encounter), picture);
             ui.vertical(|ui| {
-                ui.add_space(space::SECTION);
+                ui.add_space(gap);
                 widgets::text(ui, &encounter.data().text, size::LEAD, palette.text);
                 if signal.is_charted {
                     widgets::text(
@@ -43,6 +45,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
             let effects = effects(ui, position, answer);
             let response = Button::new(&label)
                 .blank()
+                .previewed(true)
                 .wide(ui)
                 .height(EFFECTS_TOP + effects.size().y + 10.0)
                 .selected(hinted == Some(order))

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::register;
+use crate::ui::form::Form;
 use crate::ui::theme::{self, Palette, size};
 
 const HEIGHT: f32 = 34.0;
@@ -12,6 +13,8 @@ const PADDING: f32 = 14.0;
 pub struct Button<'a> {
     label: &'a str,
     key: String,
+    /// Written where a key would be.
+    badge: String,
     width: Option<f32>,
     height: Option<f32>,
     refusal: Option<String>,
@@ -21,6 +24,7 @@ pub struct Button<'a> {
     is_blank: bool,
     is_listed: bool,
     is_repeatable: bool,
+    has_preview: bool,
     wants_focus: bool,
 }
 
@@ -31,6 +35,10 @@ impl<'a> Button<'a> {
 
     pub fn key(self, key: impl Into<String>) -> Self {
         Self { key: key.into(), ..self }
+    }
+
+    pub fn badge(self, badge: impl Into<String>) -> Self {
+        Self { badge: badge.into(), ..self }
     }
 
     pub fn width(self, width: f32) -> Self {
@@ -78,6 +86,11 @@ impl<'a> Button<'a> {
         Self { is_repeatable: true, ..self }
     }
 
+    /// Pointing at it shows what a click would commit, so a finger's first tap only does that.
+    pub fn previewed(self, has_preview: bool) -> Self {
+        Self { has_preview, ..self }
+    }
+
     /// Takes the keyboard's focus when nothing else has it.
     pub fn first(self, wants_focus: bool) -> Self {
         Self { wants_focus, ..self }
@@ -88,7 +101,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
-        let palette = Palette::of(ui.ctx());
+        let (palette, form) = (Palette::of(ui.ctx()), Form::of(ui.ctx()));
         let height = self.height.unwrap_or(HEIGHT);
         let is_lit = self.is_primary && self.refusal.is_none();
         let colour = match self {
@@ -97,7 +110,9 @@ impl<'a> Button<'a> {
             Self { refusal: Some(_), .. } | Self { is_quiet: true, .. } => palette.dim,
             _ => palette.text,
         };
-        let size = if height >= 42.0 {
+        let size = if form.is_phone() {
+            size::BODY
+        } else if height >= 42.0 {
             16.0
         } else if height >= 32.0 {
             14.0
@@ -105,19 +120,20 @@ impl<'a> Button<'a> {
             13.0
         };
         let scale = super::scale(ui);
-        let (size, height) = (size * scale, height * scale);
+        let (size, height) = (size * scale, form.target(height * scale));
         let label = ui.painter().layout_no_wrap(
             self.label.into(),
             if is_lit { theme::strong(size) } else { theme::body(size) },
             colour,
         );
         let key = ui.painter().layout_no_wrap(
-            self.key,
+            if form.is_phone() || self.key.is_empty() { self.badge } else { self.key },
             theme::strong(size::KEY * scale),
             if is_lit { palette.ink } else { palette.dim },
         );
         let natural = label.size().x + 2.0 * PADDING + if key.size().x == 0.0 { 0.0 } else { key.size().x + 9.0 };
-        let (rect, response) = ui.allocate_exact_size(vec2(self.width.unwrap_or(natural), height), Sense::click());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(form.target(self.width.unwrap_or(natural)), height), Sense::click());
 
         let is_hovered = response.hovered() && self.refusal.is_none();
         let fill = match (is_lit, is_hovered) {
@@ -161,6 +177,9 @@ impl<'a> Button<'a> {
         {
             response.request_focus();
         }
+        if self.has_preview && is_hovered {
+            super::preview(ui.ctx(), rect);
+        }
         if self.is_repeatable {
             super::allow_double_clicks(ui.ctx(), rect);
         }
@@ -181,7 +200,7 @@ impl<'a> Button<'a> {
 /// A switch that says On or Off in words. Returns whether it was flipped.
 pub fn toggle(ui: &mut Ui, label: &str, is_on: &mut bool) -> bool {
     let flipped =
-        Button::new(label).key(if *is_on { "ON" } else { "OFF" }).selected(*is_on).wide(ui).height(32.0).clicked(ui);
+        Button::new(label).badge(if *is_on { "ON" } else { "OFF" }).selected(*is_on).wide(ui).height(32.0).clicked(ui);
     *is_on ^= flipped;
     flipped
 }
@@ -200,9 +219,10 @@ pub fn copy_button(ui: &mut Ui, line: String, fragment: &str) {
 /// A row of buttons of which one is chosen.
 pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, options: impl IntoIterator<Item = (impl AsRef<str>, T)>) {
     let options: Vec<_> = options.into_iter().collect();
-    let width = (ui.available_width() + 6.0) / options.len() as f32 - 6.0;
-    ui.horizontal(|ui| {
+    let letters = options.iter().map(|(label, _)| label.as_ref().len()).max().unwrap_or(0);
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
+        let width = super::share(ui, options.len(), 7.0 * letters as f32 + 10.0);
         for (label, option) in options {
             if Button::new(label.as_ref()).selected(*chosen == option).width(width).height(30.0).clicked(ui) {
                 *chosen = option;

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::presentation::{Art, Picture};
+use crate::ui::form::Form;
 use crate::ui::theme::{self, Palette, size, space};
 use crate::words::glossary::{self, Term};
 
@@ -34,13 +35,13 @@ fn define(response: &Response, terms: impl Iterator<Item = &'static Term>) {
 
 /// A picture and a name, which give a rule when they are pointed at or have the focus.
 pub fn chip(ui: &mut Ui, art: &Art, picture: Picture, name: &str, rule: &str) {
-    const HEIGHT: f32 = 28.0;
+    let height = Form::of(ui.ctx()).target(28.0);
     let palette = Palette::of(ui.ctx());
     let label = ui.painter().layout_no_wrap(name.into(), theme::body(size::NOTE), palette.text);
-    let extent = vec2(HEIGHT + label.size().x + space::WIDE, HEIGHT);
+    let extent = vec2(height + label.size().x + space::WIDE, height);
     let (rect, response) = ui.allocate_exact_size(extent, Sense::focusable_noninteractive());
-    ui.painter().rect_filled(rect, HEIGHT / 2.0, if response.hovered() { palette.hovered } else { palette.control });
-    let icon = Rect::from_min_size(rect.min, Vec2::splat(HEIGHT)).translate(vec2(space::HAIR, 0.0));
+    ui.painter().rect_filled(rect, height / 2.0, if response.hovered() { palette.hovered } else { palette.control });
+    let icon = Rect::from_min_size(rect.min, Vec2::splat(height)).translate(vec2(space::HAIR, 0.0));
     super::paint_picture(ui.painter(), art, picture, icon.shrink(space::HAIR), Color32::WHITE);
     ui.painter().galley(Align2::LEFT_CENTER.anchor_size(icon.right_center(), label.size()).min, label, palette.text);
     super::register(ui, &format!("{name}: {rule}"), &response);

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
+use crate::ui::form::Form;
 use crate::ui::theme::{self, Palette, paint, size, space};
 
 const RADIUS: f32 = 14.0;
@@ -49,42 +50,20 @@ pub fn panel(
     egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(10.0).show(&mut ui, contents);
 }
 
-/// A [`panel`] at the top of `room` that is only as tall as what is in it. Returns the room left below it.
-pub fn fitted_panel(
-    ctx: &egui::Context,
-    name: &str,
-    room: Rect,
-    title: (&str, Color32),
-    contents: impl FnOnce(&mut Ui),
-) -> Rect {
-    const FRAME: f32 = 48.0;
-    // The glass goes under the contents, so it is cut to what they measured last time.
-    let id = Id::new((name, "height"));
-    let height: f32 = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
-    let rect = room.with_max_y((room.top() + height + FRAME).min(room.bottom()));
-    if rect.height() >= FRAME {
-        panel(ctx, name, rect, title, |ui| {
-            let measured = ui.scope(contents).response.rect.height();
-            if measured != height {
-                ctx.data_mut(|data| data.insert_temp(id, measured));
-                ctx.request_repaint();
-            }
-        });
-    }
-    room.with_min_y(rect.bottom() + 10.0)
-}
-
 /// A whole screen's pane, in the middle of the window, with its title. Returns what is inside it.
 pub fn page(ctx: &egui::Context, title: &str, size: egui::Vec2) -> Ui {
     let screen = ctx.viewport_rect();
-    let mut ui = glass(
-        ctx,
-        title,
-        Rect::from_center_size(screen.center(), size.min(screen.size() - vec2(32.0, 32.0))),
-        vec2(26.0, 22.0),
-    );
-    heading(&mut ui, title, Palette::of(ctx).amber, size::HEADING);
-    ui.add_space(space::GAP);
+    let (rect, padding, gap) = match Form::of(ctx).is_phone() {
+        true => (screen.shrink(space::HAIR), vec2(space::GAP, space::GAP), 0.0),
+        false => (
+            Rect::from_center_size(screen.center(), size.min(screen.size() - vec2(32.0, 32.0))),
+            vec2(26.0, 22.0),
+            space::GAP,
+        ),
+    };
+    let mut ui = glass(ctx, title, rect, padding);
+    heading(&mut ui, title, Palette::of(ctx).amber, heading_size(ctx));
+    ui.add_space(gap);
     ui
 }
 
@@ -100,28 +79,48 @@ pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     frame.show(ui, filling).inner
 }
 
-/// A titled box over a dimmed screen. What does not fit in it scrolls.
+/// A titled box over a dimmed screen.
 pub fn modal<T>(
     ctx: &egui::Context,
     (title, accent): (&str, Color32),
     width: f32,
     contents: impl FnOnce(&mut Ui) -> T,
 ) -> T {
-    let (palette, screen) = (Palette::of(ctx), ctx.viewport_rect());
-    let frame = egui::Frame::new()
-        .fill(palette.glass)
-        .stroke(Stroke::new(1.0, palette.edge))
-        .corner_radius(16)
-        .inner_margin(22);
-    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(paint::BACKDROP);
-    let contents = |ui: &mut Ui| {
-        ui.set_width(width.min(screen.width() - 70.0).max(100.0));
-        heading(ui, title, accent, size::HEADING);
-        ui.add_space(space::TIGHT);
-        let most = (screen.height() - 110.0).max(60.0);
+    let margin = if Form::of(ctx).is_phone() { space::TIGHT } else { 13.0 };
+    let (room, outline) = (ctx.viewport_rect().shrink(margin), Stroke::new(1.0, Palette::of(ctx).edge));
+    let modal = egui::Modal::new(Id::new(title)).frame(egui::Frame::NONE).backdrop_color(paint::BACKDROP);
+    let title = |ui: &mut Ui| heading(ui, title, accent, heading_size(ctx));
+    modal.show(ctx, |ui| pane(ui, (room, width), outline, title, contents)).inner
+}
+
+/// A box that floats over others, of this width if the room allows. What does not fit under its title scrolls.
+pub fn pane<T>(
+    ui: &mut Ui,
+    (room, width): (Rect, f32),
+    outline: Stroke,
+    title: impl FnOnce(&mut Ui),
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let padding = if Form::of(ui.ctx()).is_phone() { space::GAP } else { space::SECTION - outline.width };
+    let frame =
+        egui::Frame::new().fill(Palette::of(ui.ctx()).glass).stroke(outline).corner_radius(16).inner_margin(padding);
+    let inside = room.size() - frame.total_margin().sum();
+    let show = |ui: &mut Ui| {
+        ui.set_width(width.min(inside.x).max(100.0));
+        let title_height = ui.scope(title).response.rect.height() + ui.spacing().item_spacing.y;
+        let most = (inside.y - title_height).max(60.0);
         // The margin leaves room for the ring round a focused control.
         let padded = |ui: &mut Ui| egui::Frame::new().inner_margin(4).show(ui, contents).inner;
-        egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, padded).inner
+        super::scrolling(ui.ctx())
+            .auto_shrink([false, true])
+            .max_height(most)
+            .min_scrolled_height(most)
+            .show(ui, padded)
+            .inner
     };
-    modal.show(ctx, contents).inner
+    frame.show(ui, show).inner
+}
+
+fn heading_size(ctx: &egui::Context) -> f32 {
+    if Form::of(ctx).is_phone() { size::LARGE } else { size::HEADING }
 }

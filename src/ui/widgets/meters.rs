@@ -51,7 +51,10 @@ pub struct Slider<'a> {
 impl Slider<'_> {
     pub fn show(self, ui: &mut Ui, value: &mut f64) -> Response {
         let palette = Palette::of(ui.ctx());
-        let (rect, mut response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click_and_drag());
+        let (rect, mut response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), crate::ui::form::Form::of(ui.ctx()).target(22.0)),
+            Sense::click_and_drag(),
+        );
         let (low, high, before) = (*self.range.start(), self.range.end().max(*self.range.start()), *value);
         let track = Rect::from_center_size(rect.center(), vec2((rect.width() - 18.0).max(1.0), 6.0));
         let x_of =

@@ -1,18 +1,23 @@
 //! The controls that every screen is built from.
 
 mod button;
+mod column;
 mod explaining;
 mod glass;
 mod meters;
 mod pager;
+mod rows;
 
 use bevy_egui::egui::{self, Align, Color32, Id, Layout, Rect, Response, RichText, Sense, Ui, vec2};
 pub use button::{Button, arrow, choice, copy_button, toggle};
+pub use column::Column;
 pub use explaining::{announce, chip, explain, explain_jargon};
-pub use glass::{card, fitted_panel, free_area, glass, heading, modal, page, panel};
+pub use glass::{card, free_area, glass, heading, modal, page, pane, panel};
 pub use meters::{Slider, gauge, stars};
 pub use pager::pager;
+pub use rows::{beside, halves, scrolling, share};
 
+use super::form::Form;
 use super::theme::{self, Palette, size};
 use crate::presentation::{Art, Picture};
 
@@ -22,6 +27,7 @@ struct Drawn {
     controls: Vec<(String, Rect)>,
     panel_areas: Vec<Rect>,
     double_click_areas: Vec<Rect>,
+    previewed: Option<Rect>,
     any_clicked: bool,
 }
 
@@ -57,6 +63,28 @@ pub fn allow_double_clicks(ctx: &egui::Context, area: Rect) {
 
 pub fn double_click_areas(ctx: &egui::Context) -> Vec<Rect> {
     with_drawn(ctx, |drawn| drawn.double_click_areas.clone())
+}
+
+/// Says that what is pointed at, here, is showing what a click would commit. A finger must then tap it twice.
+pub fn preview(ctx: &egui::Context, area: Rect) {
+    with_drawn(ctx, |drawn| drawn.previewed = Some(area));
+}
+
+pub fn previewed(ctx: &egui::Context) -> Option<Rect> {
+    with_drawn(ctx, |drawn| drawn.previewed)
+}
+
+/// The game's own instructions are written for a mouse.
+pub fn for_the_hand(ctx: &egui::Context, instruction: &str) -> String {
+    let by_touch = [
+        ("and click it", "and tap it again"),
+        ("Click", "Tap"),
+        ("click", "tap"),
+        ("Point at", "Touch"),
+        ("point at", "touch"),
+    ];
+    let is_touched = Form::of(ctx).is_phone() || ctx.input(|input| input.has_touch_screen());
+    by_touch.iter().filter(|_| is_touched).fold(instruction.into(), |text, (mouse, finger)| text.replace(mouse, finger))
 }
 
 pub fn was_any_clicked(ctx: &egui::Context) -> bool {
@@ -115,6 +143,10 @@ pub fn text(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) ->
     response
 }
 
+pub fn instruction(ui: &mut Ui, words: &str) -> Response {
+    note(ui, for_the_hand(ui.ctx(), words))
+}
+
 pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
     text(ui, words, size::NOTE, Palette::of(ui.ctx()).dim)
 }
@@ -151,7 +183,7 @@ pub fn text_field(ui: &mut Ui, label: &str, value: &mut String, width: f32, most
         .id_salt(label)
         .hint_text(label)
         .char_limit(most_chars)
-        .margin(vec2(10.0, 7.0));
+        .margin(vec2(10.0, if Form::of(ui.ctx()).is_phone() { 14.0 } else { 7.0 }));
     let response = ui.add(field.desired_width(width));
     allow_double_clicks(ui.ctx(), response.rect);
     register(ui, label, &response);

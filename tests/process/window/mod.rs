@@ -18,6 +18,7 @@ mod kiosk;
 mod launch;
 mod monkey;
 mod patrol;
+mod phone;
 mod puzzles;
 mod rehearsal;
 mod replay;

@@ -10,7 +10,7 @@ use super::engagement::{give_by_keys, rehearse};
 const SEED: u64 = 7;
 
 /// Where the nearest of these pieces is.
-fn nearest<'a>(probe: &Probe, pieces: impl Iterator<Item = &'a Value>) -> Sector {
+pub fn nearest<'a>(probe: &Probe, pieces: impl Iterator<Item = &'a Value>) -> Sector {
     let [row, col] = probe.place_of(0);
     pieces
         .map(|piece| Sector::deserialize(&piece["at"]).unwrap())

@@ -53,5 +53,6 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<PuzzlePage>, mut tab: ResMut<P
             hud.request(Request::Practise(exercise));
         }
     });
-    widgets::note(&mut footer, "  A puzzle is one turn. Undo as often as you like: End turn is your answer.");
+    footer.add_space(space::GAP);
+    widgets::note(&mut footer, "A puzzle is one turn. Undo as often as you like: End turn is your answer.");
 }

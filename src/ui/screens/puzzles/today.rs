@@ -29,10 +29,9 @@ impl Cards {
             ui,
             "Everyone has the same five until midnight UTC. Your first answer to each is the one that counts.",
         );
-        let (width, next) =
-            ((ui.available_width() + 8.0) / A_DAY as f32 - 8.0, grades.iter().position(Option::is_none));
+        let (width, next) = (widgets::share(ui, A_DAY, 140.0), grades.iter().position(Option::is_none));
         let mut chosen = None;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (index, name) in NAMES.into_iter().enumerate() {
                 let (puzzle, is_next) = (five[index], next == Some(index));
                 let (state, _, colour) =

@@ -29,25 +29,23 @@ pub(super) fn show(ui: &mut Ui, log: &PuzzleLog, today: Date) -> Option<Exercise
     }
     ui.add_space(space::SECTION);
     ui.label(theme::caps("Or choose a theme", size::BODY, palette.dim));
-    let width = (ui.available_width() + 8.0) / THEMES_ACROSS as f32 - 8.0;
-    for row in Theme::VARIANTS.chunks(THEMES_ACROSS) {
-        ui.horizontal(|ui| {
-            for &theme in row {
-                let (name, what) = words::puzzles::theme(theme);
-                let number = shipped().iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
-                if Button::new(name)
-                    .key(number.to_string())
-                    .width(width)
-                    .height(44.0)
-                    .show(ui)
-                    .on_hover_text(what)
-                    .clicked()
-                {
-                    chosen = Some(Some(theme));
-                }
+    let width = widgets::share(ui, THEMES_ACROSS, 150.0);
+    ui.horizontal_wrapped(|ui| {
+        for &theme in Theme::VARIANTS {
+            let (name, what) = words::puzzles::theme(theme);
+            let number = shipped().iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
+            if Button::new(name)
+                .badge(number.to_string())
+                .width(width)
+                .height(44.0)
+                .show(ui)
+                .on_hover_text(what)
+                .clicked()
+            {
+                chosen = Some(Some(theme));
             }
-        });
-    }
+        }
+    });
     let theme = chosen?;
     Some(Exercise::training(log.next_in_training(theme, today)?, theme))
 }
