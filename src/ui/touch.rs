@@ -23,6 +23,7 @@ pub struct Finger {
     press: Option<Press>,
     /// What one more tap would commit.
     previewed: Option<Rect>,
+    has_just_clicked: bool,
 }
 
 struct Touch {
@@ -88,7 +89,7 @@ impl Finger {
                 if is_long || preview.is_some() && preview != self.previewed {
                     self.previewed = preview;
                 } else {
-                    self.previewed = None;
+                    (self.previewed, self.has_just_clicked) = (None, true);
                     events.extend([button(landed, true), button(landed, false)]);
                 }
             }
@@ -102,6 +103,10 @@ pub(super) fn translate(
     mut finger: ResMut<Finger>,
     (egui, time): (Res<Egui>, Res<Time<Real>>),
 ) {
+    // Otherwise it would be left pointing at whatever takes the button's place.
+    if std::mem::take(&mut finger.has_just_clicked) && widgets::was_button_pressed(&egui) {
+        input.events.insert(0, Event::PointerGone);
+    }
     finger.translate(&mut input.events, time.elapsed(), widgets::previewed(&egui));
 }
 

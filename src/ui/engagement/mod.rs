@@ -40,9 +40,8 @@ use super::widgets::{Button, Column};
 use super::{dialogs, pointer, top_bar, widgets};
 use crate::play::{Game, Help, Playback, Practice, Request, ViewChanged};
 use crate::presentation::Art;
-use crate::rules::Order;
-use crate::rules::View;
-use crate::rules::engagement::EngagementOrder;
+use crate::rules::engagement::{Action, EngagementOrder};
+use crate::rules::{Order, Sector, View};
 use outlook::Considered;
 
 const BAR_HEIGHT: f32 = 58.0;
@@ -56,6 +55,9 @@ pub(super) struct ScreenState {
     /// In the first lesson: whether the player has asked to be led, and the step that is pointed at.
     is_led: bool,
     next_step: Option<EngagementOrder>,
+    /// On a phone: what was last pointed at and previewed, which stays while the list about it is being dragged.
+    last_pointed: (Option<Sector>, Option<Action>),
+    is_reading: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         |_: On<ViewChanged>, playback: Res<Playback>, mut outlook: ResMut<Outlook>, mut state: ResMut<ScreenState>| {
             outlook.follow(&playback.view);
             state.advice.forget_hint();
-            state.next_step = None;
+            (state.next_step, state.last_pointed) = default();
         },
     );
     // Not part of the screen, so that a replay has it too.
@@ -183,12 +185,17 @@ impl EngagementScreen<'_> {
         };
         let is_watched = exercise.is_some_and(|exercise| exercise.help == Help::Solution);
         let Self { hud, playback, game, cursor, outlook, state, .. } = self;
+        let state = &mut **state;
         let mut input = helm::Input { hud, game, cursor, view: &present, helm: &mut state.helm, lesson };
         input.obey(pointing);
         let offered = target_menu::show(&mut input).or(controls(&mut input, outlook));
         let pointed_at = input.cursor.at.or(pointing.at);
         let hinted = hinted.filter(|_| !input.helm.is_confirming_end());
         let considered = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at)).or(hinted);
+        if !std::mem::take(&mut state.is_reading) {
+            state.last_pointed = (pointed_at, considered);
+        }
+        let (pointed_at, considered) = state.last_pointed;
         outlook.consider(&playback.view, considered.filter(|_| playback.prompt().is_some()).map(Considered::Action));
         if playback.prompt().is_some() {
             input.light_choices();

@@ -17,6 +17,7 @@ impl EngagementScreen<'_> {
     pub(super) fn show_on_phone(&mut self, layout: &PhoneLayout, goal: GoalPanel, lesson: Lesson) {
         let ctx = self.hud.ctx();
         let pointing = board::place(&mut self.hud, &mut self.cursor, &self.playback.view, layout.board);
+        self.state.is_reading = ctx.pointer_latest_pos().is_some_and(|at| layout.list.contains(at));
         let controls =
             |input: &mut super::helm::Input, outlook: &_| action_bar::show_on_phone(input, layout.controls, outlook);
         let prompt = self.take_input(pointing, lesson, controls);
@@ -32,21 +33,21 @@ impl EngagementScreen<'_> {
         let say = |list: &mut Column| {
             list.section(|ui| _ = widgets::text(ui, &line, size::BODY, accent.unwrap_or(Palette::of(&ctx).text)))
         };
-        let is_previewing = outlook.action().is_some();
+        let (pointed_at, is_previewing) = (outlook.focus, outlook.action().is_some());
         let is_said_first = match prompt {
             _ if accent.is_some() => true,
             Prompt::Step(_) => true,
-            Prompt::Guidance(_) => !is_previewing && pointing.at.is_none(),
+            Prompt::Guidance(_) => !is_previewing && pointed_at.is_none(),
             Prompt::Routine(_) => false,
         };
-        Column::list(&ctx, layout.list, Id::new((&line, pointing.at, is_previewing)), |list| {
+        Column::list(&ctx, layout.list, Id::new((&line, pointed_at, is_previewing)), |list| {
             if is_said_first {
                 say(list);
             }
             if is_previewing {
                 threats::show_outcome(list, view, outlook);
             }
-            if let Some(at) = pointing.at {
+            if let Some(at) = pointed_at {
                 panels::pointed(list, &hud.art, view, at);
             }
             goal(list, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));

@@ -32,12 +32,12 @@ enum Destination {
 }
 
 const GAMES: [([&str; 2], Picture, Destination); 5] = [
-    (["The War", "The main game: stop three invasions with one ship"], Picture::Earth, Destination::SetUp(Rules::War)),
+    (["The War", "The main game: stop three invasions"], Picture::Earth, Destination::SetUp(Rules::War)),
     (["Puzzles", "One turn each. Five new ones every day."], Picture::BlackHole, Destination::Puzzles),
     (["Academy", "Short lessons that teach the battles"], Picture::Starbase, Destination::Series(Series::Academy)),
     (["Engagement", "One battle, by the War's rules"], Picture::Romulan, Destination::SetUp(Rules::Engagement)),
     (
-        ["Two players", "Take turns at one screen, for about six minutes"],
+        ["Two players", "Six minutes, taking turns at one screen"],
         Picture::FighterHostile,
         Destination::SetUp(Rules::Versus),
     ),
@@ -106,9 +106,7 @@ pub(super) fn show(mut hud: Hud, mut page: ResMut<TitlePage>, mut set_up: ResMut
     let mut ui = widgets::free_area(&ctx, "title menu", menu);
     let mut entries = |ui: &mut Ui| entries(ui, &mut hud, &leads, &mut set_up, form.target(row));
     if form.is_phone() {
-        let scroll =
-            egui::ScrollArea::vertical().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
-        scroll.show(&mut ui, entries);
+        egui::ScrollArea::vertical().show(&mut ui, entries);
         return;
     }
     entries(&mut ui);
@@ -205,8 +203,18 @@ fn classic(ui: &mut Ui, art: &Art, [name, detail]: [&str; 2], picture: Picture, 
         Rect::from_center_size(rect.left_center() + vec2(26.0, 0.0), egui::Vec2::splat(height.min(46.0) - space::GAP));
     widgets::paint_picture(painter, art, picture, badge, Color32::WHITE);
     let corner = rect.left_center() + vec2(52.0, 0.0);
-    painter.text(corner, Align2::LEFT_BOTTOM, name, theme::strong(size::BODY), palette.text);
-    painter.text(corner, Align2::LEFT_TOP, detail, theme::body(size::SMALL), palette.dim);
+    let detail = painter.layout_no_wrap(detail.into(), theme::body(size::SMALL), palette.dim);
+    let has_room = corner.x + detail.size().x < rect.right();
+    painter.text(
+        corner,
+        if has_room { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER },
+        name,
+        theme::strong(size::BODY),
+        palette.text,
+    );
+    if has_room {
+        painter.galley(corner, detail, palette.dim);
+    }
     response.clicked()
 }
 

@@ -190,6 +190,8 @@ impl<'a> Button<'a> {
             Some(reason) if response.has_focus() || response.hovered() => response.show_tooltip_text(reason),
             Some(_) => {}
             None => {
+                let is_pressed = response.clicked();
+                super::with_drawn(ui.ctx(), |drawn| drawn.is_button_pressed |= is_pressed);
                 response.clone().on_hover_cursor(egui::CursorIcon::PointingHand);
             }
         }

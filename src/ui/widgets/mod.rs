@@ -29,6 +29,8 @@ struct Drawn {
     double_click_areas: Vec<Rect>,
     previewed: Option<Rect>,
     any_clicked: bool,
+    /// Not counting a disabled one.
+    is_button_pressed: bool,
 }
 
 fn with_drawn<T>(ctx: &egui::Context, use_drawn: impl FnOnce(&mut Drawn) -> T) -> T {
@@ -89,6 +91,10 @@ pub fn for_the_hand(ctx: &egui::Context, instruction: &str) -> String {
 
 pub fn was_any_clicked(ctx: &egui::Context) -> bool {
     with_drawn(ctx, |drawn| drawn.any_clicked)
+}
+
+pub fn was_button_pressed(ctx: &egui::Context) -> bool {
+    with_drawn(ctx, |drawn| drawn.is_button_pressed)
 }
 
 /// What every control does: shows its focus, scrolls into view with it, and makes itself known.
