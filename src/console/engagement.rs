@@ -111,6 +111,7 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
             format!("{name} ({})", losses(loss))
         }
         Victim::Terrain { kind, at } => format!("the {kind} at {at}"),
+        Victim::LentShield { at } => format!("the shield on the colony at {at}"),
     };
     let victims: Vec<_> = preview.victims_of(enemy.id).map(|hit| victim(&hit)).collect();
     let parts = &enemy.parts;

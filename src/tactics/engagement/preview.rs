@@ -33,8 +33,19 @@ pub struct Shot {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Victim {
-    Ship { id: ShipId, at: Sector, loss: Layers },
-    Terrain { kind: Terrain, at: Sector },
+    Ship {
+        id: ShipId,
+        at: Sector,
+        loss: Layers,
+    },
+    Terrain {
+        kind: Terrain,
+        at: Sector,
+    },
+    /// The shield that a colony has been lent, which takes one shot.
+    LentShield {
+        at: Sector,
+    },
 }
 
 impl Shot {
@@ -45,7 +56,7 @@ impl Shot {
 
 impl Victim {
     pub fn at(self) -> Sector {
-        let (Self::Ship { at, .. } | Self::Terrain { at, .. }) = self;
+        let (Self::Ship { at, .. } | Self::Terrain { at, .. } | Self::LentShield { at }) = self;
         at
     }
 
@@ -57,6 +68,7 @@ impl Victim {
             Event::Engagement(EngagementEvent::ColonyHit { at, .. }) => {
                 Some(Self::Terrain { kind: Terrain::Colony, at })
             }
+            Event::Engagement(EngagementEvent::LentShieldHit { at }) => Some(Self::LentShield { at }),
             Event::Engagement(EngagementEvent::Cleared { at, terrain, .. }) => {
                 Some(Self::Terrain { kind: terrain, at })
             }

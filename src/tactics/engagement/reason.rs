@@ -48,6 +48,7 @@ fn worst_threat(view: &View, idle: &Preview, planned: &Preview) -> Option<String
             view.ship(id).is_some_and(|ship| ship.side != Side::Enemy) && loss.hull > planned.loss_of(id).hull
         }
         Victim::Terrain { kind, at } => kind == Terrain::Colony && planned.hits_on_colony(at) == 0,
+        Victim::LentShield { .. } => false,
     };
     let (shot, victim) = idle.shots.iter().find_map(|shot| Some((shot, shot.victims.iter().find(is_ours)?)))?;
     let ship = view.ship(shot.ship)?;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::engagement::{Action, ActionKind};
 use crate::rules::{Cause, Direction, Fitting, Item};
-use crate::tactics::engagement::Preview;
+use crate::tactics::engagement::{Preview, Victim};
 use crate::words::links;
 
 const FAR_OFF: &str = "class = 'drone', at = [7, 7], aim = 'n'";
@@ -51,6 +51,14 @@ fn a_lent_shield_waits_for_its_hit_and_takes_only_one() {
     let ships = ["class = 'drone', at = [2, 5], aim = 'w', arrives = 2", FAR_OFF];
     let mut game = battle("at = [3, 2], add = ['aegis']", &ships, "colony = [{ at = [2, 3] }]");
     assert_eq!(["use aegis 2 3; end", "end", "end"].map(|typed| game.play(typed).resolve()), [5, 5, 4]);
+}
+
+#[test]
+fn a_shot_that_a_lent_shield_will_take_is_previewed_as_hitting_it() {
+    let ships = ["class = 'drone', at = [2, 5], aim = 'w'", FAR_OFF];
+    let mut game = battle("at = [3, 2], add = ['aegis']", &ships, "colony = [{ at = [2, 3] }]");
+    let preview = Preview::of(&game.play("use aegis 2 3").view(), &[]).unwrap();
+    assert_eq!(preview.shots[0].victims, [Victim::LentShield { at: crate::rules::Sector::new(2, 3) }]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ impl Verdict {
         let verdict = |victim: &Victim| match *victim {
             Victim::Ship { id, .. } if view.ship(id).is_some_and(|ship| ship.side == Side::Enemy) => Self::HitsThem,
             Victim::Ship { .. } | Victim::Terrain { kind: Terrain::Colony, .. } => Self::HitsUs,
-            Victim::Terrain { .. } => Self::Harmless,
+            Victim::Terrain { .. } | Victim::LentShield { .. } => Self::Harmless,
         };
         victims.iter().map(verdict).max().unwrap_or(Self::Harmless)
     }

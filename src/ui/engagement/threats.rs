@@ -112,7 +112,7 @@ fn intent(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
     let early = outlook.preview().into_iter().flat_map(|preview| preview.early_victims_of(enemy.id));
     let loss = early.fold(None, |total: Option<Layers>, victim| match victim {
         Victim::Ship { loss, .. } => Some(total.unwrap_or_default().plus(loss)),
-        Victim::Terrain { .. } => total,
+        Victim::Terrain { .. } | Victim::LentShield { .. } => total,
     });
     loss.map_or((attack.clone(), colour), |loss| {
         (format!("First strike: {}\nThen: {attack}", losses(loss)), palette.red)
@@ -146,6 +146,7 @@ fn attack(enemy: &Ship, outlook: &Outlook, palette: &Palette) -> (String, Color3
             format!("Turned by the {kind}")
         }
         Victim::Terrain { kind, .. } => format!("Stopped by the {kind}"),
+        Victim::LentShield { .. } => "Uses up a colony's shield".into(),
     };
     // Where a shot does harm, the rocks that stop its other lines are not worth the room.
 

@@ -267,6 +267,7 @@ fn shots_of(position: &Position, unit: &Unit, view: &View) -> Vec<(Manoeuvre, Se
     let is_target = |victim: &Victim| match *victim {
         Victim::Ship { id, .. } => id == position.player().ship.id,
         Victim::Terrain { kind, .. } => kind == Terrain::Colony,
+        Victim::LentShield { .. } => true,
     };
     let targets = |manoeuvre| {
         let preview = Preview::of_manoeuvre(view, manoeuvre);

@@ -107,7 +107,7 @@ fn battle_name(war: &War, leader: &Fleet, has_rival: bool) -> String {
 pub fn fleet_name(fleet: &Fleet) -> String {
     let kind = match fleet {
         _ if fleet.is_flagship() => "flagship",
-        _ if fleet.invader.is_raider() => "raiders",
+        _ if fleet.invader.is_raider() => "raiding party",
         Fleet { is_garrison: true, .. } => "garrison",
         _ => "fleet",
     };

@@ -91,5 +91,9 @@ fn enemy_within(reach: u32) -> String {
 
 fn where_to_aim(item: Item) -> &'static str {
     let is_on_own_ship = item.data().action.as_ref().is_some_and(|rule| rule.shape.is_on_own_ship());
-    if is_on_own_ship { ": use it on your own, when there is something for it to do" } else { "" }
+    if is_on_own_ship {
+        ": use it on your own, when there is something for it to do"
+    } else {
+        ": it is out of reach or barred, or the module would do nothing there"
+    }
 }
