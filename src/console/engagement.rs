@@ -167,6 +167,10 @@ pub(super) fn forecast_after(view: &View, actions: &[Action]) -> (Vec<String>, V
     lines.extend(words::links::chain(preview.chain()).map(|chain| format!("  {chain}")));
     let lost = destroyed.iter().filter_map(|&id| view.ship(id)).filter(|ship| ship.side != Side::Player);
     lines.extend(lost.map(|ship| format!("  {} is destroyed.", ship_name(ship.class, &ship.parts))));
+    for flagship in view.enemies().filter(|ship| ship.parts.flagship.is_some() && !destroyed.contains(&ship.id)) {
+        let (name, hull) = (ship_name(flagship.class, &flagship.parts), preview.loss_of(flagship.id).hull);
+        lines.extend((hull > 0).then(|| format!("  {name} loses {hull} hull.")));
+    }
     lines.extend(preview.stilled().map(|kind| {
         format!(
             "  You will lose {} for next turn.",

@@ -40,7 +40,7 @@ pub const LONGEST_SLEEP: Duration = Duration::from_millis(500);
 const TOOLBAR_HEIGHT: f32 = 56.0;
 const PALETTE_WIDTH: f32 = 250.0;
 const FORM_WIDTH: f32 = 340.0;
-const REPORT_HEIGHT: f32 = 128.0;
+const REPORT_HEIGHT: f32 = 142.0;
 
 /// The version of the battle that is on the board, and what is known of it.
 #[derive(Resource)]

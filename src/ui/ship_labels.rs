@@ -38,7 +38,7 @@ fn label(ship: &Ship, width: f32) -> String {
         _ if ship.side == Side::Player => "You".into(),
         // Patrol's log knows a Klingon by its sector and its energy.
         Some(energy) => energy.now.ceil().to_string(),
-        None if name.chars().count() as f32 * 7.0 <= width => name,
+        None if name.chars().count() as f32 * 7.0 + 8.0 <= width => name,
         None => words::ship_label(ship.class, &ship.parts),
     }
 }

@@ -12,7 +12,6 @@ pub fn ship_label(class: Class, parts: &Parts) -> String {
     let name = ship_name(class, parts);
     match parts.pennant {
         Some(pennant) => format!("{name:.1}{}", pennant.0),
-        None if name.chars().count() <= 4 => name,
         None => format!("{name:.1}"),
     }
 }

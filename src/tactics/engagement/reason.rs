@@ -2,7 +2,7 @@
 
 use super::{Preview, Victim};
 use crate::rules::engagement::{Action, EngagementOrder};
-use crate::rules::{Cause, Ending, Outcome, ShipId, Side, Terrain, View};
+use crate::rules::{Cause, Ending, Outcome, Ship, ShipId, Side, Terrain, View};
 use crate::words::engagement::{compass, thing_at};
 use crate::words::in_a_list;
 use crate::words::{capitalised, ship_name};
@@ -85,14 +85,19 @@ fn gains(view: &View, idle: &Preview, planned: &Preview) -> Vec<String> {
     gains.extend((is_won(planned) && !is_won(idle)).then(|| "wins the battle".to_owned()));
     gains.extend((planned.resolve > idle.resolve).then(|| format!("saves {} resolve", planned.resolve - idle.resolve)));
     gains.extend((planned.hull > idle.hull).then(|| format!("saves {} hull", planned.hull - idle.hull)));
-    for ally in view.ships().iter().filter(|ship| ship.side == Side::Ally) {
-        let is_spared = planned.loss_of(ally.id).hull < idle.loss_of(ally.id).hull;
-        gains.extend(is_spared.then(|| format!("protects {}", ship_name(ally.class, &ally.parts))));
+    let mut does = |verb: &str, names: Vec<String>| {
+        gains.extend((!names.is_empty()).then(|| format!("{verb} {}", in_a_list(&names))));
+    };
+    let is_spared =
+        |ship: &&Ship| ship.side == Side::Ally && planned.loss_of(ship.id).hull < idle.loss_of(ship.id).hull;
+    match view.ships().iter().filter(is_spared).collect::<Vec<_>>()[..] {
+        [] => {}
+        [ally] => does("protects", vec![ship_name(ally.class, &ally.parts)]),
+        ref allies => does("protects", vec![format!("{} friendly ships", allies.len())]),
     }
-    for (id, cause) in planned.lost_ships() {
-        gains.extend(
-            enemy(id).map(|name| format!("{} {name}", if cause == Cause::Captured { "captures" } else { "destroys" })),
-        );
+    for (verb, is_capture) in [("captures", true), ("destroys", false)] {
+        let lost = planned.lost_ships().filter(|(_, cause)| (*cause == Cause::Captured) == is_capture);
+        does(verb, lost.filter_map(|(id, _)| enemy(id)).collect());
     }
     if gains.len() < 2 {
         let hurt = planned.victims().find_map(|victim| match victim {
