@@ -13,7 +13,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 // As on GitHub Pages, it is not at the top of its site.
 const FOLDER = "/transwarp/";
 // Only a failing test waits this long.
-const PATIENCE = 180_000;
+const PATIENCE = 60_000;
 
 export async function serve() {
   const server = createServer(async (request, response) => {

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { Game, ROOT, launch, serve } from "./driver.js";
 
-const WAR = ["war", "--rank", "1", "--seed", "7"];
+const WAR = ["war", "--rank", "4", "--seed", "12"];
 const BATTLE = `name = "<img src=x onerror=alert(1)>"
 rules = "engagement"
 objective = "solve"
@@ -82,7 +82,7 @@ async function choose(game, button, file) {
 
 play("a War's battle outlives a reload, is debriefed, and exports as the desktop's own record", async (open) => {
   const { orders, record } = firstBattle();
-  const game = await open("#war&rank=1&seed=7");
+  const game = await open("#war&rank=4&seed=12");
   for (const order of orders.slice(0, 4)) await give(game, order);
   const { scene } = await game.atRest();
   await game.page.reload();
@@ -154,7 +154,7 @@ for (const [held, viewport] of Object.entries(PHONES)) {
 
   play(`on a phone held ${held}, a War's battle outlives a reload and gives its reward`, async (open) => {
     const { orders } = firstBattle();
-    const game = await open("#war&rank=1&seed=7");
+    const game = await open("#war&rank=4&seed=12");
     for (const order of orders.slice(0, 3)) await giveByTouch(game, order);
     const { scene } = await game.atRest();
     await game.page.reload();
