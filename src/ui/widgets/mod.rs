@@ -108,7 +108,10 @@ pub fn register(ui: &Ui, label: &str, response: &Response) {
             egui::StrokeKind::Outside,
         );
     }
-    if response.gained_focus() || response.has_focus() && ui.input(|input| !input.keys_down.is_empty()) {
+    // A phone's dialog is often longer than the screen, and should open at its top.
+    if response.gained_focus() && !Form::of(ui.ctx()).is_phone()
+        || response.has_focus() && ui.input(|input| !input.keys_down.is_empty())
+    {
         response.scroll_to_me(None);
     }
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
