@@ -1,8 +1,10 @@
 #!/usr/bin/env python3
 """Synthesise every sound in Transwarp, from nothing but oscillators and noise.
 
-    python3 make.py                 write all the WAV files beside this script
+    python3 make.py                 write all the Ogg files beside this script
     python3 make.py phasers warp    write only these
+
+It needs oggenc, from vorbis-tools.
 
 To change a sound, edit the function with its name. To add one, write a function
 under @sound(seconds). Only the balance between its layers matters: the length,
@@ -16,8 +18,8 @@ pitch, cutoff or gain may be a number or a curve, which is a function of time.
 import math
 import random
 import struct
+import subprocess
 import sys
-import wave
 from itertools import accumulate
 from pathlib import Path
 
@@ -873,12 +875,10 @@ def render(name):
 
 
 def write(path, signal):
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        # In native byte order: the wave module does any swapping.
-        file.writeframes(struct.pack(f"{len(signal)}h", *(round(x * FULL_SCALE) for x in signal)))
+    samples = struct.pack(f"<{len(signal)}h", *(round(x * FULL_SCALE) for x in signal))
+    # Without a fixed serial number, each run would write different bytes.
+    options = f"--quiet --raw --raw-chan=1 --raw-rate={RATE} --quality=6 --serial=1".split()
+    subprocess.run(["oggenc", *options, "--output", path, "-"], input=samples, check=True)
 
 
 def main(names):
@@ -886,7 +886,7 @@ def main(names):
         sys.exit(f"No sound is called {', '.join(unknown)}. Choose from: {', '.join(SOUNDS)}.")
     print(f"{'file':<22}{'seconds':>8}{'peak dBFS':>12}{'loudness dBFS':>16}")
     for name in names or SOUNDS:
-        signal, path = render(name), Path(__file__).with_name(f"{name}.wav")
+        signal, path = render(name), Path(__file__).with_name(f"{name}.ogg")
         if peak(signal) > PEAK_LIMIT:
             sys.exit(f"{name} peaks at {peak(signal):.1f} dBFS, above {PEAK_LIMIT}: soften its attack or use drive().")
         write(path, signal)

@@ -180,7 +180,10 @@ mod tests {
 
     fn registry() -> AppTypeRegistry {
         let mut app = App::new();
-        app.add_plugins(super::super::editors::plugin).world().resource::<AppTypeRegistry>().clone()
+        app.add_plugins((super::super::registry::plugin, super::super::editors::plugin))
+            .world()
+            .resource::<AppTypeRegistry>()
+            .clone()
     }
 
     #[test]

@@ -1,11 +1,10 @@
 //! The values that reflection cannot edit unaided: a key into one of the tables, and lists that have rules of their own.
 
-use std::any::{Any, TypeId};
-use std::ops::Range;
+use std::any::Any;
 
-use bevy::prelude::{App, AppTypeRegistry};
+use bevy::prelude::App;
 use bevy_egui::egui::{self, Ui};
-use bevy_inspector_egui::inspector_egui_impls::{InspectorEguiImpl, InspectorPrimitive, register_std_impls};
+use bevy_inspector_egui::inspector_egui_impls::{InspectorEguiImpl, InspectorPrimitive};
 use bevy_inspector_egui::reflect_inspector::InspectorUi;
 use strum::VariantArray;
 
@@ -15,9 +14,6 @@ use crate::rules::{BorgAdaptation, Class, Content, Encounter, Item, ShipId};
 use crate::ui::widgets::{self, Button};
 
 pub(super) fn plugin(app: &mut App) {
-    // The library's own plugin would also link in editors for Bevy's types, which are only ever read here.
-    app.register_type::<Range<f32>>().register_type::<TypeId>();
-    register_std_impls(&mut app.world().resource::<AppTypeRegistry>().write());
     register_keys(app);
     app.register_type::<BorgAdaptation>().register_type_data::<BorgAdaptation, InspectorEguiImpl>();
     app.register_type::<DamagedSystems>().register_type_data::<DamagedSystems, InspectorEguiImpl>();

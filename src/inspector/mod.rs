@@ -12,6 +12,7 @@ mod pieces;
 mod place;
 mod query;
 mod readings;
+mod registry;
 mod schedule;
 mod ships;
 mod systems;
@@ -92,7 +93,7 @@ impl Inspector {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(editors::plugin).init_resource::<Inspector>();
+    app.add_plugins((registry::plugin, editors::plugin)).init_resource::<Inspector>();
     app.add_systems(OnEnter(Board::Shown), |mut inspector: ResMut<Inspector>| {
         inspector.turn.forget();
         (inspector.edits, inspector.place) = default();

@@ -1,9 +1,10 @@
 //! Adds up the sounds that are playing, in mono at 22,050 samples a second.
 
 use std::collections::HashMap;
+use std::io::Cursor;
 
 use include_dir::{Dir, include_dir};
-use strum::VariantArray;
+use lewton::inside_ogg::OggStreamReader;
 
 use super::Sound;
 use super::music::Music;
@@ -14,6 +15,7 @@ const MOST_AT_ONCE: usize = 16;
 const SAMPLES_IN_FADE: f32 = 44_100.0;
 
 pub(super) struct Mixer {
+    /// Each is decoded when it is first played, which spares the launch.
     samples: HashMap<Sound, Vec<f32>>,
     voices: Vec<Voice>,
     pub music: Music,
@@ -37,9 +39,8 @@ struct Voice {
 
 impl Mixer {
     pub fn new() -> Self {
-        let samples = Sound::VARIANTS.iter().map(|&sound| (sound, decode(sound).unwrap_or_default())).collect();
         let mut mixer = Self {
-            samples,
+            samples: HashMap::new(),
             voices: Vec::new(),
             music: Music::new(),
             music_volume: 0.0,
@@ -55,6 +56,7 @@ impl Mixer {
     /// It is silent until it is given a volume.
     pub fn start(&mut self, sound: Sound, semitones: u8) {
         if self.voices.len() <= MOST_AT_ONCE {
+            self.samples.entry(sound).or_insert_with(|| decode(sound).unwrap_or_default());
             self.voices.push(Voice { sound, played: 0.0, rate: (f64::from(semitones) / 12.0).exp2(), volume: 0.0 });
         }
     }
@@ -121,13 +123,18 @@ impl Voice {
 }
 
 fn decode(sound: Sound) -> Option<Vec<f32>> {
-    let bytes = FILES.get_file(format!("{sound}.wav"))?.contents();
-    let samples = hound::WavReader::new(bytes).ok()?.into_samples::<i16>();
-    samples.map(|sample| Some(f32::from(sample.ok()?) / 32768.0)).collect()
+    let bytes = FILES.get_file(format!("{sound}.ogg"))?.contents();
+    let (mut reader, mut samples) = (OggStreamReader::new(Cursor::new(bytes)).ok()?, Vec::new());
+    while let Some(channels) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>().ok()? {
+        samples.extend(&channels[0]);
+    }
+    Some(samples)
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     fn decibels(level: f32) -> f32 {
@@ -147,6 +154,14 @@ mod tests {
             assert!(peak <= -1.0, "{sound} peaks at {peak} dBFS");
             assert!((loudness - wanted).abs() <= 1.0, "{sound} is at {loudness} dBFS");
         }
+    }
+
+    #[test]
+    fn the_ambience_keeps_its_length_and_has_no_click_where_it_goes_round() {
+        let samples = decode(Sound::Ambience).unwrap();
+        assert_eq!(samples.len(), 8 * 22_050);
+        let steepest = samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
+        assert!((samples[0] - samples[samples.len() - 1]).abs() <= steepest);
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 use std::any::TypeId;
 
+use bevy_reflect::TypeRegistry;
+
 use super::Side;
 use crate::rules::{Checked, Galaxy, Rules};
 
@@ -11,6 +13,8 @@ pub struct Row<P> {
     pub key: &'static str,
     pub component: &'static str,
     pub type_id: TypeId,
+    /// Lets the inspector read and edit it.
+    pub register: fn(&mut TypeRegistry),
     pub games: &'static [Rules],
     pub fit: Fit,
     pub(super) unseen: Unseen,
@@ -125,6 +129,7 @@ macro_rules! part_table {
             key: stringify!($key),
             component: stringify!($component),
             type_id: std::any::TypeId::of::<$component>(),
+            register: bevy_reflect::TypeRegistry::register::<$component>,
             games: $games,
             fit: Fit::$fit,
             unseen: Unseen::$unseen,
