@@ -1,7 +1,7 @@
 //! Makes a finger work as a mouse does, so that no screen has to know the difference.
 //!
 //! A finger that lands points, and goes on pointing after it lifts, so a long press explains. A tap clicks. Where a
-//! click would commit something that has a preview, the first tap only points.
+//! click would commit something that has a preview, the first tap only points. A finger that just misses a small control is taken to be on it.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Event, PointerButton, Pos2, Rect, TouchId, TouchPhase};
 use bevy_egui::{EguiInput, PrimaryEguiContext};
 
+use super::form::FINGER;
 use super::theme::{Palette, size};
 use super::{Egui, signs, widgets};
 
@@ -35,6 +36,8 @@ struct Touch {
 
 struct Press {
     landing: Touch,
+    /// Where it is taken to have landed.
+    meant: Pos2,
     is_drag: bool,
 }
 
@@ -44,7 +47,7 @@ impl Finger {
     }
 
     /// `preview` is what was being previewed under the pointer in the last frame.
-    fn translate(&mut self, events: &mut Vec<Event>, now: Duration, preview: Option<Rect>) {
+    fn translate(&mut self, events: &mut Vec<Event>, now: Duration, preview: Option<Rect>, aim: impl Fn(Pos2) -> Pos2) {
         // bevy_egui follows each touch with a mouse's events, which would click at once and then leave.
         let mut follows_touch = false;
         events.retain(|event| match *event {
@@ -59,8 +62,9 @@ impl Finger {
         while let Some(touch) = self.waiting.pop_front() {
             match self.press.take() {
                 None if touch.phase == TouchPhase::Start => {
-                    events.push(Event::PointerMoved(touch.at));
-                    self.press = Some(Press { landing: touch, is_drag: false });
+                    let meant = aim(touch.at);
+                    events.push(Event::PointerMoved(meant));
+                    self.press = Some(Press { landing: touch, meant, is_drag: false });
                     // The screen needs a frame to say what is there.
                     return;
                 }
@@ -90,12 +94,22 @@ impl Finger {
                     self.previewed = preview;
                 } else {
                     (self.previewed, self.has_just_clicked) = (None, true);
-                    events.extend([button(landed, true), button(landed, false)]);
+                    events.extend([button(press.meant, true), button(press.meant, false)]);
                 }
             }
         }
         None
     }
+}
+
+/// Each control reaches out by as much as it is short of a finger's `width`, so one with a free side is that large.
+fn nearest_in_reach(at: Pos2, controls: &[Rect], width: f32) -> Pos2 {
+    let reaches = |control: &&Rect| {
+        control.expand2((egui::Vec2::splat(width) - control.size()).max(egui::Vec2::ZERO)).contains(at)
+    };
+    let nearest =
+        controls.iter().filter(reaches).min_by(|a, b| a.distance_to_pos(at).total_cmp(&b.distance_to_pos(at)));
+    nearest.filter(|control| !control.contains(at)).map_or(at, Rect::center)
 }
 
 pub(super) fn translate(
@@ -107,7 +121,8 @@ pub(super) fn translate(
     if std::mem::take(&mut finger.has_just_clicked) && widgets::was_button_pressed(&egui) {
         input.events.insert(0, Event::PointerGone);
     }
-    finger.translate(&mut input.events, time.elapsed(), widgets::previewed(&egui));
+    let aim = |at| nearest_in_reach(at, &widgets::clickable(&egui), FINGER / egui.zoom_factor());
+    finger.translate(&mut input.events, time.elapsed(), widgets::previewed(&egui), aim);
 }
 
 pub(super) fn ask_for_second_tap(egui: Res<Egui>, finger: Res<Finger>) {
@@ -142,7 +157,7 @@ mod tests {
             let mut events = vec![touch, Event::PointerMoved(pos2(x, 0.0)), Event::PointerGone];
             let left = (pointer / 50.0).floor() * 50.0;
             let preview = (pointer < 100.0).then(|| Rect::from_x_y_ranges(left..=left + 50.0, 0.0..=1.0));
-            finger.translate(&mut events, Duration::from_millis(millis), preview);
+            finger.translate(&mut events, Duration::from_millis(millis), preview, |at| at);
             heard.extend(events.iter().filter_map(|event| match *event {
                 Event::PointerMoved(at) => {
                     pointer = at.x;
@@ -161,6 +176,14 @@ mod tests {
         let finger = &mut Finger::default();
         let taps = [200.0, 10.0, 60.0, 70.0, 70.0].map(|x| heard(finger, &[(Start, x, 0), (End, x + 3.0, 90)]));
         assert_eq!(taps, ["point 200, down, up", "point 10", "point 60", "point 70, down, up", "point 70"]);
+    }
+
+    #[test]
+    fn a_small_control_takes_a_near_miss_and_a_large_one_does_not() {
+        let rows = [0.0..=28.0, 32.0..=60.0, 200.0..=244.0].map(|rows| Rect::from_x_y_ranges(0.0..=100.0, rows));
+        let taken =
+            [-17.0, -16.0, 5.0, 29.0, 31.0, 33.0, 76.0, 199.0].map(|y| nearest_in_reach(pos2(9.0, y), &rows, 44.0).y);
+        assert_eq!(taken, [-17.0, 14.0, 5.0, 14.0, 46.0, 33.0, 46.0, 199.0]);
     }
 
     #[test]

@@ -25,6 +25,7 @@ use crate::presentation::{Art, Picture};
 #[derive(Clone, Default)]
 struct Drawn {
     controls: Vec<(String, Rect)>,
+    clickable: Vec<Rect>,
     panel_areas: Vec<Rect>,
     double_click_areas: Vec<Rect>,
     previewed: Option<Rect>,
@@ -43,6 +44,10 @@ pub fn begin_frame(ctx: &egui::Context) {
 
 pub fn controls(ctx: &egui::Context) -> Vec<(String, Rect)> {
     with_drawn(ctx, |drawn| drawn.controls.clone())
+}
+
+pub fn clickable(ctx: &egui::Context) -> Vec<Rect> {
+    with_drawn(ctx, |drawn| drawn.clickable.clone())
 }
 
 /// Where the control with this label is, if it has been drawn.
@@ -118,6 +123,7 @@ pub fn register(ui: &Ui, label: &str, response: &Response) {
     let (is_shown, is_clicked) = (ui.is_rect_visible(response.rect), response.clicked());
     with_drawn(ui.ctx(), |drawn| {
         drawn.controls.extend(is_shown.then(|| (label.to_owned(), response.rect)));
+        drawn.clickable.extend((is_shown && response.sense.senses_click()).then_some(response.interact_rect));
         drawn.any_clicked |= is_clicked;
     });
 }
