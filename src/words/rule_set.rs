@@ -83,7 +83,7 @@ const ENGAGEMENT: Vocabulary = Vocabulary {
     objective: engagement::objective,
     name_game: engagement::title,
     progress: engagement::progress,
-    score_items: |view| engagement::with_total(view.score_items()),
+    score_items: |view| with_total(view.score_items()),
     ..SKIRMISH
 };
 
@@ -99,7 +99,7 @@ const WAR: Vocabulary = Vocabulary {
     objective: war::objective,
     name_game: war::title,
     progress: war::progress,
-    score_items: |view| engagement::with_total(view.war_score_items()),
+    score_items: |view| with_total(view.war_score_items()),
     endings: Endings { given_up: ("Surrender", "You gave up the War."), ..Endings::OF_BATTLE },
     ..ENGAGEMENT
 };
@@ -128,4 +128,9 @@ pub fn of(rules: Rules) -> &'static Vocabulary {
         Rules::War => &WAR,
         Rules::Versus => &VERSUS,
     }
+}
+
+fn with_total(mut items: Vec<(String, u32)>) -> Vec<(String, String)> {
+    items.push(("Score".into(), items.iter().fold(0, |total, (_, points)| points.saturating_add(total))));
+    items.into_iter().map(|(label, points)| (label, points.to_string())).collect()
 }

@@ -4,7 +4,7 @@ use crate::rules::engagement::{Action, EngagementEvent};
 use crate::rules::{Cause, Event, Harm, Layers, ShipId, Side, Terrain, Watcher, Weapon};
 use crate::words::hit::changes;
 use crate::words::names::{is_you, name, side};
-use crate::words::{Line, Tone};
+use crate::words::{Line, Tone, count};
 
 #[deny(clippy::wildcard_enum_match_arm)]
 pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
@@ -72,6 +72,9 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         Fired { ship, from, to, .. } if before.view().ship(ship).is_some_and(|ship| ship.at != from) => {
             Tone::Plain.says(format!("A shot goes from {from} to {to}."))
         }
+        Fired { ship, weapon, to, .. } => {
+            Tone::Plain.says(format!("{} {} toward {to}.", does(ship, "fire", before), weapon.name()))
+        }
         Triggered { item, at } => Tone::Strange.says(format!("{} acts at {at}.", item.data().name)),
         Hauled { terrain, from, to } => Tone::Plain.says(format!("The {terrain} goes from {from} to {to}.")),
         ShieldLent { at } => Tone::Recovery.says(format!("The colony at {at} is shielded.")),
@@ -79,9 +82,6 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         Disarmed { ship } => Tone::Attack.says(format!("{} loses its aim.", name(ship, before))),
         Readied { action } => Tone::Recovery.says(format!("You can use {action} once more, for no power.")),
         Reserved { power } => Tone::Recovery.says(format!("You will have {power} more power next turn.")),
-        Fired { ship, weapon, to, .. } => {
-            Tone::Plain.says(format!("{} {} toward {to}.", does(ship, "fire", before), weapon.name()))
-        }
         Collided { ship, with, .. } if !before.view().bounds().contains(with) => {
             Tone::Plain.says(format!("{} with the edge of the board.", does(ship, "collide", before)))
         }
@@ -104,7 +104,7 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         }
         Reloaded { torpedoes } => {
             let gained = torpedoes.saturating_sub(before.player()?.parts.torpedoes_left());
-            Tone::Recovery.says(format!("You gain {}.", crate::words::count(gained, "torpedo")))
+            Tone::Recovery.says(format!("You gain {}.", count(gained, "torpedo")))
         }
         Adapted { ship, .. } if side(ship, before) != Some(Side::Enemy) => {
             Tone::Strange.says(format!("{}.", does(ship, "adapt", before)))
@@ -116,7 +116,6 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
             Tone::Recovery.says(format!("{}: shields {from} → {to}.", name(ship, before)))
         }
         Delayed { ship, at } => Tone::Strange.says(format!("{} cannot arrive at {at}, and waits.", name(ship, before))),
-        Queued { .. } | Spent { .. } => return None,
         Jammed { at, .. } => Tone::Attack.says(format!("The bay at {at} is blocked, and the launch explodes.")),
         Stilled { system } => Tone::Danger
             .says(format!("You cannot use {} next turn.", super::system(system, &before.player()?.parts.items))),
@@ -136,9 +135,15 @@ fn own_line(event: &EngagementEvent, before: &Watcher) -> Option<Line> {
         Rescued { ship, .. } => Tone::Recovery.says(format!("You take {} aboard.", name(ship, before))),
         BeaconPassed { at } => Tone::Recovery.says(format!("You pass the beacon at {at}.")),
         Acted { action: Action::Use(item, _), .. } => Tone::Plain.says(format!("You use {}.", item.data().name)),
-        Manoeuvred { .. } | Aimed { .. } | Acted { .. } | Hitched { .. } | Recalled { .. } | Committed | Recovered => {
-            return None;
-        }
+        Manoeuvred { .. }
+        | Aimed { .. }
+        | Acted { .. }
+        | Hitched { .. }
+        | Recalled { .. }
+        | Queued { .. }
+        | Spent { .. }
+        | Committed
+        | Recovered => return None,
     })
 }
 

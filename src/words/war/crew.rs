@@ -102,7 +102,7 @@ pub fn remark<'a>(events: impl Iterator<Item = &'a Event>, seed: Seed) -> Option
         };
         occasions.extend(Occasion::of(event).map(come_to_earth));
         if let Event::War(WarEvent::SequelCame { encounter, choice }) = *event {
-            sequel = super::sequel(encounter, choice);
+            sequel = super::signals::sequel(encounter, choice);
         }
         if matches!(event, Event::Prompt { awaiting: Prompt::Course } | Event::Ended { .. }) && !occasions.is_empty() {
             occasions.sort_by_key(|&(occasion, _)| occasion);

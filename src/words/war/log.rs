@@ -1,9 +1,11 @@
 //! The War's log.
 
-use super::{count, effect, fleet_name, place_name, stake};
+use super::gains::{effect, stake};
+use super::names::{fleet_name, place_name};
+use super::signals::sequel;
 use crate::rules::war::{FleetLoss, Reason, War, WarEvent};
 use crate::rules::{Content, Ending, Event, Outcome, Sector, Watcher};
-use crate::words::{Line, Tone};
+use crate::words::{Line, Tone, count};
 
 pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     let line = match (event, before.war()) {
@@ -58,7 +60,7 @@ pub(super) fn line(event: &WarEvent, war: &War, content: &Content) -> Option<Lin
         SignalIdentified { at, encounter, .. } => {
             Tone::Plain.says(format!("The signal at {}: {}.", spot(at), encounter.data().name))
         }
-        SequelCame { encounter, choice } => Tone::Strange.says(super::sequel(encounter, choice)?),
+        SequelCame { encounter, choice } => Tone::Strange.says(sequel(encounter, choice)?),
         SequelPromised { .. } => return None,
         LastStandCalled { invader, stardate } => Tone::Danger.says(format!(
             "The {} flagship gathers all that it has, and comes to Earth on stardate {stardate}.",

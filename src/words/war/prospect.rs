@@ -1,10 +1,15 @@
 //! What going to a quadrant would mean, there and elsewhere, before the player commits.
 
-use super::{battle_name, count, effect, log, place_name, stake};
-use crate::rules::war::{BattlePlan, Control, Fleet, MapPosition, Place, Reason, SiteKind, WarEvent, WarOrder};
-use crate::rules::{Content, Direction, Gain, Item, Objective, Rules, Sector};
+use super::doctrines::doctrine;
+use super::gains::{effect, stake};
+use super::log;
+use super::names::{battle_name, place_name};
+use super::signals::answer;
+use super::situation::last_stand_outlook;
+use crate::rules::war::{BattlePlan, Control, Fleet, MapPosition, Place, Reason, SiteKind, WarEvent};
+use crate::rules::{Class, Content, Direction, Gain, Item, Objective, Rules, Sector};
 use crate::words::engagement::{compass, hazard};
-use crate::words::{Line, Tone};
+use crate::words::{Line, Tone, count};
 
 pub struct Prospect {
     pub title: String,
@@ -147,9 +152,7 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         }
         (Control::Free, SiteKind::World) => Some(Tone::Plain.says("No enemy is here, so there is nothing to do.")),
     }));
-    lines.extend(
-        super::last_stand_outlook(position).filter(|_| war.earth() == place).map(|text| Tone::Danger.says(text)),
-    );
+    lines.extend(last_stand_outlook(position).filter(|_| war.earth() == place).map(|text| Tone::Danger.says(text)));
     for fleet in war.fleets_at(at).filter(|fleet| !place.is_some_and(|place| fleet.invests(place))) {
         lines.push(course_of(position, fleet));
     }
@@ -169,38 +172,47 @@ fn status(position: &MapPosition, at: Sector, battle: Option<&BattlePlan>) -> Ve
         }
     }));
     if let Some(plan) = battle {
-        let adapts = plan.ships().any(|class| class.parts(Rules::War).borg_adaptation.is_some());
-        let told = |class: crate::rules::Class| class.summary(Rules::War);
-        lines.extend(
-            plan.leader()
-                .flagship_hull
-                .map(|hull| Tone::Strange.says(format!("Hull {hull}. {}", told(plan.leader().ships[0])))),
-        );
-        if plan.is_last_stand {
-            let gifts = count(war.gifts().count(), "action");
-            lines.push(Tone::Recovery.says(format!("The worlds that you hold lend you {gifts}, each for one use.")));
-        }
-        lines.extend(
-            plan.elites()
-                .into_iter()
-                .map(|elite| Tone::Danger.says(format!("{}: {}", elite.data().short_name, told(elite)))),
-        );
-        lines.extend(plan.hazard.map(hazard).map(|(name, rule)| Tone::Plain.says(format!("{name}. {rule}"))));
-        lines.extend(plan.is_ruthless.then(|| {
-            Tone::Danger.says("This fleet is ruthless: after turn 1, there may be no way to save everything.")
-        }));
-        lines.extend(plan.region.map(|region| Tone::Plain.says(&region.text)));
-        lines.extend(plan.doctrines.iter().map(|&each| Tone::Attack.says(super::doctrine(each))));
-        lines.extend(
-            (plan.sides.len() > 1)
-                .then(|| Tone::Attack.says("Rivals: only these few turn on you, and they shoot at each other too.")),
-        );
-        lines.extend(
-            plan.learnt
-                .filter(|_| adapts)
-                .map(|weapon| Tone::Attack.says(format!("Already adapted to your {}.", weapon.name()))),
-        );
+        lines.extend(what_awaits(plan, position));
     }
+    lines
+}
+
+/// All that is out of the ordinary in a battle.
+fn what_awaits(plan: &BattlePlan, position: &MapPosition) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let adapts = plan.ships().any(|class| class.parts(Rules::War).borg_adaptation.is_some());
+    let told = |class: Class| class.summary(Rules::War);
+    lines.extend(
+        plan.leader()
+            .flagship_hull
+            .map(|hull| Tone::Strange.says(format!("Hull {hull}. {}", told(plan.leader().ships[0])))),
+    );
+    if plan.is_last_stand {
+        let gifts = count(position.war.gifts().count(), "action");
+        lines.push(Tone::Recovery.says(format!("The worlds that you hold lend you {gifts}, each for one use.")));
+    }
+    lines.extend(
+        plan.elites()
+            .into_iter()
+            .map(|elite| Tone::Danger.says(format!("{}: {}", elite.data().short_name, told(elite)))),
+    );
+    lines.extend(plan.hazard.map(hazard).map(|(name, rule)| Tone::Plain.says(format!("{name}. {rule}"))));
+    lines.extend(
+        plan.is_ruthless.then(|| {
+            Tone::Danger.says("This fleet is ruthless: after turn 1, there may be no way to save everything.")
+        }),
+    );
+    lines.extend(plan.region.map(|region| Tone::Plain.says(&region.text)));
+    lines.extend(plan.doctrines.iter().map(|&each| Tone::Attack.says(doctrine(each))));
+    lines.extend(
+        (plan.sides.len() > 1)
+            .then(|| Tone::Attack.says("Rivals: only these few turn on you, and they shoot at each other too.")),
+    );
+    lines.extend(
+        plan.learnt
+            .filter(|_| adapts)
+            .map(|weapon| Tone::Attack.says(format!("Already adapted to your {}.", weapon.name()))),
+    );
     lines
 }
 
@@ -235,47 +247,7 @@ fn gains(position: &MapPosition, at: Sector, events: &[WarEvent]) -> Vec<Line> {
         }
         _ => None,
     };
-    let answers = position
-        .answers_at(at)
-        .into_iter()
-        .map(|answer| Tone::Strange.says(super::answer(&answer, position.content) + "."));
+    let answers =
+        position.answers_at(at).into_iter().map(|each| Tone::Strange.says(answer(&each, position.content) + "."));
     events.iter().filter_map(line).chain(answers).collect()
-}
-
-/// The ace's order in words.
-pub fn advice(position: &MapPosition, order: WarOrder) -> String {
-    let name = |module: Item| &module.data().name;
-    match order {
-        WarOrder::Warp(to) if !position.is_worthwhile(to) => {
-            format!("Warp to {to}, to be in reach of what matters next.")
-        }
-        WarOrder::Warp(to) => format!("Warp to {to}: {}.", Prospect::of(position, to).title),
-        WarOrder::Wait => format!("Wait here: {}.", Prospect::of(position, position.ship.at).title),
-        WarOrder::Chart(bearing) => format!("Chart the signals to the {}.", compass(bearing)),
-        WarOrder::Decoy(at) if position.war.supernova_at(at).is_some() => {
-            format!("Decoy a fleet into the supernova at {at}.")
-        }
-        WarOrder::Decoy(at) => format!("Send a decoy to {at}, to draw a fleet off its siege."),
-        WarOrder::Take { choice, replacing } => {
-            let reward = position
-                .rewards()
-                .get(choice)
-                .map(|&reward| super::reward(reward, position.content).0)
-                .unwrap_or_default();
-            let instead = replacing.map_or_else(String::new, |old| format!(", in place of {}", name(old)));
-            let fitting = position.rewards().get(choice).and_then(|reward| reward.fitting());
-            let kept =
-                replacing.map_or(position.ship.parts.items.clone(), |old| position.ship.parts.items.without(old));
-            let links = fitting.into_iter().flat_map(|fitting| crate::words::links::with_kit(fitting, &kept));
-            [format!("Take {reward}{instead}.")].into_iter().chain(links).collect::<Vec<_>>().join(" ")
-        }
-        WarOrder::Choose(choice) => position
-            .answers_at(position.ship.at)
-            .get(choice)
-            .map(|answer| format!("{}.", answer.text))
-            .unwrap_or_default(),
-        WarOrder::Fit(module) => format!("Fit {}.", name(module)),
-        WarOrder::Stow(module) => format!("Stow {}, to make room for a better module.", name(module)),
-        WarOrder::Undock => "Undock: the ship is as good as it can be made.".into(),
-    }
 }
