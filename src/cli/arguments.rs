@@ -1,12 +1,12 @@
 //! The command line.
 
-use crate::rules::war::Level;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::rules::Seed;
+use crate::rules::war::Level;
 use crate::scenario::{ENEMY_HULLS, LEVELS};
 use crate::tactics::Captain;
 

@@ -1,6 +1,5 @@
 //! From the flags that describe a game to the game.
 
-use crate::scenario::puzzles::{self, Puzzle};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,7 +7,8 @@ use super::Failure;
 use super::arguments::{ModFlag, SetupFlags};
 use crate::record::Home;
 use crate::rules::{Content, UnknownKeys, row_named};
-use crate::scenario::{OptionKind, Options, Scenario, Setup, random_seed, seed_of_date, starting_ships, utc_day};
+use crate::scenario::puzzles::{self, Puzzle};
+use crate::scenario::{OptionKind, Options, Scenario, Setup, random_seed, seed_of_date, starting_ships};
 
 pub(super) fn setup(
     scenario: &Path,
@@ -34,7 +34,7 @@ pub(super) fn setup(
         }
     }
     if today {
-        let day = utc_day(jiff::Timestamp::now());
+        let day = crate::scenario::today();
         return Ok(Setup { scenario, options: Options::of_day(day), seed: seed_of_date(day) });
     }
     let ranked = rank.map(|rank| scenario.content.war.levels[usize::from(rank) - 1].key().into());
@@ -63,7 +63,7 @@ pub(super) fn puzzle(scenario: &Path, number: Option<u32>) -> Result<Option<&'st
     match (scenario.as_os_str().eq_ignore_ascii_case(puzzles::NAME), number) {
         (false, None) => Ok(None),
         (false, Some(_)) => Err(Failure::Usage(format!("--number is for the scenario `{}`", puzzles::NAME))),
-        (true, None) => Ok(Some(puzzles::of_day(utc_day(jiff::Timestamp::now()))[0])),
+        (true, None) => Ok(Some(puzzles::first_of_today())),
         (true, Some(number)) => Puzzle::numbered(number).map(Some).ok_or_else(|| Failure::Usage(missing(number))),
     }
 }

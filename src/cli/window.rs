@@ -1,6 +1,5 @@
 //! The commands that open the window.
 
-use crate::rules::bare_world;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -10,8 +9,9 @@ use crate::editor::OpenFile;
 use crate::kiosk::{Link, MOST_OWN_SCENARIOS};
 use crate::play::{Exercise, Request};
 use crate::record::{Home, Record};
+use crate::rules::bare_world;
 use crate::scenario::puzzles::{self, Puzzle};
-use crate::scenario::utc_day;
+use crate::scenario::today;
 use crate::window::{self, Launch, NoWindow};
 
 impl From<NoWindow> for Failure {
@@ -61,7 +61,7 @@ pub(super) fn launch(command: Option<WindowCommand>) -> Result<Launch, Failure> 
 }
 
 fn exercise(puzzle: &'static Puzzle) -> Exercise {
-    let today = utc_day(jiff::Timestamp::now());
+    let today = today();
     if puzzles::of_day(today).contains(&puzzle) {
         Exercise::daily(puzzle, today)
     } else {

@@ -15,5 +15,5 @@ pub fn example_of(item: Item, content: &'static Content) -> Option<Result<Setup,
         example.terrain
     );
     let scenario = content.reading(UnknownKeys::Refused, || Scenario::parse(item.key(), &source));
-    Some(scenario.map(|scenario| Setup { scenario: scenario.into(), options: Default::default(), seed: 1 }))
+    Some(scenario.map(|scenario| Setup::new(scenario, 1)))
 }

@@ -78,7 +78,7 @@ impl Introduction {
 
     pub fn setup(&self) -> Result<Setup, ScenarioError> {
         let scenario = Scenario::parse(&self.key(), &format!("rules = 'engagement'\nsize = 5\n{}", self.board))?;
-        Ok(Setup { scenario: scenario.into(), options: Default::default(), seed: 1 })
+        Ok(Setup::new(scenario, 1))
     }
 
     /// Whether its subject is on this board now.

@@ -53,6 +53,14 @@ fn shortened(message: &str) -> String {
     }
 }
 
-pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
+pub(super) fn as_utf8<'a>(file: &str, bytes: &'a [u8]) -> Result<&'a str, ScenarioError> {
+    std::str::from_utf8(bytes).map_err(|error| ScenarioError::Invalid {
+        file: file.into(),
+        line: line_at(bytes, error.valid_up_to()),
+        cause: "this is not UTF-8 text: save the file as UTF-8".into(),
+    })
+}
+
+fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

@@ -36,7 +36,7 @@ mod written_parts;
 
 pub use art::ART;
 pub use builtin::{Builtin, Series, builtins};
-pub use calendar::{day_number, utc_day};
+pub use calendar::{day_number, day_of_seed, seed_of_date, seed_of_the_day, today, utc_day};
 pub use campaign::{Goal, Par, Tip};
 pub use classes::{MOST_CLASSES, pictures};
 pub use custom::CustomBattle;
@@ -54,4 +54,4 @@ pub use sharing::{has_share_code, share_code};
 #[cfg(test)]
 pub use svg::Drawing;
 pub use svg::{render_drawing, render_page};
-pub use war::{day_of_seed, seed_of_date, seed_of_the_day, ship_of_day, starting_ships};
+pub use war::{ship_of_day, starting_ships};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::messages::{invalid, line_at, with_its_line};
+use super::messages::{as_utf8, invalid, with_its_line};
 use super::read::file_name;
 use super::svg::{Drawing, MOST_DRAWING_WORK};
 use super::{ScenarioError, art, example_of};
@@ -51,6 +51,10 @@ fn bad_mod(path: &Path, cause: impl Into<String>) -> ScenarioError {
     ScenarioError::BadMod { file: file_name(path), cause: cause.into() }
 }
 
+fn unreadable(path: &Path, cause: std::io::Error) -> ScenarioError {
+    ScenarioError::Unreadable { file: file_name(path), cause }
+}
+
 fn check_size(files: usize, bytes: usize, folder: &Path) -> Result<(), ScenarioError> {
     if files > Mod::MOST_FILES || bytes > Mod::MOST_KIB << 10 {
         let limit = format!("the limit is {} files, and {} KiB in all", Mod::MOST_FILES, Mod::MOST_KIB);
@@ -60,7 +64,6 @@ fn check_size(files: usize, bytes: usize, folder: &Path) -> Result<(), ScenarioE
 }
 
 fn read_folder(folder: &Path) -> Result<Mod, ScenarioError> {
-    let unreadable = |path: &Path, cause| ScenarioError::Unreadable { file: file_name(path), cause };
     let whole = folder.canonicalize().map_err(|cause| unreadable(folder, cause))?;
     if !whole.is_dir() {
         return Err(bad_mod(folder, "is a file, and a mod is a folder"));
@@ -85,7 +88,7 @@ fn read_folder(folder: &Path) -> Result<Mod, ScenarioError> {
             return Err(bad_mod(path, format!("is not a table that a mod can have: use {}", Mod::TABLES.join(", "))));
         }
         if entry.file_type().is_file() && (is_table || name.ends_with(".svg")) {
-            let text = read_text(path)?;
+            let text = read_file(path)?;
             size += text.len();
             files.insert(name, text);
             check_size(files.len(), size, folder)?;
@@ -98,15 +101,10 @@ fn read_folder(folder: &Path) -> Result<Mod, ScenarioError> {
 }
 
 /// With the same line endings everywhere, so that one mod has one score table.
-fn read_text(path: &Path) -> Result<String, ScenarioError> {
-    let bytes = storage::read(path, (Mod::MOST_KIB << 10) as u64)
-        .map_err(|cause| ScenarioError::Unreadable { file: file_name(path), cause })?;
+fn read_file(path: &Path) -> Result<String, ScenarioError> {
+    let bytes = storage::read(path, (Mod::MOST_KIB << 10) as u64).map_err(|cause| unreadable(path, cause))?;
     check_size(1, bytes.len(), path)?;
-    let text = std::str::from_utf8(&bytes).map_err(|error| ScenarioError::Invalid {
-        file: file_name(path),
-        line: line_at(&bytes, error.valid_up_to()),
-        cause: "this is not UTF-8 text: save the file as UTF-8".into(),
-    })?;
+    let text = as_utf8(&file_name(path), &bytes)?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 

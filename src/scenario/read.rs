@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file::ScenarioFile;
-use super::messages::line_at;
+use super::messages::as_utf8;
 use super::parse::{self, MAX_BYTES, Pictures};
-use super::{Builtin, Scenario, ScenarioError, Setup, builtins, has_share_code, puzzles, sharing, utc_day};
+use super::{Builtin, Scenario, ScenarioError, Setup, builtins, has_share_code, puzzles, sharing};
 use crate::platform::storage;
 use crate::rules::{Content, UnknownKeys};
 
@@ -29,7 +29,7 @@ impl Setup {
             .then(|| self.scenario.content.reading(UnknownKeys::Refused, battle))
             .flatten();
         let scenario = Scenario::clone(battle.as_ref().unwrap_or(&self.scenario));
-        Self { scenario: Scenario { id: None, name, ..scenario }.into(), options: Default::default(), seed: self.seed }
+        Self::new(Scenario { id: None, name, ..scenario }, self.seed)
     }
 
     /// With its scenario as the file now has it. One whose file has gone is played as it was.
@@ -55,7 +55,7 @@ impl Scenario {
     /// A built-in scenario by name, today's first puzzle, a shared one by its code, or else a file by path.
     pub fn find(name_or_path: &Path) -> Result<Arc<Self>, ScenarioError> {
         if name_or_path.as_os_str().eq_ignore_ascii_case(puzzles::NAME) {
-            return Ok(puzzles::of_day(utc_day(jiff::Timestamp::now()))[0].setup().scenario);
+            return Ok(puzzles::first_of_today().setup().scenario);
         }
         match name_or_path.to_str().and_then(Builtin::named) {
             Some(builtin) => builtin.with_tables_being_read(),
@@ -115,13 +115,6 @@ pub fn read_text(path: &Path) -> Result<String, ScenarioError> {
         }
         Err(cause) => Err(ScenarioError::Unreadable { file, cause }),
         Ok(bytes) if bytes.len() > MAX_BYTES => Err(ScenarioError::TooLarge { file }),
-        Ok(bytes) => match std::str::from_utf8(&bytes) {
-            Ok(text) => unwrap_text(&file, text),
-            Err(error) => Err(ScenarioError::Invalid {
-                file,
-                line: line_at(&bytes, error.valid_up_to()),
-                cause: "this is not UTF-8 text: save the file as UTF-8".into(),
-            }),
-        },
+        Ok(bytes) => unwrap_text(&file, as_utf8(&file, &bytes)?),
     }
 }

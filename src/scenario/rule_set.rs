@@ -1,12 +1,12 @@
 //! The seam between what all scenario files share and what each rule set makes of them.
 
-use super::war;
 use strum::VariantArray;
 
 use super::fields::{FieldFault, Maybe, fault};
 use super::file::{ScenarioFile, ShipEntry};
 use super::patrol::{self, QuadrantLimits};
 use super::versus;
+use super::war;
 use super::{OptionKind, Scenario, Setup, battle, duel, engagement};
 use crate::rules::{Dice, MAX_SHIPS, Parts, Rules, Scene, Side, Tactic};
 

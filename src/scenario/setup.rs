@@ -166,6 +166,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// With no option chosen.
+    pub fn new(scenario: impl Into<Arc<Scenario>>, seed: Seed) -> Self {
+        Self { scenario: scenario.into(), options: Options::default(), seed }
+    }
+
     /// The one chosen, or else the scenario's own.
     pub fn level_name(&self) -> Option<&str> {
         self.options.level.as_deref().or(self.scenario.level)

@@ -1,6 +1,9 @@
 //! A War's scenario: a level and the player's ship. The rest is generated.
 
-use super::calendar::{FIRST_YEAR, day_number, utc_day};
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::calendar::{day_number, day_of_seed};
 use super::fields::{FieldFault, fault};
 use super::file::ScenarioFile;
 use super::{Options, Setup};
@@ -34,31 +37,15 @@ pub fn starting_ships(content: &Content) -> impl Iterator<Item = Class> {
     content.war.ships.iter().map(|ship| ship.class)
 }
 
-/// The same for everyone on one day in UTC: the date as a number, such as 20270131.
-pub fn seed_of_the_day(now: jiff::Timestamp) -> crate::rules::Seed {
-    seed_of_date(utc_day(now))
-}
-
-pub fn seed_of_date(date: jiff::civil::Date) -> crate::rules::Seed {
-    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).unsigned_abs()
-}
-
-/// The day that has this seed, if that day has come.
-pub fn day_of_seed(seed: crate::rules::Seed, now: jiff::Timestamp) -> Option<jiff::civil::Date> {
-    let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
-    let date = jiff::civil::Date::new(year.try_into().ok()?, month as i8, day as i8).ok();
-    date.filter(|date| date.year() >= FIRST_YEAR && seed <= seed_of_the_day(now))
-}
-
 /// The days take the ships in turn.
-pub fn ship_of_day(day: jiff::civil::Date) -> Class {
+pub fn ship_of_day(day: Date) -> Class {
     let ships = &Content::built_in().war.ships;
     ships[day_number(day).rem_euclid(ships.len() as i64) as usize].class
 }
 
 impl Options {
     /// Those of that day's War. Its packs come from its seed.
-    pub fn of_day(day: jiff::civil::Date) -> Self {
+    pub fn of_day(day: Date) -> Self {
         Self { ship: Some(ship_of_day(day)), ..Self::default() }
     }
 }
@@ -69,7 +56,7 @@ impl Setup {
     }
 
     /// The day that has this seed, if this is the built-in War with everything dealt, at the usual level.
-    pub fn day_of_war(&self, now: jiff::Timestamp) -> Option<jiff::civil::Date> {
+    pub fn day_of_war(&self, now: Timestamp) -> Option<Date> {
         let has_terms =
             self.is_built_in_war() && self.options.withheld.is_nothing() && level(self).key() == super::LEVELS[1];
         day_of_seed(self.seed, now).filter(|_| has_terms)

@@ -5,13 +5,13 @@ mod contest;
 mod guide;
 mod progress;
 mod puzzles;
+mod scenarios;
 mod sim;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use serde_json::json;
 
 use super::arguments::{Arguments, Command, GameFlags};
 #[cfg(feature = "window")]
@@ -20,7 +20,7 @@ use super::{Failure, game};
 use crate::console::{self, Format};
 use crate::record::{Home, Record, Recorder};
 use crate::rules::bare_world;
-use crate::scenario::{Builtin, OptionKind, Series, builtins, share_code};
+use crate::scenario::OptionKind;
 
 /// Runs the program as the process's arguments ask, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -52,11 +52,9 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
             let recorder = record.map(|file| Recorder::new(file, &game)).transpose()?;
             Ok(console::play(game, recorder, format, io::stdin().lock(), io::stdout().lock())?)
         }
-        Some(Command::List { json }) => Ok(list(json)?),
-        Some(Command::Show { name }) => show(&name),
-        Some(Command::Share { scenario }) => {
-            Ok(writeln!(io::stdout(), "{}", share_code(&Home::locate().find_scenario(&scenario)?.source))?)
-        }
+        Some(Command::List { json }) => Ok(scenarios::list(json)?),
+        Some(Command::Show { name }) => scenarios::show(&name),
+        Some(Command::Share { scenario }) => scenarios::share(&scenario),
         Some(Command::Export { file }) => export(&file),
         Some(Command::Import { file }) => Ok(writeln!(io::stdout(), "{}", Home::locate().import(&file)?)?),
         Some(Command::Check { file, modded }) => checks::check(file, modded),
@@ -87,36 +85,5 @@ fn export(file: &std::path::Path) -> Result<(), Failure> {
         std::fs::File::create_new(file).map_err(|cause| io::Error::other(format!("{}: {cause}", file.display())))?;
     new.write_all(archive.as_bytes())?;
     left_out.iter().for_each(|error| eprintln!("transwarp: left out {error}"));
-    Ok(())
-}
-
-fn show(name: &str) -> Result<(), Failure> {
-    let builtin = Builtin::named(name).ok_or_else(|| Failure::NoBuiltIn(format!("{name:.60}")))?;
-    Ok(io::stdout().write_all(builtin.scenario.source.as_bytes())?)
-}
-
-fn list(as_json: bool) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    if as_json {
-        let rows = builtins().iter().map(|builtin| {
-            let (scenario, is_in) = (&builtin.scenario, |series| builtin.series == Some(series));
-            json!({ "name": builtin.id, "title": scenario.name, "rules": scenario.rules(), "mission": is_in(Series::Campaign), "academy": is_in(Series::Academy) })
-        });
-        return writeln!(output, "{}", rows.collect::<serde_json::Value>());
-    }
-    for builtin in builtins() {
-        let kind = match builtin.series {
-            Some(Series::Campaign) => "mission",
-            Some(Series::Academy) => "academy",
-            None => "game",
-        };
-        writeln!(
-            output,
-            "{:<20}{:<12}{kind:<9}{}",
-            builtin.id,
-            builtin.scenario.rules().to_string(),
-            builtin.scenario.name
-        )?;
-    }
     Ok(())
 }

@@ -10,14 +10,17 @@ use crate::console::debrief;
 use crate::record::Record;
 use crate::rules::Seed;
 use crate::scenario::puzzles::{self, Puzzle};
-use crate::scenario::utc_day;
+use crate::scenario::today;
 use crate::tactics;
 
 pub(super) fn list(as_json: bool) -> io::Result<()> {
-    let (mut output, today) = (io::BufWriter::new(io::stdout().lock()), utc_day(jiff::Timestamp::now()));
+    let (mut output, today) = (io::BufWriter::new(io::stdout().lock()), today());
     let todays = puzzles::of_day(today).map(|puzzle| puzzle.number);
     if as_json {
-        let row = |Puzzle { number, rating, themes, board, .. }: &Puzzle| json!({ "number": number, "rating": rating, "themes": themes, "ship": board.ship, "today": todays.contains(number) });
+        let row = |Puzzle { number, rating, themes, board, .. }: &Puzzle| {
+            let is_todays = todays.contains(number);
+            json!({ "number": number, "rating": rating, "themes": themes, "ship": board.ship, "today": is_todays })
+        };
         writeln!(output, "{}", puzzles::shipped().iter().map(row).collect::<Value>())?;
         return output.flush();
     }

@@ -8,7 +8,7 @@ pub use board::{Enemy, PuzzleBoard};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::calendar::day_number;
+use super::calendar::{day_number, today};
 use super::{Scenario, Setup};
 use crate::rules::engagement::Action;
 use crate::rules::{Content, UnknownKeys};
@@ -73,6 +73,11 @@ pub fn of_day(day: Date) -> [&'static Puzzle; A_DAY] {
     std::array::from_fn(|index| BY_RATING[index * band + place])
 }
 
+/// The one that [`NAME`] means by itself.
+pub fn first_of_today() -> &'static Puzzle {
+    of_day(today())[0]
+}
+
 impl Puzzle {
     pub fn numbered(number: u32) -> Option<&'static Self> {
         shipped().binary_search_by_key(&number, |puzzle| puzzle.number).ok().map(|index| &shipped()[index])
@@ -80,11 +85,7 @@ impl Puzzle {
 
     pub fn setup(&self) -> Setup {
         let scenario = self.board.scenario(&format!("Puzzle {}", self.number));
-        Setup {
-            scenario: Scenario { id: Some(format!("{NAME}-{}", self.number)), ..scenario }.into(),
-            options: Default::default(),
-            seed: 1,
-        }
+        Setup::new(Scenario { id: Some(format!("{NAME}-{}", self.number)), ..scenario }, 1)
     }
 
     /// As the file has it.
