@@ -107,7 +107,7 @@ impl Home {
                 imported.kept += 1;
                 continue;
             };
-            path.parent().map_or(Ok(()), disk::make_folder)?;
+            disk::make_folder_for(&path)?;
             disk::replace(&path, &[text.as_bytes()])?;
             imported.added += 1;
         }

@@ -1,6 +1,5 @@
 //! All that the menus show of the player's home, however many files it has.
 
-use crate::rules::war::Level;
 use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,6 +8,7 @@ use super::saves::{self, Games};
 use super::scores::{self, ScoreFile};
 use super::shelf::Shelf;
 use super::{FileError, Home, Honours, PastWar, Record, Saved, Table, past_wars};
+use crate::rules::war::Level;
 use crate::rules::{Class, Item};
 
 /// Of each folder. Each later batch is twice as large, so the newest games show at once and the rest cost little more.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::kinds::DEED;
-use super::{FileError, GameId, Home, PastWar, disk};
+use super::{FileError, GameId, Home, PastWar};
 use crate::platform::storage;
 use crate::rules::{Class, Content};
 
@@ -33,11 +33,11 @@ impl PastWar {
 impl Home {
     /// With the files that could not be read.
     pub fn deeds(&self) -> (Vec<Deed>, Vec<FileError>) {
-        disk::sift(disk::read_each(&self.folder(FOLDER), |path| DEED.read_json(path)))
+        DEED.read_folder(&self.folder(FOLDER))
     }
 
     pub(super) fn keep_deeds(&self, war: &PastWar) -> Result<(), FileError> {
-        let path = |ship: Class| self.folder(FOLDER).join(ship.key()).with_extension("json");
+        let path = |ship: Class| self.file_for(FOLDER, ship.key());
         let mut new = war.ships_earned().filter(|&ship| !storage::exists(&path(ship)));
         new.try_for_each(|ship| DEED.write_json(&path(ship), &Deed { ship, game: war.game, done_at: war.finished_at }))
     }

@@ -27,6 +27,10 @@ pub(super) fn make_folder(folder: &Path) -> Result<(), FileError> {
     storage::make_folder(folder).map_err(|cause| Fault::writing(cause).in_file(folder))
 }
 
+pub(super) fn make_folder_for(file: &Path) -> Result<(), FileError> {
+    file.parent().map_or(Ok(()), make_folder)
+}
+
 /// A path in `folder` that no other file has, even with two copies of the game running.
 pub(super) fn fresh_path(folder: &Path) -> PathBuf {
     let now = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%9f");

@@ -1,12 +1,13 @@
 //! Taking what the inspector did to the world into the game's history, or undoing it.
 
+use std::collections::BTreeSet;
+
 use bevy_ecs::world::World;
 
 use super::Record;
 use crate::rules::Checked;
 use crate::rules::war::WarEvent;
 use crate::rules::{Event, GameWorld, Impossible, Prompt, Scene, ShipId, Snapshot};
-use std::collections::BTreeSet;
 
 /// In one game. Each can take as long to replay as a hundred other events.
 const MOST_EDITS: usize = 10_000;

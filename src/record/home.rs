@@ -39,4 +39,9 @@ impl Home {
     pub(super) fn folder(&self, name: &str) -> PathBuf {
         self.data.join(name)
     }
+
+    /// The JSON file that is named after a key.
+    pub(super) fn file_for(&self, folder: &str, key: &str) -> PathBuf {
+        self.folder(folder).join(key).with_extension("json")
+    }
 }

@@ -15,10 +15,10 @@ struct Introduced<'a> {
 
 impl Home {
     pub fn has_introduced(&self, subject: &str) -> bool {
-        storage::exists(&self.folder(FOLDER).join(subject).with_extension("json"))
+        storage::exists(&self.file_for(FOLDER, subject))
     }
 
     pub fn keep_introduced(&self, subject: &str) -> Result<(), FileError> {
-        INTRODUCED.write_json(&self.folder(FOLDER).join(subject).with_extension("json"), &Introduced { subject })
+        INTRODUCED.write_json(&self.file_for(FOLDER, subject), &Introduced { subject })
     }
 }

@@ -24,29 +24,28 @@ pub(super) const SCORE: FileKind<Value> = FileKind {
     migrations: Migrations(&[version_1::upgrade_score, version_2::upgrade_score]),
 };
 
-pub(super) const PROGRESS: FileKind<Value> = FileKind { name: "progress", mebibytes: 1, migrations: Migrations(&[]) };
+pub(super) const PROGRESS: FileKind<Value> = FileKind::at_first_version("progress", 1);
 
 pub(super) const PAST_WAR: FileKind<Value> =
     FileKind { name: "war", mebibytes: 1, migrations: Migrations(&[version_1::upgrade_past_war]) };
 
-pub(super) const DEED: FileKind<Value> = FileKind { name: "deed", mebibytes: 1, migrations: Migrations(&[]) };
+pub(super) const DEED: FileKind<Value> = FileKind::at_first_version("deed", 1);
 
-pub(super) const MEDAL: FileKind<Value> = FileKind { name: "medal", mebibytes: 1, migrations: Migrations(&[]) };
+pub(super) const MEDAL: FileKind<Value> = FileKind::at_first_version("medal", 1);
 
-pub(super) const ATTEMPT: FileKind<Value> = FileKind { name: "attempt", mebibytes: 1, migrations: Migrations(&[]) };
+pub(super) const ATTEMPT: FileKind<Value> = FileKind::at_first_version("attempt", 1);
 
-pub(super) const REVEALED: FileKind<Value> = FileKind { name: "revealed", mebibytes: 1, migrations: Migrations(&[]) };
+pub(super) const REVEALED: FileKind<Value> = FileKind::at_first_version("revealed", 1);
 
-pub(super) const INTRODUCED: FileKind<Value> =
-    FileKind { name: "introduced", mebibytes: 1, migrations: Migrations(&[]) };
+pub(super) const INTRODUCED: FileKind<Value> = FileKind::at_first_version("introduced", 1);
 
 /// One that does not load is made again, so it needs no migrations.
-pub(super) const INDEX: FileKind<Value> = FileKind { name: "index", mebibytes: 256, migrations: Migrations(&[]) };
+pub(super) const INDEX: FileKind<Value> = FileKind::at_first_version("index", 256);
 
-pub(super) const ARCHIVE: FileKind<Value> = FileKind { name: "home", mebibytes: 256, migrations: Migrations(&[]) };
+pub(super) const ARCHIVE: FileKind<Value> = FileKind::at_first_version("home", 256);
 
 /// It holds two scenarios, in which a character can take six bytes to write.
-pub(super) const DRAFT: FileKind<Value> = FileKind { name: "draft", mebibytes: 16, migrations: Migrations(&[]) };
+pub(super) const DRAFT: FileKind<Value> = FileKind::at_first_version("draft", 16);
 
 pub(super) const SETTINGS: FileKind<toml::Table> = FileKind {
     name: "settings",
@@ -122,6 +121,10 @@ impl<Document: DeserializeOwned> FileKind<Document> {
 }
 
 impl FileKind<Value> {
+    const fn at_first_version(name: &'static str, mebibytes: u64) -> Self {
+        Self { name, mebibytes, migrations: Migrations(&[]) }
+    }
+
     pub fn read_json<T: DeserializeOwned>(&self, path: &Path) -> Result<T, FileError> {
         let parse = |text: String| match self.steps_for(&text)? {
             [] => Ok(serde_json::from_str(&text)?),
@@ -132,13 +135,18 @@ impl FileKind<Value> {
         self.read_text(path).and_then(parse).map_err(|fault| fault.in_file(path))
     }
 
+    /// Every file in a folder, newest first, and the errors of those that could not be read.
+    pub fn read_folder<T: DeserializeOwned>(&self, folder: &Path) -> (Vec<T>, Vec<FileError>) {
+        disk::sift(disk::read_each(folder, |path| self.read_json(path)))
+    }
+
     /// Makes its folder too.
     pub fn write_json(&self, path: &Path, body: &impl Serialize) -> Result<(), FileError> {
-        write(path, serde_json::to_vec_pretty(&Headed { header: self.header(), body }))
+        write(path, &serde_json::to_string_pretty(&Headed { header: self.header(), body }).expect("plain data is JSON"))
     }
 
     pub fn write_compact_json(&self, path: &Path, body: &impl Serialize) -> Result<(), FileError> {
-        write(path, Ok(self.to_json(body).into()))
+        write(path, &self.to_json(body))
     }
 
     pub fn to_json(&self, body: &impl Serialize) -> String {
@@ -154,7 +162,7 @@ struct Headed<T> {
     body: T,
 }
 
-fn write(path: &Path, json: serde_json::Result<Vec<u8>>) -> Result<(), FileError> {
-    path.parent().map_or(Ok(()), disk::make_folder)?;
-    disk::replace(path, &[&json.expect("plain data is JSON"), b"\n"])
+fn write(path: &Path, json: &str) -> Result<(), FileError> {
+    disk::make_folder_for(path)?;
+    disk::replace(path, &[json.as_bytes(), b"\n"])
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::kinds::MEDAL;
-use super::{FileError, GameId, Home, PastWar, Record, disk};
+use super::{FileError, GameId, Home, PastWar, Record};
 use crate::platform::storage;
 use crate::rules::war::medals_earned;
 use crate::rules::{Class, Content, Locked, Medal, Unlock, row_named};
@@ -45,25 +45,20 @@ impl Honours {
 
     /// What is still closed, the nearest first.
     pub fn closed(&self) -> impl Iterator<Item = Unlock> {
-        Content::built_in()
-            .unlocks
-            .iter()
-            .copied()
-            .filter(|unlock| unlock.medals > self.count() && !self.is_by_deed(unlock))
+        self.unlocks().filter(|unlock| unlock.medals > self.count())
     }
 
     /// What was opened by the last so many medals.
     pub fn opened_by_last(&self, medals: usize) -> impl Iterator<Item = Unlock> {
         let counts = self.count().saturating_sub(medals) + 1..=self.count();
-        Content::built_in()
-            .unlocks
-            .iter()
-            .copied()
-            .filter(move |unlock| counts.contains(&unlock.medals) && !self.is_by_deed(unlock))
+        self.unlocks().filter(move |unlock| counts.contains(&unlock.medals))
     }
 
-    fn is_by_deed(&self, unlock: &Unlock) -> bool {
-        matches!(unlock.opens, Locked::Ship(ship) if self.ships_by_deed.contains(&ship))
+    /// All that medals open, less the ships that deeds have earned.
+    fn unlocks(&self) -> impl Iterator<Item = Unlock> {
+        let is_by_deed =
+            |unlock: &Unlock| matches!(unlock.opens, Locked::Ship(ship) if self.ships_by_deed.contains(&ship));
+        Content::built_in().unlocks.iter().copied().filter(move |unlock| !is_by_deed(unlock))
     }
 
     /// By key, since a mod has a row of its own for each ship.
@@ -75,7 +70,7 @@ impl Honours {
 impl Home {
     /// With the files that could not be read.
     pub fn honours(&self) -> (Honours, Vec<FileError>) {
-        let (awards, errors) = disk::sift(disk::read_each(&self.folder(FOLDER), |path| MEDAL.read_json::<Award>(path)));
+        let (awards, errors) = MEDAL.read_folder::<Award>(&self.folder(FOLDER));
         let (deeds, more_errors) = self.deeds();
         let medals = awards.into_iter().map(|award| (award.medal, award.game)).collect();
         (
@@ -94,12 +89,12 @@ impl Home {
 
     /// Keeps all that a War has earned so far. Returns the medals that no War had earned before.
     pub fn keep_honours(&self, record: &Record, at: Timestamp) -> Result<Vec<Medal>, FileError> {
+        let Some(war) = PastWar::of(record, at).filter(|war| war.is_clean) else { return Ok(Vec::new()) };
+        self.keep_deeds(&war)?;
+        let path = |medal: Medal| self.file_for(FOLDER, medal.key());
         // What can still be undone is not yet done.
         let is_settled =
             record.outcome().is_some() || record.scene().engagement.as_ref().is_none_or(|battle| !battle.can_undo());
-        let Some(war) = PastWar::of(record, at).filter(|war| war.is_clean) else { return Ok(Vec::new()) };
-        self.keep_deeds(&war)?;
-        let path = |medal: Medal| self.folder(FOLDER).join(medal.key()).with_extension("json");
         let mut new = if is_settled { medals_earned(&record.opening, record.events()) } else { Vec::new() };
         new.retain(|&medal| !storage::exists(&path(medal)));
         for &medal in &new {

@@ -4,7 +4,7 @@ use super::game::Handover;
 use super::label::Label;
 use super::saves::Saved;
 use super::shelf::Shelf;
-use super::{FileError, GameId, Games, Home, Record, ScoreExclusions, Step, disk};
+use super::{FileError, GameId, Games, Home, Record, ScoreExclusions, Step};
 use crate::platform::storage;
 use crate::rules::{Event, Scene, Snapshot, Turn};
 use crate::scenario::Setup;
@@ -51,8 +51,7 @@ impl Home {
         if storage::exists(&path) {
             return Ok(());
         }
-        disk::make_folder(&self.folder(FOLDER))?;
-        solved.write_labelled(&path, Some(&Label::now(&solved.setup.scenario.name, solved.identity)))
+        solved.keep(&path, &Label::now(&solved.setup.scenario.name, solved.identity))
     }
 
     pub fn missed_turns(&self) -> Games {

@@ -1,7 +1,5 @@
 //! A line for every War that has been finished.
 
-use crate::scenario::ship_of_day;
-use crate::words;
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -14,6 +12,8 @@ use super::shelf::{Shelf, Summary};
 use super::{Fault, FileError, GameId, Home, Record};
 use crate::rules::war::Level;
 use crate::rules::{Class, Content, Ending, Item, Seed};
+use crate::scenario::ship_of_day;
+use crate::words;
 
 pub(super) const FOLDER: &str = "wars";
 const FIRST_REVISION_WITH_MEDALS: u32 = 4;

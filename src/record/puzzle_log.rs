@@ -92,8 +92,7 @@ impl Posed {
 impl Home {
     /// With the files that could not be read.
     pub fn puzzle_log(&self) -> (PuzzleLog, Vec<FileError>) {
-        let (mut attempts, errors) =
-            disk::sift(disk::read_each(&self.folder(FOLDER), |path| ATTEMPT.read_json::<Attempt>(path)));
+        let (mut attempts, errors) = ATTEMPT.read_folder::<Attempt>(&self.folder(FOLDER));
         attempts.sort_by_cached_key(|attempt| (attempt.place, attempt.puzzle.file_name()));
         (PuzzleLog(attempts), errors)
     }
@@ -105,18 +104,21 @@ impl Home {
             Err(FileError { fault: Fault::Missing, .. }) => None,
             read => Some(read?),
         };
-        let is_own = matches!(puzzle, Posed::MissedTurn(_));
+        let is_missed_turn = matches!(puzzle, Posed::MissedTurn(_));
         let grade = match (earlier.map(|attempt| attempt.grade), step) {
             (None, PuzzleStep::Solved) => Grade::FirstTry,
             (None, PuzzleStep::Stumbled) => Grade::Unsolved,
             (None | Some(Grade::Unsolved), PuzzleStep::SawSolution) => Grade::Shown,
             (Some(Grade::Unsolved), PuzzleStep::Solved) => Grade::Helped,
             // A missed turn counts for nothing, so it can be ticked off whenever it is mastered.
-            (Some(Grade::Shown), PuzzleStep::Solved) if is_own => Grade::Helped,
+            (Some(Grade::Shown), PuzzleStep::Solved) if is_missed_turn => Grade::Helped,
             _ => return Ok(()),
         };
-        let first = || disk::list(&folder, "json").map(|others| Attempt { puzzle, place: others.len(), grade });
-        ATTEMPT.write_json(&path, &earlier.map_or_else(first, |attempt| Ok(Attempt { grade, ..attempt }))?)
+        let attempt = match earlier {
+            Some(attempt) => Attempt { grade, ..attempt },
+            None => Attempt { puzzle, place: disk::list(&folder, "json")?.len(), grade },
+        };
+        ATTEMPT.write_json(&path, &attempt)
     }
 }
 

@@ -27,7 +27,13 @@ impl Record {
         Some(record_text.parts("").concat())
     }
 
-    pub(super) fn write_labelled(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
+    /// For a file in the home, whose folder may not be there yet.
+    pub(super) fn keep(&self, path: &Path, label: &Label) -> Result<(), FileError> {
+        disk::make_folder_for(path)?;
+        self.write_labelled(path, Some(label))
+    }
+
+    fn write_labelled(&self, path: &Path, label: Option<&Label>) -> Result<(), FileError> {
         let changes = ChangeTracker::default().catch_up(self).ok_or_else(|| Fault::MidTurn.in_file(path))?;
         let mut record_text = RecordText::default();
         record_text.add(changes);

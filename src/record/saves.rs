@@ -83,9 +83,7 @@ impl Home {
     /// The name goes inside the file, never into its path. An earlier save of the same name stays.
     pub fn save_as(&self, name: &str, record: &Record) -> Result<(), FileError> {
         let name = if name.trim().is_empty() { &record.setup.scenario.name } else { name };
-        let folder = self.folder(NAMED);
-        disk::make_folder(&folder)?;
-        record.write_labelled(&disk::fresh_path(&folder), Some(&Label::now(name, record.identity)))
+        record.keep(&disk::fresh_path(&self.folder(NAMED)), &Label::now(name, record.identity))
     }
 
     pub fn delete(&self, saved: &Saved) -> Result<(), FileError> {
@@ -93,16 +91,15 @@ impl Home {
     }
 
     pub(super) fn keep_as_finished(&self, record: &Record, finished_at: Timestamp) -> Result<(), FileError> {
-        let (folder, ending) = (self.folder(FINISHED), record.ending_id());
-        let path = folder.join(ending.file_name());
+        let ending = record.ending_id();
+        let path = self.folder(FINISHED).join(ending.file_name());
         // Before games had identities, these files had other names.
         let is_kept_under_other_name =
             || Shelf::<Saved>::read_whole(self, FINISHED).summaries().any(|saved| saved.ending_id == Some(ending));
         if storage::exists(&path) || record.identity.is_none() && is_kept_under_other_name() {
             return Ok(());
         }
-        disk::make_folder(&folder)?;
         let label = Label { saved_at: finished_at, ..Label::now(&record.setup.scenario.name, record.identity) };
-        record.write_labelled(&path, Some(&label))
+        record.keep(&path, &label)
     }
 }

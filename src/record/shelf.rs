@@ -46,7 +46,7 @@ struct Index<T> {
 impl<T: Summary> Shelf<T> {
     /// With what its index says. It is not to be trusted until [`Self::look`].
     pub fn open(home: &Home, name: &str) -> Self {
-        let (folder, index_file) = (home.folder(name), home.folder("index").join(name).with_extension("json"));
+        let (folder, index_file) = (home.folder(name), home.file_for("index", name));
         let indexed = INDEX.read_json::<Index<T>>(&index_file).map(|index| index.files).unwrap_or_default();
         let file = |(name, stamp, summary)| {
             let path = folder.join::<String>(name);
@@ -131,10 +131,10 @@ impl<T: Summary> Shelf<T> {
         self.files.values().filter_map(|(_, summary)| summary.as_ref().ok())
     }
 
-    pub fn newest_first<K: Ord>(&self, age: impl Fn(&T) -> K) -> Vec<Arc<T>> {
+    pub fn newest_first<K: Ord>(&self, time: impl Fn(&T) -> K) -> Vec<Arc<T>> {
         let mut files: Vec<_> =
             self.files.iter().filter_map(|(path, (_, summary))| Some((summary.as_ref().ok()?, path))).collect();
-        files.sort_unstable_by_key(|&(summary, path)| Reverse((age(summary), path.as_os_str())));
+        files.sort_unstable_by_key(|&(summary, path)| Reverse((time(summary), path.as_os_str())));
         files.into_iter().map(|(summary, _)| summary.clone()).collect()
     }
 

@@ -1,12 +1,12 @@
 //! A game is credited once: whenever its end is cut short, and however often it is loaded and finished.
 
-use crate::record::{PastWar, Wars};
-use crate::rules::Content;
 use std::path::Path;
 
 use super::power_cut;
 use crate::play::{Files, Request};
 use crate::record::{Home, Record};
+use crate::record::{PastWar, Wars};
+use crate::rules::Content;
 use crate::rules::{Class, Order, Outcome};
 use crate::scenario::{Options, Setup};
 use crate::tactics::Captain;
