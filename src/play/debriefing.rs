@@ -17,9 +17,8 @@ use crate::tactics::debrief::{self, TurnReview};
 #[derive(Resource, Default)]
 pub struct Debriefing {
     pub turns: Vec<TurnReview>,
-    /// How much of the record has been looked at.
-    steps: usize,
-    orders: usize,
+    /// How much of the record has been looked at. That never ends within a battle.
+    steps_seen: usize,
     reviewing: Option<Reviewing>,
     keeping: Option<Background<Result<(), FileError>>>,
 }
@@ -84,13 +83,12 @@ pub(super) fn follow(mut debriefing: ResMut<Debriefing>, game: Res<Game>, mut fi
     if !scene.has_debrief() || files.is_kiosk() || is_in_battle || record.is_mid_turn() || debriefing.is_busy() {
         return;
     }
-    let unseen = &record.steps[std::mem::replace(&mut debriefing.steps, record.steps.len())..];
+    let (seen, unseen) = record.steps.split_at(std::mem::replace(&mut debriefing.steps_seen, record.steps.len()));
     let ends_battle = |event: &Event| matches!(event, Event::Ended { .. } | Event::War(WarEvent::BattleEnded { .. }));
     if unseen.iter().flat_map(|step| &step.events).any(ends_battle)
         && let Some(text) = record.to_text()
     {
-        let orders = record.steps.iter().filter(|step| step.order.is_some()).count();
-        let from = std::mem::replace(&mut debriefing.orders, orders);
+        let from = seen.iter().filter(|step| step.order.is_some()).count();
         debriefing.reviewing = Some(Reviewing {
             errand: Running::start(REVIEW, format!("{from} {text}"), Duration::ZERO),
             record: record.clone(),

@@ -30,22 +30,20 @@ pub fn beats(played: Played) -> Vec<Beat> {
 fn seconds(event: &Event) -> Option<f32> {
     use EngagementEvent::*;
     match event {
-        Event::Moved { .. }
-        | Event::Destroyed { .. }
-        | Event::Engagement(Fired { .. } | Swapped { .. } | Nova { .. }) => Some(0.4),
-        Event::Engagement(Triggered { .. } | Readied { .. } | Reserved { .. } | Disarmed { .. }) => Some(0.65),
-        Event::Engagement(ShieldLent { .. } | LentShieldHit { .. }) => Some(0.55),
-        Event::Hit { .. }
-        | Event::Engagement(ColonyHit { .. } | ColonySpared { .. } | PowerGained { .. } | Reloaded { .. }) => {
-            Some(0.55)
-        }
-        Event::Engagement(ShieldsChanged { from, to, .. }) if to.saturating_sub(*from) > 1 => Some(0.8),
-        Event::Engagement(Flared { .. } | Jammed { .. } | Delayed { .. } | Rescued { .. } | BeaconPassed { .. }) => {
-            Some(0.65)
-        }
-        Event::Engagement(Adapted { .. } | Stilled { .. }) => Some(0.65),
-        Event::Engagement(Hauled { .. } | Webbed { .. }) => Some(0.25),
-        Event::Engagement(Collided { .. } | Cleared { .. } | Mined { .. } | Laid { .. }) => Some(0.25),
+        Event::Moved { .. } | Event::Destroyed { .. } => Some(0.4),
+        Event::Hit { .. } => Some(0.55),
+        Event::Engagement(event) => match event {
+            Hauled { .. } | Webbed { .. } | Collided { .. } | Cleared { .. } | Mined { .. } | Laid { .. } => Some(0.25),
+            Fired { .. } | Swapped { .. } | Nova { .. } => Some(0.4),
+            ShieldLent { .. } | LentShieldHit { .. } | ColonyHit { .. } | ColonySpared { .. } => Some(0.55),
+            PowerGained { .. } | Reloaded { .. } => Some(0.55),
+            Triggered { .. } | Readied { .. } | Reserved { .. } | Disarmed { .. } | Adapted { .. } | Stilled { .. } => {
+                Some(0.65)
+            }
+            Flared { .. } | Jammed { .. } | Delayed { .. } | Rescued { .. } | BeaconPassed { .. } => Some(0.65),
+            ShieldsChanged { from, to, .. } if to.saturating_sub(*from) > 1 => Some(0.8),
+            _ => None,
+        },
         _ => None,
     }
 }

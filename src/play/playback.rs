@@ -14,6 +14,7 @@ use crate::rules::{Event, Phase, Prompt, Rules, Scene, View, Watcher};
 use crate::scenario::Scenery;
 use crate::words;
 
+/// With more ships than this, only the comings and goings within so many sectors of the player are logged.
 const CROWD: usize = 12;
 const NEARBY: u32 = 2;
 /// What is left of a banner's time once it has been waved away.
@@ -58,7 +59,7 @@ pub struct Playback {
 
     pub speed: f32,
     pub is_held: bool,
-    /// How much faster than that it plays for now, so that nobody waits on it.
+    /// How much faster than `speed` it plays for now, so that nobody waits on it.
     pub(super) hurry: f32,
     /// What has yet to be announced.
     started_events: Vec<StartedEvent>,
@@ -66,9 +67,11 @@ pub struct Playback {
     has_shown_ending: bool,
     has_new_board: bool,
     news: Option<News>,
+    /// How many links the chain has had since the last order.
     links: u32,
     watcher: Watcher,
     queue: VecDeque<Event>,
+    /// Those that have started, and land at the beat's impact.
     in_flight: Vec<Event>,
     remaining: Beat,
 }

@@ -1,6 +1,5 @@
 //! Starting, resuming, watching and leaving a game.
 
-use crate::rules::engagement::EngagementOrder;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -8,6 +7,7 @@ use bevy::prelude::*;
 use super::replay::Opener;
 use super::{Debriefing, Exercise, Files, Game, Help, Playback, Practice, Replay, Screen};
 use crate::record::{ARCHIVE_EXTENSION, Finished, Record};
+use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Class, GameWorld, Mod, Order};
 use crate::scenario::{Scenario, Setup, random_seed};
 use crate::tactics::Captain;
@@ -72,7 +72,7 @@ impl Request {
     }
 
     pub fn play(scenario: Scenario) -> Self {
-        Self::Start(Setup { scenario: scenario.into(), options: default(), seed: random_seed() })
+        Self::Start(Setup::new(scenario, random_seed()))
     }
 }
 
@@ -97,13 +97,7 @@ pub(super) fn grant(world: &mut World) {
         let (request, finished) = way_back(request, world);
         let Some(request) = prepare(request, &mut world.resource_mut::<Files>()) else { continue };
         world.insert_resource(request.setup().map(|setup| OwnArt::of(&setup.scenario)).unwrap_or_default());
-        let opener = match (world.remove_resource::<Game>(), world.remove_resource::<Replay>()) {
-            (_, Some(replay)) => replay.opener,
-            (Some(game), _) if !game.record.is_mid_turn() => Opener::Game(game.record.into(), game.finished),
-            (Some(_), _) => Opener::Screen(Screen::Title),
-            (None, None) => Opener::Screen(*world.resource::<State<Screen>>().get()),
-        };
-        world.unload();
+        let opener = leave_game(world);
         let last_practice = world.remove_resource::<Practice>();
         if !keeps_debrief {
             world.insert_resource(Debriefing::default());
@@ -129,7 +123,9 @@ pub(super) fn grant(world: &mut World) {
             Request::Showcase(setup, opening) => {
                 let playback = start(setup, world);
                 let mut game = world.resource_mut::<Game>();
-                opening.into_iter().for_each(|order| game.order(order));
+                if let Some(order) = opening {
+                    game.order(order);
+                }
                 game.set_autopilot(Some(Captain::Ace));
                 (Screen::Lobby, Some(playback))
             }
@@ -156,6 +152,18 @@ pub(super) fn grant(world: &mut World) {
         world.resource_mut::<NextState<Screen>>().set(screen);
         Playback::replace(world, playback);
     }
+}
+
+/// Takes away any game or replay, and returns what [`Request::Back`] would then lead to.
+fn leave_game(world: &mut World) -> Opener {
+    let opener = match (world.remove_resource::<Game>(), world.remove_resource::<Replay>()) {
+        (_, Some(replay)) => replay.opener,
+        (Some(game), _) if !game.record.is_mid_turn() => Opener::Game(game.record.into(), game.finished),
+        (Some(_), _) => Opener::Screen(Screen::Title),
+        (None, None) => Opener::Screen(*world.resource::<State<Screen>>().get()),
+    };
+    world.unload();
+    opener
 }
 
 /// Turns [`Request::Back`] into the request that leads back, with the standing of the game that it leads to.

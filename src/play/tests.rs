@@ -1,8 +1,8 @@
 //! Playing and watching a game as the window does, with no window.
 
-use super::{Debriefing, Exercise, Help, Source, better_game};
 use bevy::prelude::*;
 
+use super::{Debriefing, Exercise, Help, Source, better_game};
 use super::{EndingShown, Files, Game, Intent, Playback, Replay, Request, Screen};
 use crate::rules::{Direction, Order, Prompt, Sector, ShipId};
 use crate::tactics::Captain;

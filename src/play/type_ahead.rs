@@ -1,12 +1,12 @@
 //! Input that waits for its prompt, and is dropped if the player could not have meant it for that position.
 
-use crate::tactics::Sightings;
-use crate::tactics::standing_order::Task;
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Playback;
 use crate::rules::{Direction, Order, Phase, Prompt, Sector, ShipId, View};
+use crate::tactics::Sightings;
+use crate::tactics::standing_order::Task;
 
 /// A held-down key must not go on flying the ship long after it is let go.
 const MOST_WAITING: usize = 8;
