@@ -4,22 +4,24 @@ use super::typed::typed;
 use super::{Reply, rule_set};
 use crate::rules::engagement::Action;
 use crate::rules::{Order, Prompt, Refusal, View};
-use crate::tactics::{self};
+use crate::tactics;
 
 pub(super) fn forecast(view: &View) -> Reply {
-    let (lines, forecast) = match view.turn().awaiting {
-        None => return Reply::refusing(Refusal::GameOver),
-        Some(Prompt::Cheat) => return Reply::refusing(Refusal::WrongPrompt(Prompt::Cheat)),
-        Some(_) => (rule_set::of(view.rules()).forecast)(view),
-    };
-    Reply { text: Some(lines.join("\n")), forecast: Some(forecast), ..Reply::default() }
+    match view.turn().awaiting {
+        None => Reply::refusing(Refusal::GameOver),
+        Some(Prompt::Cheat) => Reply::refusing(Refusal::WrongPrompt(Prompt::Cheat)),
+        Some(_) => forecasting((rule_set::of(view.rules()).forecast)(view)),
+    }
 }
 
 pub(super) fn forecast_of(action: Action, view: &View) -> Reply {
-    if let Err(refusal) = view.check(action.into()) {
-        return Reply::refusing(refusal);
+    match view.check(action.into()) {
+        Ok(()) => forecasting(super::engagement::forecast_after(view, &[action])),
+        Err(refusal) => Reply::refusing(refusal),
     }
-    let (lines, forecast) = super::engagement::forecast_after(view, &[action]);
+}
+
+fn forecasting((lines, forecast): (Vec<String>, serde_json::Value)) -> Reply {
     Reply { text: Some(lines.join("\n")), forecast: Some(forecast), ..Reply::default() }
 }
 

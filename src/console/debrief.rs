@@ -23,7 +23,17 @@ fn typed_plan(turn: &TurnReview) -> Vec<String> {
 }
 
 pub fn to_json(turns: &[TurnReview]) -> Value {
-    let row = |turn @ TurnReview { orders, stardate, turn: number, pip, lost, least, .. }: &TurnReview| json!({ "orders": orders, "lost": lost, "least": least, "plan": typed_plan(turn), "pip": pip, "turn": number, "stardate": stardate });
+    let row = |turn: &TurnReview| {
+        json!({
+            "orders": turn.orders,
+            "lost": turn.lost,
+            "least": turn.least,
+            "plan": typed_plan(turn),
+            "pip": turn.pip,
+            "turn": turn.turn,
+            "stardate": turn.stardate,
+        })
+    };
     turns.iter().map(row).collect()
 }
 
@@ -35,8 +45,8 @@ pub fn to_text(record: &Record, turns: &[TurnReview], is_told: impl Fn(Pip) -> b
     };
     let is_lost_war = record.scene().war.is_some() && record.outcome() == Some(Outcome::Lost);
     let costliest = debrief::costliest(turns).filter(|_| is_lost_war);
-    let lines = [format!("Debrief. {}", debrief::summary(turns))].into_iter();
-    let lines = lines.chain(turns.iter().filter(|turn| is_told(turn.pip)).map(line));
-    Vec::from_iter(lines.chain(costliest.map(|turn| format!("The turn that cost most was {}.", turn.when()))))
-        .join("\n")
+    let mut lines = vec![format!("Debrief. {}", debrief::summary(turns))];
+    lines.extend(turns.iter().filter(|turn| is_told(turn.pip)).map(line));
+    lines.extend(costliest.map(|turn| format!("The turn that cost most was {}.", turn.when())));
+    lines.join("\n")
 }

@@ -101,7 +101,8 @@ pub(super) fn threats(view: &View, is_listed: fn(&Ship) -> bool, cruiser: &str) 
     view.enemies().filter(|enemy| is_listed(enemy)).map(|enemy| threat(enemy, view, &preview, cruiser)).collect()
 }
 
-fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String {
+/// What it will do when the turn ends.
+fn intent(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String {
     let victim = |victim: &Victim| match *victim {
         Victim::Ship { id, loss, .. } => {
             let name = view
@@ -115,7 +116,7 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
     };
     let victims: Vec<_> = preview.victims_of(enemy.id).map(|hit| victim(&hit)).collect();
     let parts = &enemy.parts;
-    let intent = match parts.aim.zip(parts.attack) {
+    let shot = match parts.aim.zip(parts.attack) {
         Some((aim, attack))
             if preview.shots.iter().all(|shot| shot.ship != enemy.id || shot.is_early)
                 && !attack.shape().locks_on() =>
@@ -129,7 +130,11 @@ fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String
         None => parts.items.holds.map_or("no aim".into(), |range| format!("holds you within {range}")),
     };
     let early: Vec<_> = preview.early_victims_of(enemy.id).map(|hit| victim(&hit)).collect();
-    let intent = if early.is_empty() { intent } else { format!("first strikes {}, then {intent}", in_a_list(&early)) };
+    if early.is_empty() { shot } else { format!("first strikes {}, then {shot}", in_a_list(&early)) }
+}
+
+fn threat(enemy: &Ship, view: &View, preview: &Preview, cruiser: &str) -> String {
+    let (parts, intent) = (&enemy.parts, intent(enemy, view, preview, cruiser));
     let doctrines = Doctrine::carried_by(enemy, view.content()).filter(|_| view.war().is_some());
     let is_special = enemy.class.data().elite || parts.flagship.is_some();
     let trick = if is_special { format!(" {}", enemy.class.summary(view.game())) } else { String::new() };

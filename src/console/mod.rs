@@ -16,7 +16,6 @@ mod typed;
 mod versus;
 mod war;
 
-use crate::tactics::debrief::Pip;
 use std::io::{self, BufRead, Read, Write};
 
 use bevy_ecs::world::World;
@@ -26,6 +25,7 @@ use crate::record::{PastWar, Record, Recorder};
 use crate::rules::patrol::{PatrolRefusal, ShipSystem};
 use crate::rules::{Event, Outcome, Refusal, View, Watcher, bare_world};
 use crate::scenario::ENEMY_HULLS;
+use crate::tactics::debrief::Pip;
 use crate::words::{self, Input, Line};
 
 const MAX_LINE_BYTES: u64 = 4096;

@@ -1,9 +1,9 @@
 //! The seam between what text mode shows of every game and what it shows of each.
 
-use super::war;
 use serde_json::Value;
 
 use super::versus;
+use super::war;
 use super::{battle, engagement, patrol};
 use crate::rules::{Parts, Rules, Scene, View};
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{battle, engagement, grid};
 use crate::rules::war::{Control, Fleet, MapPosition, SiteKind, Stage};
-use crate::rules::{Gain, Prompt, Scene, Sector, View};
+use crate::rules::{Choice, Gain, Prompt, Scene, Sector, View};
 use crate::words::war::{Prospect, fleet_name, place_name, reward};
 use crate::words::{self, Line, count};
 
@@ -64,21 +64,7 @@ pub(super) fn status(view: &View) -> Vec<String> {
     match view.turn().awaiting {
         Some(Prompt::Reward) => {
             lines.push("On offer:".into());
-            lines.extend(numbered(
-                position
-                    .rewards()
-                    .iter()
-                    .map(|&each| {
-                        let ((name, text), price) = (
-                            reward(each, position.content),
-                            position.price_of(each).map(|cost| words::war::price(cost, position.content)),
-                        );
-                        let price = price.map(|price| format!("{price}."));
-                        let more = words::war::reward_links(&position, each).into_iter().map(|line| line.text);
-                        [format!("{name}: {text}")].into_iter().chain(price).chain(more).collect::<Vec<_>>().join(" ")
-                    })
-                    .collect(),
-            ));
+            lines.extend(numbered(position.rewards().iter().map(|&each| offer(&position, each)).collect()));
         }
         Some(Prompt::Signal) => {
             lines.extend(
@@ -96,6 +82,15 @@ pub(super) fn status(view: &View) -> Vec<String> {
         _ => {}
     }
     lines
+}
+
+/// A reward with its price and its links.
+fn offer(position: &MapPosition, gain: Gain) -> String {
+    let (name, text) = reward(gain, position.content);
+    let mut sentences = vec![format!("{name}: {text}")];
+    sentences.extend(position.price_of(gain).map(|cost| words::war::price(cost, position.content) + "."));
+    sentences.extend(words::war::reward_links(position, gain).into_iter().map(|line| line.text));
+    sentences.join(" ")
 }
 
 fn threats(position: &MapPosition) -> Vec<String> {
@@ -129,26 +124,34 @@ pub(super) fn forecast(view: &View) -> (Vec<String>, Value) {
     let Some(position) = view.map().filter(|_| view.turn().awaiting == Some(Prompt::Course)) else {
         return (status(view), json!([]));
     };
-    let texts = |lines: &[Line]| lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>();
+    let joined = |lines: &[Line]| lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ");
     let (mut lines, mut courses) = (Vec::new(), Vec::new());
     for to in position.reach().filter(|&at| position.is_worthwhile(at) || at == position.ship.at) {
         let (prospect, order) = (Prospect::of(&position, to), position.course_to(to).to_string());
         let ships: Vec<_> = prospect.battle.iter().flat_map(|plan| plan.ships()).collect();
-        lines.push(format!("{order}: {}. {}", prospect.title, texts(&prospect.status).join(" ")));
+        lines.push(format!("{order}: {}. {}", prospect.title, joined(&prospect.status)));
         let names: Vec<_> = ships.iter().map(|class| class.data().short_name.as_str()).collect();
         lines.extend((!ships.is_empty()).then(|| format!("    {} {}.", prospect.objective, names.join(", "))));
         lines.extend(
             prospect.salvage.map(|module| format!("    Reward: {}, or one of two others.", module.data().name)),
         );
-        lines.extend((!prospect.gains.is_empty()).then(|| format!("    {}", texts(&prospect.gains).join(" "))));
+        lines.extend((!prospect.gains.is_empty()).then(|| format!("    {}", joined(&prospect.gains))));
         lines.extend(
-            (!prospect.meanwhile.is_empty())
-                .then(|| format!("    Meanwhile: {}", texts(&prospect.meanwhile).join(" "))),
+            (!prospect.meanwhile.is_empty()).then(|| format!("    Meanwhile: {}", joined(&prospect.meanwhile))),
         );
         let doctrines: Vec<_> = prospect.battle.iter().flat_map(|plan| plan.doctrines.clone()).collect();
         let hazard = prospect.battle.as_ref().and_then(|plan| plan.hazard);
         let (objective, events) = (prospect.battle.map(|plan| plan.objective), position.forecast(to).events);
-        courses.push(json!({ "order": order, "objective": objective, "enemies": ships, "doctrine": doctrines.first(), "doctrines": doctrines, "hazard": hazard, "salvage": prospect.salvage, "events": events }));
+        courses.push(json!({
+            "order": order,
+            "objective": objective,
+            "enemies": ships,
+            "doctrine": doctrines.first(),
+            "doctrines": doctrines,
+            "hazard": hazard,
+            "salvage": prospect.salvage,
+            "events": events,
+        }));
     }
     (lines, courses.into())
 }
@@ -171,7 +174,7 @@ pub(super) fn add_to_state(scene: &Scene, state: &mut Value) {
         state["links"] = position.rewards().iter().map(links).collect();
     }
     if let Some(position) = MapPosition::of(scene).filter(|_| scene.turn.awaiting == Some(Prompt::Signal)) {
-        let answers = position.answers_at(position.ship.at).into_iter();
-        state["answers"] = answers.map(|answer| json!({ "text": answer.text, "effects": answer.effects, "needs": answer.needs, "later": answer.later })).collect();
+        let row = |Choice { text, effects, needs, later, .. }| json!({ "text": text, "effects": effects, "needs": needs, "later": later });
+        state["answers"] = position.answers_at(position.ship.at).into_iter().map(row).collect();
     }
 }
