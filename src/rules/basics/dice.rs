@@ -77,6 +77,15 @@ impl Dice {
         Some(choices[self.between(0, last) as usize])
     }
 
+    pub fn pick_among<T: Copy>(&mut self, choices: impl Iterator<Item = T>) -> Option<T> {
+        self.pick(&choices.collect::<Vec<_>>())
+    }
+
+    /// Takes one out of a deck, which must not be empty.
+    pub fn draw<T>(&mut self, deck: &mut Vec<T>) -> T {
+        deck.remove(self.between(0, deck.len() as i32 - 1) as usize)
+    }
+
     pub fn free_sector(&mut self, board: &Occupancy) -> Option<Sector> {
         board.free_sectors().next()?;
         let bounds = board.bounds();

@@ -88,6 +88,12 @@ impl Ending {
     pub fn is_victory(self) -> bool {
         self.outcome() == Outcome::Won && self != Self::FirstPlayerWon
     }
+
+    /// Whether the ship or the resolve is gone. A War goes on from any other defeat in battle.
+    pub fn is_fatal(self) -> bool {
+        matches!(self, Self::Destroyed | Self::ResolveLost)
+    }
+
     pub fn outcome(self) -> Outcome {
         match self {
             Self::EnemiesDestroyed | Self::Survived | Self::Reached | Self::Defended => Outcome::Won,

@@ -113,6 +113,7 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 8] = [Self::N, Self::NE, Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW];
+    pub const CARDINAL: [Self; 4] = [Self::N, Self::E, Self::S, Self::W];
 
     /// Rows down and columns right.
     pub const fn offset(self) -> (i32, i32) {
@@ -140,6 +141,10 @@ impl Direction {
     /// Clockwise, by eighths of a circle.
     pub fn turned(self, eighths: i32) -> Self {
         Self::ALL[(self as i32 + eighths).rem_euclid(8) as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(4)
     }
 
     /// The direction that points most nearly from one sector to another.
@@ -179,6 +184,11 @@ impl Bounds {
 
     pub fn clamp(self, at: Sector) -> Sector {
         Sector::new(at.row.clamp(self.first, self.last), at.col.clamp(self.first, self.last))
+    }
+
+    /// What is at least this far from every edge.
+    pub fn inset(self, margin: i32) -> Self {
+        Self { first: self.first + margin, last: self.last - margin }
     }
 
     /// A sector's place in reading order, for tables with a cell to a sector.

@@ -57,6 +57,11 @@ impl SectorSet {
         self.0.count_ones()
     }
 
+    /// Those that are wanted, or all if none is.
+    pub fn preferring(self, wanted: Self) -> Self {
+        if (self & wanted).is_empty() { self } else { self & wanted }
+    }
+
     /// These sectors and all their neighbours.
     pub fn grown(self) -> Self {
         const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -144,7 +149,7 @@ mod tests {
                 let line = SectorSet::line(from, way, reach as u32);
                 assert_eq!(line, steps.iter().copied().collect());
                 assert_eq!(
-                    [way, way.turned(4)].map(|way| line.first_toward(way)),
+                    [way, way.opposite()].map(|way| line.first_toward(way)),
                     [steps.first().copied(), steps.last().copied()]
                 );
             }

@@ -414,7 +414,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             if let Target::Ship(slot) = target
                 && slot != owner
             {
-                self.announce(Occasion::Struck, slot, Target::Ship(owner), direction.turned(4));
+                self.announce(Occasion::Struck, slot, Target::Ship(owner), direction.opposite());
             }
             furthest.get_or_insert((target, direction));
         }

@@ -23,21 +23,37 @@ pub(in crate::rules) struct Dealer<'a> {
 impl Dealer<'_> {
     /// Takes a free sector, of those wanted if any is left.
     pub fn take(&mut self, wanted: SectorSet) -> Sector {
-        let choices = if (wanted & self.free).is_empty() { self.free } else { wanted & self.free };
-        let at = self.dice.pick(&choices.iter().collect::<Vec<_>>()).expect("the board has room for all that is dealt");
+        let choices = self.free.preferring(wanted);
+        let at = self.dice.pick_among(choices.iter()).expect("the board has room for all that is dealt");
         self.free.remove(at);
         at
     }
 
     fn lay(&mut self, kind: Terrain, wanted: SectorSet) -> SectorSet {
         let at = self.take(wanted);
-        self.scene.terrain.push(Feature { quadrant: None, at, kind });
+        self.add_terrain(kind, at);
         SectorSet::only(at)
+    }
+
+    /// Lays this many of one kind, as far apart as [`Self::take_apart`] keeps them.
+    pub fn lay_apart(&mut self, kind: Terrain, wanted: SectorSet, count: usize, gap: u32) {
+        for at in self.take_apart(wanted, count, gap) {
+            self.add_terrain(kind, at);
+        }
+    }
+
+    fn add_terrain(&mut self, kind: Terrain, at: Sector) {
+        self.scene.terrain.push(Feature { quadrant: None, at, kind });
     }
 
     /// The sectors at least this far from every edge.
     pub fn inner(&self, margin: i32) -> SectorSet {
-        Bounds { first: self.bounds.first + margin, last: self.bounds.last - margin }.sectors().collect()
+        self.bounds.inset(margin).sectors().collect()
+    }
+
+    /// The sectors that are on or next to a ship on the board.
+    pub fn beside_ships(&self) -> SectorSet {
+        self.scene.ships.iter().map(|ship| ship.at).collect::<SectorSet>().grown()
     }
 
     /// For an objective that is a journey, lays this many beacons along one edge, and returns where each journey starts.
@@ -55,9 +71,7 @@ impl Dealer<'_> {
             let place = |across| if is_across { Sector::new(across, along) } else { Sector::new(along, across) };
             (margin..=last - margin).map(place).collect()
         };
-        for at in self.take_apart(line(last), count, 2) {
-            self.scene.terrain.push(Feature { quadrant: None, at, kind: Terrain::Beacon });
-        }
+        self.lay_apart(Terrain::Beacon, line(last), count, 2);
         self.take_apart(line(last - length), count, 2)
     }
 
@@ -76,6 +90,10 @@ impl Dealer<'_> {
         ally.parts.tactic = Some(tactic);
         self.scene.ships.push(ally);
         self.scene.mission.allies += 1;
+    }
+
+    pub fn add_arrival(&mut self, turn: u32, ship: Ship) {
+        self.scene.mission.reinforcements.push(Reinforcement { turn, ship });
     }
 
     pub fn lay_terrain(&mut self, &Terms { objective, terrain: counts, .. }: &Terms) {
@@ -109,17 +127,16 @@ impl Dealer<'_> {
         Ship { id, class, side, at, parts }
     }
 
-    pub fn launch_enemies(&mut self, Terms { fleets, leader, arrivals, .. }: &Terms) {
-        let beside_player = self.scene.ships.iter().map(|ship| ship.at).collect::<SectorSet>().grown();
-
+    pub fn launch_enemies(&mut self, Terms { fleets, flagship, arrivals, .. }: &Terms) {
+        let beside_player = self.beside_ships();
         let mut decks = vec![Vec::new(); fleets.len()];
         for (index, turn) in arrivals.iter().copied().enumerate() {
             let (fleet, deck) = (fleets[index % fleets.len()], &mut decks[index % fleets.len()]);
             if deck.is_empty() {
                 deck.extend_from_slice(fleet);
             }
-            let drawn = if index < fleets.len() { 0 } else { self.dice.between(0, deck.len() as i32 - 1) as usize };
-            let class = leader.filter(|_| index == 0).unwrap_or(deck.remove(drawn));
+            let drawn = if index < fleets.len() { deck.remove(0) } else { self.dice.draw(deck) };
+            let class = flagship.filter(|_| index == 0).unwrap_or(drawn);
             let at = self.take(if turn == 1 { self.free - beside_player } else { self.free - self.inner(2) });
             let mut ship = self.ship(class, Side::Enemy, at);
             if fleets.len() == 1 && self.dice.chance(self.scene.content.engagement.hunters) {
@@ -128,13 +145,13 @@ impl Dealer<'_> {
             ship.parts.faction = (fleets.len() > 1).then_some(Faction((index % fleets.len()) as u32 + 1));
             match turn {
                 1 => self.scene.ships.push(ship),
-                _ => self.scene.mission.reinforcements.push(Reinforcement { turn, ship }),
+                _ => self.add_arrival(turn, ship),
             }
         }
     }
 
     /// Adds the transports, or marks the leading enemy.
-    pub fn cast_objective(&mut self, &Terms { objective, marked_hull, has_flagship, .. }: &Terms, starts: &[Sector]) {
+    pub fn cast_objective(&mut self, &Terms { objective, marked_hull, flagship, .. }: &Terms, starts: &[Sector]) {
         if let (Objective::Escort, Some(class)) = (objective, self.scene.content.class("transport")) {
             starts.iter().for_each(|&at| self.add_ally(class, at, Tactic::Convoy));
         }
@@ -142,11 +159,9 @@ impl Dealer<'_> {
             return;
         }
         let enemies = self.scene.all_ships_mut().filter(|ship| ship.side == Side::Enemy);
-        let Some(Ship { at, parts, .. }) = enemies.min_by_key(|ship| ship.id) else {
-            return;
-        };
+        let Some(Ship { at, parts, .. }) = enemies.min_by_key(|ship| ship.id) else { return };
         parts.marked = Some(Marked {});
-        if !has_flagship {
+        if flagship.is_none() {
             let hull = if parts.borg_adaptation.is_some() { marked_hull * 2 / 3 } else { marked_hull };
             parts.hull = Some(Hull { now: hull, max: hull });
         }

@@ -136,15 +136,15 @@ impl Position<'_> {
         let beacons = self.all(Terrain::Beacon);
         let marks = self.arriving().map(|arrival| arrival.at).collect();
         let mut stops = self.reach(unit) - lanes - marks - self.all(Terrain::Wormhole);
-        stops = preferring(stops, self.board - self.hazard_zone());
+        stops = stops.preferring(self.board - self.hazard_zone());
         let is_travelling = unit.ship.parts.tactic == Some(Tactic::Convoy) && !beacons.is_empty();
         if is_travelling {
             let taken = self.allies().filter(|ally| ally.ship.id != unit.ship.id).map(|ally| ally.at).collect();
-            stops = self.nearest(stops, preferring(beacons, self.board - taken));
+            stops = self.nearest(stops, beacons.preferring(self.board - taken));
         } else if !unit.is_enemy() {
             return Vec::new();
         } else if self.mission.objective == Objective::Blockade {
-            stops = preferring(stops, beacons);
+            stops = stops.preferring(beacons);
         } else {
             // A ship parked on a beacon would make an escort hopeless.
             stops = stops - beacons;
@@ -174,15 +174,10 @@ impl Position<'_> {
                 shots => {
                     // Of equal shots, it takes one that keeps it by its flagship.
                     let near = self.flagship().map_or(self.board, |flagship| SectorSet::only(flagship.at).grown_by(2));
-                    let places = preferring(shots.iter().map(|&(at, _)| at).collect(), near);
+                    let places = shots.iter().map(|&(at, _)| at).collect::<SectorSet>().preferring(near);
                     shots.into_iter().filter(|&(at, _)| places.contains(at)).map(|(at, aim)| (at, Some(aim))).collect()
                 }
             },
         }
     }
-}
-
-/// Those that are wanted, or all if none is.
-fn preferring(all: SectorSet, wanted: SectorSet) -> SectorSet {
-    if (all & wanted).is_empty() { all } else { all & wanted }
 }

@@ -116,7 +116,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             (Effect::Strike, Some(slot)) => self.hurt(slot, blow),
             (Effect::Strike, None) if target == Target::Sector(at) => self.strike(at, blow),
             (Effect::Push, Some(slot)) => self.shove(slot, deed.direction),
-            (Effect::Pull, Some(slot)) => self.shove(slot, deed.direction.turned(4)),
+            (Effect::Pull, Some(slot)) => self.shove(slot, deed.direction.opposite()),
             (Effect::Go, _) if is_owner_here && can_work(self) => self.travel(owner, at),
             (Effect::Charge, _) if is_owner_here => self.charge(owner, at),
             (Effect::Strafe, _) if is_owner_here && can_work(self) => self.strafe(at, deed),
@@ -131,7 +131,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 let unit = &mut self.slots[slot];
                 let aim = unit.aim.unwrap_or_default();
                 let (ship, aim) =
-                    (unit.ship.id, *unit.aim.insert(Aiming { direction: aim.direction.turned(4), ..aim }));
+                    (unit.ship.id, *unit.aim.insert(Aiming { direction: aim.direction.opposite(), ..aim }));
                 self.log.note(|| Aimed { ship, aim });
             }
             (Effect::Fire, Some(slot)) if can_work(self) => self.fire_now(slot),

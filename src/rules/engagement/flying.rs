@@ -11,7 +11,7 @@ impl Position<'_> {
         let direction = Direction::nearest(from, to);
         let line = SectorSet::line(from, direction, from.steps_to(to));
         let is_clear = line.contains(to) && (line - SectorSet::only(to) - self.open()).is_empty();
-        is_clear.then(|| to.toward(direction.turned(4)))
+        is_clear.then(|| to.toward(direction.opposite()))
     }
 }
 

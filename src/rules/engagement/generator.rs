@@ -2,7 +2,7 @@
 
 use super::board_layout::{Dealer, has_black_holes};
 use super::{Engagement, Level, Opening, ShortBattle, Terms};
-use crate::rules::{Bonus, Content, Dice, Objective, Pennant, Rules, Scene, Ship, Side};
+use crate::rules::{Bonus, Content, Dice, Objective, Pennant, Rules, Scene, Ship};
 
 impl Level {
     /// Fills an empty opening position with a battle that stands by itself.
@@ -11,8 +11,7 @@ impl Level {
         let objective = dice.pick(&tuning.objectives).unwrap_or(Objective::Survive);
         let mut fleets: Vec<_> = tuning.fleets.iter().collect();
         let sides = if objective == Objective::Survive && dice.chance(tuning.rivals) { 2 } else { 1 };
-        let fleets: Vec<_> =
-            (0..sides).map(|_| fleets.remove(dice.between(0, fleets.len() as i32 - 1) as usize)).collect();
+        let fleets: Vec<_> = (0..sides).map(|_| dice.draw(&mut fleets)).collect();
         let mut terms = Terms {
             objective,
             fleets: fleets.iter().map(|fleet| fleet.ships.as_slice()).collect(),
@@ -25,7 +24,7 @@ impl Level {
         };
         terms.set_scene(scene, dice);
         let has_flagship = matches!(objective, Objective::Survive | Objective::Intercept) && dice.chance(self.flagship);
-        (terms.leader, terms.has_flagship) = (has_flagship.then_some(fleets[0].flagship), has_flagship);
+        terms.flagship = has_flagship.then_some(fleets[0].flagship);
         terms.deal_board(player, scene, dice);
     }
 }
@@ -55,8 +54,7 @@ impl Terms<'_> {
             rules: Rules::Engagement,
             objective: Objective::Survive,
             fleets: Vec::new(),
-            leader: None,
-            has_flagship: false,
+            flagship: None,
             arrivals: Vec::new(),
             marked_hull: 1,
             resolve: 1,
@@ -75,9 +73,8 @@ impl Terms<'_> {
     }
 
     pub(in crate::rules) fn set_scene(&self, scene: &mut Scene, dice: &mut Dice) {
-        let bonuses: Vec<_> =
-            scene.content.engagement.bonuses.iter().copied().filter(|&bonus| suits(bonus, self.objective)).collect();
-        let bonus = self.bonus.or(dice.pick(&bonuses));
+        let bonuses = scene.content.engagement.bonuses.iter().copied().filter(|&bonus| suits(bonus, self.objective));
+        let bonus = self.bonus.or(dice.pick_among(bonuses));
         scene.engagement =
             Some(Box::new(Engagement::new(self.resolve, bonus, dice.between(0, u16::MAX.into()) as u32)));
         (scene.mission.objective, scene.mission.last_turn) = (self.objective, Some(self.turns));
@@ -120,9 +117,9 @@ impl Terms<'_> {
 impl Scene {
     /// An enemy's number is its place in the order of fire, on the board and in the log alike.
     pub fn number_enemies(&mut self) {
-        let mut enemies: Vec<_> = self.all_ships_mut().filter(|ship| ship.side == Side::Enemy).collect();
-        enemies.sort_by_key(|ship| ship.id);
-        enemies.into_iter().zip(1..).for_each(|(ship, number)| ship.parts.pennant = Some(Pennant(number)));
+        for (ship, number) in self.all_enemies_mut().into_iter().zip(1..) {
+            ship.parts.pennant = Some(Pennant(number));
+        }
     }
 }
 

@@ -25,7 +25,7 @@ impl Position<'_> {
     pub fn standing(&self, ending: Option<Ending>) -> Standing {
         let fortune = match ending {
             None => Fortune::Open,
-            Some(Ending::Destroyed | Ending::ResolveLost) => Fortune::Beaten,
+            Some(ending) if ending.is_fatal() => Fortune::Beaten,
             Some(ending) if ending.outcome() == Outcome::Won => {
                 return Standing { fortune: Fortune::Won, work_left: 0 };
             }

@@ -49,7 +49,7 @@ impl Position<'_> {
     /// The foremost go first, so that no asteroid runs into another.
     fn drift(&mut self, way: Direction, log: &mut impl EventLog) {
         let mut waiting = self.all(Terrain::Asteroid);
-        while let Some(at) = waiting.first_toward(way.turned(4)) {
+        while let Some(at) = waiting.first_toward(way.opposite()) {
             waiting.remove(at);
             let (to, mut chain) = (at.toward(way), Chain::new(self, log));
             if !chain.all(Terrain::Asteroid).contains(at) {

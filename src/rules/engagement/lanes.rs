@@ -54,7 +54,7 @@ impl Position<'_> {
         };
         let up_to = |stop: Option<Sector>| {
             let covered = stop.map_or(line, |at| line - SectorSet::line(at, direction, ANY_RANGE));
-            Lane { covered, end: covered.first_toward(direction.turned(4)), ..only(stop) }
+            Lane { covered, end: covered.first_toward(direction.opposite()), ..only(stop) }
         };
         match attack.shape() {
             Shape::Itself => only(Some(from)),

@@ -48,7 +48,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
 
     fn deflect(&mut self, attacker: usize, from: Sector, way: Direction, blow: Blow) {
         let (shooter, struck) = (self.slots[attacker], self.first_on_line(from, way, ANY_RANGE));
-        let to = struck.or(self.line(from, way, ANY_RANGE).first_toward(way.turned(4))).unwrap_or(from.toward(way));
+        let to = struck.or(self.line(from, way, ANY_RANGE).first_toward(way.opposite())).unwrap_or(from.toward(way));
         if shooter.is_here() {
             self.log.note(|| Fired { ship: shooter.ship.id, weapon: blow.weapon, from, to });
         }

@@ -10,9 +10,7 @@ pub(in crate::rules) struct Terms<'a> {
     /// One, or two that are rivals. They take turns to send a ship, and the first ship of each comes first.
     pub fleets: Vec<&'a [Class]>,
     /// In place of the very first ship.
-    pub leader: Option<Class>,
-    /// Whether that ship is a flagship, which keeps its own hull when it is marked.
-    pub has_flagship: bool,
+    pub flagship: Option<Class>,
     /// The turn on which each enemy comes.
     pub arrivals: Vec<u32>,
     /// Of the ship to intercept or to capture, unless it is a flagship.

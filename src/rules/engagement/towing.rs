@@ -24,7 +24,7 @@ impl Position<'_> {
     /// What the thing in tow would hit, or else where it would come to rest.
     pub(super) fn end_of_throw(&self, way: Direction, reach: u32) -> Option<Sector> {
         let line = self.line(self.player().at, way, reach);
-        self.first_obstacle(line, way, self.in_tow?).or(line.first_toward(way.turned(4)))
+        self.first_obstacle(line, way, self.in_tow?).or(line.first_toward(way.opposite()))
     }
 }
 
@@ -66,7 +66,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
 
     /// Along a line from `origin`, until something stops it and takes the blow.
     fn slide(&mut self, thing: Target, origin: Sector, way: Direction, reach: u32, blow: Blow) {
-        let (start, line, back) = (self.sector_of(thing), self.line(origin, way, reach), way.turned(4));
+        let (start, line, back) = (self.sector_of(thing), self.line(origin, way, reach), way.opposite());
         let obstacle = self.first_obstacle(line, way, start);
         let struck = obstacle.filter(|&at| self.solid().contains(at));
         let stop = struck.map(|at| at.toward(back)).or(obstacle).or(line.first_toward(back));

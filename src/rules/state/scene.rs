@@ -73,8 +73,16 @@ impl Scene {
     pub fn all_ships(&self) -> impl Iterator<Item = &Ship> {
         self.ships.iter().chain(self.mission.reinforcements.iter().map(|wave| &wave.ship))
     }
+
     pub fn all_ships_mut(&mut self) -> impl Iterator<Item = &mut Ship> {
         self.ships.iter_mut().chain(self.mission.reinforcements.iter_mut().map(|wave| &mut wave.ship))
+    }
+
+    /// In id order, with those still to arrive.
+    pub(in crate::rules) fn all_enemies_mut(&mut self) -> Vec<&mut Ship> {
+        let mut enemies: Vec<_> = self.all_ships_mut().filter(|ship| ship.side == Side::Enemy).collect();
+        enemies.sort_by_key(|ship| ship.id);
+        enemies
     }
 
     /// The quadrant that the board shows, in Patrol.

@@ -1,10 +1,11 @@
 //! Places what only a War's battle has: a flagship and its machinery, the things to rescue, pass or destroy, and a hazard.
 
+use std::iter::successors;
+
 use super::{BattlePlan, Difficulty, Tuning};
 use crate::rules::engagement::{Dealer, MOST_UNITS, Marked, Terms};
 use crate::rules::{
-    Class, Direction, Feature, Hazard, HazardKind, Hull, Objective, Reinforcement, Sector, SectorSet, Ship, Side,
-    Tactic, Terrain,
+    Class, Direction, Hazard, HazardKind, Hull, Objective, Sector, SectorSet, Ship, Side, Tactic, Terrain,
 };
 
 pub(super) struct Layout<'a> {
@@ -51,27 +52,20 @@ impl Layout<'_> {
     }
 
     fn lay_errands(&self, dealer: &mut Dealer) {
-        let away = dealer.free - dealer.scene.ships.iter().map(|ship| ship.at).collect::<SectorSet>().grown();
+        let away = (dealer.free - dealer.beside_ships()) & dealer.inner(1);
         match self.plan.objective {
             Objective::Rescue => {
-                for at in dealer.take_apart(away & dealer.inner(1), Self::ERRANDS, 3) {
+                for at in dealer.take_apart(away, Self::ERRANDS, 3) {
                     dealer.add_ally(self.tuning.escape_pod, at, Tactic::Hold);
                 }
             }
-            Objective::Blockade => {
-                for at in dealer.take_apart(away & dealer.inner(1), Self::ERRANDS, 1) {
-                    dealer.scene.terrain.push(Feature { quadrant: None, at, kind: Terrain::Beacon });
-                }
-            }
+            Objective::Blockade => dealer.lay_apart(Terrain::Beacon, away, Self::ERRANDS, 1),
             Objective::Demolish => {
-                for (at, turn) in dealer
-                    .take_apart(away & dealer.inner(1), Self::STATIONS, 3)
-                    .into_iter()
-                    .zip([1, self.tuning.turns.latecomer])
-                {
+                let turns = [1, self.tuning.turns.latecomer];
+                for (at, turn) in dealer.take_apart(away, Self::STATIONS, 3).into_iter().zip(turns) {
                     let mut station = dealer.ship(self.tuning.station, Side::Enemy, at);
                     station.parts.marked = Some(Marked {});
-                    dealer.scene.mission.reinforcements.push(Reinforcement { turn, ship: station });
+                    dealer.add_arrival(turn, station);
                 }
             }
             _ => {}
@@ -88,7 +82,7 @@ impl Layout<'_> {
             Some(fleet.flagship_hull.map_or(Hull { now: full, max: full }, |now| Hull { now, max: now.max(full) }));
         (ship.parts.marked, ship.parts.flagship, ship.parts.tactic) =
             (Some(Marked {}), Some(ship.parts.flagship.unwrap_or_default()), Some(Tactic::Hunt));
-        dealer.scene.mission.reinforcements.push(Reinforcement { turn: first, ship });
+        dealer.add_arrival(first, ship);
         send(dealer, &data.turrets, around, first);
     }
 
@@ -106,8 +100,7 @@ impl Layout<'_> {
 
     /// Gives the enemy what the War has taught it.
     fn outfit(&self, dealer: &mut Dealer) {
-        let mut enemies: Vec<_> = dealer.scene.all_ships_mut().filter(|ship| ship.side == Side::Enemy).collect();
-        enemies.sort_by_key(|ship| ship.id);
+        let mut enemies = dealer.scene.all_enemies_mut();
         for parts in enemies.iter_mut().map(|ship| &mut ship.parts) {
             if let (Some(adaptation), Some(weapon)) = (&mut parts.borg_adaptation, self.plan.learnt) {
                 adaptation.weapons.count(weapon);
@@ -132,10 +125,10 @@ impl Layout<'_> {
 fn send(dealer: &mut Dealer, classes: &[Class], sectors: SectorSet, turn: u32) -> SectorSet {
     let mut used = SectorSet::default();
     for &class in classes.iter().take(MOST_UNITS.saturating_sub(dealer.scene.all_ships().count())) {
-        let Some(at) = dealer.dice.pick(&(sectors - used).iter().collect::<Vec<_>>()) else { break };
+        let Some(at) = dealer.dice.pick_among((sectors - used).iter()) else { break };
         used.insert(at);
         let ship = dealer.ship(class, Side::Enemy, at);
-        dealer.scene.mission.reinforcements.push(Reinforcement { turn, ship });
+        dealer.add_arrival(turn, ship);
     }
     used
 }
@@ -145,31 +138,20 @@ fn lay_hazard(dealer: &mut Dealer, kind: HazardKind, turns: u32) {
     let peopled: Vec<_> = colonies.map(|feature| feature.at.row).collect();
     let (inner, here) = (dealer.inner(1), dealer.scene.ships[0].at);
     dealer.scene.mission.hazard = match kind {
-        HazardKind::Drift => {
-            dealer.dice.pick(&[Direction::N, Direction::E, Direction::S, Direction::W]).map(Hazard::Drift)
-        }
+        HazardKind::Drift => dealer.dice.pick(&Direction::CARDINAL).map(Hazard::Drift),
         HazardKind::Flare => {
             // It spares the colonies, since nothing could keep it from one.
-            let rows: Vec<_> =
-                (dealer.bounds.first + 1..dealer.bounds.last).filter(|row| !peopled.contains(row)).collect();
-            let mut next = |last: Option<i32>| {
-                dealer.dice.pick(&rows.iter().copied().filter(|&row| Some(row) != last).collect::<Vec<_>>())
-            };
-            let rows: Vec<_> =
-                std::iter::successors(next(None), |&last| next(Some(last))).take(turns as usize).collect();
+            let empty = (dealer.bounds.first + 1..dealer.bounds.last).filter(|row| !peopled.contains(row));
+            let mut after = |last: Option<i32>| dealer.dice.pick_among(empty.clone().filter(|&row| Some(row) != last));
+            let rows: Vec<_> = successors(after(None), |&last| after(Some(last))).take(turns as usize).collect();
             (!rows.is_empty()).then_some(Hazard::Flare(rows))
         }
         HazardKind::IonStorm => {
-            let mut two_from =
-                |at: Sector| dealer.dice.pick(&inner.iter().filter(|next| next.steps_to(at) == 2).collect::<Vec<_>>());
-            Some(Hazard::IonStorm(
-                std::iter::successors(two_from(here), |&last| two_from(last)).take(turns as usize).collect(),
-            ))
+            let mut two_from = |at: Sector| dealer.dice.pick_among(inner.iter().filter(|next| next.steps_to(at) == 2));
+            Some(Hazard::IonStorm(successors(two_from(here), |&last| two_from(last)).take(turns as usize).collect()))
         }
         HazardKind::Wormholes => {
-            for at in dealer.take_apart(inner, 2, 3) {
-                dealer.scene.terrain.push(Feature { quadrant: None, at, kind: Terrain::Wormhole });
-            }
+            dealer.lay_apart(Terrain::Wormhole, inner, 2, 3);
             None
         }
     };

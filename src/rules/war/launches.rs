@@ -3,7 +3,7 @@
 use super::WarEvent::*;
 
 use super::{Control, Fleet, FleetId, Front, Invader, MAP, MapPosition, Site, Stage, Supernova};
-use crate::rules::{Class, Dice, Direction, Objective, Rules, Sector};
+use crate::rules::{Class, Dice, Direction, Objective, Rules, Sector, SectorSet};
 
 /// Far more than a War has. It keeps one that is left to itself from filling the map.
 pub(super) const MOST_FLEETS: usize = 32;
@@ -47,18 +47,19 @@ impl MapPosition {
 
     /// Raiders come by the edge that no power does.
     pub(super) fn launch_raid(&mut self, dice: &mut Dice) {
-        let edge = EDGES.into_iter().find(|&edge| self.war.fronts.iter().all(|front| front.edge != edge));
-        let raiders: Vec<_> = self.tuning().invaders.iter().copied().filter(|invader| invader.is_raider()).collect();
-        if let Some((invader, edge)) = dice.pick(&raiders).zip(edge) {
+        let is_unused = |&edge: &Direction| self.war.fronts.iter().all(|front| front.edge != edge);
+        let edge = Direction::CARDINAL.into_iter().find(is_unused);
+        let raiders = self.tuning().invaders.iter().copied().filter(|invader| invader.is_raider());
+        if let Some((invader, edge)) = dice.pick_among(raiders).zip(edge) {
             let at = self.entry(edge, dice);
             self.launch(invader, at, false, dice);
         }
     }
 
     fn entry(&self, edge: Direction, dice: &mut Dice) -> Sector {
-        let (all, free): (Vec<_>, Vec<_>) =
-            (along(edge).collect(), along(edge).filter(|&at| self.is_empty(at)).collect());
-        dice.pick(if free.is_empty() { &all } else { &free }).unwrap_or_default()
+        let all: SectorSet = along(edge).collect();
+        let empty = all.iter().filter(|&at| self.is_empty(at)).collect();
+        dice.pick_among(all.preferring(empty).iter()).unwrap_or_default()
     }
 
     fn launch(&mut self, invader: Invader, at: Sector, is_flagship: bool, dice: &mut Dice) {
@@ -147,7 +148,7 @@ impl MapPosition {
             if deck.is_empty() {
                 deck.clone_from(&data.ships);
             }
-            ships.push(deck.remove(dice.between(0, deck.len() as i32 - 1) as usize));
+            ships.push(dice.draw(&mut deck));
         }
         ships
     }
@@ -159,12 +160,9 @@ impl MapPosition {
         }
         let is_inside =
             |at: Sector| at.neighbours().all(|next| MAP.contains(next) && self.war.supernova_at(next).is_none());
-        let is_fit = |&at: &Sector| {
-            is_inside(at) && at != self.ship.at && self.is_empty(at) && self.war.supernova_at(at).is_none()
-        };
-        let stars: Vec<_> = MAP.sectors().filter(is_fit).collect();
-        let useful: Vec<_> = stars.iter().copied().filter(|&at| self.lured_by(at).is_some()).collect();
-        if let Some(at) = dice.pick(if useful.is_empty() { &stars } else { &useful }) {
+        let stars: SectorSet = MAP.sectors().filter(|&at| is_inside(at) && self.is_quiet(at)).collect();
+        let useful = stars.iter().filter(|&at| self.lured_by(at).is_some()).collect();
+        if let Some(at) = dice.pick_among(stars.preferring(useful).iter()) {
             self.happen(SupernovaAnnounced {
                 supernova: Supernova { at, stardate: self.stardate + self.tuning().supernova_warning },
             });
@@ -172,10 +170,12 @@ impl MapPosition {
     }
 }
 
-pub(super) const EDGES: [Direction; 4] = [Direction::N, Direction::E, Direction::S, Direction::W];
+pub(super) fn is_on_edge(at: Sector, edge: Direction) -> bool {
+    !MAP.contains(at.toward(edge))
+}
 
 /// The quadrants of an edge, less its corners.
-pub(super) fn along(edge: Direction) -> impl Iterator<Item = Sector> {
-    let is_on = move |at: Sector, edge| !MAP.contains(at.toward(edge));
-    MAP.sectors().filter(move |&at| is_on(at, edge) && !is_on(at, edge.turned(2)) && !is_on(at, edge.turned(-2)))
+fn along(edge: Direction) -> impl Iterator<Item = Sector> {
+    let is_at_side = move |at: Sector| is_on_edge(at, edge.turned(2)) || is_on_edge(at, edge.turned(-2));
+    MAP.sectors().filter(move |&at| is_on_edge(at, edge) && !is_at_side(at))
 }

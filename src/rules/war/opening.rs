@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::launches::EDGES;
+use super::launches::is_on_edge;
 use super::{
     Control, Front, History, Ledger, Level, MAP, MapPosition, Place, Signal, SiteKind, Stage, Tuning, War, put,
 };
-use crate::rules::{Bounds, Dice, Pack, Scene, Sector, SectorSet, Ship, Withheld};
+use crate::rules::{Dice, Direction, Pack, Scene, Sector, SectorSet, Ship, Withheld};
 
 impl Level {
     /// Fills an empty opening position.
@@ -16,7 +16,7 @@ impl Level {
         let (content, tuning) = (scene.content, &scene.content.war);
         let mut packs: Vec<_> = Pack::VARIANTS.iter().copied().filter(|pack| !withheld.packs.contains(pack)).collect();
         while packs.len() > tuning.packs {
-            packs.remove(dice.between(0, packs.len() as i32 - 1) as usize);
+            dice.draw(&mut packs);
         }
         let improved = ship.parts.items.fittings.iter().filter(|fitting| fitting.is_mark_ii);
         let ledger = Ledger {
@@ -41,9 +41,9 @@ impl Level {
             signals: Vec::new(),
             supernovas: Vec::new(),
         };
-        let mut edges = EDGES.to_vec();
+        let mut edges = Direction::CARDINAL.to_vec();
         for invader in tuning.invaders.iter().copied().filter(|invader| !invader.is_raider()) {
-            let edge = edges.remove(dice.between(0, edges.len() as i32 - 1) as usize);
+            let edge = dice.draw(&mut edges);
             put(&mut war.fronts, Front { invader, edge, defeats: 0, next_fleet: 0, stage: Stage::Invading });
         }
         let earth = lay_places(&mut war, tuning, dice);
@@ -55,45 +55,40 @@ impl Level {
         position.move_fleets();
         position.stardate = 1;
         position.hear_signals(dice);
-        position
-            .war
-            .fronts
-            .iter_mut()
-            .zip(0..)
-            .for_each(|(front, index)| front.next_fleet = front.next_fleet.saturating_sub(index).max(1));
+        for (front, index) in position.war.fronts.iter_mut().zip(0..) {
+            front.next_fleet = front.next_fleet.saturating_sub(index).max(1);
+        }
         (scene.war, scene.ships) = (Some(Box::new(position.war)), vec![position.ship]);
     }
 }
 
 /// Returns where Earth is.
 fn lay_places(war: &mut War, tuning: &Tuning, dice: &mut Dice) -> Sector {
-    let inner = |margin| Bounds { first: MAP.first + margin, last: MAP.last - margin }.sectors().collect::<SectorSet>();
+    let inner = |margin| MAP.inset(margin).sectors().collect::<SectorSet>();
     let mut taken = SectorSet::default();
     // Apart from all the others while there is room for that.
     let mut take = |wanted: SectorSet, dice: &mut Dice| {
         let sets = [wanted - taken.grown(), wanted - taken];
-        let choices: Vec<_> = sets.into_iter().find(|set| !set.is_empty()).unwrap_or(wanted).iter().collect();
-        let at = dice.pick(&choices).unwrap_or_default();
+        let choices = sets.into_iter().find(|set| !set.is_empty()).unwrap_or(wanted);
+        let at = dice.pick_among(choices.iter()).unwrap_or_default();
         taken.insert(at);
         at
     };
     let invaded: SectorSet =
-        war.fronts.iter().flat_map(|front| MAP.sectors().filter(|at| !MAP.contains(at.toward(front.edge)))).collect();
+        war.fronts.iter().flat_map(|front| MAP.sectors().filter(|&at| is_on_edge(at, front.edge))).collect();
     let (home, mut earth) = (inner(0) - invaded, Sector::default());
     let of_kind = |kind| tuning.sites.iter().copied().filter(move |site| site.kind() == kind);
-    for site in
-        of_kind(SiteKind::Earth).chain(of_kind(SiteKind::Starbase)).chain(of_kind(SiteKind::World).take(tuning.worlds))
-    {
-        let is_earth = site.kind() == SiteKind::Earth;
-        let at = take(
-            match site.kind() {
-                SiteKind::Earth => inner(3),
-                SiteKind::Starbase => inner(1) - inner(2),
-                SiteKind::World => home,
-            },
-            dice,
-        );
-        earth = if is_earth { at } else { earth };
+    let worlds = of_kind(SiteKind::World).take(tuning.worlds);
+    for site in of_kind(SiteKind::Earth).chain(of_kind(SiteKind::Starbase)).chain(worlds) {
+        let wanted = match site.kind() {
+            SiteKind::Earth => inner(3),
+            SiteKind::Starbase => inner(1) - inner(2),
+            SiteKind::World => home,
+        };
+        let at = take(wanted, dice);
+        if site.kind() == SiteKind::Earth {
+            earth = at;
+        }
         put(&mut war.places, Place { site, at, control: Control::Free, times_relieved: 0, has_fallen: false });
     }
     for _ in 0..tuning.signals {

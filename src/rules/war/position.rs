@@ -72,6 +72,11 @@ impl MapPosition {
         self.war.place_at(at).is_none() && self.war.signal_at(at).is_none() && self.war.fleets_at(at).next().is_none()
     }
 
+    /// Whether it is empty, and has neither the ship nor a supernova.
+    pub(super) fn is_quiet(&self, at: Sector) -> bool {
+        at != self.ship.at && self.is_empty(at) && self.war.supernova_at(at).is_none()
+    }
+
     /// Where the ship can end this stardate, its own quadrant included.
     pub fn reach(&self) -> impl Iterator<Item = Sector> {
         let range = if self.war.is_last_stand() { MAP.size() as u32 } else { self.tuning().warp_range };

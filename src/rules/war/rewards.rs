@@ -118,7 +118,7 @@ impl MapPosition {
         let left = || pool.iter().copied().filter(|&item| !drawn.contains(&Gain::Module(item)));
         let rank = |item: &Item| (!self.war.ledger.history.modules_met.contains(item), is_wanted(item));
         let best = left().map(|item| rank(&item)).max()?;
-        dice.pick(&left().filter(|item| rank(item) == best).collect::<Vec<_>>()).map(Gain::Module)
+        dice.pick_among(left().filter(|item| rank(item) == best)).map(Gain::Module)
     }
 
     pub(super) fn offer_salvage(&mut self, count: usize, dice: &mut Dice) {

@@ -124,7 +124,7 @@ pub(in crate::rules) fn return_from_battle(world: &mut World, ending: Ending) {
         .get_resource::<Ledger>()
         .and_then(|ledger| ledger.battle.as_ref())
         .is_some_and(|battle| battle.report.is_none());
-    if !is_in_battle || matches!(ending, Ending::Destroyed | Ending::ResolveLost | Ending::Quit) {
+    if !is_in_battle || ending.is_fatal() || ending == Ending::Quit {
         return;
     }
     let Some(mut scene) = read_scene(world) else { return };

@@ -42,15 +42,10 @@ impl MapPosition {
     }
 
     pub(super) fn identify_signal(&mut self, at: Sector, by_probe: bool, dice: &mut Dice) {
-        let fresh: Vec<_> = self
-            .content
-            .encounters
-            .iter()
-            .copied()
-            .filter(|encounter| !self.war.ledger.history.encounters_met.contains(encounter))
-            .collect();
+        let met = &self.war.ledger.history.encounters_met;
+        let fresh = self.content.encounters.iter().copied().filter(|encounter| !met.contains(encounter));
         let is_unknown = self.war.signal_at(at).is_some_and(|signal| signal.encounter.is_none());
-        if let Some(encounter) = is_unknown.then(|| dice.pick(&fresh)).flatten() {
+        if let Some(encounter) = is_unknown.then(|| dice.pick_among(fresh)).flatten() {
             self.happen(SignalIdentified { at, encounter, by_probe });
         }
     }
@@ -106,10 +101,8 @@ impl MapPosition {
         while self.reach().filter(|&at| self.is_worthwhile(at)).count() < FEWEST_CHOICES {
             let unknown = self.war.signals.iter().filter(|signal| signal.encounter.is_none()).count();
             let are_left = self.war.ledger.history.encounters_met.len() + unknown < self.content.encounters.len();
-            let is_quiet =
-                |&at: &Sector| at != self.ship.at && self.is_empty(at) && self.war.supernova_at(at).is_none();
-            let quiet: Vec<_> = self.reach().filter(|_| are_left).filter(is_quiet).collect();
-            let Some(at) = dice.pick(&quiet) else { return };
+            let quiet = self.reach().filter(|&at| are_left && self.is_quiet(at));
+            let Some(at) = dice.pick_among(quiet) else { return };
             self.happen(SignalHeard { at });
         }
     }

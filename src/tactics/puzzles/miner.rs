@@ -158,7 +158,7 @@ fn board_of(view: &View, dice: &mut Dice) -> Option<PuzzleBoard> {
     let (mut kit, mut items): (Items, _) = (player.class.parts(view.rules()).items.clone(), Vec::new());
     for _ in 0..dice.pick(&ITEM_COUNTS)? {
         let suits = |item: &_| kit.all().all(|own| own != *item && !own.excludes(*item)) && kit.can_use((*item).into());
-        let item = dice.pick(&view.content().rewards().filter(suits).collect::<Vec<_>>())?;
+        let item = dice.pick_among(view.content().rewards().filter(suits))?;
         kit.insert(item.into());
         items.push(item);
     }

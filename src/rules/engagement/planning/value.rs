@@ -69,10 +69,7 @@ fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
         None => kept + shields - enemy_strength(after) - work_left(after),
         // Once it is won, what is left of the enemy and of the torpedoes only settles ties.
         Some(Outcome::Won) => kept + VICTORY + (TORPEDO * i64::from(after.torpedoes) - enemy_strength(after)) / 10,
-        // In a War the ship fights on after a failed objective, but not after these.
-        Some(_) if matches!(ending, Some(Ending::Destroyed | Ending::ResolveLost)) => {
-            kept + 2 * DEFEAT - work_left(after)
-        }
+        Some(_) if ending.is_some_and(Ending::is_fatal) => kept + 2 * DEFEAT - work_left(after),
         Some(_) if after.can_fight_again => kept - SETBACK - enemy_strength(after) - work_left(after),
         Some(_) => kept + DEFEAT - work_left(after),
     }
