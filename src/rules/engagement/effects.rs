@@ -17,7 +17,7 @@ impl Position<'_> {
     pub(super) fn check_effect(&self, effect: Effect, owner: usize, at: Sector) -> Result<(), EngagementRefusal> {
         use EngagementRefusal::*;
         let (from, is_player) = (self.slots[owner].at, owner == self.player);
-        let ship = || self.slot_at(at).map(|slot| &self.slots[slot]);
+        let ship = || self.unit_at(at);
         let unless = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         let is_jump = match effect {
             Effect::Go | Effect::Strafe | Effect::Swap => from.steps_to(at) > 1,

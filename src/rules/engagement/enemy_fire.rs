@@ -1,30 +1,11 @@
 //! The enemy's turn to fire.
 
 use super::EngagementEvent::Fired;
-use super::chain::{Chain, Deed, Target};
+use super::chain::{Chain, Deed};
 use super::{Aiming, Attack, EventLog, Position};
-use crate::rules::{BasicAction, Direction, Occasion, Outcome, Shape};
+use crate::rules::{BasicAction, Shape};
 
 impl Position<'_> {
-    /// What happens by itself just before or just after the enemy's fire. Each ship's own triggers come last.
-    pub fn run_triggers(&mut self, occasion: Occasion, log: &mut impl EventLog) {
-        if occasion == Occasion::TurnEnd {
-            self.collect_objective(log);
-            self.run_hazard(log);
-            self.fire_sentries(log);
-        } else {
-            self.recall_sentries(log);
-        }
-        if !self.awaits(occasion) {
-            return;
-        }
-        for slot in 0..self.slots.len() {
-            if !self.slots[slot].kit.triggers.is_empty() && !self.is_won() {
-                Chain::new(self, log).announce(occasion, slot, Target::Ship(slot), Direction::N);
-            }
-        }
-    }
-
     /// Every enemy fires, in id order, at whatever is there now. A win stops them. A loss does not, so a preview shows them all.
     pub fn fire(&mut self, log: &mut impl EventLog) {
         let mut is_won = self.is_won();
@@ -40,10 +21,6 @@ impl Position<'_> {
                 }
             }
         }
-    }
-
-    pub(super) fn is_won(&self) -> bool {
-        self.battle_verdict().is_some_and(|ending| ending.outcome() == Outcome::Won)
     }
 }
 

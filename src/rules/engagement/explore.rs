@@ -5,7 +5,6 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::ControlFlow;
 
 use super::{Action, Position};
-use crate::rules::{Ending, Outcome};
 
 /// More than the cruiser has in any turn. A ship with a verb of its own can have millions.
 const MOST_TRIED: u32 = 30_000;
@@ -30,37 +29,6 @@ impl<'a> Position<'a> {
 
     pub fn after_all(&self, actions: &[Action]) -> Self {
         actions.iter().fold(self.clone(), |now, &action| now.after(action))
-    }
-
-    /// The resolve and every friend's hull that would be lost since `start`, if the turn ended now.
-    pub fn loss_since(&self, start: &Self) -> u32 {
-        let all = |position: &Self| position.stakes() + u64::from(position.player().layers.hull);
-        all(start).saturating_sub(all(&self.if_ended().0)) as u32
-    }
-
-    /// Ends the turn, unless the battle is over, and returns any ending on the way to the next prompt.
-    pub fn play_out(&mut self) -> Option<Ending> {
-        self.verdict().or_else(|| self.end_turn(&mut ()))
-    }
-
-    /// How things will stand at the next prompt if the turn ends now, and any ending on the way.
-    pub fn if_ended(&self) -> (Self, Option<Ending>) {
-        let mut after = self.clone();
-        let ending = after.play_out();
-        (after, ending)
-    }
-
-    /// Whether ending the turn now would leave the resolve and every friend's hull as they were in `start`, and not lose the battle.
-    pub fn is_clean_since(&self, start: &Self) -> bool {
-        let (after, ending) = self.if_ended();
-        after.stakes() == start.stakes()
-            && after.player().layers.hull >= start.player().layers.hull
-            && ending.is_none_or(|ending| ending.outcome() == Outcome::Won)
-    }
-
-    /// The resolve and the allies' hulls together: all that the player is there to protect.
-    pub fn stakes(&self) -> u64 {
-        self.wards().map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
     }
 
     /// Whether some actions are found that get through this turn with no loss.

@@ -8,6 +8,25 @@ impl Position<'_> {
         Stakes { hull: if self.player().is_here() { self.player().layers.hull } else { 0 }, resolve: self.resolve }
     }
 
+    /// The resolve and the allies' hulls together: all that the player is there to protect.
+    pub fn stakes(&self) -> u64 {
+        self.wards().map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
+    }
+
+    /// The resolve and every friend's hull that would be lost since `start`, if the turn ended now.
+    pub fn loss_since(&self, start: &Self) -> u32 {
+        let all = |position: &Self| position.stakes() + u64::from(position.player().layers.hull);
+        all(start).saturating_sub(all(&self.if_ended().0)) as u32
+    }
+
+    /// Whether ending the turn now would leave the resolve and every friend's hull as they were in `start`, and not lose the battle.
+    pub fn is_clean_since(&self, start: &Self) -> bool {
+        let (after, ending) = self.if_ended();
+        after.stakes() == start.stakes()
+            && after.player().layers.hull >= start.player().layers.hull
+            && ending.is_none_or(|ending| ending.outcome() == Outcome::Won)
+    }
+
     /// In the whole battle.
     pub fn kills(&self) -> u32 {
         self.earlier_deeds.kills.saturating_add(self.enemies_that_are(Presence::Destroyed))

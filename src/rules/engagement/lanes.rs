@@ -21,7 +21,7 @@ impl Position<'_> {
 
     /// Whether a line from one sector meets what is on another. It passes a cloak, unless it starts next to it.
     fn meets(&self, from: Sector, at: Sector) -> bool {
-        from.is_adjacent_to(at) || !self.slot_at(at).is_some_and(|slot| self.slots[slot].is_cloaked)
+        from.is_adjacent_to(at) || !self.unit_at(at).is_some_and(|unit| unit.is_cloaked)
     }
 
     fn first_met(&self, from: Sector, direction: Direction, mut things: SectorSet) -> Option<Sector> {

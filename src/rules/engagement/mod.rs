@@ -2,9 +2,11 @@
 //!
 //! Every effect is a method of [`Position`]. The systems, the preview and the captains' search all call those.
 
+mod action_targets;
 mod actions;
 mod arrivals;
 mod board_layout;
+mod capability;
 mod chain;
 mod computer_moves;
 mod cunning;
@@ -27,6 +29,7 @@ mod opening;
 mod placed;
 pub mod planning;
 mod position;
+mod readiness;
 mod score;
 mod stilling;
 pub(super) mod systems;
@@ -41,8 +44,8 @@ use bevy_ecs::schedule::IntoScheduleConfigs;
 use crate::rules::{
     Event, FireOrder, Harm, Objective, Order, Phase, Prompt, Refusal, RuleSet, Scene, SectorSet, Ship, quit_or_debug,
 };
-pub use actions::Capability;
 pub(super) use board_layout::Dealer;
+pub use capability::Capability;
 pub use effects::AMBUSH;
 pub use explore::Seen;
 pub use impact::FRIENDLY_ADAPTATION;

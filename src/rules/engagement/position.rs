@@ -307,6 +307,10 @@ impl<'a> Position<'a> {
         self.ships.contains(at).then(|| self.slots.iter().position(|unit| unit.at == at && unit.is_here()))?
     }
 
+    pub(super) fn unit_at(&self, at: Sector) -> Option<&Unit<'a>> {
+        self.slot_at(at).map(|slot| &self.slots[slot])
+    }
+
     pub(super) fn put(&mut self, slot: usize, at: Sector) {
         self.ships.remove(self.slots[slot].at);
         self.ships.insert(at);

@@ -8,7 +8,7 @@ use crate::rules::{Direction, Occasion, Sector, SectorSet, Terrain};
 
 impl Position<'_> {
     pub(super) fn check_tow(&self, at: Sector) -> Result<(), EngagementRefusal> {
-        match self.slot_at(at).map(|slot| &self.slots[slot]) {
+        match self.unit_at(at) {
             _ if self.in_tow == Some(at) || at == self.player().at => Err(EngagementRefusal::NoUse),
             Some(unit) if unit.kit.is_anchored => Err(EngagementRefusal::Immovable),
             None if !self.terrain_at(at).is_some_and(Terrain::is_loose) => Err(EngagementRefusal::NotLoose),

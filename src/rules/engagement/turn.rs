@@ -1,10 +1,9 @@
-//! What comes between the enemy's fire and its next move.
+//! What comes between the player's last action and the enemy's next move.
 
 use super::EngagementEvent::{Cornered, Recovered};
-use super::chain::Chain;
-
+use super::chain::{Chain, Target};
 use super::{Bulkheads, EventLog, Flagship, Position};
-use crate::rules::{Ending, Event, Occasion, WeaponHits};
+use crate::rules::{Direction, Ending, Event, Occasion, WeaponHits};
 
 impl Position<'_> {
     /// All that follows `end` up to the enemies' next move, which harms nothing. It is the phases of a turn in order.
@@ -24,6 +23,37 @@ impl Position<'_> {
             self.arrive(log);
             self.verdict()
         })
+    }
+
+    /// Ends the turn, unless the battle is over, and returns any ending on the way to the next prompt.
+    pub fn play_out(&mut self) -> Option<Ending> {
+        self.verdict().or_else(|| self.end_turn(&mut ()))
+    }
+
+    /// How things will stand at the next prompt if the turn ends now, and any ending on the way.
+    pub fn if_ended(&self) -> (Self, Option<Ending>) {
+        let mut after = self.clone();
+        let ending = after.play_out();
+        (after, ending)
+    }
+
+    /// What happens by itself just before or just after the enemy's fire. Each ship's own triggers come last.
+    pub fn run_triggers(&mut self, occasion: Occasion, log: &mut impl EventLog) {
+        if occasion == Occasion::TurnEnd {
+            self.collect_objective(log);
+            self.run_hazard(log);
+            self.fire_sentries(log);
+        } else {
+            self.recall_sentries(log);
+        }
+        if !self.awaits(occasion) {
+            return;
+        }
+        for slot in 0..self.slots.len() {
+            if !self.slots[slot].kit.triggers.is_empty() && !self.is_won() {
+                Chain::new(self, log).announce(occasion, slot, Target::Ship(slot), Direction::N);
+            }
+        }
     }
 
     /// A spare shield is lost, unless the ship refills them.

@@ -10,7 +10,7 @@ mod rescue;
 mod survive;
 
 use super::{EventLog, Position, Unit};
-use crate::rules::{Ending, Objective};
+use crate::rules::{Ending, Objective, Outcome};
 
 /// Each function gives the ending, if there is one.
 struct Judge {
@@ -60,6 +60,10 @@ impl Position<'_> {
             (true, 0) => Some(Ending::ResolveLost),
             (true, _) => (judge(self.mission.objective).at_once)(self),
         }
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.battle_verdict().is_some_and(|ending| ending.outcome() == Outcome::Won)
     }
 
     /// The ending once the enemy has fired, if there is one.

@@ -1,0 +1,114 @@
+//! The actions that the player's ship has, as its items have made them.
+
+use super::{ActionKind, EngagementRefusal, Position};
+use crate::rules::{ActionChange, ActionRule, BasicAction, BattleRules, Kit, MOST_DEVICES, Parts, Shape, Weapon};
+
+pub(super) type Refused<T> = Result<T, EngagementRefusal>;
+
+/// An action as the player's items have made it.
+#[derive(Clone, Copy)]
+pub struct Capability<'a> {
+    pub rule: &'static ActionRule,
+    pub change: &'a ActionChange,
+    pub reach: u32,
+    rating: u32,
+    pub(super) basic: Option<BasicAction>,
+    /// Its place in a position's count of uses.
+    pub(super) counter: usize,
+}
+
+impl<'a> Capability<'a> {
+    /// `None` if a ship with these parts has no such action.
+    pub fn of(kind: ActionKind, parts: &'a Parts, rules: &'static BattleRules) -> Option<Self> {
+        Self::with_kit(kind, parts, &parts.items, rules)
+    }
+
+    #[inline]
+    fn with_kit(kind: ActionKind, parts: &Parts, kit: &'a Kit, rules: &'static BattleRules) -> Option<Self> {
+        let (rule, change, rating, counter) = match kind.basic() {
+            Ok(basic) if kit.lacks(basic) => return None,
+            Ok(basic) => match kit.replacement_of(basic) {
+                Some((fitting, rule)) => (rule, kit.change_to(basic), fitting.rating(), counter_of(basic, kit)),
+                None => (rules.action(basic)?, kit.change_to(basic), 0, counter_of(basic, kit)),
+            },
+            Err(item) => {
+                let index = kit.devices.iter().take(MOST_DEVICES).position(|(fitting, _)| fitting.item == item)?;
+                let (fitting, rule) = kit.devices[index];
+                (rule, &ActionChange::NONE, fitting.rating(), BasicAction::COUNT + index)
+            }
+        };
+        let reach = match rule.shape {
+            Shape::Jump => parts.transwarp_range.map_or(0, |range| range.0),
+            _ => rule.reach.with(rating).max(change.reach),
+        };
+        Some(Self { rule, change, reach, rating, basic: kind.basic().ok(), counter })
+    }
+
+    pub fn usual_cost(&self) -> u32 {
+        self.change.cost.map_or(self.rule.cost, |most| most.min(self.rule.cost))
+    }
+
+    pub fn look(&self) -> Option<Weapon> {
+        self.change.look.or(self.rule.look)
+    }
+
+    /// Before any ambush.
+    pub fn damage(&self, is_alongside: bool) -> u32 {
+        let usual = self.rule.damage_alongside.filter(|_| is_alongside).unwrap_or(self.rule.damage.with(self.rating));
+        usual.max(self.change.least_damage).saturating_add(self.change.more_damage)
+    }
+
+    pub fn is_move(&self) -> bool {
+        self.basic == Some(BasicAction::Move)
+    }
+
+    pub fn pierces(&self) -> bool {
+        self.change.pierces && self.rule.shape == Shape::Line
+    }
+}
+
+/// One beam both pushes and pulls.
+fn counter_of(action: BasicAction, kit: &Kit) -> usize {
+    let is_shared = action == BasicAction::Pull && kit.replacement_of(action).is_none();
+    (if is_shared { BasicAction::Push } else { action }) as usize
+}
+
+impl<'a> Position<'a> {
+    /// Every kind of action that the ship has.
+    pub fn kinds(&self) -> impl Iterator<Item = ActionKind> + use<'a> {
+        let kit = self.player().kit;
+        let basic = ActionKind::BASIC.into_iter().filter(|kind| kind.basic().is_ok_and(|basic| !kit.lacks(basic)));
+        basic.chain(kit.devices.iter().map(|(fitting, _)| ActionKind::Use(fitting.item)))
+    }
+
+    pub(super) fn bit_of(&self, action: BasicAction) -> u8 {
+        1 << counter_of(action, self.player().kit)
+    }
+
+    pub(super) fn bits_of(&self, kinds: impl Iterator<Item = ActionKind>) -> u32 {
+        kinds.filter_map(|kind| self.capability(kind)).fold(0, |bits, capability| bits | 1 << capability.counter)
+    }
+
+    /// The system that has been used most this turn, or the later of equals.
+    pub fn most_used_system(&self) -> Option<ActionKind> {
+        self.system_of(1 << self.most_used?)
+    }
+
+    pub(super) fn system_of(&self, bit: u32) -> Option<ActionKind> {
+        self.kinds().find(|&kind| self.bits_of([kind].into_iter()) == bit)
+    }
+
+    #[inline]
+    pub fn capability(&self, kind: ActionKind) -> Option<Capability<'a>> {
+        Capability::with_kit(kind, self.player().parts(), self.player().kit, &self.content.battle)
+    }
+
+    pub(super) fn fitted(&self, kind: ActionKind) -> Refused<Capability<'a>> {
+        self.capability(kind)
+            .ok_or_else(|| kind.basic().map_or_else(EngagementRefusal::NotFitted, |_| EngagementRefusal::Lacks(kind)))
+    }
+
+    pub fn reach_of(&self, kind: ActionKind) -> u32 {
+        self.capability(kind).map_or(0, |capability| capability.reach)
+    }
+}
