@@ -155,7 +155,7 @@ proptest! {
             let start = view.position().unwrap();
             let better = start.explore(&|_, _| true, &mut |next, actions| {
                 let (after, ending) = next.if_ended();
-                let loses_less = after.own_stakes().lost_since(start.own_stakes()) < turn.lost;
+                let loses_less = after.stakes().lost_since(start.stakes()) < turn.lost;
                 match loses_less && after.standing(ending).fortune > Fortune::Beaten {
                     true => ControlFlow::Break(actions.iter().copied().map(EngagementOrder::Act).collect::<Vec<_>>()),
                     false => ControlFlow::Continue(()),

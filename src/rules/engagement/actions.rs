@@ -2,7 +2,7 @@
 
 use super::EngagementEvent::{Acted, Fired, Hitched, Spent};
 use super::capability::{Capability, Refused};
-use super::chain::{Chain, Deed, Target};
+use super::chain::{Chain, Force, Target};
 use super::{Action, ActionKind, EventLog, Position};
 use crate::rules::{Direction, Effect, Occasion, Sector, SectorSet, Shape, Supply};
 
@@ -84,7 +84,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             let target = self.towed.filter(|_| rule.throws()).unwrap_or_else(|| self.target_at(at));
             let (direction, look, reach) = (Direction::nearest(from, at), capability.look(), capability.reach);
             let damage = capability.damage(from.is_adjacent_to(at)).saturating_add(ambush);
-            self.apply(&rule.effects, target, Deed { owner, direction, look, damage, reach, is_blast: false });
+            self.apply(&rule.effects, target, Force { owner, direction, look, damage, reach, is_blast: false });
             self.announce(Occasion::Hit, owner, target, direction);
             if let Target::Ship(slot) = target
                 && slot != owner

@@ -25,7 +25,7 @@ pub(super) struct Chain<'c, 'a, L> {
     pub has_collision: bool,
     pub has_loss: bool,
     /// Each trigger that has gone off: its owner, its place in the owner's kit, and what it was about.
-    spent: Vec<(usize, usize, Target)>,
+    triggered: Vec<(usize, usize, Target)>,
     links: usize,
 }
 
@@ -38,7 +38,7 @@ pub(super) enum Target {
 
 /// Who is behind some effects, and with what force.
 #[derive(Clone, Copy)]
-pub(super) struct Deed {
+pub(super) struct Force {
     pub owner: usize,
     /// The way that a push goes.
     pub direction: Direction,
@@ -48,6 +48,13 @@ pub(super) struct Deed {
     pub reach: u32,
     /// It comes from a place and not from a ship, so nothing learns from it or answers it.
     pub is_blast: bool,
+}
+
+impl Force {
+    /// With no look, damage or reach.
+    pub fn of(owner: usize) -> Self {
+        Self { owner, direction: Direction::N, look: None, damage: 0, reach: 0, is_blast: false }
+    }
 }
 
 impl<'a, L> Deref for Chain<'_, 'a, L> {
@@ -93,8 +100,17 @@ impl Position<'_> {
 
 impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
     pub fn new(position: &'c mut Position<'a>, log: &'c mut L) -> Self {
-        let (spent, towed) = (Vec::new(), None);
-        Self { position, log, action: None, towed, aimed_at: 0, has_collision: false, has_loss: false, spent, links: 0 }
+        Self {
+            position,
+            log,
+            action: None,
+            towed: None,
+            aimed_at: 0,
+            has_collision: false,
+            has_loss: false,
+            triggered: Vec::new(),
+            links: 0,
+        }
     }
 
     pub fn begin_action(&mut self, action: Option<BasicAction>, sectors: SectorSet) {
@@ -119,7 +135,10 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
     /// The same, for any ship's.
     #[inline]
     pub fn credit_to(&mut self, slot: usize, at: Sector, is_meant: impl Fn(Quality) -> bool) {
-        for fitting in self.slots[slot].kit.fittings.iter().filter(|_| L::IS_KEPT) {
+        if !L::IS_KEPT {
+            return;
+        }
+        for fitting in &self.slots[slot].kit.fittings {
             if fitting.qualities().any(&is_meant) {
                 self.log.note(|| Triggered { item: fitting.item, at });
             }
@@ -146,14 +165,14 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
             // A ship still answers what has just destroyed it.
             let is_present = self.slots[owner].is_here() || occasion.is_public() && about == Target::Ship(owner);
             let link = (owner, index, about);
-            if is_present && self.applies(trigger, owner, about) && !self.spent.contains(&link) && self.add_link() {
-                self.spent.push(link);
+            if is_present && self.applies(trigger, owner, about) && !self.triggered.contains(&link) && self.add_link() {
+                self.triggered.push(link);
                 let (item, rating, earlier) = (fitting.item, fitting.rating(), self.log.count());
                 let is_for_owner = trigger.does.to == Whom::Owner || trigger.does.effects[0].is_for_owner();
                 let at = if is_for_owner { self.slots[owner].at } else { self.sector_of(about) };
                 let (damage, within) = (trigger.does.damage.with(rating), trigger.does.within.with(rating));
-                let deed = Deed { owner, direction, look: trigger.does.look, damage, reach: 0, is_blast: false };
-                self.respond(&trigger.does, within, about, deed);
+                let force = Force { direction, look: trigger.does.look, damage, ..Force::of(owner) };
+                self.respond(&trigger.does, within, about, force);
                 // An item is named once for one occasion, and only if something came of it.
                 if named != Some(item) && self.log.introduce(earlier, Triggered { item, at }) {
                     named = Some(item);
@@ -162,12 +181,8 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
         }
     }
 
-    fn applies(
-        &self,
-        Trigger { when: _, with, about: subject, only, does: _ }: &Trigger,
-        owner: usize,
-        about: Target,
-    ) -> bool {
+    fn applies(&self, trigger: &Trigger, owner: usize, about: Target) -> bool {
+        let Trigger { when: _, with, about: subject, only, does: _ } = trigger;
         (with.is_empty() || self.action.is_some_and(|action| with.contains(&action)))
             && subject.is_none_or(|subject| self.is_subject(subject, owner, about))
             && only.is_none_or(|condition| match condition {
@@ -177,13 +192,13 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
             })
     }
 
-    pub fn respond(&mut self, response: &Response, within: u32, about: Target, deed: Deed) {
-        let (centre, owner, effects) = (self.sector_of(about), self.slots[deed.owner], &response.effects);
-        let outward = |at: Sector| Deed { direction: Direction::nearest(centre, at), is_blast: true, ..deed };
+    pub fn respond(&mut self, response: &Response, within: u32, about: Target, force: Force) {
+        let (centre, owner, effects) = (self.sector_of(about), self.slots[force.owner], &response.effects);
+        let outward = |at: Sector| Force { direction: Direction::nearest(centre, at), is_blast: true, ..force };
         let is_near = |unit: &Unit| unit.is_here() && unit.at.steps_to(centre) <= within;
         match response.to {
-            Whom::It => self.apply(effects, about, deed),
-            Whom::Owner => self.apply(effects, Target::Ship(deed.owner), deed),
+            Whom::It => self.apply(effects, about, force),
+            Whom::Owner => self.apply(effects, Target::Ship(force.owner), force),
             Whom::Flagship => {
                 if let Some(at) = self.flagship().map(|unit| unit.at) {
                     self.apply(effects, self.target_at(at), outward(at));
@@ -208,7 +223,7 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
                 for way in Direction::ALL {
                     let first = self.first_on_line(centre, way, within).and_then(|at| self.slot_at(at));
                     if let Some(slot) = first.filter(|&slot| self.slots[slot].opposes(&owner)) {
-                        self.shoot_from(centre, slot, effects, deed);
+                        self.shoot_from(centre, slot, effects, force);
                     }
                 }
             }
@@ -220,19 +235,19 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
                     .enumerate()
                     .filter(|&(slot, unit)| is_other(slot) && unit.opposes(&owner) && is_near(unit));
                 if let Some((slot, _)) = near.min_by_key(|(_, unit)| unit.at.steps_to(centre)) {
-                    self.shoot_from(centre, slot, effects, deed);
+                    self.shoot_from(centre, slot, effects, force);
                 }
             }
         }
     }
 
     /// A shot of the owner's that need not come from its own sector.
-    pub fn shoot_from(&mut self, from: Sector, slot: usize, effects: &[Effect], deed: Deed) {
-        let (owner, to) = (self.slots[deed.owner], self.slots[slot].at);
-        if let Some(weapon) = deed.look.filter(|_| owner.is_here()) {
+    pub fn shoot_from(&mut self, from: Sector, slot: usize, effects: &[Effect], force: Force) {
+        let (owner, to) = (self.slots[force.owner], self.slots[slot].at);
+        if let Some(weapon) = force.look.filter(|_| owner.is_here()) {
             self.log.note(|| Fired { ship: owner.ship.id, weapon, from, to });
         }
         let direction = Direction::nearest(from, to);
-        self.apply(effects, Target::Ship(slot), Deed { direction, is_blast: false, ..deed });
+        self.apply(effects, Target::Ship(slot), Force { direction, is_blast: false, ..force });
     }
 }

@@ -25,7 +25,6 @@ impl Deeds {
                 add(&mut self.resolve_lost, resolve_lost)
             }
             Event::Engagement(EngagementEvent::Collided { .. }) => add(&mut self.collisions, 1),
-
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use super::EngagementEvent::{
     Aimed, Disarmed, Laid, Mined, PowerGained, Readied, Reloaded, Reserved, ShieldLent, ShieldsChanged, Webbed,
 };
-use super::chain::{Chain, Deed, Target};
+use super::chain::{Chain, Force, Target};
 use super::flying::beyond;
 use super::impact::Blow;
 use super::{Aiming, EngagementRefusal, EventLog, MOST_RESERVE, Position, Unit};
@@ -18,7 +18,7 @@ impl Position<'_> {
         use EngagementRefusal::*;
         let (from, is_player) = (self.slots[owner].at, owner == self.player);
         let ship = || self.unit_at(at);
-        let unless = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
+        let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         let is_jump = match effect {
             Effect::Go | Effect::Strafe | Effect::Swap => from.steps_to(at) > 1,
             Effect::Charge => from.steps_to(at) > 2,
@@ -27,54 +27,53 @@ impl Position<'_> {
         match effect {
             _ if is_jump && is_player && self.is_interdicted() => Err(Interdicted),
             Effect::Fire if self.is_in_storm(at) => Err(InStorm),
-            Effect::Strike | Effect::Ram => unless(self.solid().contains(at), NoUse),
+            Effect::Strike | Effect::Ram => require(self.solid().contains(at), NoUse),
             Effect::Push | Effect::Pull | Effect::Swap => {
                 let ship = ship().ok_or(NotAShip)?;
                 // An item may harm a ship that cannot be moved, but not one that is too close.
                 let is_too_close = effect == Effect::Pull && at.is_adjacent_to(from);
                 let is_anchored =
                     ship.kit.is_anchored && !(is_too_close && self.player().kit.strikes_after(BasicAction::Pull));
-                unless(!is_anchored, Immovable).and(unless(!is_too_close, TooCloseToPull))
+                require(!is_anchored, Immovable).and(require(!is_too_close, TooCloseToPull))
             }
             Effect::Go | Effect::Strafe => self.check_room(at),
-            Effect::Vault => unless(self.solid().contains(at), NoUse).and(self.check_room(beyond(from, at))),
-            Effect::Tow => unless(is_player, NoUse).and(self.check_tow(at)),
-            Effect::Throw => unless(is_player && self.in_tow.is_some(), NothingInTow),
+            Effect::Vault => require(self.solid().contains(at), NoUse).and(self.check_room(beyond(from, at))),
+            Effect::Tow => require(is_player, NoUse).and(self.check_tow(at)),
+            Effect::Throw => require(is_player && self.in_tow.is_some(), NothingInTow),
             Effect::Charge if from.is_adjacent_to(at) => Ok(()),
             Effect::Charge if is_player && self.is_held() => Err(Held),
-            Effect::Charge => unless(self.run_up_to(from, at).is_some(), InTheWay),
+            Effect::Charge => require(self.run_up_to(from, at).is_some(), InTheWay),
             Effect::TurnAim | Effect::Reaim | Effect::Fire => {
                 let attack = ship().filter(|unit| unit.is_enemy()).and_then(|unit| unit.aim.and(unit.parts().attack));
-                unless(attack.is_some_and(|attack| effect == Effect::Fire || attack.shape().is_aimed()), NoUse)
+                require(attack.is_some_and(|attack| effect == Effect::Fire || attack.shape().is_aimed()), NoUse)
             }
-            Effect::Disarm => unless(ship().is_some_and(|unit| unit.is_enemy() && unit.aim.is_some()), NoUse),
+            Effect::Disarm => require(ship().is_some_and(|unit| unit.is_enemy() && unit.aim.is_some()), NoUse),
             Effect::Cripple => {
                 let has_more = |unit: &Unit| unit.layers.shields > 0 || unit.layers.hull > 1;
-                unless(ship().is_some_and(|unit| unit.opposes(&self.slots[owner]) && has_more(unit)), NoUse)
+                require(ship().is_some_and(|unit| unit.opposes(&self.slots[owner]) && has_more(unit)), NoUse)
             }
             Effect::Capture if is_player && ship().is_some_and(|unit| self.can_board(unit)) => Ok(()),
             Effect::Capture => Err(self.nothing_to_board()),
-            Effect::Ignite => unless(self.all(Terrain::Star).contains(at), NoUse),
-            Effect::Nova => unless(self.board.contains(at), Edge),
+            Effect::Ignite => require(self.all(Terrain::Star).contains(at), NoUse),
+            Effect::Nova => require(self.board.contains(at), Edge),
             Effect::LendShield => {
-                unless(is_player && (self.all(Terrain::Colony) - self.lent_shields).contains(at), NoUse)
+                require(is_player && (self.all(Terrain::Colony) - self.lent_shields).contains(at), NoUse)
             }
             Effect::Lay(terrain) => {
                 let bars_arrival = terrain.is_lasting_obstacle() && self.is_arrival_mark(at);
-                unless((self.open() - self.all(Terrain::Beacon)).contains(at) && !bars_arrival, InTheWay)
+                require((self.open() - self.all(Terrain::Beacon)).contains(at) && !bars_arrival, InTheWay)
             }
-            Effect::Shields(_) => unless(ship().is_some_and(Unit::has_room_for_shield), ShieldsFull),
-            Effect::Power(_) => unless(is_player && self.power < self.full_power, NoUse),
-            Effect::Torpedoes(_) => unless(is_player && self.torpedoes < self.full_load(), NoUse),
-            Effect::Reserve(_) => unless(is_player && self.reserve < MOST_RESERVE, NoUse),
-            Effect::Repair(_) => unless(self.slots[owner].is_here() && self.slots[owner].hull_lost() > 0, NoUse),
+            Effect::Shields(_) => require(ship().is_some_and(Unit::has_room_for_shield), ShieldsFull),
+            Effect::Power(_) => require(is_player && self.power < self.full_power, NoUse),
+            Effect::Torpedoes(_) => require(is_player && self.torpedoes < self.full_load(), NoUse),
+            Effect::Reserve(_) => require(is_player && self.reserve < MOST_RESERVE, NoUse),
+            Effect::Repair(_) => require(self.slots[owner].is_here() && self.slots[owner].hull_lost() > 0, NoUse),
             Effect::Still | Effect::Assimilate | Effect::StillAll => {
-                unless(self.most_used.is_some() && self.player().is_here(), NoUse)
+                require(self.most_used.is_some() && self.player().is_here(), NoUse)
             }
-
-            Effect::Cloak => unless(self.slots[owner].can_cloak(), NoUse),
+            Effect::Cloak => require(self.slots[owner].can_cloak(), NoUse),
             Effect::Again(action) => {
-                unless(is_player && !self.player().kit.lacks(action) && self.again & self.bit_of(action) == 0, NoUse)
+                require(is_player && !self.player().kit.lacks(action) && self.again & self.bit_of(action) == 0, NoUse)
             }
         }
     }
@@ -98,48 +97,43 @@ impl Position<'_> {
 }
 
 impl<L: EventLog> Chain<'_, '_, L> {
-    pub fn apply(&mut self, effects: &[Effect], target: Target, deed: Deed) {
+    pub fn apply(&mut self, effects: &[Effect], target: Target, force: Force) {
         for &effect in effects {
-            self.apply_one(effect, target, deed);
+            self.apply_one(effect, target, force);
         }
     }
 
-    fn apply_one(&mut self, effect: Effect, target: Target, deed: Deed) {
-        let (owner, at, from) = (deed.owner, self.sector_of(target), self.slots[deed.owner].at);
+    fn apply_one(&mut self, effect: Effect, target: Target, force: Force) {
+        let (owner, at, from) = (force.owner, self.sector_of(target), self.slots[force.owner].at);
         let ship =
             if let Target::Ship(slot) = target { Some(slot).filter(|&slot| self.slots[slot].is_here()) } else { None };
         let is_owner_here = self.slots[owner].is_here();
-        let attacker = (!deed.is_blast).then_some(owner);
-        let blow = Blow { attacker, weapon: deed.look.unwrap_or(Weapon::Collision), damage: deed.damage, body: None };
+        let attacker = (!force.is_blast).then_some(owner);
+        let blow = Blow { attacker, weapon: force.look.unwrap_or(Weapon::Collision), damage: force.damage, body: None };
         let can_work = |chain: &Self| chain.check_effect(effect, owner, at).is_ok();
         match (effect, ship) {
             (Effect::Strike, Some(slot)) => self.hurt(slot, blow),
             (Effect::Strike, None) if target == Target::Sector(at) => self.strike(at, blow),
-            (Effect::Push, Some(slot)) => self.shove(slot, deed.direction),
-            (Effect::Pull, Some(slot)) => self.shove(slot, deed.direction.opposite()),
+            (Effect::Push, Some(slot)) => self.shove(slot, force.direction),
+            (Effect::Pull, Some(slot)) => self.shove(slot, force.direction.opposite()),
             (Effect::Go, _) if is_owner_here && can_work(self) => self.travel(owner, at),
             (Effect::Charge, _) if is_owner_here => self.charge(owner, at),
-            (Effect::Strafe, _) if is_owner_here && can_work(self) => self.strafe(at, deed),
+            (Effect::Strafe, _) if is_owner_here && can_work(self) => self.strafe(at, force),
             (Effect::Vault, _) if is_owner_here && can_work(self) => self.travel(owner, beyond(from, at)),
             (Effect::Tow, _) if is_owner_here && can_work(self) => self.tow(self.target_at(at)),
-            (Effect::Throw, _) if is_owner_here && can_work(self) => self.throw(deed),
+            (Effect::Throw, _) if is_owner_here && can_work(self) => self.throw(force),
             (Effect::Ram, _) if is_owner_here && from.is_adjacent_to(at) && can_work(self) => {
                 self.collide(owner, at, blow)
             }
             (Effect::Swap, Some(slot)) if is_owner_here && slot != owner && can_work(self) => self.swap(owner, slot),
             (Effect::TurnAim, Some(slot)) if can_work(self) => {
-                let unit = &mut self.slots[slot];
-                let aim = unit.aim.unwrap_or_default();
-                let (ship, aim) =
-                    (unit.ship.id, *unit.aim.insert(Aiming { direction: aim.direction.opposite(), ..aim }));
-                self.log.note(|| Aimed { ship, aim });
+                let aim = self.slots[slot].aim.unwrap_or_default();
+                self.change_aim(slot, Aiming { direction: aim.direction.opposite(), ..aim });
             }
             (Effect::Fire, Some(slot)) if can_work(self) => self.fire_now(slot),
             (Effect::Reaim, Some(slot)) if can_work(self) => {
                 if let Some(aim) = self.better_aim(&self.slots[slot]) {
-                    let ship = self.slots[slot].ship.id;
-                    self.slots[slot].aim = Some(aim);
-                    self.log.note(|| Aimed { ship, aim });
+                    self.change_aim(slot, aim);
                 }
             }
             (Effect::Disarm, Some(slot)) if can_work(self) => {
@@ -149,7 +143,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             }
             (Effect::Cripple, Some(slot)) if can_work(self) => {
                 self.set_shields(slot, 0);
-                let damage = deed.damage.min(self.slots[slot].layers.hull - 1);
+                let damage = force.damage.min(self.slots[slot].layers.hull - 1);
                 if damage > 0 {
                     self.hurt(slot, Blow { damage, ..blow });
                 }
@@ -173,7 +167,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 let unit = &self.slots[slot];
                 self.set_shields(slot, unit.most_shields().min(unit.layers.shields + more));
             }
-            _ if effect.is_for_owner() && self.check_effect(effect, owner, at).is_ok() => self.give(owner, effect),
+            _ if effect.is_for_owner() && can_work(self) => self.give(owner, effect),
             // Named one by one, so that a new effect does not build until it does something.
             (Effect::Strike | Effect::Push | Effect::Pull | Effect::Go | Effect::Charge | Effect::Ram, _) => {}
             (Effect::Swap | Effect::Strafe | Effect::Vault | Effect::Tow | Effect::Throw | Effect::TurnAim, _) => {}
@@ -221,6 +215,12 @@ impl<L: EventLog> Chain<'_, '_, L> {
             Effect::StillAll => self.still_all_used(),
             _ => unreachable!("{effect:?} is not for its owner"),
         }
+    }
+
+    fn change_aim(&mut self, slot: usize, aim: Aiming) {
+        let ship = self.slots[slot].ship.id;
+        self.slots[slot].aim = Some(aim);
+        self.log.note(|| Aimed { ship, aim });
     }
 
     pub fn set_shields(&mut self, slot: usize, to: u32) {

@@ -1,7 +1,7 @@
 //! The enemy's turn to fire.
 
 use super::EngagementEvent::Fired;
-use super::chain::{Chain, Deed};
+use super::chain::{Chain, Force};
 use super::{Aiming, Attack, EventLog, Position};
 use crate::rules::{BasicAction, Shape};
 
@@ -51,12 +51,9 @@ impl<L: EventLog> Chain<'_, '_, L> {
             Shape::Run | Shape::Lob => lane.end.into_iter().collect(),
             Shape::Itself | Shape::Line | Shape::Area | Shape::Jump | Shape::EveryLine => lane.struck,
         };
+        let force = Force { direction, look: Some(weapon), damage, ..Force::of(owner) };
         for at in sectors.iter() {
-            self.apply(
-                &data.effects,
-                self.target_at(at),
-                Deed { owner, direction, look: Some(weapon), damage, reach: 0, is_blast: false },
-            );
+            self.apply(&data.effects, self.target_at(at), force);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The effects that move their owner, and the jumps that those make.
 
 use super::EngagementEvent::Swapped;
-use super::chain::{Chain, Deed, Target};
+use super::chain::{Chain, Force, Target};
 use super::{EventLog, Position};
 use crate::rules::{BasicAction, Direction, Effect, Occasion, Quality, Sector, SectorSet};
 
@@ -46,18 +46,18 @@ impl<L: EventLog> Chain<'_, '_, L> {
         self.announce_jump(owner, from, to);
     }
 
-    pub fn strafe(&mut self, to: Sector, deed: Deed) {
-        let (owner, from) = (self.slots[deed.owner], self.slots[deed.owner].at);
+    pub fn strafe(&mut self, to: Sector, force: Force) {
+        let (owner, from) = (self.slots[force.owner], self.slots[force.owner].at);
         let path = SectorSet::line(from, Direction::nearest(from, to), from.steps_to(to));
-        self.carry(deed.owner, to);
+        self.carry(force.owner, to);
         for slot in 0..self.slots.len() {
             let unit = &self.slots[slot];
             if unit.is_here() && unit.opposes(&owner) && path.grown().contains(unit.at) {
                 let nearest = path.iter().filter(|&at| at != unit.at).min_by_key(|at| at.steps_to(unit.at));
-                self.shoot_from(nearest.unwrap_or(to), slot, &[Effect::Strike], deed);
+                self.shoot_from(nearest.unwrap_or(to), slot, &[Effect::Strike], force);
             }
         }
-        self.announce_jump(deed.owner, from, to);
+        self.announce_jump(force.owner, from, to);
     }
 
     fn announce_jump(&mut self, slot: usize, from: Sector, to: Sector) {

@@ -4,25 +4,25 @@ use super::{Fortune, Position, Presence, PuzzleGoal, Stakes, Standing, Unit};
 use crate::rules::{Ending, Objective, Outcome, Terrain};
 
 impl Position<'_> {
-    pub fn own_stakes(&self) -> Stakes {
+    pub fn stakes(&self) -> Stakes {
         Stakes { hull: if self.player().is_here() { self.player().layers.hull } else { 0 }, resolve: self.resolve }
     }
 
     /// The resolve and the allies' hulls together: all that the player is there to protect.
-    pub fn stakes(&self) -> u64 {
+    pub fn protected(&self) -> u64 {
         self.wards().map(|ally| u64::from(ally.layers.hull)).sum::<u64>() + u64::from(self.resolve)
     }
 
     /// The resolve and every friend's hull that would be lost since `start`, if the turn ended now.
     pub fn loss_since(&self, start: &Self) -> u32 {
-        let all = |position: &Self| position.stakes() + u64::from(position.player().layers.hull);
+        let all = |position: &Self| position.protected() + u64::from(position.player().layers.hull);
         all(start).saturating_sub(all(&self.if_ended().0)) as u32
     }
 
     /// Whether ending the turn now would leave the resolve and every friend's hull as they were in `start`, and not lose the battle.
     pub fn is_clean_since(&self, start: &Self) -> bool {
         let (after, ending) = self.if_ended();
-        after.stakes() == start.stakes()
+        after.protected() == start.protected()
             && after.player().layers.hull >= start.player().layers.hull
             && ending.is_none_or(|ending| ending.outcome() == Outcome::Won)
     }
@@ -69,7 +69,7 @@ impl Position<'_> {
 
     pub(super) fn mark_answer(&self, goal: &PuzzleGoal, ending: Option<Ending>) -> Ending {
         let standing = self.standing(ending);
-        let is_met = self.own_stakes().lost_since(goal.stakes) <= goal.most_loss
+        let is_met = self.stakes().lost_since(goal.stakes) <= goal.most_loss
             && self.shortfall(goal) == 0
             && standing.fortune > Fortune::Beaten
             && standing.is_no_worse_than(goal.standing);

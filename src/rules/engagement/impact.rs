@@ -36,6 +36,18 @@ impl Blow {
     }
 }
 
+/// `is_turned_on_enemy` if an enemy was hit, and not by the player.
+fn cause_of_loss(weapon: Weapon, is_turned_on_enemy: bool) -> Cause {
+    match weapon {
+        Weapon::Collision => Cause::Collision,
+        Weapon::Nova => Cause::Nova,
+        Weapon::Flare => Cause::Flare,
+        Weapon::Mine | Weapon::CoreBreach | Weapon::Overload => Cause::Weapon,
+        _ if is_turned_on_enemy => Cause::Crossfire,
+        _ => Cause::Weapon,
+    }
+}
+
 impl<L: EventLog> Chain<'_, '_, L> {
     /// Hits whatever is on the sector.
     pub fn strike(&mut self, at: Sector, blow: Blow) {
@@ -134,15 +146,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
         let harm = Harm::Layers { rolled: None, to_shields: loss.shields, to_hull: loss.hull };
         self.log.note(|| Event::Hit { attacker, target: ship.id, at, weapon, harm });
         if is_destroyed {
-            let cause = match weapon {
-                Weapon::Collision => Cause::Collision,
-                Weapon::Nova => Cause::Nova,
-                Weapon::Flare => Cause::Flare,
-                Weapon::Mine | Weapon::CoreBreach | Weapon::Overload => Cause::Weapon,
-                _ if is_enemy && !is_players => Cause::Crossfire,
-                _ => Cause::Weapon,
-            };
-            self.remove(slot, cause);
+            self.remove(slot, cause_of_loss(weapon, is_enemy && !is_players));
         } else {
             if adapts {
                 self.adapt(slot, weapon);
@@ -199,14 +203,20 @@ impl<L: EventLog> Chain<'_, '_, L> {
         self.ships.remove(at);
         self.has_loss = true;
         self.log.note(|| Event::Destroyed { ship, at, cause });
-        for slot in (0..self.slots.len()).filter(|_| is_enemy) {
-            let other = &self.slots[slot];
-            let is_near = other.bulkheads.is_some() && other.at.steps_to(at) <= WeakPoint::RANGE;
-            if is_near && other.parts().weak_point == Some(WeakPoint::Losses) {
+        if is_enemy {
+            self.overload_near_loss(at);
+        }
+        self.announce(occasion, slot, Target::Ship(slot), Direction::N);
+    }
+
+    fn overload_near_loss(&mut self, at: Sector) {
+        for slot in 0..self.slots.len() {
+            let unit = &self.slots[slot];
+            let is_near = unit.bulkheads.is_some() && unit.at.steps_to(at) <= WeakPoint::RANGE;
+            if is_near && unit.parts().weak_point == Some(WeakPoint::Losses) {
                 self.overload(slot);
             }
         }
-        self.announce(occasion, slot, Target::Ship(slot), Direction::N);
     }
 
     /// Takes a ship to a sector that is not solid, even if that is a black hole.
@@ -265,15 +275,15 @@ impl<L: EventLog> Chain<'_, '_, L> {
     /// The stars beside it follow.
     pub fn nova(&mut self, first: Sector) {
         let mut stars = VecDeque::new();
-        self.flare(first, &mut stars);
+        self.explode(first, &mut stars);
         while let Some(at) = stars.pop_front() {
             if self.all(Terrain::Star).contains(at) {
-                self.flare(at, &mut stars);
+                self.explode(at, &mut stars);
             }
         }
     }
 
-    fn flare(&mut self, at: Sector, stars: &mut VecDeque<Sector>) {
+    fn explode(&mut self, at: Sector, stars: &mut VecDeque<Sector>) {
         if self.all(Terrain::Star).contains(at) {
             self.clear(Terrain::Star, at);
         }

@@ -19,7 +19,7 @@ impl Opening {
         let Some(mut position) = Position::of(scene) else { return false };
         position.arrive(&mut ());
         position.move_and_aim(&mut dice, &mut ());
-        position.if_ended().0.stakes() < position.stakes()
+        position.if_ended().0.protected() < position.protected()
             && match self {
                 Self::Puzzle => position.has_clean_answer(),
                 Self::Fair => is_clean_for_ace(&position),

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::EngagementEvent::{Cleared, Fired, Recalled};
-use super::chain::{Chain, Deed, Target};
+use super::chain::{Chain, Force, Target};
 use super::impact::Blow;
 use super::{EventLog, Position};
 use crate::rules::{ANY_RANGE, Direction, Quality, Sector, Terrain, Weapon};
@@ -66,8 +66,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
             self.credit(at, |quality| matches!(quality, Quality::BurstDamage { of, .. } if of == terrain));
         }
         if damage > 0 {
-            let deed = Deed { owner, direction: Direction::N, look: response.look, damage, reach: 0, is_blast: true };
-            self.respond(response, response.within.with(0), Target::Sector(at), deed);
+            let force = Force { look: response.look, damage, is_blast: true, ..Force::of(owner) };
+            self.respond(response, response.within.with(0), Target::Sector(at), force);
         }
     }
 }

@@ -120,7 +120,7 @@ pub struct Position<'a> {
     pub(super) ships: SectorSet,
     /// How often each action has been taken this turn: the basic ones, and then those of items.
     pub(super) used: [u8; BasicAction::COUNT + MOST_DEVICES],
-    /// How many of them could have been a free move.
+    /// How many of those actions could have been a free move.
     pub(super) travels: u8,
     /// A bit for each of those counts whose action works once more this turn.
     pub(super) again: u8,
@@ -134,8 +134,9 @@ pub struct Position<'a> {
     pub(super) spent: u32,
     /// Which of the counts is highest, the later of equals. Moves and gifts are left out.
     pub(super) most_used: Option<u8>,
-    /// Whether some ship could still a system, and whether some enemy has a defence besides shields.
+    /// Whether some ship could still one of the player's systems.
     can_be_stilled: bool,
+    /// Whether some ship has a defence besides shields.
     pub(super) has_defences: bool,
     /// Whether the marked ship has been boarded, and so is no longer among the units.
     pub(super) has_marked_prize: bool,
@@ -168,12 +169,13 @@ impl<'a> Position<'a> {
     /// `None` in another game, and once the player's ship is lost.
     pub fn of(scene: &'a Scene) -> Option<Self> {
         let (engagement, player) = (scene.engagement.as_ref()?, scene.player()?);
-        let awaited = scene.mission.reinforcements.iter().map(|wave| Unit::new(&wave.ship, Presence::Due(wave.turn)));
-        let mut slots: Vec<_> = scene.ships.iter().map(|ship| Unit::new(ship, Presence::Here)).chain(awaited).collect();
+        let due = scene.mission.reinforcements.iter().map(|wave| Unit::new(&wave.ship, Presence::Due(wave.turn)));
+        let mut slots: Vec<_> = scene.ships.iter().map(|ship| Unit::new(ship, Presence::Here)).chain(due).collect();
         slots.sort_by_key(|unit| unit.ship.id);
         let triggers = slots.iter().flat_map(|unit| &unit.kit.triggers);
         let mut effects = triggers.clone().flat_map(|(trigger, _)| &trigger.does.effects);
         let can_be_stilled = effects.any(|effect| matches!(effect, Effect::Still | Effect::Assimilate));
+        let has_defence = |unit: &Unit| unit.kit.guards.is_some() || unit.kit.armour > 0 || unit.kit.screens_flagship;
         let power = player.parts.power.as_ref();
         let mut position = Self {
             content: scene.content,
@@ -201,9 +203,7 @@ impl<'a> Position<'a> {
             spent: 0,
             most_used: None,
             can_be_stilled,
-            has_defences: slots
-                .iter()
-                .any(|unit| unit.kit.guards.is_some() || unit.kit.armour > 0 || unit.kit.screens_flagship),
+            has_defences: slots.iter().any(has_defence),
             has_marked_prize: engagement.marked_prize.is_some(),
             is_in_war: engagement.is_in_war,
             can_fight_again: engagement.is_in_war && !engagement.is_last_stand,

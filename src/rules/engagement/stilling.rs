@@ -1,9 +1,9 @@
 //! Losing a system for a turn, and having it turned against you.
 
 use super::EngagementEvent::{Assimilated, Stilled};
-use super::chain::{Chain, Deed, Target};
+use super::chain::{Chain, Force, Target};
 use super::{Attack, AttackKind, EventLog};
-use crate::rules::{Content, Direction, Effect, Shape, Weapon};
+use crate::rules::{Content, Effect, Shape, Weapon};
 
 impl<L: EventLog> Chain<'_, '_, L> {
     pub fn still_most_used(&mut self) {
@@ -36,8 +36,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             Assimilated { ship: ship.id, system, attack: Attack { kind, ..own } }
         });
         if let (Shape::Itself, [Effect::Shields(_)]) = (capability.rule.shape, &capability.rule.effects[..]) {
-            let deed = Deed { owner, direction: Direction::N, look: None, damage: 0, reach: 0, is_blast: false };
-            self.apply(&capability.rule.effects, Target::Ship(owner), deed);
+            self.apply(&capability.rule.effects, Target::Ship(owner), Force::of(owner));
         }
     }
 }

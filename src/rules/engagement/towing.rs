@@ -1,7 +1,7 @@
 //! Towing a ship or loose terrain, and throwing it.
 
 use super::EngagementEvent::{Collided, Hauled, Hitched};
-use super::chain::{Chain, Deed, Target};
+use super::chain::{Chain, Force, Target};
 use super::impact::{Blow, COLLISION};
 use super::{EngagementRefusal, EventLog, Position};
 use crate::rules::{Direction, Occasion, Sector, SectorSet, Terrain};
@@ -35,7 +35,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
         self.slide(thing, at, Direction::nearest(at, here), here.steps_to(at) - 1, COLLISION);
     }
 
-    pub fn throw(&mut self, Deed { direction, reach, damage, .. }: Deed) {
+    pub fn throw(&mut self, Force { direction, reach, damage, .. }: Force) {
         if let Some(thing) = self.place_of_tow().and(self.towed.take()) {
             self.in_tow = None;
             self.log.note(|| Hitched { at: None });

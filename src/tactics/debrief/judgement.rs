@@ -21,7 +21,7 @@ struct Upshot {
 
 impl Upshot {
     fn of(after: &Position, ending: Option<Ending>, start: Stakes) -> Self {
-        Self { loss: after.own_stakes().lost_since(start), standing: after.standing(ending) }
+        Self { loss: after.stakes().lost_since(start), standing: after.standing(ending) }
     }
 
     fn if_ended(now: &Position, start: Stakes) -> Self {
@@ -47,7 +47,7 @@ impl Upshot {
 
 pub(super) fn review(turn: &PlayedTurn) -> Option<TurnReview> {
     let start = Position::of(&turn.start)?;
-    let (stakes, own) = (start.own_stakes(), still_legal(&start, &turn.actions));
+    let (stakes, own) = (start.stakes(), still_legal(&start, &turn.actions));
     let upshot = |actions: &[Action]| Upshot::if_ended(&start.after_all(actions), stakes);
     let played = Upshot { loss: turn.lost, ..upshot(own) };
     let (player, rules) = (start.player().ship, turn.start.galaxy.rules);
@@ -80,13 +80,13 @@ fn still_legal<'a>(start: &Position, actions: &'a [Action]) -> &'a [Action] {
 }
 
 fn was_hard(start: &Position) -> bool {
-    let is_clean = |now: &Position| Upshot::if_ended(now, start.own_stakes()).is_clean();
+    let is_clean = |now: &Position| Upshot::if_ended(now, start.stakes()).is_clean();
     !is_clean(&search::after_greedys_turn(start)) && random_successes(start, RANDOM_TRIES, is_clean) == 0
 }
 
 /// Every plan is tried if need be, but only for a ship that `is_as_built`: items give too many.
 fn better_plan(start: &Position, played: Upshot, is_as_built: bool) -> (Pip, Option<Vec<Action>>) {
-    let (stakes, mut could_lose_less) = (start.own_stakes(), false);
+    let (stakes, mut could_lose_less) = (start.stakes(), false);
     let mut best = |is_exhaustive| {
         let favour = |after: &Position, ending| {
             let upshot = Upshot::of(after, ending, stakes);

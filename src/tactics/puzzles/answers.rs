@@ -50,7 +50,7 @@ impl Answers {
 }
 
 fn is_solution(start: &Position, after: &Position, ending: Option<Ending>) -> bool {
-    let is_unharmed = || after.own_stakes().lost_since(start.own_stakes()) == 0 && after.stakes() == start.stakes();
+    let is_unharmed = || after.stakes().lost_since(start.stakes()) == 0 && after.protected() == start.protected();
     ending.is_none_or(|ending| ending.outcome() == Outcome::Won) && (start.goal.is_some() || is_unharmed())
 }
 

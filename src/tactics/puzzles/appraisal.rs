@@ -81,9 +81,5 @@ impl Appraisal {
 
 /// A hint is worked out afresh after each action.
 fn after_hints<'a>(start: &Position<'a>) -> Position<'a> {
-    let mut now = start.clone();
-    while let (None, Some(&action)) = (now.verdict(), search::best_plan(&now, |_, _| true).actions.first()) {
-        now.act(action, &mut ());
-    }
-    now
+    search::after_replanning(start, |now| search::best_plan(now, |_, _| true))
 }

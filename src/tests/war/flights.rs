@@ -49,7 +49,7 @@ pub struct Played {
 }
 
 fn stakes(position: &Position) -> [u32; 2] {
-    [position.resolve, position.stakes() as u32].map(|rest| rest + position.player().layers.hull)
+    [position.resolve, position.protected() as u32].map(|rest| rest + position.player().layers.hull)
 }
 
 impl Fought {

@@ -1,11 +1,11 @@
 //! Choosing among the ways to spend a turn.
 
-use crate::rules::Ending;
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::super::{Action, EngagementOrder, Position, Seen};
 use super::value;
+use crate::rules::Ending;
 
 /// So that of two plans that come to the same, the shorter is taken.
 const ACTION_COST: i64 = 1;
@@ -158,9 +158,14 @@ pub fn best_step(position: &Position, value: fn(&mut Position) -> i64) -> Plan {
 
 /// Where `greedy` leaves things, just before it ends the turn.
 pub fn after_greedys_turn<'a>(position: &Position<'a>) -> Position<'a> {
+    after_replanning(position, |now| best_step(now, value::for_greedy))
+}
+
+/// Where a captain leaves things who takes only the first action of each plan, and then plans afresh.
+pub fn after_replanning<'a>(position: &Position<'a>, plan: impl Fn(&Position) -> Plan) -> Position<'a> {
     let mut now = position.clone();
-    while let Some(&action) =
-        now.verdict().map_or_else(|| best_step(&now, value::for_greedy), |_| Plan::NONE).actions.first()
+    while now.verdict().is_none()
+        && let Some(&action) = plan(&now).actions.first()
     {
         now.act(action, &mut ());
     }
