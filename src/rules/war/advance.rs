@@ -47,10 +47,9 @@ impl MapPosition {
             }
             match (lure, self.war.place(target)) {
                 (Some(lure), _) if lure.until <= self.stardate => self.happen(FleetLured { fleet: id, lure: None }),
-                (None, Some(&Place { at, control: Control::Free, .. })) if at == to => self.happen(SiegeBegan {
-                    site: target,
-                    falls: self.stardate + self.war.ledger.level.difficulty().siege_time,
-                }),
+                (None, Some(&Place { at, control: Control::Free, .. })) if at == to => {
+                    self.happen(SiegeBegan { site: target, falls: self.stardate + self.difficulty().siege_time })
+                }
                 _ => {}
             }
         }

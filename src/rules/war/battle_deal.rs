@@ -4,7 +4,7 @@ use super::WarEvent::BattleBegan;
 use super::battle_layout::Layout;
 use super::{BattlePlan, MapPosition};
 use crate::rules::engagement::{Cunning, Opening, Terms, TerrainCounts};
-use crate::rules::{Dice, Galaxy, HazardKind, Mission, Objective, Rules, Scene, Ship, ShipId, Turn};
+use crate::rules::{Bonus, Dice, Feature, Galaxy, HazardKind, Mission, Objective, Rules, Scene, Ship, ShipId, Turn};
 
 /// On top of the usual, in a battle where they drift.
 const DRIFTING_ASTEROIDS: usize = 4;
@@ -15,12 +15,12 @@ impl MapPosition {
     /// `scene` is the map's.
     pub(super) fn begin_battle(&mut self, scene: &Scene, dice: &mut Dice) {
         let Some(plan) = self.battle_at(self.ship.at) else { return };
-        let (tuning, level, terrain) = (self.tuning(), self.war.ledger.level.difficulty(), self.terrain_for(&plan));
+        let (tuning, level, terrain) = (self.tuning(), self.difficulty(), self.terrain_for(&plan));
         let is_tested = dice.chance(tuning.tested_share);
-        let escorts = usize::from(plan.leader().is_flagship());
+        let flagships = usize::from(plan.leader().is_flagship());
         let terms = Terms {
             objective: plan.objective,
-            fleets: plan.sides.iter().map(|(_, ships)| &ships[escorts..]).collect(),
+            fleets: plan.sides.iter().map(|(_, ships)| &ships[flagships..]).collect(),
             arrivals: self.arrivals(&plan),
             marked_hull: if plan.objective == Objective::Capture { tuning.prize_hull } else { tuning.runner_hull },
             resolve: self.war.ledger.resolve,
@@ -38,31 +38,24 @@ impl MapPosition {
             (engagement.full_resolve, engagement.is_in_war) = (self.war.ledger.full_resolve, true);
             engagement.cunning = Some(if plan.is_ruthless { Cunning::Ruthless } else { Cunning::Fair });
             engagement.is_last_stand = plan.is_last_stand;
-            // Nothing comes after it, to spend a reward on.
-            engagement.bonus.take_if(|_| plan.is_last_stand);
         }
         let layout =
             Layout { plan: &plan, terms: &terms, tuning, level, player: Ship { id: ShipId(0), ..self.ship.clone() } };
         terms.deal_until_open(&mut dealt, dice, |dealer| layout.lay_out(dealer));
-        // Some regions have no star, or no black hole.
-        let needed = dealt.engagement.as_ref().and_then(|engagement| engagement.bonus?.needs());
-        let is_out_of_reach = needed.is_some_and(|terrain| !dealt.has_terrain(terrain));
-        if let Some(engagement) = &mut dealt.engagement {
-            engagement.bonus.take_if(|_| is_out_of_reach);
-        }
         // They come after the deal, so that no board is made to need one.
-        dealt.change_player(|parts| {
-            self.war.gifts().filter(|_| plan.is_last_stand).take(MOST_GIFTS).for_each(|gift| parts.fit(gift))
-        });
+        if plan.is_last_stand {
+            dealt.change_player(|parts| self.war.gifts().take(MOST_GIFTS).for_each(|gift| parts.fit(gift)));
+        }
         dealt.number_enemies();
-        let Some(board) = dealt.into_board() else { return };
+        let Some(mut board) = dealt.into_board() else { return };
+        board.engagement.bonus.take_if(|bonus| !is_worth_offering(*bonus, &plan, &board.terrain));
         let fleets = plan.sides.iter().map(|(fleet, _)| fleet.id).collect();
         self.happen(BattleBegan { fleets, board: Box::new(board) });
     }
 
     fn terrain_for(&self, plan: &BattlePlan) -> TerrainCounts {
         let mut terrain = plan.region.map_or(self.content.engagement.terrain, |region| region.terrain);
-        terrain.colonies += self.war.ledger.level.difficulty().colonies;
+        terrain.colonies += self.difficulty().colonies;
         // Those battles have other things to protect.
         if matches!(plan.objective, Objective::Escort | Objective::Rescue) {
             terrain.colonies = terrain.colonies.saturating_sub(1);
@@ -77,7 +70,7 @@ impl MapPosition {
     fn arrivals(&self, plan: &BattlePlan) -> Vec<u32> {
         let (tuning, leader) = (self.tuning(), plan.leader());
         let ships = plan.ships().count() - usize::from(leader.is_flagship());
-        let usual = self.war.ledger.level.difficulty().first_wave.max(ships * 2 / 5);
+        let usual = self.difficulty().first_wave.max(ships * 2 / 5);
         let turrets = leader.invader.data().turrets.len();
         // The places that are taken or kept on turn 1, and the turn of the last wave.
         let (places, last_turn) = match plan.objective {
@@ -98,4 +91,9 @@ impl MapPosition {
         }
         turns
     }
+}
+
+/// Nothing comes after the last stand to spend a reward on, and some regions have no star, or no black hole.
+fn is_worth_offering(bonus: Bonus, plan: &BattlePlan, terrain: &[Feature]) -> bool {
+    !plan.is_last_stand && bonus.needs().is_none_or(|kind| terrain.iter().any(|feature| feature.kind == kind))
 }

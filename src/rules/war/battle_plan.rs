@@ -68,7 +68,7 @@ impl MapPosition {
                 _ => turns.objective,
             },
             hazard: leader.hazard,
-            is_ruthless: is_last_stand || self.stardate >= self.war.ledger.level.difficulty().ruthless_from,
+            is_ruthless: is_last_stand || self.stardate >= self.difficulty().ruthless_from,
             sides: fleets.iter().map(|&fleet| (fleet.clone(), fleet.ships[..brought].to_vec())).collect(),
             objective,
             // Rivals are trouble enough.

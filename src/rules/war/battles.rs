@@ -1,17 +1,15 @@
 //! What comes of a battle.
 
 use super::WarEvent::*;
-use super::{Control, Fleet, FleetId, FleetLoss, Invader, MapPosition, Offer, Reason, Report, Stage};
+use super::{
+    Control, CurrentBattle, Fleet, FleetId, FleetLoss, Front, Invader, MapPosition, Offer, Reason, Report, Stage,
+};
 use crate::rules::engagement::Deeds;
 use crate::rules::{Dice, Ending, Gain, Outcome, Sector};
 
 impl MapPosition {
     pub(super) fn settle_battle(&mut self, dice: &mut Dice) {
-        let Some((fleets, report)) =
-            self.war.ledger.battle.clone().and_then(|battle| Some((battle.fleets, battle.report?)))
-        else {
-            return;
-        };
+        let Some(CurrentBattle { fleets, report: Some(report), .. }) = self.war.ledger.battle.clone() else { return };
         for prize in report.prizes.iter().copied() {
             if let Some(gain) = self.war.prize_from(prize, &self.ship.parts).filter(|&gain| !self.is_on_offer(gain)) {
                 self.happen(Offered { offer: Offer { choices: vec![gain], prize: Some(prize) } });
@@ -60,13 +58,11 @@ impl MapPosition {
 
     fn defeat(&mut self, fleet: &Fleet) {
         self.happen(FleetLost { fleet: fleet.id, at: fleet.at, cause: FleetLoss::Beaten });
+        let is_counting =
+            |front: &Front| front.stage == Stage::Invading && front.defeats < self.tuning().defeats_to_flagship;
         if fleet.is_flagship() {
             self.withdraw(fleet.invader);
-        } else if self
-            .war
-            .front(fleet.invader)
-            .is_some_and(|front| front.stage == Stage::Invading && front.defeats < self.tuning().defeats_to_flagship)
-        {
+        } else if self.war.front(fleet.invader).is_some_and(is_counting) {
             self.happen(DefeatCounted { invader: fleet.invader });
         }
     }

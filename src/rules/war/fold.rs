@@ -4,12 +4,12 @@ use super::{
     Control, CurrentBattle, Fleet, FleetId, Front, Invader, MapPieces, Place, Report, Signal, Site, SiteKind, Stage,
     War, WarEvent, put,
 };
-use crate::rules::{Fitting, Gain, Galaxy, MAX_STAT, Mission, Parts, Phase, Rules, Scene, Ship, Turn};
+use crate::rules::{Fitting, Gain, Galaxy, MAX_STAT, Mission, Outcome, Parts, Phase, Rules, Scene, Ship, Side, Turn};
 
 impl Scene {
     pub(in crate::rules) fn apply_war_event(&mut self, event: &WarEvent) {
         let stardate = self.game_turn();
-        let player = self.ships.iter_mut().find(|ship| ship.side == crate::rules::Side::Player);
+        let player = self.ships.iter_mut().find(|ship| ship.side == Side::Player);
         let (Some(war), Some(ship)) = (&mut self.war, player) else { return };
         war.apply(event, ship, stardate);
         match *event {
@@ -52,9 +52,7 @@ impl War {
                 let awaited = board.mission.reinforcements.iter().map(|wave| &wave.ship);
                 board.ships.iter().chain(awaited).for_each(|ship| add_new(&mut ledger.history.ships_met, ship.class));
             }
-            BattleEnded { ending } if ending.outcome() == crate::rules::Outcome::Won => {
-                count(&mut ledger.history.victories)
-            }
+            BattleEnded { ending } if ending.outcome() == Outcome::Won => count(&mut ledger.history.victories),
             Gained { effect, .. } => self.gain(effect, &mut ship.parts, stardate),
             Offered { ref offer } => {
                 for choice in &offer.choices {

@@ -39,7 +39,6 @@ impl MapPosition {
         self.call_in(invader, |fleet| !fleet.is_garrison);
         let usual = self.new_fleet(invader, (earth.at, earth.site), true, self.fleet_size(), dice);
         let ships = self.draw_ships(invader, data.flagship, size, dice);
-
         self.happen(FleetLaunched { fleet: Fleet { ships, ..usual } });
     }
 

@@ -1,9 +1,8 @@
 //! The new threats of each stardate: fleets, flagships, raids and supernovas.
 
 use super::WarEvent::*;
-
-use super::{Control, Fleet, FleetId, Front, Invader, MAP, MapPosition, Site, Stage, Supernova};
-use crate::rules::{Class, Dice, Direction, Objective, Rules, Sector, SectorSet};
+use super::{Control, Front, Invader, MAP, MapPosition, Stage, Supernova};
+use crate::rules::{Dice, Direction, Sector, SectorSet};
 
 /// Far more than a War has. It keeps one that is left to itself from filling the map.
 pub(super) const MOST_FLEETS: usize = 32;
@@ -12,7 +11,7 @@ const TARGETS: usize = 3;
 
 impl MapPosition {
     pub(super) fn launch_fleets(&mut self, dice: &mut Dice) {
-        let level = self.war.ledger.level.difficulty();
+        let level = self.difficulty();
         let ready = self.ready_flagships();
         for Front { invader, edge, next_fleet, stage, .. } in self.war.fronts.clone() {
             let brings_flagship = ready.contains(&invader);
@@ -41,7 +40,7 @@ impl MapPosition {
         waiting.sort_by_key(|front| std::cmp::Reverse(front.defeats));
         let drawn_out = waiting.iter().filter(|front| front.defeats >= self.tuning().defeats_to_flagship).count();
         let is_first = waiting.len() == self.war.fronts.len();
-        let together = if drawn_out > 0 && is_first { self.war.ledger.level.difficulty().flagships_at_once } else { 0 };
+        let together = if drawn_out > 0 && is_first { self.difficulty().flagships_at_once } else { 0 };
         waiting.iter().take(drawn_out.max(together)).map(|front| front.invader).collect()
     }
 
@@ -73,84 +72,6 @@ impl MapPosition {
         let Some(target) = target else { return };
         let fleet = self.new_fleet(invader, (at, target), is_flagship, self.fleet_size(), dice);
         self.happen(FleetLaunched { fleet });
-    }
-
-    /// How many ships the stardates gone by add to a new fleet, and how much hull to a flagship.
-    fn growth(&self) -> u32 {
-        self.stardate / self.war.ledger.level.difficulty().growth
-    }
-
-    pub(super) fn fleet_size(&self) -> usize {
-        let level = self.war.ledger.level.difficulty();
-        (level.ships + self.growth() as usize + self.war.withdrawn()).min(self.tuning().most_ships)
-    }
-
-    /// A flagship brings half as many escorts, since it has ships of its own.
-    pub(super) fn new_fleet(
-        &self,
-        invader: Invader,
-        (at, target): (Sector, Site),
-        is_flagship: bool,
-        size: usize,
-        dice: &mut Dice,
-    ) -> Fleet {
-        let (tuning, level, data) = (self.tuning(), self.war.ledger.level.difficulty(), invader.data());
-        let flagship = data.flagship.filter(|_| is_flagship);
-        let ships = self.draw_ships(invader, flagship, if is_flagship { 1 + size / 2 } else { size }, dice);
-        let is_promised = |module: &_| self.war.fleets.iter().any(|fleet| fleet.salvage.as_ref() == Some(module));
-        let salvage: Vec<_> = self.salvage().into_iter().filter(|module| !is_promised(module)).collect();
-        let mut suitable: Vec<_> = tuning.doctrines.iter().copied().filter(|doctrine| doctrine.suits(&ships)).collect();
-        let count = if self.stardate >= level.doctrines_from { level.doctrines } else { 0 };
-        let [doctrine, second_doctrine] = [1, 2].map(|place| {
-            let drawn = dice.pick(&suitable).filter(|_| place <= count);
-            suitable.retain(|&other| Some(other) != drawn);
-            drawn
-        });
-        // One errand three times running is a chore.
-        let is_recent = |&objective: &Objective| {
-            objective != Objective::Survive
-                && self.war.fleets.iter().rev().take(2).any(|fleet| fleet.objective == objective)
-        };
-        let objectives: Vec<_> = tuning.objectives.iter().copied().filter(|objective| !is_recent(objective)).collect();
-        // A flagship is trouble enough.
-        let has_hazard = dice.chance(tuning.hazard_share) && self.stardate >= level.hazards_from && !is_flagship;
-        Fleet {
-            id: FleetId(self.war.ledger.history.fleets_launched + 1),
-            invader,
-            at,
-            target,
-            flagship_hull: flagship.map(|class| class.parts(Rules::War).hull_now() + self.growth()),
-            ships,
-            objective: dice.pick(&objectives).unwrap_or(Objective::Survive),
-            doctrine,
-            second_doctrine,
-            hazard: dice.pick(&tuning.hazards).filter(|_| has_hazard),
-            salvage: dice.pick(&salvage).filter(|_| !is_flagship),
-            lure: None,
-            is_garrison: false,
-        }
-    }
-
-    /// Its leader, then its elites, and then the rest from a shuffled deck. Losses come off the end.
-    pub(super) fn draw_ships(
-        &self,
-        invader: Invader,
-        flagship: Option<Class>,
-        size: usize,
-        dice: &mut Dice,
-    ) -> Vec<Class> {
-        let (data, elites_from) = (invader.data(), &self.war.ledger.level.difficulty().elites_from);
-        let elites = elites_from.iter().filter(|&&stardate| stardate <= self.stardate).count();
-        let mut ships = vec![flagship.unwrap_or(data.ships[0])];
-        ships.extend((0..elites.min(size / 3)).filter_map(|_| dice.pick(&data.elites)));
-        let mut deck = data.ships[1..].to_vec();
-        while ships.len() < size {
-            if deck.is_empty() {
-                deck.clone_from(&data.ships);
-            }
-            ships.push(dice.draw(&mut deck));
-        }
-        ships
     }
 
     /// If it can, it picks a star that a decoy could draw a fleet to. None is beside another, so none closes a route.

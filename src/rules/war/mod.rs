@@ -11,6 +11,7 @@ mod battles;
 mod fold;
 mod last_stand;
 mod launches;
+mod muster;
 mod opening;
 mod position;
 mod rewards;

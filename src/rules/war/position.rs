@@ -1,6 +1,6 @@
 //! The map and the ship between battles, in the form that the rules work on.
 
-use super::{Control, Fleet, Place, SiteKind, Tuning, War, WarEvent};
+use super::{Control, Difficulty, Fleet, Place, SiteKind, Tuning, War, WarEvent};
 use crate::rules::{Bounds, Content, Ending, Item, Scene, Sector, SectorSet, Ship};
 
 pub const MAP: Bounds = Bounds { first: 0, last: SectorSet::WIDTH - 1 };
@@ -31,6 +31,10 @@ impl MapPosition {
 
     pub fn tuning(&self) -> &'static Tuning {
         &self.content.war
+    }
+
+    pub(super) fn difficulty(&self) -> &'static Difficulty {
+        self.war.ledger.level.difficulty()
     }
 
     pub(super) fn happen(&mut self, event: WarEvent) {

@@ -86,9 +86,10 @@ impl MapPosition {
             return self.offer(self.flagships_reward(dice), REWARDS, beaten.ships.first().copied());
         }
         // One choice is always free, one builds on what the ship has, and one needs no slot.
-
         let mut choices = draw(self.salvage(), beaten.salvage, 1, dice);
-        choices.extend(self.needs().first().filter(|_| choices.is_empty()).map(|&(_, supply)| supply));
+        if choices.is_empty() {
+            choices.extend(self.needed_supplies().first());
+        }
         let is_affordable = |item: &Item| item.data().price.is_none_or(|price| self.shortage(price.into()).is_none());
         let is_linked = |item: &Item| self.ship.parts.items.links_with((*item).into()).next().is_some();
         let pool: Vec<_> = self.findable().filter(|item| !item.breaks_rules()).filter(is_affordable).collect();
@@ -127,14 +128,13 @@ impl MapPosition {
 
     /// Supplies make up the number.
     fn offer(&mut self, mut choices: Vec<Gain>, in_all: usize, prize: Option<Class>) {
-        let supplies: Vec<_> =
-            self.needs().into_iter().map(|(_, supply)| supply).filter(|supply| !choices.contains(supply)).collect();
+        let supplies: Vec<_> = self.needed_supplies().into_iter().filter(|supply| !choices.contains(supply)).collect();
         choices.extend(supplies.into_iter().take(in_all.saturating_sub(choices.len())));
         self.happen(Offered { offer: Offer { choices, prize } });
     }
 
-    /// The supplies that would do some good, each with how much it is needed, the most first.
-    fn needs(&self) -> Vec<(u32, Gain)> {
+    /// The supplies that would do some good, the most needed first.
+    fn needed_supplies(&self) -> Vec<Gain> {
         let (parts, ledger, amounts) = (&self.ship.parts, &self.war.ledger, &self.tuning().supplies);
         // A starbase is about to mend it for nothing.
         let damage = parts.hull.filter(|_| self.dock_at(self.ship.at).is_none()).map_or(0, |hull| hull.max - hull.now);
@@ -148,7 +148,7 @@ impl MapPosition {
             need > if matches!(effect, Gain::Hull(_)) { amounts.plating.unsigned_abs() } else { 0 }
         });
         needs.sort_by_key(|&(need, _)| std::cmp::Reverse(need));
-        needs
+        needs.into_iter().map(|(_, supply)| supply).collect()
     }
 }
 

@@ -14,19 +14,20 @@ impl MapPosition {
         else {
             return Vec::new();
         };
-        let mut answers = encounter.data().choices.clone();
-        for effects in answers.iter_mut().flat_map(|Choice { effects, later, .. }| {
-            [effects].into_iter().chain(later.as_mut().map(|later| &mut later.effects))
-        }) {
+        let adjust = |effects: &mut Vec<Gain>| {
             effects.retain(|effect| !(signal.is_charted && effect.is_cost()));
-            let is_barred = |module| !self.war.can_give(module, &self.ship.parts);
-            for effect in
-                effects.iter_mut().filter(|effect| matches!(effect, Gain::Module(module) if is_barred(*module)))
-            {
-                *effect = Gain::Modules(2);
+            for effect in effects {
+                if matches!(*effect, Gain::Module(module) if !self.war.can_give(module, &self.ship.parts)) {
+                    *effect = Gain::Modules(2);
+                }
             }
-        }
+        };
+        let mut answers = encounter.data().choices.clone();
         for answer in &mut answers {
+            adjust(&mut answer.effects);
+            if let Some(later) = &mut answer.later {
+                adjust(&mut later.effects);
+            }
             answer.later.take_if(|later| later.effects.is_empty());
         }
         answers
@@ -112,7 +113,6 @@ impl MapPosition {
         let Some(site) = self.dock_at(self.ship.at).map(|place| place.site) else { return false };
         self.happen(DockedAt { site });
         let parts = &self.ship.parts;
-
         let hull = parts.hull.map(|hull| Gain::Hull((hull.max - hull.now) as i32));
         let torpedoes = parts.photon_torpedoes.map(|load| Gain::Torpedoes((load.max - load.now) as i32));
         for effect in hull.into_iter().chain(torpedoes) {
