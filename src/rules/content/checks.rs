@@ -1,13 +1,15 @@
 //! What the rules take for granted of each row, checked for a mod's as for our own.
 
+use strum::VariantArray;
+
 use super::engagement::TerrainCounts;
 use super::field_checks::{MOST_RULES, listed, name, within};
 use super::item_checks::effects;
-use super::war::{Difficulty, Doctrine, Invader, LastStand, Level, Region, Site, SiteKind, Supplies, Turns};
+use super::war::{Difficulty, Doctrine, Invader, LastStand, Level, Region, Site, SiteKind, Supplies, Tuning, Turns};
 use super::{Choice, Encounter, Gain};
 use crate::rules::ships::engagement::AttackKind;
 use crate::rules::{
-    ANY_RANGE, Checked, Class, Galaxy, Impossible, Item, ItemKind, MAX_STAT, Objective, Rules, SectorSet, Side,
+    ANY_RANGE, Checked, Class, Galaxy, Impossible, Item, ItemKind, MAX_STAT, Objective, Pack, Rules, SectorSet, Side,
 };
 
 /// With the player and what an objective adds, they fit in one battle.
@@ -29,9 +31,10 @@ pub(super) fn class(class: Class) -> Checked {
         return Ok(());
     }
     let parts = class.parts(BATTLE.rules);
-    parts.validate(BATTLE, if parts.has_power() { Side::Player } else { Side::Enemy })?;
+    let side = if parts.has_power() { Side::Player } else { Side::Enemy };
+    parts.validate(BATTLE, side)?;
     Impossible::unless(*parts == parts.after_battle(), "`parts` holds something that only play can set")?;
-    class.parts(Rules::War).validate(BATTLE, if parts.has_power() { Side::Player } else { Side::Enemy })?;
+    class.parts(Rules::War).validate(BATTLE, side)?;
     Impossible::unless_within("the number of its modules", parts.items.modules().count(), 0..=Item::SLOTS)
 }
 
@@ -55,8 +58,7 @@ pub(super) fn encounter(encounter: Encounter) -> Checked {
     data.choices.iter().try_for_each(|choice| listed("effects", &choice.effects, 0..=MOST_RULES))?;
     for later in data.choices.iter().flat_map(|choice| &choice.later) {
         within("after", later.after, 1..=MAX_STAT).and(listed("effects", &later.effects, 1..=MOST_RULES))?;
-        let is_item = |gain: &Gain| matches!(gain, Gain::Module(_) | Gain::Modules(_) | Gain::MarkTwo(_));
-        Impossible::unless(!later.effects.iter().any(is_item), "a module cannot come `later`")?;
+        Impossible::unless(!later.effects.iter().any(|gain| gain.is_item()), "a module cannot come `later`")?;
     }
     data.choices.iter().flat_map(|choice| &choice.effects).try_for_each(|gain| match *gain {
         Gain::Modules(among) => within("modules", among as usize, 1..=MOST_CHOICES),
@@ -93,11 +95,8 @@ pub(super) fn difficulty(level: &Difficulty) -> Checked {
     within("ships", ships, 2..=MOST_IN_FLEET).and(within("first_wave", first_wave, 1..=MOST_IN_FLEET))?;
     within("colonies", colonies, 0..=2).and(within("doctrines", doctrines, 0..=2))?;
     within("slots", slots, 1..=Item::SLOTS)?;
-    within("flagships_at_once", level.flagships_at_once, 1..=4).and(listed(
-        "elites_from",
-        &level.elites_from,
-        0..=4,
-    ))?;
+    within("flagships_at_once", level.flagships_at_once, 1..=4)?;
+    listed("elites_from", &level.elites_from, 0..=4)?;
     let positive = [
         ("resolve", resolve),
         ("growth", growth),
@@ -116,13 +115,10 @@ pub(super) fn site(site: Site) -> Checked {
     Impossible::unless(site.data().gift.is_none_or(Item::is_gift), "`gift` must be an item of the kind `gift`")
 }
 
-pub(super) fn war(war: &super::war::Tuning) -> Checked {
+pub(super) fn war(war: &Tuning) -> Checked {
     within("warp_range", war.warp_range, 1..=ANY_RANGE).and(within("signals", war.signals, 0..=16))?;
-    within("most_ships", war.most_ships, 2..=MOST_IN_FLEET).and(within(
-        "fewest_ships",
-        war.fewest_ships,
-        1..=MOST_IN_FLEET,
-    ))?;
+    within("most_ships", war.most_ships, 2..=MOST_IN_FLEET)?;
+    within("fewest_ships", war.fewest_ships, 1..=MOST_IN_FLEET)?;
     within("most_enemies", war.most_enemies, 1..=MOST_IN_FLEET)?;
     let (Turns { hold_out, objective, flagship, latecomer }, LastStand { warning, turns, flagship_turn, .. }) =
         (&war.turns, &war.last_stand);
@@ -138,7 +134,7 @@ pub(super) fn war(war: &super::war::Tuning) -> Checked {
         "`station` and `escape_pod` need \"engagement\" among their `games`, and no `power`",
     )?;
     within("decoy_time", war.decoy_time, 1..=MAX_STAT).and(within("worlds", war.worlds, 0..=20))?;
-    within("packs", war.packs, 1..=<crate::rules::Pack as strum::VariantArray>::VARIANTS.len())?;
+    within("packs", war.packs, 1..=Pack::VARIANTS.len())?;
     let Supplies { repair, torpedoes, resolve, plating } = war.supplies;
     Impossible::unless(
         repair.min(torpedoes).min(resolve).min(plating) > 0,

@@ -84,6 +84,11 @@ impl Gain {
         }
     }
 
+    /// Whether it is an item, or a choice of them.
+    pub fn is_item(self) -> bool {
+        matches!(self, Self::Module(_) | Self::Modules(_) | Self::MarkTwo(_))
+    }
+
     pub fn is_cost(self) -> bool {
         match self {
             Self::Hull(change)

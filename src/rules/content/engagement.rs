@@ -11,7 +11,6 @@ pub struct Tuning {
     pub objectives: Vec<Objective>,
     pub rivals: f64,
     pub bonuses: Vec<Bonus>,
-
     pub hunters: f64,
     pub terrain: TerrainCounts,
     #[serde(rename = "level")]

@@ -23,6 +23,10 @@ pub(super) fn effects(effects: &[Effect], look: Option<Weapon>) -> Checked {
         ),
         _ => Ok(()),
     })?;
+    self::look(look)
+}
+
+fn look(look: Option<Weapon>) -> Checked {
     Impossible::unless(
         !matches!(look, Some(Weapon::QuantumTorpedo | Weapon::PhotonicCannon | Weapon::Flare)),
         "that `look` belongs to another game",
@@ -58,7 +62,7 @@ fn modifier(modifier: &Modifier) -> Checked {
             return Err(Impossible(format!("`{key}` would make no difference to \"{action}\"")));
         }
     }
-    effects(&[Effect::Push], look)
+    self::look(look)
 }
 
 pub(super) fn item(item: Item) -> Checked {
@@ -90,40 +94,47 @@ pub(super) fn item(item: Item) -> Checked {
     }
     let mut amounts = Vec::new();
     if let Some(rule) = &data.action {
-        within("cost", rule.cost, 0..=MAX_POWER)?;
-        let most_uses = if rule.replaces == Some(BasicAction::Move) { MOST_MOVES } else { MOST_RULES as u32 };
-        within("uses", rule.uses, 1..=most_uses)?;
-        effects(&rule.effects, rule.look).and(damage(&rule.effects, rule.damage))?;
-        replacement(rule)?;
-        Impossible::unless(!rule.effects[1..].contains(&Effect::Throw), "\"throw\" must be the first effect")?;
-        let needs_reach = !matches!(rule.shape, Shape::Itself | Shape::Jump);
-        within("reach", rule.reach.with(Fitting::from(item).rating()), u32::from(needs_reach)..=ANY_RANGE)?;
+        action(rule, Fitting::from(item).rating())?;
         amounts.extend([rule.reach, rule.damage]);
     }
     for modifier in whole.modifiers() {
         self::modifier(modifier)?;
         amounts.extend([modifier.reach, modifier.least_damage, modifier.more_damage].into_iter().flatten());
     }
-    for Trigger { when, with, does, .. } in whole.triggers() {
-        effects(&does.effects, does.look).and(damage(&does.effects, does.damage))?;
-        let needs_action = |effect: &Effect| matches!(effect, Effect::Tow | Effect::Throw | Effect::Strafe);
-        Impossible::unless(!does.effects.iter().any(needs_action), "only an action can tow, throw or strafe")?;
-        let is_on_empty_sector = does.to == Whom::It && when.leaves_nothing();
-        Impossible::unless(
-            !is_on_empty_sector || does.effects.iter().all(|effect| effect.needs_nothing_there()),
-            "by then its sector is empty: say whom the effects are done `to`",
-        )?;
-        let is_about_action = matches!(when, Occasion::Hit | Occasion::LastHit | Occasion::Action);
-        Impossible::unless(with.is_empty() || is_about_action, "`with` is only for `hit`, `last_hit` and `action`")?;
-        let needs_range =
-            matches!(does.to, Whom::Opponents | Whom::NearestOpponent | Whom::OpponentsInLine | Whom::Fleet);
-        Impossible::unless(!needs_range || does.within != Amount::default(), "that `to` needs `within`")?;
-        amounts.extend([does.within, does.damage]);
+    for trigger in whole.triggers() {
+        self::trigger(trigger)?;
+        amounts.extend([trigger.does.within, trigger.does.damage]);
     }
     Impossible::unless(
         data.rating.is_some() || !amounts.contains(&Amount::Rating),
         "a rule uses its `rating`, and it has none",
     )
+}
+
+fn action(rule: &ActionRule, rating: u32) -> Checked {
+    within("cost", rule.cost, 0..=MAX_POWER)?;
+    let most_uses = if rule.replaces == Some(BasicAction::Move) { MOST_MOVES } else { MOST_RULES as u32 };
+    within("uses", rule.uses, 1..=most_uses)?;
+    effects(&rule.effects, rule.look).and(damage(&rule.effects, rule.damage))?;
+    replacement(rule)?;
+    Impossible::unless(!rule.effects[1..].contains(&Effect::Throw), "\"throw\" must be the first effect")?;
+    let needs_reach = !matches!(rule.shape, Shape::Itself | Shape::Jump);
+    within("reach", rule.reach.with(rating), u32::from(needs_reach)..=ANY_RANGE)
+}
+
+fn trigger(Trigger { when, with, does, .. }: &Trigger) -> Checked {
+    effects(&does.effects, does.look).and(damage(&does.effects, does.damage))?;
+    let needs_action = |effect: &Effect| matches!(effect, Effect::Tow | Effect::Throw | Effect::Strafe);
+    Impossible::unless(!does.effects.iter().any(needs_action), "only an action can tow, throw or strafe")?;
+    let is_on_empty_sector = does.to == Whom::It && when.leaves_nothing();
+    Impossible::unless(
+        !is_on_empty_sector || does.effects.iter().all(|effect| effect.needs_nothing_there()),
+        "by then its sector is empty: say whom the effects are done `to`",
+    )?;
+    let is_about_action = matches!(when, Occasion::Hit | Occasion::LastHit | Occasion::Action);
+    Impossible::unless(with.is_empty() || is_about_action, "`with` is only for `hit`, `last_hit` and `action`")?;
+    let needs_range = matches!(does.to, Whom::Opponents | Whom::NearestOpponent | Whom::OpponentsInLine | Whom::Fleet);
+    Impossible::unless(!needs_range || does.within != Amount::default(), "that `to` needs `within`")
 }
 
 /// An order gives a basic action only a direction, so what takes its place must be aimed by one.

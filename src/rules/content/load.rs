@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex};
 use serde::de::DeserializeOwned;
 
 use super::merge::{TableFile, Written};
-use super::war::{Doctrine, Invader, LevelData, LevelStep, Region, Site, StartingShip};
+use super::war::{Doctrine, Invader, Level, LevelData, LevelStep, Region, Site, StartingShip, Tuning};
 use super::{Content, Encounter, Medal, Mod, TableFault, checks, field_checks, gone, item_checks};
 use crate::rules::ships::engagement::AttackKind;
 use crate::rules::{Checked, Class, ClassData, Item, ItemData, Key, KeysInScope};
@@ -160,7 +160,7 @@ fn keyed_rows<T: DeserializeOwned, K: Key>(
     Ok(rows)
 }
 
-fn war(mut file: TableFile, keys: &KeysInScope) -> Result<super::war::Tuning, TableFault> {
+fn war(mut file: TableFile, keys: &KeysInScope) -> Result<Tuning, TableFault> {
     let regions = keyed_rows(&mut file, "region", keys, Region::keep, checks::region)?;
     let sites = keyed_rows(&mut file, "site", keys, Site::keep, checks::site)?;
     let doctrines = keyed_rows(&mut file, "doctrine", keys, Doctrine::keep, checks::doctrine)?;
@@ -171,21 +171,16 @@ fn war(mut file: TableFile, keys: &KeysInScope) -> Result<super::war::Tuning, Ta
     }
     let steps = file.rows::<LevelStep>("level")?;
 
-    let Written { row: numbers, span } = file.rest::<super::war::Tuning>()?;
+    let Written { row: numbers, span } = file.rest::<Tuning>()?;
     let (mut difficulty, mut levels) = (numbers.difficulty.clone(), Vec::new());
     for Written { row: LevelStep { name, text, changes }, span: own } in steps {
         changes.into_iter().for_each(|change| difficulty.apply(change));
         let span = if own.is_empty() { span.clone() } else { own };
         checks::difficulty(&difficulty).map_err(|cause| file.fault(span, format!("at the level {name:?}, {cause}")))?;
-        levels.push(super::war::Level::keep(LevelData {
-            key: name,
-            rank: levels.len() + 1,
-            text,
-            difficulty: difficulty.clone(),
-        }));
+        levels.push(Level::keep(LevelData { key: name, rank: levels.len() + 1, text, difficulty: difficulty.clone() }));
     }
     let ships = ships.into_iter().map(|ship| ship.row).collect();
-    let tuning = super::war::Tuning { regions, sites, doctrines, invaders, levels, ships, ..numbers };
+    let tuning = Tuning { regions, sites, doctrines, invaders, levels, ships, ..numbers };
     checks::war(&tuning).map_err(|cause| file.fault(span, cause))?;
     Ok(tuning)
 }

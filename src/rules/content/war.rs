@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use super::engagement::TerrainCounts;
-
 use crate::rules::{Class, HazardKind, Item, Objective, data_key};
 
 #[derive(Debug, Deserialize)]
@@ -17,7 +16,6 @@ pub struct Tuning {
     pub probes: u32,
     pub decoy_range: u32,
     pub decoy_time: u32,
-
     pub supernova_every: u32,
     pub supernova_warning: u32,
     pub defeats_to_flagship: u32,
@@ -172,7 +170,6 @@ difficulty! {
     build_every, BuildEvery: u32;
     raid_every, RaidEvery: u32;
     siege_time, SiegeTime: u32;
-
     slots, Slots: usize;
     flagships_at_once, FlagshipsAtOnce: usize;
 }

@@ -79,31 +79,25 @@ impl Kit {
                 self.changes[action as usize].add(modifier, rating);
             }
         }
+        let raise = |most: &mut Option<u32>, amount: Amount| *most = (*most).max(Some(amount.with(rating)));
+        let add = |total: &mut u32, amount: Amount| *total = total.saturating_add(amount.with(rating));
         for quality in fitting.qualities() {
             match quality {
                 Quality::Anchored => self.is_anchored = true,
-                Quality::Holds(range) => self.holds = self.holds.max(Some(range.with(rating))),
-                Quality::CoversColonies(range) => {
-                    self.covers_colonies = self.covers_colonies.max(Some(range.with(rating)))
-                }
-                Quality::BoardsUpTo(hull) => self.boards_up_to = self.boards_up_to.max(Some(hull.with(rating))),
-                Quality::FreeMoves(more) => self.free_moves = self.free_moves.saturating_add(more.with(rating)),
-                Quality::CollisionDamage(more) => {
-                    self.collision_damage = self.collision_damage.saturating_add(more.with(rating))
-                }
-                Quality::BurstDamage { of, is } => {
-                    self.burst_damage[of as usize] = self.burst_damage[of as usize].max(Some(is.with(rating)))
-                }
+                Quality::Holds(range) => raise(&mut self.holds, range),
+                Quality::CoversColonies(range) => raise(&mut self.covers_colonies, range),
+                Quality::BoardsUpTo(hull) => raise(&mut self.boards_up_to, hull),
+                Quality::FreeMoves(more) => add(&mut self.free_moves, more),
+                Quality::CollisionDamage(more) => add(&mut self.collision_damage, more),
+                Quality::BurstDamage { of, is } => raise(&mut self.burst_damage[of as usize], is),
                 Quality::RefillsShields => self.refills_shields = true,
-                Quality::CrossfireDamage(more) => {
-                    self.crossfire_damage = self.crossfire_damage.saturating_add(more.with(rating))
-                }
-                Quality::SolidEdge(damage) => self.edge_damage = self.edge_damage.max(Some(damage.with(rating))),
-                Quality::Interdicts(range) => self.interdicts = self.interdicts.max(Some(range.with(rating))),
-                Quality::Guards(range) => self.guards = self.guards.max(Some(range.with(rating))),
-                Quality::Armour(less) => self.armour = self.armour.saturating_add(less.with(rating)),
+                Quality::CrossfireDamage(more) => add(&mut self.crossfire_damage, more),
+                Quality::SolidEdge(damage) => raise(&mut self.edge_damage, damage),
+                Quality::Interdicts(range) => raise(&mut self.interdicts, range),
+                Quality::Guards(range) => raise(&mut self.guards, range),
+                Quality::Armour(less) => add(&mut self.armour, less),
                 Quality::ScreensFlagship => self.screens_flagship = true,
-                Quality::Launched(damage) => self.jam_damage = self.jam_damage.max(Some(damage.with(rating))),
+                Quality::Launched(damage) => raise(&mut self.jam_damage, damage),
                 Quality::SafeNovas => self.has_safe_novas = true,
                 Quality::SecondMoveJumps => self.second_move_jumps = true,
                 Quality::Lacks(action) => self.lacking[action as usize] = true,

@@ -69,8 +69,7 @@ impl War {
         Impossible::unless_within("the number of sequels", ledger.sequels.len(), 0..=MOST_MET)?;
         for sequel in &ledger.sequels {
             Impossible::unless_within("the number of a sequel's effects", sequel.effects.len(), 0..=MOST_OFFERS)?;
-            let is_item = |effect: &Gain| effect.fitting().is_some() || matches!(effect, Gain::Modules(_));
-            Impossible::unless(!sequel.effects.iter().any(is_item), "a sequel cannot bring a module")?;
+            Impossible::unless(!sequel.effects.iter().any(|gain| gain.is_item()), "a sequel cannot bring a module")?;
         }
         Impossible::unless(ledger.packs.is_sorted_by(|a, b| a < b), "it must list each pack once, in order")?;
         stat("the number of probes", ledger.probes)
