@@ -72,11 +72,13 @@ pub(super) fn review(turn: &PlayedTurn) -> Option<TurnReview> {
 /// All of them, unless the game was played under earlier rules.
 fn still_legal<'a>(start: &Position, actions: &'a [Action]) -> &'a [Action] {
     let mut now = start.clone();
-    let is_taken = |&&action: &&Action| {
-        let is_legal = now.verdict().is_none() && now.check(action).is_ok();
-        is_legal.then(|| now.act(action, &mut ())).is_some()
-    };
-    &actions[..actions.iter().take_while(is_taken).count()]
+    for (index, &action) in actions.iter().enumerate() {
+        if now.verdict().is_some() || now.check(action).is_err() {
+            return &actions[..index];
+        }
+        now.act(action, &mut ());
+    }
+    actions
 }
 
 fn was_hard(start: &Position) -> bool {

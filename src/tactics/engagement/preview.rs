@@ -153,17 +153,18 @@ impl Preview {
 
     /// What one ship's items hit before anything fires.
     pub fn early_victims_of(&self, ship: ShipId) -> impl Iterator<Item = Victim> {
-        self.shots
-            .iter()
-            .filter(move |shot| shot.ship == ship && shot.is_early)
-            .flat_map(|shot| shot.victims.iter().copied())
+        self.hits_of(ship, true)
+    }
+
+    fn hits_of(&self, ship: ShipId, is_early: bool) -> impl Iterator<Item = Victim> {
+        let shots = self.shots.iter().filter(move |shot| shot.ship == ship && shot.is_early == is_early);
+        shots.flat_map(|shot| shot.victims.iter().copied())
     }
 
     /// What one ship's attack hits. A ship that is hit twice is given once, with its whole loss.
     pub fn victims_of(&self, ship: ShipId) -> impl Iterator<Item = Victim> {
         let mut victims = Vec::<Victim>::new();
-        for &hit in self.shots.iter().filter(|shot| shot.ship == ship && !shot.is_early).flat_map(|shot| &shot.victims)
-        {
+        for hit in self.hits_of(ship, false) {
             let earlier = victims.iter_mut().find_map(|victim| match (victim, hit) {
                 (Victim::Ship { id, loss, .. }, Victim::Ship { id: again, loss: more, .. }) if *id == again => {
                     Some((loss, more))

@@ -3,9 +3,8 @@
 use super::{Preview, Victim};
 use crate::rules::engagement::{Action, EngagementOrder};
 use crate::rules::{Cause, Ending, Outcome, Ship, ShipId, Side, Terrain, View};
-use crate::words::engagement::{compass, thing_at};
-use crate::words::in_a_list;
-use crate::words::{capitalised, ship_name};
+use crate::words::engagement::{compass, device_use, thing_at};
+use crate::words::{capitalised, in_a_list, ship_name};
 
 pub(super) fn of(view: &View, plan: &[Action]) -> Option<String> {
     let (idle, planned) = (Preview::of(view, &[])?, Preview::of(view, plan)?);
@@ -70,7 +69,7 @@ pub fn phrase(view: &View, action: Action) -> Option<String> {
         Action::Phasers(_) => format!("fire phasers at {target}"),
         Action::Torpedo(_) => format!("torpedo {target}"),
         Action::Shields => "raise shields".into(),
-        Action::Use(module, at) => crate::words::engagement::device_use(module, at, view),
+        Action::Use(module, at) => device_use(module, at, view),
         Action::Push(_) | Action::Pull(_) | Action::Board(_) => format!("{} {target}", action.kind()),
     })
 }

@@ -2,11 +2,13 @@
 
 mod answers;
 mod appraisal;
+mod boards;
+mod likeness;
 mod miner;
 mod paring;
 mod themes;
 
 pub use answers::{Answers, first_prompt};
 #[cfg(test)]
-pub use miner::likeness;
+pub use likeness::likeness;
 pub use miner::mine;

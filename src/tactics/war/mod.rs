@@ -52,8 +52,8 @@ fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
         Prompt::Reward => {
             let is_allowed = |&(choice, _): &_| position.check(WarOrder::Take { choice, replacing: None }).is_ok();
             let allowed = position.rewards().iter().copied().enumerate().filter(is_allowed);
-            let (choice, effect) = allowed.max_by_key(|&(_, effect)| value::of_effect(position, effect))?;
-            let replacing = match effect {
+            let (choice, gain) = allowed.max_by_key(|&(_, gain)| value::of_gain(position, gain))?;
+            let replacing = match gain {
                 Gain::Module(item) => build::best_place(position, item.into()).1,
                 _ => None,
             };
@@ -62,8 +62,7 @@ fn choice(position: &MapPosition, prompt: Prompt) -> Option<WarOrder> {
         Prompt::Signal => {
             let answers = position.answers_at(position.ship.at);
             let worth = |&choice: &usize| {
-                let sum =
-                    |effects: &[Gain]| effects.iter().map(|&effect| value::of_effect(position, effect)).sum::<i64>();
+                let sum = |effects: &[Gain]| effects.iter().map(|&gain| value::of_gain(position, gain)).sum::<i64>();
                 sum(&answers[choice].effects)
                     + answers[choice].later.as_ref().map_or(0, |later| sum(&later.effects) * 3 / 4)
             };

@@ -45,7 +45,7 @@ fn decoys(position: &MapPosition) -> Vec<Sector> {
 
 fn best_route(position: &MapPosition, stardates: usize) -> (Sector, i64) {
     let promised = position.war.fleets.iter().filter_map(|fleet| fleet.salvage);
-    let salvage: Vec<_> = promised.map(|module| (module, value::of_effect(position, Gain::Module(module)))).collect();
+    let salvage: Vec<_> = promised.map(|module| (module, value::of_gain(position, Gain::Module(module)))).collect();
     let mut routes =
         vec![Route { first: position.ship.at, end: position.clone(), value: value::of_position(position) }];
     let mut weight = 100;

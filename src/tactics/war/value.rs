@@ -2,7 +2,7 @@
 
 use super::build;
 use crate::rules::war::{BattlePlan, Control, MapPosition, SiteKind, Stage};
-use crate::rules::{Ending, Gain, Outcome};
+use crate::rules::{Ending, Fitting, Gain, Outcome};
 
 const VICTORY: i64 = 3000;
 const LOSS: i64 = -20_000;
@@ -73,19 +73,19 @@ pub(super) fn risk_of(position: &MapPosition, plan: &BattlePlan) -> i64 {
     BATTLE_RISK * (plan.ships().count() + 2 * plan.elites().len()) as i64 * i64::from(2 + frailty) / 2
 }
 
-pub(super) fn of_effect(position: &MapPosition, effect: Gain) -> i64 {
+pub(super) fn of_gain(position: &MapPosition, gain: Gain) -> i64 {
     let (ledger, parts) = (&position.war.ledger, &position.ship.parts);
     let change = |value: fn(u32) -> i64, now: u32, by: i32, most: u32| {
         value(now.saturating_add_signed(by).min(most)) - value(now)
     };
     let sieges =
         position.war.places.iter().filter(|place| matches!(place.control, Control::Besieged { .. })).count() as i64;
-    match effect {
+    match gain {
         Gain::Module(item) => {
-            let price = position.price_of(effect).map_or(0, |price| of_effect(position, price));
+            let price = position.price_of(gain).map_or(0, |price| of_gain(position, price));
             MODULE * build::best_place(position, item.into()).0 + price
         }
-        Gain::MarkTwo(module) => MODULE * build::best_place(position, crate::rules::Fitting::mark_ii(module)).0,
+        Gain::MarkTwo(module) => MODULE * build::best_place(position, Fitting::mark_ii(module)).0,
         Gain::Modules(_) => MODULE * LIKELY_GAINS[usize::from(!position.has_free_slot())],
         Gain::Hull(by) => change(hull, parts.hull_now(), by, parts.hull.map_or(0, |hull| hull.max)),
         Gain::Plating(by @ 0..) => change(hull, parts.hull_now(), by, u32::MAX),
