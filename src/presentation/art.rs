@@ -138,6 +138,35 @@ impl Art {
     pub fn show_mod(&self, modded: Option<&'static Mod>) {
         *self.wanted_mod.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) = modded;
     }
+
+    /// Starts rendering the pictures that these classes have of their own, and releases any others.
+    fn replace_own(&mut self, classes: &[Class], images: &Assets<Image>, in_egui: &mut EguiUserTextures) {
+        let mut unused = std::mem::take(&mut self.own);
+        for &class in classes {
+            let Some(picture) = &class.data().own_picture else { continue };
+            self.own.entry(&picture.name).or_insert_with(|| {
+                unused.remove(picture.name.as_str()).unwrap_or_else(|| {
+                    let textures = Textures::reserve(images, in_egui);
+                    let work = Background::start(default(), move || render_own(class, picture));
+                    self.being_rendered.push((textures.handles(), work));
+                    textures
+                })
+            });
+        }
+        unused.into_values().for_each(|textures| textures.release(in_egui));
+    }
+
+    fn follow_wanted_mod(&mut self, images: &Assets<Image>, in_egui: &mut EguiUserTextures) {
+        let wanted = *self.wanted_mod.get_mut().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if std::mem::replace(&mut self.shown_mod, wanted).map(std::ptr::from_ref) == wanted.map(std::ptr::from_ref) {
+            return;
+        }
+        self.modded.drain().for_each(|(_, textures)| textures.release(in_egui));
+        for (name, _, svg) in wanted.into_iter().flat_map(Mod::pictures) {
+            let textures = self.modded.entry(name).or_insert_with(|| Textures::reserve(images, in_egui));
+            self.being_rendered.push((textures.handles(), Background::start(default(), move || render_modded(svg))));
+        }
+    }
 }
 
 pub(super) fn render_wanted(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) -> Result {
@@ -171,35 +200,14 @@ pub(super) fn load_own_pictures(
 ) -> Result {
     if wanted.is_changed() {
         art.show_mod(wanted.modded);
-        let Art { own, being_rendered, .. } = &mut *art;
-        let mut unused = std::mem::take(own);
-        for (class, picture) in
-            wanted.classes.iter().filter_map(|&class| Some((class, class.data().own_picture.as_ref()?)))
-        {
-            own.entry(&picture.name).or_insert_with(|| {
-                unused.remove(picture.name.as_str()).unwrap_or_else(|| {
-                    let textures = Textures::reserve(&images, &mut in_egui);
-                    being_rendered
-                        .push((textures.handles(), Background::start(default(), move || render_own(class, picture))));
-                    textures
-                })
-            });
-        }
-        unused.into_values().for_each(|textures| textures.release(&mut in_egui));
+        art.replace_own(&wanted.classes, &images, &mut in_egui);
     }
-    let Art { modded, shown_mod, wanted_mod, being_rendered, .. } = art.bypass_change_detection();
-    let wanted_mod = *wanted_mod.get_mut().unwrap_or_else(|poisoned| poisoned.into_inner());
-    if std::mem::replace(shown_mod, wanted_mod).map(std::ptr::from_ref) != wanted_mod.map(std::ptr::from_ref) {
-        modded.drain().for_each(|(_, textures)| textures.release(&mut in_egui));
-        for (name, _, svg) in wanted_mod.into_iter().flat_map(Mod::pictures) {
-            let textures = modded.entry(name).or_insert_with(|| Textures::reserve(&images, &mut in_egui));
-            being_rendered.push((textures.handles(), Background::start(default(), move || render_modded(svg))));
-        }
-    }
-    for (handles, mut work) in std::mem::take(being_rendered) {
+    let art = art.bypass_change_detection();
+    art.follow_wanted_mod(&images, &mut in_egui);
+    for (handles, mut work) in std::mem::take(&mut art.being_rendered) {
         redraw.write(RequestRedraw);
         match work.take() {
-            None => being_rendered.push((handles, work)),
+            None => art.being_rendered.push((handles, work)),
             Some(Some(pixmap)) => {
                 for (handle, usage) in handles.iter().zip(TextureUse::ALL) {
                     images.insert(handle, mipmapped(pixmap.clone(), usage))?;

@@ -15,6 +15,11 @@ pub(super) const BLUE: Color = Color::srgb(0.4, 0.72, 1.0);
 pub(super) const GREEN: Color = Color::srgb(0.3, 1.0, 0.45);
 pub(super) const RED: Color = Color::srgb(1.0, 0.28, 0.22);
 pub(super) const VIOLET: Color = Color::srgb(0.86, 0.36, 1.0);
+pub(super) const WHITE_HOT: Color = Color::srgb(1.0, 0.9, 0.6);
+
+pub(super) const SHARDS: [Picture; 3] = [Picture::ShardA, Picture::ShardB, Picture::ShardC];
+/// Things set round a point at steps of this are evenly spread, however many there are.
+pub(super) const GOLDEN_ANGLE: f32 = 2.4;
 
 /// Effects draw on the thread's own generator, never on the game's dice.
 fn scatter(low: f32, high: f32) -> f32 {
@@ -221,7 +226,7 @@ impl Effects<'_, '_> {
         self.flash(at, Color::WHITE, 3.0, bloom);
         self.ring(at, Color::WHITE, 0.5, 4.2, bloom);
         self.ring(at, AMBER, 0.3, 3.4, bloom + 0.1);
-        self.sparks(at, Color::srgb(1.0, 0.9, 0.6), 26, 2.4, bloom);
+        self.sparks(at, WHITE_HOT, 26, 2.4, bloom);
         self.sound(Sound::Nova, 0.0);
     }
 
@@ -243,12 +248,10 @@ impl Effects<'_, '_> {
         }
         self.ring(at, Color::srgb(1.0, 0.85, 0.6), 0.3, 3.0 * size, 0.03);
         for index in self.pieces(10) {
-            let shard =
-                Particle::new([Picture::ShardA, Picture::ShardB, Picture::ShardC][index % 3], at, scatter(0.9, 1.4))
-                    .sized(0.3, scatter(0.14, 0.26));
+            let shard = Particle::new(SHARDS[index % 3], at, scatter(0.9, 1.4)).sized(0.3, scatter(0.14, 0.26));
             self.add(shard.drifting(any_way() * scatter(0.6, 1.5) * size).spinning(scatter(-7.0, 7.0)).holding(0.6));
         }
-        self.sparks(at, Color::srgb(1.0, 0.9, 0.6), 14, 1.7 * size, 0.0);
+        self.sparks(at, WHITE_HOT, 14, 1.7 * size, 0.0);
         self.sound(Sound::Explosion, 0.0);
     }
 
@@ -288,7 +291,8 @@ impl Effects<'_, '_> {
     pub fn fireworks(&mut self, around: Vec2) {
         self.ring(around, GREEN, 0.8, 5.0, 0.0);
         for (index, colour) in [AMBER, BLUE, GREEN, VIOLET, AMBER].into_iter().enumerate() {
-            let (at, delay) = (around + Vec2::from_angle(index as f32 * 2.4 + 0.7) * 1.3, 0.1 + index as f32 * 0.34);
+            let (at, delay) =
+                (around + Vec2::from_angle(index as f32 * GOLDEN_ANGLE + 0.7) * 1.3, 0.1 + index as f32 * 0.34);
             self.flash(at, colour, 1.3, delay);
             self.ring(at, colour, 0.2, 2.2, delay);
             self.sparks(at, colour, 26, 1.7, delay);
