@@ -13,6 +13,7 @@ mod place;
 mod query;
 mod readings;
 mod registry;
+mod runs;
 mod schedule;
 mod ships;
 mod systems;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::play::Game;
 use crate::rules::war::{Fleet, OnMap, Place, Signal, Supernova};
-use crate::rules::{FittedTo, Fitting, Quadrant, Sector, ShipId, Terrain};
+use crate::rules::{FittedTo, Fitting, Quadrant, Sector, Ship, ShipId, Terrain};
 use crate::words;
 
 /// Ships first, in the order of their ids.
@@ -15,11 +15,15 @@ pub(super) fn all(world: &mut World) -> Vec<Entity> {
     entities
 }
 
+pub(super) fn ship_name(ship: &Ship) -> String {
+    format!("#{} {}", ship.id.0, words::ship_name(ship.class, &ship.parts))
+}
+
 pub(super) fn name(world: &World, entity: Entity) -> String {
     let scene = world.resource::<Game>().record.scene();
     let ship = world.get::<ShipId>(entity).and_then(|&id| scene.ship(id));
     match (ship, world.get::<Fitting>(entity)) {
-        (Some(ship), _) => format!("#{} {}", ship.id.0, words::ship_name(ship.class, &ship.parts)),
+        (Some(ship), _) => ship_name(ship),
         (_, Some(fitting)) => fitting.name(),
         _ => world.get::<Name>(entity).map(|name| words::capitalised(&name.replace('_', " "))).unwrap_or_default(),
     }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::components::{Change, ComponentEditor};
 use super::edits::Edits;
+use super::pieces::ship_name;
 use super::systems::Systems;
 use super::tree::Node;
 use crate::play::Game;
@@ -13,17 +14,12 @@ use crate::record::Record;
 use crate::rules::{Ability, Fit, PartRow, Scene, Ship, ShipId};
 use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button};
-use crate::words;
 
 #[derive(Default)]
 pub(super) struct ShipPage {
     pub chosen: Option<ShipId>,
     /// Whether it shows the chosen ship's sprite, in place of the ship.
     shows_sprite: bool,
-}
-
-fn title(ship: &Ship) -> String {
-    format!("#{} {}", ship.id.0, words::ship_name(ship.class, &ship.parts))
 }
 
 fn set_part(scene: &mut Scene, id: ShipId, ability: Ability, is_wanted: bool) {
@@ -113,7 +109,7 @@ impl ShipPage {
         let list = egui::ComboBox::from_id_salt("ship")
             .width(112.0 * scale)
             .height(480.0)
-            .selected_text(title(chosen))
+            .selected_text(ship_name(chosen))
             .truncate();
         let list = list.show_ui(ui, |ui| {
             widgets::enlarge(ui, scale);
@@ -122,8 +118,8 @@ impl ShipPage {
                 .mission
                 .reinforcements
                 .iter()
-                .map(|wave| (&wave.ship, format!("{}: arrives on turn {}", title(&wave.ship), wave.turn)));
-            for (ship, label) in scene.ships.iter().map(|ship| (ship, title(ship))).chain(awaited) {
+                .map(|wave| (&wave.ship, format!("{}: arrives on turn {}", ship_name(&wave.ship), wave.turn)));
+            for (ship, label) in scene.ships.iter().map(|ship| (ship, ship_name(ship))).chain(awaited) {
                 if widgets::menu_item(ui, &label) {
                     *self = Self::of(ship.id);
                 }

@@ -16,9 +16,11 @@ mod talk;
 mod talk_steps;
 mod welcome;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::input::keyboard::KeyboardInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiPrimaryContextPass;
@@ -27,14 +29,11 @@ pub use link::Link;
 pub use stand_in::stand_in;
 
 use crate::inspector::Inspector;
-use crate::play::Files;
-use crate::play::{Game, Prefs, Request, Screen};
+use crate::play::{Files, Game, Prefs, Request, Screen};
 use crate::record::Settings;
 use crate::scenario::{Scenario, Setup};
 use crate::ui::theme::{self, Palette, size};
 use crate::ui::{Hud, Pass, widgets};
-use bevy::input::touch::TouchPhase;
-use std::sync::Arc;
 
 /// As many as the welcome has room for.
 pub const MOST_OWN_SCENARIOS: usize = 6;
@@ -202,7 +201,7 @@ fn run_programme(
     mut kiosk: ResMut<Kiosk>,
     mut hud: Hud,
     screen: Res<State<Screen>>,
-    show: Res<lobby::LobbyState>,
+    lobby: Res<lobby::LobbyState>,
     mut inspector: ResMut<Inspector>,
     mut form: ResMut<result::ScoreForm>,
     game: Option<Res<Game>>,
@@ -235,9 +234,8 @@ fn run_programme(
     let next = match kiosk.activity {
         Activity::Showcase | Activity::Scores if kiosk.is_held => return,
         Activity::Showcase | Activity::Scores if is_pressed => Activity::Welcome,
-
-        Activity::Showcase if show.is_over => Activity::Scores,
-        Activity::Scores if show.is_over => {
+        Activity::Showcase if lobby.is_over => Activity::Scores,
+        Activity::Scores if lobby.is_over => {
             kiosk.showcase = (kiosk.showcase + 1) % showcases::ALL.len();
             Activity::Showcase
         }

@@ -19,6 +19,8 @@ pub(super) struct Showcase {
     start: fn() -> Request,
 }
 
+pub(super) const CLOAK: &str = include_str!("../../assets/kiosk/cloak.toml");
+
 pub(super) const ALL: [Showcase; 7] = [
     Showcase {
         title: "A world besieged",
@@ -28,7 +30,7 @@ pub(super) const ALL: [Showcase; 7] = [
     Showcase {
         title: "The cloak",
         text: "Two Klingon raiders are out there. They can only be seen for a moment each turn.",
-        start: || Request::Showcase(fresh(include_str!("../../assets/kiosk/cloak.toml")), None),
+        start: || Request::Showcase(fresh(CLOAK), None),
     },
     Showcase {
         title: "A machine",
@@ -130,8 +132,10 @@ fn trick_shot(setup: Setup) -> Request {
         let order = Order::Patrol(PatrolOrder::TorpedoAt(
             stars.min_by(|a, b| a.distance_to(here).total_cmp(&b.distance_to(here)))?,
         ));
-        let bends = matches!(record.submit(order, &mut world).ok()?.first(), Some(Event::Patrol(PatrolEvent::Torpedo(flight))) if flight.deflections > 0);
-        bends.then_some(Request::Showcase(record.setup, Some(order)))
+        let Event::Patrol(PatrolEvent::Torpedo(flight)) = record.submit(order, &mut world).ok()?.first()? else {
+            return None;
+        };
+        (flight.deflections > 0).then_some(Request::Showcase(record.setup, Some(order)))
     };
     (setup.seed..).take(64).find_map(bending).unwrap_or(Request::Showcase(setup, None))
 }

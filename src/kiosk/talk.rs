@@ -25,7 +25,7 @@ pub(super) fn prepare() {
 }
 
 #[derive(Default)]
-pub(super) struct Place {
+pub(super) struct Progress {
     /// `None` between talks.
     step: Option<usize>,
     /// Whether the step's position has been asked for, and its order is still to be given.
@@ -37,13 +37,13 @@ pub(super) fn show(
     mut kiosk: ResMut<Kiosk>,
     mut inspector: ResMut<Inspector>,
     game: Option<ResMut<Game>>,
-    mut place: Local<Place>,
+    mut progress: Local<Progress>,
 ) {
     if kiosk.activity != Activity::Talk {
-        return *place = default();
+        return *progress = default();
     }
     let mut is_pressed = |keys: &[KeyCode]| keys.iter().any(|&key| hud.keys.take(key));
-    let wanted = match place.step {
+    let wanted = match progress.step {
         None => 0,
         Some(_) if is_pressed(&[KeyCode::Escape]) => STEPS.len(),
         Some(index) if is_pressed(&FORWARD) => index + 1,
@@ -51,11 +51,11 @@ pub(super) fn show(
         Some(index) => index,
     };
     let Some(step) = STEPS.get(wanted) else { return kiosk.reset_to = Some(Activity::Welcome) };
-    if place.step.replace(wanted) != Some(wanted) {
-        place.is_beginning = true;
+    if progress.step.replace(wanted) != Some(wanted) {
+        progress.is_beginning = true;
         *inspector = step.exhibit.map(Inspector::presenting).unwrap_or_default();
         hud.request(Request::Resume(Box::new(step.record.clone())));
-    } else if std::mem::take(&mut place.is_beginning)
+    } else if std::mem::take(&mut progress.is_beginning)
         && let Some((mut game, order)) = game.zip(step.order)
     {
         game.order(order);

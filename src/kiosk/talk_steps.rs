@@ -7,6 +7,7 @@ use crate::rules::engagement::EngagementOrder;
 use crate::rules::war::Control;
 use crate::rules::{Order, Sector, bare_world};
 use crate::scenario::Setup;
+use crate::tactics::engagement::Preview;
 use crate::tactics::{Captain, Pilot};
 
 /// Its first turn has a push that makes one enemy shoot another down, as every visitor's battle does.
@@ -41,7 +42,7 @@ pub(super) fn all() -> Option<Vec<Step>> {
     let mut pushed = battle.clone();
     pushed.submit(push.into(), &mut world).ok()?;
     let shot = |record: &Record| {
-        let preview = crate::tactics::engagement::Preview::of(&record.view(), &[])?;
+        let preview = Preview::of(&record.view(), &[])?;
         preview.shots.iter().find(|shot| shot.ship == pushed_ship).map(|shot| Lit::Sectors(vec![shot.from, shot.to]))
     };
     let mut ended = pushed.clone();
@@ -131,7 +132,7 @@ pub(super) fn all() -> Option<Vec<Step>> {
 /// A Skirmish, at the moment when a Klingon has dropped its cloak beside the player.
 fn ambush() -> Record {
     let mut world = bare_world();
-    let setup = Setup { seed: SEED, ..showcases::fresh(include_str!("../../assets/kiosk/cloak.toml")) };
+    let setup = Setup { seed: SEED, ..showcases::fresh(showcases::CLOAK) };
     let (mut record, mut ace) = (Record::begin(setup, &mut world), Pilot::new(Captain::Ace, SEED));
     while record.outcome().is_none() && record.view().enemies_alongside().next().is_none() {
         let order = ace.order(&record.view());
@@ -156,8 +157,7 @@ mod tests {
         let mut ending = Game::resumed(steps[3].record.clone());
         let events = &ending.order(steps[3].order.unwrap()).events;
         assert!(events.iter().any(|event| matches!(event, Event::Destroyed { cause: Cause::Crossfire, .. })));
-        let shots =
-            |step: &Step| crate::tactics::engagement::Preview::of(&step.record.view(), &[]).unwrap().shots.len();
+        let shots = |step: &Step| Preview::of(&step.record.view(), &[]).unwrap().shots.len();
         assert_eq!(shots(&steps[6]), shots(&steps[5]) + 2);
     }
 }
