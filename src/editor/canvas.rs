@@ -118,8 +118,7 @@ fn draw_marks(hud: &Hud, editor: &Editor) {
             (tile > 34.0).then(|| signs::tag(&painter, at, align, text, (tile * 0.16).max(10.0), fill))
         };
         if let Some(aim) = ship.parts.set_aim {
-            let (reach, (rows, cols)) = (ship.parts.attack.map_or(1, |attack| attack.reach), aim.0.offset());
-            let step = vec2(cols as f32, rows as f32) * tile;
+            let (reach, step) = (ship.parts.attack.map_or(1, |attack| attack.reach), signs::way(aim.0) * tile);
             signs::arrow(
                 &painter,
                 &[rect.center() + step * 0.4, rect.center() + step * reach as f32],

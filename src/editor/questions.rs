@@ -63,17 +63,22 @@ fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<Path
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.columns_const(|[own, built_in @ ..]: &mut [Ui; 4]| {
         own.label(theme::caps("New", size::NOTE, amber));
-        BLANKS
-            .iter()
-            .filter(|(label, _)| item(own, label))
-            .for_each(|(_, text)| chosen = Some(OpenFile::new(None, text)));
+        for (label, text) in &BLANKS {
+            if item(own, label) {
+                chosen = Some(OpenFile::new(None, text));
+            }
+        }
         own.add_space(space::GAP);
         own.label(theme::caps("Your scenarios", size::NOTE, amber));
-        own_files.is_empty().then(|| widgets::note(own, "What you save will be here."));
+        if own_files.is_empty() {
+            widgets::note(own, "What you save will be here.");
+        }
         egui::ScrollArea::vertical().max_height(270.0).show(own, |ui| {
-            let clicked =
-                own_files.iter().filter(|path| item(ui, &path.file_stem().unwrap_or_default().to_string_lossy()));
-            clicked.for_each(|path| chosen = Some(OpenFile::read(path)));
+            for path in &own_files {
+                if item(ui, &path.file_stem().unwrap_or_default().to_string_lossy()) {
+                    chosen = Some(OpenFile::read(path));
+                }
+            }
         });
         for (ui, series) in built_in.iter_mut().zip(builtins().chunk_by(|a, b| a.series == b.series)) {
             ui.label(theme::caps(
@@ -81,8 +86,11 @@ fn open(ui: &mut Ui, editor: &mut Editor, mut typed: String, own_files: Vec<Path
                 size::NOTE,
                 amber,
             ));
-            let clicked = series.iter().filter(|builtin| item(ui, &builtin.scenario.name));
-            clicked.for_each(|builtin| chosen = Some(OpenFile::new(None, &builtin.scenario.source)));
+            for builtin in series {
+                if item(ui, &builtin.scenario.name) {
+                    chosen = Some(OpenFile::new(None, &builtin.scenario.source));
+                }
+            }
         }
     });
     ui.add_space(space::GAP);

@@ -34,7 +34,7 @@ impl Shortcuts {
         let chord = |with, key| editor.question.is_none() && ctx.input_mut(|input| input.consume_key(with, key));
         let redoes = chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) | chord(Modifiers::COMMAND, Key::Y);
         let [undoes, opens, saves] = [Key::Z, Key::O, Key::S].map(|key| chord(Modifiers::COMMAND, key));
-        let is_typing = crate::ui::widgets::being_typed_in(&ctx).is_some();
+        let is_typing = widgets::being_typed_in(&ctx).is_some();
         let [copies, pastes] = [Key::C, Key::V].map(|key| !is_typing && chord(Modifiers::COMMAND, key));
         // A browser keeps those keys, and tells what came of them.
         let is_told = |is_it: fn(&Event) -> bool| {

@@ -17,7 +17,7 @@ use crate::tactics::{self, Captain, Hint};
 use crate::ui::Hud;
 use crate::ui::dialogs;
 use crate::ui::keys::KeyAction;
-use crate::ui::theme::{Palette, size};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 
 /// How long a frame waits for the ace or the forecast.
@@ -65,11 +65,9 @@ impl Advice {
     }
 
     pub fn buttons(&mut self, ui: &mut Ui, hud: &mut Hud, playback: &Playback, game: &mut Game, width: f32) {
-        let button = |label, action, hud: &Hud| Button::new(label).key(hud.key_name(action)).width(width).height(28.0);
+        let button = |label| Button::new(label).width(width).height(28.0);
         let is_off = (!hud.prefs.tactical_aids).then_some("Forecasts and hints are turned off in Settings.");
-        if button("Hint", KeyAction::Hint, hud).unless(is_off).clicked(ui)
-            || (hud.pressed(KeyAction::Hint) && is_off.is_none())
-        {
+        if hud.offer(ui, button("Hint").unless(is_off), KeyAction::Hint) && is_off.is_none() {
             let war = PastWar::of(&game.record, jiff::Timestamp::now()).filter(|_| hud.files.keeps_games());
             self.awaits_consent =
                 war.is_some_and(|war| war.can_open_rank() && war.level.rank() > 1 && war.ending.is_none());
@@ -77,9 +75,7 @@ impl Advice {
         } else if self.awaits_consent && game.record.exclusions.hinted {
             self.ask(playback, game);
         }
-        if button("Auto", KeyAction::Autopilot, hud).selected(game.has_autopilot()).clicked(ui)
-            || hud.pressed(KeyAction::Autopilot)
-        {
+        if hud.offer(ui, button("Auto").selected(game.has_autopilot()), KeyAction::Autopilot) {
             game.set_autopilot((!game.has_autopilot()).then_some(Captain::Ace));
         }
     }
@@ -130,7 +126,7 @@ impl Advice {
 fn lay_out(ctx: &egui::Context, text: &str, size: f32, width: f32) -> Arc<egui::Galley> {
     let mut job = egui::text::LayoutJob::simple(
         text.into(),
-        crate::ui::theme::body(size),
+        theme::body(size),
         egui::Color32::PLACEHOLDER,
         width - 2.0 * PADDING.x - 14.0,
     );

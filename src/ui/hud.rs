@@ -6,6 +6,7 @@ use bevy_egui::egui;
 
 use super::keys::{KeyAction, Keys};
 use super::targeting::Targeting;
+use super::widgets::Button;
 use super::{Egui, key_names, layout};
 use crate::play::{Board, Clock, Debriefing, Files, Game, Playback, Prefs, Request, Screen};
 use crate::presentation::{Art, BoardCamera, Highlights, PlaySound};
@@ -62,6 +63,11 @@ impl Hud<'_> {
     /// Whether the action's key was pressed this frame. Each press is given out once.
     pub fn pressed(&mut self, action: KeyAction) -> bool {
         self.keys.take(action.key(&self.prefs))
+    }
+
+    /// Shows a button with the action's key on it. Returns whether either was pressed.
+    pub fn offer(&mut self, ui: &mut egui::Ui, button: Button, action: KeyAction) -> bool {
+        button.key(self.key_name(action)).clicked(ui) || self.pressed(action)
     }
 
     pub fn key_name(&self, action: KeyAction) -> String {

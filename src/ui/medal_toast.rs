@@ -33,17 +33,12 @@ pub(super) fn show(mut hud: Hud, game: Option<ResMut<Game>>, playback: Res<Playb
     let area = egui::Area::new("medal".into()).order(egui::Order::Tooltip).interactable(false).constrain(false);
     let frame =
         egui::Frame::new().fill(palette.well).stroke(Stroke::new(1.5, palette.amber)).corner_radius(12).inner_margin(8);
+    let title = format!("Medal: {}", medal.data().name);
     let card = area.anchor(Align2::CENTER_TOP, vec2(0.0, 58.0 - 160.0 * hidden)).show(&ctx, |ui| {
         frame.show(ui, |ui| {
             ui.set_width((ctx.viewport_rect().width() - 28.0).clamp(100.0, 380.0));
-            super::panels::ship::portrait(
-                ui,
-                &hud.art,
-                Picture::Medal(medal),
-                &format!("Medal: {}", medal.data().name),
-                &medals::card(medal),
-            );
+            widgets::portrait(ui, &hud.art, Picture::Medal(medal), &title, &medals::card(medal));
         })
     });
-    widgets::mark(&ctx, &format!("Medal: {}", medal.data().name), card.response.rect);
+    widgets::mark(&ctx, &title, card.response.rect);
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::presentation::{Art, Picture};
-use crate::rules::{Layers, Ship, Side};
+use crate::rules::{Direction, Layers, Ship, Side};
 use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets;
 
@@ -122,6 +122,12 @@ pub fn token(painter: &Painter, art: &Art, centre: Pos2, radius: f32, icon: Pict
 pub enum Line {
     Glowing,
     Dashed,
+}
+
+/// One sector that way, on the screen.
+pub fn way(direction: Direction) -> Vec2 {
+    let (rows, cols) = direction.offset();
+    vec2(cols as f32, rows as f32)
 }
 
 /// Along these points, with its head at the last.

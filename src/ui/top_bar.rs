@@ -56,9 +56,7 @@ pub fn show_with(
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         leaves |= Button::new(exit).key("Esc").quiet().height(30.0).clicked(ui);
-        if Button::new("Help").key(hud.key_name(KeyAction::Help)).quiet().height(30.0).clicked(ui)
-            || hud.pressed(KeyAction::Help)
-        {
+        if hud.offer(ui, Button::new("Help").quiet().height(30.0), KeyAction::Help) {
             hud.dialogs.open(dialogs::help(view.rules()));
         }
         if hud.files.is_trial && Button::new("Edit").key("F5").selected(true).height(30.0).clicked(ui) {

@@ -9,7 +9,7 @@ use crate::rules::{Sector, Ship, Side, View};
 use crate::tactics::forecast::{self, MoveRisk, Odds, percent};
 use crate::ui::Hud;
 use crate::ui::advice::PATIENCE;
-use crate::ui::panels::ship;
+use crate::ui::panels::{roster, ship};
 use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, bold};
 
@@ -103,7 +103,7 @@ impl Forecast {
                     panel(&format!("Sector {at}"), &|ui| ship::terrain(ui, &hud.art, view.rules(), kind))
                 }
                 None => panel("Objective", &|ui| {
-                    ship::roster(ui, &hud.art, view, has_gauges);
+                    roster::show(ui, &hud.art, view, has_gauges);
                     if self.awaited.is_some() {
                         let line = widgets::note(ui, WORKING);
                         widgets::mark(ui.ctx(), WORKING, line.rect);

@@ -9,6 +9,7 @@ use crate::tactics::standing_order::Task;
 use crate::ui::Hud;
 use crate::ui::advice::Advice;
 use crate::ui::keys::KeyAction;
+use crate::ui::signs;
 use crate::ui::targeting::Targeting;
 use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
@@ -114,8 +115,8 @@ impl HelmPanel<'_, '_> {
         let response =
             Button::new(&label).blank().width(width).height(PAD_ROW).primary(is_shot).unless(refusal).show(ui);
         let (rect, painter) = (response.rect, ui.painter());
-        match direction.map(Direction::offset) {
-            Some((rows, cols)) => widgets::arrow(painter, rect.center(), vec2(cols as f32, rows as f32), 8.5, colour),
+        match direction {
+            Some(direction) => widgets::arrow(painter, rect.center(), signs::way(direction), 8.5, colour),
             None => {
                 painter.text(
                     rect.center() + vec2(0.0, 3.0),
@@ -140,7 +141,7 @@ impl HelmPanel<'_, '_> {
         if response.clicked() && is_allowed {
             input::steer(direction, view, game, targeting);
         }
-        (is_allowed && (response.hovered() || response.has_focus())).then_some(sector)
+        (is_allowed && widgets::is_pointed_at(&response)).then_some(sector)
     }
 
     fn weapons(&mut self, ui: &mut Ui) {

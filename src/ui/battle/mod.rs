@@ -19,7 +19,7 @@ use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 use super::layout::{self, PanelLayout};
-use super::panels::{log, ship};
+use super::panels::{log, roster, ship};
 use super::targeting::{Targeting, targets};
 use super::theme::Palette;
 use super::top_bar::{self, Pill};
@@ -120,7 +120,7 @@ fn show(
     // Debug mode is for reading the log, so it has more of the room.
     let (upper, lower) = layout::split(right, right.height() * if view.switches().debug { 0.42 } else { 0.56 });
     if view.switches().covert_sensors && considered.is_none() {
-        ship::covert_sensors(&ctx, upper, view);
+        roster::covert_sensors(&ctx, upper, view);
     } else {
         analysis.forecast.show(&hud, upper, view, considered);
     }
@@ -141,7 +141,7 @@ pub(super) fn overview(ctx: &egui::Context, rect: egui::Rect, art: &Art, view: &
         Some(pointed) => widgets::panel(ctx, "ships", rect, ("Ship", violet), |ui| {
             ship::describe(ui, art, view.rules(), pointed.class, pointed.side, &pointed.parts, true)
         }),
-        None => widgets::panel(ctx, "ships", rect, ("Objective", violet), |ui| ship::roster(ui, art, view, true)),
+        None => widgets::panel(ctx, "ships", rect, ("Objective", violet), |ui| roster::show(ui, art, view, true)),
     }
 }
 

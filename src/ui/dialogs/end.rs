@@ -1,23 +1,22 @@
 //! The end screen: what happened, how the dice fell, and the way to another game.
 
-use super::onward::{onward, score_lines, standing};
-use crate::ui::panels::{celebration, crew, debrief};
-use crate::words::war::{Officer, Remark};
 use bevy::prelude::KeyCode;
-use bevy_egui::egui::{self, Sense, Ui, vec2};
-use egui_plot::{AxisHints, Line, LineStyle, Plot};
+use bevy_egui::egui::{Sense, Ui, vec2};
 
+use super::onward::{onward, score_lines, standing};
 use crate::play::Game;
 use crate::presentation::Picture;
 use crate::record::Record;
-use crate::rules::{Outcome, Rules, Side};
+use crate::rules::Outcome;
 use crate::scenario::{Builtin, Series};
 use crate::tactics::review::{self, Review};
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::panels::{celebration, crew, debrief};
 use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button, bold, modal};
 use crate::words;
+use crate::words::war::{Officer, Remark};
 
 pub fn end(record: &Record) -> Dialog {
     if record.scene().war.is_some() {
@@ -33,15 +32,10 @@ pub fn end(record: &Record) -> Dialog {
     let (review, last_blow) = (review::of(opening, events()), words::last_blow(opening, events()));
     // A victory is enjoyed first, and its figures wait to be asked for.
     let mut shows_figures = record.outcome() != Some(Outcome::Won);
-    Dialog::in_game("end", move |hud, game, _| show(hud, (&review, &mut shows_figures), last_blow.as_deref(), game))
+    Dialog::in_game("end", move |hud, game, _| show(hud, &review, &mut shows_figures, last_blow.as_deref(), game))
 }
 
-fn show(
-    hud: &mut Hud,
-    (review, shows_figures): (&Review, &mut bool),
-    last_blow: Option<&str>,
-    game: &Game,
-) -> DialogFate {
+fn show(hud: &mut Hud, review: &Review, shows_figures: &mut bool, last_blow: Option<&str>, game: &Game) -> DialogFate {
     let (ctx, record) = (hud.ctx(), &game.record);
     let (palette, scene) = (Palette::of(&ctx), record.scene());
     let Some(ending) = scene.turn.ending else { return DialogFate::Close };
@@ -63,11 +57,15 @@ fn show(
             });
         } else {
             ui.horizontal(|ui| {
-                victor.map(|victor| widgets::picture(ui, &hud.art, victor, 84.0));
+                if let Some(victor) = victor {
+                    widgets::picture(ui, &hud.art, victor, 84.0);
+                }
                 ui.vertical(|ui| {
                     ui.add_space(space::WIDE);
                     widgets::text(ui, sentence, size::LARGE, palette.text);
-                    last_blow.map(|blow| widgets::note(ui, blow));
+                    if let Some(blow) = last_blow {
+                        widgets::note(ui, blow);
+                    }
                 });
             });
         }
@@ -106,7 +104,7 @@ fn figures(ui: &mut Ui, hud: &mut Hud, review: &Review, game: &Game) {
                 ui.label(theme::caps("Debrief", size::NOTE, palette.amber));
                 debrief::show(ui, hud, record, 1)
             }
-            None => chart(ui, review, scene.galaxy.rules),
+            None => super::chart::show(ui, review, scene.galaxy.rules),
         });
     });
 }
@@ -140,63 +138,4 @@ fn tally(ui: &mut Ui, game: &Game) {
     }
     score_lines(ui, items);
     widgets::note(ui, standing(game));
-}
-
-fn chart(ui: &mut Ui, review: &Review, rules: Rules) {
-    let palette = Palette::of(ui.ctx());
-    let looks: Vec<_> = review
-        .series
-        .iter()
-        .scan((0, 0), |(friends, foes), series| {
-            let (count, colours) = if series.side == Side::Enemy {
-                (foes, [palette.red, palette.violet, palette.green])
-            } else {
-                (friends, [palette.amber, palette.blue, palette.green])
-            };
-            *count += 1;
-            Some(colours[(*count - 1) % 3])
-        })
-        .zip([
-            LineStyle::Solid,
-            LineStyle::dashed_dense(),
-            LineStyle::Dashed { length: 2.0 },
-            LineStyle::dashed_loose(),
-        ])
-        .collect();
-
-    widgets::note(ui, format!("Percent of full, by {}", words::of(rules).time_unit));
-    let plot = Plot::new("battle")
-        .x_grid_spacer(egui_plot::uniform_grid_spacer(|grid| {
-            let step = 10_f64.powf(grid.base_step_size.log10().ceil()).max(1.0);
-            [step, 5.0 * step, 10.0 * step]
-        }))
-        .custom_x_axes(vec![AxisHints::new_x().label_spacing(18.0..=24.0)])
-        .height(190.0)
-        .include_y(-4.0)
-        .include_y(106.0)
-        .show_background(false)
-        .show_grid([false, true]);
-    plot.sense(Sense::hover())
-        .allow_scroll(false)
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_axis_zoom_drag(false)
-        .show_x(false)
-        .show_y(false)
-        .show(ui, |plot| {
-            for (series, &(colour, style)) in review.series.iter().zip(&looks) {
-                plot.line(Line::new(&series.label, series.points.clone()).color(colour).style(style).width(2.2));
-            }
-        });
-    ui.horizontal_wrapped(|ui| {
-        for (series, &(colour, style)) in review.series.iter().zip(&looks) {
-            let sample = match style {
-                LineStyle::Solid => "——",
-                LineStyle::Dashed { length: ..3.0 } => "····",
-                _ if style == LineStyle::dashed_dense() => "- - -",
-                _ => "–  –",
-            };
-            ui.add(egui::Label::new(bold(format!("{sample} {}", series.label), size::SMALL, colour)).extend());
-        }
-    });
 }

@@ -8,7 +8,7 @@ use crate::rules::{Side, View};
 use crate::scenario::Introduction;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
-use crate::ui::panels::{example, ship};
+use crate::ui::panels::example;
 use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, bold, modal};
 use crate::words;
@@ -50,7 +50,7 @@ pub fn story() -> Dialog {
             widgets::text(ui, story, size::LARGE, palette.text);
             ui.add_space(space::GAP);
             for (picture, name, meaning) in legend(&playback.view) {
-                ship::portrait(ui, &hud.art, picture, name, meaning);
+                widgets::portrait(ui, &hud.art, picture, name, meaning);
             }
             dismissal(ui, hud, "Take command")
         })

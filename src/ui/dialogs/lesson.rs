@@ -43,7 +43,7 @@ pub(super) fn end() -> Dialog {
             let afterword = words::afterword(scenario, ending.outcome());
             let said: Vec<_> = afterword.into_iter().chain(graduates.then_some(GRADUATION)).collect();
             widgets::card(ui, |ui| crew::speech(ui, &hud.art, &said.join("\n\n")));
-            if next_battle(scenario).is_some() && is_won {
+            if is_won && !graduates {
                 widgets::note(ui, "The lessons are optional: the War explains each new thing as you meet it.");
             }
             ui.add_space(space::GAP);

@@ -1,5 +1,6 @@
 //! The dialogs that every game shares. Dialogs stack, and the top one has the mouse and the keyboard to itself.
 
+mod chart;
 mod credits;
 mod debrief;
 mod end;

@@ -30,7 +30,8 @@ fn show(
 ) -> DialogFate {
     let (ctx, is_solved) = (hud.ctx(), game.record.outcome() == Some(Outcome::Won));
     let (palette, is_own_turn) = (Palette::of(&ctx), exercise.puzzle().is_none());
-    let has_solved_the_day = matches!(exercise.source, Source::Daily(_, day) if log.grades_on(day).iter().all(|grade| grade.is_some_and(Grade::is_solved)));
+    let is_all_solved = |day| log.grades_on(day).iter().all(|grade| grade.is_some_and(Grade::is_solved));
+    let has_solved_the_day = matches!(exercise.source, Source::Daily(_, day) if is_all_solved(day));
     let title = match (is_solved, exercise.help) {
         (false, _) => ("Not solved", palette.red),
         (true, Help::Solution) => {

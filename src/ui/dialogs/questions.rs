@@ -15,22 +15,25 @@ use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
-/// `Some(true)` for yes. The safe answer has the focus, and Esc gives it.
-fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str) -> Option<bool> {
+/// The safe answer has the focus, and Esc gives it. `act` is what the answer labelled `yes` does.
+fn confirm(hud: &mut Hud, title: &str, question: &str, yes: &str, act: impl FnOnce(&mut Hud)) -> DialogFate {
     let ctx = hud.ctx();
     let palette = Palette::of(&ctx);
-    modal(&ctx, (title, palette.red), 400.0, |ui| {
+    let (cancels, agrees) = modal(&ctx, (title, palette.red), 400.0, |ui| {
         widgets::text(ui, question, size::LEAD, palette.text);
         ui.add_space(space::GAP);
         let width = (ui.available_width() - 8.0) / 2.0;
         let answers = |ui: &mut egui::Ui| {
-            let no = Button::new("Cancel").key("Esc").width(width).primary(true).first(true).clicked(ui)
-                || hud.keys.take(KeyCode::Escape);
-            let yes = Button::new(yes).key("Y").width(width).clicked(ui) || hud.keys.take(KeyCode::KeyY);
-            (yes || no).then_some(yes)
+            let cancel = Button::new("Cancel").key("Esc").width(width).primary(true).first(true);
+            let cancels = cancel.clicked(ui) || hud.keys.take(KeyCode::Escape);
+            (cancels, Button::new(yes).key("Y").width(width).clicked(ui) || hud.keys.take(KeyCode::KeyY))
         };
         ui.horizontal(answers).inner
-    })
+    });
+    if agrees {
+        act(hud);
+    }
+    DialogFate::close_if(cancels || agrees)
 }
 
 pub(super) fn quit_verb(playback: &Playback) -> &'static str {
@@ -40,12 +43,10 @@ pub(super) fn quit_verb(playback: &Playback) -> &'static str {
 pub fn quit() -> Dialog {
     Dialog::in_game("quit", |hud, game, playback| {
         let verb = quit_verb(playback);
-        let answer = confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb);
-        if answer == Some(true) {
+        confirm(hud, &format!("{verb}?"), "This ends the game, and it cannot be continued.", verb, |hud| {
             game.order(Order::Quit);
             hud.dialogs.clear();
-        }
-        DialogFate::close_if(answer.is_some())
+        })
     })
 }
 
@@ -57,11 +58,9 @@ pub(super) fn restart(whole: &'static str) -> Dialog {
         if hud.files.keeps_games() {
             question += &format!(" The {whole} that you leave stays under Saves and scenarios.");
         }
-        let answer = confirm(hud, &format!("Restart the {whole}?"), &question, "Restart");
-        if answer == Some(true) {
+        confirm(hud, &format!("Restart the {whole}?"), &question, "Restart", |hud| {
             hud.request(Request::Start(game.record.setup.clone()));
-        }
-        DialogFate::close_if(answer.is_some())
+        })
     })
 }
 
@@ -70,11 +69,9 @@ pub fn skip_go(player: Commander) -> Dialog {
     Dialog::in_game("skip_go", move |hud, game, _| {
         let question =
             format!("It is {player}'s turn, and the cruiser has not acted yet. Let the raiders fire anyway?");
-        let answer = confirm(hud, "Skip your turn?", &question, "Skip my turn");
-        if answer == Some(true) {
+        confirm(hud, "Skip your turn?", &question, "Skip my turn", |_| {
             game.order(EngagementOrder::End.into());
-        }
-        DialogFate::close_if(answer.is_some())
+        })
     })
 }
 
@@ -82,33 +79,28 @@ pub fn first_hint() -> Dialog {
     Dialog::in_game("hint", |hud, game, _| {
         let question =
             "If you take a hint, winning this War will not open the next rank. Medals and the score still count.";
-        let answer = confirm(hud, "Take a hint?", question, "Take hints");
-        if answer == Some(true) {
+        confirm(hud, "Take a hint?", question, "Take hints", |hud| {
             game.record.note_hint();
             hud.files.keep(&mut game.record);
-        }
-        DialogFate::close_if(answer.is_some())
+        })
     })
 }
 
 pub fn exit() -> Dialog {
     Dialog::new("exit", |hud| {
-        let answer = confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave");
-        if answer == Some(true) {
+        confirm(hud, "Leave Transwarp?", "Any game in progress is saved.", "Leave", |hud| {
             hud.exit.write(AppExit::Success);
-        }
-        DialogFate::close_if(answer.is_some())
+        })
     })
 }
 
 pub fn delete(saved: Arc<Saved>) -> Dialog {
     Dialog::new("delete", move |hud| {
-        let answer = confirm(hud, "Delete this game?", &format!("“{}” will be gone for good.", saved.name), "Delete");
-        if answer == Some(true) {
+        let question = format!("“{}” will be gone for good.", saved.name);
+        confirm(hud, "Delete this game?", &question, "Delete", |hud| {
             let deleted = hud.files.home.delete(&saved);
             hud.files.or_tell(deleted);
             hud.files.look_again();
-        }
-        DialogFate::close_if(answer.is_some())
+        })
     })
 }

@@ -1,18 +1,18 @@
 //! The end of a War: what became of each world, and what the captain has earned.
 
-use crate::tactics::debrief;
-use crate::ui::keys::KeyAction;
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, Vec2, vec2};
 
-use super::onward::{onward, standing};
+use super::onward::{onward, score_lines, standing};
 use crate::play::Game;
 use crate::presentation::{Art, Picture};
 use crate::record::{Honours, PastWar, Record};
 use crate::rules::war::Place;
 use crate::rules::{Content, Outcome};
+use crate::tactics::debrief;
 use crate::ui::form::Form;
 use crate::ui::hud::{Dialog, DialogFate, Hud};
+use crate::ui::keys::KeyAction;
 use crate::ui::panels::{self, crew, modules, past_war};
 use crate::ui::theme::{self, Palette, paint, size, space};
 use crate::ui::widgets::{self, Button, bold, modal};
@@ -67,7 +67,7 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
                     ui.columns(across, |columns| {
                         for (index, (ui, place)) in columns.iter_mut().zip(places).enumerate() {
                             ui.set_opacity((age / SECONDS_A_PLACE - (row * across + index) as f32).clamp(0.0, 1.0));
-                            fate(ui, &hud.art, place, outcome, game.record.scene().content);
+                            fate(ui, &hud.art, place, outcome, scene.content);
                         }
                     });
                 }
@@ -94,9 +94,7 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
 
 /// The way to the debrief, and for a lost War the turn that cost most.
 fn look_back(ui: &mut Ui, hud: &mut Hud, record: &Record, outcome: Outcome) {
-    if Button::new("Debrief").key(hud.key_name(KeyAction::DEBRIEF)).height(30.0).clicked(ui)
-        || hud.pressed(KeyAction::DEBRIEF)
-    {
+    if hud.offer(ui, Button::new("Debrief").height(30.0), KeyAction::DEBRIEF) {
         hud.dialogs.open(super::debrief::debrief());
     }
     let (turns, palette) = (&hud.debriefing.turns, Palette::of(ui.ctx()));
@@ -154,6 +152,6 @@ fn fate(ui: &mut Ui, art: &Art, place: &Place, outcome: Outcome, content: &Conte
 
 fn score(ui: &mut Ui, game: &Game) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    super::onward::score_lines(ui, words::score_items(&game.record.view()));
+    score_lines(ui, words::score_items(&game.record.view()));
     widgets::note(ui, standing(game));
 }

@@ -7,9 +7,19 @@ use crate::words::{cards, count};
 
 const OFF_LINE: &str = "That is not on a line from your ship: lines run straight or diagonally.";
 
+/// The position, until the battle is over.
+pub(super) fn in_play(view: &View) -> Option<Position<'_>> {
+    view.position().filter(|_| view.turn().ending.is_none())
+}
+
+/// In this turn.
+pub(super) fn has_acted(view: &View) -> bool {
+    view.engagement().is_some_and(|battle| battle.can_undo())
+}
+
 /// Each action of this kind that is worth offering, with its target: enemies first, as what is usually meant.
 pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
-    let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return Vec::new() };
+    let Some(position) = in_play(view) else { return Vec::new() };
     let allowed = position.actions().filter(|action| action.kind() == kind);
     let mut choices: Vec<_> = allowed.filter_map(|action| Some((action, position.target(action).ok()?))).collect();
     let (kit, effect) = (position.player().kit, position.capability(kind).map(|own| own.rule.effects[0]));
@@ -60,11 +70,9 @@ pub(super) fn actions_on(view: &View, at: Sector) -> Vec<Action> {
         .kinds()
         .flat_map(|kind| choices(view, kind))
         .filter(|(action, target)| !action.kind().is_travel() || position.solid().contains(*target));
-    all.filter(|&(action, target)| target == at || pierces(&position, action, at)).map(|(action, _)| action).collect()
-}
-
-fn pierces(position: &Position, action: Action, at: Sector) -> bool {
-    position.pierced_by(action).contains(at)
+    all.filter(|&(action, target)| target == at || position.pierced_by(action).contains(at))
+        .map(|(action, _)| action)
+        .collect()
 }
 
 /// The action that pointing at a sector stands for: its target is there, or further along the same line.
@@ -90,7 +98,7 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
     let is_cloaked = position.enemies().any(|enemy| enemy.at == at && enemy.ship.parts.is_cloaked());
     match position.target(action) {
         Ok(target) if target == at || !is_solid && here.steps_to(at) < here.steps_to(target) => Ok(action),
-        Ok(_) if pierces(position, action, at) => Ok(action),
+        Ok(_) if position.pierced_by(action).contains(at) => Ok(action),
         _ if is_cloaked && !here.is_adjacent_to(at) => Err(EngagementRefusal::PassesCloak.to_string()),
         _ if is_solid && here.steps_to(at) > position.reach_of(kind) => {
             let name = action_name(kind, position.player().kit).to_lowercase();

@@ -5,15 +5,9 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
 use super::painter::BoardPainter;
 use crate::presentation::Picture;
 use crate::rules::engagement::EngagementEvent;
-use crate::rules::{Direction, Event, Sector, Terrain, View, Weapon};
+use crate::rules::{Event, Sector, Terrain, View, Weapon};
 use crate::tactics::engagement::Preview;
 use crate::ui::signs::{self, Line};
-use crate::ui::widgets;
-
-fn way(direction: Direction) -> Vec2 {
-    let (rows, cols) = direction.offset();
-    vec2(cols as f32, rows as f32)
-}
 
 impl BoardPainter<'_> {
     /// Where each ally means to fly next turn.
@@ -23,7 +17,7 @@ impl BoardPainter<'_> {
             signs::arrow(
                 &self.painter,
                 &ends,
-                self.width() * 0.7,
+                self.arrow_width() * 0.7,
                 self.palette.green.gamma_multiply(0.8),
                 Line::Dashed,
             );
@@ -43,7 +37,7 @@ impl BoardPainter<'_> {
             let along = vec2((earlier % 3) as f32, -((earlier / 3) as f32)) * size * 0.95;
             let badge =
                 Rect::from_min_size(self.tile(at).left_bottom() - vec2(0.0, size * 2.0) + along, Vec2::splat(size));
-            widgets::paint_picture(&self.painter, self.art, Picture::Module(item), badge, Color32::WHITE);
+            self.picture(Picture::Module(item), badge, Color32::WHITE);
             if is_long {
                 let number = shown.len().to_string();
                 signs::tag(
@@ -58,14 +52,24 @@ impl BoardPainter<'_> {
         }
     }
 
+    /// Dims what is on a sector now, under what would be there.
+    fn veil(&self, at: Sector) {
+        self.painter.rect_filled(self.tile(at).shrink(3.0), 8.0, self.palette.well.gamma_multiply(0.8));
+    }
+
+    /// Of something that the player's action would move.
+    fn path(&self, from: Sector, to: Sector) {
+        signs::arrow(&self.painter, &self.span(from, to, true), self.arrow_width(), Color32::WHITE, Line::Dashed);
+    }
+
     /// What the player lays hides the ship that leaves it behind.
     fn laid(&self, terrain: Terrain, at: Sector, is_own: bool) {
         if is_own {
-            self.painter.rect_filled(self.tile(at).shrink(3.0), 8.0, self.palette.well.gamma_multiply(0.8));
+            self.veil(at);
         }
         let margin = self.camera.tile() * if terrain == Terrain::Mine { 0.2 } else { 0.08 };
         let tint = Color32::WHITE.gamma_multiply(if is_own { 0.85 } else { 0.35 });
-        widgets::paint_picture(&self.painter, self.art, terrain.into(), self.tile(at).shrink(margin), tint);
+        self.picture(terrain.into(), self.tile(at).shrink(margin), tint);
     }
 
     /// Where things would go and what they would run into, by the player's action or the enemy's fire.
@@ -73,7 +77,7 @@ impl BoardPainter<'_> {
         for event in &preview.action_events {
             if let Event::Engagement(EngagementEvent::Fired { weapon, from, to, .. }) = *event {
                 let colour = if weapon == Weapon::Tractor { self.palette.blue } else { self.palette.text };
-                signs::arrow(&self.painter, &self.span(from, to, true), self.width(), colour, Line::Glowing);
+                signs::arrow(&self.painter, &self.span(from, to, true), self.arrow_width(), colour, Line::Glowing);
             }
         }
         let is_own = |event| preview.action_events.contains(event);
@@ -83,16 +87,10 @@ impl BoardPainter<'_> {
                     let Some(ship) = view.ship(ship) else { continue };
                     let travel = self.tile(to).center() - self.tile(from).center();
                     let aim = preview.before_fire.ship(ship.id).unwrap_or(ship).parts.aim;
-                    let facing = aim.map_or(travel, |aim| way(aim.direction));
+                    let facing = aim.map_or(travel, |aim| signs::way(aim.direction));
                     signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.6);
                     if is_own(event) {
-                        signs::arrow(
-                            &self.painter,
-                            &self.span(from, to, true),
-                            self.width(),
-                            Color32::WHITE,
-                            Line::Dashed,
-                        );
+                        self.path(from, to);
                     }
                 }
                 Event::Engagement(EngagementEvent::Collided { at, with, .. }) => {
@@ -100,7 +98,7 @@ impl BoardPainter<'_> {
                     let point = to.lerp(from, 0.5 / at.steps_to(with).max(1) as f32);
                     for (scale, tint) in [(0.95, self.palette.amber), (0.6, Color32::WHITE)] {
                         let burst = Rect::from_center_size(point, self.tile(at).size() * scale);
-                        widgets::paint_picture(&self.painter, self.art, Picture::Flare, burst, tint);
+                        self.picture(Picture::Flare, burst, tint);
                     }
                 }
                 Event::Engagement(EngagementEvent::Nova { at }) => {
@@ -114,13 +112,13 @@ impl BoardPainter<'_> {
                 // A drift has arrows of its own.
                 Event::Engagement(EngagementEvent::Hauled { terrain, from, to }) if is_own(event) => {
                     self.laid(terrain, to, false);
-                    signs::arrow(&self.painter, &self.span(from, to, true), self.width(), Color32::WHITE, Line::Dashed);
+                    self.path(from, to);
                 }
                 Event::Engagement(EngagementEvent::Swapped { ships }) => {
                     let (Some(first), Some(second)) = (view.ship(ships[0]), view.ship(ships[1])) else { continue };
                     for (ship, to) in [(first, second.at), (second, first.at)] {
-                        self.painter.rect_filled(self.tile(to).shrink(3.0), 8.0, self.palette.well.gamma_multiply(0.8));
-                        let facing = ship.parts.aim.map_or(Vec2::X, |aim| way(aim.direction));
+                        self.veil(to);
+                        let facing = ship.parts.aim.map_or(Vec2::X, |aim| signs::way(aim.direction));
                         signs::ghost(&self.painter, self.art, ship, self.tile(to).shrink(4.0), facing, 0.85);
                     }
                 }

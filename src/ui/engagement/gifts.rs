@@ -1,13 +1,14 @@
 //! The last stand's row of buttons, one for each world's gift.
 
-use bevy_egui::egui::{self, Color32, Rect, Ui};
+use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2};
 
-use super::helm::{Input, Offer, Selection};
+use super::action_buttons::ActionButton;
+use super::helm::{Input, Offer};
 use crate::presentation::Picture;
 use crate::rules::engagement::ActionKind;
 use crate::rules::{Item, View};
 use crate::ui::theme::space;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets;
 
 pub(super) const HEIGHT: f32 = 46.0;
 
@@ -26,43 +27,17 @@ pub(super) fn show(input: &mut Input, rect: Rect) -> Option<Offer> {
 pub(super) fn buttons(ui: &mut Ui, input: &mut Input, side: f32) -> Option<Offer> {
     let mut offered = None;
     for gift in of(input.view) {
-        let kind = ActionKind::Use(gift);
-        let (refusal, is_armed) = (input.refusal(kind), input.helm.selection == Selection::Action(kind));
-        let is_spent = input
-            .view
-            .player()
-            .and_then(|ship| ship.parts.power.as_ref())
-            .is_some_and(|power| power.spent.contains(&gift));
-        let (is_ready, name) = (refusal.is_none(), &gift.data().name);
-        let response = Button::new(name)
-            .blank()
-            .width(side)
-            .height(side)
-            .selected(is_armed)
-            .previewed(input.has_target(kind))
-            .unless(refusal)
-            .show(ui);
-        let strength = if is_ready {
-            1.0
-        } else if is_spent {
-            0.12
-        } else {
-            0.5
+        let button = ActionButton::show(ui, input, ActionKind::Use(gift), &gift.data().name, Vec2::splat(side));
+        let power = input.view.player().and_then(|ship| ship.parts.power.as_ref());
+        let strength = match power {
+            _ if button.is_ready => 1.0,
+            Some(power) if power.spent.contains(&gift) => 0.12,
+            _ => 0.5,
         };
-        widgets::paint_picture(
-            ui.painter(),
-            &input.hud.art,
-            Picture::Module(gift),
-            response.rect.shrink(2.0),
-            Color32::WHITE.gamma_multiply(strength),
-        );
-        if response.hovered() || response.has_focus() {
-            offered = Some(Offer { kind, action: input.obvious(kind) });
-        }
-        if response.clicked() && is_ready {
-            response.surrender_focus();
-            input.click_action(kind);
-        }
+        let (rect, tint) = (button.response.rect.shrink(2.0), Color32::WHITE.gamma_multiply(strength));
+        widgets::paint_picture(ui.painter(), &input.hud.art, Picture::Module(gift), rect, tint);
+        offered = button.offer(input).or(offered);
+        button.obey_click(input);
     }
     offered
 }

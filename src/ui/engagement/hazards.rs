@@ -12,7 +12,10 @@ impl BoardPainter<'_> {
         let (Some(hazard), Some(position)) = (&view.mission().hazard, view.position()) else { return };
         let (label, colour) = match *hazard {
             Hazard::Drift(way) => {
-                return position.all(Terrain::Asteroid).iter().for_each(|at| self.drift(at, at.toward(way)));
+                for at in position.all(Terrain::Asteroid).iter() {
+                    self.drift(at, at.toward(way));
+                }
+                return;
             }
             Hazard::Flare(_) => (format!("Solar flare: −{}", Hazard::DAMAGE), self.palette.amber),
             Hazard::IonStorm(_) => ("Ion storm: no firing".into(), self.palette.violet),

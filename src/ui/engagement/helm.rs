@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui;
 
-use super::choices::{action_at, actions_on, choices, follow_up, is_against_edge, is_on_own_ship};
+use super::choices::{action_at, actions_on, choices, follow_up, in_play, is_against_edge, is_on_own_ship};
 use super::lesson::Lesson;
 use crate::play::Game;
 use crate::presentation::Highlight;
@@ -79,10 +79,8 @@ impl Helm {
         match (offer, self.selection) {
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
                 let gift = kind.basic().err().filter(|item| item.is_gift());
-                Some(
-                    gift.map_or_else(String::new, |gift| format!("{}. ", gift.data().name))
-                        + &cards::action(kind, &view.player()?.parts),
-                )
+                let name = gift.map_or_else(String::new, |gift| format!("{}. ", gift.data().name));
+                Some(name + &cards::action(kind, &view.player()?.parts))
             }
             (_, Selection::Target(at)) if is_against_edge(view, at) => {
                 Some("It is against the edge, so a push would do nothing. Point at an action, and click it.".into())
@@ -98,7 +96,7 @@ impl Helm {
 
 /// What to say when no order is.
 pub(super) fn instruction(view: &View) -> &'static str {
-    match view.position().filter(|_| view.turn().ending.is_none()) {
+    match in_play(view) {
         None => "The battle is over.",
         Some(_) if view.turn().awaiting.is_none() => "It is the enemy's turn.",
         Some(position) if position.actions().next().is_none() => {
@@ -186,6 +184,7 @@ impl Input<'_, '_> {
         }
     }
 
+    /// What a click on the board is for.
     fn kind(&self) -> ActionKind {
         if let Selection::Action(kind) = self.helm.selection {
             kind
@@ -262,7 +261,7 @@ impl Input<'_, '_> {
                 let own =
                     ways.into_iter().filter(|&kind| position.capability(kind).is_some() && self.lesson.shows(kind));
                 let Some(kind) = own.min_by_key(|&kind| position.check_kind(kind).is_err()) else { return };
-                if let Some(reason) = action_at(&position, kind, at).err() {
+                if let Err(reason) = action_at(&position, kind, at) {
                     self.game.refuse(reason);
                 }
             }
@@ -271,7 +270,7 @@ impl Input<'_, '_> {
 
     /// Why no action of this kind can be taken, if none can.
     pub fn refusal(&self, kind: ActionKind) -> Option<String> {
-        let Some(position) = self.view.position().filter(|_| self.view.turn().ending.is_none()) else {
+        let Some(position) = in_play(self.view) else {
             return Some("The battle is over.".into());
         };
         let no_target = || match kind {

@@ -1,16 +1,18 @@
 //! The screen of an Engagement.
 
-pub(super) mod action_bar;
+mod action_bar;
+mod action_buttons;
 mod choices;
 mod consequences;
 mod gifts;
 mod hazards;
 mod helm;
 mod lesson;
+mod outcome;
 pub(super) mod outlook;
 mod overlay;
 mod painter;
-pub(super) mod panels;
+mod panels;
 mod phone;
 mod practice;
 mod set_up;
@@ -18,7 +20,8 @@ mod ship_marks;
 mod shots;
 mod special_rules;
 mod target_menu;
-pub(super) mod threats;
+mod threats;
+mod turn_controls;
 mod zones;
 
 use bevy::ecs::system::BoxedSystem;
@@ -27,7 +30,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, pos2};
 use helm::{Helm, Offer, Selection};
 use lesson::Lesson;
-use outlook::Outlook;
+use outlook::{Considered, Outlook};
 pub(super) use panels::{overview, own_ship};
 pub(super) use set_up::EngagementSetUp;
 
@@ -42,7 +45,6 @@ use crate::play::{Game, Help, Playback, Practice, Request, ViewChanged};
 use crate::presentation::Art;
 use crate::rules::engagement::{Action, EngagementOrder};
 use crate::rules::{Order, Sector, View};
-use outlook::Considered;
 
 const BAR_HEIGHT: f32 = 58.0;
 const ADVICE_HEIGHT: f32 = 102.0;
@@ -93,7 +95,7 @@ pub(super) struct EngagementScreen<'w> {
 }
 
 /// What there is to say, unless the advice has something more pressing.
-enum Prompt {
+enum Instruction {
     /// Of an order that is being put together.
     Guidance(String),
     /// The next step of a puzzle's solution.
@@ -101,7 +103,7 @@ enum Prompt {
     Routine(&'static str),
 }
 
-impl Prompt {
+impl Instruction {
     fn text(&self) -> &str {
         match self {
             Self::Guidance(text) | Self::Step(text) => text,
@@ -121,7 +123,7 @@ pub(super) struct Places {
 
 impl EngagementScreen<'_> {
     pub fn lay_out(&mut self) -> Places {
-        let (mut layout, bar) = lay_out(&self.hud.ctx(), &self.hud, &self.playback.view);
+        let (mut layout, bar) = columns_and_bar(&self.hud, &self.playback.view);
         let column = if self.hud.side_panel.is_open() { &mut layout.left } else { &mut layout.right };
         let gifts = column.with_min_y(column.bottom() - gifts::HEIGHT);
         if gifts::of(&self.playback.view).next().is_some() {
@@ -156,11 +158,11 @@ impl EngagementScreen<'_> {
             return self.show_on_phone(&layout, goal, lesson);
         }
         let places = self.lay_out();
-        let prompt = self.take_input(places.pointing, lesson, |input, outlook| {
+        let instruction = self.take_input(places.pointing, lesson, |input, outlook| {
             action_bar::show(input, places.actions, outlook).or(gifts::show(input, places.gifts))
         });
         if !lesson.is_first() {
-            return self.show_panels(&places, goal, prompt.text());
+            return self.show_panels(&places, goal, instruction.text());
         }
         // The goal on one side, and on the other an officer who says what to do.
         self.show_top_bar(&places.layout);
@@ -175,13 +177,13 @@ impl EngagementScreen<'_> {
         pointing: board::Pointing,
         lesson: Lesson,
         controls: impl FnOnce(&mut helm::Input, &Outlook) -> Option<Offer>,
-    ) -> Prompt {
+    ) -> Instruction {
         let present = self.present();
         let exercise = self.practice.as_ref().map(|practice| &practice.exercise);
-        let pointer = self.playback.prompt().and_then(|_| practice::pointer(&self.game, exercise, &present));
+        let step = self.playback.prompt().and_then(|_| practice::next_step(&self.game, exercise, &present));
         let hinted = match self.hinted_order() {
             Some(Order::Engagement(EngagementOrder::Act(action))) => Some(action),
-            _ => pointer.as_ref().and_then(|&(action, _)| action),
+            _ => step.as_ref().and_then(|&(action, _)| action),
         };
         let is_watched = exercise.is_some_and(|exercise| exercise.help == Help::Solution);
         let Self { hud, playback, game, cursor, outlook, state, .. } = self;
@@ -202,11 +204,11 @@ impl EngagementScreen<'_> {
         }
         outlook.focus = pointed_at;
         let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
-        match (guidance, pointer) {
-            (Some(guidance), _) => Prompt::Guidance(guidance),
-            (None, Some((_, step))) => Prompt::Step(step),
-            (None, None) if is_watched => Prompt::Routine("Watch how it is done."),
-            (None, None) => Prompt::Routine(helm::instruction(&present)),
+        match (guidance, step) {
+            (Some(guidance), _) => Instruction::Guidance(guidance),
+            (None, Some((_, step))) => Instruction::Step(step),
+            (None, None) if is_watched => Instruction::Routine("Watch how it is done."),
+            (None, None) => Instruction::Routine(helm::instruction(&present)),
         }
     }
 
@@ -215,8 +217,8 @@ impl EngagementScreen<'_> {
         let present = &self.present();
         let Self { hud, playback, game, state, .. } = self;
         let Some(position) = present.position().filter(|_| playback.prompt().is_some()) else { return };
-        let has_acted = present.engagement().is_some_and(|battle| battle.can_undo());
-        let coaching = lesson::coaching(&position, has_acted, matches!(state.helm.selection, Selection::Target(_)));
+        let has_target = matches!(state.helm.selection, Selection::Target(_));
+        let coaching = lesson::coaching(&position, choices::has_acted(present), has_target);
         let warning =
             state.helm.is_confirming_end().then_some("If you end the turn now, the colony is hit and you lose.");
         crew::coach(column, &hud.art, game.refusal.as_deref().or(warning).unwrap_or(coaching), |ui| {
@@ -226,7 +228,9 @@ impl EngagementScreen<'_> {
         });
         if position.turn == 1 || state.is_led || position.is_clean_since(&position) {
             state.next_step = state.next_step.or_else(|| lesson.next_step(present));
-            state.next_step.inspect(|&step| pointer::toward(hud, present, step));
+            if let Some(step) = state.next_step {
+                pointer::toward(hud, present, step);
+            }
         }
     }
 
@@ -246,7 +250,7 @@ impl EngagementScreen<'_> {
     }
 
     /// All that stands round the board, but the actions.
-    pub fn show_panels(&mut self, Places { layout, tools, pointing, .. }: &Places, goal: GoalPanel, prompt: &str) {
+    pub fn show_panels(&mut self, Places { layout, tools, pointing, .. }: &Places, goal: GoalPanel, instruction: &str) {
         self.show_top_bar(layout);
         let Self { hud, playback, game, cursor, outlook, state, practice } = self;
         let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
@@ -259,11 +263,14 @@ impl EngagementScreen<'_> {
         let mut left = Column::new(&ctx, room);
         own_ship(&mut left, &hud.art, view);
         goal(&mut left, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
-        advice.speak(hud, line.with_max_y(line.bottom() - 12.0), playback, game, prompt);
+        advice.speak(hud, line.with_max_y(line.bottom() - 12.0), playback, game, instruction);
 
         let is_stacked = hud.side_panel.is_open();
         let mut right = Column::new(&ctx, if is_stacked { left.room } else { layout.right });
+        right.room.max.y -= outcome::LEAST_HEIGHT;
         threats::show(&mut right, &hud.art, view, outlook);
+        right.room.max.y += outcome::LEAST_HEIGHT;
+        outcome::show(&mut right, view, outlook);
         let for_log = right.room.with_min_y(right.room.top().min(right.room.bottom() - 60.0));
         let is_left_roomier = !is_stacked && (left.room.height() > right.room.height() || *shows_log);
         if let Some(at) = outlook.focus.or(cursor.at).or(pointing.at).filter(|_| !(is_stacked && *shows_log)) {
@@ -276,7 +283,8 @@ impl EngagementScreen<'_> {
 }
 
 /// The usual columns, made narrower and shorter: the board comes first, and the actions run along the bottom.
-fn lay_out(ctx: &egui::Context, hud: &Hud, view: &View) -> (PanelLayout, Rect) {
+fn columns_and_bar(hud: &Hud, view: &View) -> (PanelLayout, Rect) {
+    let ctx = &hud.ctx();
     let mut layout = PanelLayout::new(ctx, &hud.side_panel, 0.0);
     // A match says whose go it is above the board, and a side panel pushes the menu there.
     let is_top_taken = view.versus().is_some() || hud.side_panel.is_open();

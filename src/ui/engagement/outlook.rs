@@ -52,3 +52,8 @@ impl Outlook {
         self.considered.as_ref().map(|(_, preview)| preview).or(self.idle.as_ref())
     }
 }
+
+/// Whether whoever is reading commands the enemy ships.
+pub(super) fn is_raiding(view: &View) -> bool {
+    view.turn().phase == Phase::Manoeuvres
+}

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
+use super::choices::in_play;
 use super::outlook::Outlook;
 use super::painter::BoardPainter;
 use super::ship_marks::Mark;
@@ -99,7 +100,7 @@ fn beacons(canvas: &BoardPainter, view: &View) {
 }
 
 fn arrival_marks(canvas: &BoardPainter, view: &View) {
-    let Some(position) = view.position().filter(|_| view.turn().ending.is_none()) else { return };
+    let Some(position) = in_play(view) else { return };
     for arrival in position.arriving() {
         let tile = canvas.tile(arrival.at);
         let (label, ring, colour) = match arrival.kit.jam_damage {

@@ -1,10 +1,11 @@
 //! What drawing on an Engagement's board takes.
 
-use bevy_egui::egui::{Painter, Pos2, Rect};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect};
 
-use crate::presentation::{Art, BoardCamera};
+use crate::presentation::{Art, BoardCamera, Picture};
 use crate::rules::Sector;
 use crate::ui::theme::Palette;
+use crate::ui::widgets;
 
 pub(super) struct BoardPainter<'a> {
     pub painter: Painter,
@@ -18,8 +19,11 @@ impl BoardPainter<'_> {
         self.camera.sector_rect(at)
     }
 
-    /// Of an arrow.
-    pub fn width(&self) -> f32 {
+    pub fn picture(&self, picture: Picture, rect: Rect, tint: Color32) {
+        widgets::paint_picture(&self.painter, self.art, picture, rect, tint);
+    }
+
+    pub fn arrow_width(&self) -> f32 {
         (self.camera.tile() * 0.058).max(2.5)
     }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Id;
 
 use super::lesson::Lesson;
-use super::{EngagementScreen, GoalPanel, Prompt, action_bar, panels, practice, threats};
+use super::{EngagementScreen, GoalPanel, Instruction, action_bar, outcome, panels, practice, threats};
 use crate::ui::board;
 use crate::ui::form::FINGER;
 use crate::ui::layout::PhoneLayout;
@@ -20,8 +20,8 @@ impl EngagementScreen<'_> {
         self.state.is_reading = ctx.pointer_latest_pos().is_some_and(|at| layout.list.contains(at));
         let controls =
             |input: &mut super::helm::Input, outlook: &_| action_bar::show_on_phone(input, layout.controls, outlook);
-        let prompt = self.take_input(pointing, lesson, controls);
-        self.show_phones_top_bar(layout, lesson);
+        let instruction = self.take_input(pointing, lesson, controls);
+        self.show_top_bar_on_phone(layout, lesson);
         if lesson.is_first() {
             return Column::list(&ctx, layout.list, Id::NULL, |list| {
                 self.coach(list, lesson);
@@ -29,32 +29,32 @@ impl EngagementScreen<'_> {
             });
         }
         let Self { hud, playback, game, outlook, state, .. } = self;
-        let (view, (line, accent)) = (&playback.view, state.advice.line(hud, playback, game, prompt.text()));
+        let (view, (line, accent)) = (&playback.view, state.advice.line(hud, playback, game, instruction.text()));
         let say = |list: &mut Column| {
             list.section(|ui| _ = widgets::text(ui, &line, size::BODY, accent.unwrap_or(Palette::of(&ctx).text)))
         };
         let (pointed_at, is_previewing) = (outlook.focus, outlook.action().is_some());
-        let is_said_first = match prompt {
+        let is_said_first = match instruction {
             _ if accent.is_some() => true,
-            Prompt::Step(_) => true,
-            Prompt::Guidance(_) => !is_previewing && pointed_at.is_none(),
-            Prompt::Routine(_) => false,
+            Instruction::Step(_) => true,
+            Instruction::Guidance(_) => !is_previewing && pointed_at.is_none(),
+            Instruction::Routine(_) => false,
         };
         Column::list(&ctx, layout.list, Id::new((&line, pointed_at, is_previewing)), |list| {
             if is_said_first {
                 say(list);
             }
             if is_previewing {
-                threats::show_outcome(list, view, outlook);
+                outcome::show(list, view, outlook);
             }
             if let Some(at) = pointed_at {
                 panels::pointed(list, &hud.art, view, at);
             }
             goal(list, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
             if !is_previewing {
-                threats::show_outcome(list, view, outlook);
+                outcome::show(list, view, outlook);
             }
-            threats::show_enemies(list, &hud.art, view, outlook);
+            threats::show(list, &hud.art, view, outlook);
             panels::own_ship(list, &hud.art, view);
             if !is_said_first {
                 say(list);
@@ -62,7 +62,7 @@ impl EngagementScreen<'_> {
         });
     }
 
-    fn show_phones_top_bar(&mut self, layout: &PhoneLayout, lesson: Lesson) {
+    fn show_top_bar_on_phone(&mut self, layout: &PhoneLayout, lesson: Lesson) {
         let (exit, setup) = (self.way_out(), self.game.record.setup.clone());
         let Self { hud, playback, game, state, practice, .. } = self;
         let leaves =

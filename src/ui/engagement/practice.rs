@@ -29,7 +29,7 @@ pub(super) fn buttons(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, game: &Ga
 }
 
 /// The action that is about to be shown, or that a nudge points to, and what to say of it.
-pub(super) fn pointer(game: &Game, exercise: Option<&Exercise>, view: &View) -> Option<(Option<Action>, String)> {
+pub(super) fn next_step(game: &Game, exercise: Option<&Exercise>, view: &View) -> Option<(Option<Action>, String)> {
     let (lead, order) = match (game.next_in_script(), exercise) {
         (Some(Order::Engagement(order)), _) => ("Next", order),
         (_, Some(exercise @ &Exercise { help: Help::Nudge(kept), .. }))

@@ -9,7 +9,6 @@ use crate::rules::{Cause, Direction, Event, Objective, Sector, Ship, Side, View}
 use crate::tactics::engagement::{Preview, Shot};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{Palette, size, space};
-use crate::ui::widgets;
 
 pub(super) enum Mark {
     /// It fits in a corner.
@@ -147,9 +146,7 @@ impl BoardPainter<'_> {
             Mark::Sign(icon, _, fill) => {
                 signs::token(painter, self.art, place.center(), place.width() / 2.0, *icon, *fill)
             }
-            Mark::Doctrine(doctrine) => {
-                widgets::paint_picture(painter, self.art, Picture::Doctrine(*doctrine), place, Color32::WHITE)
-            }
+            Mark::Doctrine(doctrine) => self.picture(Picture::Doctrine(*doctrine), place, Color32::WHITE),
         }
     }
 

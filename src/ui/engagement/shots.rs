@@ -76,9 +76,9 @@ impl BoardPainter<'_> {
         .gamma_multiply(strength);
         let [from, to] = self.span(shot.from, shot.to, !shot.victims.is_empty()).map(|end| end + aside);
         let (line, width) = match verdict {
-            Verdict::Harmless => (Line::Dashed, self.width() * 0.7),
-            _ if strength < 1.0 => (Line::Dashed, self.width()),
-            _ => (Line::Glowing, self.width() * if shot.weapon == Weapon::Ram { 1.5 } else { 1.1 }),
+            Verdict::Harmless => (Line::Dashed, self.arrow_width() * 0.7),
+            _ if strength < 1.0 => (Line::Dashed, self.arrow_width()),
+            _ => (Line::Glowing, self.arrow_width() * if shot.weapon == Weapon::Ram { 1.5 } else { 1.1 }),
         };
         if shot.weapon == Weapon::Plasma {
             signs::arrow(&self.painter, &arc(from, to), width, colour, line);

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{self, Rect, vec2};
 
-use super::action_bar::face;
+use super::action_buttons::{Face, faces, paint_face};
 use super::choices::actions_on;
 use super::helm::{Input, Offer, Selection};
 use crate::presentation::BoardCamera;
 use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Direction, Item, Sector, Terrain, View};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{self, Button};
 
 const BUTTON: egui::Vec2 = vec2(62.0, 50.0);
 
@@ -49,25 +49,21 @@ fn place_buttons(
 
 pub(super) fn show(input: &mut Input) -> Option<Offer> {
     let Selection::Target(at) = input.helm.selection else { return None };
-    let (mut actions, size) = (actions_on(input.view, at), BUTTON);
+    let mut actions = actions_on(input.view, at);
     // A gift works once, so it is taken only from its own button.
     actions.retain(|action| !action.kind().basic().is_err_and(Item::is_gift) && input.lesson.shows(action.kind()));
     let (corner, step) =
         place_buttons(&input.hud.camera, input.view, input.view.player()?.at, at, actions.len() as f32);
-    let mut offered = None;
+    let (faces, mut offered) = (faces(input.view, input.lesson), None);
     for (action, index) in actions.into_iter().zip(0..) {
-        let Some((_, label, _, icon)) =
-            super::action_bar::actions(input.view, input.lesson).into_iter().find(|(kind, ..)| *kind == action.kind())
-        else {
-            continue;
-        };
+        let Some(&Face { label, icon, .. }) = faces.iter().find(|face| face.kind == action.kind()) else { continue };
         let area = egui::Area::new(egui::Id::new(("beside target", index))).fade_in(false);
         area.fixed_pos(corner + step * index as f32).show(&input.hud.ctx(), |ui| {
             let response =
-                Button::new(&format!("{label} it")).blank().previewed(true).width(size.x).height(size.y).show(ui);
-            face(ui, input.hud, &response, (icon, label), (true, response.hovered()));
-            offered = offered.or((response.hovered() || response.has_focus())
-                .then_some(Offer { kind: action.kind(), action: Some(action) }));
+                Button::new(&format!("{label} it")).blank().previewed(true).width(BUTTON.x).height(BUTTON.y).show(ui);
+            paint_face(ui, &input.hud.art, response.rect, (icon, label), (true, response.hovered()));
+            offered = offered
+                .or(widgets::is_pointed_at(&response).then_some(Offer { kind: action.kind(), action: Some(action) }));
             if response.clicked() {
                 input.give(EngagementOrder::Act(action));
             }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke};
 use super::painter::BoardPainter;
 use crate::presentation::Picture;
 use crate::rules::{Sector, Ship, View};
-use crate::ui::theme::{paint, size, space};
-use crate::ui::{board, signs, widgets};
+use crate::ui::theme::{self, paint, size, space};
+use crate::ui::{board, signs};
 use crate::words::ship_name;
 
 impl BoardPainter<'_> {
@@ -39,7 +39,7 @@ impl BoardPainter<'_> {
         let area = self.tile(low).union(self.tile(high)).shrink(3.0 + 3.0 * (labels.len() % 3) as f32);
         board::dashed_box(&self.painter, area, colour);
 
-        let font = crate::ui::theme::strong((self.camera.tile() * 0.15).clamp(10.0, size::BODY).round());
+        let font = theme::strong((self.camera.tile() * 0.15).clamp(10.0, size::BODY).round());
         let text = format!("{} {does}", ship_name(owner.class, &owner.parts));
         let extent = self.painter.layout_no_wrap(text.clone(), font.clone(), colour).size();
         let taken = view.ships().iter().map(|ship| ship.at).chain(view.terrain().iter().map(|feature| feature.at));
@@ -72,13 +72,7 @@ impl BoardPainter<'_> {
             signs::dashed_ring(&self.painter, self.tile(at).center(), tile * 0.48, palette.blue);
         }
         for at in position.lent_shields.iter() {
-            widgets::paint_picture(
-                &self.painter,
-                self.art,
-                Picture::Bubble,
-                self.tile(at).expand(tile * 0.1),
-                palette.blue,
-            );
+            self.picture(Picture::Bubble, self.tile(at).expand(tile * 0.1), palette.blue);
         }
     }
 }

@@ -36,7 +36,7 @@ struct Diagram<'a> {
 /// `rect` is square. With `is_still`, it holds the first thing that happens.
 pub fn of_item(ui: &Ui, art: &Art, (item, content): (Item, &'static Content), rect: Rect, is_still: bool) {
     if item.data().example.is_some() {
-        show(ui, art, (egui::Id::new(("example", item)), || play(item, content)), rect, is_still);
+        show(ui, art, egui::Id::new(("example", item)), || play(item, content), rect, is_still);
     } else {
         widgets::paint_picture(
             ui.painter(),
@@ -49,16 +49,11 @@ pub fn of_item(ui: &Ui, art: &Art, (item, content): (Item, &'static Content), re
 }
 
 pub fn of_introduction(ui: &Ui, art: &Art, card: &Introduction, rect: Rect, is_still: bool) {
-    show(
-        ui,
-        art,
-        (egui::Id::new(("example", &card.title)), || play_orders(card.setup(), &card.orders)),
-        rect,
-        is_still,
-    );
+    let played = || play_orders(card.setup(), &card.orders);
+    show(ui, art, egui::Id::new(("example", &card.title)), played, rect, is_still);
 }
 
-fn show(ui: &Ui, art: &Art, (id, played): (egui::Id, impl FnOnce() -> Played), rect: Rect, is_still: bool) {
+fn show(ui: &Ui, art: &Art, id: egui::Id, played: impl FnOnce() -> Played, rect: Rect, is_still: bool) {
     let ctx = ui.ctx();
     let (now, pass) = (ctx.input(|input| input.time), ctx.cumulative_pass_nr());
     let Showing { beats, since, .. } = ctx.data_mut(|data| {
@@ -110,6 +105,10 @@ impl Diagram<'_> {
         Rect::from_center_size(centre, Vec2::splat(self.tile * tiles))
     }
 
+    fn picture(&self, picture: Picture, centre: Pos2, tiles: f32, tint: Color32) {
+        widgets::paint_picture(&self.painter, self.art, picture, self.square(centre, tiles), tint);
+    }
+
     fn draw(&self, beat: &Beat, progress: f32) {
         let view = &beat.before;
         for at in view.bounds().sectors() {
@@ -123,13 +122,7 @@ impl Diagram<'_> {
             );
         }
         for feature in view.terrain() {
-            widgets::paint_picture(
-                &self.painter,
-                self.art,
-                Picture::of(feature),
-                self.square(self.centre(feature.at), 0.95),
-                Color32::WHITE,
-            );
+            self.picture(Picture::of(feature), self.centre(feature.at), 0.95, Color32::WHITE);
         }
         self.areas(view);
         // Only the aims that would hit something, since the rest would be clutter.
@@ -139,8 +132,7 @@ impl Diagram<'_> {
             }
         }
         for at in view.position().iter().flat_map(|now| now.lent_shields.iter()) {
-            let bubble = self.square(self.centre(at), 1.15);
-            widgets::paint_picture(&self.painter, self.art, Picture::Bubble, bubble, self.palette.blue);
+            self.picture(Picture::Bubble, self.centre(at), 1.15, self.palette.blue);
         }
         view.ships().iter().for_each(|ship| self.ship(ship, beat, progress));
         if let Some(event) = &beat.event {
@@ -177,8 +169,8 @@ impl Diagram<'_> {
             _ => (ship.at, if ship.parts.is_cloaked() { 0.5 } else { 1.0 }),
         };
         let centre = self.centre(ship.at).lerp(self.centre(to), progress);
-        let (rows, cols) = ship.parts.aim.map_or(Direction::E, |aim| aim.direction).offset();
-        signs::ghost(&self.painter, self.art, ship, self.square(centre, 0.92), vec2(cols as f32, rows as f32), alpha);
+        let facing = signs::way(ship.parts.aim.map_or(Direction::E, |aim| aim.direction));
+        signs::ghost(&self.painter, self.art, ship, self.square(centre, 0.92), facing, alpha);
         if ship.side == Side::Enemy {
             let pips = Pips::of(ship, Default::default(), &self.palette);
             let width = self.tile * 0.17 * pips.iter().map(Pips::count).sum::<u32>().min(5) as f32;
@@ -195,15 +187,8 @@ impl Diagram<'_> {
         let (palette, player) = (&self.palette, beat.before.player());
         let place = |ship| beat.before.ship(ship).map(|ship| ship.at).unwrap_or_default();
         let home = player.map(|ship| ship.at).unwrap_or_default();
-        let burst = |at: Pos2, picture| {
-            widgets::paint_picture(
-                &self.painter,
-                self.art,
-                picture,
-                self.square(at, 0.7 + progress),
-                palette.amber.gamma_multiply(1.0 - progress * progress),
-            )
-        };
+        let glow = 1.0 - progress * progress;
+        let burst = |at, picture| self.picture(picture, at, 0.7 + progress, palette.amber.gamma_multiply(glow));
         let say = |at: Sector, text: &str, colour| {
             let point = self
                 .painter
@@ -242,18 +227,10 @@ impl Diagram<'_> {
             Event::Engagement(Cleared { at, .. }) => burst(self.centre(at), Picture::Flare),
             Event::Engagement(ColonyHit { at, .. }) => say(at, "−1", palette.red),
             Event::Engagement(Nova { at }) => {
-                let (blast, glow) = (self.square(self.centre(at), 1.0 + 3.0 * progress), 1.0 - progress * progress);
-                widgets::paint_picture(
-                    &self.painter,
-                    self.art,
-                    Picture::Star,
-                    blast,
-                    Color32::WHITE.gamma_multiply(glow),
-                );
+                self.picture(Picture::Star, self.centre(at), 1.0 + 3.0 * progress, Color32::WHITE.gamma_multiply(glow))
             }
             Event::Engagement(Triggered { item, at }) => {
-                let badge = self.square(self.centre(at), 0.7 + 0.3 * progress);
-                widgets::paint_picture(&self.painter, self.art, Picture::Module(item), badge, Color32::WHITE);
+                self.picture(Picture::Module(item), self.centre(at), 0.7 + 0.3 * progress, Color32::WHITE)
             }
             Event::Engagement(ColonySpared { at } | LentShieldHit { at }) => say(at, "SAFE", palette.green),
             Event::Engagement(ShieldLent { at }) => say(at, "+1 shield", palette.blue),

@@ -21,6 +21,12 @@ struct LogScroll {
     lines_said: u64,
 }
 
+/// The button that shows and hides it.
+pub fn switch(ui: &mut Ui, hud: &mut Hud, is_shown: &mut bool, width: f32) {
+    let button = Button::new("Log").key(hud.key_name(KeyAction::Log)).width(width).height(28.0).selected(*is_shown);
+    *is_shown ^= button.clicked(ui) | hud.pressed(KeyAction::Log);
+}
+
 pub fn show(hud: &mut Hud, rect: Rect, playback: &Playback) {
     let (ctx, id) = (hud.ctx(), egui::Id::new("log scroll"));
     let (palette, mut scroll) =

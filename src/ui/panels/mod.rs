@@ -11,4 +11,5 @@ pub mod miniature;
 pub mod modules;
 pub mod past_war;
 pub mod puzzle_marks;
+pub mod roster;
 pub mod ship;

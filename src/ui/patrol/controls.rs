@@ -70,7 +70,7 @@ impl Controls<'_, '_> {
             .previewed(shows_plan)
             .unless(refusal.as_ref())
             .show(ui);
-        if shows_plan && refusal.is_none() && (response.hovered() || response.has_focus()) {
+        if shows_plan && refusal.is_none() && widgets::is_pointed_at(&response) {
             self.considered = Some(order);
         }
         let worked =

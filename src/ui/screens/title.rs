@@ -262,7 +262,7 @@ fn minor_entries(ui: &mut Ui, hud: &mut Hud) {
         if button("Settings", across).clicked(ui) {
             hud.dialogs.open(dialogs::settings());
         }
-        if button("Help", across).key(hud.key_name(KeyAction::Help)).clicked(ui) || hud.pressed(KeyAction::Help) {
+        if hud.offer(ui, button("Help", across), KeyAction::Help) {
             hud.dialogs.open(dialogs::help(Rules::War));
         }
         if button("Credits", across).clicked(ui) {

@@ -244,17 +244,11 @@ impl RaidersHelm {
         let refusal = |order: EngagementOrder| {
             view.check(order.into()).err().filter(|_| order != EngagementOrder::Undo || self.place.is_none())
         };
-        let undo =
-            Button::new("Undo").key(hud.key_name(KeyAction::Undo)).width(undo_width).height(rect.height()).repeatable();
-        let undoes = undo.unless(refusal(EngagementOrder::Undo)).clicked(ui)
-            || hud.pressed(KeyAction::Undo)
-            || hud.keys.take(KeyCode::Backspace);
-        let end = Button::new("Hand over")
-            .key(hud.key_name(KeyAction::EndTurn))
-            .width(end_width)
-            .height(rect.height())
-            .primary(true);
-        let ends = end.unless(refusal(EngagementOrder::End)).clicked(ui) || hud.pressed(KeyAction::EndTurn);
+        let button = |label, order, width| Button::new(label).width(width).height(rect.height()).unless(refusal(order));
+        let undo = button("Undo", EngagementOrder::Undo, undo_width).repeatable();
+        let undoes = hud.offer(ui, undo, KeyAction::Undo) || hud.keys.take(KeyCode::Backspace);
+        let ends =
+            hud.offer(ui, button("Hand over", EngagementOrder::End, end_width).primary(true), KeyAction::EndTurn);
         match (undoes && self.place.take().is_none(), ends) {
             (true, _) => Some(EngagementOrder::Undo.into()),
             (_, true) => Some(EngagementOrder::End.into()),

@@ -6,7 +6,7 @@ use crate::presentation::{Art, Picture};
 use crate::record::{Honours, Wars};
 use crate::rules::{Content, Locked, Medal, Side, Unlock};
 use crate::scenario::starting_ships;
-use crate::ui::panels::ship::portrait;
+
 use crate::ui::theme::{self, Palette, paint, size};
 use crate::ui::widgets::{self, Button};
 use crate::words::war::{self, medals};
@@ -42,14 +42,14 @@ impl HonoursPage {
                     .show(ui);
                 let tint = if honours.has(medal) { Color32::WHITE } else { paint::UNEARNED };
                 widgets::paint_picture(ui.painter(), art, Picture::Medal(medal), response.rect.shrink(2.0), tint);
-                if response.hovered() || response.has_focus() {
+                if widgets::is_pointed_at(&response) {
                     self.open = Some(medal);
                 }
             }
         });
         if let Some(medal) = self.open.or(content.medals.iter().copied().find(|&medal| !honours.has(medal))) {
             let name = format!("{}{}", medal.data().name, if honours.has(medal) { ": earned" } else { "" });
-            portrait(ui, art, Picture::Medal(medal), &name, &medals::card(medal));
+            widgets::portrait(ui, art, Picture::Medal(medal), &name, &medals::card(medal));
         }
         ui.label(theme::caps("What medals open", size::NOTE, palette.amber));
         ui.horizontal_wrapped(|ui| {

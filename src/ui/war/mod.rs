@@ -6,6 +6,7 @@ mod first_course;
 mod guide;
 mod honours;
 mod mod_choice;
+mod new_war;
 mod overlay;
 mod panels;
 mod past_wars;
@@ -33,10 +34,10 @@ use self::sheet::Sheet;
 use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
-use super::keys::KeyAction;
+
 use super::layout::{GAP, PanelLayout, PhoneLayout};
 use super::panels::{crew, links, log};
-use super::widgets::{self, Button, Column};
+use super::widgets::{self, Column};
 use super::{dialogs, top_bar};
 use crate::play::{Game, Playback, Teacher, ViewChanged};
 use crate::rules::war::{MapPosition, WarOrder};
@@ -171,7 +172,7 @@ impl MapScreen<'_> {
         if *shows_log {
             log::show(hud, column.room, playback);
         } else if !is_guided {
-            panels::powers(&mut column, &hud.art, position);
+            panels::invaders(&mut column, &hud.art, position);
         }
         if !is_guided {
             advice.speak(hud, line.with_max_y(line.bottom() - 16.0), playback, game, course.instruction(view));
@@ -179,12 +180,7 @@ impl MapScreen<'_> {
         widgets::free_area(&ctx, "tools", tools).horizontal(|ui| {
             let width = (tools.width() - 16.0) / 3.0;
             advice.buttons(ui, hud, playback, game, width);
-            let log = Button::new("Log")
-                .key(hud.key_name(KeyAction::Log))
-                .width(width)
-                .height(TOOLS_HEIGHT)
-                .selected(*shows_log);
-            *shows_log ^= log.clicked(ui) | hud.pressed(KeyAction::Log);
+            log::switch(ui, hud, shows_log, width);
         });
         column
     }

@@ -6,15 +6,17 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::rules::Content;
 use crate::scenario::{ScenarioError, load_mod};
-use crate::ui::theme::{Palette, size};
+
 use crate::ui::{Hud, widgets};
 
 const NONE: &str = "No mod";
 
 #[derive(Default)]
 pub(super) struct ModChoice {
-    /// As they were when the page was opened, with the last pass that it was shown in.
-    folders: (Vec<PathBuf>, Option<u64>),
+    /// As they were when the page was opened.
+    folders: Vec<PathBuf>,
+    /// The last that it was shown in.
+    last_pass: Option<u64>,
     chosen: Option<(PathBuf, &'static Content)>,
 }
 
@@ -35,17 +37,17 @@ impl ModChoice {
     /// It shows nothing to a player who has no mods.
     pub fn show(&mut self, ui: &mut Ui, hud: &mut Hud) {
         let pass = ui.ctx().cumulative_pass_nr();
-        if self.folders.1.replace(pass).is_none_or(|last| last + 1 < pass) {
-            self.folders.0 = hud.files.home.mods();
+        if self.last_pass.replace(pass).is_none_or(|last| last + 1 < pass) {
+            self.folders = hud.files.home.mods();
         }
-        if self.folders.0.is_empty() && self.chosen.is_none() {
+        if self.folders.is_empty() && self.chosen.is_none() {
             return;
         }
         ui.horizontal(|ui| {
             let shown = self.chosen.as_ref().map_or(NONE.into(), |(folder, _)| name(folder));
             let list =
                 egui::ComboBox::from_id_salt("mod").width(200.0).selected_text(shown).truncate().show_ui(ui, |ui| {
-                    let choices = [None].into_iter().chain(self.folders.0.iter().cloned().map(Some));
+                    let choices = [None].into_iter().chain(self.folders.iter().cloned().map(Some));
                     choices.filter(|folder| widgets::menu_item(ui, &folder.as_deref().map_or(NONE.into(), name))).last()
                 });
             widgets::register(ui, "Mod", &list.response);
@@ -53,12 +55,7 @@ impl ModChoice {
                 self.chosen = folder.and_then(|folder| Some((folder.clone(), hud.files.or_tell(load_mod(&folder))?)));
             }
             if self.chosen.is_some() {
-                widgets::text(
-                    ui,
-                    "A modded War has a score table of its own, and earns nothing.",
-                    size::NOTE,
-                    Palette::of(ui.ctx()).dim,
-                );
+                widgets::note(ui, "A modded War has a score table of its own, and earns nothing.");
             }
         });
     }

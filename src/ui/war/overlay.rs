@@ -4,7 +4,7 @@ use bevy::prelude::Res;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Stroke, vec2};
 
 use super::course::{self, MapSelection};
-use super::panels::colour;
+use super::panels::invader_colour;
 use crate::play::Playback;
 use crate::presentation::war::{FleetPositions, is_alone};
 use crate::presentation::{BoardCamera, centre};
@@ -32,7 +32,7 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>,
     };
     let considered = course.considered.filter(|_| playback.prompt() == Some(Prompt::Course));
     let next = considered
-        .filter(|&at| !course.previews_probe && position.reach().any(|to| to == at))
+        .filter(|&at| !course.previews_probe && course::is_in_reach(&position, at))
         .map(|at| position.forecast(at));
     let fleets = || {
         position.war.fleets.iter().filter_map(|fleet| Some((fleet, hud.camera.to_screen(*drawn_at.get(&fleet.id)?))))
@@ -108,7 +108,7 @@ impl Map<'_> {
 
     /// With a dot for each stardate of the way. Fleets that share a quadrant of it are drawn side by side.
     fn route(&self, fleet: &Fleet, from: Pos2) {
-        let (route, colour) = (self.position.route(fleet), colour(fleet.invader));
+        let (route, colour) = (self.position.route(fleet), invader_colour(fleet.invader));
         let shares =
             |other: &&Fleet| other.id == fleet.id || self.position.route(other).iter().any(|at| route.contains(at));
         let sharers: Vec<_> = self.position.war.fleets.iter().filter(shares).map(|other| other.id).collect();
@@ -136,7 +136,7 @@ impl Map<'_> {
                     &self.painter,
                     self.point(place.at) - vec2(0.0, self.camera.tile() * 0.06),
                     self.camera.tile() * 0.37,
-                    colour(by),
+                    invader_colour(by),
                 );
                 self.palette.dim
             }
@@ -175,7 +175,7 @@ impl Map<'_> {
             Align2::CENTER_CENTER,
             &text,
             tile * 0.145,
-            colour(fleet.invader),
+            invader_colour(fleet.invader),
         );
     }
 

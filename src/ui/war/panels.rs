@@ -1,6 +1,5 @@
-//! The ship and the three powers, beside the map.
+//! The ship and the three invaders, beside the map.
 
-use crate::words;
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 
 use crate::presentation::{Art, Picture};
@@ -10,8 +9,9 @@ use crate::ui::panels::{links, meter, modules};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Column};
+use crate::words;
 
-pub(super) fn colour(invader: Invader) -> Color32 {
+pub(super) fn invader_colour(invader: Invader) -> Color32 {
     let [red, green, blue] = invader.data().colour;
     Color32::from_rgb(red, green, blue)
 }
@@ -36,17 +36,17 @@ pub fn own_ship(column: &mut Column, art: &Art, view: &View) {
     })
 }
 
-pub(super) fn powers(column: &mut Column, art: &Art, position: &MapPosition) {
+pub(super) fn invaders(column: &mut Column, art: &Art, position: &MapPosition) {
     let palette = Palette::of(&column.ctx);
     column.panel("powers", ("The invaders", palette.amber), |ui| {
-        // Once the last stand has been called, its power is the only one that matters.
+        // Once the last stand has been called, its invader is the only one that matters.
         for front in position
             .war
             .fronts
             .iter()
             .filter(|front| position.war.last_stand_due().is_none() || front.stage != Stage::Withdrawn)
         {
-            power(ui, art, front, position.tuning().defeats_to_flagship);
+            invader(ui, art, front, position.tuning().defeats_to_flagship);
         }
         match words::war::last_stand_outlook(position) {
             Some(outlook) => widgets::text(ui, outlook, size::NOTE, palette.amber),
@@ -61,7 +61,7 @@ pub(super) fn powers(column: &mut Column, art: &Art, position: &MapPosition) {
     });
 }
 
-fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
+fn invader(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
     let (palette, data) = (Palette::of(ui.ctx()), front.invader.data());
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
     let (painter, corner, is_gone) = (ui.painter(), row.left_top() + vec2(56.0, 3.0), front.stage == Stage::Withdrawn);
@@ -92,7 +92,7 @@ fn power(ui: &mut Ui, art: &Art, front: &Front, defeats_needed: u32) {
                 max: defeats_needed,
                 doomed: 0,
                 sealed: 0,
-                colour: colour(front.invader),
+                colour: invader_colour(front.invader),
                 is_round: true,
             };
             signs::pips(painter, Rect::from_min_size(corner + vec2(0.0, 25.0), vec2(42.0, 9.0)), &[pips]);

@@ -52,7 +52,7 @@ impl MapScreen<'_> {
                 None => {}
             }
             panels::own_ship(list, &hud.art, view);
-            panels::powers(list, &hud.art, position);
+            panels::invaders(list, &hud.art, position);
             if let Some(remark) = &remark {
                 list.section(|ui| crew::remark(ui, &hud.art, remark));
             }

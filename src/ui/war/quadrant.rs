@@ -61,12 +61,12 @@ pub(super) fn buttons(
             if matches!(order, WarOrder::Chart(_)) { "Probe it to make it safe" } else { "Send a probe as a decoy" };
         let response =
             button(order, label).key(hud.key_name(KeyAction::Push)).height(PROBE_HEIGHT).previewed(true).show(ui);
-        course.previews_probe = response.hovered() || response.has_focus();
+        course.previews_probe = widgets::is_pointed_at(&response);
         response.clicked()
     });
     let order = position.course_to(at);
     let label = match (order, position.battle_at(at)) {
-        _ if position.reach().all(|to| to != at) => "Out of reach",
+        _ if !course::is_in_reach(position, at) => "Out of reach",
         (WarOrder::Wait, Some(_)) => "Stay and fight",
         (WarOrder::Wait, None) => "Wait",
         _ => "Warp",
@@ -82,7 +82,7 @@ pub fn overview(ctx: &egui::Context, rect: Rect, art: &Art, view: &View, pointed
             _ = egui::ScrollArea::vertical()
                 .show(&mut widgets::glass(ctx, "quadrant", rect, PADDING), |ui| describe(ui, art, &position, at))
         }
-        None => panels::powers(&mut Column::new(ctx, rect), art, &position),
+        None => panels::invaders(&mut Column::new(ctx, rect), art, &position),
     }
 }
 
@@ -113,7 +113,7 @@ pub(super) fn in_reach(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, cours
             theme::body(size::NOTE),
             palette.tone(tone),
         );
-        if response.hovered() || response.has_focus() {
+        if widgets::is_pointed_at(&response) {
             hud.highlights.push((at, crate::presentation::Highlight::Target));
         }
         if response.clicked() {
@@ -156,11 +156,15 @@ pub(super) fn describe(ui: &mut Ui, art: &Art, position: &MapPosition, at: Secto
     let is_phone = Form::of(ui.ctx()).is_phone();
     if prospect.battle.is_some() || is_phone {
         ui.horizontal(|ui| {
-            picture.map(|picture| widgets::picture(ui, art, picture, if is_phone { 30.0 } else { 52.0 }));
+            if let Some(picture) = picture {
+                widgets::picture(ui, art, picture, if is_phone { 30.0 } else { 52.0 });
+            }
             ui.add(egui::Label::new(title).wrap());
         });
     } else {
-        picture.map(|picture| ui.vertical_centered(|ui| widgets::picture(ui, art, picture, 100.0)));
+        if let Some(picture) = picture {
+            ui.vertical_centered(|ui| widgets::picture(ui, art, picture, 100.0));
+        }
         ui.label(title);
     }
     lines(ui, &prospect.status);

@@ -45,7 +45,7 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
                         theme::body(size::NOTE),
                         palette.text,
                     );
-                    pointed_at = pointed_at.or((response.hovered() || response.has_focus()).then_some(module));
+                    pointed_at = pointed_at.or(widgets::is_pointed_at(&response).then_some(module));
                     order = order.or(response.clicked().then_some(its_order));
                 }
                 for _ in modules.len()..least {
@@ -95,8 +95,8 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
         ui.add_space(space::GAP);
         let undock = Button::new("Undock").key("Enter").wide(ui).height(44.0).primary(true);
         let undocks = undock.clicked(ui) || hud.keys.confirm();
-        if is_phone {
-            described.inspect(|&module| describe(ui, hud, position, module));
+        if is_phone && let Some(module) = described {
+            describe(ui, hud, position, module);
         }
         order.or(undocks.then_some(WarOrder::Undock))
     })

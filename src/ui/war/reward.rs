@@ -40,49 +40,45 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
     if is_foregone {
         *taken = Some(0);
     }
-    sheet.show(
-        &ctx,
-        (&title, if is_lost { palette.amber } else { palette.green }),
-        (CARD_WIDTH + 8.0) * count.max(if (0..offer.choices.len()).any(needs_slot) { 3.0 } else { 2.2 }),
-        |ui| {
-            if let Some(report) = report {
-                widgets::note(ui, words::war::battle_summary(report, &position.war));
+    let shows_slots = (0..offer.choices.len()).any(needs_slot);
+    let sheet_width = (CARD_WIDTH + 8.0) * count.max(if shows_slots { 3.0 } else { 2.2 });
+    sheet.show(&ctx, (&title, if is_lost { palette.amber } else { palette.green }), sheet_width, |ui| {
+        if let Some(report) = report {
+            widgets::note(ui, words::war::battle_summary(report, &position.war));
+        }
+        let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
+        let form = Form::of(ui.ctx());
+        let width = if form == Form::Upright {
+            ui.available_width()
+        } else {
+            widgets::share(ui, offer.choices.len(), 0.0).min(CARD_WIDTH)
+        };
+        pressed = pressed.or((offer.choices.len() == 1 && taken.is_none() && hud.keys.confirm()).then_some(0));
+        let cards: Vec<_> = offer.choices.iter().map(|&gain| Card::new(ui, position, gain, width)).collect();
+        let picture = (!form.is_phone()).then(|| cards.iter().map(Card::room_for_picture).fold(width, f32::min));
+        widgets::beside(ui, |ui| {
+            ui.add_space((ui.available_width() + 8.0 - (width + 8.0) * count).max(0.0) / 2.0);
+            for (choice, card) in cards.into_iter().enumerate() {
+                let state = match *taken {
+                    Some(taken) if taken == choice => CardState::AwaitsSlot,
+                    Some(_) => CardState::PassedOver,
+                    None => CardState::Offered {
+                        is_hinted: matches!(hinted, Some(WarOrder::Take { choice: hint, .. }) if hint == choice),
+                    },
+                };
+                pressed = pressed.or(card.show(ui, hud, choice + 1, picture, state).then_some(choice));
             }
-            let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
-            let form = Form::of(ui.ctx());
-            let width = if form == Form::Upright {
-                ui.available_width()
-            } else {
-                widgets::share(ui, offer.choices.len(), 0.0).min(CARD_WIDTH)
-            };
-            pressed = pressed.or((offer.choices.len() == 1 && taken.is_none() && hud.keys.confirm()).then_some(0));
-            let cards: Vec<_> = offer.choices.iter().map(|&gain| Card::new(ui, position, gain, width)).collect();
-            let picture = (!form.is_phone()).then(|| cards.iter().map(Card::room_for_picture).fold(width, f32::min));
-            widgets::beside(ui, |ui| {
-                ui.add_space((ui.available_width() + 8.0 - (width + 8.0) * count).max(0.0) / 2.0);
-                for (choice, card) in cards.into_iter().enumerate() {
-                    let state = match *taken {
-                        Some(taken) if taken == choice => CardState::AwaitsSlot,
-                        Some(_) => CardState::PassedOver,
-                        None => CardState::Offered {
-                            is_hinted: matches!(hinted, Some(WarOrder::Take { choice: hint, .. }) if hint == choice),
-                        },
-                    };
-                    pressed = pressed.or(card.show(ui, hud, choice + 1, picture, state).then_some(choice));
-                }
-            });
-            match pressed {
-                Some(choice) if !needs_slot(choice) => return Some(WarOrder::Take { choice, replacing: None }),
-                Some(choice) => *taken = Some(choice),
-                None if taken.is_some() && !is_foregone && hud.keys.take(KeyCode::Escape) => *taken = None,
-                None => {}
-            }
-            // The row keeps its place before a card is chosen, so that the cards do not move under the pointer.
-            let replacing =
-                (0..offer.choices.len()).any(needs_slot).then(|| slot(ui, hud, position, taken.is_some())).flatten()?;
-            Some(WarOrder::Take { choice: (*taken)?, replacing })
-        },
-    )
+        });
+        match pressed {
+            Some(choice) if !needs_slot(choice) => return Some(WarOrder::Take { choice, replacing: None }),
+            Some(choice) => *taken = Some(choice),
+            None if taken.is_some() && !is_foregone && hud.keys.take(KeyCode::Escape) => *taken = None,
+            None => {}
+        }
+        // The row keeps its place before a card is chosen, so that the cards do not move under the pointer.
+        let replacing = shows_slots.then(|| slot(ui, hud, position, taken.is_some())).flatten()?;
+        Some(WarOrder::Take { choice: (*taken)?, replacing })
+    })
 }
 
 /// The module to stow, or `Some(None)` to stow the new one.
@@ -108,14 +104,9 @@ fn slot(ui: &mut Ui, hud: &mut Hud, position: &MapPosition, is_asked: bool) -> O
                 .height(40.0)
                 .previewed(true);
             let key = if is_asked { (index + 1).to_string() } else { String::new() };
-            let response = button
-                .key(key)
-                .unless((!is_asked).then(|| {
-                    way.map_or("The new module goes to the hold.".into(), |module| {
-                        words::cards::item(position.war.fitting(module), Side::Player)
-                    })
-                }))
-                .show(ui);
+            let about = |module| words::cards::item(position.war.fitting(module), Side::Player);
+            let tip = (!is_asked).then(|| way.map_or("The new module goes to the hold.".into(), about));
+            let response = button.key(key).unless(tip).show(ui);
             pressed = pressed.or((is_asked && response.clicked()).then_some(index));
             if let Some(module) = way.filter(|_| is_asked) {
                 response.on_hover_ui(|ui| modules::describe(ui, &hud.art, position.war.fitting(module)));

@@ -101,7 +101,7 @@ impl<'a> Card<'a> {
             painter.galley(corner, remark.clone(), palette.text);
             corner.y += remark.size().y + space::HAIR;
         }
-        let is_ready = is_lit || response.hovered() || response.has_focus();
+        let is_ready = is_lit || widgets::is_pointed_at(&response);
         self.button(painter, rect.with_min_y(rect.bottom() - BUTTON_HEIGHT), number, state, is_ready);
 
         if side > self.room_for_picture() {

@@ -45,7 +45,7 @@ pub fn chip(ui: &mut Ui, art: &Art, picture: Picture, name: &str, rule: &str) {
     super::paint_picture(ui.painter(), art, picture, icon.shrink(space::HAIR), Color32::WHITE);
     ui.painter().galley(Align2::LEFT_CENTER.anchor_size(icon.right_center(), label.size()).min, label, palette.text);
     super::register(ui, &format!("{name}: {rule}"), &response);
-    if response.hovered() || response.has_focus() {
+    if super::is_pointed_at(&response) {
         response.show_tooltip_text(rule);
     }
 }

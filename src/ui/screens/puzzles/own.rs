@@ -29,7 +29,9 @@ impl List {
             ui.ctx().request_repaint();
             return None;
         };
-        errors.first().into_iter().for_each(|error| files.warn(error));
+        if let Some(error) = errors.first() {
+            files.warn(error);
+        }
         let grade = |saved: &Saved| saved.position_id().and_then(|id| log.grade(Posed::MissedTurn(id)));
         let (solved, unsolved): (Vec<_>, Vec<_>) =
             games.iter().partition(|saved| grade(saved).is_some_and(|grade| grade.is_solved()));
