@@ -11,7 +11,7 @@ use crate::platform::work::Running;
 use crate::platform::{Errand, Listener};
 use crate::rules::engagement::{EngagementOrder, Position};
 use crate::rules::{Outcome, bare_world};
-use crate::scenario::{Options, Scenario, Setup};
+use crate::scenario::{Scenario, Setup};
 use crate::tactics::engagement::orders_of;
 use crate::tactics::puzzles::{Answers, first_prompt};
 use crate::tactics::{Captain, Pilot, sim, warnings};
@@ -67,7 +67,7 @@ pub const ASSESS: Errand = Errand {
     name: "assess",
     run: |source, listener| {
         if let Ok(scenario) = Scenario::parse_recorded(source) {
-            assess(&Setup { scenario: scenario.into(), options: Options::default(), seed: SEED }, listener);
+            assess(&Setup::new(scenario, SEED), listener);
         }
     },
 };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::document::{Document, Table};
 use crate::rules::{Scene, Sector, Seed, Ship};
-use crate::scenario::{Options, Scenario, ScenarioError, Setup};
+use crate::scenario::{Scenario, ScenarioError, Setup};
 
 /// Whatever is placed at random is shown, and first played, as this seed deals it.
 pub(super) const SEED: Seed = 1;
@@ -26,7 +26,7 @@ impl EditedBattle {
             line: 1,
             cause: error.message().into(),
         })?;
-        let setup = Setup { scenario: scenario.into(), options: Options::default(), seed: SEED };
+        let setup = Setup::new(scenario, SEED);
         Ok(Self {
             document,
             opening: setup.opening().scene,
@@ -40,7 +40,7 @@ impl EditedBattle {
     }
 
     pub fn setup(&self) -> Setup {
-        Setup { scenario: self.scenario.clone(), options: Options::default(), seed: SEED }
+        Setup::new(self.scenario.clone(), SEED)
     }
 
     /// Those on the board, and then those to come, with the turn on which each does.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::presentation::Picture;
-use crate::scenario::{Builtin, OptionKind, Options, Scenario, Setup, puzzles, random_seed, seed_of_date, utc_day};
+use crate::scenario::{Builtin, OptionKind, Options, Scenario, Setup, puzzles, random_seed, seed_of_date, today};
 
 pub(super) const CLASSICS: [(&str, Picture); 3] =
     [("skirmish", Picture::Klingon), ("duel", Picture::FighterHostile), ("patrol", Picture::Enterprise)];
@@ -18,7 +18,7 @@ pub(super) fn todays_battle() -> Setup {
 
 /// Everyone on one day has the same seed, so that their scores compare.
 pub(super) fn of_the_day(scenario: Arc<Scenario>) -> Setup {
-    Setup { scenario, options: Options::default(), seed: seed_of_date(jiff::Zoned::now().date()) }
+    Setup::new(scenario, seed_of_date(jiff::Zoned::now().date()))
 }
 
 /// At its easiest level, if it has levels.
@@ -30,11 +30,11 @@ pub(super) fn classic(id: &str) -> Setup {
 
 /// The easiest of the five.
 pub(super) fn todays_puzzle() -> Setup {
-    puzzles::of_day(utc_day(jiff::Timestamp::now()))[0].setup()
+    puzzles::of_day(today())[0].setup()
 }
 
 pub(super) fn two_players() -> Setup {
-    Setup { scenario: scenario("versus"), options: Options::default(), seed: random_seed() }
+    Setup::new(scenario("versus"), random_seed())
 }
 
 /// The same game for whoever is next. A match is on no score table, so it can have a new board.

@@ -99,7 +99,7 @@ pub(super) fn prepare() {
 
 pub(super) fn fresh(source: &str) -> Setup {
     let scenario = Scenario::parse("kiosk", source).unwrap_or_else(|error| panic!("built-in scenario {error}"));
-    Setup { scenario: scenario.into(), options: Options::default(), seed: random_seed() }
+    Setup::new(scenario, random_seed())
 }
 
 /// The first of the ace's Wars to come to such an order, as it stands just before.

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use crate::play::{Exercise, Game, Help, Practice, Request, Source};
 use crate::record::{Grade, Posed, PuzzleLog};
 use crate::rules::Outcome;
-use crate::scenario::{puzzles, utc_day};
+use crate::scenario::{puzzles, today};
 use crate::tactics::engagement::recap;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
@@ -114,9 +114,7 @@ fn next(exercise: &Exercise, log: &PuzzleLog) -> Option<Exercise> {
                 puzzles::of_day(day).into_iter().find(|puzzle| log.grade(Posed::of(puzzle, Some(day))).is_none());
             Some(Exercise::daily(unanswered?, day))
         }
-        Source::Training(_, theme) => {
-            Some(Exercise::training(log.next_in_training(theme, utc_day(jiff::Timestamp::now()))?, theme))
-        }
+        Source::Training(_, theme) => Some(Exercise::training(log.next_in_training(theme, today())?, theme)),
         Source::Kept | Source::Debrief => None,
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Campaign {
 }
 
 fn setup(mission: &Builtin, seed: u64) -> Setup {
-    Setup { scenario: mission.scenario.clone(), options: default(), seed }
+    Setup::new(mission.scenario.clone(), seed)
 }
 
 pub(super) fn read_progress(mut commands: Commands, mut files: ResMut<Files>, screen: Res<State<Screen>>) {

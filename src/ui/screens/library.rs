@@ -89,7 +89,7 @@ pub(super) fn show(
         let refusal = state.chosen.is_none().then(|| "There is no scenario to launch.".into());
         if let Some((seed, scenario)) = launcher(&mut footer, &mut state.seed, refusal, false).zip(state.chosen.clone())
         {
-            hud.request(Request::Start(Setup { scenario, options: default(), seed }));
+            hud.request(Request::Start(Setup::new(scenario, seed)));
         }
     } else if let Some(unread @ 1..) = listing.map(|listing| listing.unread) {
         widgets::note(&mut footer, format!("  Still reading {}.", words::count(unread, "older file")));

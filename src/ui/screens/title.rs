@@ -186,11 +186,7 @@ fn lead_entry(ui: &mut Ui, hud: &mut Hud, lead: &Lead, height: f32, is_first: bo
                 height,
                 true,
             ) {
-                hud.request(Request::Start(Setup {
-                    scenario: lesson.scenario.clone(),
-                    options: default(),
-                    seed: Series::Academy.seed(),
-                }));
+                hud.request(Request::Start(Setup::new(lesson.scenario.clone(), Series::Academy.seed())));
             }
         }
     }

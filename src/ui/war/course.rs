@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_second_click_is_asked_for_only_where_the_ship_can_go() {
-        let setup = Setup { scenario: Scenario::find("war".as_ref()).unwrap(), options: default(), seed: 1 };
+        let setup = Setup::new(Scenario::find("war".as_ref()).unwrap(), 1);
         let view = Record::begin(setup, &mut bare_world()).view();
         let position = view.map().unwrap();
         let asks_again =

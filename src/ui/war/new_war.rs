@@ -125,8 +125,7 @@ impl NewWar {
         let Some((lesson, ship)) = lesson.zip(ship) else { return };
         let label = format!("Learn the {} in one short battle", ship.data().short_name.to_lowercase());
         if ui.vertical_centered(|ui| Button::new(&label).height(28.0).clicked(ui)).inner {
-            let (scenario, seed) = (lesson.scenario.clone(), Series::Academy.seed());
-            hud.request(Request::Start(Setup { scenario, options: Options::default(), seed }));
+            hud.request(Request::Start(Setup::new(lesson.scenario.clone(), Series::Academy.seed())));
         }
     }
 

@@ -11,7 +11,7 @@ use crate::play::Request;
 use crate::presentation::{Art, Picture};
 use crate::record::{Record, Wars};
 use crate::rules::{Rules, Seed, Side};
-use crate::scenario::{Options, seed_of_the_day, ship_of_day, utc_day};
+use crate::scenario::{Options, seed_of_the_day, ship_of_day, today, utc_day};
 use crate::ui::Hud;
 use crate::ui::panels::past_war;
 use crate::ui::set_up_page::{Chosen, SetUpPage, standard};
@@ -54,7 +54,7 @@ impl SetUpPage for WarSetUp {
 
     fn chosen(&self) -> Chosen {
         if self.tab == Tab::Daily {
-            return standard(Rules::War, Options::of_day(utc_day(Timestamp::now())));
+            return standard(Rules::War, Options::of_day(today()));
         }
         self.new_war.chosen()
     }

@@ -10,7 +10,7 @@ use bevy_egui::egui::vec2;
 use super::footer::with_footer;
 use crate::play::{Files, Request};
 use crate::record::PuzzleLog;
-use crate::scenario::utc_day;
+use crate::scenario;
 use crate::ui::theme::space;
 use crate::ui::{Hud, widgets};
 
@@ -38,7 +38,7 @@ pub(super) fn open(mut commands: Commands, mut files: ResMut<Files>) {
 }
 
 pub(super) fn show(mut hud: Hud, mut page: ResMut<PuzzlePage>, mut tab: ResMut<PuzzleTab>) {
-    let (day, PuzzlePage { log, today, own }) = (utc_day(jiff::Timestamp::now()), &mut *page);
+    let (day, PuzzlePage { log, today, own }) = (scenario::today(), &mut *page);
     let mut pane = widgets::page(&hud.ctx(), "Puzzles", vec2(1000.0, 600.0));
     let tabs = [("Today's five", PuzzleTab::Today), ("Training", PuzzleTab::Training), ("Your own", PuzzleTab::Own)];
     widgets::choice(&mut pane, &mut *tab, tabs);
