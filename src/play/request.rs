@@ -140,7 +140,8 @@ pub(super) fn grant(world: &mut World) {
                 (Screen::Battle, Some(playback))
             }
             Request::Watch(record) => {
-                let replay = Replay::new(*record, opener);
+                // A puzzle is not gone back to, since it would resume as an ordinary game.
+                let replay = Replay::new(*record, last_practice.map_or(opener, |practice| practice.opener));
                 let playback = replay.playback();
                 world.insert_resource(replay);
                 (Screen::Replay, Some(playback))
@@ -179,9 +180,8 @@ fn way_back(request: Request, world: &World) -> (Request, Option<Finished>) {
 /// What is really meant, or nothing if the request's file has gone wrong since it was read.
 fn prepare(request: Request, files: &mut Files) -> Option<Request> {
     let was_trial = files.is_trial;
-    files.is_trial = matches!(request, Request::Try(..)) || was_trial && !matches!(request, Request::Go(_));
-    files.is_practice = matches!(request, Request::Practise(_));
-    Some(match request {
+    let is_trial = matches!(request, Request::Try(..)) || was_trial && !matches!(request, Request::Go(_));
+    let meant = match request {
         Request::Go(Screen::Title) if was_trial => Request::Go(Screen::Editor),
         Request::Start(setup) if !files.is_kiosk() => Request::Start(files.or_tell(setup.read_again())?),
         Request::StartFresh(setup) if !files.is_kiosk() => {
@@ -195,7 +195,9 @@ fn prepare(request: Request, files: &mut Files) -> Option<Request> {
             Request::Go(Screen::Library)
         }
         other => other,
-    })
+    };
+    (files.is_trial, files.is_practice) = (is_trial, matches!(meant, Request::Practise(_)));
+    Some(meant)
 }
 
 fn start(setup: Setup, world: &mut World) -> Playback {

@@ -301,3 +301,14 @@ fn a_missed_turn_is_kept_once_and_trying_it_again_leaves_the_game_as_it_was() {
         (missed.len(), 1, 0)
     );
 }
+
+#[test]
+fn a_file_dropped_on_a_puzzle_never_makes_it_an_ordinary_game() {
+    let mut app = HeadlessApp::new();
+    let exercise = Exercise::training(&crate::scenario::puzzles::shipped()[0], None);
+    app.request(Request::Practise(exercise)).request(Request::Import("missing.twhome".into()));
+    assert!(!app.settle().world().resource::<Files>().keeps_games());
+
+    let record = app.game().record.clone();
+    assert_eq!(screen(app.request(Request::Watch(record.into())).request(Request::Back)), Screen::Puzzles);
+}
