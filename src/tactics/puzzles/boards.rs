@@ -8,7 +8,7 @@ use crate::scenario::{Builtin, Options, Setup};
 use crate::tactics::{Captain, Pilot};
 
 /// Every fleet has an elite from this rank on.
-const RANK: usize = 5;
+const RANK: usize = 7;
 /// How many enemies a board keeps at most. With few, it makes an easy puzzle.
 const ENEMY_COUNTS: [usize; 6] = [2, 2, 3, 4, 5, 5];
 const MOST_ARRIVALS: usize = 2;

@@ -46,7 +46,7 @@ fn fleets_grow_faster_gain_an_elite_and_turn_ruthless() {
             at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (12, 12));
         game.play("wait").war().fleets[0].ships.clone()
     };
-    assert_eq!(across("a ship larger", launched).map(|ships| ships.len()), [12, 18]);
+    assert_eq!(across("a ship larger", launched).map(|ships| ships.len()), [10, 18]);
     assert_eq!(
         across("it is an elite", launched).map(|ships| ships.iter().filter(|class| class.data().elite).count()),
         [2, 3]
@@ -57,10 +57,10 @@ fn fleets_grow_faster_gain_an_elite_and_turn_ruthless() {
             game.map().battle_at([2, 4].into()).unwrap().is_ruthless
         }
     };
-    assert_eq!(
-        [across("From stardate 8, fleets", is_ruthless(8)), across("ruthless from the first", is_ruthless(1))],
-        [[false, true]; 2]
-    );
+    for (words, stardate) in [("From stardate 10, fleets", 10), ("ruthless sooner", 8), ("ruthless from the first", 1)]
+    {
+        assert_eq!(across(words, is_ruthless(stardate)), [false, true], "{words}");
+    }
 }
 
 #[test]
