@@ -10,7 +10,8 @@ mod trials;
 use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,7 @@ struct Figures {
 pub fn run(arguments: &[String], home: &Path) -> io::Result<()> {
     match arguments.first().map(String::as_str) {
         Some("soak") => soak::run(home),
+        Some("pointing") => compare_pointing(),
         Some("home") => compare_homes(home),
         Some("tour") => {
             large_home::tour(arguments.get(1).map_or(home, Path::new));
@@ -87,7 +89,31 @@ fn compare() -> io::Result<()> {
     println!("Saves after the 2,000th order: {}", long.saving_ms.len());
     row("Worst saving frame vs median", [percentile(long.frames_ms, 50), percentile(long.saving_ms, 100)]);
     for name in ["waiting-at-prompt", "waiting-on-map"] {
-        println!("{name}: {:.2}% of one core", idle_share(name)? * 100.0);
+        println!("{name}: {:.2}% of one core", share_of_core(name, wait)? * 100.0);
+    }
+    Ok(())
+}
+
+fn compare_pointing() -> io::Result<()> {
+    for name in ["waiting-at-prompt", "waiting-on-map"] {
+        let paced = share_of_core(name, point_and_think)?;
+        let unpaced = share_of_core(&format!("{name}-unpaced"), point_and_think)?;
+        println!("{name}: {:.0}% of one core against {:.0}%  {:.2}x", paced * 100.0, unpaced * 100.0, paced / unpaced);
+    }
+    Ok(())
+}
+
+fn wait() -> io::Result<()> {
+    sleep(IDLE_WATCH);
+    Ok(())
+}
+
+/// For a minute, the pointer crosses the board in half a second and then rests for three and a half.
+fn point_and_think() -> io::Result<()> {
+    for sweep in 0..15 {
+        let moves = (0..30).map(|step| format!("mousemove {} {} sleep 0.016 ", 450 + 12 * step, 200 + 20 * sweep));
+        Command::new("xdotool").args(moves.collect::<String>().split_whitespace()).status()?;
+        sleep(Duration::from_millis(3500));
     }
     Ok(())
 }
@@ -118,16 +144,16 @@ fn compare_homes(scratch: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn idle_share(name: &str) -> io::Result<f64> {
+/// The processor time that a trial uses, once it has opened, while the player does this.
+fn share_of_core(name: &str, player: fn() -> io::Result<()>) -> io::Result<f64> {
     let mut game = trial(name)?.spawn()?;
     let seconds_used = || processor::all_seconds(game.id());
-    std::thread::sleep(Duration::from_secs(9));
-    let before = seconds_used();
-    std::thread::sleep(IDLE_WATCH);
-    let after = seconds_used();
+    sleep(Duration::from_secs(9));
+    let (before, started) = (seconds_used(), Instant::now());
+    let share = player().map(|()| (seconds_used() - before) / started.elapsed().as_secs_f64());
     game.kill()?;
     game.wait()?;
-    Ok((after - before) / IDLE_WATCH.as_secs_f64())
+    share
 }
 
 /// A line of `/proc/self/status` such as `VmRSS`, in MiB.

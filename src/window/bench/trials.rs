@@ -50,6 +50,7 @@ star = [{ count = 2 }]
 "#;
 
 pub(super) fn run(name: &str, home: &Path) -> io::Result<()> {
+    let (name, is_paced) = name.strip_suffix("-unpaced").map_or((name, true), |name| (name, false));
     let (record, captain) = match name {
         "long-game" => (battle_after(2000)?, Some(Captain::Reckless)),
         "battle" => (battle_after(15)?, Some(Captain::Reckless)),
@@ -71,6 +72,9 @@ pub(super) fn run(name: &str, home: &Path) -> io::Result<()> {
             game.set_autopilot(captain);
         }
     });
+    if !is_paced {
+        app.insert_resource(WinitSettings::continuous());
+    }
     if !name.starts_with("waiting") {
         processor::note_own_threads(&mut app);
         app.insert_resource(WinitSettings::continuous());
