@@ -39,6 +39,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use bevy::ecs::resource::IsResource;
+    use bevy::ecs::system::SystemIdMarker;
 
     use super::*;
     use crate::rules::{GameWorld, bare_world};
@@ -53,7 +54,9 @@ mod tests {
             let mut game = Game::of(scenario, 1);
             for _ in 0..4 {
                 world.load(&game.fly(Captain::Reckless, 3).record.present);
-                for entity in world.query_filtered::<Entity, Without<IsResource>>().iter(&world) {
+                for entity in
+                    world.query_filtered::<Entity, (Without<IsResource>, Without<SystemIdMarker>)>().iter(&world)
+                {
                     let infos = world.inspect_entity(entity).unwrap();
                     let lacking = infos
                         .filter(|info| registry.get_type_data::<ReflectComponent>(info.type_id().unwrap()).is_none());

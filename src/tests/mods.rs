@@ -113,6 +113,7 @@ fn a_fault_is_given_its_file_line_and_cause() {
         ("items.toml", "\n\nname = “x”".into(), 3, "word processor"),
         ("classes.toml", "[[item]]".into(), 1, "only [[class]] rows"),
         ("war.toml", "\n[difficulty]\ngrowth = 0".into(), 2, "`growth` is 0"),
+        ("war.toml", "\nobjectives = ['solve']".into(), 2, "to puzzles"),
         ("war.toml", "\nmost_ships = 40".into(), 2, "`most_ships` is 40"),
         ("war.toml", "[[ship]]\nclass = 'borg'".into(), 1, "cannot fly"),
         ("war.toml", "[[ship]]\nclass = 'ghost'".into(), 2, "unknown class"),

@@ -15,7 +15,7 @@ const fn special(word: &'static str, meaning: &'static str) -> Term {
     Term { word, meaning, is_everyday: false }
 }
 
-pub const TERMS: [Term; 22] = [
+pub const TERMS: [Term; 24] = [
     everyday("Hull", "How much damage a ship can take. At 0 it is destroyed."),
     everyday("Shields", "They take damage before the hull does. Yours grow back a little every turn."),
     everyday("Power", "What you pay for actions with. Most cost 1, and you get it all back each turn."),
@@ -26,10 +26,12 @@ pub const TERMS: [Term; 22] = [
     special("Collision", "A ship pushed into something. Both lose 1 hull, whatever their shields."),
     special("Nova", "A star's explosion, which damages everything beside it. A torpedo sets one off."),
     special("Cloak", "It hides a ship. In an Engagement, shots from a distance pass through a cloaked ship."),
+    special("Arrival", "An enemy that comes next turn at a dashed ring. It must wait if something is on the ring."),
     special("Quadrant", "One square of the map."),
     special("Stardate", "The map's unit of time. In a War you move once each stardate, and then every fleet does."),
     special("Siege", "A fleet surrounding a world. The world falls when the count beside it runs out."),
     special("Flagship", "An invader's greatest ship. Destroy it, and all of that invader's fleets go home."),
+    special("Doctrine", "A trick that a fleet's ships share, such as firing in a fan."),
     special("Elite", "A stronger ship with a trick of its own."),
     special("Probe", "You can send one to scout a signal or to lure a fleet away. It takes no time."),
     special("Module", "An item that takes one of your ship's slots. A starbase can swap them."),

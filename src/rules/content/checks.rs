@@ -140,8 +140,12 @@ pub(super) fn war(war: &Tuning) -> Checked {
         repair.min(torpedoes).min(resolve).min(plating) > 0,
         "each of the `supplies` must be 1 or more",
     )?;
-    let is_dealt = |objective: &Objective| !matches!(objective, Objective::Reach | Objective::Defend);
-    Impossible::unless(war.objectives.iter().all(is_dealt), "one of the `objectives` belongs to Skirmish")?;
+    let is_dealt =
+        |objective: &Objective| !matches!(objective, Objective::Reach | Objective::Defend | Objective::Solve);
+    Impossible::unless(
+        war.objectives.iter().all(is_dealt),
+        "one of the `objectives` belongs to Skirmish or to puzzles",
+    )?;
     let sites = |kind| war.sites.iter().filter(|site| site.kind() == kind).count();
     Impossible::unless(sites(SiteKind::Earth) == 1, "exactly one site must be of the kind `earth`")?;
     Impossible::unless_within("the number of starbases", sites(SiteKind::Starbase), 0..=8)?;

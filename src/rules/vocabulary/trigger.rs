@@ -115,6 +115,6 @@ pub enum Whom {
     OpponentsInLine,
     /// Each within range, the owner included.
     Fleet,
-    /// Each ship with `Flagship`, wherever it is.
+    /// The first ship with `Flagship`, wherever it is.
     Flagship,
 }

@@ -56,12 +56,13 @@ fn worst_threat(view: &View, idle: &Preview, planned: &Preview) -> Option<String
 
 /// Such as "push the Klingon".
 pub fn phrase(view: &View, action: Action) -> Option<String> {
-    let target = thing_at(view, view.position()?.target(action).ok()?);
+    let at = view.position()?.target(action).ok()?;
+    let target = thing_at(view, at);
     let (kit, kind) = (&view.player()?.parts.items, action.kind());
     let replacement = kind.basic().ok().and_then(|basic| kit.replacement_of(basic));
     Some(match action {
         _ if let Some(((fitting, _), way)) = replacement.zip(action.direction()) => {
-            let is_at_thing = target != "empty space";
+            let is_at_thing = view.ship_at(at).is_some() || view.terrain_at(at).is_some();
             let toward = if is_at_thing { format!(", at {target}") } else { String::new() };
             format!("use {} to the {}{toward}", fitting.item.short_name(), compass(way))
         }

@@ -105,7 +105,7 @@ fn figures(battles: u64) -> Vec<(String, f64, RangeInclusive<f64>)> {
     let all = systems.inspect(|system| uses.get_mut(system).into_iter().for_each(|count| *count += 1.0)).count() as f64;
     for (system, count) in uses {
         let (name, share) = (format!("% of actions: {system}"), 100.0 * count / all);
-        // Shields miss this range, for the reason given in docs/engagement.md, so they are only reported.
+        // Shields miss this range, for the reason given in docs/balance.md, so they are only reported.
         if system == "shields" { println!("{name}: {share:.1}") } else { figures.push((name, share, 8.0..=45.0)) }
     }
     figures

@@ -1,4 +1,4 @@
-//! The kiosk's battle. docs/demonstrators.md has the figures.
+//! The kiosk's battle. docs/balance.md has the figures.
 
 use rayon::prelude::*;
 
