@@ -172,24 +172,27 @@ impl Art {
 pub(super) fn render_wanted(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) -> Result {
     let mut wanted = Vec::new();
     for (&name, textures) in &mut art.built_in {
+        let mut uses = Vec::new();
         for (slot, usage) in textures.slots.iter_mut().zip(TextureUse::ALL) {
             if *slot.is_wanted.get_mut() && !std::mem::replace(&mut slot.is_filled, true) {
-                wanted.push((name, usage, slot.handle.id()));
+                uses.push((usage, slot.handle.id()));
             }
         }
+        wanted.extend((!uses.is_empty()).then_some((name, uses)));
     }
     if wanted.is_empty() {
         return Ok(());
     }
     let rendered = ComputeTaskPool::get().scope(|scope| {
-        for (name, usage, id) in wanted {
+        for (name, uses) in wanted {
             scope.spawn(async move {
                 let (_, svg, size) = files().find(|(file, ..)| *file == name)?;
-                Some((id, mipmapped(render_page(svg, size)?, usage)))
+                let pixmap = render_page(svg, size)?;
+                Some(Vec::from_iter(uses.into_iter().map(|(usage, id)| (id, mipmapped(pixmap.clone(), usage)))))
             });
         }
     });
-    Ok(rendered.into_iter().flatten().try_for_each(|(id, image)| images.insert(id, image))?)
+    Ok(rendered.into_iter().flatten().flatten().try_for_each(|(id, image)| images.insert(id, image))?)
 }
 
 pub(super) fn load_own_pictures(

@@ -4,7 +4,9 @@ use bevy::math::{FloatExt, Mat2, UVec2, Vec2, Vec3};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-pub(super) const SIZE: UVec2 = UVec2::new(640, 360);
+pub(super) const SIZE: UVec2 = UVec2::new(480, 270);
+/// How many of the largest clouds would fit across the sky.
+const CLOUDS_ACROSS: f32 = 5.08;
 
 /// The colours of three layers of cloud, the most widespread first.
 type Colours = [[f32; 3]; 3];
@@ -31,7 +33,10 @@ pub(super) fn paint(place: Option<u32>) -> Vec<u8> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(place.map_or(1701, u64::from));
     let lattice: Vec<f32> = (0..64 * 64).map(|_| rng.random()).collect();
     let noise = |point: Vec2| {
-        let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
+        // Whole repeats of the lattice make it positive, so that a cast rounds it down, much faster than `floor`.
+        let point = point + 2048.0;
+        let cell = point.as_ivec2();
+        let within = point - cell.as_vec2();
         let weight = within * within * (3.0 - 2.0 * within);
         let corner = |dx: i32, dy: i32| lattice[(((cell.y + dy) & 63) * 64 + ((cell.x + dx) & 63)) as usize];
         corner(0, 0).lerp(corner(1, 0), weight.x).lerp(corner(0, 1).lerp(corner(1, 1), weight.x), weight.y)
@@ -41,11 +46,13 @@ pub(super) fn paint(place: Option<u32>) -> Vec<u8> {
         (1..=5).fold((0.0, point), |(sum, point), octave| (sum + noise(point) / (1 << octave) as f32, turn * point)).0
     };
 
+    // It levels off gently, so that a thick cloud keeps its texture.
+    let thickness: [f32; 1024] = std::array::from_fn(|depth| (depth as f32 / 1024.0 * 2.7).powf(1.6).tanh());
+
     let pixels = (0..SIZE.element_product()).flat_map(|index| {
-        let point = Vec2::new((index % SIZE.x) as f32, (index / SIZE.x) as f32) / 126.0;
+        let point = Vec2::new((index % SIZE.x) as f32, (index / SIZE.x) as f32) * (CLOUDS_ACROSS / SIZE.x as f32);
         let swirl = point + Vec2::splat(noise(point * 1.3 + 9.0) * 0.8);
-        // It levels off gently, so that a thick cloud keeps its texture.
-        let density = |offset: f32, floor: f32| ((clouds(swirl + offset) - floor).max(0.0) * 2.7).powf(1.6).tanh();
+        let density = |offset: f32, floor: f32| thickness[((clouds(swirl + offset) - floor) * 1024.0) as usize];
         let colour = Vec3::new(5.0, 7.0, 17.0)
             + first * density(0.0, 0.38)
             + second * density(21.5, 0.42)
@@ -124,6 +131,6 @@ mod tests {
         Enlarger::new(&clouds, UVec2::new(3840, 2160)).draw_row(&mut row, 2159);
         let reds: Vec<_> = row.into_iter().step_by(4).collect();
         assert_eq!([reds[0], reds[3839]], [0, 240]);
-        assert!(reds.windows(2).all(|pair| pair[1] - pair[0] <= 42));
+        assert!(reds.windows(2).all(|pair| pair[1] - pair[0] <= 32));
     }
 }

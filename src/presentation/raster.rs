@@ -56,12 +56,16 @@ pub(super) fn mipmapped(pixmap: Pixmap, usage: TextureUse) -> Image {
 fn with_mip_levels(mut pixels: Vec<u8>, mut size: usize) -> Vec<u8> {
     while size.is_multiple_of(2) {
         let (start, half) = (pixels.len() - size * size * 4, size / 2);
-        for index in 0..half * half * 4 {
-            let (row, col, channel) = (index / 4 / half, index / 4 % half, index % 4);
-            let corner = start + (row * size + col) * 8 + channel;
-            let sum: u32 = [0, 4, size * 4, size * 4 + 4].iter().map(|offset| u32::from(pixels[corner + offset])).sum();
-            pixels.push((sum / 4) as u8);
+        let mut smaller = Vec::with_capacity(half * half * 4);
+        for rows in pixels[start..].chunks_exact(size * 8) {
+            let (upper, lower) = rows.as_chunks::<8>().0.split_at(half);
+            for (upper, lower) in upper.iter().zip(lower) {
+                let sum =
+                    |at: usize| [upper[at], upper[at + 4], lower[at], lower[at + 4]].map(u16::from).iter().sum::<u16>();
+                smaller.extend([0, 1, 2, 3].map(|channel| (sum(channel) / 4) as u8));
+            }
         }
+        pixels.extend(smaller);
         size = half;
     }
     pixels
@@ -94,6 +98,13 @@ pub(super) fn texture(pixels: Vec<u8>, width: u32, height: u32, mip_levels: u32)
 mod tests {
     use super::*;
     use crate::scenario::render_drawing;
+
+    #[test]
+    fn each_mip_level_is_the_mean_of_four_pixels_of_the_last() {
+        let pixels: Vec<u8> = (0..16).flat_map(|index| [index * 4, 0, 255, 100]).collect();
+        let smaller = [10, 18, 42, 50, 30].map(|red| [red, 0, 255, 100]);
+        assert_eq!(with_mip_levels(pixels, 4)[64..], *smaller.as_flattened());
+    }
 
     #[test]
     fn a_black_icon_takes_its_tint() {

@@ -75,8 +75,8 @@ fn a_move_after_a_rest_makes_its_whole_sound_and_silence_closes_the_device() {
     window.at_rest();
     let file = std::io::Cursor::new(include_bytes!("../../../assets/sound/engines.ogg"));
     let mut reader = lewton::inside_ogg::OggStreamReader::new(file).unwrap();
-    let engines: Vec<_> =
-        std::iter::from_fn(|| reader.read_dec_packet_itl().unwrap()).flatten().map(f32::from).collect();
+    let packets = std::iter::from_fn(|| reader.read_dec_packet_generic::<Vec<Vec<f32>>>().unwrap());
+    let engines: Vec<_> = packets.flatten().flatten().collect();
     let (played, wanted) = (shape(&take(&heard)), shape(&engines));
     assert_eq!(played.len(), wanted.len());
     assert!(played.iter().zip(wanted).all(|(played, wanted)| (played - wanted).abs() < 0.001));
