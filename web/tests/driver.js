@@ -61,7 +61,11 @@ export class Game {
 
   async atRest() {
     await this.page.locator("#cover").waitFor({ state: "hidden" });
-    return this.until("the animation to end", (probe) => probe.settled && !probe.busy && !probe.in_burst);
+    const rested = () => this.until("the animation to end", (probe) => probe.settled && !probe.busy && !probe.in_burst);
+    await rested();
+    // Panels are drawn before the animation advances, so a card opens a frame after its end.
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    return rested();
   }
 
   async send(input) {
