@@ -15,8 +15,8 @@ use crate::ui::widgets::{self, Button};
 
 pub(super) fn plugin(app: &mut App) {
     register_keys(app);
-    app.register_type::<BorgAdaptation>().register_type_data::<BorgAdaptation, InspectorEguiImpl>();
-    app.register_type::<DamagedSystems>().register_type_data::<DamagedSystems, InspectorEguiImpl>();
+    app.register_type_data::<BorgAdaptation, InspectorEguiImpl>();
+    app.register_type_data::<DamagedSystems, InspectorEguiImpl>();
 }
 
 /// Each key is chosen from a list of its table's rows.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::presentation::Picture;
-use crate::scenario::{Builtin, OptionKind, Options, Scenario, Setup, puzzles, random_seed, seed_of_date, today};
+use crate::scenario::{Builtin, OptionKind, Options, Scenario, Setup, puzzles, random_seed, seed_of_date};
 
 pub(super) const CLASSICS: [(&str, Picture); 3] =
     [("skirmish", Picture::Klingon), ("duel", Picture::FighterHostile), ("patrol", Picture::Enterprise)];
@@ -30,7 +30,7 @@ pub(super) fn classic(id: &str) -> Setup {
 
 /// The easiest of the five.
 pub(super) fn todays_puzzle() -> Setup {
-    puzzles::of_day(today())[0].setup()
+    puzzles::first_of_today().setup()
 }
 
 pub(super) fn two_players() -> Setup {

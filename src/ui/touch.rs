@@ -1,7 +1,8 @@
 //! Makes a finger work as a mouse does, so that no screen has to know the difference.
 //!
 //! A finger that lands points, and goes on pointing after it lifts, so a long press explains. A tap clicks. Where a
-//! click would commit something that has a preview, the first tap only points. A finger that just misses a small control is taken to be on it.
+//! click would commit something that has a preview, the first tap only points. A finger that just misses a small
+//! control is taken to be on it.
 
 use std::collections::VecDeque;
 use std::time::Duration;
