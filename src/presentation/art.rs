@@ -1,11 +1,9 @@
-//! The textures: the built-in art, each picture rendered when it is first shown, and a scenario's own pictures.
+//! A texture for each picture: the built-in art, a scenario's own and a mod's.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
-use bevy::tasks::ComputeTaskPool;
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use include_dir::Dir;
@@ -13,11 +11,12 @@ use resvg::tiny_skia::Pixmap;
 
 use super::Picture;
 use super::raster::{TextureUse, is_silhouette, mipmapped, recolour, straighten};
+use super::renderings::Renderings;
 use crate::play::{Background, OwnArt};
 use crate::rules::{Class, Mod, OwnPicture, Side};
 use crate::scenario::{ART, render_drawing, render_page};
 
-/// Each folder, and its textures' size in pixels.
+/// Each folder, and the most pixels across that its pictures are rendered at.
 const FOLDERS: [(&str, u32); 8] = [
     ("modules", 128),
     ("crew", 128),
@@ -39,7 +38,7 @@ pub fn icon() -> Option<(Vec<u8>, u32)> {
     Some((straighten(pixmap.data()), pixmap.width()))
 }
 
-/// A handle for every picture. They exist from the start, and each is filled in the frame that first asks for it.
+/// A handle for every picture. They exist from the start, and [`Renderings`] fills the built-in ones as they are shown.
 #[derive(Resource)]
 pub struct Art {
     built_in: HashMap<&'static str, Textures>,
@@ -54,30 +53,26 @@ pub struct Art {
 }
 
 /// By [`TextureUse`].
-type Handles = [Handle<Image>; 2];
+pub(super) type Handles = [Handle<Image>; 2];
 
 struct Textures {
-    /// By [`TextureUse`].
-    slots: [Slot; 2],
+    handles: Handles,
     in_egui: egui::TextureId,
-}
-
-struct Slot {
-    handle: Handle<Image>,
-    is_wanted: AtomicBool,
-    is_filled: bool,
 }
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        let reserve = |(name, ..): (&'static str, _, _)| {
-            let textures = |world: &mut World, mut in_egui: Mut<EguiUserTextures>| {
-                Textures::reserve(world.resource(), &mut in_egui)
-            };
-            (name, world.resource_scope(textures))
-        };
+        let (mut built_in, mut renderings) = (HashMap::new(), Renderings::default());
+        world.resource_scope(|world, mut in_egui: Mut<EguiUserTextures>| {
+            for (name, svg, size) in files() {
+                let textures = Textures::reserve(world.resource(), &mut in_egui);
+                renderings.add(svg, size, &textures.handles, textures.in_egui);
+                built_in.insert(name, textures);
+            }
+        });
+        world.insert_resource(renderings);
         Self {
-            built_in: files().map(reserve).collect(),
+            built_in,
             own: HashMap::new(),
             modded: HashMap::new(),
             shown_mod: None,
@@ -89,41 +84,23 @@ impl FromWorld for Art {
 
 impl Textures {
     fn reserve(assets: &Assets<Image>, in_egui: &mut EguiUserTextures) -> Self {
-        let slots = TextureUse::ALL.map(|_| Slot {
-            handle: assets.reserve_handle(),
-            is_wanted: false.into(),
-            is_filled: false,
-        });
-        Self {
-            in_egui: in_egui.add_image(EguiTextureHandle::Strong(slots[TextureUse::Panels as usize].handle.clone())),
-            slots,
-        }
-    }
-
-    fn handles(&self) -> Handles {
-        self.slots.each_ref().map(|slot| slot.handle.clone())
+        let handles = TextureUse::ALL.map(|_| assets.reserve_handle());
+        let in_egui = in_egui.add_image(EguiTextureHandle::Strong(handles[TextureUse::Panels as usize].clone()));
+        Self { handles, in_egui }
     }
 
     fn release(self, in_egui: &mut EguiUserTextures) {
-        in_egui.remove_image(&self.slots[TextureUse::Panels as usize].handle);
-    }
-
-    fn want(&self, usage: TextureUse) -> &Handle<Image> {
-        let slot = &self.slots[usage as usize];
-        slot.is_wanted.store(true, Ordering::Relaxed);
-        &slot.handle
+        in_egui.remove_image(&self.handles[TextureUse::Panels as usize]);
     }
 }
 
 impl Art {
     pub fn sprite(&self, picture: Picture) -> Handle<Image> {
-        self.textures(picture).want(TextureUse::Sprites).clone()
+        self.textures(picture).handles[TextureUse::Sprites as usize].clone()
     }
 
     pub fn texture(&self, picture: Picture) -> egui::TextureId {
-        let textures = self.textures(picture);
-        textures.want(TextureUse::Panels);
-        textures.in_egui
+        self.textures(picture).in_egui
     }
 
     fn textures(&self, picture: Picture) -> &Textures {
@@ -148,7 +125,7 @@ impl Art {
                 unused.remove(picture.name.as_str()).unwrap_or_else(|| {
                     let textures = Textures::reserve(images, in_egui);
                     let work = Background::start(default(), move || render_own(class, picture));
-                    self.being_rendered.push((textures.handles(), work));
+                    self.being_rendered.push((textures.handles.clone(), work));
                     textures
                 })
             });
@@ -164,35 +141,10 @@ impl Art {
         self.modded.drain().for_each(|(_, textures)| textures.release(in_egui));
         for (name, _, svg) in wanted.into_iter().flat_map(Mod::pictures) {
             let textures = self.modded.entry(name).or_insert_with(|| Textures::reserve(images, in_egui));
-            self.being_rendered.push((textures.handles(), Background::start(default(), move || render_modded(svg))));
+            self.being_rendered
+                .push((textures.handles.clone(), Background::start(default(), move || render_modded(svg))));
         }
     }
-}
-
-pub(super) fn render_wanted(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) -> Result {
-    let mut wanted = Vec::new();
-    for (&name, textures) in &mut art.built_in {
-        let mut uses = Vec::new();
-        for (slot, usage) in textures.slots.iter_mut().zip(TextureUse::ALL) {
-            if *slot.is_wanted.get_mut() && !std::mem::replace(&mut slot.is_filled, true) {
-                uses.push((usage, slot.handle.id()));
-            }
-        }
-        wanted.extend((!uses.is_empty()).then_some((name, uses)));
-    }
-    if wanted.is_empty() {
-        return Ok(());
-    }
-    let rendered = ComputeTaskPool::get().scope(|scope| {
-        for (name, uses) in wanted {
-            scope.spawn(async move {
-                let (_, svg, size) = files().find(|(file, ..)| *file == name)?;
-                let pixmap = render_page(svg, size)?;
-                Some(Vec::from_iter(uses.into_iter().map(|(usage, id)| (id, mipmapped(pixmap.clone(), usage)))))
-            });
-        }
-    });
-    Ok(rendered.into_iter().flatten().flatten().try_for_each(|(id, image)| images.insert(id, image))?)
 }
 
 pub(super) fn load_own_pictures(
@@ -241,7 +193,7 @@ fn render_own(class: Class, picture: &'static OwnPicture) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-/// Each file's name without its folder or extension, its contents, and its texture's size.
+/// Each file's name without its folder or extension, its contents, and its largest texture's size.
 fn files() -> impl Iterator<Item = (&'static str, &'static [u8], u32)> {
     FOLDERS.into_iter().flat_map(|(folder, size)| {
         let files = ART.get_dir(folder).into_iter().flat_map(Dir::files);

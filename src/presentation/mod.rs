@@ -11,6 +11,7 @@ mod module_sprites;
 mod particles;
 mod picture;
 mod raster;
+mod renderings;
 mod rule_set;
 mod ship_parts;
 mod ship_sprites;
@@ -26,7 +27,10 @@ pub mod war;
 
 pub use art::{Art, icon};
 pub use backdrop::PanelAreas;
+use bevy::asset::AssetEventSystems;
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
+use bevy_egui::EguiPostUpdateSet;
 pub use board::{Highlight, Highlights};
 pub use camera::{BoardCamera, centre};
 pub use module_sprites::{Mount, mounts};
@@ -41,9 +45,21 @@ use crate::play::{Board, Frame};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((sprites_plugin, still_layer::plugin, sound::plugin));
-    let last = (still_layer::compose, art::render_wanted).chain();
-    app.add_systems(PostUpdate, last.after(particles::animate).in_set(Frame::Picture));
+    app.add_systems(PostUpdate, still_layer::compose.after(particles::animate).in_set(Frame::Picture));
+    app.add_systems(
+        PostUpdate,
+        renderings::render_what_is_shown
+            .after(TransformSystems::Propagate)
+            .after(EguiPostUpdateSet::ProcessOutput)
+            .before(AssetEventSystems)
+            .run_if(is_past_first_frame),
+    );
     app.add_systems(PostUpdate, art::load_own_pictures.in_set(Frame::Playback));
+}
+
+/// For slow first work. The first frame has no shaders to draw with, and the second runs while they are being compiled.
+pub fn is_past_first_frame(frames: Res<FrameCount>) -> bool {
+    frames.0 > 0
 }
 
 /// All that needs no graphics card, sound device or rendered art.

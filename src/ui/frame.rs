@@ -39,9 +39,14 @@ pub(super) fn begin(
     widgets::begin_frame(ctx);
 }
 
-/// egui takes 2,048 pixels for the most that its atlas of letters can be, and at 4K the letters overflow that.
-pub(super) fn allow_large_type(mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>, device: Res<RenderDevice>) {
-    input.max_texture_side = Some(device.limits().max_texture_dimension_2d.min(8192) as usize);
+/// egui's atlas of letters is always this wide, and is copied whole for each new letter. At 4K they overflow a small one.
+pub(super) fn size_letter_atlas(
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    device: Res<RenderDevice>,
+) {
+    let wanted = (window.physical_size().max_element() * 3 / 2).next_power_of_two().clamp(2048, 8192);
+    input.max_texture_side = Some(wanted.min(device.limits().max_texture_dimension_2d) as usize);
 }
 
 /// Describing every control costs time, so it is done only while a screen reader listens.

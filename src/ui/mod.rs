@@ -79,7 +79,7 @@ pub fn plugin(app: &mut App) {
             touch::translate,
             gestures::filter,
             screens::fits_phone.pipe(frame::begin),
-            frame::allow_large_type,
+            frame::size_letter_atlas,
             frame::follow_screen_reader,
         )
             .chain(),

@@ -2,14 +2,17 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowCreated, WindowMode};
+use bevy::window::{PrimaryWindow, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::play::Prefs;
 use crate::presentation;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), follow_full_screen));
+    app.add_systems(
+        Update,
+        (set_icon.run_if(presentation::is_past_first_frame.and_then(run_once)), follow_full_screen),
+    );
 }
 
 fn set_icon(_main_thread: NonSendMarker) {

@@ -14,7 +14,7 @@ use crate::presentation::{BoardCamera, FloatingText, Particle, ShipSprite};
 /// How long the stars go on drifting after the last input.
 const LINGER: Duration = Duration::from_secs(5);
 /// The stars and worlds move so slowly that this is enough for them.
-const IDLE_FRAME: Duration = Duration::from_millis(80);
+const IDLE_FRAME: Duration = Duration::from_millis(100);
 /// An input takes a few frames to work through: a request, a change of screen, and egui's layout.
 const FRAMES_AFTER_INPUT: u32 = 4;
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);

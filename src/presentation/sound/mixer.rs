@@ -15,7 +15,7 @@ const MOST_AT_ONCE: usize = 16;
 const SAMPLES_IN_FADE: f32 = 44_100.0;
 
 pub(super) struct Mixer {
-    /// Each is decoded when it is first played, which spares the launch.
+    /// Each is decoded when it is first heard, which spares the launch.
     samples: HashMap<Sound, Vec<f32>>,
     voices: Vec<Voice>,
     pub music: Music,
@@ -56,7 +56,6 @@ impl Mixer {
     /// It is silent until it is given a volume.
     pub fn start(&mut self, sound: Sound, semitones: u8) {
         if self.voices.len() <= MOST_AT_ONCE {
-            self.samples.entry(sound).or_insert_with(|| decode(sound).unwrap_or_default());
             self.voices.push(Voice { sound, played: 0.0, rate: (f64::from(semitones) / 12.0).exp2(), volume: 0.0 });
         }
     }
@@ -65,6 +64,9 @@ impl Mixer {
     pub fn set_volumes(&mut self, volume: impl Fn(Sound) -> f32) {
         self.voices.retain_mut(|voice| {
             voice.volume = volume(voice.sound);
+            if voice.volume > 0.0 {
+                self.samples.entry(voice.sound).or_insert_with(|| decode(voice.sound).unwrap_or_default());
+            }
             voice.volume > 0.0 || voice.sound == Sound::Ambience
         });
     }
@@ -101,7 +103,7 @@ impl Mixer {
         }
         self.voices.retain_mut(|voice| {
             let share = if voice.sound == Sound::Ambience { self.background_share } else { 1.0 };
-            voice.add_to(output, &self.samples[&voice.sound], share)
+            self.samples.get(&voice.sound).is_none_or(|samples| voice.add_to(output, samples, share))
         });
     }
 }

@@ -10,6 +10,7 @@ use super::mixer::Mixer;
 use super::mood::Mood;
 use super::{PlaySound, Sound};
 use crate::play::{Clock, Playback, Prefs};
+use crate::presentation::is_past_first_frame;
 
 /// A game that is left open falls silent after this long, so that the computer can sleep.
 const SILENT_AFTER: Duration = Duration::from_secs(120);
@@ -21,7 +22,7 @@ struct Output {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, open).add_systems(Last, play_due);
+    app.add_systems(Startup, open).add_systems(Last, play_due.run_if(is_past_first_frame));
 }
 
 fn open(mut commands: Commands) {
