@@ -76,7 +76,7 @@ impl Sector {
 
     pub fn toward(self, direction: Direction) -> Self {
         let (rows, cols) = direction.offset();
-        self.offset(rows, cols)
+        Self::new(self.row.wrapping_add(rows), self.col.wrapping_add(cols))
     }
 
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
@@ -147,11 +147,13 @@ impl Direction {
         self.turned(4)
     }
 
-    /// The direction that points most nearly from one sector to another.
+    /// The direction that points most nearly from one sector to another, and north from a sector to itself.
     pub fn nearest(from: Sector, to: Sector) -> Self {
+        use Direction::*;
         let (rows, cols) = (to.row - from.row, to.col - from.col);
         let step = |along: i32, across: i32| if 2 * along.abs() > across.abs() { along.signum() } else { 0 };
-        Self::between(from, from.offset(step(rows, cols), step(cols, rows))).unwrap_or_default()
+        const AROUND: [[Direction; 3]; 3] = [[NW, N, NE], [W, N, E], [SW, S, SE]];
+        AROUND[(1 + step(rows, cols)) as usize][(1 + step(cols, rows)) as usize]
     }
 
     pub fn between(from: Sector, adjacent: Sector) -> Option<Self> {

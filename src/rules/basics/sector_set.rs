@@ -30,15 +30,26 @@ impl SectorSet {
     /// It holds rows and columns below this, and ignores any other sector.
     pub const WIDTH: i32 = 8;
 
+    pub const CAPACITY: usize = u64::BITS as usize;
+
+    /// A sector's place in reading order, if a set can hold it.
+    #[inline]
+    pub fn index(at: Sector) -> Option<usize> {
+        (0..Self::WIDTH).contains(&(at.row | at.col)).then(|| (at.row * Self::WIDTH + at.col) as usize % Self::CAPACITY)
+    }
+
     #[inline]
     pub fn only(at: Sector) -> Self {
-        let fits = (0..Self::WIDTH).contains(&(at.row | at.col));
-        Self(if fits { 1 << (at.row * Self::WIDTH + at.col) } else { 0 })
+        Self(Self::index(at).map_or(0, |index| 1 << index))
     }
 
     #[inline]
     pub fn contains(self, at: Sector) -> bool {
         self.0 & Self::only(at).0 != 0
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     pub fn insert(&mut self, at: Sector) {
@@ -77,8 +88,7 @@ impl SectorSet {
     /// The sectors in one direction, as far as the reach and the widest board allow.
     #[inline]
     pub fn line(from: Sector, direction: Direction, reach: u32) -> Self {
-        let Some(lines) = LINES.get(Self::only(from).0.trailing_zeros() as usize) else { return Self::default() };
-        Self(lines[direction as usize][reach.min(Self::WIDTH as u32 - 1) as usize])
+        Self(Self::index(from).map_or(0, |from| LINES[from][direction as usize][reach.min(ANY_RANGE) as usize]))
     }
 
     /// Of sectors on one line, the first that is met going this way.

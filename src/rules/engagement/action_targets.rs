@@ -7,22 +7,27 @@ use crate::rules::{Direction, Effect, Sector, SectorSet, Shape};
 impl Position<'_> {
     /// The sector that an action would work on, whatever it costs.
     pub fn target(&self, action: Action) -> Refused<Sector> {
-        self.target_of(action, &self.fitted(action.kind())?)
+        let capability = self.fitted(action.kind())?;
+        match action {
+            Action::Use(_, at) if self.targets_of_device(&capability).contains(at) => Ok(at),
+            Action::Use(item, _) => Err(EngagementRefusal::NoTargetFor(item)),
+            basic => self.target_of_basic(basic.direction(), &capability),
+        }
     }
 
-    pub(super) fn target_of(&self, action: Action, capability: &Capability) -> Refused<Sector> {
+    /// Inlined, so that a search does not work out why an action is refused.
+    #[inline(always)]
+    pub(super) fn target_of_basic(&self, direction: Option<Direction>, capability: &Capability) -> Refused<Sector> {
         let (here, reach) = (self.player().at, capability.reach);
-        let at = match (action, action.direction()) {
-            (Action::Use(_, at), _) if self.targets_of_device(capability).contains(at) => return Ok(at),
-            (Action::Use(item, _), _) => return Err(EngagementRefusal::NoTargetFor(item)),
-            (_, None) => here,
-            (_, Some(way)) if capability.rule.throws() => {
+        let at = match direction {
+            None => here,
+            Some(way) if capability.rule.throws() => {
                 return self.end_of_throw(way, reach).ok_or(EngagementRefusal::Edge);
             }
-            (_, Some(way)) if capability.pierces() => {
+            Some(way) if capability.pierces() => {
                 self.pierced(way, reach).first_toward(way).ok_or(EngagementRefusal::NothingToPierce(reach))?
             }
-            (_, Some(way)) if capability.rule.shape == Shape::Line => match self.first_on_line(here, way, reach) {
+            Some(way) if capability.rule.shape == Shape::Line => match self.first_on_line(here, way, reach) {
                 Some(at) => at,
                 None if capability.rule.effects[0] == Effect::Capture => return Err(self.nothing_to_board()),
                 None if !(self.line(here, way, reach) & self.solid()).is_empty() => {
@@ -30,8 +35,8 @@ impl Position<'_> {
                 }
                 None => return Err(EngagementRefusal::EmptyLine(reach)),
             },
-            (_, Some(way)) if capability.rule.shape == Shape::Lob => (0..reach).fold(here, |at, _| at.toward(way)),
-            (_, Some(way)) => here.toward(way),
+            Some(way) if capability.rule.shape == Shape::Lob => (0..reach).fold(here, |at, _| at.toward(way)),
+            Some(way) => here.toward(way),
         };
         self.check_aim(capability, at).map(|()| at)
     }
@@ -40,6 +45,7 @@ impl Position<'_> {
         EngagementRefusal::NothingToBoard { hull: self.boarding_limit(), reach: self.reach_of(ActionKind::Board) }
     }
 
+    #[inline(always)]
     fn check_aim(&self, capability: &Capability, at: Sector) -> Refused<()> {
         if capability.rule.at.is_some_and(|subject| !self.is_subject(subject, self.player, self.target_at(at))) {
             return Err(EngagementRefusal::NoUse);

@@ -6,6 +6,16 @@ use super::chain::{Chain, Force, Target};
 use super::{Action, ActionKind, EventLog, Position};
 use crate::rules::{Direction, Effect, Occasion, Sector, SectorSet, Shape, Supply};
 
+/// An action that is allowed, with what was worked out in allowing it.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub action: Action,
+    /// The sector that it works on.
+    to: Sector,
+    /// Its place among the position's.
+    capability: usize,
+}
+
 impl Position<'_> {
     pub fn check(&self, action: Action) -> Refused<()> {
         self.check_kind(action.kind())?;
@@ -14,40 +24,55 @@ impl Position<'_> {
 
     /// Every action that is allowed now.
     pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
-        let mut actions = Vec::new();
-        self.list_actions(&mut actions);
-        actions.into_iter()
+        let mut choices = Vec::new();
+        self.list_choices(&mut choices);
+        choices.into_iter().map(|choice| choice.action)
     }
 
     /// The same, added to a list that a search keeps.
-    pub fn list_actions(&self, actions: &mut Vec<Action>) {
-        for kind in self.kinds() {
-            let Some(capability) = self.capability(kind).filter(|each| self.check_ready(kind, each).is_ok()) else {
+    pub fn list_choices(&self, choices: &mut Vec<Choice>) {
+        for (index, capability) in self.capabilities.iter().enumerate() {
+            // Most of a search's positions have no power left, so that is asked first.
+            if self.cost_of(capability) > self.power || self.check_ready(capability).is_err() {
                 continue;
-            };
-            match kind {
+            }
+            let mut add = |action, to| choices.push(Choice { action, to, capability: index });
+            match capability.kind {
                 ActionKind::Use(item) => {
-                    actions.extend(self.targets_of_device(&capability).iter().map(|at| Action::Use(item, at)))
+                    self.targets_of_device(capability).iter().for_each(|at| add(Action::Use(item, at), at))
                 }
-                basic => actions.extend(basic.actions().filter(|&action| self.target_of(action, &capability).is_ok())),
+                basic => {
+                    for action in basic.actions() {
+                        if let Ok(to) = self.target_of_basic(action.direction(), capability) {
+                            add(action, to);
+                        }
+                    }
+                }
             }
         }
     }
 
     /// Carries out an action that has passed [`Self::check`].
     pub fn act(&mut self, action: Action, log: &mut impl EventLog) {
-        let Some(capability) = self.capability(action.kind()) else { return };
+        let Some(capability) = self.capabilities.iter().position(|each| each.kind == action.kind()) else { return };
         let aimed = match action {
             Action::Use(_, at) => Ok(at),
-            basic => self.target_of(basic, &capability),
+            basic => self.target_of_basic(basic.direction(), &self.capabilities[capability]),
         };
-        let Ok(to) = aimed else { return };
+        if let Ok(to) = aimed {
+            self.take(Choice { action, to, capability }, log);
+        }
+    }
+
+    /// Carries out one that this position has listed.
+    pub fn take(&mut self, Choice { action, to, capability }: Choice, log: &mut impl EventLog) {
+        let capability = self.capabilities[capability];
         let sectors = self.worked_on(action, &capability, to);
         self.power = self.power.saturating_sub(self.cost_of(&capability));
         self.torpedoes = self.torpedoes.saturating_sub((capability.rule.spends == Some(Supply::Torpedo)).into());
-        self.count_use(action.kind());
+        self.count_use(&capability);
         log.note(|| Acted { action, power: self.power, torpedoes: self.torpedoes });
-        if let ActionKind::Use(item) = action.kind()
+        if let Action::Use(item, _) = action
             && item.is_gift()
         {
             self.spent |= 1 << capability.counter;
@@ -58,7 +83,7 @@ impl Position<'_> {
 }
 
 impl<L: EventLog> Chain<'_, '_, L> {
-    fn carry_out(mut self, capability: &Capability, to: Sector, mut sectors: SectorSet) {
+    fn carry_out(&mut self, capability: &Capability, to: Sector, mut sectors: SectorSet) {
         let (owner, ship, from, rule) = (self.player, self.player().ship.id, self.player().at, capability.rule);
         if rule.spends == Some(Supply::Shield) {
             self.set_shields(owner, self.player().layers.shields.saturating_sub(1));

@@ -9,8 +9,8 @@ use crate::rules::{Event, SectorSet};
 impl Position<'_> {
     pub fn arrive(&mut self, log: &mut impl EventLog) {
         let mut used_marks = SectorSet::default();
-        for slot in 0..self.slots.len() {
-            let unit = self.slots[slot];
+        for slot in self.due.iter() {
+            let unit = &self.slots[slot];
             if !matches!(unit.presence, Presence::Due(turn) if turn <= self.turn) {
                 continue;
             }
@@ -19,21 +19,20 @@ impl Position<'_> {
             let is_part_of_flagship = unit.kit.jam_damage.is_some() || unit.kit.screens_flagship;
             let awaits_flagship =
                 is_part_of_flagship && self.marked().is_some_and(|leader| matches!(leader.presence, Presence::Due(_)));
-            if awaits_flagship || !is_blocked && !self.has_room_for(&unit) {
-                self.slots[slot].presence = later;
+            if awaits_flagship || !is_blocked && !self.has_room_for(unit) {
+                self.set_presence(slot, later);
                 log.note(|| Queued { ship });
             } else if let Some(damage) = unit.kit.jam_damage.filter(|_| is_blocked && !is_shared) {
                 self.jam(slot, damage, log);
             } else if is_blocked || is_shared {
-                self.slots[slot].presence = later;
+                self.set_presence(slot, later);
                 log.note(|| Delayed { ship, at });
                 // Ships that share a mark come one a turn, and do each other no harm.
                 if !is_shared {
                     Chain::new(self, log).strike(at, COLLISION);
                 }
             } else {
-                self.slots[slot].presence = Presence::Here;
-                self.ships.insert(at);
+                self.set_presence(slot, Presence::Here);
                 log.note(|| Event::Reinforced { ship, at });
             }
             used_marks.insert(at);
@@ -42,16 +41,13 @@ impl Position<'_> {
 
     /// A War's board holds only so many enemies, and a place is kept for each marked ship.
     pub fn has_room_for(&self, arrival: &Unit) -> bool {
-        let has_place =
-            |unit: &&Unit| unit.is_enemy() && (unit.is_here() || unit.remains() && unit.parts().marked.is_some());
-        !self.is_in_war
-            || arrival.parts().marked.is_some()
-            || self.slots.iter().filter(has_place).count() < self.content.war.most_enemies
+        let places = self.roles.enemies & (self.here | self.due & self.roles.marked);
+        !self.is_in_war || arrival.parts().marked.is_some() || places.len() < self.content.war.most_enemies
     }
 
     fn jam(&mut self, slot: usize, damage: u32, log: &mut impl EventLog) {
         let (ship, at) = (self.slots[slot].ship.id, self.slots[slot].at);
-        self.slots[slot].presence = Presence::Destroyed;
+        self.set_presence(slot, Presence::Destroyed);
         log.note(|| Jammed { ship, at });
         let mut chain = Chain::new(self, log);
         chain.strike(at, COLLISION);

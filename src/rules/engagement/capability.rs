@@ -8,11 +8,14 @@ pub(super) type Refused<T> = Result<T, EngagementRefusal>;
 /// An action as the player's items have made it.
 #[derive(Clone, Copy)]
 pub struct Capability<'a> {
+    pub(super) kind: ActionKind,
     pub rule: &'static ActionRule,
     pub change: &'a ActionChange,
     pub reach: u32,
+    pub usual_cost: u32,
     rating: u32,
     pub(super) basic: Option<BasicAction>,
+    pub(super) is_system: bool,
     /// Its place in a position's count of uses.
     pub(super) counter: usize,
 }
@@ -20,11 +23,7 @@ pub struct Capability<'a> {
 impl<'a> Capability<'a> {
     /// `None` if a ship with these parts has no such action.
     pub fn of(kind: ActionKind, parts: &'a Parts, rules: &'static BattleRules) -> Option<Self> {
-        Self::with_kit(kind, parts, &parts.items, rules)
-    }
-
-    #[inline]
-    fn with_kit(kind: ActionKind, parts: &Parts, kit: &'a Kit, rules: &'static BattleRules) -> Option<Self> {
+        let kit: &Kit = &parts.items;
         let (rule, change, rating, counter) = match kind.basic() {
             Ok(basic) if kit.lacks(basic) => return None,
             Ok(basic) => match kit.replacement_of(basic) {
@@ -41,11 +40,15 @@ impl<'a> Capability<'a> {
             Shape::Jump => parts.transwarp_range.map_or(0, |range| range.0),
             _ => rule.reach.with(rating).max(change.reach),
         };
-        Some(Self { rule, change, reach, rating, basic: kind.basic().ok(), counter })
+        let usual_cost = change.cost.map_or(rule.cost, |most| most.min(rule.cost));
+        let (basic, is_system) = (kind.basic().ok(), kind.is_system());
+        Some(Self { kind, rule, change, reach, usual_cost, rating, basic, is_system, counter })
     }
 
-    pub fn usual_cost(&self) -> u32 {
-        self.change.cost.map_or(self.rule.cost, |most| most.min(self.rule.cost))
+    /// Every one that a ship with these parts has: the basic ones, and then those of items.
+    pub(super) fn all_of(parts: &'a Parts, rules: &'static BattleRules) -> impl Iterator<Item = Self> {
+        let devices = parts.items.devices.iter().map(|(fitting, _)| ActionKind::Use(fitting.item));
+        ActionKind::BASIC.into_iter().chain(devices).filter_map(move |kind| Self::of(kind, parts, rules))
     }
 
     pub fn look(&self) -> Option<Weapon> {
@@ -76,9 +79,8 @@ fn counter_of(action: BasicAction, kit: &Kit) -> usize {
 impl<'a> Position<'a> {
     /// Every kind of action that the ship has.
     pub fn kinds(&self) -> impl Iterator<Item = ActionKind> + use<'a> {
-        let kit = self.player().kit;
-        let basic = ActionKind::BASIC.into_iter().filter(|kind| kind.basic().is_ok_and(|basic| !kit.lacks(basic)));
-        basic.chain(kit.devices.iter().map(|(fitting, _)| ActionKind::Use(fitting.item)))
+        let capabilities = self.capabilities.clone();
+        (0..capabilities.len()).map(move |index| capabilities[index].kind)
     }
 
     pub(super) fn bit_of(&self, action: BasicAction) -> u8 {
@@ -95,12 +97,12 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn system_of(&self, bit: u32) -> Option<ActionKind> {
-        self.kinds().find(|&kind| self.bits_of([kind].into_iter()) == bit)
+        self.capabilities.iter().find(|capability| 1 << capability.counter == bit).map(|capability| capability.kind)
     }
 
     #[inline]
     pub fn capability(&self, kind: ActionKind) -> Option<Capability<'a>> {
-        Capability::with_kit(kind, self.player().parts(), self.player().kit, &self.content.battle)
+        self.capabilities.iter().find(|capability| capability.kind == kind).copied()
     }
 
     pub(super) fn fitted(&self, kind: ActionKind) -> Refused<Capability<'a>> {

@@ -2,6 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
+use smallvec::SmallVec;
+
 use super::EngagementEvent::{Fired, Triggered};
 use super::{EventLog, Position, Unit};
 use crate::rules::{
@@ -24,8 +26,8 @@ pub(super) struct Chain<'c, 'a, L> {
     aimed_at: u32,
     pub has_collision: bool,
     pub has_loss: bool,
-    /// Each trigger that has gone off: its owner, its place in the owner's kit, and what it was about.
-    triggered: Vec<(usize, usize, Target)>,
+    /// Each trigger that has gone off: its owner, its occasion, its place among the owner's for that, and what it was about.
+    triggered: SmallVec<[(usize, Occasion, usize, Target); 8]>,
     links: usize,
 }
 
@@ -108,7 +110,7 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
             aimed_at: 0,
             has_collision: false,
             has_loss: false,
-            triggered: Vec::new(),
+            triggered: SmallVec::new(),
             links: 0,
         }
     }
@@ -151,7 +153,7 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
         if self.awaits(occasion) {
             // First, so that it answers from where it happened.
             self.hear(occasion, slot, about, direction);
-            for other in (0..self.slots.len()).filter(|&other| occasion.is_public() && other != slot) {
+            for other in self.roles.with_triggers.iter().filter(|&other| occasion.is_public() && other != slot) {
                 self.hear(occasion, other, about, direction);
             }
         }
@@ -159,12 +161,10 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
 
     fn hear(&mut self, occasion: Occasion, owner: usize, about: Target, direction: Direction) {
         let (kit, mut named) = (self.slots[owner].kit, None);
-        for (index, &(trigger, fitting)) in
-            kit.triggers.iter().enumerate().filter(|(_, (each, _))| each.when == occasion)
-        {
+        for (index, &(trigger, fitting)) in kit.triggers_on(occasion).iter().enumerate() {
             // A ship still answers what has just destroyed it.
             let is_present = self.slots[owner].is_here() || occasion.is_public() && about == Target::Ship(owner);
-            let link = (owner, index, about);
+            let link = (owner, occasion, index, about);
             if is_present && self.applies(trigger, owner, about) && !self.triggered.contains(&link) && self.add_link() {
                 self.triggered.push(link);
                 let (item, rating, earlier) = (fitting.item, fitting.rating(), self.log.count());
@@ -210,7 +210,7 @@ impl<'c, 'a, L: EventLog> Chain<'c, 'a, L> {
                 }
             }
             Whom::Opponents | Whom::Fleet => {
-                for slot in 0..self.slots.len() {
+                for slot in self.here.iter() {
                     let unit = &self.slots[slot];
                     let is_meant =
                         if response.to == Whom::Fleet { unit.is_in_fleet_of(&owner) } else { unit.opposes(&owner) };

@@ -9,21 +9,22 @@ impl Position<'_> {
     /// The slot of the ship that keeps all harm from this one.
     pub fn guard_of(&self, unit: &Unit) -> Option<usize> {
         let covers = |guard: &Unit| guard.kit.guards.is_some_and(|range| guard.at.steps_to(unit.at) <= range);
-        let is_guard = |guard: &Unit| covers(guard) && guard.is_here() && guard.is_in_fleet_of(unit);
-        self.slots.iter().position(is_guard).filter(|_| unit.kit.guards.is_none())
+        let is_guard = |&slot: &usize| covers(&self.slots[slot]) && self.slots[slot].is_in_fleet_of(unit);
+        (self.roles.guards & self.here).iter().find(is_guard).filter(|_| unit.kit.guards.is_none())
     }
 
     /// The slot of one of the turrets that screen this ship.
     pub fn screen_of(&self, unit: &Unit) -> Option<usize> {
         unit.parts().flagship?;
-        self.slots.iter().position(|other| other.kit.screens_flagship && other.is_here())
+        (self.roles.turrets & self.here).iter().next()
     }
 }
 
 impl<L: EventLog> Chain<'_, '_, L> {
     /// What is left of the blow. An overload comes from within, so nothing stops it.
     pub fn past_defences(&mut self, slot: usize, blow: Blow) -> Option<Blow> {
-        if !self.has_defences || blow.weapon == Weapon::Overload {
+        if (self.roles.guards | self.roles.turrets | self.roles.armoured).is_empty() || blow.weapon == Weapon::Overload
+        {
             return Some(blow);
         }
         let unit = self.slots[slot];

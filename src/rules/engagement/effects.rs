@@ -14,6 +14,7 @@ pub const AMBUSH: u32 = 2;
 
 impl Position<'_> {
     /// Whether the ship in the slot `owner` could do this to that sector.
+    #[inline(always)]
     pub(super) fn check_effect(&self, effect: Effect, owner: usize, at: Sector) -> Result<(), EngagementRefusal> {
         use EngagementRefusal::*;
         let (from, is_player) = (self.slots[owner].at, owner == self.player);
@@ -88,7 +89,7 @@ impl Position<'_> {
     }
 
     fn is_arrival_mark(&self, at: Sector) -> bool {
-        self.slots.iter().any(|unit| unit.remains() && !unit.is_here() && unit.at == at)
+        self.units_in(self.due).any(|unit| unit.at == at)
     }
 
     fn full_load(&self) -> u32 {
@@ -103,17 +104,19 @@ impl<L: EventLog> Chain<'_, '_, L> {
         }
     }
 
+    #[inline(always)]
     fn apply_one(&mut self, effect: Effect, target: Target, force: Force) {
         let (owner, at, from) = (force.owner, self.sector_of(target), self.slots[force.owner].at);
         let ship =
             if let Target::Ship(slot) = target { Some(slot).filter(|&slot| self.slots[slot].is_here()) } else { None };
         let is_owner_here = self.slots[owner].is_here();
         let attacker = (!force.is_blast).then_some(owner);
-        let blow = Blow { attacker, weapon: force.look.unwrap_or(Weapon::Collision), damage: force.damage, body: None };
+        let blow =
+            || Blow { attacker, weapon: force.look.unwrap_or(Weapon::Collision), damage: force.damage, body: None };
         let can_work = |chain: &Self| chain.check_effect(effect, owner, at).is_ok();
         match (effect, ship) {
-            (Effect::Strike, Some(slot)) => self.hurt(slot, blow),
-            (Effect::Strike, None) if target == Target::Sector(at) => self.strike(at, blow),
+            (Effect::Strike, Some(slot)) => self.hurt(slot, blow()),
+            (Effect::Strike, None) if target == Target::Sector(at) => self.strike(at, blow()),
             (Effect::Push, Some(slot)) => self.shove(slot, force.direction),
             (Effect::Pull, Some(slot)) => self.shove(slot, force.direction.opposite()),
             (Effect::Go, _) if is_owner_here && can_work(self) => self.travel(owner, at),
@@ -123,7 +126,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
             (Effect::Tow, _) if is_owner_here && can_work(self) => self.tow(self.target_at(at)),
             (Effect::Throw, _) if is_owner_here && can_work(self) => self.throw(force),
             (Effect::Ram, _) if is_owner_here && from.is_adjacent_to(at) && can_work(self) => {
-                self.collide(owner, at, blow)
+                self.collide(owner, at, blow())
             }
             (Effect::Swap, Some(slot)) if is_owner_here && slot != owner && can_work(self) => self.swap(owner, slot),
             (Effect::TurnAim, Some(slot)) if can_work(self) => {
@@ -145,7 +148,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
                 self.set_shields(slot, 0);
                 let damage = force.damage.min(self.slots[slot].layers.hull - 1);
                 if damage > 0 {
-                    self.hurt(slot, Blow { damage, ..blow });
+                    self.hurt(slot, Blow { damage, ..blow() });
                 }
             }
             (Effect::Capture, Some(slot)) if can_work(self) => self.remove(slot, Cause::Captured),

@@ -9,10 +9,9 @@ impl Position<'_> {
     /// Every enemy fires, in id order, at whatever is there now. A win stops them. A loss does not, so a preview shows them all.
     pub fn fire(&mut self, log: &mut impl EventLog) {
         let mut is_won = self.is_won();
-        for slot in 0..self.slots.len() {
+        for slot in (self.roles.enemies & self.here).iter() {
             let unit = &self.slots[slot];
-            let (Some(aim), true) = (unit.aim, unit.is_enemy()) else { continue };
-            let Some(attack) = unit.parts().attack else { continue };
+            let Some((aim, attack)) = unit.aim.zip(unit.parts().attack) else { continue };
             for direction in unit.directions(attack, aim) {
                 if self.slots[slot].is_here() && !is_won {
                     let mut chain = Chain::new(self, log);

@@ -1,10 +1,8 @@
 //! Every way to spend what is left of a turn.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::ControlFlow;
 
-use super::{Action, Position};
+use super::{Action, Choice, Position, Seen};
 
 /// More than the cruiser has in any turn. A ship with a verb of its own can have millions.
 const MOST_TRIED: u32 = 30_000;
@@ -17,7 +15,7 @@ impl<'a> Position<'a> {
         visit: &mut impl FnMut(&Self, &[Action]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut search =
-            Exploration { path: Vec::new(), seen: Seen::default(), actions: Vec::new(), spare: Vec::new() };
+            Exploration { path: Vec::new(), seen: Seen::default(), choices: Vec::new(), spare: Vec::new() };
         search.go_on_from(self, allows, visit)
     }
 
@@ -46,7 +44,7 @@ struct Exploration<'a> {
     path: Vec<Action>,
     seen: Seen,
     /// Those of each position on the path, one list after another.
-    actions: Vec<Action>,
+    choices: Vec<Choice>,
     /// Positions to copy into.
     spare: Vec<Position<'a>>,
 }
@@ -62,58 +60,23 @@ impl<'a> Exploration<'a> {
         if position.verdict().is_some() {
             return ControlFlow::Continue(());
         }
-        let (first, mut next) = (self.actions.len(), self.spare.pop().unwrap_or_else(|| position.clone()));
-        position.list_actions(&mut self.actions);
-        for index in first..self.actions.len() {
-            let action = self.actions[index];
-            if !allows(position, action) {
+        let (first, mut next) = (self.choices.len(), self.spare.pop().unwrap_or_else(|| position.clone()));
+        position.list_choices(&mut self.choices);
+        for index in first..self.choices.len() {
+            let choice = self.choices[index];
+            if !allows(position, choice.action) {
                 continue;
             }
             next.clone_from(position);
-            next.act(action, &mut ());
+            next.take(choice, &mut ());
             if self.seen.insert(&next) {
-                self.path.push(action);
+                self.path.push(choice.action);
                 self.go_on_from(&next, allows, visit)?;
                 self.path.pop();
             }
         }
-        self.actions.truncate(first);
+        self.choices.truncate(first);
         self.spare.push(next);
         ControlFlow::Continue(())
-    }
-}
-
-/// The positions that a search has been to.
-#[derive(Default)]
-pub struct Seen(HashSet<u64, BuildHasherDefault<Fingerprint>>);
-
-impl Seen {
-    /// Returns whether it is new.
-    pub fn insert(&mut self, position: &Position) -> bool {
-        let mut fingerprint = Fingerprint::default();
-        position.hash(&mut fingerprint);
-        self.0.insert(fingerprint.finish())
-    }
-}
-
-/// The generator explores, so a seed's battle must not depend on a library's hash.
-#[derive(Default)]
-struct Fingerprint(u64);
-
-impl Hasher for Fingerprint {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u32(&mut self, word: u32) {
-        self.write_u64(word.into());
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = (self.0 ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

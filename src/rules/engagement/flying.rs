@@ -40,7 +40,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
 
     pub fn swap(&mut self, owner: usize, other: usize) {
         let [from, to] = [owner, other].map(|slot| self.slots[slot].at);
-        (self.slots[owner].at, self.slots[other].at) = (to, from);
+        self.occupy(owner, to);
+        self.occupy(other, from);
         let ships = [owner, other].map(|slot| self.slots[slot].ship.id);
         self.log.note(|| Swapped { ships });
         self.announce_jump(owner, from, to);
@@ -50,7 +51,7 @@ impl<L: EventLog> Chain<'_, '_, L> {
         let (owner, from) = (self.slots[force.owner], self.slots[force.owner].at);
         let path = SectorSet::line(from, Direction::nearest(from, to), from.steps_to(to));
         self.carry(force.owner, to);
-        for slot in 0..self.slots.len() {
+        for slot in self.here.iter() {
             let unit = &self.slots[slot];
             if unit.is_here() && unit.opposes(&owner) && path.grown().contains(unit.at) {
                 let nearest = path.iter().filter(|&at| at != unit.at).min_by_key(|at| at.steps_to(unit.at));

@@ -1,6 +1,6 @@
 //! Measuring a turn: what it has cost, how it leaves the objective, and whether that meets a puzzle's goal.
 
-use super::{Fortune, Position, Presence, PuzzleGoal, Stakes, Standing, Unit};
+use super::{Fortune, Position, PuzzleGoal, Stakes, Standing, Unit};
 use crate::rules::{Ending, Objective, Outcome, Terrain};
 
 impl Position<'_> {
@@ -29,15 +29,11 @@ impl Position<'_> {
 
     /// In the whole battle.
     pub fn kills(&self) -> u32 {
-        self.earlier_deeds.kills.saturating_add(self.enemies_that_are(Presence::Destroyed))
+        self.earlier_deeds.kills.saturating_add((self.roles.enemies & self.destroyed).len() as u32)
     }
 
     pub fn captures(&self) -> u32 {
-        self.earlier_deeds.captures.saturating_add(self.enemies_that_are(Presence::Captured))
-    }
-
-    fn enemies_that_are(&self, presence: Presence) -> u32 {
-        self.slots.iter().filter(|unit| unit.is_enemy() && unit.presence == presence).count() as u32
+        self.earlier_deeds.captures.saturating_add((self.roles.enemies & self.taken).len() as u32)
     }
 
     /// `ending` is the battle's own, if it has come to one.
@@ -52,7 +48,7 @@ impl Position<'_> {
         };
         let (layers, beacons) = (|unit: &Unit| unit.layers.hull + unit.layers.shields, self.all(Terrain::Beacon));
         let task = match self.mission.objective {
-            Objective::Destroy => self.slots.iter().filter(|unit| unit.is_enemy() && unit.remains()).count() as u32,
+            Objective::Destroy => self.enemies_left().count() as u32,
             Objective::Intercept | Objective::Capture | Objective::Demolish => self.marked_left().map(layers).sum(),
             Objective::Escort => self.allies().filter_map(|ally| beacons.steps_from(ally.at)).sum(),
             Objective::Rescue => self.allies().count() as u32,

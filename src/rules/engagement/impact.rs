@@ -58,7 +58,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
         if let Some(slot) = self.slot_at(at) {
             return self.hurt(slot, blow);
         }
-        let (Some(terrain), weapon) = (self.terrain_at(at), blow.weapon) else { return };
+        let solid_terrain = self.obstacles.contains(at).then(|| self.terrain_at(at)).flatten();
+        let (Some(terrain), weapon) = (solid_terrain, blow.weapon) else { return };
         match terrain.properties().when_hit {
             WhenHit::Nothing => {}
             WhenHit::Breaks => self.break_terrain(terrain, at, blow, from),
@@ -198,9 +199,8 @@ impl<L: EventLog> Chain<'_, '_, L> {
             Cause::Captured => (Presence::Captured, Occasion::Capture),
             _ => (Presence::Destroyed, Occasion::Destruction),
         };
-        self.slots[slot].presence = presence;
+        self.set_presence(slot, presence);
         let (ship, at, is_enemy) = (self.slots[slot].ship.id, self.slots[slot].at, self.slots[slot].is_enemy());
-        self.ships.remove(at);
         self.has_loss = true;
         self.log.note(|| Event::Destroyed { ship, at, cause });
         if is_enemy {
@@ -210,10 +210,9 @@ impl<L: EventLog> Chain<'_, '_, L> {
     }
 
     fn overload_near_loss(&mut self, at: Sector) {
-        for slot in 0..self.slots.len() {
+        for slot in self.roles.with_bulkheads.iter() {
             let unit = &self.slots[slot];
-            let is_near = unit.bulkheads.is_some() && unit.at.steps_to(at) <= WeakPoint::RANGE;
-            if is_near && unit.parts().weak_point == Some(WeakPoint::Losses) {
+            if unit.at.steps_to(at) <= WeakPoint::RANGE && unit.parts().weak_point == Some(WeakPoint::Losses) {
                 self.overload(slot);
             }
         }

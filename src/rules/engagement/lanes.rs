@@ -21,9 +21,10 @@ impl Position<'_> {
 
     /// Whether a line from one sector meets what is on another. It passes a cloak, unless it starts next to it.
     fn meets(&self, from: Sector, at: Sector) -> bool {
-        from.is_adjacent_to(at) || !self.unit_at(at).is_some_and(|unit| unit.is_cloaked)
+        !self.unit_at(at).is_some_and(|unit| unit.is_cloaked) || from.is_adjacent_to(at)
     }
 
+    #[inline]
     fn first_met(&self, from: Sector, direction: Direction, mut things: SectorSet) -> Option<Sector> {
         loop {
             let at = things.first_toward(direction)?;

@@ -31,12 +31,15 @@ pub mod planning;
 mod position;
 mod readiness;
 mod score;
+mod seen;
+mod slots;
 mod stilling;
 pub(super) mod systems;
 mod targeting;
 mod terms;
 mod towing;
 mod turn;
+mod unit;
 mod validate;
 
 use bevy_ecs::schedule::IntoScheduleConfigs;
@@ -44,14 +47,17 @@ use bevy_ecs::schedule::IntoScheduleConfigs;
 use crate::rules::{
     Event, FireOrder, Harm, Objective, Order, Phase, Prompt, Refusal, RuleSet, Scene, SectorSet, Ship, quit_or_debug,
 };
+pub use actions::Choice;
 pub(super) use board_layout::Dealer;
 pub use capability::Capability;
 pub use effects::AMBUSH;
-pub use explore::Seen;
 pub use impact::FRIENDLY_ADAPTATION;
 pub use log::EventLog;
-pub use position::{MOST_UNITS, Position, Presence, Unit};
+pub use position::Position;
+pub use seen::Seen;
+pub use slots::MOST_UNITS;
 pub(super) use terms::Terms;
+pub use unit::{Presence, Unit};
 
 pub use super::content::engagement::*;
 pub use super::events::engagement::*;

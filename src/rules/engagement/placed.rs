@@ -9,25 +9,27 @@ use super::{EventLog, Position};
 use crate::rules::{ANY_RANGE, Direction, Quality, Sector, Terrain, Weapon};
 
 impl Position<'_> {
-    fn on_watch(&self) -> impl Iterator<Item = (Terrain, Sector)> + use<> {
-        let kinds = Terrain::VARIANTS.iter().copied().filter(|kind| kind.properties().keeps_watch);
-        let terrain = self.terrain;
-        kinds.flat_map(move |kind| terrain[kind as usize].iter().map(move |at| (kind, at)))
-    }
-
-    pub(super) fn fire_sentries(&mut self, log: &mut impl EventLog) {
-        for (kind, at) in self.on_watch() {
-            if self.all(kind).contains(at) && !self.is_won() {
-                Chain::new(self, log).burst(kind, at);
+    fn each_sentry(&mut self, mut act: impl FnMut(&mut Self, Terrain, Sector)) {
+        for &kind in Terrain::VARIANTS {
+            if kind.properties().keeps_watch {
+                self.all(kind).iter().for_each(|at| act(self, kind, at));
             }
         }
     }
 
+    pub(super) fn fire_sentries(&mut self, log: &mut impl EventLog) {
+        self.each_sentry(|position, kind, at| {
+            if position.all(kind).contains(at) && !position.is_won() {
+                Chain::new(position, log).burst(kind, at);
+            }
+        });
+    }
+
     pub(super) fn recall_sentries(&mut self, log: &mut impl EventLog) {
-        for (kind, at) in self.on_watch() {
-            self.clear(kind, at);
+        self.each_sentry(|position, kind, at| {
+            position.clear(kind, at);
             log.note(|| Recalled { at });
-        }
+        });
     }
 }
 

@@ -1,101 +1,10 @@
 //! All that can change in a battle, small enough to copy for every action that a search tries.
 
-use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
-use super::{ActionKind, Aiming, Bulkheads, Cunning, Deeds, PuzzleGoal};
-use crate::rules::{
-    BasicAction, Content, Effect, Kit, Layers, MOST_DEVICES, Mission, Parts, Rules, Scene, Sector, SectorSet, Ship,
-    Side, Terrain, WeaponHits,
-};
-
-/// With those still to arrive.
-pub const MOST_UNITS: usize = 32;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Presence {
-    /// It arrives on this turn.
-    Due(u32),
-    Here,
-    Destroyed,
-    Captured,
-    Rescued,
-}
-
-/// A ship in a position. What no rule changes is read from the ship's own components.
-#[derive(Clone, Copy)]
-pub struct Unit<'a> {
-    pub ship: &'a Ship,
-    pub kit: &'a Kit,
-    pub presence: Presence,
-    pub at: Sector,
-    pub layers: Layers,
-    pub aim: Option<Aiming>,
-    pub adapted: WeaponHits,
-    pub is_cloaked: bool,
-    pub is_cornered: bool,
-    pub bulkheads: Option<Bulkheads>,
-    side: Side,
-}
-
-impl<'a> Unit<'a> {
-    fn new(ship: &'a Ship, presence: Presence) -> Self {
-        let adapted = ship.parts.borg_adaptation.as_ref().map(|adaptation| adaptation.weapons).unwrap_or_default();
-        Self {
-            ship,
-            kit: &ship.parts.items,
-            presence,
-            at: ship.at,
-            layers: ship.parts.layers(),
-            aim: ship.parts.aim,
-            adapted,
-            is_cloaked: ship.parts.is_cloaked(),
-            is_cornered: ship.parts.flagship.is_some_and(|flagship| flagship.is_cornered),
-            bulkheads: ship.parts.bulkheads,
-            side: ship.side,
-        }
-    }
-
-    pub fn parts(&self) -> &'a Parts {
-        &self.ship.parts
-    }
-
-    pub fn is_here(&self) -> bool {
-        matches!(self.presence, Presence::Here)
-    }
-
-    pub fn is_enemy(&self) -> bool {
-        self.side == Side::Enemy
-    }
-
-    pub fn opposes(&self, other: &Self) -> bool {
-        self.is_enemy() != other.is_enemy()
-    }
-
-    /// Whether it is on the board or still to come.
-    pub fn remains(&self) -> bool {
-        matches!(self.presence, Presence::Here | Presence::Due(_))
-    }
-
-    pub(super) fn is_in_fleet_of(&self, other: &Self) -> bool {
-        !self.opposes(other) && self.parts().faction == other.parts().faction
-    }
-
-    pub(super) fn hull_lost(&self) -> u32 {
-        self.parts().hull.map_or(0, |hull| hull.max.saturating_sub(self.layers.hull))
-    }
-
-    pub(super) fn can_cloak(&self) -> bool {
-        self.is_here() && !self.is_cloaked && self.parts().cloak.is_some()
-    }
-
-    pub(super) fn has_room_for_shield(&self) -> bool {
-        self.layers.shields < self.most_shields()
-    }
-
-    pub(super) fn most_shields(&self) -> u32 {
-        self.parts().shields.map_or(0, |shields| shields.max + Rules::Engagement.spare_shields())
-    }
-}
+use super::slots::{MOST_UNITS, Roles, SlotSet};
+use super::{ActionKind, Capability, Cunning, Deeds, Presence, PuzzleGoal, Unit};
+use crate::rules::{BasicAction, Content, Effect, MOST_DEVICES, Mission, Scene, Sector, SectorSet, Terrain};
 
 /// Methods name a ship by its slot: its place in [`Self::units`], which is in id order.
 pub struct Position<'a> {
@@ -114,10 +23,20 @@ pub struct Position<'a> {
     pub board: SectorSet,
     pub(super) terrain: [SectorSet; Terrain::COUNT],
     /// The solid terrain, and the terrain that swallows.
-    obstacles: SectorSet,
+    pub(super) obstacles: SectorSet,
     pub(super) holes: SectorSet,
     /// The sectors with a ship on them.
     pub(super) ships: SectorSet,
+    /// The slot of the ship on each of those, by [`SectorSet::index`].
+    occupants: [u8; SectorSet::CAPACITY],
+    /// The ships by their [`Presence`]. Those that are taken are the captured and the rescued.
+    pub(super) here: SlotSet,
+    pub(super) due: SlotSet,
+    pub(super) destroyed: SlotSet,
+    pub(super) taken: SlotSet,
+    pub(super) roles: Roles,
+    /// The player's, in the order of [`Self::kinds`].
+    pub(super) capabilities: Rc<[Capability<'a>]>,
     /// How often each action has been taken this turn: the basic ones, and then those of items.
     pub(super) used: [u8; BasicAction::COUNT + MOST_DEVICES],
     /// How many of those actions could have been a free move.
@@ -135,9 +54,7 @@ pub struct Position<'a> {
     /// Which of the counts is highest, the later of equals. Moves and gifts are left out.
     pub(super) most_used: Option<u8>,
     /// Whether some ship could still one of the player's systems.
-    can_be_stilled: bool,
-    /// Whether some ship has a defence besides shields.
-    pub(super) has_defences: bool,
+    pub(super) can_be_stilled: bool,
     /// Whether the marked ship has been boarded, and so is no longer among the units.
     pub(super) has_marked_prize: bool,
     pub(super) is_in_war: bool,
@@ -148,18 +65,18 @@ pub struct Position<'a> {
     /// Up to the moment that the position was read from its scene.
     pub(super) earlier_deeds: &'a Deeds,
     pub(super) player: usize,
-    pub(super) marked: Option<usize>,
     pub(super) slots: Vec<Unit<'a>>,
 }
 
 /// By hand, so that `clone_from` keeps its list and a search allocates nothing.
 impl Clone for Position<'_> {
     fn clone(&self) -> Self {
-        Self { slots: self.slots.clone(), ..*self }
+        Self { slots: self.slots.clone(), capabilities: self.capabilities.clone(), ..*self }
     }
 
     fn clone_from(&mut self, other: &Self) {
-        *self = Self { slots: std::mem::take(&mut self.slots), ..*other };
+        let (slots, capabilities) = (std::mem::take(&mut self.slots), other.capabilities.clone());
+        *self = Self { slots, capabilities, ..*other };
         self.slots.clear();
         self.slots.extend_from_slice(&other.slots);
     }
@@ -171,11 +88,13 @@ impl<'a> Position<'a> {
         let (engagement, player) = (scene.engagement.as_ref()?, scene.player()?);
         let due = scene.mission.reinforcements.iter().map(|wave| Unit::new(&wave.ship, Presence::Due(wave.turn)));
         let mut slots: Vec<_> = scene.ships.iter().map(|ship| Unit::new(ship, Presence::Here)).chain(due).collect();
+        if slots.len() > MOST_UNITS {
+            return None;
+        }
         slots.sort_by_key(|unit| unit.ship.id);
         let triggers = slots.iter().flat_map(|unit| &unit.kit.triggers);
         let mut effects = triggers.clone().flat_map(|(trigger, _)| &trigger.does.effects);
         let can_be_stilled = effects.any(|effect| matches!(effect, Effect::Still | Effect::Assimilate));
-        let has_defence = |unit: &Unit| unit.kit.guards.is_some() || unit.kit.armour > 0 || unit.kit.screens_flagship;
         let power = player.parts.power.as_ref();
         let mut position = Self {
             content: scene.content,
@@ -192,7 +111,14 @@ impl<'a> Position<'a> {
             terrain: Default::default(),
             obstacles: SectorSet::default(),
             holes: SectorSet::default(),
-            ships: scene.ships.iter().map(|ship| ship.at).collect(),
+            ships: SectorSet::default(),
+            occupants: [0; SectorSet::CAPACITY],
+            here: SlotSet::default(),
+            due: SlotSet::default(),
+            destroyed: SlotSet::default(),
+            taken: SlotSet::default(),
+            roles: Roles::of(&slots),
+            capabilities: Capability::all_of(&player.parts, &scene.content.battle).collect(),
             used: Default::default(),
             travels: 0,
             again: 0,
@@ -203,7 +129,6 @@ impl<'a> Position<'a> {
             spent: 0,
             most_used: None,
             can_be_stilled,
-            has_defences: slots.iter().any(has_defence),
             has_marked_prize: engagement.marked_prize.is_some(),
             is_in_war: engagement.is_in_war,
             can_fight_again: engagement.is_in_war && !engagement.is_last_stand,
@@ -211,18 +136,22 @@ impl<'a> Position<'a> {
             goal: engagement.goal.as_ref(),
             earlier_deeds: &engagement.deeds,
             player: slots.iter().position(|unit| unit.ship.id == player.id)?,
-            marked: slots.iter().position(|unit| unit.parts().marked.is_some()),
             slots,
         };
+        (0..position.slots.len()).for_each(|slot| position.set_presence(slot, position.slots[slot].presence));
         scene.terrain.iter().for_each(|feature| position.lay(feature.kind, feature.at));
         if let Some(power) = power {
-            power.used.iter().for_each(|&kind| position.count_use(kind));
+            for &kind in &power.used {
+                if let Some(capability) = position.capability(kind) {
+                    position.count_use(&capability);
+                }
+            }
             power.again.iter().for_each(|&action| position.again |= position.bit_of(action));
             position.stilled = position.bits_of(power.stilled.iter().copied());
             position.stilled_next = position.bits_of(power.stilled_next.iter().copied());
             position.spent = position.bits_of(power.spent.iter().copied().map(ActionKind::Use));
         }
-        Some(position).filter(|position| position.slots.len() <= MOST_UNITS)
+        Some(position)
     }
 
     pub fn units(&self) -> &[Unit<'a>] {
@@ -233,30 +162,42 @@ impl<'a> Position<'a> {
         &self.slots[self.player]
     }
 
+    pub(super) fn units_in(&self, slots: SlotSet) -> impl Iterator<Item = &Unit<'a>> {
+        slots.iter().map(|slot| &self.slots[slot])
+    }
+
+    /// Those that are on the board or still to come.
+    pub(super) fn remaining(&self) -> SlotSet {
+        self.here | self.due
+    }
+
     /// Those on the board.
     pub fn enemies(&self) -> impl Iterator<Item = &Unit<'a>> {
-        self.slots.iter().filter(|unit| unit.is_here() && unit.is_enemy())
+        self.units_in(self.roles.enemies & self.here)
+    }
+
+    /// Those that are on the board or still to come.
+    pub fn enemies_left(&self) -> impl Iterator<Item = &Unit<'a>> {
+        self.units_in(self.roles.enemies & self.remaining())
     }
 
     pub fn allies(&self) -> impl Iterator<Item = &Unit<'a>> {
-        self.slots.iter().filter(|unit| unit.side == Side::Ally && unit.is_here())
+        self.units_in(self.roles.allies & self.here)
     }
 
     /// The allies that are on the board, or have been taken aboard.
     pub fn wards(&self) -> impl Iterator<Item = &Unit<'a>> {
-        self.slots
-            .iter()
-            .filter(|unit| unit.side == Side::Ally && matches!(unit.presence, Presence::Here | Presence::Rescued))
+        self.units_in(self.roles.allies & (self.here | self.taken))
     }
 
     /// The first, if there are several.
     pub fn marked(&self) -> Option<&Unit<'a>> {
-        self.marked.map(|slot| &self.slots[slot])
+        self.units_in(self.roles.marked).next()
     }
 
     /// Those that are on the board or still to come.
     pub fn marked_left(&self) -> impl Iterator<Item = &Unit<'a>> {
-        self.slots.iter().filter(|unit| unit.remains() && unit.parts().marked.is_some())
+        self.units_in(self.roles.marked & self.remaining())
     }
 
     pub fn flagship(&self) -> Option<&Unit<'a>> {
@@ -266,7 +207,7 @@ impl<'a> Position<'a> {
     /// The ships whose arrival marks show: none on the last turn, since they would never come.
     pub fn arriving(&self) -> impl Iterator<Item = &Unit<'a>> {
         let next = if self.mission.is_over_by(self.turn) { 0 } else { self.turn + 1 };
-        self.slots.iter().filter(move |unit| matches!(unit.presence, Presence::Due(turn) if turn <= next))
+        self.units_in(self.due).filter(move |unit| matches!(unit.presence, Presence::Due(turn) if turn <= next))
     }
 
     pub fn all(&self, kind: Terrain) -> SectorSet {
@@ -304,7 +245,7 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn slot_at(&self, at: Sector) -> Option<usize> {
-        self.ships.contains(at).then(|| self.slots.iter().position(|unit| unit.at == at && unit.is_here()))?
+        SectorSet::index(at).filter(|_| self.ships.contains(at)).map(|index| self.occupants[index].into())
     }
 
     pub(super) fn unit_at(&self, at: Sector) -> Option<&Unit<'a>> {
@@ -313,48 +254,29 @@ impl<'a> Position<'a> {
 
     pub(super) fn put(&mut self, slot: usize, at: Sector) {
         self.ships.remove(self.slots[slot].at);
-        self.ships.insert(at);
-        self.slots[slot].at = at;
+        self.occupy(slot, at);
     }
-}
 
-/// Of what the player's actions change, so that a search can tell a position that it has seen.
-impl Hash for Position<'_> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
-        // Once the free moves are gone, it no longer matters how many more there have been.
-        let others = &self.used[1..BasicAction::COUNT + self.player().kit.devices.len().min(MOST_DEVICES)];
-        others
-            .chunks(8)
-            .for_each(|counts| state.write_u64(counts.iter().fold(0, |word, &count| word << 8 | u64::from(count))));
-        state.write_u64(pair(self.resolve, self.power << 16 | self.free_moves()));
-        (self.obstacles, self.holes, self.all(Terrain::Mine)).hash(state);
-        if self.can_be_stilled {
-            state.write_u64(pair(self.most_used.unwrap_or(0).into(), self.stilled_next));
+    /// The ship's last sector is left as it is.
+    pub(super) fn occupy(&mut self, slot: usize, at: Sector) {
+        self.slots[slot].at = at;
+        self.ships.insert(at);
+        if let Some(index) = SectorSet::index(at) {
+            self.occupants[index] = slot as u8;
         }
-        let kit = self.player().kit;
-        if !kit.fittings.is_empty() {
-            let towed = self.in_tow.map_or(0, |at| 1 + at.row * SectorSet::WIDTH + at.col) as u8;
-            let moves = if kit.second_move_jumps { self.travels.min(2) } else { 0 };
-            let small = [self.again, towed, moves << 1 | u8::from(self.has_just_shot), self.reserve as u8];
-            state.write_u64(pair(u32::from_le_bytes(small), self.torpedoes));
-            (self.lent_shields, self.all(Terrain::Star), self.all(Terrain::Sentry), self.all(Terrain::Buoy))
-                .hash(state);
+    }
+
+    pub(super) fn set_presence(&mut self, slot: usize, presence: Presence) {
+        self.slots[slot].presence = presence;
+        let at = self.slots[slot].at;
+        if presence == Presence::Here {
+            self.occupy(slot, at);
+        } else if self.here.contains(slot) {
+            self.ships.remove(at);
         }
-        for unit in &self.slots {
-            let presence = match unit.presence {
-                Presence::Due(_) => continue,
-                Presence::Here => 0,
-                Presence::Destroyed => 1,
-                Presence::Captured | Presence::Rescued => 2,
-            };
-            let aim = unit.aim.map_or(0, |aim| 1 + aim.direction as u32);
-            let is_overloaded = unit.bulkheads.is_some_and(|part| part.is_overloaded);
-            let small =
-                [presence, unit.at.row as u32, unit.at.col as u32, aim, unit.is_cloaked.into(), is_overloaded.into()];
-            let adapted = unit.adapted.phasers << 16 ^ unit.adapted.torpedo;
-            state.write_u64(pair(small.into_iter().fold(0, |word, part| word << 4 | part), adapted));
-            state.write_u64(pair(unit.layers.shields, unit.layers.hull));
-        }
+        self.here.set(slot, presence == Presence::Here);
+        self.due.set(slot, matches!(presence, Presence::Due(_)));
+        self.destroyed.set(slot, presence == Presence::Destroyed);
+        self.taken.set(slot, matches!(presence, Presence::Captured | Presence::Rescued));
     }
 }

@@ -39,20 +39,16 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn has_shot(&self) -> bool {
-        let mut capabilities = self.kinds().filter_map(|kind| self.capability(kind));
-        capabilities.any(|capability| capability.rule.is_shot && self.uses_of(&capability) > 0)
+        self.capabilities.iter().any(|capability| capability.rule.is_shot && self.uses_of(capability) > 0)
     }
 
-    pub(super) fn count_use(&mut self, kind: ActionKind) {
-        if let Some(capability) = self.capability(kind) {
-            self.used[capability.counter] = self.used[capability.counter].saturating_add(1);
-            self.travels = self.travels.saturating_add(capability.rule.is_travel.into());
-            self.has_just_shot = capability.rule.is_shot;
-            if kind.is_system()
-                && self.most_used.is_none_or(|most| self.used[capability.counter] >= self.used[usize::from(most)])
-            {
-                self.most_used = Some(capability.counter as u8);
-            }
+    pub(super) fn count_use(&mut self, capability: &Capability) {
+        let uses = self.used[capability.counter].saturating_add(1);
+        self.used[capability.counter] = uses;
+        self.travels = self.travels.saturating_add(capability.rule.is_travel.into());
+        self.has_just_shot = capability.rule.is_shot;
+        if capability.is_system && self.most_used.is_none_or(|most| uses >= self.used[usize::from(most)]) {
+            self.most_used = Some(capability.counter as u8);
         }
     }
 
@@ -60,18 +56,20 @@ impl<'a> Position<'a> {
         self.capability(kind).map_or(0, |capability| self.cost_of(&capability))
     }
 
+    #[inline]
     pub(super) fn cost_of(&self, capability: &Capability) -> u32 {
         // Free repeats come straight after the first use, and the one that an item has readied comes last.
         let (uses, free) = (self.uses_of(capability), capability.change.free_repeats);
         let is_repeat =
             (1..=free).contains(&uses) || uses >= capability.rule.uses + free && self.has_use_left(capability);
-        if is_repeat || capability.rule.is_travel && self.free_moves() > 0 { 0 } else { capability.usual_cost() }
+        if is_repeat || capability.rule.is_travel && self.free_moves() > 0 { 0 } else { capability.usual_cost }
     }
 
     /// The enemies that keep the player from moving.
     pub fn holders(&self) -> impl Iterator<Item = &Unit<'a>> {
         let here = self.player().at;
-        self.enemies().filter(move |unit| unit.kit.holds.is_some_and(|range| unit.at.steps_to(here) <= range))
+        let holders = self.units_in(self.roles.holders & self.here);
+        holders.filter(move |unit| unit.kit.holds.is_some_and(|range| unit.at.steps_to(here) <= range))
     }
 
     pub fn is_held(&self) -> bool {
@@ -81,16 +79,18 @@ impl<'a> Position<'a> {
     /// Whether an enemy keeps the player from moving more than a sector at once.
     pub fn is_interdicted(&self) -> bool {
         let here = self.player().at;
-        self.enemies().any(|unit| unit.kit.interdicts.is_some_and(|range| unit.at.steps_to(here) <= range))
+        let mut interdictors = self.units_in(self.roles.interdictors & self.here);
+        interdictors.any(|unit| unit.kit.interdicts.is_some_and(|range| unit.at.steps_to(here) <= range))
     }
 
     /// Whether the ship is in a state to do this, in whichever direction.
     pub fn check_kind(&self, kind: ActionKind) -> Refused<()> {
-        self.check_ready(kind, &self.fitted(kind)?)
+        self.check_ready(&self.fitted(kind)?)
     }
 
-    pub(super) fn check_ready(&self, kind: ActionKind, capability: &Capability) -> Refused<()> {
-        let rule = capability.rule;
+    #[inline]
+    pub(super) fn check_ready(&self, capability: &Capability) -> Refused<()> {
+        let Capability { kind, rule, .. } = *capability;
         match (rule.spends, self.cost_of(capability)) {
             _ if self.spent >> capability.counter & 1 == 1 => Err(EngagementRefusal::Spent),
             _ if self.stilled >> capability.counter & 1 == 1 => Err(EngagementRefusal::Stilled(kind)),

@@ -49,8 +49,8 @@ impl Position<'_> {
         if !self.awaits(occasion) {
             return;
         }
-        for slot in 0..self.slots.len() {
-            if !self.slots[slot].kit.triggers.is_empty() && !self.is_won() {
+        for slot in self.roles.with_triggers.iter() {
+            if !self.is_won() {
                 Chain::new(self, log).announce(occasion, slot, Target::Ship(slot), Direction::N);
             }
         }
@@ -66,7 +66,7 @@ impl Position<'_> {
     }
 
     pub(super) fn corner_flagship(&mut self, log: &mut impl EventLog) {
-        let Some(unit) = self.marked.map(|slot| &mut self.slots[slot]) else { return };
+        let Some(unit) = self.roles.marked.iter().next().map(|slot| &mut self.slots[slot]) else { return };
         let (ship, Some((flagship, hull))) = (unit.ship, unit.parts().flagship.zip(unit.parts().hull)) else { return };
         if unit.is_here() && !unit.is_cornered && unit.layers.hull <= Flagship::cornered_at(hull.max) {
             unit.is_cornered = true;

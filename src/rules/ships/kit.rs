@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
+use strum::EnumCount;
 
 use super::{Fitting, Item};
 use crate::rules::{
@@ -28,6 +29,7 @@ pub struct Kit {
     /// Those that have an action of their own.
     pub devices: Vec<(Fitting, &'static ActionRule)>,
     pub triggers: Vec<(&'static Trigger, Fitting)>,
+    triggers_by_occasion: [Vec<(&'static Trigger, Fitting)>; Occasion::COUNT],
     replacements: [Option<(Fitting, &'static ActionRule)>; BasicAction::COUNT],
     lacking: [bool; BasicAction::COUNT],
     changes: [ActionChange; BasicAction::COUNT],
@@ -73,7 +75,10 @@ impl Kit {
                 None => self.devices.push((fitting, rule)),
             }
         }
-        self.triggers.extend(fitting.triggers().map(|trigger| (trigger, fitting)));
+        for trigger in fitting.triggers() {
+            self.triggers.push((trigger, fitting));
+            self.triggers_by_occasion[trigger.when as usize].push((trigger, fitting));
+        }
         for modifier in fitting.modifiers() {
             for &action in &modifier.of {
                 self.changes[action as usize].add(modifier, rating);
@@ -103,6 +108,10 @@ impl Kit {
                 Quality::Lacks(action) => self.lacking[action as usize] = true,
             }
         }
+    }
+
+    pub fn triggers_on(&self, occasion: Occasion) -> &[(&'static Trigger, Fitting)] {
+        &self.triggers_by_occasion[occasion as usize]
     }
 
     pub fn lacks(&self, action: BasicAction) -> bool {

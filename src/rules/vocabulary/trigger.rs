@@ -21,7 +21,7 @@ pub struct Trigger {
 }
 
 /// Each is about one ship or sector, which a [`Response`] starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::EnumCount)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     /// The owner's action has worked on something. It is about that thing.

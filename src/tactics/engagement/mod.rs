@@ -19,15 +19,15 @@ pub(super) fn random(view: &View, dice: &mut Dice) -> Option<Order> {
 
 /// In how many of so many turns `random` would come to what is wanted. The answer is always the same.
 pub(super) fn random_successes(start: &Position, tries: u32, is_wanted: impl Fn(&Position) -> bool) -> u32 {
-    let (mut dice, mut now, mut actions) = (Dice::new(0), start.clone(), Vec::new());
+    let (mut dice, mut now, mut choices) = (Dice::new(0), start.clone(), Vec::new());
     let succeeds = |_: &u32| {
         now.clone_from(start);
         while now.verdict().is_none() {
-            actions.clear();
-            now.list_actions(&mut actions);
+            choices.clear();
+            now.list_choices(&mut choices);
             // One more than there are actions, for `end`.
-            let Some(&action) = actions.get(dice.between(0, actions.len() as i32) as usize) else { break };
-            now.act(action, &mut ());
+            let Some(&choice) = choices.get(dice.between(0, choices.len() as i32) as usize) else { break };
+            now.take(choice, &mut ());
         }
         is_wanted(&now)
     };

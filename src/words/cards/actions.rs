@@ -35,8 +35,8 @@ pub(super) fn sentences(action: &Capability, parts: &Parts) -> String {
 }
 
 fn price(action: &Capability, parts: &Parts) -> String {
-    let power = power(action.usual_cost());
-    let price = match (action.rule.spends, action.usual_cost()) {
+    let power = power(action.usual_cost);
+    let price = match (action.rule.spends, action.usual_cost) {
         (None, 0) if !action.rule.is_travel && !action.rule.follows_shot => "costs no power".into(),
         (None, _) => power,
         (Some(Supply::Torpedo), 0) => "spend a torpedo".into(),

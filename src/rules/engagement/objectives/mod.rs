@@ -9,7 +9,7 @@ mod intercept;
 mod rescue;
 mod survive;
 
-use super::{EventLog, Position, Unit};
+use super::{EventLog, Position};
 use crate::rules::{Ending, Objective, Outcome};
 
 /// Each function gives the ending, if there is one.
@@ -55,7 +55,7 @@ impl Position<'_> {
 
     /// The same, whatever a puzzle would make of it.
     pub(super) fn battle_verdict(&self) -> Option<Ending> {
-        match (self.player().is_here(), self.resolve) {
+        match (self.here.contains(self.player), self.resolve) {
             (false, _) => Some(Ending::Destroyed),
             (true, 0) => Some(Ending::ResolveLost),
             (true, _) => (judge(self.mission.objective).at_once)(self),
@@ -68,9 +68,9 @@ impl Position<'_> {
 
     /// The ending once the enemy has fired, if there is one.
     pub(in crate::rules) fn final_verdict(&self) -> Option<Ending> {
-        let ending = self.battle_verdict().or_else(|| match self.units().iter().any(Unit::is_enemy) {
-            true => (judge(self.mission.objective).after_fire)(self),
-            false => Some(Ending::EnemiesDestroyed),
+        let ending = self.battle_verdict().or_else(|| match self.roles.enemies.is_empty() {
+            true => Some(Ending::EnemiesDestroyed),
+            false => (judge(self.mission.objective).after_fire)(self),
         });
         let goal = self.goal.filter(|_| ending.is_some() || self.arriving().next().is_none());
         goal.map(|goal| self.mark_answer(goal, ending)).or(ending)

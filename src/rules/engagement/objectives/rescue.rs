@@ -1,17 +1,17 @@
 //! End a turn beside each ally, to take it aboard, and lose none.
 
 use super::super::EngagementEvent::Rescued;
-use super::super::{EventLog, Position, Presence};
+use super::super::{EventLog, Position, Presence, Unit};
 use super::destroy;
-use crate::rules::{Ending, Side};
+use crate::rules::Ending;
 
 pub(super) fn collect(position: &mut Position, log: &mut impl EventLog) {
     let here = position.player().at;
-    for unit in position.slots.iter_mut().filter(|unit| unit.is_here() && unit.ship.side == Side::Ally) {
-        if unit.at.is_adjacent_to(here) {
-            unit.presence = Presence::Rescued;
-            position.ships.remove(unit.at);
-            log.note(|| Rescued { ship: unit.ship.id, at: unit.at });
+    for slot in (position.roles.allies & position.here).iter() {
+        let Unit { ship, at, .. } = position.slots[slot];
+        if at.is_adjacent_to(here) {
+            position.set_presence(slot, Presence::Rescued);
+            log.note(|| Rescued { ship: ship.id, at });
         }
     }
 }

@@ -93,7 +93,7 @@ fn best_of_most_promising(
         }
         (!is_over).then_some(value + unspent)
     };
-    let (mut next, mut actions, mut most_steps) = (position.clone(), Vec::new(), effort.first_length);
+    let (mut next, mut choices, mut most_steps) = (position.clone(), Vec::new(), effort.first_length);
     weigh(&mut next, &[]);
     while !starts.is_empty() {
         let mut steps = Vec::new();
@@ -101,13 +101,13 @@ fn best_of_most_promising(
             if steps.len() >= most_steps {
                 break;
             }
-            start.list_actions(&mut actions);
-            for action in actions.drain(..).filter(|&action| allows(start, EngagementOrder::Act(action))) {
+            start.list_choices(&mut choices);
+            for choice in choices.drain(..).filter(|choice| allows(start, EngagementOrder::Act(choice.action))) {
                 next.clone_from(start);
-                next.act(action, &mut ());
+                next.take(choice, &mut ());
                 if seen.insert(&next) {
-                    path.push(action);
-                    steps.extend(weigh(&mut next, path).map(|promise| (promise, index, action)));
+                    path.push(choice.action);
+                    steps.extend(weigh(&mut next, path).map(|promise| (promise, index, choice.action)));
                     path.pop();
                 }
             }

@@ -78,7 +78,7 @@ fn outcome(after: &Position, ending: Option<Ending>) -> i64 {
 fn enemy_strength(position: &Position) -> i64 {
     let strength =
         |unit: &Unit| ENEMY + ENEMY_HULL * i64::from(unit.layers.hull) + ENEMY_SHIELD * i64::from(unit.layers.shields);
-    position.units().iter().filter(|unit| unit.is_enemy() && unit.remains()).map(strength).sum()
+    position.enemies_left().map(strength).sum()
 }
 
 fn work_left(position: &Position) -> i64 {
@@ -88,7 +88,9 @@ fn work_left(position: &Position) -> i64 {
     let errands =
         |places: SectorSet| ERRAND * i64::from(places.len()) + STEP * i64::from(places.steps_from(here).unwrap_or(0));
     // A flagship's turrets are the way to it.
-    let turrets = || position.enemies().filter(|unit| unit.kit.screens_flagship).map(layers).sum::<i64>() / 3;
+    let turrets = || {
+        position.units_in(position.roles.turrets & position.roles.enemies & position.here).map(layers).sum::<i64>() / 3
+    };
     match (position.mission.objective, position.marked_left().next()) {
         (Objective::Intercept, Some(marked)) => {
             layers(marked) + turrets() + STEP * i64::from(SectorSet::WIDTH) - way(marked)
@@ -121,7 +123,7 @@ fn prospects(next: &Position) -> i64 {
             && next.has_room_for(unit)
     };
     TORPEDO * i64::from(next.torpedoes.min(3))
-        + DELAY * next.units().iter().filter(is_delayed).count() as i64
+        + DELAY * next.units_in(next.due).filter(is_delayed).count() as i64
         + RESERVE * i64::from(next.power - next.full_power)
         + LENT_SHIELD * i64::from(next.lent_shields.len())
         + GIFT * i64::from(next.gifts_left())
