@@ -85,7 +85,7 @@ fn turns_of(first: &Setup, battles: u64) -> Vec<View> {
         while world.resource::<Turn>().ending.is_none() {
             let view = View::of(world.scene());
             world.submit(ace.order(&view)).expect("the ace's orders are legal");
-            turns.extend(Some(view).filter(|view| view.engagement().is_some_and(|battle| !battle.can_undo())));
+            turns.extend(Some(view).filter(View::is_start_of_turn));
         }
     }
     turns

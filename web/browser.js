@@ -31,6 +31,8 @@ export function listen() {
 export function show_game() {
   element("#cover").hidden = true;
   element("#game").focus();
+  // Without them there is still the music.
+  fetchSounds().catch(console.warn);
 }
 
 export function show_failure(text) {
@@ -155,8 +157,13 @@ const SAMPLE_RATE = 22050;
 const SAMPLES_IN_PIECE = 1024;
 // Enough to outlast a slow frame, and little enough that a shot is heard with its picture.
 const SECONDS_AHEAD = 0.15;
-const sound = { until: 0 };
+const sound = { until: 0, files: {} };
 
+async function fetchSounds() {
+  sound.files = await (await fetch("sounds.json")).json();
+}
+
+export const sound_file = (name) => sound.files[name] && Uint8Array.from(atob(sound.files[name]), (byte) => byte.charCodeAt(0));
 export const play_sound = (fill) => (sound.fill = fill);
 
 function allowSound() {

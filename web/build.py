@@ -2,6 +2,7 @@
 """Builds the game for a browser, as static files in dist/."""
 
 import argparse
+import base64
 import functools
 import hashlib
 import http.server
@@ -52,6 +53,8 @@ def build(profile):
     for file in [*ROOT.glob("web/*.js"), ROOT / "web/index.html", ROOT / "LICENSE", ROOT / "assets/fonts/OFL.txt"]:
         shutil.copy(file, DIST)
     shutil.copy(ROOT / "assets/art/icon.svg", DIST)
+    sounds = {file.name: base64.b64encode(file.read_bytes()).decode() for file in sorted(ROOT.glob("assets/sound/*.ogg"))}
+    (DIST / "sounds.json").write_text(json.dumps(sounds))
     fill_in("load.js", GAME_BYTES=(DIST / "transwarp_bg.wasm").stat().st_size)
 
     files = sorted(DIST.iterdir())

@@ -41,7 +41,7 @@ pub(super) fn show(hud: Hud, kiosk: Res<Kiosk>, playback: Res<Playback>, game: R
 fn next_order(view: &View, is_led: bool) -> Option<EngagementOrder> {
     // Pointing out a good move would be taking sides.
     let position = view.position().filter(|_| view.versus().is_none())?;
-    let (is_first_turn, has_acted) = (position.turn == 1, view.engagement()?.can_undo());
+    let (is_first_turn, has_acted) = (position.turn == 1, view.has_acted());
     if let Some(push) = position.crossfire_push().filter(|_| is_first_turn && !has_acted) {
         return Some(EngagementOrder::Act(push));
     }

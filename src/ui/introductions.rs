@@ -32,7 +32,7 @@ fn introduce(
     // A lesson does its own teaching, and a match is no time for reading.
     let is_lesson = Builtin::of(&game.record.setup.scenario).is_some_and(|builtin| builtin.series.is_some());
     let is_welcome = hud.prefs.introductions && hud.files.keeps_games() && !is_lesson && view.versus().is_none();
-    let is_start_of_turn = view.engagement().is_some_and(|battle| !battle.can_undo());
+    let is_start_of_turn = view.is_start_of_turn();
     let dialog = match prompt {
         Prompt::Action if is_welcome && is_start_of_turn => {
             teacher.next_card(view, &mut hud.files).map(dialogs::introduction)

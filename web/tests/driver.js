@@ -102,6 +102,13 @@ export class Game {
     return this.send(() => touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }));
   }
 
+  async slide([x, y], [across, down]) {
+    const touches = await this.page.context().newCDPSession(this.page);
+    const touch = (type, share) => touches.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + share * across, y: y + share * down }] });
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) await touch(share ? "touchMove" : "touchStart", share).then(() => this.atRest());
+    return this.send(() => touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }));
+  }
+
   says = (words) => this.until(words, (probe) => probe.controls.some(([label]) => label.includes(words)));
 
   async close() {

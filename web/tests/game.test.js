@@ -165,6 +165,23 @@ for (const [held, viewport] of Object.entries(PHONES)) {
   }, phone);
 }
 
+play("on a phone the menu has the log, and a slider is moved by a slide along it but not by one across it", async (open) => {
+  const game = await open("#engagement&seed=3");
+  await pastCards(game);
+  await game.click("Menu");
+  assert.equal((await game.click("Log")).dialog, "log");
+  await game.click("Back");
+  const speed = ({ controls }) => controls.find(([label]) => label === "Animation speed")[1];
+  const before = await game.click("Settings");
+  const [left, top, width, height] = speed(before);
+  const scrolled = await game.slide([left + 0.7 * width, top + height / 2], [4, -60]);
+  assert.deepEqual(scrolled.settings, before.settings);
+  assert.ok(speed(scrolled)[1] < top - 30);
+  const slid = await game.slide([left + width / 2, speed(scrolled)[1] + height / 2], [width / 2, 4]);
+  assert.equal(slid.settings.animation_speed, 4);
+  await game.close();
+}, { viewport: PHONES.upright, hasTouch: true, isMobile: true });
+
 play("a bad link says why, and a second tab sees what the first has done", async (open) => {
   const first = await open("#puzzle&number=5000");
   assert.match((await first.atRest()).notices[0], /^This link cannot be opened: number is 5000/);
@@ -213,7 +230,13 @@ play("sound starts at the first gesture, and the game opens again with no networ
   });
   await game.atRest();
   assert.equal(await game.page.evaluate(() => globalThis.loudest), undefined);
-  await game.click("Puzzles");
+  const { controls } = await game.click("Settings");
+  await game.page.waitForFunction(() => globalThis.loudest > 0.01);
+  // The music needs no file, so only what is heard without it shows that the sounds have been fetched.
+  const [left, top, , height] = controls.find(([label]) => label === "Music")[1];
+  assert.equal((await game.clickAt([left, top, 4, height])).settings.music_volume, 0);
+  await game.page.evaluate(() => (globalThis.loudest = 0));
+  await game.click("Done");
   await game.page.waitForFunction(() => globalThis.loudest > 0.01);
 
   await game.page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 use std::io::Cursor;
 
-use include_dir::{Dir, include_dir};
 use lewton::inside_ogg::OggStreamReader;
 
 use super::Sound;
+use super::device::sound_file;
 use super::music::Music;
-
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sound");
 
 const MOST_AT_ONCE: usize = 16;
 const SAMPLES_IN_FADE: f32 = 44_100.0;
@@ -60,14 +58,14 @@ impl Mixer {
         }
     }
 
-    /// An effect that is given none is dropped, since there may be no device open to play it out.
+    /// An effect that is given none is dropped, since there may be no device open to play it out. So is one that a page has yet to fetch.
     pub fn set_volumes(&mut self, volume: impl Fn(Sound) -> f32) {
         self.voices.retain_mut(|voice| {
             voice.volume = volume(voice.sound);
-            if voice.volume > 0.0 {
-                self.samples.entry(voice.sound).or_insert_with(|| decode(voice.sound).unwrap_or_default());
+            if voice.volume > 0.0 && !self.samples.contains_key(&voice.sound) {
+                self.samples.extend(decode(voice.sound).map(|samples| (voice.sound, samples)));
             }
-            voice.volume > 0.0 || voice.sound == Sound::Ambience
+            voice.volume > 0.0 && self.samples.contains_key(&voice.sound) || voice.sound == Sound::Ambience
         });
     }
 
@@ -125,7 +123,7 @@ impl Voice {
 }
 
 fn decode(sound: Sound) -> Option<Vec<f32>> {
-    let bytes = FILES.get_file(format!("{sound}.ogg"))?.contents();
+    let bytes = sound_file(&format!("{sound}.ogg"))?;
     let (mut reader, mut samples) = (OggStreamReader::new(Cursor::new(bytes)).ok()?, Vec::new());
     while let Some(channels) = reader.read_dec_packet_generic::<Vec<Vec<f32>>>().ok()? {
         samples.extend(&channels[0]);

@@ -38,7 +38,7 @@ pub struct Tuning {
     pub station: Class,
     pub escape_pod: Class,
     pub objectives: Vec<Objective>,
-    pub stakes: Stakes,
+    pub stakes: ResolveChanges,
     pub supplies: Supplies,
     /// What the first level starts from.
     pub(super) difficulty: Difficulty,
@@ -83,7 +83,7 @@ pub struct LastStand {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stakes {
+pub struct ResolveChanges {
     pub world_falls: i32,
     pub starbase_falls: i32,
     pub relief: i32,

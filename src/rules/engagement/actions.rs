@@ -8,7 +8,7 @@ use crate::rules::{Direction, Effect, Occasion, Sector, SectorSet, Shape, Supply
 
 /// An action that is allowed, with what was worked out in allowing it.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct AimedAction {
     pub action: Action,
     /// The sector that it works on.
     to: Sector,
@@ -24,19 +24,19 @@ impl Position<'_> {
 
     /// Every action that is allowed now.
     pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
-        let mut choices = Vec::new();
-        self.list_choices(&mut choices);
-        choices.into_iter().map(|choice| choice.action)
+        let mut allowed = Vec::new();
+        self.list_actions(&mut allowed);
+        allowed.into_iter().map(|aimed| aimed.action)
     }
 
     /// The same, added to a list that a search keeps.
-    pub fn list_choices(&self, choices: &mut Vec<Choice>) {
+    pub fn list_actions(&self, allowed: &mut Vec<AimedAction>) {
         for (index, capability) in self.capabilities.iter().enumerate() {
             // Most of a search's positions have no power left, so that is asked first.
             if self.cost_of(capability) > self.power || self.check_ready(capability).is_err() {
                 continue;
             }
-            let mut add = |action, to| choices.push(Choice { action, to, capability: index });
+            let mut add = |action, to| allowed.push(AimedAction { action, to, capability: index });
             match capability.kind {
                 ActionKind::Use(item) => {
                     self.targets_of_device(capability).iter().for_each(|at| add(Action::Use(item, at), at))
@@ -60,12 +60,12 @@ impl Position<'_> {
             basic => self.target_of_basic(basic.direction(), &self.capabilities[capability]),
         };
         if let Ok(to) = aimed {
-            self.take(Choice { action, to, capability }, log);
+            self.take(AimedAction { action, to, capability }, log);
         }
     }
 
     /// Carries out one that this position has listed.
-    pub fn take(&mut self, Choice { action, to, capability }: Choice, log: &mut impl EventLog) {
+    pub fn take(&mut self, AimedAction { action, to, capability }: AimedAction, log: &mut impl EventLog) {
         let capability = self.capabilities[capability];
         let sectors = self.worked_on(action, &capability, to);
         self.power = self.power.saturating_sub(self.cost_of(&capability));

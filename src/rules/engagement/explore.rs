@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Action, Choice, Position, Seen};
+use super::actions::AimedAction;
+use super::{Action, Position, Seen};
 
 /// More than the cruiser has in any turn. A ship with a verb of its own can have millions.
 const MOST_TRIED: u32 = 30_000;
@@ -15,7 +16,7 @@ impl<'a> Position<'a> {
         visit: &mut impl FnMut(&Self, &[Action]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut search =
-            Exploration { path: Vec::new(), seen: Seen::default(), choices: Vec::new(), spare: Vec::new() };
+            Exploration { path: Vec::new(), seen: Seen::default(), allowed: Vec::new(), spare: Vec::new() };
         search.go_on_from(self, allows, visit)
     }
 
@@ -44,7 +45,7 @@ struct Exploration<'a> {
     path: Vec<Action>,
     seen: Seen,
     /// Those of each position on the path, one list after another.
-    choices: Vec<Choice>,
+    allowed: Vec<AimedAction>,
     /// Positions to copy into.
     spare: Vec<Position<'a>>,
 }
@@ -60,22 +61,22 @@ impl<'a> Exploration<'a> {
         if position.verdict().is_some() {
             return ControlFlow::Continue(());
         }
-        let (first, mut next) = (self.choices.len(), self.spare.pop().unwrap_or_else(|| position.clone()));
-        position.list_choices(&mut self.choices);
-        for index in first..self.choices.len() {
-            let choice = self.choices[index];
-            if !allows(position, choice.action) {
+        let (first, mut next) = (self.allowed.len(), self.spare.pop().unwrap_or_else(|| position.clone()));
+        position.list_actions(&mut self.allowed);
+        for index in first..self.allowed.len() {
+            let aimed = self.allowed[index];
+            if !allows(position, aimed.action) {
                 continue;
             }
             next.clone_from(position);
-            next.take(choice, &mut ());
+            next.take(aimed, &mut ());
             if self.seen.insert(&next) {
-                self.path.push(choice.action);
+                self.path.push(aimed.action);
                 self.go_on_from(&next, allows, visit)?;
                 self.path.pop();
             }
         }
-        self.choices.truncate(first);
+        self.allowed.truncate(first);
         self.spare.push(next);
         ControlFlow::Continue(())
     }

@@ -47,7 +47,6 @@ use bevy_ecs::schedule::IntoScheduleConfigs;
 use crate::rules::{
     Event, FireOrder, Harm, Objective, Order, Phase, Prompt, Refusal, RuleSet, Scene, SectorSet, Ship, quit_or_debug,
 };
-pub use actions::Choice;
 pub(super) use board_layout::Dealer;
 pub use capability::Capability;
 pub use effects::AMBUSH;

@@ -118,6 +118,15 @@ impl View {
         self.scene.engagement.as_deref()
     }
 
+    /// Whether this is an Engagement's turn in which something has been done, and not undone.
+    pub fn has_acted(&self) -> bool {
+        self.engagement().is_some_and(Engagement::can_undo)
+    }
+
+    pub fn is_start_of_turn(&self) -> bool {
+        self.engagement().is_some() && !self.has_acted()
+    }
+
     pub fn puzzle_goal(&self) -> Option<PuzzleGoal> {
         self.scene.puzzle_goal()
     }

@@ -87,6 +87,10 @@ impl MapPosition {
         MAP.within(self.ship.at, range).filter(|&at| self.check_course(at).is_ok())
     }
 
+    pub fn is_in_reach(&self, at: Sector) -> bool {
+        self.reach().any(|to| to == at)
+    }
+
     /// The starbase that a ship here could dock at.
     pub fn dock_at(&self, at: Sector) -> Option<&Place> {
         self.war.place_at(at).filter(|place| place.control == Control::Free && place.site.kind() == SiteKind::Starbase)

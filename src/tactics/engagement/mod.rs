@@ -19,15 +19,15 @@ pub(super) fn random(view: &View, dice: &mut Dice) -> Option<Order> {
 
 /// In how many of so many turns `random` would come to what is wanted. The answer is always the same.
 pub(super) fn random_successes(start: &Position, tries: u32, is_wanted: impl Fn(&Position) -> bool) -> u32 {
-    let (mut dice, mut now, mut choices) = (Dice::new(0), start.clone(), Vec::new());
+    let (mut dice, mut now, mut allowed) = (Dice::new(0), start.clone(), Vec::new());
     let succeeds = |_: &u32| {
         now.clone_from(start);
         while now.verdict().is_none() {
-            choices.clear();
-            now.list_choices(&mut choices);
+            allowed.clear();
+            now.list_actions(&mut allowed);
             // One more than there are actions, for `end`.
-            let Some(&choice) = choices.get(dice.between(0, choices.len() as i32) as usize) else { break };
-            now.take(choice, &mut ());
+            let Some(&aimed) = allowed.get(dice.between(0, allowed.len() as i32) as usize) else { break };
+            now.take(aimed, &mut ());
         }
         is_wanted(&now)
     };

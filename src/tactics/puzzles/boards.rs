@@ -40,9 +40,7 @@ pub(super) fn battles_of_war(ship: Class, mut dice: Dice) -> impl Iterator<Item 
 
 /// At the start of a turn with no flagship. Allies, hazards, doctrines and the objective are left out.
 fn board_of(view: &View, dice: &mut Dice) -> Option<PuzzleBoard> {
-    let now = view
-        .position()
-        .filter(|now| now.flagship().is_none() && view.engagement().is_some_and(|battle| !battle.can_undo()))?;
+    let now = view.position().filter(|now| now.flagship().is_none() && view.is_start_of_turn())?;
     let (player, mut terrain) = (now.player().ship, BTreeMap::<_, Vec<_>>::new());
     for feature in view.terrain().iter().filter(|feature| !matches!(feature.kind, Terrain::Beacon | Terrain::Wormhole))
     {

@@ -50,7 +50,7 @@ pub fn story() -> Dialog {
             widgets::text(ui, story, size::LARGE, palette.text);
             ui.add_space(space::GAP);
             for (picture, name, meaning) in legend(&playback.view) {
-                widgets::portrait(ui, &hud.art, picture, name, meaning);
+                widgets::portrait(ui, &hud.art, picture, name, &meaning);
             }
             dismissal(ui, hud, "Take command")
         })
@@ -58,16 +58,16 @@ pub fn story() -> Dialog {
 }
 
 /// What will be seen on the map, with the pictures that it has there.
-fn legend(view: &View) -> impl Iterator<Item = (Picture, &'static str, &'static str)> {
+fn legend(view: &View) -> Vec<(Picture, &'static str, String)> {
     let (war, own) = (view.war(), view.player().map(|ship| Picture::Ship(ship.class, ship.side)));
     let fleet = war.and_then(|war| war.fleets.first()).map(|fleet| Picture::Ship(fleet.ships[0], Side::Enemy));
+    let defeats = words::count(view.map().map_or(0, |position| position.tuning().defeats_to_flagship), "fleet");
+    let of_fleets = format!(
+        "Fly into one to fight it. When an invader has lost {defeats}, its flagship comes out. Destroy every flagship to win."
+    );
     let rows = [
         (own, "Your ship", "You move up to two squares at a time. Then every fleet moves one."),
-        (
-            fleet,
-            "Enemy fleets",
-            "Fly into one to fight it. When an invader has lost three fleets, its flagship comes out. Destroy all three flagships to win.",
-        ),
+        (fleet, "Enemy fleets", &of_fleets),
         (
             Some(Picture::Earth),
             "Earth and our worlds",
@@ -76,7 +76,7 @@ fn legend(view: &View) -> impl Iterator<Item = (Picture, &'static str, &'static 
         (Some(Picture::Starbase), "Starbases", "They repair and reload your ship."),
         (Some(Picture::Signal), "Signals", "Someone is calling, and has something to offer."),
     ];
-    rows.into_iter().filter_map(|(picture, name, meaning)| Some((picture?, name, meaning)))
+    rows.into_iter().filter_map(|(picture, name, meaning)| Some((picture?, name, meaning.to_owned()))).collect()
 }
 
 pub fn rules_card() -> Dialog {

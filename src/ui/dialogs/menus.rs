@@ -10,8 +10,10 @@ use crate::presentation::Picture;
 use crate::rules::{Order, Side, View};
 use crate::scenario::Scenario;
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
+use crate::ui::panels::log;
 use crate::ui::theme::{Palette, size, space};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
@@ -39,6 +41,9 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
         }
         if !is_over && item(Button::new("Briefing")) {
             hud.dialogs.open(briefing());
+        }
+        if Form::of(&ctx).is_phone() && item(Button::new("Log")) {
+            hud.dialogs.open(Dialog::in_game("log", |hud, _, playback| show_log(hud, playback)));
         }
         if item(Button::new("Help").key(hud.key_name(KeyAction::Help))) || hud.pressed(KeyAction::Help) {
             hud.dialogs.open(help(playback.rules()));
@@ -85,6 +90,16 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
             .as_ref()
             .map(|name| widgets::text(ui, format!("Saved as “{name}”."), size::NOTE, Palette::of(&ctx).green));
         DialogFate::close_if(resumes)
+    })
+}
+
+/// A phone has no room for it beside the board.
+fn show_log(hud: &mut Hud, playback: &Playback) -> DialogFate {
+    let ctx = hud.ctx();
+    modal(&ctx, ("Log, newest first", Palette::of(&ctx).amber), 420.0, |ui| {
+        let closes = Button::new("Back").key("Esc").wide(ui).clicked(ui) || hud.keys.take(KeyCode::Escape);
+        log::list(ui, playback);
+        DialogFate::close_if(closes)
     })
 }
 

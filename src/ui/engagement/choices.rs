@@ -12,11 +12,6 @@ pub(super) fn in_play(view: &View) -> Option<Position<'_>> {
     view.position().filter(|_| view.turn().ending.is_none())
 }
 
-/// In this turn.
-pub(super) fn has_acted(view: &View) -> bool {
-    view.engagement().is_some_and(|battle| battle.can_undo())
-}
-
 /// Each action of this kind that is worth offering, with its target: enemies first, as what is usually meant.
 pub(super) fn choices(view: &View, kind: ActionKind) -> Vec<(Action, Sector)> {
     let Some(position) = in_play(view) else { return Vec::new() };

@@ -218,7 +218,7 @@ impl EngagementScreen<'_> {
         let Self { hud, playback, game, state, .. } = self;
         let Some(position) = present.position().filter(|_| playback.prompt().is_some()) else { return };
         let has_target = matches!(state.helm.selection, Selection::Target(_));
-        let coaching = lesson::coaching(&position, choices::has_acted(present), has_target);
+        let coaching = lesson::coaching(&position, present.has_acted(), has_target);
         let warning =
             state.helm.is_confirming_end().then_some("If you end the turn now, the colony is hit and you lose.");
         crew::coach(column, &hud.art, game.refusal.as_deref().or(warning).unwrap_or(coaching), |ui| {

@@ -4,7 +4,6 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
 use super::action_buttons::corner;
-use super::choices::has_acted;
 use super::helm::{Input, Moment, Selection};
 use super::outlook::Outlook;
 use crate::presentation::Picture;
@@ -72,7 +71,7 @@ pub(super) fn undo(ui: &mut Ui, input: &mut Input, extent: Vec2) {
 
 pub(super) fn end_turn(ui: &mut Ui, input: &mut Input, extent: Vec2) {
     let (view, refusal) = (input.view, input.view.check(EngagementOrder::End.into()).err());
-    let (can_end, has_acted, is_confirming) = (refusal.is_none(), has_acted(view), input.helm.is_confirming_end());
+    let (can_end, has_acted, is_confirming) = (refusal.is_none(), view.has_acted(), input.helm.is_confirming_end());
     let has_actions = view.position().is_some_and(|now| now.actions().next().is_some());
     let can_act = has_actions && view.position().is_some_and(|now| now.power > 0);
     let is_costly = can_end && is_costly_to_end(view);
@@ -103,5 +102,5 @@ fn is_costly_to_end(view: &View) -> bool {
     let loses = |now: &Position| now.if_ended().1.is_some_and(|ending| ending.outcome() == Outcome::Lost);
     // With a deadline to meet, a turn in which nothing is done is a loss too.
     let has_deadline = view.mission().last_turn.is_some() && view.mission().objective == Objective::Destroy;
-    has_deadline && !has_acted(view) || view.position().is_some_and(|now| !now.is_clean_since(&now) || loses(&now))
+    has_deadline && !view.has_acted() || view.position().is_some_and(|now| !now.is_clean_since(&now) || loses(&now))
 }

@@ -19,10 +19,6 @@ pub(super) struct MapSelection {
     pub previews_probe: bool,
 }
 
-pub(super) fn is_in_reach(position: &MapPosition, at: Sector) -> bool {
-    position.reach().any(|to| to == at)
-}
-
 /// The quadrants in reach with something to do in them.
 pub(super) fn destinations(position: &MapPosition) -> impl Iterator<Item = Sector> {
     let mut places: Vec<_> = position.reach().filter(|&at| position.is_worthwhile(at)).collect();
@@ -75,7 +71,7 @@ impl MapSelection {
     }
 
     pub fn instruction(&self, view: &View) -> &'static str {
-        let is_out_of_reach = |at| view.map().is_some_and(|position| !is_in_reach(&position, at));
+        let is_out_of_reach = |at| view.map().is_some_and(|position| !position.is_in_reach(at));
         match view.turn().awaiting {
             _ if view.turn().ending.is_some() => "The War is over.",
             Some(Prompt::Course) if self.chosen.is_some_and(is_out_of_reach) => {

@@ -1,6 +1,6 @@
 //! Leading a new captain from the story to a first battle.
 
-use super::course::{MapSelection, is_in_reach};
+use super::course::MapSelection;
 use crate::rules::Sector;
 use crate::rules::war::MapPosition;
 use crate::ui::panels::crew;
@@ -25,7 +25,7 @@ fn suggestion(position: &MapPosition) -> Option<(Sector, String)> {
 /// After the quadrant's card has been drawn.
 pub(super) fn show(hud: &Hud, column: &mut Column, position: &MapPosition, course: &MapSelection) {
     let (ctx, Some((at, advice))) = (hud.ctx(), suggestion(position)) else { return };
-    let is_chosen = course.chosen.is_some_and(|chosen| is_in_reach(position, chosen));
+    let is_chosen = course.chosen.is_some_and(|chosen| position.is_in_reach(chosen));
     let button =
         ["Warp", "Stay and fight", "Wait"].into_iter().find_map(|label| Some((label, widgets::control(&ctx, label)?)));
     let (line, target) = match button.filter(|_| is_chosen) {

@@ -46,7 +46,6 @@ use crate::ui::theme::space;
 use crate::words;
 use crate::words::war::Remark;
 
-const TOOLS_HEIGHT: f32 = 28.0;
 const ADVICE_HEIGHT: f32 = 84.0;
 const CREW_HEIGHT: f32 = 104.0;
 
@@ -165,7 +164,7 @@ impl MapScreen<'_> {
         let is_guided = self.is_guided();
         let Self { hud, playback, game, course, state, .. } = self;
         let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
-        let (room, tools) = room.split_top_bottom_at_y(room.bottom() - TOOLS_HEIGHT);
+        let (room, tools) = room.split_top_bottom_at_y(room.bottom() - log::SWITCH_HEIGHT);
         let (room, line) = room.split_top_bottom_at_y(room.bottom() - ADVICE_HEIGHT);
         let mut column = Column::new(&ctx, room);
         own_ship(&mut column, &hud.art, view);

@@ -31,9 +31,8 @@ pub(super) fn draw(hud: Hud, playback: Res<Playback>, course: Res<MapSelection>,
         position: &position,
     };
     let considered = course.considered.filter(|_| playback.prompt() == Some(Prompt::Course));
-    let next = considered
-        .filter(|&at| !course.previews_probe && course::is_in_reach(&position, at))
-        .map(|at| position.forecast(at));
+    let next =
+        considered.filter(|&at| !course.previews_probe && position.is_in_reach(at)).map(|at| position.forecast(at));
     let fleets = || {
         position.war.fleets.iter().filter_map(|fleet| Some((fleet, hud.camera.to_screen(*drawn_at.get(&fleet.id)?))))
     };

@@ -66,7 +66,7 @@ pub(super) fn buttons(
     });
     let order = position.course_to(at);
     let label = match (order, position.battle_at(at)) {
-        _ if !course::is_in_reach(position, at) => "Out of reach",
+        _ if !position.is_in_reach(at) => "Out of reach",
         (WarOrder::Wait, Some(_)) => "Stay and fight",
         (WarOrder::Wait, None) => "Wait",
         _ => "Warp",

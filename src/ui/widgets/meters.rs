@@ -60,7 +60,9 @@ impl Slider<'_> {
         let x_of =
             |value: f64| track.left() + track.width() * ((value - low) / (high - low).max(1e-9)).clamp(0.0, 1.0) as f32;
 
-        if let Some(pointer) = response.interact_pointer_pos() {
+        if is_scrolled_across(&response) {
+            ui.scroll_with_delta_animation(vec2(0.0, response.drag_delta().y), egui::style::ScrollAnimation::none());
+        } else if let Some(pointer) = response.interact_pointer_pos() {
             let raw = low + (high - low) * f64::from((pointer.x - track.left()) / track.width());
             let marked =
                 self.marks.iter().map(|(mark, _)| *mark.start()).filter(|&mark| (x_of(mark) - pointer.x).abs() < 5.0);
@@ -93,6 +95,23 @@ impl Slider<'_> {
         register(ui, self.label, &response);
         response
     }
+}
+
+/// Whether a finger that landed on the control set off up or down, and so means the list that it is in.
+fn is_scrolled_across(Response { ctx, id, .. }: &Response) -> bool {
+    let set_off = ctx.input(|input| {
+        let landed = input.events.iter().find_map(|event| match *event {
+            egui::Event::PointerButton { pos, pressed: true, .. } => Some(pos),
+            _ => None,
+        })?;
+        let moved = input.pointer.latest_pos()? - landed;
+        Some(input.has_touch_screen() && moved.y.abs() > moved.x.abs().max(4.0))
+    });
+    ctx.data_mut(|data| {
+        let is_scrolling = data.get_temp_mut_or_default::<bool>(id.with("is scrolled across"));
+        *is_scrolling = set_off.unwrap_or(*is_scrolling);
+        *is_scrolling
+    })
 }
 
 /// Stars from this point rightwards, filled if earned and hollow if not.

@@ -67,7 +67,7 @@ impl Prospect {
                 WarEvent::FleetRedirected { .. } | WarEvent::FleetWeakened { .. } | WarEvent::DefeatCounted { .. }
             )
         };
-        let is_in_reach = position.reach().any(|to| to == at);
+        let is_in_reach = position.is_in_reach(at);
         let wins_war = next.war.withdrawn() == war.fronts.len();
         let salvage = battle.as_ref().and_then(|plan| plan.leader().salvage);
         Self {

@@ -93,7 +93,7 @@ fn best_of_most_promising(
         }
         (!is_over).then_some(value + unspent)
     };
-    let (mut next, mut choices, mut most_steps) = (position.clone(), Vec::new(), effort.first_length);
+    let (mut next, mut allowed, mut most_steps) = (position.clone(), Vec::new(), effort.first_length);
     weigh(&mut next, &[]);
     while !starts.is_empty() {
         let mut steps = Vec::new();
@@ -101,13 +101,13 @@ fn best_of_most_promising(
             if steps.len() >= most_steps {
                 break;
             }
-            start.list_choices(&mut choices);
-            for choice in choices.drain(..).filter(|choice| allows(start, EngagementOrder::Act(choice.action))) {
+            start.list_actions(&mut allowed);
+            for aimed in allowed.drain(..).filter(|aimed| allows(start, EngagementOrder::Act(aimed.action))) {
                 next.clone_from(start);
-                next.take(choice, &mut ());
+                next.take(aimed, &mut ());
                 if seen.insert(&next) {
-                    path.push(choice.action);
-                    steps.extend(weigh(&mut next, path).map(|promise| (promise, index, choice.action)));
+                    path.push(aimed.action);
+                    steps.extend(weigh(&mut next, path).map(|promise| (promise, index, aimed.action)));
                     path.pop();
                 }
             }
