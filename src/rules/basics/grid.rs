@@ -266,3 +266,18 @@ impl Occupancy {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_nearest_direction_is_straight_unless_the_way_is_more_than_half_across() {
+        let from = Sector::new(3, 3);
+        for way in Direction::ALL {
+            assert_eq!(Direction::nearest(from, from.toward(way).toward(way)), way);
+        }
+        let ways = [[3, 3], [4, 5], [5, 6], [0, 2], [0, 1]].map(|to| Direction::nearest(from, to.into()));
+        assert_eq!(ways, [Direction::N, Direction::E, Direction::SE, Direction::N, Direction::NW]);
+    }
+}
