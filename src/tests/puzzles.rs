@@ -82,7 +82,7 @@ fn follow_hints(game: &mut Game) -> Option<Ending> {
 /// Through the real schedule. Returns what is wrong with it.
 fn fault_of(puzzle: &Puzzle) -> Option<&'static str> {
     let mut game = Game::new(puzzle.setup());
-    let line = orders_of(&game.view().position()?, &puzzle.solution);
+    let line = orders_of(&game.view().position().expect("a puzzle is an Engagement"), &puzzle.solution);
     let is_legal = line.into_iter().all(|order| game.submit(Order::from(order)).is_ok());
     [
         (is_legal && game.ending() == Some(Ending::Solved), "its line fails"),

@@ -15,21 +15,23 @@ fn a_bruiser_pushes_back_unless_it_is_destroyed() {
 
 #[test]
 fn a_tracker_aims_again_if_it_would_miss_and_has_a_target() {
-    let shields = |orders| {
+    let hits = |orders| {
         battle("at = [3, 3]", &["class = 'tracker', at = [3, 5], aim = 'w'"], "").play(orders).harms_to(0).len()
     };
-    assert_eq!([shields("move ne; end"), shields("move n; end")], [1, 0]);
+    assert_eq!([hits("move ne; end"), hits("move n; end")], [1, 0]);
 }
 
 #[test]
 fn an_interdictor_stops_jumps_but_not_steps() {
-    let mut game = battle(
-        "at = [3, 3], add = ['transwarp_range', 'slingshot']",
-        &["class = 'interdictor', at = [3, 5], aim = 'n'"],
-        "",
-    );
-    game.refusal("use transwarp 0 3");
-    game.refusal("use slingshot 3 5");
+    let facing = |class: &str| {
+        let enemy = format!("class = '{class}', at = [3, 5], aim = 'n'");
+        battle("at = [3, 3], add = ['transwarp_range', 'slingshot']", &[&enemy], "")
+    };
+    let mut game = facing("interdictor");
+    for jump in ["use transwarp 0 3", "use slingshot 3 5"] {
+        facing("klingon").play(jump);
+        game.refusal(jump);
+    }
     assert_eq!(game.play("move w; use transwarp 0 2").at(0), [0, 2]);
     let mut blinking =
         battle("at = [3, 3], add = ['blink_drive']", &["class = 'interdictor', at = [3, 5], aim = 'n'"], "");
