@@ -1,21 +1,17 @@
 //! What a card promises is what happens, and its numbers are its rule's.
 
+use super::engagement;
 use super::harness::Game;
 use crate::rules::engagement::{ActionKind, EngagementEvent};
 use crate::rules::war::WarEvent;
 use crate::rules::{Content, Ending, Event, Fitting, Item, Parts, Side};
+use crate::tactics::Captain;
 use crate::tactics::engagement::Preview;
 use crate::words::cards;
 
 /// The player at (4, 2) with these abilities, among ships that hold still.
 fn battle(add: &str, ships: &[&str], rest: &str) -> Game {
-    let ships: String = ships.iter().map(|ship| format!(", {{ tactic = 'hold', {ship} }}")).collect();
-    let player = format!("{{ class = 'federation', player = true, at = [4, 2], add = [{add}] }}");
-    Game::from_source(&format!("rules = 'engagement'\nship = [{player}{ships}]\n{rest}"), 1)
-}
-
-fn power(game: &Game) -> u32 {
-    game.view().position().unwrap().power
+    engagement::battle(&format!("at = [4, 2], add = [{add}]"), ships, rest)
 }
 
 #[test]
@@ -37,7 +33,7 @@ fn piercing_phasers_never_hit_a_colony() {
 fn two_cards_that_each_give_power_give_two() {
     let ships = ["class = 'klingon', hull = 1, at = [4, 3], aim = 'n'", "class = 'klingon', at = [2, 2], aim = 'n'"];
     assert_eq!(
-        power(battle("'dynamo', 'scavenger'", &ships, "asteroid = [{ at = [4, 4] }]").play("phasers n; push e")),
+        battle("'dynamo', 'scavenger'", &ships, "asteroid = [{ at = [4, 4] }]").play("phasers n; push e").power(),
         3
     );
 }
@@ -49,7 +45,7 @@ fn a_bonus_comes_on_top_of_a_floor() {
 }
 
 #[test]
-fn nothing_is_announced_that_there_was_no_room_for() {
+fn a_battle_announces_no_gain_that_there_was_no_room_for() {
     let ships = ["class = 'borg', at = [0, 7], aim = 'n'"];
     let mut game = battle("'transwarp_range_ii', 'slingshot', 'replicator'", &ships, "star = [{ at = [4, 3] }]");
     game.play("use slingshot 4 3; end");
@@ -57,15 +53,13 @@ fn nothing_is_announced_that_there_was_no_room_for() {
         matches!(event, Event::Engagement(EngagementEvent::PowerGained { .. } | EngagementEvent::Reloaded { .. }))
     };
     assert!(!game.record.events().any(is_gain));
+}
 
+#[test]
+fn a_war_announces_no_gain_that_there_was_no_room_for() {
     let mut war = Game::from_source("war", 1);
     let mut scene = war.scene.clone();
-    for event in war
-        .fly(crate::tactics::Captain::Ace, 150)
-        .record
-        .events()
-        .skip_while(|event| !matches!(event, Event::Prompt { .. }))
-    {
+    for event in war.fly(Captain::Ace, 150).record.events().skip_while(|event| !matches!(event, Event::Prompt { .. })) {
         let before = scene.clone();
         scene.apply(event);
         assert!(

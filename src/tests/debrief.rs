@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::harness::{Game, cases, setup};
+use super::engagement;
+use super::harness::{Game, cases, reread, setup_at_level};
 use crate::record::Record;
 use crate::rules::engagement::{EngagementOrder, Fortune};
 use crate::rules::{Class, Ending, Order};
-use crate::scenario::{Options, Setup};
 use crate::tactics::Captain;
 use crate::tactics::debrief::{self, Pip, TurnReview};
 
@@ -17,39 +17,33 @@ fn review(record: &Record) -> Vec<TurnReview> {
 }
 
 /// The player at (3, 3), and a colony at (1, 4).
-fn battle(ships: &str, rest: &str) -> Game {
-    let source = format!(
-        "rules = 'engagement'\n{rest}\ncolony = [{{ at = [1, 4] }}]\n\
-         ship = [{{ class = 'federation', player = true, at = [3, 3] }}, {}]",
-        ships.replace('}', ", tactic = 'hold' }")
-    );
-    Game::from_source(&source, 1)
+fn battle(ships: &[&str], rest: &str) -> Game {
+    engagement::battle("at = [3, 3]", ships, &format!("{rest}\ncolony = [{{ at = [1, 4] }}]"))
 }
 
 fn pips(game: &Game) -> Vec<(Pip, u32, u32)> {
     review(&game.record).iter().map(|turn| (turn.pip, turn.lost, turn.least)).collect()
 }
 
-const NEAR: &str = "{ class = 'klingon', at = [3, 4], aim = 'n' }";
+const NEAR: &str = "class = 'klingon', at = [3, 4], aim = 'n'";
 const ONE_TURN: &str = "objective = 'survive'\nturns = 1";
 
 #[test]
 fn a_turn_is_clean_missed_or_forced() {
-    assert_eq!(pips(battle(NEAR, ONE_TURN).play("push e; end")), [(Pip::Clean, 0, 0)]);
-    assert_eq!(pips(battle(NEAR, ONE_TURN).play("push e; undo; end")), [(Pip::Missed, 1, 0)]);
-    let unstoppable = "{ class = 'klingon', at = [0, 4], aim = 's', hull = 50, add = ['immovable'] }";
-    assert_eq!(pips(battle(unstoppable, ONE_TURN).play("end")), [(Pip::Forced, 1, 1)]);
+    assert_eq!(pips(battle(&[NEAR], ONE_TURN).play("push e; end")), [(Pip::Clean, 0, 0)]);
+    assert_eq!(pips(battle(&[NEAR], ONE_TURN).play("push e; undo; end")), [(Pip::Missed, 1, 0)]);
+    let unstoppable = "class = 'klingon', at = [0, 4], aim = 's', hull = 50, add = ['immovable']";
+    assert_eq!(pips(battle(&[unstoppable], ONE_TURN).play("end")), [(Pip::Forced, 1, 1)]);
 }
 
 #[test]
 fn a_loss_that_bought_progress_is_a_trade_and_a_battle_thrown_away_is_missed() {
-    let marked = |hull| format!("{{ class = 'transport', at = [3, 2], hull = {hull}, marked = true }}");
-    let sniper = "{ class = 'lancer', at = [1, 2], aim = 'e', hull = 9 }";
+    let marked = |hull| format!("class = 'transport', at = [3, 2], hull = {hull}, marked = true");
+    let sniper = "class = 'lancer', at = [1, 2], aim = 'e', hull = 9";
     // All three points of power go on the marked ship, and it takes one to stop the lancer.
-    let mut game =
-        battle(&format!("{}, {sniper}", marked(9)), "objective = 'intercept'\nturns = 2\nstar = [{ at = [3, 1] }]");
+    let mut game = battle(&[&marked(9), sniper], "objective = 'intercept'\nturns = 2\nstar = [{ at = [3, 1] }]");
     assert_eq!(pips(game.play("phasers w; torpedo w; push w; end")), [(Pip::Traded, 1, 1)]);
-    let mut game = battle(&marked(1), "objective = 'intercept'\nturns = 1");
+    let mut game = battle(&[&marked(1)], "objective = 'intercept'\nturns = 1");
     let turns = review(&game.play("end").record);
     assert_eq!((turns[0].pip, turns[0].lost, turns[0].plan.len()), (Pip::Missed, 0, 1));
 }
@@ -64,7 +58,7 @@ fn a_hard_clean_turn_is_brilliant() {
 
 #[test]
 fn a_turn_that_is_under_way_or_given_up_is_left_out_and_orders_are_counted_with_their_undos() {
-    let mut game = battle(NEAR, "objective = 'survive'\nturns = 5");
+    let mut game = battle(&[NEAR], "objective = 'survive'\nturns = 5");
     game.play("move s; undo; end; end; move s");
     let orders = |game: &Game| review(&game.record).iter().map(|turn| turn.orders).collect::<Vec<_>>();
     assert_eq!([orders(&game), orders(game.play("quit"))], [[0, 3]; 2]);
@@ -96,7 +90,9 @@ fn rewound(record: &Record, turn: &TurnReview) -> Game {
 fn assert_plans_are_real(record: &Record) {
     for turn in review(record) {
         let mut game = rewound(record, &turn);
-        turn.plan.iter().for_each(|&order| _ = game.order(order.into()));
+        for &order in &turn.plan {
+            game.order(order.into());
+        }
         let again = debrief::of(&game.record.opening, game.record.orders_and_events(), turn.orders);
         assert_eq!((again[0].lost, turn.least <= turn.lost), (turn.least, true), "{}", turn.line());
         assert_eq!(turn.puzzle.is_some(), turn.pip == Pip::Missed);
@@ -114,15 +110,14 @@ fn assert_plans_are_real(record: &Record) {
         assert_ne!(own.ending(), Some(Ending::Solved));
         let better = answer(&mut turn.plan.iter().map(|&order| order.into()));
         assert_eq!(better.ending(), Some(Ending::Solved));
-        let folder = tempfile::tempdir().unwrap();
-        better.record.write(&folder.path().join("missed.json")).unwrap();
-        Record::read(&folder.path().join("missed.json")).unwrap().verify().unwrap();
+        reread(&better.record).verify().unwrap();
     }
 }
 
 fn flown(game: &str, ship: &str, level: &str, seed: u64, (captain, orders): (Captain, usize)) -> Record {
-    let options = Options { ship: Class::named(ship), level: Some(level.into()), ..Options::default() };
-    Game::new(Setup { options, ..setup(game, seed) }).fly(captain, orders).record.clone()
+    let mut setup = setup_at_level(game, level, seed);
+    setup.options.ship = Class::named(ship);
+    Game::new(setup).fly(captain, orders).record.clone()
 }
 
 fn ships() -> impl Strategy<Value = &'static str> {
@@ -170,7 +165,7 @@ proptest! {
     #![proptest_config(cases(4))]
 
     #[test]
-    fn so_it_is_through_a_whole_war_with_its_items_hazards_and_flagships(ship in ships(), seed in any::<u64>()) {
+    fn each_plan_is_real_through_a_whole_war_with_its_items_hazards_and_flagships(ship in ships(), seed in any::<u64>()) {
         assert_plans_are_real(&flown("war", ship, "captain", seed, (Captain::Officer, 2000)));
     }
 }

@@ -1,8 +1,8 @@
 //! The manual's tables are the game's own.
 
 use std::fmt::Write;
-use std::path::Path;
 
+use super::harness::{example_mod, files_in, in_repository};
 use crate::rules::Content;
 use crate::words::guide::{self, GuideRow};
 
@@ -34,13 +34,13 @@ fn the_guide_in_the_manual_is_up_to_date() {
 #[test]
 #[ignore = "writes docs/guide.md"]
 fn rewrite_the_guide() {
-    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/guide.md"), page()).unwrap();
+    std::fs::write(in_repository("docs/guide.md"), page()).unwrap();
 }
 
 #[test]
 fn the_page_on_mods_shows_the_example_mod_as_it_is() {
     let page = include_str!("../../docs/mods.md").replace('\r', "");
-    for file in super::harness::files_in(&super::mods::example_folder()) {
+    for file in files_in(&example_mod()) {
         let text = std::fs::read_to_string(&file).unwrap().replace('\r', "");
         let is_shown = |row: &str| page.contains(row.trim());
         assert!(file.extension().is_some_and(|kind| kind == "svg") || text.split("\n\n").all(is_shown), "{file:?}");

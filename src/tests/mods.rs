@@ -1,41 +1,21 @@
 //! Mods: loading one, playing with it, and what is said of a bad one.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use super::harness::{Game, builtin, files_in};
-use crate::record::{Home, Record, Verified};
+use super::harness::{Game, builtin, example_mod, files_in, mod_of, reread};
+use crate::record::{Home, Verified};
 use crate::rules::{Content, Outcome, UnknownKeys};
-use crate::scenario::{Options, Scenario, ScenarioError, Setup, load_mod};
+use crate::scenario::{Options, Scenario, Setup, load_mod};
 use crate::tactics::Captain;
-
-pub fn example_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/mod")
-}
-
-pub fn load(files: &[(&str, &str)]) -> Result<&'static Content, ScenarioError> {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    load_mod(folder.path())
-}
 
 fn war_with(content: &'static Content, level: &str, seed: u64) -> Game {
     let scenario = content.reading(UnknownKeys::Refused, || Scenario::find("war".as_ref())).unwrap();
     Game::new(Setup { scenario, options: Options { level: Some(level.into()), ..Options::default() }, seed })
 }
 
-fn reread(record: &Record) -> Record {
-    let folder = tempfile::tempdir().unwrap();
-    record.write(&folder.path().join("war.json")).unwrap();
-    Record::read(&folder.path().join("war.json")).unwrap()
-}
-
 #[test]
 fn the_example_is_met_in_a_war_that_has_its_own_table_and_earns_nothing() {
-    let content = load_mod(&example_folder()).unwrap();
+    let content = load_mod(&example_mod()).unwrap();
     let mut game = war_with(content, "cadet", 1);
     let record = reread(&game.fly(Captain::Ace, 3000).record);
     assert_eq!((record.outcome(), record.verify()), (Some(Outcome::Won), Ok(Verified::Whole)));
@@ -57,10 +37,10 @@ fn the_example_is_met_in_a_war_that_has_its_own_table_and_earns_nothing() {
 
 #[test]
 fn a_mod_as_people_save_it_is_the_same_mod() {
-    let saved: Vec<_> = files_in(&example_folder())
+    let saved: Vec<_> = files_in(&example_mod())
         .iter()
         .map(|path| {
-            let name = path.strip_prefix(example_folder()).unwrap().to_str().unwrap().replace("items", "Items");
+            let name = path.strip_prefix(example_mod()).unwrap().to_str().unwrap().replace("items", "Items");
             (name, format!("\u{feff}{}", fs::read_to_string(path).unwrap().replace('\r', "").replace('\n', "\r\n")))
         })
         .chain(
@@ -70,14 +50,14 @@ fn a_mod_as_people_save_it_is_the_same_mod() {
         .collect();
     let files = |content: &Content| content.modded.clone().unwrap().files;
     let saved: Vec<_> = saved.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
-    assert_eq!(files(load(&saved).unwrap()), files(load_mod(&example_folder()).unwrap()));
+    assert_eq!(files(mod_of(&saved).unwrap()), files(load_mod(&example_mod()).unwrap()));
 }
 
 #[test]
 fn a_mod_replaces_rows_and_numbers_and_leaves_the_rest() {
     let web = "[[item]]\nkey = 'web'\nname = 'Web'\nart = 'module_web'\nqualities = ['anchored']";
     let war = "probes = 5\n[stakes]\nrelief = 3\n[[level]]\nname = 'captain'\ntext = ''\nchanges = [{ enemy_item = 'spread' }]";
-    let (content, usual) = (load(&[("items.toml", web), ("war.toml", war)]).unwrap(), Content::built_in());
+    let (content, usual) = (mod_of(&[("items.toml", web), ("war.toml", war)]).unwrap(), Content::built_in());
     assert!(content.item("web").unwrap().data().action.is_none() && content.items.len() == usual.items.len());
     assert_eq!((content.war.stakes.relief, content.war.stakes.world_falls), (3, usual.war.stakes.world_falls));
     for (level, spreads) in [("cadet", false), ("captain", true), ("admiral", true)] {
@@ -119,7 +99,7 @@ fn a_fault_is_given_its_file_line_and_cause() {
         ("war.toml", "[[ship]]\nclass = 'ghost'".into(), 2, "unknown class"),
         ("encounters.toml", "[[encounter]]\nkey = 'x'\nname = 'X'\nart = 'signal'\ntext = ''\nchoice = [{ text = '', effects = ['raid'] }]".into(), 1, "must cost nothing"),
     ] {
-        let error = load(&[(file, &text)]).unwrap_err().to_string();
+        let error = mod_of(&[(file, &text)]).unwrap_err().to_string();
         assert!(error.contains(&format!("{file}, line {line}: ")) && error.contains(cause), "{error}");
     }
 }
@@ -135,7 +115,7 @@ fn a_folder_that_is_no_mod_or_too_much_of_one_is_refused() {
         (vec![("art/a.svg", outside)], "a.svg: "),
         (names.iter().map(|name| (name.as_str(), large.as_str())).collect(), "512 KiB"),
     ] {
-        let error = load(&files).unwrap_err().to_string();
+        let error = mod_of(&files).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -144,7 +124,7 @@ fn a_folder_that_is_no_mod_or_too_much_of_one_is_refused() {
 #[cfg(unix)]
 fn a_link_is_not_followed() {
     let folder = tempfile::tempdir().unwrap();
-    std::os::unix::fs::symlink(example_folder().join("items.toml"), folder.path().join("items.toml")).unwrap();
+    std::os::unix::fs::symlink(example_mod().join("items.toml"), folder.path().join("items.toml")).unwrap();
     assert!(load_mod(folder.path()).unwrap_err().to_string().contains("is a link"));
 }
 
@@ -152,7 +132,7 @@ fn a_link_is_not_followed() {
 fn an_unfinished_modded_war_is_listed_as_a_war_with_its_mod() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    let war = war_with(load_mod(&example_folder()).unwrap(), "cadet", 1);
+    let war = war_with(load_mod(&example_mod()).unwrap(), "cadet", 1);
     home.save_as("Mine", &war.record).unwrap();
     let saved = &home.listing().named.games[0];
     assert_eq!((saved.title.as_str(), saved.is_war, saved.war.is_some()), ("The War, with mod", true, false));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::harness::files_in;
+use super::harness::{files_in, in_repository};
 
 pub type Segments = Vec<String>;
 
@@ -22,7 +22,7 @@ pub struct SourceFile {
 
 /// Every file but the tests.
 pub fn files() -> Vec<SourceFile> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = in_repository("src");
     let read = |path: &Path| {
         let stem = path.strip_prefix(&root).unwrap().with_extension("");
         let module = stem.iter().map(|part| part.to_str().unwrap()).filter(|part| !["mod", "lib"].contains(part));
@@ -39,24 +39,7 @@ impl SourceFile {
         let exports = code.split(';').filter_map(|item| item.split_once("pub use ").or(item.split_once(") use ")));
         let exports = exports.flat_map(|(_, tree)| paths_in(tree.parse().unwrap_or_default())).collect();
         let paths = paths_in(code.parse().unwrap()).into_iter().map(|path| from_root(&module, path)).collect();
-        let words: Vec<_> =
-            code.split(|c: char| !c.is_alphanumeric() && !"_'".contains(c)).filter(|word| !word.is_empty()).collect();
-        let declares = |pair: &&[&str]| {
-            ["struct", "enum", "trait", "type", "const", "static", "macro_rules", "by"].contains(&pair[0])
-        };
-        let keys = words.windows(4).filter(|row| row[1] == "for" && row[3] == "called").map(|row| row[0]);
-        // A method is indented, and is not imported.
-        let functions = code
-            .lines()
-            .filter(|line| line.starts_with("pub"))
-            .filter_map(|line| line.split_once("fn ")?.1.split(['(', '<']).next());
-        let coordinates = code
-            .split("coordinate!")
-            .skip(1)
-            .filter_map(|call| call.lines().map(str::trim).find(|line| line.starts_with(char::is_uppercase)));
-        let declared =
-            words.windows(2).filter(declares).map(|pair| pair[1]).chain(keys).chain(functions).chain(coordinates);
-        Self { module, paths, exports, declared: declared.map(String::from).collect() }
+        Self { module, paths, exports, declared: declared_in(code) }
     }
 
     pub fn name(&self) -> String {
@@ -77,6 +60,26 @@ impl SourceFile {
     fn provides(&self, name: &str, files: &[Self]) -> bool {
         self.declared.iter().any(|own| own == name) || self.child_for(name, files).is_some_and(|child| child != name)
     }
+}
+
+fn declared_in(code: &str) -> Vec<String> {
+    let words: Vec<_> =
+        code.split(|c: char| !c.is_alphanumeric() && !"_'".contains(c)).filter(|word| !word.is_empty()).collect();
+    // "by" is for the table of parts, which declares its query as `read by PartsQuery`.
+    let keywords = ["struct", "enum", "trait", "type", "const", "static", "macro_rules", "by"];
+    let items = words.windows(2).filter(|pair| keywords.contains(&pair[0])).map(|pair| pair[1]);
+    // As in `data_key! { Medal, for MedalData, called "medal" }`.
+    let keys = words.windows(4).filter(|row| row[1] == "for" && row[3] == "called").map(|row| row[0]);
+    // A method is indented, and is not imported.
+    let functions = code
+        .lines()
+        .filter(|line| line.starts_with("pub"))
+        .filter_map(|line| line.split_once("fn ")?.1.split(['(', '<']).next());
+    let coordinates = code
+        .split("coordinate!")
+        .skip(1)
+        .filter_map(|call| call.lines().map(str::trim).find(|line| line.starts_with(char::is_uppercase)));
+    items.chain(keys).chain(functions).chain(coordinates).map(String::from).collect()
 }
 
 fn from_root(module: &[String], path: Segments) -> Segments {

@@ -6,8 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::harness::{Game, cases};
-use super::mods::load;
+use super::harness::{Game, cases, mod_of, reread};
 use crate::rules::engagement::{EngagementEvent, EngagementOrder};
 use crate::rules::{Content, Event, GameWorld, Side, Terrain, UnknownKeys};
 use crate::scenario::Scenario;
@@ -66,12 +65,17 @@ fn item(key: &str, rules: &str) -> String {
     format!("[[item]]\nkey = '{key}'\nname = '{key}'\nart = 'module_web'\nany_ship = true\n{rules}\n")
 }
 
-/// The player at (3, 1) with the item `own`.
+/// The player at (3, 1) with the item `own`. `rest` is the other ships, the `]` that ends them, and any further keys.
 fn battle(content: &'static Content, rest: &str, seed: u64) -> Game {
     let source = format!(
         "rules = 'engagement'\nsize = 6\nship = [{{ class = 'federation', player = true, at = [3, 1], add = ['own'] }}, {rest}"
     );
     Game::of(Arc::new(content.reading(UnknownKeys::Refused, || Scenario::parse("test", &source)).unwrap()), seed)
+}
+
+/// The same, in a mod whose one item has these rules.
+fn battle_with_item(rules: &str, rest: &str) -> Game {
+    battle(mod_of(&[("items.toml", &item("own", rules))]).unwrap(), rest, 1)
 }
 
 fn effects() -> impl Strategy<Value = String> {
@@ -110,7 +114,7 @@ proptest! {
     ) {
         let items = item("own", &format!("action = {{ cost = 0, shape = '{shape}', reach = 3, {} }}\n{own}", with_damage(&action))) + &item("theirs", &theirs);
         let attacks = format!("attack = [{{ key = 'odd', name = 'Odd', shape = '{path}', {attack} }}]");
-        let content = load(&[("items.toml", &items), ("attacks.toml", &attacks)]).unwrap();
+        let content = mod_of(&[("items.toml", &items), ("attacks.toml", &attacks)]).unwrap();
         prop_assert!(cards::item(content.item("own").unwrap(), Side::Player).ends_with('.'));
         let odd = "parts = { hull = { now = 9, max = 9 }, impulse = 1, attack = { kind = 'odd', reach = 3, damage = 1 } }";
         let rest = format!(
@@ -131,9 +135,7 @@ proptest! {
                 game.order(order);
             }
         }
-        let folder = tempfile::tempdir().unwrap();
-        game.record.write(&folder.path().join("game.json")).unwrap();
-        prop_assert!(crate::record::Record::read(&folder.path().join("game.json")).unwrap().verify().is_ok());
+        prop_assert!(reread(&game.record).verify().is_ok());
     }
 }
 
@@ -141,18 +143,16 @@ proptest! {
 fn two_triggers_that_answer_each_other_go_off_once_each() {
     let mirror =
         "triggers = [{ when = 'shield_hit', does = { look = 'reflection', damage = 1, effects = ['strike'] } }]";
-    let content = load(&[("items.toml", &item("own", mirror))]).unwrap();
     let mut game =
-        battle(content, "{ class = 'klingon', at = [3, 3], tactic = 'hold', shields = 50, add = ['own'] }]", 1);
+        battle_with_item(mirror, "{ class = 'klingon', at = [3, 3], tactic = 'hold', shields = 50, add = ['own'] }]");
     let hits = game.play("phasers e").events.iter().filter(|event| matches!(event, Event::Hit { .. })).count();
     assert_eq!(hits, 3);
 }
 
 #[test]
 fn power_that_always_comes_back_does_not_make_a_turn_endless() {
-    let content =
-        load(&[("items.toml", &item("own", "triggers = [{ when = 'action', does = { effects = [{ power = 4 }] } }]"))]);
-    let mut game = battle(content.unwrap(), "{ class = 'klingon', at = [0, 5], tactic = 'hold' }]", 1);
+    let rule = "triggers = [{ when = 'action', does = { effects = [{ power = 4 }] } }]";
+    let mut game = battle_with_item(rule, "{ class = 'klingon', at = [0, 5], tactic = 'hold' }]");
     for _ in 0..6 {
         game.play("move n; move s");
     }
@@ -171,7 +171,7 @@ fn each_public_occasion_is_heard_by_a_bystander() {
     ] {
         let rule =
             format!("triggers = [{{ when = '{when}', does = {{ to = 'owner', effects = [{{ shields = 1 }}] }} }}]");
-        let mut game = battle(load(&[("items.toml", &item("own", &rule))]).unwrap(), ships, 1);
+        let mut game = battle_with_item(&rule, ships);
         let is_gain =
             |event: &&Event| matches!(event, Event::Engagement(EngagementEvent::ShieldsChanged { to: 3, .. }));
         assert_eq!(game.play(orders).record.events().filter(is_gain).count(), 1, "{when}");
@@ -183,7 +183,7 @@ fn an_action_on_every_line_touches_only_what_its_first_effect_works_on() {
     let flail =
         "action = { shape = 'every_line', reach = 3, look = 'phasers', damage = 1, effects = ['pull', 'strike'] }";
     let ships = "{ class = 'borg', at = [3, 4], tactic = 'hold' }, { class = 'borg', at = [4, 1], tactic = 'hold' }]\ncolony = [{ at = [1, 1] }]";
-    let mut game = battle(load(&[("items.toml", &item("own", flail))]).unwrap(), ships, 1);
+    let mut game = battle_with_item(flail, ships);
     game.play("use own 3 1");
     assert_eq!(([1, 2].map(|id| game.ship(id).parts.hull_now()), game.resolve()), ([4, 5], 5));
 }
@@ -193,7 +193,7 @@ fn nothing_that_lasts_is_laid_where_a_ship_is_to_arrive() {
     let ships = "{ class = 'borg', at = [0, 5], tactic = 'hold' }, { class = 'drone', at = [3, 2], arrives = 2 }]";
     for (terrain, is_laid) in [("web", true), ("star", false), ("black_hole", false)] {
         let rule = format!("action = {{ shape = 'area', reach = 1, effects = [{{ lay = '{terrain}' }}] }}");
-        let mut game = battle(load(&[("items.toml", &item("own", &rule))]).unwrap(), ships, 1);
+        let mut game = battle_with_item(&rule, ships);
         assert_eq!(game.submit(game.read("use own 3 2")).is_ok(), is_laid, "{terrain}");
     }
 }
@@ -201,7 +201,7 @@ fn nothing_that_lasts_is_laid_where_a_ship_is_to_arrive() {
 #[test]
 fn a_torpedo_does_not_ignite_the_star_that_its_victim_leaves() {
     let rule = "triggers = [{ when = 'destruction', does = { effects = [{ lay = 'star' }] } }]";
-    let content = load(&[("items.toml", &item("own", rule))]).unwrap();
+    let content = mod_of(&[("items.toml", &item("own", rule))]).unwrap();
     assert_eq!(
         cards::item(content.item("own").unwrap(), Side::Player),
         "When a ship is destroyed, put a star on its sector."

@@ -1,7 +1,6 @@
 //! That thought pays, and that every action has its use. docs/balance.md has the figures.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
@@ -10,7 +9,7 @@ use crate::rules::engagement::{Action, Deeds, EngagementOrder, Position};
 use crate::rules::{Objective, Order, Outcome, Terrain, View};
 use crate::tactics::engagement::best_plan;
 use crate::tactics::{Captain, Pilot};
-use crate::tests::harness::Game;
+use crate::tests::harness::{Figure, Game, assert_in_ranges};
 
 struct Battle {
     deeds: Deeds,
@@ -55,7 +54,7 @@ fn without_tractor_or_novas(view: &View) -> Order {
 }
 
 /// Each figure with the range that it must be in.
-fn figures(battles: u64) -> Vec<(String, f64, RangeInclusive<f64>)> {
+fn figures(battles: u64) -> Vec<Figure> {
     let [ace, greedy] =
         [Captain::Ace, Captain::Greedy].map(|captain| fly(battles, |view| Pilot::new(captain, 0).order(view)));
     let hobbled = fly(battles, without_tractor_or_novas);
@@ -114,8 +113,5 @@ fn figures(battles: u64) -> Vec<(String, f64, RangeInclusive<f64>)> {
 #[test]
 #[ignore = "flies 3,000 battles"]
 fn over_a_thousand_battles_the_figures_are_in_their_ranges() {
-    let figures = figures(1000);
-    figures.iter().for_each(|(name, figure, _)| println!("{name}: {figure:.1}"));
-    let missed: Vec<_> = figures.iter().filter(|(_, figure, range)| !range.contains(figure)).collect();
-    assert!(missed.is_empty(), "{missed:?}");
+    assert_in_ranges(figures(1000));
 }

@@ -6,7 +6,7 @@ use proptest::sample::{select, subsequence};
 use crate::rules::engagement::{EngagementOrder, MOST_ACTIONS};
 use crate::rules::{Ability, Content, Item};
 use crate::scenario::starting_ships;
-use crate::tests::harness::{Game, cases};
+use crate::tests::harness::{Game, cases, reread};
 
 /// A ship, and the abilities that are added to it: far more upgrades than a War gives.
 fn builds() -> impl Strategy<Value = (&'static str, Vec<&'static str>)> {
@@ -54,9 +54,7 @@ proptest! {
             prop_assert_eq!(game.scene.validate(), Ok(()));
         }
         prop_assert!(game.record.scene_after(game.record.steps.len()) == game.scene);
-        let folder = tempfile::tempdir().unwrap();
-        game.record.write(&folder.path().join("game.json")).unwrap();
-        crate::record::Record::read(&folder.path().join("game.json")).unwrap().verify().unwrap();
+        reread(&game.record).verify().unwrap();
     }
 
     #[test]

@@ -6,8 +6,6 @@ use crate::rules::{Cause, Direction, Fitting, Item};
 use crate::tactics::engagement::{Preview, Victim};
 use crate::words::links;
 
-const FAR_OFF: &str = "class = 'drone', at = [7, 7], aim = 'n'";
-
 #[test]
 fn a_chain_is_previewed_whole_and_logged_link_by_link() {
     let ships = ["class = 'klingon', at = [4, 3], aim = 'n', hull = 4", FAR_OFF];

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::rules::{Class, Content, Rules, Side, Terrain, Weapon, patrol};
-use crate::scenario::{LEVELS, Options, Setup};
+use crate::scenario::{LEVELS, Setup};
 use crate::tactics::engagement::{Preview, Victim};
-use crate::tests::harness::{Game, builtin};
+use crate::tests::harness::{Game, setup_at_level};
 
 pub(super) fn at_level(level: &str, seed: u64) -> Setup {
-    Setup { options: Options { level: Some(level.into()), ..Options::default() }, seed, ..builtin("engagement") }
+    setup_at_level("engagement", level, seed)
 }
 
 #[test]

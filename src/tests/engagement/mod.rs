@@ -28,12 +28,14 @@ fn source(player: &str, others: &[&str], rest: &str) -> String {
     format!("rules = 'engagement'\nship = [{{ class = 'federation', player = true, {player} }}{others}]\n{rest}")
 }
 
-fn battle(player: &str, others: &[&str], rest: &str) -> Game {
+pub(super) fn battle(player: &str, others: &[&str], rest: &str) -> Game {
     Game::from_source(&source(player, others, rest), 1)
 }
 
 /// Keeps a battle from being over, and does nothing else.
-const BYSTANDER: &str = "class = 'transport', at = [7, 7]";
+pub(super) const BYSTANDER: &str = "class = 'transport', at = [7, 7]";
+/// The same, but armed, and aiming along the edge.
+const FAR_OFF: &str = "class = 'drone', at = [7, 7], aim = 'n'";
 
 impl Game {
     pub(super) fn resolve(&self) -> u32 {
@@ -44,7 +46,7 @@ impl Game {
         self.shields_and_hull(id).1
     }
 
-    fn power(&self) -> u32 {
+    pub(super) fn power(&self) -> u32 {
         self.ship(0).parts.power.as_ref().unwrap().now
     }
 

@@ -8,8 +8,6 @@ fn flying(class: &str, player: &str, others: &[&str], rest: &str) -> Game {
     Game::from_source(&source(player, others, rest).replace("'federation'", &format!("'{class}'")), 1)
 }
 
-const FAR_OFF: &str = "class = 'drone', at = [7, 7], aim = 'n'";
-
 #[test]
 fn a_tug_tows_a_ship_round_a_corner_and_throws_it_at_another() {
     let ships = ["class = 'klingon', at = [4, 4], aim = 'n'", "class = 'borg', at = [0, 2], aim = 'n'"];

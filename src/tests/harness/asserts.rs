@@ -1,5 +1,10 @@
 //! Comparing numbers and frequencies.
 
+use std::ops::RangeInclusive;
+
+/// What was measured, its value, and the range that it should be in.
+pub type Figure = (String, f64, RangeInclusive<f64>);
+
 /// To two decimal places, as the rules' examples are given.
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64) {
@@ -28,4 +33,14 @@ pub fn assert_uniform<T: PartialEq + std::fmt::Debug>(results: &[T], values: &[T
 #[track_caller]
 pub fn assert_close(found: f64, expected: f64) {
     assert!((found - expected).abs() < 1e-10, "{found} is not {expected}");
+}
+
+/// Prints every figure, and then fails with all that are out of range.
+#[track_caller]
+pub fn assert_in_ranges(figures: Vec<Figure>) {
+    for (name, figure, _) in &figures {
+        println!("{name}: {figure:.1}");
+    }
+    let missed: Vec<_> = figures.iter().filter(|(_, figure, range)| !range.contains(figure)).collect();
+    assert!(missed.is_empty(), "{missed:?}");
 }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::rules::Seed;
-use crate::scenario::{Builtin, Options, Scenario, Setup, builtins};
+use crate::record::Record;
+use crate::rules::{Content, Seed};
+use crate::scenario::{Builtin, Options, Scenario, ScenarioError, Setup, builtins, load_mod};
 
 pub const GAMES: [&str; 4] = ["skirmish", "duel", "patrol", "engagement"];
 
@@ -15,8 +16,34 @@ pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
 }
 
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
 pub fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
+    in_repository("tests/fixtures").join(path)
+}
+
+pub fn example_mod() -> PathBuf {
+    in_repository("examples/mod")
+}
+
+/// Loads a mod from each of its files' name and text.
+pub fn mod_of(files: &[(&str, &str)]) -> Result<&'static Content, ScenarioError> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    load_mod(folder.path())
+}
+
+/// The record, written to a file and read back.
+pub fn reread(record: &Record) -> Record {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    record.write(&path).unwrap();
+    Record::read(&path).unwrap()
 }
 
 /// A small, busy scenario of one of the games.
@@ -42,6 +69,10 @@ pub fn scenario(source: &str) -> Arc<Scenario> {
 
 pub fn setup(source: &str, seed: Seed) -> Setup {
     Setup { scenario: scenario(source), options: Options::default(), seed }
+}
+
+pub fn setup_at_level(source: &str, level: &str, seed: Seed) -> Setup {
+    Setup { options: Options { level: Some(level.into()), ..Options::default() }, ..setup(source, seed) }
 }
 
 pub fn builtin(id: &str) -> Setup {

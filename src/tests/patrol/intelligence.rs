@@ -5,7 +5,7 @@ use crate::rules::patrol::PatrolEvent;
 use crate::rules::{Event, Order, Quadrant};
 use crate::scenario::Setup;
 use crate::tactics::{Captain, docking};
-use crate::tests::harness::{Game, setup};
+use crate::tests::harness::{Game, reread, setup};
 use crate::tests::plan::At;
 
 fn with_intelligence(source: &str, seed: u64) -> Game {
@@ -54,9 +54,7 @@ fn it_changes_no_other_event_and_is_kept_in_the_record() {
             .any(|event| matches!(event, Event::Patrol(PatrolEvent::Intelligence { found: Some(_), .. })))
     );
 
-    let folder = tempfile::tempdir().unwrap();
-    informed.record.write(&folder.path().join("game.json")).unwrap();
-    let read = crate::record::Record::read(&folder.path().join("game.json")).unwrap();
+    let read = reread(&informed.record);
     assert!(read.setup.options.intelligence && read.verify().is_ok());
     assert_eq!(
         [read.table_title(), plain.record.table_title()],

@@ -1,7 +1,6 @@
 //! That a War builds to a climax, and that the ladder rises evenly. docs/balance.md has the figures.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
@@ -10,8 +9,7 @@ use super::*;
 use crate::rules::war::{Level, medals_earned};
 use crate::rules::{Content, Locked};
 use crate::scenario::starting_ships;
-
-type Figures = Vec<(String, f64, RangeInclusive<f64>)>;
+use crate::tests::harness::{Figure, assert_in_ranges};
 
 /// The battles of one third of each War, the last stand aside.
 fn third(wars: &[Flown], part: usize) -> impl Iterator<Item = &Fought> {
@@ -21,20 +19,19 @@ fn third(wars: &[Flown], part: usize) -> impl Iterator<Item = &Fought> {
     })
 }
 
-pub(super) fn shape(wars: &[Flown]) -> Figures {
+fn shape(wars: &[Flown]) -> Vec<Figure> {
     let (battles, won) = (|| wars.iter().flat_map(|war| &war.battles), || wars.iter().filter(|war| war.is_won()));
     let turns = || battles().flat_map(|battle| &battle.turns);
     let losses = [0, 1, 2].map(|part| mean(third(wars, part).map(Fought::loss)));
     let saves =
         |part| percent(third(wars, part).flat_map(|battle| &battle.turns), |turn| turn.greedys_loss > turn.whole_loss);
     let by_machinery = |class: Option<Class>| {
-        let against = || {
-            battles().filter(|battle| class.is_none() || battle.flagship == class).map(|battle| battle.flagship_damage)
-        };
-        100.0 * mean(against().map(|damage| damage.1)) / mean(against().map(|damage| damage.0))
+        let against = || battles().filter(|battle| class.is_none() || battle.flagship == class);
+        100.0 * mean(against().map(|battle| battle.machinery_damage))
+            / mean(against().map(|battle| battle.flagship_damage))
     };
     let has_lost_world = |war: &&Flown| war.war().worlds().any(|place| place.has_fallen);
-    let mut figures: Figures = vec![
+    let mut figures: Vec<Figure> = vec![
         (
             format!("loss in a battle by thirds is {losses:.2?}; the last against the first"),
             losses[2] / losses[0],
@@ -76,7 +73,7 @@ pub(super) fn shape(wars: &[Flown]) -> Figures {
 #[test]
 #[ignore = "flies 200 Wars"]
 fn a_war_builds_to_a_climax() {
-    assert_in_ranges(shape(&fly_so_many(200, "captain", None, Captain::Ace, Captain::Ace)));
+    assert_in_ranges(shape(&fly(200, "captain", None, Captain::Ace)));
 }
 
 #[test]
@@ -87,10 +84,9 @@ fn the_ladder_rises_by_even_steps() {
         (Captain::Officer, [85.0..=100.0, 40.0..=70.0, 0.0..=20.0, any.clone()]),
         (Captain::Ace, [any.clone(), 90.0..=100.0, 50.0..=80.0, 10.0..=35.0]),
     ];
-    let mut figures = Figures::new();
+    let mut figures = Vec::new();
     for (captain, ranges) in targets {
-        let rates: Vec<_> =
-            Level::all().map(|level| wins(&fly_so_many(100, level.key(), None, captain, captain))).collect();
+        let rates: Vec<_> = Level::all().map(|level| wins(&fly(100, level.key(), None, captain))).collect();
         for (rank, &rate) in (1..).zip(&rates) {
             let range =
                 [1, 4, 8, 12].into_iter().zip(&ranges).find(|&(own, _)| own == rank).map_or(&any, |(_, range)| range);
@@ -102,8 +98,8 @@ fn the_ladder_rises_by_even_steps() {
     assert_in_ranges(figures);
 }
 
-/// How many medals a player has after each War, who flies each ship that is open in turn.
-pub(super) fn medals_by_war(player: u64, wars: u64, captain: Captain) -> Vec<BTreeSet<&'static str>> {
+/// The medals that a player has after each War, who flies each ship that is open in turn.
+fn medals_by_war(player: u64, wars: u64, captain: Captain) -> Vec<BTreeSet<&'static str>> {
     let (content, mut medals) = (Content::built_in(), BTreeSet::new());
     let mut war = |number: u64| {
         let closed = || content.unlocks.iter().filter(|unlock| unlock.medals > medals.len()).map(|unlock| unlock.opens);

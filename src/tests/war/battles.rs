@@ -1,14 +1,8 @@
 //! Going into a battle, and what comes out of it.
 
 use super::*;
-
-use crate::rules::war::{Doctrine, Stage};
-use crate::rules::{Content, Ending, Gain, Hull, Prompt, Rules, Side, Terrain, Weapon};
-
-pub(super) fn enemies(game: &Game) -> impl Iterator<Item = &crate::rules::Ship> {
-    let awaited = game.scene.mission.reinforcements.iter().map(|wave| &wave.ship);
-    game.scene.ships.iter().chain(awaited).filter(|ship| ship.side == Side::Enemy)
-}
+use crate::rules::war::Doctrine;
+use crate::rules::{Content, Ending, Hull, Rules, Terrain, Weapon};
 
 #[test]
 fn a_battle_has_the_ships_and_objective_that_were_shown_and_the_ship_as_it_is() {
@@ -58,7 +52,7 @@ fn a_relief_gives_back_resolve_counts_a_defeat_and_offers_the_promised_module_am
 #[test]
 fn a_failed_objective_costs_resolve_and_the_war_goes_on_with_the_fleet_still_there() {
     let mut game = with_fleets(&[flagship([2, 4], 30)]).staged(|scene| {
-        scene.ships[0].parts.hull = Some(crate::rules::Hull { now: 60, max: 60 });
+        scene.ships[0].parts.hull = Some(Hull { now: 60, max: 60 });
         let ledger = &mut war_of(scene).ledger;
         (ledger.resolve, ledger.full_resolve) = (60, 60);
     });
@@ -85,13 +79,7 @@ fn a_power_withdraws_with_its_flagship_and_the_others_grow() {
 
 #[test]
 fn the_last_flagship_wins_the_war() {
-    let mut game = with_fleets(&[flagship([2, 4], 1)]).staged(|scene| {
-        war_of(scene)
-            .fronts
-            .iter_mut()
-            .filter(|front| front.invader.key() != "klingon")
-            .for_each(|front| front.stage = Stage::Withdrawn);
-    });
+    let mut game = with_fleets(&[flagship([2, 4], 1)]).staged(leave_only_the_klingons);
     let foretold = [[2, 4], [2, 3]].map(|at| crate::words::war::Prospect::of(&game.map(), at.into()).wins_war);
     assert_eq!(foretold, [true, false]);
     assert_eq!(game.play("warp 2 4").fight().ending(), Some(Ending::InvadersWithdrew));
@@ -107,7 +95,7 @@ fn rivals_in_one_quadrant_are_rivals_on_the_board() {
 
 #[test]
 fn later_cubes_begin_adapted_to_the_weapon_most_used_on_them() {
-    let cubes = Fleet { ships: vec![Class::named("borg").unwrap(); 3], ..fleet("borg", [3, 3], "vega") };
+    let cubes = Fleet { ships: vec![class("borg"); 3], ..fleet("borg", [3, 3], "vega") };
     let mut game = with_fleets(&[cubes]).staged(|scene| {
         [Weapon::Torpedo, Weapon::Phasers, Weapon::Torpedo]
             .into_iter()
@@ -133,7 +121,7 @@ fn a_boarded_ship_gives_up_its_signature() {
 }
 
 /// The player at (0, 0) and the fleet's first ships in a row to the east, on an empty board, with no aims.
-pub(super) fn face_to_face(fleet: Fleet, enemies: usize) -> Game {
+fn face_to_face(fleet: Fleet, enemies: usize) -> Game {
     let mut game = with_fleets(&[fleet]);
     game.play("warp 3 3");
     game.staged(|scene| {
@@ -149,14 +137,14 @@ pub(super) fn face_to_face(fleet: Fleet, enemies: usize) -> Game {
 #[test]
 fn a_prize_is_promised_only_if_its_pack_is_dealt_or_it_comes_in_every_war() {
     let game = with_fleets(&[]).staged(|scene| war_of(scene).ledger.packs = vec![crate::rules::Pack::Nova]);
-    let prize = |key| game.war().prize_from(Class::named(key).unwrap(), &game.ship(0).parts).is_some();
+    let prize = |key| game.war().prize_from(class(key), &game.ship(0).parts).is_some();
     assert_eq!(["bird_of_prey", "tholian", "romulan"].map(prize), [true, false, true]);
 }
 
 #[test]
 fn a_doctrine_is_announced_and_goes_to_its_share_of_the_ships() {
     for doctrine in Doctrine::all() {
-        let ships = vec![Class::named("lancer").unwrap(); 6];
+        let ships = vec![class("lancer"); 6];
         let mut game = with_fleets(&[Fleet { ships, doctrine: Some(doctrine), ..fleet("dominion", [3, 3], "vega") }]);
         let status = crate::words::war::Prospect::of(&game.map(), [3, 3].into()).status;
         assert!(status.iter().any(|line| line.text.starts_with(&doctrine.data().name)), "{doctrine:?}");
@@ -179,7 +167,7 @@ fn a_siege_is_fought_in_its_worlds_own_region_and_a_battle_in_open_space_is_not(
 #[test]
 fn a_fleet_comes_in_waves_up_to_a_hold_outs_last_turn() {
     for waves in [[3, 1, 1, 1], [3, 2, 2, 2], [4, 2, 2, 2], [6, 4, 3, 3]] {
-        let ships = vec![Class::named("klingon").unwrap(); waves.iter().sum()];
+        let ships = vec![class("klingon"); waves.iter().sum()];
         let mut game = with_fleets(&[Fleet { ships, ..fleet("klingon", [3, 3], "vega") }]);
         let scene = &game.play("warp 3 3").scene;
         let due = |turn| scene.mission.reinforcements.iter().filter(|wave| wave.turn == turn).count();
@@ -196,7 +184,7 @@ fn the_last_enemy_fights_on_until_the_hold_out_is_over() {
 
 #[test]
 fn a_seventh_enemy_waits_on_its_mark_until_there_is_room() {
-    let ships = vec![Class::named("tholian").unwrap(); 16];
+    let ships = vec![class("tholian"); 16];
     let mut game = with_fleets(&[Fleet { ships, ..fleet("klingon", [3, 3], "vega") }]);
     let scene = &game.play("warp 3 3; end").scene;
     assert_eq!((scene.enemies().count(), scene.mission.reinforcements.len()), (6, 10));
@@ -225,7 +213,7 @@ fn every_objective_and_hazard_is_dealt_whole_with_a_first_turn_that_the_ace_gets
     use crate::rules::engagement::planning::search::best_plan;
     let tuning = &Content::built_in().war;
     for (&objective, &hazard) in tuning.objectives.iter().zip(tuning.hazards.iter().cycle()) {
-        let ships = vec![Class::named("klingon").unwrap(); 7];
+        let ships = vec![class("klingon"); 7];
         let mut game =
             with_fleets(&[Fleet { objective, hazard: Some(hazard), ships, ..fleet("klingon", [3, 3], "vega") }]);
         let view = game.play("warp 3 3").view();

@@ -1,6 +1,5 @@
 //! That builds differ, that every item has its use, and that no ship is the best. docs/balance.md has the figures.
 
-use crate::tactics::{Pilot, sim};
 use rayon::prelude::*;
 
 use super::flights::*;
@@ -8,6 +7,7 @@ use super::*;
 use crate::rules::engagement::ActionKind;
 use crate::rules::{Content, Fitting, Items, Kit, Pack, Rules, bare_world};
 use crate::scenario::starting_ships;
+use crate::tests::harness::{Figure, assert_in_ranges};
 
 /// For each pack, two items that are more than their parts.
 const PAIRS: [(Pack, [&str; 2]); 6] = [
@@ -19,7 +19,7 @@ const PAIRS: [(Pack, [&str; 2]); 6] = [
     (Pack::Capture, ["marines", "terror"]),
 ];
 
-pub(super) fn variety(wars: &[Flown]) -> Vec<(String, f64, std::ops::RangeInclusive<f64>)> {
+fn variety(wars: &[Flown]) -> Vec<Figure> {
     let won: Vec<_> = wars.iter().filter(|war| war.is_won()).collect();
     let kept = |item| percent(won.iter(), |war| war.build().has(item));
     let mut items: Vec<_> = Content::built_in().rewards().map(|item| (kept(item), item)).collect();
@@ -53,7 +53,7 @@ pub(super) fn variety(wars: &[Flown]) -> Vec<(String, f64, std::ops::RangeInclus
 #[test]
 #[ignore = "flies 200 Wars"]
 fn builds_differ_and_none_ends_the_aces_losses() {
-    let wars = fly("captain", None, Captain::Ace, Captain::Ace);
+    let wars = fly(200, "captain", None, Captain::Ace);
     let mut figures = variety(&wars);
     let is_flawless = |war: &&Flown| battles_with(&war.build().fittings).all(|lost| lost == 0);
     let flawless: Vec<Vec<_>> = wars.iter().filter(is_flawless).map(|war| war.build().won().collect()).collect();
@@ -64,16 +64,13 @@ fn builds_differ_and_none_ends_the_aces_losses() {
 }
 
 /// In battles that are dealt against the build: a whole War at `admiral`, begun with it.
-pub(super) fn loss_in_a_war(build: &Items) -> u32 {
-    let mut opening = at_level("admiral", 0).opening();
-    opening.scene.ships[0].parts.items = build.clone();
-    opening.scene.ships[0].parts.add_lent();
-    let deeds = sim::play_from(&opening, Pilot::new(Captain::Ace, 0), &mut bare_world(), || false).deeds.unwrap();
+fn loss_in_a_war(build: &Items) -> u32 {
+    let deeds = ace_with(build, at_level("admiral", 0).opening(), &mut bare_world()).deeds.unwrap();
     deeds.hull_lost + deeds.resolve_lost
 }
 
 /// An item that only answers jumps is measured beside one that causes them.
-pub(super) fn partner_of(item: Item) -> Option<&'static str> {
+fn partner_of(item: Item) -> Option<&'static str> {
     (!Kit::default().can_use(Fitting::from(item))).then_some("transwarp")
 }
 
@@ -90,8 +87,8 @@ fn every_item_lowers_the_aces_losses_and_none_ends_them() {
     assert_in_ranges(Content::built_in().rewards().map(saved).collect());
 }
 
-/// What a pair would leave of the losses, if each of its items alone left half.
-pub(super) fn as_if_halving(bare: f64, [one, other]: [f64; 2], both: f64) -> f64 {
+/// The percentage of the losses that a pair would leave if each of its items alone left half: 25 if they are independent.
+fn as_if_halving(bare: f64, [one, other]: [f64; 2], both: f64) -> f64 {
     25.0 * (both / bare) / (one / bare * other / bare)
 }
 
@@ -109,7 +106,7 @@ fn each_pack_has_a_pair_that_is_more_than_its_parts() {
 }
 
 /// In percent of its actions.
-pub(super) fn share_of_verb(ship: Class, wars: &[Flown]) -> f64 {
+fn share_of_verb(ship: Class, wars: &[Flown]) -> f64 {
     let kit = &ship.parts(Rules::War).items;
     let is_own = |kind: ActionKind| match kind.basic() {
         // The tender's cutting beam is only a weaker phaser.
@@ -123,7 +120,7 @@ pub(super) fn share_of_verb(ship: Class, wars: &[Flown]) -> f64 {
 #[ignore = "flies 900 Wars"]
 fn the_ships_win_alike_and_each_by_its_own_verb() {
     let ships: Vec<_> = starting_ships(Content::built_in()).collect();
-    let flown = |ship, captain| fly_so_many(100, "captain", Some(ship), captain, captain);
+    let flown = |ship, captain| fly(100, "captain", Some(ship), captain);
     let rates: Vec<_> = ships.iter().map(|&ship| wins(&flown(ship, Captain::Officer))).collect();
     let best = rates.iter().copied().fold(0.0, f64::max);
     let mut figures: Vec<_> = ships

@@ -1,14 +1,16 @@
 //! The three machines, each as a War deals it.
 
-use super::battles::enemies;
 use super::*;
 use crate::rules::engagement::{ActionKind, Aiming, EngagementRefusal};
-use crate::rules::{Direction, Hull, Refusal, Sector, Ship, Tactic};
+use crate::rules::{Direction, Hull, Refusal, Sector, Tactic};
+
+fn flagship_class(power: &str) -> Class {
+    Invader::named(power).unwrap().data().flagship.unwrap()
+}
 
 /// On an empty board: the flagship at (3, 3), the player at (6, 3), and these of the flagship's ships, in id order.
 fn facing(power: &str, others: &[[i32; 2]]) -> Game {
-    let class = Invader::named(power).unwrap().data().flagship.unwrap();
-    let ships = vec![class, Class::named("klingon").unwrap(), Class::named("klingon").unwrap()];
+    let ships = vec![flagship_class(power), class("klingon"), class("klingon")];
     let mut game = with_fleets(&[Fleet { ships, flagship_hull: Some(20), ..fleet(power, [3, 3], "earth") }]);
     game.play("warp 3 3");
     game.staged(|scene| {
@@ -33,9 +35,8 @@ fn aim(ship: &mut Ship, direction: Direction) {
 #[test]
 fn no_flagship_has_a_cap_and_each_is_seen_to_arrive() {
     for power in ["klingon", "dominion", "borg"] {
-        let class = Invader::named(power).unwrap().data().flagship.unwrap();
-        let mut game =
-            with_fleets(&[Fleet { ships: vec![class], flagship_hull: Some(9), ..fleet(power, [3, 3], "earth") }]);
+        let ships = vec![flagship_class(power)];
+        let mut game = with_fleets(&[Fleet { ships, flagship_hull: Some(9), ..fleet(power, [3, 3], "earth") }]);
         game.play("warp 3 3").assert_logged("arrives");
         assert!(enemies(&game).all(|ship| ship.parts.bulkheads.is_none() && ship.parts.weak_point.is_none()));
         assert_eq!((game.ship(1).parts.flagship.is_some(), game.ship(1).parts.hull_now()), (true, 9));
@@ -56,11 +57,7 @@ fn the_dreadnought_yields_only_to_its_turrets_until_the_last_is_gone() {
 
 #[test]
 fn the_dreadnought_sends_out_a_turret_on_every_turn() {
-    let mut game = with_fleets(&[Fleet {
-        ships: vec![Class::named("dreadnought").unwrap()],
-        flagship_hull: Some(20),
-        ..fleet("klingon", [3, 3], "earth")
-    }]);
+    let mut game = with_fleets(&[flagship([3, 3], 20)]);
     let waves = &game.play("warp 3 3").scene.mission.reinforcements;
     let turns: Vec<_> = waves.iter().filter(|wave| wave.ship.class.key() == "turret").map(|wave| wave.turn).collect();
     assert_eq!(turns, [2, 3, 4, 5, 6, 7]);

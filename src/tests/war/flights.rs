@@ -1,21 +1,20 @@
 //! Many Wars and battles, flown for their figures.
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use bevy_ecs::world::World;
 use rayon::prelude::*;
 
 use super::*;
 use crate::rules::engagement::planning::search::after_greedys_turn;
-use crate::rules::engagement::{Action, EngagementOrder, Position};
+use crate::rules::engagement::{Action, EngagementOrder, Position, Unit};
 use crate::rules::{
-    Event, Fitting, GameWorld, Harm, Items, Order, Outcome, Prompt, Snapshot, View, Weapon, bare_world,
+    BattleResult, Event, Fitting, GameWorld, Harm, Items, Order, Outcome, Snapshot, View, Weapon, bare_world,
 };
 use crate::tactics::{Pilot, sim};
 
-pub const SEEDS: u64 = 200;
-
+/// One War.
 pub struct Flown {
     pub end: Scene,
     /// How many worthwhile places were in reach, at each stardate.
@@ -24,16 +23,18 @@ pub struct Flown {
     pub actions: Vec<Action>,
 }
 
+/// One battle.
 #[derive(Default)]
 pub struct Fought {
     pub build: Items,
-
     pub flagship: Option<Class>,
     pub is_last_stand: bool,
     pub is_won: bool,
     pub turns: Vec<Played>,
-    /// The hull that its flagship lost in all, and through its own machinery.
-    pub flagship_damage: (u32, u32),
+    /// The hull that its flagship lost.
+    pub flagship_damage: u32,
+    /// The part of that which came through the flagship's own machinery.
+    pub machinery_damage: u32,
 }
 
 /// One turn.
@@ -86,12 +87,12 @@ impl Fought {
                 && unit(target).parts().flagship.is_some()
             {
                 // While it has a turret, a collision that harms it is with one.
-                let is_turret = |unit: &crate::rules::engagement::Unit| unit.kit.screens_flagship;
+                let is_turret = |unit: &Unit| unit.kit.screens_flagship;
                 let is_machinery = weapon == Weapon::Overload
                     || attacker.is_some_and(|id| is_turret(unit(id)))
                     || weapon == Weapon::Collision && after.enemies().any(is_turret);
-                self.flagship_damage.0 += to_hull;
-                self.flagship_damage.1 += to_hull * u32::from(is_machinery);
+                self.flagship_damage += to_hull;
+                self.machinery_damage += to_hull * u32::from(is_machinery);
             }
         }
     }
@@ -112,30 +113,26 @@ impl Flown {
     }
 }
 
-/// One captain fights the battles, and another does all the rest.
-pub fn fly(level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) -> Vec<Flown> {
-    fly_so_many(SEEDS, level, ship, in_battle, on_map)
-}
-
-pub fn fly_so_many(wars: u64, level: &str, ship: Option<Class>, in_battle: Captain, on_map: Captain) -> Vec<Flown> {
+pub fn fly(wars: u64, level: &str, ship: Option<Class>, captain: Captain) -> Vec<Flown> {
     let done = AtomicU64::new(0);
-    let war = |world: &mut bevy_ecs::world::World, seed| {
+    let war = |world: &mut World, seed| {
         let mut setup = at_level(level, seed);
         setup.options.ship = ship;
-        let flown = fly_one(world, &setup, in_battle, on_map);
+        let flown = fly_one(world, &setup, captain);
         let done = done.fetch_add(1, Ordering::Relaxed) + 1;
         if done.is_multiple_of(50) {
-            eprintln!("{in_battle} at {level}: {done} of {wars} Wars");
+            eprintln!("{captain} at {level}: {done} of {wars} Wars");
         }
         flown
     };
     (0..wars).into_par_iter().map_init(bare_world, war).collect()
 }
 
-pub fn fly_one(world: &mut bevy_ecs::world::World, setup: &Setup, in_battle: Captain, on_map: Captain) -> Flown {
+fn fly_one(world: &mut World, setup: &Setup, captain: Captain) -> Flown {
     world.load(&setup.opening());
     world.run_to_prompt();
-    let [mut battle_pilot, mut map_pilot] = [in_battle, on_map].map(|captain| Pilot::new(captain, setup.seed));
+    let new_pilot = || Pilot::new(captain, setup.seed);
+    let (mut battle_pilot, mut map_pilot) = (new_pilot(), new_pilot());
     let (mut scene, mut choices, mut battles, mut actions) =
         (world.scene(), Vec::new(), Vec::<Fought>::new(), Vec::new());
     while scene.turn.ending.is_none() {
@@ -148,22 +145,14 @@ pub fn fly_one(world: &mut bevy_ecs::world::World, setup: &Setup, in_battle: Cap
                     choices.push(map.reach().filter(|&at| map.is_worthwhile(at)).count());
                 }
                 // It never sees the map's prompts, so it would carry the rest of a plan into the next battle.
-                battle_pilot = Pilot::new(in_battle, setup.seed);
+                battle_pilot = new_pilot();
                 return map_pilot.order(view);
             };
             let war = view.war().unwrap();
             if battles.len() < war.ledger.history.battles as usize {
+                let fittings = now.player().parts().items.fittings.iter().copied();
                 battles.push(Fought {
-                    build: now
-                        .player()
-                        .parts()
-                        .items
-                        .fittings
-                        .iter()
-                        .copied()
-                        .filter(|own| !own.item.is_gift())
-                        .collect(),
-
+                    build: fittings.filter(|own| !own.item.is_gift()).collect(),
                     flagship: now.marked().filter(|unit| unit.parts().flagship.is_some()).map(|unit| unit.ship.class),
                     is_last_stand: war.is_last_stand(),
                     ..Fought::default()
@@ -194,30 +183,26 @@ pub fn percent<T>(all: impl Iterator<Item = T>, is_counted: impl Fn(&T) -> bool)
     100.0 * f64::from(part) / f64::from(whole)
 }
 
-pub fn assert_in_ranges(figures: Vec<(String, f64, RangeInclusive<f64>)>) {
-    figures.iter().for_each(|(name, figure, _)| println!("{name}: {figure:.1}"));
-    let missed: Vec<_> = figures.iter().filter(|(_, figure, range)| !range.contains(figure)).collect();
-    assert!(missed.is_empty(), "{missed:?}");
-}
-
 pub fn wins(wars: &[Flown]) -> f64 {
     percent(wars.iter(), |war| war.is_won())
+}
+
+/// The ace's game from this opening, with these items in place of the ship's own.
+pub fn ace_with(items: &Items, mut opening: Snapshot, world: &mut World) -> BattleResult {
+    opening.scene.ships[0].parts.items = items.clone();
+    opening.scene.ships[0].parts.add_lent();
+    sim::play_from(&opening, Pilot::new(Captain::Ace, 0), world, || false)
 }
 
 const BATTLES: u64 = 400;
 
 /// What the ace loses with these items in each of the same Engagements at `admiral`: hull, resolve, and 1 for a defeat.
 pub fn battles_with(items: &[Fitting]) -> impl IndexedParallelIterator<Item = u32> {
-    static OPENINGS: LazyLock<Vec<Snapshot>> = LazyLock::new(|| {
-        let options = at_level("admiral", 0).options;
-        (0..BATTLES).map(|seed| Setup { options: options.clone(), ..setup("engagement", seed) }.opening()).collect()
-    });
+    static OPENINGS: LazyLock<Vec<Snapshot>> =
+        LazyLock::new(|| (0..BATTLES).map(|seed| setup_at_level("engagement", "admiral", seed).opening()).collect());
     let items: Items = items.iter().copied().collect();
     OPENINGS.par_iter().map_init(bare_world, move |world, opening| {
-        let mut opening = opening.clone();
-        opening.scene.ships[0].parts.items = items.clone();
-        opening.scene.ships[0].parts.add_lent();
-        let result = sim::play_from(&opening, Pilot::new(Captain::Ace, 0), world, || false);
+        let result = ace_with(&items, opening.clone(), world);
         result.deeds.map_or(0, |deeds| deeds.hull_lost + deeds.resolve_lost)
             + u32::from(result.outcome() != Some(Outcome::Won))
     })

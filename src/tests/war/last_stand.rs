@@ -1,19 +1,9 @@
 //! The last power's attack on Earth.
 
-use super::battles::enemies;
 use super::*;
 use crate::rules::engagement::{ActionKind, EngagementRefusal};
-use crate::rules::war::{Stage, WarRefusal};
-use crate::rules::{Ending, Prompt, Refusal};
-
-/// Only the Klingons are left, and the ship is in a far corner.
-pub(super) fn with_one_power(fleets: &[Fleet]) -> Game {
-    with_fleets(fleets).staged(|scene| {
-        scene.ships[0].at = [7, 0].into();
-        let others = war_of(scene).fronts.iter_mut().filter(|front| front.invader.key() != "klingon");
-        others.for_each(|front| front.stage = Stage::Withdrawn);
-    })
-}
+use crate::rules::war::WarRefusal;
+use crate::rules::{Ending, Refusal};
 
 fn at_earth(mut game: Game) -> Game {
     while !game.war().is_last_stand() {

@@ -55,7 +55,7 @@ fn a_starbase_that_falls_is_gone_and_the_fall_of_earth_ends_the_war() {
 
 #[test]
 fn rivals_that_meet_wear_each_other_down() {
-    let larger = Fleet { ships: vec![Class::named("drone").unwrap(); 5], ..fleet("borg", [1, 3], "vega") };
+    let larger = Fleet { ships: vec![class("drone"); 5], ..fleet("borg", [1, 3], "vega") };
     let mut game = with_fleets(&[fleet("klingon", [1, 1], "vega"), larger]);
     let left: Vec<_> =
         game.play("wait").war().fleets.iter().map(|fleet| (fleet.invader.key(), fleet.ships.len())).collect();

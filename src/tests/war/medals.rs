@@ -1,39 +1,40 @@
 //! Each medal is earned by real play, and missed by play that falls just short.
 
-use super::last_stand::with_one_power;
 use super::*;
-use crate::rules::war::{Offer, Supernova, medals_earned};
-use crate::rules::{Content, Event, Gain, Phase, Prompt};
+use crate::rules::war::{Supernova, medals_earned};
+use crate::rules::{Content, Event};
+use crate::tests::engagement::{self, BYSTANDER};
 
 /// A game, and the events of some orders in it.
-struct Attempt(Scene, Vec<Event>);
+struct Attempt {
+    start: Scene,
+    events: Vec<Event>,
+}
 
 impl Attempt {
     fn of(mut game: Game, orders: &str) -> Self {
         let start = game.scene.clone();
-        Self(start, orders.split(';').flat_map(|order| game.play(order).events.clone()).collect())
+        Self { start, events: orders.split(';').flat_map(|order| game.play(order).events.clone()).collect() }
     }
 
     fn earns(&self, key: &str) -> bool {
-        medals_earned(&self.0, self.1.iter()).iter().any(|medal| medal.key() == key)
+        medals_earned(&self.start, self.events.iter()).iter().any(|medal| medal.key() == key)
     }
 
     fn then(mut self, next: Self) -> Self {
-        self.1.extend(next.1);
+        self.events.extend(next.events);
         self
     }
 }
 
 /// The player is at (3, 3), and wins by lasting `turns`.
 fn battle(own: &str, others: impl IntoIterator<Item = String>, rest: &str, orders: &str) -> Attempt {
-    let others: String = others.into_iter().map(|ship| format!(", {{ {ship}, tactic = 'hold' }}")).collect();
+    let others: Vec<_> = others.into_iter().collect();
+    let others: Vec<_> = others.iter().map(String::as_str).chain([BYSTANDER]).collect();
     let objective = if rest.contains("objective") { "" } else { "objective = 'survive'" };
     let turns = if rest.contains("turns") { "" } else { "turns = 1" };
-    let source = format!(
-        "rules = 'engagement'\n{objective}\n{turns}\n{rest}\nship = [{{ class = 'federation', player = true, at = [3, 3]{own} }}{others}, \
-         {{ class = 'transport', at = [7, 7], tactic = 'hold' }}]"
-    );
-    Attempt::of(Game::from_source(&source, 1), orders)
+    let rest = format!("{objective}\n{turns}\n{rest}");
+    Attempt::of(engagement::battle(&format!("at = [3, 3]{own}"), &others, &rest), orders)
 }
 
 fn unarmed(class: &str, hull: u32, at: [i32; 2]) -> String {
@@ -96,8 +97,7 @@ fn pods(beside: usize) -> Attempt {
 
 fn reliefs(count: usize) -> Attempt {
     let one = || {
-        let mut game =
-            with_fleets(&[Fleet { ships: vec![Class::named("tholian").unwrap()], ..fleet("klingon", [1, 1], "vega") }]);
+        let mut game = with_fleets(&[Fleet { ships: vec![class("tholian")], ..fleet("klingon", [1, 1], "vega") }]);
         game.play("wait");
         Attempt::of(game, "warp 2 2; end; end; end; end")
     };
@@ -131,6 +131,12 @@ fn last_shot(orders: &str) -> Attempt {
         (scene.ships[0].at, scene.ships[1].at) = ([0, 0].into(), [0, 1].into());
     });
     Attempt::of(game, orders)
+}
+
+/// A won War that had these events before its last shot.
+fn won_after(earlier: Attempt) -> Attempt {
+    let victory = last_shot("phasers e");
+    Attempt { start: victory.start.clone(), ..earlier }.then(victory)
 }
 
 /// One that earns it, and those that fall short in each way.
@@ -205,11 +211,11 @@ fn attempts(key: &str) -> (Attempt, Vec<Attempt>) {
         "peace" => (last_shot("phasers e"), vec![last_shot("quit")]),
         "nobody_left" => {
             let fall = Attempt::of(with_fleets(&[fleet("klingon", [1, 1], "vega")]), "wait; wait; wait; wait");
-            (last_shot("phasers e"), vec![Attempt(last_shot("quit").0, fall.1).then(last_shot("phasers e"))])
+            (last_shot("phasers e"), vec![won_after(fall)])
         }
         "long_patrol" => {
             let visit = Attempt::of(with_fleets(&[]), "warp 6 4; undock");
-            (last_shot("phasers e"), vec![Attempt(last_shot("quit").0, visit.1).then(last_shot("phasers e"))])
+            (last_shot("phasers e"), vec![won_after(visit)])
         }
         _ => panic!("{key} has no test"),
     }

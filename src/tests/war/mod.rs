@@ -14,18 +14,22 @@ mod ranks;
 mod rewards;
 mod visits;
 
-use super::harness::{Game, setup};
-use crate::rules::war::{Control, Fleet, FleetId, Invader, MapPosition, Place, Site, War};
-use crate::rules::{Class, Item, Objective, Scene, Seed};
-use crate::scenario::{Options, Setup};
+use super::harness::{Game, setup_at_level};
+use crate::rules::war::{Control, Fleet, FleetId, Invader, MapPosition, Offer, Place, Site, Stage, War};
+use crate::rules::{Class, Gain, Item, Objective, Phase, Prompt, Scene, Seed, Ship, Side};
+use crate::scenario::Setup;
 use crate::tactics::Captain;
 
 fn at_level(level: &str, seed: Seed) -> Setup {
-    Setup { options: Options { level: Some(level.into()), ..Options::default() }, ..setup("war", seed) }
+    setup_at_level("war", level, seed)
 }
 
 fn site(key: &str) -> Site {
     Site::named(key).unwrap()
+}
+
+fn class(key: &str) -> Class {
+    Class::named(key).unwrap()
 }
 
 fn module(key: &str) -> Item {
@@ -53,11 +57,7 @@ fn fleet(invader: &str, at: [i32; 2], target: &str) -> Fleet {
 }
 
 fn flagship(at: [i32; 2], hull: u32) -> Fleet {
-    Fleet {
-        ships: vec![Class::named("dreadnought").unwrap()],
-        flagship_hull: Some(hull),
-        ..fleet("klingon", at, "earth")
-    }
+    Fleet { ships: vec![class("dreadnought")], flagship_hull: Some(hull), ..fleet("klingon", at, "earth") }
 }
 
 /// The ship at Earth, (4, 4), with Vega at (2, 2), Altair at (2, 6) and Starbase Anchor at (6, 4). No power sends a fleet.
@@ -79,6 +79,34 @@ fn with_fleets(fleets: &[Fleet]) -> Game {
         war.ledger.packs = <crate::rules::Pack as strum::VariantArray>::VARIANTS.to_vec();
         (war.ledger.resolve, war.ledger.full_resolve) = (10, 10);
     })
+}
+
+fn leave_only_the_klingons(scene: &mut Scene) {
+    for front in war_of(scene).fronts.iter_mut().filter(|front| front.invader.key() != "klingon") {
+        front.stage = Stage::Withdrawn;
+    }
+}
+
+/// Only the Klingons are left, and the ship is in a far corner.
+fn with_one_power(fleets: &[Fleet]) -> Game {
+    with_fleets(fleets).staged(|scene| {
+        scene.ships[0].at = [7, 0].into();
+        leave_only_the_klingons(scene);
+    })
+}
+
+/// At the prompt for one reward.
+fn offering(game: Game, choices: &[Gain], prize: Option<Class>) -> Game {
+    game.staged(|scene| {
+        (scene.turn.phase, scene.turn.awaiting) = (Phase::Reward, Some(Prompt::Reward));
+        war_of(scene).ledger.offers = vec![Offer { choices: choices.to_vec(), prize }];
+    })
+}
+
+/// With those that are still to arrive.
+fn enemies(game: &Game) -> impl Iterator<Item = &Ship> {
+    let awaited = game.scene.mission.reinforcements.iter().map(|wave| &wave.ship);
+    game.scene.ships.iter().chain(awaited).filter(|ship| ship.side == Side::Enemy)
 }
 
 fn war_of(scene: &mut Scene) -> &mut War {

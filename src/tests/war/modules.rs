@@ -1,7 +1,7 @@
 //! Each module does what its example shows, and the example would not go so without it.
 
 use super::*;
-use crate::rules::{Content, Event, Side};
+use crate::rules::{Content, Event};
 use crate::tests::harness::example;
 
 /// What an example comes to.

@@ -4,11 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::record::Record;
 use crate::rules::war::{WarEvent, WarOrder};
-use crate::rules::{Content, Event, GameWorld, Order, Outcome, Prompt, UnknownKeys, View};
+use crate::rules::{Content, Event, GameWorld, Order, Outcome, UnknownKeys, View};
 use crate::scenario::{LEVELS, starting_ships};
-use crate::tests::harness::cases;
+use crate::tests::harness::{cases, reread};
 use crate::words;
 
 /// With so much hull and resolve, random orders get as far as the flagships.
@@ -18,7 +17,9 @@ const MOST_ORDERS: usize = 5000;
 fn wars() -> impl Strategy<Value = Setup> {
     let ships = prop::option::of(select(starting_ships(Content::built_in()).collect::<Vec<_>>()));
     (select(&["war", HARDY][..]), select(&LEVELS[..]), ships, any::<u64>()).prop_map(|(source, level, ship, seed)| {
-        Setup { options: Options { level: Some(level.into()), ship, ..Options::default() }, ..setup(source, seed) }
+        let mut setup = setup_at_level(source, level, seed);
+        setup.options.ship = ship;
+        setup
     })
 }
 
@@ -65,12 +66,6 @@ proptest! {
     }
 }
 
-fn reread(record: &Record) -> Record {
-    let folder = tempfile::tempdir().unwrap();
-    record.write(&folder.path().join("war.json")).unwrap();
-    Record::read(&folder.path().join("war.json")).unwrap()
-}
-
 #[test]
 fn a_won_war_verifies_is_typed_as_it_is_printed_and_has_no_remark_twice() {
     let (mut game, mut remarks) = (Game::new(at_level("cadet", 2)), Vec::new());
@@ -97,5 +92,5 @@ fn a_won_war_verifies_is_typed_as_it_is_printed_and_has_no_remark_twice() {
     home.finish(&game.record, None).unwrap();
     let listing = home.listing();
     let [war] = &listing.wars.past[..] else { panic!("one War was finished") };
-    assert!(war.is_won() && war.ships_met.contains(&Class::named("diamond").unwrap()));
+    assert!(war.is_won() && war.ships_met.contains(&class("diamond")));
 }

@@ -4,11 +4,26 @@ use super::*;
 use crate::rules::war::Level;
 use crate::rules::{Content, Pack, Withheld};
 
-fn at_rank(rank: usize, fleets: &[Fleet]) -> Game {
-    with_fleets(fleets).staged(|scene| war_of(scene).ledger.level = Content::built_in().war.levels[rank - 1])
+fn level(rank: usize) -> Level {
+    Content::built_in().war.levels[rank - 1]
 }
 
-/// The first whose words have these in them.
+fn new_war(rank: usize) -> Game {
+    Game::new(at_level(level(rank).key(), 1))
+}
+
+/// The fleet that the first power launches on this stardate.
+fn launched_on(stardate: u32, rank: usize) -> Fleet {
+    let mut game = at_rank(rank, &[])
+        .staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (stardate, stardate));
+    game.play("wait").war().fleets[0].clone()
+}
+
+fn at_rank(rank: usize, fleets: &[Fleet]) -> Game {
+    with_fleets(fleets).staged(|scene| war_of(scene).ledger.level = level(rank))
+}
+
+/// The first rank whose text has these words in it.
 fn rank_of(words: &str) -> usize {
     Level::all().find(|level| level.data().text.contains(words)).unwrap().rank()
 }
@@ -20,7 +35,7 @@ fn across<T>(words: &str, observe: impl Fn(usize) -> T) -> [T; 2] {
 
 #[test]
 fn three_of_the_twelve_are_the_named_levels() {
-    assert_eq!(Level::NAMED.map(|(rank, _)| Content::built_in().war.levels[rank - 1].key()), crate::scenario::LEVELS);
+    assert_eq!(Level::NAMED.map(|(rank, _)| level(rank).key()), crate::scenario::LEVELS);
 }
 
 #[test]
@@ -31,8 +46,7 @@ fn sieges_are_shorter() {
 
 #[test]
 fn a_war_begins_with_less_resolve() {
-    let resolve =
-        |rank: usize| Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1)).war().ledger.resolve;
+    let resolve = |rank| new_war(rank).war().ledger.resolve;
     assert_eq!(across("resolve", resolve), [22, 9]);
     let mut setup = at_level("cadet", 1);
     setup.options.ship = Class::named("tender");
@@ -41,11 +55,7 @@ fn a_war_begins_with_less_resolve() {
 
 #[test]
 fn fleets_grow_faster_gain_an_elite_and_turn_ruthless() {
-    let launched = |rank| {
-        let mut game =
-            at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (12, 12));
-        game.play("wait").war().fleets[0].ships.clone()
-    };
+    let launched = |rank| launched_on(12, rank).ships;
     assert_eq!(across("a ship larger", launched).map(|ships| ships.len()), [10, 18]);
     assert_eq!(
         across("it is an elite", launched).map(|ships| ships.iter().filter(|class| class.data().elite).count()),
@@ -83,27 +93,16 @@ fn two_flagships_come_out_at_once() {
 
 #[test]
 fn the_first_fleets_have_elites_and_later_ones_two_doctrines() {
-    let first =
-        |rank: usize| Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1)).war().fleets.clone();
+    let first = |rank| new_war(rank).war().fleets.clone();
     let elites = |rank| first(rank).iter().filter(|fleet| fleet.ships.iter().any(|class| class.data().elite)).count();
     assert_eq!(across("Every fleet has an elite", elites), [0, 3]);
-    let doctrines = |rank| {
-        let mut game =
-            at_rank(rank, &[]).staged(|scene| (scene.turn.number, war_of(scene).fronts[0].next_fleet) = (9, 9));
-        game.play("wait").war().fleets[0].doctrines().count()
-    };
+    let doctrines = |rank| launched_on(9, rank).doctrines().count();
     assert_eq!(across("two doctrines", doctrines), [1, 2]);
 }
 
 #[test]
 fn the_ship_has_worn_conduits() {
-    let is_worn = |rank: usize| {
-        Game::new(at_level(Content::built_in().war.levels[rank - 1].key(), 1))
-            .ship(0)
-            .parts
-            .items
-            .has(module("brittle"))
-    };
+    let is_worn = |rank| new_war(rank).ship(0).parts.items.has(module("brittle"));
     assert_eq!(across("hull", is_worn), [false, true]);
 }
 

@@ -3,10 +3,8 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::rules::Ending;
-use crate::rules::war::Report;
-use crate::rules::war::{Offer, WarEvent};
-use crate::rules::{Content, Event, Gain, Pack, Phase, Prompt, Rules};
+use crate::rules::war::{Report, WarEvent};
+use crate::rules::{Content, Ending, Event, Pack, Rules};
 use crate::scenario::starting_ships;
 
 #[test]
@@ -20,7 +18,7 @@ fn there_are_six_packs_of_ten_and_each_has_one_rule_breaker() {
 
 #[test]
 fn every_item_has_a_picture_of_its_own_and_every_prize_a_mark_ii() {
-    let own: Vec<_> = Item::all().filter(|item| !item.suits(crate::rules::Side::Enemy) || !item.is_trait()).collect();
+    let own: Vec<_> = Item::all().filter(|item| !item.suits(Side::Enemy) || !item.is_trait()).collect();
     let pictures: std::collections::BTreeSet<_> = own.iter().map(|item| &item.data().art).collect();
     assert_eq!(pictures.len(), own.len());
     assert!(Class::all().filter_map(|class| class.data().prize).all(|module| module.data().mark_ii.is_some()));
@@ -62,7 +60,7 @@ fn a_war_offers_only_what_its_four_packs_hold_and_its_ship_can_use() {
 
 #[test]
 fn an_item_that_would_do_nothing_on_a_ship_is_of_no_use_to_it() {
-    let can_use = |ship, key| Class::named(ship).unwrap().parts(Rules::War).items.can_use(module(key).into());
+    let can_use = |ship, key| class(ship).parts(Rules::War).items.can_use(module(key).into());
     for (key, is_of_use) in
         [("antiproton", [true, false, false]), ("bow_wave", [false, false, true]), ("bulwark", [true, false, true])]
     {
@@ -70,28 +68,20 @@ fn an_item_that_would_do_nothing_on_a_ship_is_of_no_use_to_it() {
     }
 }
 
-/// At the prompt for one reward that is no prize.
-fn offered(gain: Gain, fit: impl FnOnce(&mut Scene)) -> Game {
-    with_fleets(&[]).staged(|scene| {
-        war_of(scene).ledger.offers = vec![Offer { choices: vec![gain], prize: None }];
-        (scene.turn.phase, scene.turn.awaiting) = (Phase::Reward, Some(Prompt::Reward));
-        fit(scene);
-    })
-}
-
 #[test]
 fn a_price_in_hull_is_not_given_back_at_a_starbase() {
-    let mut game = offered(Gain::Module(module("warheads")), |_| {});
+    let mut game = offering(with_fleets(&[]), &[Gain::Module(module("warheads"))], None);
     let hull = game.play("take 1; warp 6 4").ship(0).parts.hull.unwrap();
     assert_eq!((hull.now, hull.max), (9, 9));
 }
 
 #[test]
 fn boarding_a_ship_whose_module_is_owned_makes_it_a_mark_ii_once_and_for_good() {
-    let (antiproton, lancer) = (module("antiproton"), Class::named("lancer").unwrap());
+    let (antiproton, lancer) = (module("antiproton"), class("lancer"));
     let prize = |game: &Game| game.war().prize_from(lancer, &game.ship(0).parts);
     assert_eq!(prize(&with_fleets(&[])), Some(Gain::Module(antiproton)));
-    let mut game = offered(Gain::MarkTwo(antiproton), |scene| scene.ships[0].parts.fit(antiproton));
+    let owner = with_fleets(&[]).staged(|scene| scene.ships[0].parts.fit(antiproton));
+    let mut game = offering(owner, &[Gain::MarkTwo(antiproton)], None);
     assert_eq!(prize(&game), Some(Gain::MarkTwo(antiproton)));
     for orders in ["take 1", "warp 6 4; stow antiproton; fit antiproton"] {
         assert!(game.play(orders).ship(0).parts.items.fitting(antiproton).unwrap().is_mark_ii, "{orders}");

@@ -1,8 +1,8 @@
 //! Signals, starbases and slots.
 
 use super::*;
-use crate::rules::war::{Offer, Signal, WarRefusal};
-use crate::rules::{Encounter, Gain, Hull, Phase, Prompt, Refusal};
+use crate::rules::war::{Signal, WarRefusal};
+use crate::rules::{Encounter, Hull, Refusal};
 
 fn with_signal(encounter: Option<&str>) -> Game {
     let signal = Signal { at: [4, 6].into(), encounter: encounter.and_then(Encounter::named), is_charted: false };
@@ -75,10 +75,7 @@ fn a_starbase_repairs_reloads_and_changes_modules_in_one_stardate() {
 #[test]
 fn a_fifth_module_takes_a_slot_that_is_named_or_goes_to_the_hold() {
     for (typed, held) in [("take 1", "dynamo"), ("take 1 replace web", "web")] {
-        let mut game = with_full_slots().staged(|scene| {
-            (scene.turn.phase, scene.turn.awaiting) = (Phase::Reward, Some(Prompt::Reward));
-            war_of(scene).ledger.offers = vec![Offer { choices: vec![Gain::Module(module("dynamo"))], prize: None }];
-        });
+        let mut game = offering(with_full_slots(), &[Gain::Module(module("dynamo"))], None);
         game.play(typed);
         assert_eq!((game.modules().len(), &game.war().ledger.hold[..]), (4, &[module(held)][..]));
         assert!(!game.modules().contains(&held));
@@ -92,18 +89,14 @@ fn plating_is_told_from_a_repair() {
     assert_eq!(told, ["Maximum hull 10 → 12", "Hull 6 → 8"]);
 }
 
-fn offering(game: Game, key: &str, prize: Option<Class>) -> Game {
-    game.staged(|scene| {
-        (scene.turn.phase, scene.turn.awaiting) = (Phase::Reward, Some(Prompt::Reward));
-        let choices = vec![Gain::Module(module(key)), Gain::Plating(2)];
-        war_of(scene).ledger.offers = vec![Offer { choices, prize }];
-    })
+fn upgrade_or_plating() -> [Gain; 2] {
+    [Gain::Module(module("warheads")), Gain::Plating(2)]
 }
 
 #[test]
 fn an_upgrade_costs_its_price_unless_it_is_a_prize_and_takes_no_slot() {
     for (prize, hull) in [(None, 9), (Class::named("dreadnought"), 10)] {
-        let mut game = offering(with_full_slots(), "warheads", prize);
+        let mut game = offering(with_full_slots(), &upgrade_or_plating(), prize);
         assert_eq!(game.refusal("take 1 replace web"), Refusal::War(WarRefusal::NotAModule));
         game.play("take 1");
         assert_eq!((game.ship(0).parts.hull_now(), game.modules().len(), game.war().ledger.hold.len()), (hull, 5, 0));
@@ -114,7 +107,10 @@ fn an_upgrade_costs_its_price_unless_it_is_a_prize_and_takes_no_slot() {
 #[test]
 fn an_upgrade_never_takes_the_last_of_the_hull() {
     let frail = with_full_slots().staged(|scene| scene.ships[0].parts.hull = Some(Hull { now: 1, max: 1 }));
-    assert_eq!(offering(frail, "warheads", None).refusal("take 1"), Refusal::War(WarRefusal::CannotAfford("hull")));
+    assert_eq!(
+        offering(frail, &upgrade_or_plating(), None).refusal("take 1"),
+        Refusal::War(WarRefusal::CannotAfford("hull"))
+    );
 }
 
 #[test]
