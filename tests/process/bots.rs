@@ -171,7 +171,7 @@ fn a_bot_and_its_children_end_with_the_contest_however_that_ends() {
         assert!(
             Command::new("sh").args(["-c", &format!("kill -s {signal} {}", contest.id())]).status().unwrap().success()
         );
-        // It ends when the last process that shares it has.
+        // The pipe closes only when every process that shares it has ended.
         errors.read_to_string(&mut said).unwrap();
         assert_eq!((said.as_str(), contest.wait().unwrap().success()), ("started\n", false), "{signal}");
     }

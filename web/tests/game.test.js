@@ -9,6 +9,7 @@ import { after, before, test } from "node:test";
 import { Game, ROOT, launch, serve } from "./driver.js";
 
 const WAR = ["war", "--rank", "4", "--seed", "12"];
+const WAR_LINK = "#war&rank=4&seed=12";
 const BATTLE = `name = "<img src=x onerror=alert(1)>"
 rules = "engagement"
 objective = "solve"
@@ -39,6 +40,9 @@ function written(name, text) {
   writeFileSync(join(folder, name), text);
   return join(folder, name);
 }
+
+const battleLink = () => "#" + desktop(["share", written("battle.toml", BATTLE)]).trim();
+const rectOf = (probe, wanted) => probe.controls.find(([label]) => label === wanted)?.[1];
 
 // Each test has a browser of its own. A small one is quicker to draw.
 function play(name, steps, device = { viewport: { width: 896, height: 504 } }) {
@@ -82,7 +86,7 @@ async function choose(game, button, file) {
 
 play("a War's battle outlives a reload, is debriefed, and exports as the desktop's own record", async (open) => {
   const { orders, record } = firstBattle();
-  const game = await open("#war&rank=4&seed=12");
+  const game = await open(WAR_LINK);
   for (const order of orders.slice(0, 4)) await give(game, order);
   const { scene } = await game.atRest();
   await game.page.reload();
@@ -105,7 +109,7 @@ play("a War's battle outlives a reload, is debriefed, and exports as the desktop
 });
 
 play("a link's puzzle is solved by mouse, and its name stays text", async (open) => {
-  const game = await open("#" + desktop(["share", written("battle.toml", BATTLE)]).trim());
+  const game = await open(battleLink());
   await pastCards(game);
   await game.click("Push");
   await game.clickSector([3, 4]);
@@ -121,7 +125,8 @@ const ON_BUTTONS = { phasers: "Phasers", torpedo: "Torpedo", push: "Push", pull:
 async function tapTwice(game, tap) {
   const { steps } = await game.atRest();
   const previewed = await tap();
-  assert.deepEqual([previewed.steps, previewed.controls.some(([label]) => label === "Tap again")], [steps, true]);
+  assert.equal(previewed.steps, steps);
+  assert.ok(rectOf(previewed, "Tap again"));
   assert.ok((await tap()).steps > steps);
 }
 
@@ -143,10 +148,11 @@ const isTaken = (scene, at) => [...scene.ships, ...scene.terrain].some((thing) =
 for (const [held, viewport] of Object.entries(PHONES)) {
   const phone = { viewport, hasTouch: true, isMobile: true };
   play(`on a phone held ${held}, a long press only explains and a link's puzzle is solved by taps`, async (open) => {
-    const game = await open("#" + desktop(["share", written("battle.toml", BATTLE)]).trim());
-    const { controls, steps } = await pastCards(game);
-    assert.equal((await game.hold(controls.find(([label]) => label === "End turn")[1], 2000)).controls.some(([label]) => label === "End turn"), true);
-    assert.equal((await game.clickSector([3, 4])).steps, steps);
+    const game = await open(battleLink());
+    const start = await pastCards(game);
+    const pressed = await game.hold(rectOf(start, "End turn"), 2000);
+    assert.ok(rectOf(pressed, "End turn"), 'a tap would have made it "End anyway"');
+    assert.equal((await game.clickSector([3, 4])).steps, start.steps);
     await tapTwice(game, () => game.click("Push it"));
     assert.equal((await game.click("End turn")).scene.turn.ending, "solved");
     await game.close();
@@ -154,7 +160,7 @@ for (const [held, viewport] of Object.entries(PHONES)) {
 
   play(`on a phone held ${held}, a War's battle outlives a reload and gives its reward`, async (open) => {
     const { orders } = firstBattle();
-    const game = await open("#war&rank=4&seed=12");
+    const game = await open(WAR_LINK);
     for (const order of orders.slice(0, 3)) await giveByTouch(game, order);
     const { scene } = await game.atRest();
     await game.page.reload();

@@ -19,12 +19,11 @@ fn a_pasted_path_opens_a_file() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.toml", "rules = 'duel'\nship = [{ class = 'fighter', player = true }, { class = 'fighter' }]");
     let mut window = Window::open(&sandbox, "");
-    super::sharing::copy(&sandbox, &window, "mine.toml");
+    window.set_clipboard("mine.toml");
     window.click("Saves and scenarios");
     window.click("Your scenarios");
     window.click("Path of a scenario or a record");
-    window.send("keydown ctrl key v", 1);
-    window.send("keyup ctrl", 0);
+    window.press_with_ctrl("v");
     assert_eq!(window.click("Open").screen, "battle");
 }
 

@@ -12,10 +12,6 @@ fn drag(window: &mut Window, from: Sector, to: Sector) -> Probe {
     window.drag(board.sector(from).centre(), board.sector(to).centre())
 }
 
-fn until_says(window: &mut Window, words: &str) -> Probe {
-    window.until(words, |probe| probe.controls.iter().any(|(label, _)| label.contains(words)))
-}
-
 fn text_of(sandbox: &Sandbox, name: &str) -> String {
     std::fs::read_to_string(sandbox.path(name)).unwrap()
 }
@@ -47,9 +43,9 @@ fn a_battle_is_built_played_returned_to_saved_and_reopened() {
     window.click("Objective");
     window.click("Capture");
     assert_eq!(window.press("F5").screen, "editor");
-    until_says(&mut window, "needs exactly one ship with Marked switched on");
+    window.until_says("needs exactly one ship with Marked switched on");
     window.click("Undo");
-    until_says(&mut window, "wins in 50");
+    window.until_says("wins in 50");
 
     window.press("F5");
     let played = window.at_rest();
@@ -129,7 +125,7 @@ fn a_change_outside_is_read_or_asked_about_and_a_battle_goes_through_the_clipboa
     sandbox.write("mine.toml", HAND_WRITTEN);
     let mut window = Window::open(&sandbox, "edit mine.toml");
     sandbox.write("mine.toml", &HAND_WRITTEN.replace("size = 8", "size = 7"));
-    until_says(&mut window, "Board size: 7");
+    window.until_says("Board size: 7");
     window.click("Board size down");
     sandbox.write("mine.toml", &HAND_WRITTEN.replace("size = 8", "size = 12"));
     window.click("Keep mine");
@@ -138,12 +134,12 @@ fn a_change_outside_is_read_or_asked_about_and_a_battle_goes_through_the_clipboa
     assert_eq!(text_of(&sandbox, "mine.toml"), kept);
 
     window.click("Copy");
-    assert!(window.display.run("xclip", "-selection clipboard -o").starts_with("TWBATTLE1"));
+    assert!(window.clipboard().starts_with("TWBATTLE1"));
     window.click("Open");
     window.click("The Narrows");
     window.press_with_ctrl("v");
     window.click("Edit it");
-    assert!(until_says(&mut window, "Board size: 6").shows("Unsaved"));
+    assert!(window.until_says("Board size: 6").shows("Unsaved"));
 }
 
 #[test]

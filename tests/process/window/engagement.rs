@@ -34,7 +34,6 @@ pub fn follow_hints(text: &mut TextGame) -> Vec<Step> {
     let mut steps = Vec::new();
     while text.state()["awaiting"] == "action" {
         let order = text.follow_hint();
-
         let mut places = text.line["events"].as_array().unwrap().iter().flat_map(|event| [&event["to"], &event["at"]]);
         let target = places.find_map(|at| serde_json::from_value(at.clone()).ok()).unwrap_or_default();
         steps.push(Step { target, ..Step::of(&order) });

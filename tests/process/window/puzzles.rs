@@ -17,10 +17,6 @@ fn set_clock(sandbox: &Sandbox, time: &str) {
     std::fs::rename(sandbox.path("clock.new"), sandbox.path("clock.txt")).unwrap();
 }
 
-fn says(probe: &Probe, words: &str) -> bool {
-    probe.controls.iter().any(|(label, _)| label.contains(words))
-}
-
 fn until_result(window: &mut Window) -> Probe {
     window.until("the result", |probe| probe.dialog() == Some("puzzle") && probe.settled)
 }
@@ -61,15 +57,15 @@ fn todays_five_are_finished_across_midnight_and_the_streak_goes_on() {
         watch_solution(&mut window);
     }
     let finished = window.click("Copy this line");
-    assert!(says(&finished, "Your streak is 1 day."));
-    assert_eq!(window.display.run("xclip", "-selection clipboard -o"), "Transwarp 425 🟥🟥🟥🟥🟥");
+    assert!(finished.says("Your streak is 1 day."));
+    assert_eq!(window.clipboard(), "Transwarp 425 🟥🟥🟥🟥🟥");
 
     let next_day = window.press("Escape");
-    assert!(next_day.shows("Transwarp 426") && says(&next_day, "Warm-up: Not tried"), "{:?}", next_day.controls);
-    assert!(says(&next_day, "Your streak is 1 day. Answer all five"));
+    assert!(next_day.shows("Transwarp 426") && next_day.says("Warm-up: Not tried"), "{:?}", next_day.controls);
+    assert!(next_day.says("Your streak is 1 day. Answer all five"));
     assert_eq!((sandbox.files("home/puzzles").len(), sandbox.files("home/autosaves").len()), (5, 0));
     drop(window);
-    assert!(says(&open_at(&sandbox, "2027-03-03 00:01:00").choose("Puzzles"), "to start a streak"));
+    assert!(open_at(&sandbox, "2027-03-03 00:01:00").choose("Puzzles").says("to start a streak"));
 }
 
 #[test]
@@ -81,7 +77,7 @@ fn a_missed_turn_is_tried_again_from_the_debrief_and_later_from_the_players_own(
     window.until_dialog("end");
     window.click("Score and debrief");
     let played =
-        window.until("the debrief", |probe| says(probe, "missed. You lost 1 in hull and resolve.") && probe.settled);
+        window.until("the debrief", |probe| probe.says("missed. You lost 1 in hull and resolve.") && probe.settled);
     window.click("Turn 1");
     assert_eq!(window.at_rest().scene["engagement"]["resolve"], 5);
     window.press("a");
@@ -111,7 +107,7 @@ fn the_editor_counts_a_puzzles_solutions_and_shows_one() {
     let sandbox = Sandbox::new();
     sandbox.write("p.toml", &ONE_THREAT.replace("'survive'\nturns = 1", "'solve'\ndestroy = 1"));
     let mut window = Window::open(&sandbox, "edit p.toml");
-    window.until("the count", |probe| says(probe, "It has 1 solution."));
+    window.until_says("It has 1 solution.");
     window.click("Show solution");
     assert_eq!(window.until_dialog("end").ending(), "solved");
 }

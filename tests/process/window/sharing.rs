@@ -1,18 +1,9 @@
 //! Battles on the clipboard.
 
-use std::process::{Command, Stdio};
-
 use super::driver::{PROGRAM, Sandbox, Window};
 use super::kiosk::pause;
 
 const GAP: &str = "name = \"Gap\"\nrules = \"duel\"\nship = [{ class = \"fighter\", player = true }, { class = \"fighter\", hull = 77 }]";
-
-pub fn copy(sandbox: &Sandbox, window: &Window, text: &str) {
-    sandbox.write("copied.txt", text);
-    let mut copy = Command::new("xclip");
-    copy.args(["-selection", "clipboard"]).arg(sandbox.path("copied.txt")).env("DISPLAY", window.display.name());
-    assert!(copy.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
-}
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
@@ -22,13 +13,13 @@ fn a_shared_battle_plays_from_wherever_it_is_pasted() {
     let code =
         String::from_utf8(sandbox.command(PROGRAM).args(["share", "gap.toml"]).output().unwrap().stdout).unwrap();
     let mut window = Window::open(&sandbox, "");
-    copy(&sandbox, &window, "See you at six");
+    window.set_clipboard("See you at six");
     assert!(window.press_with_ctrl("v").notices[0].contains("not a battle"));
 
     let (in_chat, curled) = (format!("Try this: {code}Good luck!"), format!("```ini\n{}\n```", GAP.replace('"', "”")));
     for (clicks, pasted) in [(&[][..], &in_chat), (&["Duel", "Random"], &curled), (&["Editor"], &code)] {
         clicks.iter().for_each(|label| _ = window.click(label));
-        copy(&sandbox, &window, pasted);
+        window.set_clipboard(pasted);
         if window.press_with_ctrl("v").screen == "editor" {
             window.click("Play it");
         }
@@ -43,7 +34,7 @@ fn a_shared_battle_plays_from_wherever_it_is_pasted() {
 fn a_visitor_can_neither_read_the_owners_clipboard_nor_replace_it() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, "kiosk --idle 3600");
-    copy(&sandbox, &window, "shields 1234");
+    window.set_clipboard("shields 1234");
     window.press("space");
     pause(&mut window);
     window.click("Patrol");
@@ -59,5 +50,5 @@ fn a_visitor_can_neither_read_the_owners_clipboard_nor_replace_it() {
     window.press("Return");
     let after = window.at_rest();
     assert!(after.steps > before.steps && after.scene["voyage"]["used"] == 1.0, "what was typed is what was given");
-    assert_eq!(window.display.run("xclip", "-selection clipboard -o"), "shields 1234");
+    assert_eq!(window.clipboard(), "shields 1234");
 }

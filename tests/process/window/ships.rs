@@ -14,7 +14,7 @@ fn assert_wins(lesson: &str, inputs: &[Input]) {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, &format!("play {lesson}"));
     for &input in inputs {
-        window.until("the hands to pause", |probe| probe.settled && !probe.in_burst && !probe.busy);
+        window.at_rest();
         let probe = match input {
             Keys(keys) => window.press(keys),
             Button(label) => window.click(label),

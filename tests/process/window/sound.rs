@@ -40,6 +40,11 @@ fn listen(sandbox: &Sandbox) -> Arc<Mutex<Heard>> {
     heard
 }
 
+/// With the sandbox as its home, so that ALSA reads the `.asoundrc` there.
+fn open<'a>(sandbox: &'a Sandbox, arguments: &[&str]) -> Window<'a> {
+    Window::run(sandbox, sandbox.command(PROGRAM).args(arguments).env("HOME", sandbox.path("")))
+}
+
 /// All that has come out since it was last asked, once the device has been opened and closed again.
 fn take(heard: &Mutex<Heard>) -> Vec<f32> {
     let has_closed = || Some(heard.lock().unwrap()).filter(|heard| !heard.is_open && !heard.samples.is_empty());
@@ -64,8 +69,7 @@ fn a_move_after_a_rest_makes_its_whole_sound_and_silence_closes_the_device() {
     sandbox.write("home/settings.toml", "ambience_volume = 0.0\nmusic_volume = 0.0");
     sandbox.write("alone.toml", ALONE);
     let heard = listen(&sandbox);
-    let mut window =
-        Window::run(&sandbox, sandbox.command(PROGRAM).args(["play", "alone.toml"]).env("HOME", sandbox.path("")));
+    let mut window = open(&sandbox, &["play", "alone.toml"]);
     window.at_rest();
     // The silence that closes the device is long enough for the window to have stopped drawing too.
     window.press("4");
@@ -92,12 +96,12 @@ fn a_move_after_a_rest_makes_its_whole_sound_and_silence_closes_the_device() {
 fn a_device_that_is_missing_at_the_launch_is_not_complained_of_and_is_used_when_it_comes() {
     let sandbox = Sandbox::new();
     sandbox.write(".asoundrc", "pcm.!default { type hw; card 31 }");
-    let mut window = Window::run(&sandbox, sandbox.command(PROGRAM).env("HOME", sandbox.path("")));
+    let mut window = open(&sandbox, &[]);
     window.click("Settings");
     let heard = listen(&sandbox);
     patiently(|| heard.lock().unwrap().samples.iter().any(|&sample| sample != 0.0).then_some(()))
         .expect("the ambience");
-    assert!(!std::fs::read_to_string(sandbox.path("errors.txt")).unwrap().contains("ALSA"));
+    assert!(!window.errors().contains("ALSA"));
 }
 
 #[test]
@@ -120,11 +124,11 @@ fn with_no_sound_library_the_game_plays() {
 fn open_with_music_alone(sandbox: &Sandbox) -> (Window<'_>, Arc<Mutex<Heard>>) {
     sandbox.write("home/settings.toml", "ambience_volume = 0.0\neffects_volume = 0.0\ninterface_volume = 0.0");
     let heard = listen(sandbox);
-    (Window::run(sandbox, sandbox.command(PROGRAM).env("HOME", sandbox.path(""))), heard)
+    (open(sandbox, &[]), heard)
 }
 
 /// So many samples from the first that is not silent, once they have come.
-fn opening(heard: &Mutex<Heard>, length: usize) -> Vec<f32> {
+fn first_samples(heard: &Mutex<Heard>, length: usize) -> Vec<f32> {
     let so_far = || {
         Vec::from_iter(heard.lock().unwrap().samples.iter().copied().skip_while(|&sample| sample == 0.0).take(length))
     };
@@ -142,15 +146,15 @@ fn likeness(one: &[f32], other: &[f32]) -> f32 {
 fn the_music_changes_with_the_battle_and_its_slider_silences_it() {
     let sandbox = Sandbox::new();
     let (mut window, heard) = open_with_music_alone(&sandbox);
-    opening(&heard, RATE);
+    first_samples(&heard, RATE);
     window.click("Start here");
     // The theme changes at the next bar line.
     let length = heard.lock().unwrap().samples.len() + 12 * RATE;
-    let into_battle = opening(&heard, length);
+    let into_battle = first_samples(&heard, length);
     let left_on_title = {
         let sandbox = Sandbox::new();
         let (_window, heard) = open_with_music_alone(&sandbox);
-        opening(&heard, length)
+        first_samples(&heard, length)
     };
     let [before, after] =
         [0..RATE, length - 4 * RATE..length].map(|span| likeness(&into_battle[span.clone()], &left_on_title[span]));

@@ -6,7 +6,7 @@ mod sandbox;
 mod text_game;
 
 use std::fs::{self, File};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 pub use display::Display;
@@ -100,6 +100,10 @@ impl<'a> Window<'a> {
         self.until(&format!("the {name} dialog"), |probe| probe.dialog() == Some(name))
     }
 
+    pub fn until_says(&mut self, words: &str) -> Probe {
+        self.until(words, |probe| probe.says(words))
+    }
+
     /// Runs xdotool commands that amount to this many keys and clicks, and waits for them to take effect.
     pub fn send(&mut self, commands: &str, inputs: u32) -> Probe {
         let expected = self.until("the last screen to take input", |probe| probe.settled).inputs + inputs;
@@ -191,6 +195,18 @@ impl<'a> Window<'a> {
         self.send("keyup ctrl", 0)
     }
 
+    pub fn clipboard(&self) -> String {
+        self.display.run("xclip", "-selection clipboard -o")
+    }
+
+    pub fn set_clipboard(&self, text: &str) {
+        self.sandbox.write("copied.txt", text);
+        let mut copy = Command::new("xclip");
+        copy.args(["-selection", "clipboard"]).arg(self.sandbox.path("copied.txt")).env("DISPLAY", self.display.name());
+        // xclip stays behind to serve the text, and would hold a pipe open.
+        assert!(copy.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    }
+
     /// Does to the window what a window manager would.
     pub fn manage(&mut self, command: &str, arguments: &str) {
         self.display.xdotool(&format!("{command} {} {arguments}", self.id));
@@ -216,7 +232,7 @@ impl<'a> Window<'a> {
         assert!(!self.errors().contains("panicked"), "{}", self.errors());
     }
 
-    fn errors(&self) -> String {
+    pub fn errors(&self) -> String {
         fs::read_to_string(self.sandbox.path("errors.txt")).unwrap()
     }
 }

@@ -81,6 +81,11 @@ impl Probe {
         self.control(label).is_some()
     }
 
+    /// Whether any label has these words in it.
+    pub fn says(&self, words: &str) -> bool {
+        self.controls.iter().any(|(label, _)| label.contains(words))
+    }
+
     pub fn focus_is_on(&self, label: &str) -> bool {
         // A text field's frame is a little larger than the part that takes the focus.
         self.focus.zip(self.control(label)).is_some_and(|(focus, control)| {
