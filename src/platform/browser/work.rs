@@ -56,7 +56,7 @@ impl Drop for Running {
     }
 }
 
-/// As a worker sees it.
+/// The page that sent an errand, as its worker sees it.
 pub struct Page;
 
 impl Listener for Page {
@@ -64,7 +64,7 @@ impl Listener for Page {
         tell_page(&json);
     }
 
-    /// When it does, it ends the worker.
+    /// A page that calls an errand off ends its worker, so a worker that can ask is still wanted.
     fn has_left(&self) -> bool {
         false
     }

@@ -7,7 +7,7 @@ use directories::UserDirs;
 
 use super::storage;
 
-/// A page knows no paths, and cannot be quit.
+/// Whether the game is a web page, which knows no paths and cannot be quit.
 pub const IS_PAGE: bool = false;
 
 /// There is no address that leads to a desktop's game.

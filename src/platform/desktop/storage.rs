@@ -28,7 +28,7 @@ pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 
 /// The file holds either all that it held before or all of `parts`, whenever the process dies.
 pub fn replace(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
-    // Renaming over a file asks leave of the folder alone, so the file's own is asked here.
+    // Renaming over a file needs only the folder's permission, so the file's own is checked here.
     if is_write_protected(path) {
         return Err(io::Error::other("it is read-only"));
     }
@@ -68,7 +68,7 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect())
 }
 
-/// Those in its folders too.
+/// Every file in the folder, at any depth.
 pub fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = WalkDir::new(folder).follow_links(true).into_iter().collect::<Result<Vec<_>, _>>()?;
     Ok(entries.into_iter().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path).collect())

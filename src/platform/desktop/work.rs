@@ -39,15 +39,19 @@ impl<M: Send + 'static> Queue<M> {
 /// An errand under way. Dropping it calls the errand off.
 pub struct Running(Arc<Mutex<Receiver<String>>>);
 
-struct Line(Sender<String>, Weak<Mutex<Receiver<String>>>);
+/// The errand's end of the channel. The other end lasts as long as its [`Running`].
+struct Channel {
+    sender: Sender<String>,
+    receiver: Weak<Mutex<Receiver<String>>>,
+}
 
-impl Listener for Line {
+impl Listener for Channel {
     fn hear(&self, json: String) {
-        self.0.send(json).ok();
+        self.sender.send(json).ok();
     }
 
     fn has_left(&self) -> bool {
-        self.1.strong_count() == 0
+        self.receiver.strong_count() == 0
     }
 }
 
@@ -56,11 +60,11 @@ impl Running {
     pub fn start(errand: Errand, input: String, delay: Duration) -> Self {
         let (sender, receiver) = mpsc::channel();
         let receiver = Arc::new(Mutex::new(receiver));
-        let line = Line(sender, Arc::downgrade(&receiver));
+        let channel = Channel { sender, receiver: Arc::downgrade(&receiver) };
         spawn(move || {
             rest(delay);
-            if !line.has_left() {
-                (errand.run)(&input, &line);
+            if !channel.has_left() {
+                (errand.run)(&input, &channel);
             }
         });
         Self(receiver)
@@ -75,6 +79,7 @@ impl Running {
 #[cfg(test)]
 mod tests {
     use std::sync::atomic::{AtomicBool, Ordering};
+    use std::time::Instant;
 
     use super::*;
 
@@ -103,7 +108,9 @@ mod tests {
         let running = Running::start(Errand { name: "endless", run }, String::new(), Duration::ZERO);
         assert!(wait_for(&running).is_ok() && !HAS_STOPPED.load(Ordering::Relaxed));
         drop(running);
+        let dropped_at = Instant::now();
         while !HAS_STOPPED.load(Ordering::Relaxed) {
+            assert!(dropped_at.elapsed() < Duration::from_secs(60), "the errand goes on");
             thread::yield_now();
         }
     }

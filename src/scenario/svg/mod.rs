@@ -28,7 +28,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// The reason for a refusal lacks its subject.
+    /// A refusal is worded to follow the picture's name: "is too large…".
     pub fn read(text: &str) -> Result<Self, String> {
         if text.len() > MOST_KIB << 10 {
             return Err(format!("is too large: the limit is {MOST_KIB} KiB"));

@@ -25,6 +25,7 @@ const WORK_OF_A_COMPARISON: f64 = 1.0 / 64.0;
 const WORK_OF_A_STYLE: f64 = 1.0 / 16.0;
 const PIXELS_IN_AN_INCH: f64 = 96.0;
 const USUAL_FONT_SIZE: f64 = 12.0;
+const USUAL_PAGE_SIZE: f64 = 100.0;
 
 struct Meter<'a> {
     styles: Styles<'a>,
@@ -43,12 +44,12 @@ pub(super) fn estimate(document: &Document) -> Result<usize, String> {
     }
     // Font sizes and pages within pages multiply, and no drawing program measures its shapes by them.
     let em = if styles.may_set_font { f64::INFINITY } else { USUAL_FONT_SIZE };
-    let mut meter = Meter { styles, em, page: 100.0, elements: 0, work: 0.0 };
+    let mut meter = Meter { styles, em, page: USUAL_PAGE_SIZE, elements: 0, work: 0.0 };
     meter.page = match elements().filter(|element| element.tag_name().name() == "svg").count() {
         1 => root
             .attributes()
             .map(|attribute| meter.page_size(attribute.name(), attribute.value()))
-            .fold(100.0, f64::max),
+            .fold(USUAL_PAGE_SIZE, f64::max),
         _ => f64::INFINITY,
     };
     meter.charge(root, 0)?;
@@ -87,13 +88,13 @@ impl<'a> Meter<'a> {
         }
         // A link ends at a space, and the reader takes one of the elements that have its id.
         let ids: Vec<_> = ids.into_iter().filter_map(|id| id.split_whitespace().next()).collect();
-        let id_of = |other: &Node<'a, '_>| {
+        let ids_of = |other: &Node<'a, '_>| {
             other.attributes().filter(|id| id.name() == "id").map(|id| id.value().trim()).collect::<Vec<_>>()
         };
         let linked = element
             .document()
             .descendants()
-            .filter(|other| !ids.is_empty() && id_of(other).iter().any(|id| ids.contains(id)));
+            .filter(|other| !ids.is_empty() && ids_of(other).iter().any(|id| ids.contains(id)));
         linked.chain(element.children().filter(Node::is_element)).try_for_each(|inner| self.charge(inner, depth + 1))
     }
 
