@@ -54,11 +54,11 @@ impl Painter {
 
     fn paint(&mut self, sky: Sky, clouds: &Arc<[u8]>) -> Option<Image> {
         if self.at_work.is_none() && self.composed.as_ref() != Some(&sky) {
-            let is_resizing = ![UVec2::ZERO, sky.size].contains(&std::mem::replace(&mut self.size, sky.size));
+            let is_new_size = std::mem::replace(&mut self.size, sky.size) != sky.size;
             let clouds = Arc::clone(clouds);
             self.composed = Some(sky.clone());
             self.at_work =
-                Some(Background::start(if is_resizing { Duration::ZERO } else { Self::PATIENCE }, move || {
+                Some(Background::start(if is_new_size { Duration::ZERO } else { Self::PATIENCE }, move || {
                     let mut image = raster::texture(sky.paint(&clouds), sky.size.x, sky.size.y, 1);
                     image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
                     image

@@ -58,15 +58,16 @@ fn a_battle_announces_no_gain_that_there_was_no_room_for() {
 #[test]
 fn a_war_announces_no_gain_that_there_was_no_room_for() {
     let mut war = Game::from_source("war", 1);
-    let mut scene = war.scene.clone();
+    let (mut scene, mut gains) = (war.scene.clone(), 0);
     for event in war.fly(Captain::Ace, 150).record.events().skip_while(|event| !matches!(event, Event::Prompt { .. })) {
         let before = scene.clone();
         scene.apply(event);
-        assert!(
-            !matches!(event, Event::War(WarEvent::Gained { effect, .. }) if scene == before && !effect.is_cost()),
-            "{event:?}"
-        );
+        if matches!(event, Event::War(WarEvent::Gained { effect, .. }) if !effect.is_cost()) {
+            assert!(scene != before, "{event:?}");
+            gains += 1;
+        }
     }
+    assert!(gains > 0);
 }
 
 #[test]

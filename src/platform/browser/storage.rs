@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use data_encoding::BASE64;
 use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use wasm_bindgen::prelude::*;
 
 use super::shell;
@@ -35,14 +35,18 @@ fn parse(value: &str) -> Option<(FileFacts, &str)> {
     Some((FileFacts { modified: SystemTime::UNIX_EPOCH + Duration::from_millis(millis), length }, fields.next()?))
 }
 
+/// It stops one byte past `most`, which shows that the file is too large.
 pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     if let Some(bytes) = shell::brought_file(path, most + 1) {
         return Ok(bytes);
     }
     let value = stored(&path.to_string_lossy()).ok_or(io::ErrorKind::NotFound)?;
     let packed = parse(&value).and_then(|(_, packed)| BASE64.decode(packed.as_bytes()).ok());
-    let bytes = packed.and_then(|packed| decompress_to_vec_with_limit(&packed, most as usize + 1).ok());
-    bytes.ok_or_else(|| io::Error::other("the browser's copy is damaged"))
+    match packed.map(|packed| decompress_to_vec_with_limit(&packed, most as usize + 1)) {
+        Some(Ok(bytes)) => Ok(bytes),
+        Some(Err(cut_short)) if cut_short.status == TINFLStatus::HasMoreOutput => Ok(cut_short.output),
+        _ => Err(io::Error::other("the browser's copy is damaged")),
+    }
 }
 
 pub fn replace(path: &Path, parts: &[&[u8]]) -> io::Result<()> {

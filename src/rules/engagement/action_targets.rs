@@ -10,7 +10,11 @@ impl Position<'_> {
         let capability = self.fitted(action.kind())?;
         match action {
             Action::Use(_, at) if self.targets_of_device(&capability).contains(at) => Ok(at),
-            Action::Use(item, _) => Err(EngagementRefusal::NoTargetFor(item)),
+            // The other causes are worded for the basic actions.
+            Action::Use(item, at) => Err(match self.check_aim(&capability, at) {
+                Err(cause @ EngagementRefusal::Interdicted) if self.board.contains(at) => cause,
+                _ => EngagementRefusal::NoTargetFor(item),
+            }),
             basic => self.target_of_basic(basic.direction(), &capability),
         }
     }

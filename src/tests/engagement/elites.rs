@@ -30,7 +30,7 @@ fn an_interdictor_stops_jumps_but_not_steps() {
     let mut game = facing("interdictor");
     for jump in ["use transwarp 0 3", "use slingshot 3 5"] {
         facing("klingon").play(jump);
-        game.refusal(jump);
+        game.refuses(jump, EngagementRefusal::Interdicted);
     }
     assert_eq!(game.play("move w; use transwarp 0 2").at(0), [0, 2]);
     let mut blinking =

@@ -18,6 +18,8 @@ pub(super) fn window() -> Window {
 }
 
 pub(super) fn install(app: &mut App, is_kiosk: bool) {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    system::keep_freed_memory();
     app.add_plugins((monitor::plugin, screen_reader::plugin));
     app.add_systems(Startup, system::keep_awake.run_if(move || is_kiosk));
     #[cfg(windows)]

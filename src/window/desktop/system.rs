@@ -17,6 +17,18 @@ pub(super) fn keep_awake() {
     });
 }
 
+/// Without a graphics card the driver frees megabytes after each frame. glibc would hand them back to the system,
+/// and fault them in again for the next, which makes a frame a sixth longer.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub(super) fn keep_freed_memory() {
+    // SAFETY: it takes no pointer, and locks what it changes.
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 16 << 20);
+        // Setting either stops both from adapting. A sky is larger than this, and is still handed back.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 2 << 20);
+    }
+}
+
 #[cfg(windows)]
 pub use windows::{close_own_console, show_without_terminal};
 
