@@ -10,7 +10,7 @@ use include_dir::Dir;
 use resvg::tiny_skia::Pixmap;
 
 use super::Picture;
-use super::raster::{TextureUse, is_silhouette, mipmapped, recolour, straighten};
+use super::raster::{Handles, TextureUse, is_silhouette, mipmapped, recolour, straighten};
 use super::renderings::Renderings;
 use crate::play::{Background, OwnArt};
 use crate::rules::{Class, Mod, OwnPicture, Side};
@@ -51,9 +51,6 @@ pub struct Art {
     wanted_mod: Mutex<Option<&'static Mod>>,
     being_rendered: Vec<(Handles, Background<Option<Pixmap>>)>,
 }
-
-/// By [`TextureUse`].
-pub(super) type Handles = [Handle<Image>; 2];
 
 struct Textures {
     handles: Handles,

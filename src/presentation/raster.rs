@@ -17,6 +17,9 @@ impl TextureUse {
     pub const ALL: [Self; 2] = [Self::Sprites, Self::Panels];
 }
 
+/// One picture's textures, by [`TextureUse`].
+pub(super) type Handles = [Handle<Image>; 2];
+
 /// From 0 to 1. A picture that is darker than this on the whole is a silhouette, as most icons are.
 const SILHOUETTE: f32 = 0.2;
 

@@ -11,8 +11,7 @@ use bevy_egui::egui::epaint::{Mesh, Primitive};
 use bevy_egui::{EguiRenderOutput, PrimaryEguiContext, egui};
 
 use super::BoardCamera;
-use super::art::Handles;
-use super::raster::{TextureUse, mipmapped};
+use super::raster::{Handles, TextureUse, mipmapped};
 use crate::scenario::render_page;
 
 /// Below this, reading a picture costs more than drawing it, so one that grows from nothing is not rendered over and over.

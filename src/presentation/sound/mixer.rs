@@ -6,7 +6,7 @@ use std::io::Cursor;
 use lewton::inside_ogg::OggStreamReader;
 
 use super::Sound;
-use super::device::sound_file;
+use super::files::sound_file;
 use super::music::Music;
 
 const MOST_AT_ONCE: usize = 16;

@@ -3,6 +3,8 @@
 #[cfg(feature = "sound")]
 mod device;
 #[cfg(feature = "sound")]
+mod files;
+#[cfg(feature = "sound")]
 mod mixer;
 #[cfg(feature = "sound")]
 mod mood;

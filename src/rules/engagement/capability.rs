@@ -1,6 +1,6 @@
 //! The actions that the player's ship has, as its items have made them.
 
-use super::{ActionKind, EngagementRefusal, Position};
+use super::{ActionKind, EngagementRefusal};
 use crate::rules::{ActionChange, ActionRule, BasicAction, BattleRules, Kit, MOST_DEVICES, Parts, Shape, Weapon};
 
 pub(super) type Refused<T> = Result<T, EngagementRefusal>;
@@ -71,46 +71,7 @@ impl<'a> Capability<'a> {
 }
 
 /// One beam both pushes and pulls.
-fn counter_of(action: BasicAction, kit: &Kit) -> usize {
+pub(super) fn counter_of(action: BasicAction, kit: &Kit) -> usize {
     let is_shared = action == BasicAction::Pull && kit.replacement_of(action).is_none();
     (if is_shared { BasicAction::Push } else { action }) as usize
-}
-
-impl<'a> Position<'a> {
-    /// Every kind of action that the ship has.
-    pub fn kinds(&self) -> impl Iterator<Item = ActionKind> + use<'a> {
-        let capabilities = self.capabilities.clone();
-        (0..capabilities.len()).map(move |index| capabilities[index].kind)
-    }
-
-    pub(super) fn bit_of(&self, action: BasicAction) -> u8 {
-        1 << counter_of(action, self.player().kit)
-    }
-
-    pub(super) fn bits_of(&self, kinds: impl Iterator<Item = ActionKind>) -> u32 {
-        kinds.filter_map(|kind| self.capability(kind)).fold(0, |bits, capability| bits | 1 << capability.counter)
-    }
-
-    /// The system that has been used most this turn, or the later of equals.
-    pub fn most_used_system(&self) -> Option<ActionKind> {
-        self.system_of(1 << self.most_used?)
-    }
-
-    pub(super) fn system_of(&self, bit: u32) -> Option<ActionKind> {
-        self.capabilities.iter().find(|capability| 1 << capability.counter == bit).map(|capability| capability.kind)
-    }
-
-    #[inline]
-    pub fn capability(&self, kind: ActionKind) -> Option<Capability<'a>> {
-        self.capabilities.iter().find(|capability| capability.kind == kind).copied()
-    }
-
-    pub(super) fn fitted(&self, kind: ActionKind) -> Refused<Capability<'a>> {
-        self.capability(kind)
-            .ok_or_else(|| kind.basic().map_or_else(EngagementRefusal::NotFitted, |_| EngagementRefusal::Lacks(kind)))
-    }
-
-    pub fn reach_of(&self, kind: ActionKind) -> u32 {
-        self.capability(kind).map_or(0, |capability| capability.reach)
-    }
 }

@@ -30,6 +30,7 @@ mod placed;
 pub mod planning;
 mod position;
 mod readiness;
+mod repertoire;
 mod score;
 mod seen;
 mod slots;

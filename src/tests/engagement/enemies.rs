@@ -4,6 +4,19 @@ use super::{BYSTANDER, battle};
 use crate::rules::engagement::Action;
 use crate::rules::engagement::EngagementRefusal::{Held, Immovable, PassesCloak};
 use crate::rules::{Cause, Direction, Feature, Terrain};
+use crate::words::Weight;
+
+#[test]
+fn the_log_folds_away_an_enemys_own_move_but_not_a_push() {
+    let mut game = battle("at = [3, 3]", &["class = 'klingon', at = [3, 4], aim = 'n', tactic = 'hunt'"], "");
+    let mut weights_of_moves = |order| {
+        let moves = game.play(order).log.iter().filter(|line| line.text.contains(" moves to "));
+        moves.map(|line| line.weight).collect::<Vec<_>>()
+    };
+    assert_eq!(weights_of_moves("push e"), [Weight::Ordinary]);
+    weights_of_moves("move sw");
+    assert_eq!(weights_of_moves("end"), [Weight::Routine]);
+}
 
 #[test]
 fn a_point_of_a_klingons_damage_strips_two_shields() {

@@ -63,7 +63,7 @@ impl Slider<'_> {
         if is_scrolled_across(&response) {
             ui.scroll_with_delta_animation(vec2(0.0, response.drag_delta().y), egui::style::ScrollAnimation::none());
         } else if let Some(pointer) = response.interact_pointer_pos() {
-            let raw = low + (high - low) * f64::from((pointer.x - track.left()) / track.width());
+            let raw = low + (high - low) * f64::from((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
             let marked =
                 self.marks.iter().map(|(mark, _)| *mark.start()).filter(|&mark| (x_of(mark) - pointer.x).abs() < 5.0);
             *value = marked

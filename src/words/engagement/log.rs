@@ -1,7 +1,7 @@
 //! Engagement's log.
 
 use crate::rules::engagement::{Action, EngagementEvent};
-use crate::rules::{Cause, Event, Harm, Layers, ShipId, Side, Terrain, Watcher, Weapon};
+use crate::rules::{Cause, Event, Harm, Layers, Phase, ShipId, Side, Terrain, Watcher, Weapon};
 use crate::words::hit::changes;
 use crate::words::names::{is_you, name, side};
 use crate::words::{Line, Tone, count};
@@ -11,7 +11,10 @@ pub(in crate::words) fn narrate(event: &Event, before: &Watcher) -> Vec<Line> {
     let tone = |id| if side(id, before) == Some(Side::Enemy) { Tone::Attack } else { Tone::Danger };
     let line = match *event {
         Event::Turn { turn } => Tone::Heading.says(format!("Turn {turn}")),
-        Event::Moved { ship, to, .. } => Tone::Plain.says(format!("{} to {to}.", does(ship, "move", before))),
+        Event::Moved { ship, to, .. } => {
+            let line = Tone::Plain.says(format!("{} to {to}.", does(ship, "move", before)));
+            if before.phase() == Phase::EnemyMovement { line.routine() } else { line }
+        }
         Event::Reinforced { ship, at } => Tone::Danger.says(format!("{} at {at}.", does(ship, "arrive", before))),
         Event::Hit { attacker, target, weapon, harm: Harm::Layers { to_shields, to_hull, .. }, .. } => {
             let whose = match attacker {

@@ -11,8 +11,6 @@ extern "C" {
     /// `fill` is given how many samples are wanted, and gives none while there is nothing to hear.
     fn play_sound(fill: JsValue);
     fn wake_sound();
-    /// They are fetched once the game is on screen.
-    pub fn sound_file(name: &str) -> Option<Vec<u8>>;
 }
 
 pub struct Device;

@@ -7,7 +7,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use include_dir::{Dir, include_dir};
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
@@ -27,11 +26,6 @@ const BACKENDS: [Backend; 8] = [
     Backend::Wasapi, Backend::DSound, Backend::CoreAudio, Backend::Sndio, Backend::Audio4, Backend::Oss,
     Backend::PulseAudio, Backend::Alsa,
 ];
-
-pub fn sound_file(name: &str) -> Option<&'static [u8]> {
-    static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sound");
-    Some(FILES.get_file(name)?.contents())
-}
 
 /// Its thread ends when it is dropped.
 pub struct Device(SyncSender<()>);

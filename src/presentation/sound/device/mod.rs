@@ -1,4 +1,4 @@
-//! Where the sounds' files come from, and where the mixer's samples go.
+//! Where the mixer's samples go.
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -6,6 +6,6 @@ mod browser;
 mod desktop;
 
 #[cfg(target_family = "wasm")]
-pub(super) use browser::{Device, sound_file};
+pub(super) use browser::Device;
 #[cfg(not(target_family = "wasm"))]
-pub(super) use desktop::{Device, sound_file};
+pub(super) use desktop::Device;
