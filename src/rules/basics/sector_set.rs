@@ -35,6 +35,7 @@ impl SectorSet {
     /// A sector's place in reading order, if a set can hold it.
     #[inline]
     pub fn index(at: Sector) -> Option<usize> {
+        // The remainder changes nothing, but spares a table's bounds check.
         (0..Self::WIDTH).contains(&(at.row | at.col)).then(|| (at.row * Self::WIDTH + at.col) as usize % Self::CAPACITY)
     }
 

@@ -6,9 +6,8 @@ use crate::rules::BasicAction;
 
 impl<'a> Position<'a> {
     /// Every kind of action that the ship has.
-    pub fn kinds(&self) -> impl Iterator<Item = ActionKind> + use<'a> {
-        let capabilities = self.capabilities.clone();
-        (0..capabilities.len()).map(move |index| capabilities[index].kind)
+    pub fn kinds(&self) -> impl Iterator<Item = ActionKind> {
+        self.capabilities.iter().map(|capability| capability.kind)
     }
 
     pub(super) fn bit_of(&self, action: BasicAction) -> u8 {

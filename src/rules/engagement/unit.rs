@@ -3,7 +3,7 @@
 use super::{Aiming, Bulkheads};
 use crate::rules::{Kit, Layers, Parts, Rules, Sector, Ship, Side, WeaponHits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     /// It arrives on this turn.
     Due(u32),

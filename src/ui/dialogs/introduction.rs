@@ -61,7 +61,7 @@ pub fn story() -> Dialog {
 fn legend(view: &View) -> Vec<(Picture, &'static str, String)> {
     let (war, own) = (view.war(), view.player().map(|ship| Picture::Ship(ship.class, ship.side)));
     let fleet = war.and_then(|war| war.fleets.first()).map(|fleet| Picture::Ship(fleet.ships[0], Side::Enemy));
-    let defeats = words::count(view.map().map_or(0, |position| position.tuning().defeats_to_flagship), "fleet");
+    let defeats = words::count(view.content().war.defeats_to_flagship, "fleet");
     let of_fleets = format!(
         "Fly into one to fight it. When an invader has lost {defeats}, its flagship comes out. Destroy every flagship to win."
     );

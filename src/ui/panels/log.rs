@@ -100,7 +100,7 @@ pub fn list(ui: &mut Ui, playback: &Playback) {
     }
 }
 
-/// `None` for the gap between turns.
+/// `None` for the gap between passages.
 fn text_of(row: &LogRow, palette: &Palette) -> Option<RichText> {
     Some(match *row {
         LogRow::Gap => return None,
