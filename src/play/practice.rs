@@ -46,6 +46,8 @@ pub struct Practice {
     pub exercise: Exercise,
     /// The player's rating before this puzzle was opened.
     pub rating_before: u32,
+    /// Whether it follows straight on from another try at the same puzzle.
+    pub is_retry: bool,
     /// As it stands once the answer is in.
     pub log: Option<PuzzleLog>,
     pub(super) opener: Opener,
@@ -132,9 +134,9 @@ impl Exercise {
 impl Practice {
     /// Help is noted at once, so that it counts even if the puzzle is left and opened again.
     pub(super) fn begin(exercise: Exercise, last: Option<Self>, opener: Opener, files: &mut Files) -> Self {
-        let is_same = |last: &&Self| last.exercise.posed() == exercise.posed();
-        let rating_before =
-            last.as_ref().filter(is_same).map_or_else(|| files.puzzle_log().rating(), |last| last.rating_before);
+        let last_try = last.as_ref().filter(|last| last.exercise.posed() == exercise.posed());
+        let is_retry = last_try.is_some();
+        let rating_before = last_try.map_or_else(|| files.puzzle_log().rating(), |last| last.rating_before);
         match exercise.help {
             Help::None => {}
             Help::Nudge(_) => exercise.note(PuzzleStep::Stumbled, files),
@@ -144,7 +146,7 @@ impl Practice {
             Source::Debrief => last.map_or(opener, |last| last.opener),
             Source::Daily(..) | Source::Training(..) | Source::Kept => Opener::Screen(Screen::Puzzles),
         };
-        Self { exercise, rating_before, log: None, opener }
+        Self { exercise, rating_before, is_retry, log: None, opener }
     }
 }
 

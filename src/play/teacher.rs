@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::Resource;
 
 use super::Files;
-use crate::rules::View;
-use crate::rules::war::Fleet;
+use crate::rules::{Ship, View};
 use crate::scenario::{Introduction, Series, Setup, random_seed};
 
 const MOST_CARDS_IN_BATTLE: usize = 2;
@@ -39,6 +38,19 @@ impl Teacher {
         self.cards_in_battle += 1;
         self.tell(card.key(), files);
         Some(card)
+    }
+
+    /// The player's ship, if it has an item that they have not been told of. That counts as a card shown.
+    pub fn new_kit(&mut self, view: &View, files: &mut Files) -> Option<Ship> {
+        let ship = view.player()?;
+        let subjects = ship.parts.items.all().map(|item| format!("item-{}", item.key()));
+        let new: Vec<_> = subjects.filter(|subject| self.is_new(subject, files)).collect();
+        if new.is_empty() {
+            return None;
+        }
+        self.cards_in_battle += 1;
+        new.into_iter().for_each(|subject| self.tell(subject, files));
+        Some(ship.clone())
     }
 
     /// Whether this map is the opening of the player's first War. That is so only once.
@@ -75,7 +87,7 @@ pub(super) fn with_gentle_opening(setup: Setup, files: &Files) -> Setup {
 
 fn opens_gently(setup: &Setup) -> bool {
     let view = View::of(setup.opening().scene);
-    view.map().is_some_and(|map| map.reach().any(|at| map.war.fleets_at(at).any(Fleet::is_plain)))
+    view.map().is_some_and(|map| map.reach().any(|at| map.is_plain_battle_at(at)))
 }
 
 #[cfg(test)]
@@ -105,6 +117,18 @@ mod tests {
         assert_eq!(cards_after_restart(), ["enemy-borg", "enemy-klingon"]);
         assert_eq!(cards_after_restart(), [""; 0]);
         assert!(Home::at(fixture("version-3")).has_introduced("rule-aims"), "as it was first stored");
+    }
+
+    #[test]
+    fn a_ships_items_are_introduced_once_and_a_ship_with_none_never_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let has_card = |class: &str| {
+            let ships =
+                format!("{{ class = '{class}', player = true, at = [0, 0] }}, {{ class = 'klingon', at = [4, 4] }}");
+            let view = Game::from_source(&format!("rules = 'engagement'\nship = [{ships}]"), 1).view();
+            Teacher::default().new_kit(&view, &mut Files::for_visitors(Home::at(folder.path())).0).is_some()
+        };
+        assert_eq!(["federation", "tug", "tug", "escort"].map(has_card), [false, true, false, true]);
     }
 
     #[test]

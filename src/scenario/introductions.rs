@@ -57,9 +57,11 @@ impl Introduction {
 
     /// The number of the Academy's lesson after which it is not needed.
     pub fn lesson(&self) -> Option<usize> {
-        match self.subject {
+        match &self.subject {
             Subject::Rule(Rule::Aims) => Some(1),
+            Subject::Enemy(class) if class == "klingon" => Some(1),
             Subject::Rule(Rule::Weapons) => Some(4),
+            Subject::Rule(Rule::Arrivals) => Some(7),
             _ => None,
         }
     }

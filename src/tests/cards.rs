@@ -86,7 +86,10 @@ fn a_card_states_its_limits() {
     for (key, words) in [
         ("cloak", "Rams and lobs still hit"),
         ("replicator", "up to a full load"),
-        ("dynamo", "get back 1 spent power and store 1 power for next turn (2 at most, and no item gives it back)"),
+        (
+            "dynamo",
+            "get back 1 spent power and store 1 power for next turn (2 at most, and once spent it cannot be got back)",
+        ),
         ("arc_coil", "Of two that are equally near, it hits the one that fires first"),
         ("first_strike", "do double damage to shields"),
         ("strafe", "even when held"),

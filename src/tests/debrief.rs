@@ -72,6 +72,7 @@ fn the_costliest_turn_is_the_miss_that_gave_most_away() {
         turn,
         pip,
         lost,
+        hull_lost: 0,
         least,
         plan: Vec::new(),
         puzzle: None,

@@ -67,16 +67,22 @@ impl Advice {
     pub fn buttons(&mut self, ui: &mut Ui, hud: &mut Hud, playback: &Playback, game: &mut Game, width: f32) {
         let button = |label| Button::new(label).width(width).height(28.0);
         let is_off = (!hud.prefs.tactical_aids).then_some("Forecasts and hints are turned off in Settings.");
+        let war = |hud: &Hud, game: &Game| {
+            PastWar::of(&game.record, jiff::Timestamp::now())
+                .filter(|war| hud.files.keeps_games() && war.ending.is_none())
+        };
         if hud.offer(ui, button("Hint").unless(is_off), KeyAction::Hint) && is_off.is_none() {
-            let war = PastWar::of(&game.record, jiff::Timestamp::now()).filter(|_| hud.files.keeps_games());
-            self.awaits_consent =
-                war.is_some_and(|war| war.can_open_rank() && war.level.rank() > 1 && war.ending.is_none());
+            self.awaits_consent = war(hud, game).is_some_and(|war| war.can_open_rank() && war.level.rank() > 1);
             if self.awaits_consent { hud.dialogs.open(dialogs::first_hint()) } else { self.ask(playback, game) }
         } else if self.awaits_consent && game.record.exclusions.hinted {
             self.ask(playback, game);
         }
         if hud.offer(ui, button("Auto").selected(game.has_autopilot()), KeyAction::Autopilot) {
-            game.set_autopilot((!game.has_autopilot()).then_some(Captain::Ace));
+            match game.has_autopilot() {
+                true => game.set_autopilot(None),
+                false if war(hud, game).is_some_and(|war| war.is_clean) => hud.dialogs.open(dialogs::first_autopilot()),
+                false => game.set_autopilot(Some(Captain::Ace)),
+            }
         }
     }
 

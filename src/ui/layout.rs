@@ -3,8 +3,6 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Rect, pos2, vec2};
 
-use super::form::{FINGER, Form};
-use super::theme::space;
 use crate::rules::{Sector, View};
 
 pub const MARGIN: f32 = 16.0;
@@ -94,39 +92,6 @@ impl PanelLayout {
         let (board, below_board) = middle.split_top_bottom_at_y(middle.bottom() - below_board);
 
         Self { top: body.with_min_y(0.0).with_max_y(TOP_BAR), left, right, board, below_board }
-    }
-}
-
-/// On a phone the board is as large as it can be, and the rest stands under it or beside it.
-pub struct PhoneLayout {
-    pub top: Rect,
-    pub board: Rect,
-    pub list: Rect,
-    pub controls: Rect,
-}
-
-impl PhoneLayout {
-    /// `None` on any other screen.
-    pub fn new(ctx: &egui::Context, controls_height: f32) -> Option<Self> {
-        const LEAST_LIST: egui::Vec2 = vec2(330.0, 90.0);
-        let (screen, gap) = (ctx.viewport_rect(), space::TIGHT);
-        let (top, board, rest) = match Form::of(ctx) {
-            Form::Wide => return None,
-            Form::Upright => {
-                let (top, rest) = screen.split_top_bottom_at_y(FINGER);
-                let side = rest.width().min(rest.height() - LEAST_LIST.y - controls_height - 3.0 * gap);
-                let (board, rest) = rest.split_top_bottom_at_y(rest.top() + side);
-                (top, board, rest)
-            }
-            Form::Sideways => {
-                let (board, rest) = screen.split_left_right_at_x(screen.height().min(screen.width() - LEAST_LIST.x));
-                let (top, rest) = rest.split_top_bottom_at_y(FINGER);
-                (top, board, rest)
-            }
-        };
-        let rest = rest.shrink(gap);
-        let (list, controls) = rest.split_top_bottom_at_y(rest.bottom() - controls_height);
-        Some(Self { top: top.shrink2(vec2(gap, 0.0)), board, list: list.with_max_y(list.bottom() - gap), controls })
     }
 }
 

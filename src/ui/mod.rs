@@ -26,6 +26,7 @@ mod notices;
 mod panels;
 mod pasting;
 mod patrol;
+mod phone_layout;
 pub mod pointer;
 mod rule_set;
 mod screens;

@@ -1,7 +1,8 @@
 //! The tapping pointer that shows someone who is new where to click.
 
-use bevy_egui::egui::{self, Pos2};
+use bevy_egui::egui::{self, Align2, Pos2};
 
+use super::theme::{Palette, size};
 use super::{Hud, signs, widgets};
 use crate::presentation::Highlight;
 use crate::rules::View;
@@ -15,6 +16,16 @@ pub fn at(hud: &Hud, point: Pos2) {
         signs::tapping_pointer(&painter, point, hud.clock.ambient);
         widgets::mark(&ctx, "Next click", egui::Rect::from_center_size(point, egui::Vec2::splat(2.0)));
     }
+}
+
+/// Over something that is showing what a second click would commit.
+pub fn ask_again(ctx: &egui::Context, rect: egui::Rect) {
+    let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "second click".into()));
+    let text = widgets::for_the_hand(ctx, "Click again");
+    // Above it, since a sector's top corners say what would happen there.
+    let at = ctx.viewport_rect().shrink2(egui::vec2(40.0, 20.0)).clamp(rect.center_top());
+    let tag = signs::tag(&painter, at, Align2::CENTER_BOTTOM, &text, size::SMALL, Palette::of(ctx).amber);
+    widgets::mark(ctx, &text, tag);
 }
 
 /// At the next click that this order takes. The controls must have been drawn.

@@ -91,9 +91,10 @@ pub fn show_on_phone(
     let ui = &mut widgets::free_area(&ctx, "title", rect.with_max_x(buttons.response.rect.left()).shrink(space::TIGHT));
     ui.spacing_mut().item_spacing.y = 0.0;
     let palette = Palette::of(&ctx);
+    let title = if view.map().is_some() { format!("Stardate {}", view.game_turn()) } else { words::title(setup, view) };
     for line in [
-        theme::caps(&words::title(setup, view), size::BODY, palette.text),
-        egui::RichText::new(words::progress(setup, view)).size(size::SMALL).color(palette.dim),
+        theme::caps(&title, size::BODY, palette.text),
+        widgets::bold(words::vitals::line(view), size::SMALL, palette.text),
     ] {
         ui.add(egui::Label::new(line).truncate());
     }

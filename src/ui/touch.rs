@@ -1,21 +1,22 @@
 //! Makes a finger work as a mouse does, so that no screen has to know the difference.
 //!
 //! A finger that lands points, and goes on pointing after it lifts, so a long press explains. A tap clicks. Where a
-//! click would commit something that has a preview, the first tap only points. A finger that just misses a small
-//! control is taken to be on it.
+//! click would commit something that has a preview, the first tap only points, and so does a tap on a panel's words
+//! and pictures. A finger that just misses a small control is taken to be on it.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Event, PointerButton, Pos2, Rect, TouchId, TouchPhase};
+use bevy_egui::egui::{self, Event, PointerButton, Pos2, Rect, TouchId, TouchPhase};
 use bevy_egui::{EguiInput, PrimaryEguiContext};
 
 use super::form::FINGER;
-use super::theme::{Palette, size};
-use super::{Egui, signs, widgets};
+use super::{Egui, pointer, widgets};
 
 const LONG_PRESS: Duration = Duration::from_millis(600);
+/// A touch is timed by the frame that it arrives in, so one slow frame would otherwise turn a tap into a long press.
+const LONG_PRESS_FRAMES: u32 = 3;
 /// How far a finger can roll and still be tapping.
 const TAP_POINTS: f32 = 12.0;
 
@@ -26,6 +27,18 @@ pub struct Finger {
     /// What one more tap would commit.
     previewed: Option<Rect>,
     has_just_clicked: bool,
+    /// After a drag or a second tap, what is left under the finger is nothing that it has asked about.
+    is_done_pointing: bool,
+}
+
+/// What was under the pointer in the last frame.
+#[derive(Clone, Copy)]
+enum Pointed {
+    /// It shows what a click here would commit.
+    Preview(Rect),
+    /// Something to read, whose explanation a click would hide.
+    Reading,
+    Other,
 }
 
 struct Touch {
@@ -40,6 +53,17 @@ struct Press {
     /// Where it is taken to have landed.
     meant: Pos2,
     is_drag: bool,
+    frames: u32,
+}
+
+impl Press {
+    fn is_made_a_drag_by(&self, touch: &Touch) -> bool {
+        !self.is_drag && touch.id == self.landing.id && self.landing.at.distance(touch.at) > TAP_POINTS
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, pressed, button: PointerButton::Primary, modifiers: default() }
 }
 
 impl Finger {
@@ -47,8 +71,7 @@ impl Finger {
         !self.waiting.is_empty()
     }
 
-    /// `preview` is what was being previewed under the pointer in the last frame.
-    fn translate(&mut self, events: &mut Vec<Event>, now: Duration, preview: Option<Rect>, aim: impl Fn(Pos2) -> Pos2) {
+    fn translate(&mut self, events: &mut Vec<Event>, now: Duration, pointed: Pointed, aim: impl Fn(Pos2) -> Pos2) {
         // bevy_egui follows each touch with a mouse's events, which would click at once and then leave.
         let mut follows_touch = false;
         events.retain(|event| match *event {
@@ -60,42 +83,52 @@ impl Finger {
             Event::PointerMoved(_) | Event::PointerButton { .. } | Event::PointerGone => !follows_touch,
             _ => true,
         });
+        events.extend(std::mem::take(&mut self.is_done_pointing).then_some(Event::PointerGone));
+        if let Some(press) = &mut self.press {
+            press.frames += 1;
+        }
         while let Some(touch) = self.waiting.pop_front() {
             match self.press.take() {
                 None if touch.phase == TouchPhase::Start => {
                     let meant = aim(touch.at);
                     events.push(Event::PointerMoved(meant));
-                    self.press = Some(Press { landing: touch, meant, is_drag: false });
+                    self.press = Some(Press { landing: touch, meant, is_drag: false, frames: 0 });
                     // The screen needs a frame to say what is there.
                     return;
                 }
-                Some(press) if press.landing.id == touch.id => self.press = self.follow(press, touch, preview, events),
+                Some(press) if press.is_made_a_drag_by(&touch) => {
+                    events.push(button(press.landing.at, true));
+                    // egui gives a press to whatever is under the pointer at the end of the frame, so it moves in the next.
+                    self.press = Some(Press { is_drag: true, ..press });
+                    return self.waiting.push_front(touch);
+                }
+                Some(press) if press.landing.id == touch.id => self.press = self.follow(press, touch, pointed, events),
                 other => self.press = other,
             }
         }
     }
 
     /// Returns the press, unless this has ended it.
-    fn follow(&mut self, press: Press, touch: Touch, preview: Option<Rect>, events: &mut Vec<Event>) -> Option<Press> {
-        let button =
-            |pos, pressed| Event::PointerButton { pos, pressed, button: PointerButton::Primary, modifiers: default() };
-        let landed = press.landing.at;
-        let is_drag = press.is_drag || landed.distance(touch.at) > TAP_POINTS;
-        if is_drag {
-            events.extend((!press.is_drag).then(|| button(landed, true)));
-            events.push(Event::PointerMoved(touch.at));
-        }
+    fn follow(&mut self, press: Press, touch: Touch, pointed: Pointed, events: &mut Vec<Event>) -> Option<Press> {
+        events.extend(press.is_drag.then_some(Event::PointerMoved(touch.at)));
         match touch.phase {
-            TouchPhase::Start | TouchPhase::Move => return Some(Press { is_drag, ..press }),
-            _ if is_drag => events.push(button(touch.at, false)),
+            TouchPhase::Start | TouchPhase::Move => return Some(press),
+            _ if press.is_drag => {
+                events.push(button(touch.at, false));
+                self.is_done_pointing = true;
+            }
             TouchPhase::Cancel => {}
             TouchPhase::End => {
-                let is_long = touch.time - press.landing.time >= LONG_PRESS;
-                if is_long || preview.is_some() && preview != self.previewed {
-                    self.previewed = preview;
-                } else {
-                    (self.previewed, self.has_just_clicked) = (None, true);
-                    events.extend([button(press.meant, true), button(press.meant, false)]);
+                let is_long = touch.time - press.landing.time >= LONG_PRESS && press.frames >= LONG_PRESS_FRAMES;
+                let earlier = self.previewed.take();
+                match pointed {
+                    Pointed::Preview(rect) if is_long || earlier != Some(rect) => self.previewed = Some(rect),
+                    Pointed::Reading => {}
+                    Pointed::Other if is_long => {}
+                    Pointed::Preview(_) | Pointed::Other => {
+                        (self.has_just_clicked, self.is_done_pointing) = (true, matches!(pointed, Pointed::Preview(_)));
+                        events.extend([button(press.meant, true), button(press.meant, false)]);
+                    }
                 }
             }
         }
@@ -119,22 +152,31 @@ pub(super) fn translate(
     (egui, time): (Res<Egui>, Res<Time<Real>>),
 ) {
     // Otherwise it would be left pointing at whatever takes the button's place.
-    if std::mem::take(&mut finger.has_just_clicked) && widgets::was_button_pressed(&egui) {
-        input.events.insert(0, Event::PointerGone);
-    }
+    finger.is_done_pointing |= std::mem::take(&mut finger.has_just_clicked) && widgets::was_button_pressed(&egui);
     let aim = |at| nearest_in_reach(at, &widgets::clickable(&egui), FINGER / egui.zoom_factor());
-    finger.translate(&mut input.events, time.elapsed(), widgets::previewed(&egui), aim);
+    finger.translate(&mut input.events, time.elapsed(), pointed(&egui), aim);
+}
+
+fn pointed(ctx: &egui::Context) -> Pointed {
+    let is_in_panel = |at| widgets::panel_areas(ctx).iter().any(|panel| panel.contains(at));
+    match widgets::previewed(ctx) {
+        Some(rect) => Pointed::Preview(rect),
+        // A click beside a text field is what puts the keyboard away.
+        None if ctx.viewport(|viewport| viewport.hits.click.is_some()) || widgets::being_typed_in(ctx).is_some() => {
+            Pointed::Other
+        }
+        None if ctx.pointer_latest_pos().is_some_and(is_in_panel) => Pointed::Reading,
+        None => Pointed::Other,
+    }
 }
 
 pub(super) fn ask_for_second_tap(egui: Res<Egui>, finger: Res<Finger>) {
     if finger.has_touches_waiting() {
         egui.request_repaint();
     }
-    let Some(rect) = finger.previewed.filter(|&rect| widgets::previewed(&egui) == Some(rect)) else { return };
-    let painter = egui.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "second tap".into()));
-    let at = egui.viewport_rect().shrink2(egui::vec2(36.0, 10.0)).clamp(rect.center_top());
-    let tag = signs::tag(&painter, at, Align2::CENTER_CENTER, "Tap again", size::SMALL, Palette::of(&egui).amber);
-    widgets::mark(&egui, "Tap again", tag);
+    if let Some(rect) = finger.previewed.filter(|&rect| widgets::previewed(&egui) == Some(rect)) {
+        pointer::ask_again(&egui, rect);
+    }
 }
 
 #[cfg(test)]
@@ -144,7 +186,8 @@ mod tests {
 
     use super::*;
 
-    /// What the screens get of one finger's touches, each at its place and millisecond. Left of 100 there are previews, 50 wide.
+    /// What the screens get of one finger's touches, each at its place and millisecond. Left of 100 there are previews, 50 wide,
+    /// and from 300 there is only reading.
     fn heard(finger: &mut Finger, touches: &[(TouchPhase, f32, u64)]) -> String {
         let (mut heard, mut pointer) = (Vec::new(), f32::MAX);
         for &(phase, x, millis) in touches {
@@ -157,8 +200,12 @@ mod tests {
             };
             let mut events = vec![touch, Event::PointerMoved(pos2(x, 0.0)), Event::PointerGone];
             let left = (pointer / 50.0).floor() * 50.0;
-            let preview = (pointer < 100.0).then(|| Rect::from_x_y_ranges(left..=left + 50.0, 0.0..=1.0));
-            finger.translate(&mut events, Duration::from_millis(millis), preview, |at| at);
+            let pointed = match pointer {
+                ..100.0 => Pointed::Preview(Rect::from_x_y_ranges(left..=left + 50.0, 0.0..=1.0)),
+                300.0.. => Pointed::Reading,
+                _ => Pointed::Other,
+            };
+            finger.translate(&mut events, Duration::from_millis(millis), pointed, |at| at);
             heard.extend(events.iter().filter_map(|event| match *event {
                 Event::PointerMoved(at) => {
                     pointer = at.x;
@@ -176,7 +223,13 @@ mod tests {
     fn a_tap_clicks_unless_it_is_the_first_on_something_with_a_preview() {
         let finger = &mut Finger::default();
         let taps = [200.0, 10.0, 60.0, 70.0, 70.0].map(|x| heard(finger, &[(Start, x, 0), (End, x + 3.0, 90)]));
-        assert_eq!(taps, ["point 200, down, up", "point 10", "point 60", "point 70, down, up", "point 70"]);
+        assert_eq!(taps, ["point 200, down, up", "point 10", "point 60", "point 70, down, up", "gone, point 70"]);
+    }
+
+    #[test]
+    fn a_tap_on_reading_only_points_and_one_in_a_slow_frame_still_clicks() {
+        let tap = |x, millis| heard(&mut Finger::default(), &[(Start, x, 0), (End, x, millis)]);
+        assert_eq!([tap(300.0, 90), tap(200.0, 900)], ["point 300", "point 200, down, up"]);
     }
 
     #[test]
@@ -190,11 +243,12 @@ mod tests {
     #[test]
     fn a_long_press_and_a_cancelled_one_only_point_and_a_slide_drags() {
         let once = |touches: &[_]| heard(&mut Finger::default(), touches);
-        assert_eq!(once(&[(Start, 200.0, 0), (Move, 204.0, 300), (End, 204.0, 700)]), "point 200");
+        assert_eq!(once(&[(Start, 200.0, 0), (Move, 204.0, 300), (Move, 204.0, 500), (End, 204.0, 700)]), "point 200");
         assert_eq!(once(&[(Start, 200.0, 0), (Cancel, 200.0, 50)]), "point 200");
         assert_eq!(
-            once(&[(Start, 200.0, 0), (Move, 230.0, 50), (End, 201.0, 90)]),
-            "point 200, down, point 230, point 201, up"
+            once(&[(Start, 200.0, 0), (Move, 230.0, 50), (End, 201.0, 90), (Start, 210.0, 900)]),
+            "point 200, down, point 230, point 201, up, gone, point 210"
         );
+        assert_eq!(once(&[(Start, 200.0, 0), (Move, 230.0, 50)]), "point 200, down", "it is pressed where it landed");
     }
 }

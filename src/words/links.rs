@@ -62,7 +62,8 @@ pub fn spoils(item: Item, kit: &Kit) -> Option<String> {
 
 /// The items that a ship with this one is never offered.
 pub fn bars(item: Item, content: &Content) -> Option<String> {
-    names(content.rewards().filter(|&other| other.excludes(item))).map(|names| format!("It rules out a later {names}."))
+    names(content.rewards().filter(|&other| other.excludes(item)))
+        .map(|names| format!("If you take it, you will not be offered {names}."))
 }
 
 /// The items that an action sets off, in order, with a count where one acts several times running.

@@ -23,6 +23,7 @@ mod sector;
 mod skirmish;
 mod typed;
 pub mod versus;
+pub mod vitals;
 pub mod war;
 
 pub use defence::defence_lines;

@@ -2,17 +2,19 @@
 
 use super::grammar::{count, in_a_list};
 use crate::rules::engagement::{Fortune, PuzzleGoal, Standing};
-use crate::rules::{Objective, Scene};
+use crate::rules::{Objective, Scene, Terrain, View};
 use crate::scenario::puzzles::Theme;
 
-pub fn goal(goal: PuzzleGoal, objective: Objective) -> String {
-    let mut asks = vec![match goal.most_loss {
-        0 => "lose no hull, and let no colony be hit".into(),
-        most => format!("lose at most {most} of hull and resolve together"),
+pub fn goal(goal: PuzzleGoal, view: &View) -> String {
+    let mut asks = vec![match (goal.most_loss, view.has_terrain(Terrain::Colony)) {
+        (0, true) => "lose no hull, and let no colony be hit".into(),
+        (0, false) => "lose no hull".into(),
+        (most, true) => format!("lose at most {most}, counting hull and resolve together"),
+        (most, false) => format!("lose at most {most} hull"),
     }];
     asks.extend((goal.kills > 0).then(|| format!("destroy {}", count(goal.kills, "ship"))));
     asks.extend((goal.captures > 0).then(|| format!("capture {}", count(goal.captures, "ship"))));
-    asks.extend(progress(goal.standing, objective));
+    asks.extend(progress(goal.standing, view.mission().objective));
     let (first, rest) = asks.split_at(1);
     let rest = if rest.is_empty() { String::new() } else { format!(" Also {}.", in_a_list(rest)) };
     format!("In this one turn, {}.{rest}", first[0])
@@ -25,7 +27,7 @@ fn progress(Standing { fortune, work_left }: Standing, objective: Objective) -> 
         (Fortune::Failed, _) if work_left == u32::MAX => return None,
         _ if work_left == u32::MAX => "keep the battle from being lost".into(),
         (_, Objective::Intercept | Objective::Capture | Objective::Demolish) => {
-            format!("leave the target no stronger than you did before: {work_left} in hull and shields together")
+            format!("get the target's hull and shields down to {work_left} in all")
         }
         (_, Objective::Destroy) => format!("leave at most {} to be destroyed", count(work_left, "ship")),
         (_, Objective::Blockade) => format!("leave at most {} to be passed", count(work_left, "beacon")),
@@ -33,14 +35,17 @@ fn progress(Standing { fortune, work_left }: Standing, objective: Objective) -> 
     })
 }
 
+/// Of a loss in hull and resolve together, of which so much was `hull`.
+pub fn loss_sentence(loss: u32, hull: u32) -> String {
+    let parts = [(hull, "hull"), (loss - hull, "resolve")].into_iter().filter(|&(lost, _)| lost > 0);
+    format!("You lost {}.", in_a_list(&Vec::from_iter(parts.map(|(lost, what)| format!("{lost} {what}")))))
+}
+
 /// Why an answer has failed.
 pub fn shortcoming(end: &Scene) -> Option<String> {
     let (goal, stakes, deeds) = (end.puzzle_goal()?, end.stakes()?, end.deeds()?);
-    let lost = [(goal.stakes.hull, stakes.hull, "hull"), (goal.stakes.resolve, stakes.resolve, "resolve")];
-    let lost =
-        lost.into_iter().filter(|(then, now, _)| now < then).map(|(then, now, what)| format!("{} {what}", then - now));
     Some(match stakes.lost_since(goal.stakes) {
-        loss if loss > goal.most_loss => format!("You lost {}.", in_a_list(&Vec::from_iter(lost))),
+        loss if loss > goal.most_loss => loss_sentence(loss, goal.stakes.hull.saturating_sub(stakes.hull)),
         _ if deeds.kills < goal.kills => format!("You destroyed {} of the {}.", deeds.kills, goal.kills),
         _ if deeds.captures < goal.captures => format!("You captured {} of the {}.", deeds.captures, goal.captures),
         _ => "That does too little for the battle's objective.".into(),

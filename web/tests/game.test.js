@@ -188,6 +188,17 @@ play("on a phone the menu has the log, and a slider is moved by a slide along it
   await game.close();
 }, { viewport: PHONES.upright, hasTouch: true, isMobile: true });
 
+play("on a phone a far sector takes two taps", async (open) => {
+  const game = await open("#engagement&seed=3");
+  const { scene } = await pastCards(game);
+  const [row, col] = scene.ships[0].at;
+  const far = [-2, 2].flatMap((down) => [-1, 0, 1].map((across) => [row + down, col + across]));
+  const there = far.find((at) => at[0] >= 0 && !isTaken(scene, at));
+  await tapTwice(game, () => game.clickSector(there));
+  assert.deepEqual((await game.atRest()).scene.ships[0].at, there);
+  await game.close();
+}, { viewport: PHONES.upright, hasTouch: true, isMobile: true });
+
 play("a bad link says why, and a second tab sees what the first has done", async (open) => {
   const first = await open("#puzzle&number=5000");
   assert.match((await first.atRest()).notices[0], /^This link cannot be opened: number is 5000/);

@@ -131,6 +131,11 @@ impl View {
         self.scene.puzzle_goal()
     }
 
+    /// Whether resolve is a figure to watch. With only 1, the objective says that no colony may be hit.
+    pub fn counts_resolve(&self) -> bool {
+        self.has_terrain(Terrain::Colony) && self.engagement().is_some_and(|battle| battle.full_resolve > 1)
+    }
+
     /// An Engagement in the form that its rules work on.
     pub fn position(&self) -> Option<Position<'_>> {
         Position::of(&self.scene)

@@ -39,6 +39,11 @@ impl BattlePlan {
 }
 
 impl MapPosition {
+    /// Whether there is a battle there with one fleet, which is only to be survived under a clear sky.
+    pub fn is_plain_battle_at(&self, at: Sector) -> bool {
+        self.battle_at(at).is_some_and(|plan| plan.sides.len() == 1 && plan.leader().is_plain())
+    }
+
     pub fn battle_at(&self, at: Sector) -> Option<BattlePlan> {
         let (place, fleets) = (self.war.place_at(at), self.war.fleets_at(at));
         let invests = |fleet: &Fleet| place.is_some_and(|place| fleet.invests(place));

@@ -63,6 +63,7 @@ pub(super) fn review(turn: &PlayedTurn) -> Option<TurnReview> {
         turn: start.turn,
         pip,
         lost: turn.lost,
+        hull_lost: turn.hull_lost,
         least: upshot(plan).loss,
         plan: orders_of(&start, plan),
         puzzle: better.as_ref().map(|_| as_puzzle(&turn.start, stakes, played, upshot(plan)).into()),

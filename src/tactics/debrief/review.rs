@@ -29,6 +29,8 @@ pub struct TurnReview {
     pub turn: u32,
     pub pip: Pip,
     pub lost: u32,
+    /// How much of that was hull. The rest was resolve.
+    pub hull_lost: u32,
     /// What `plan` loses.
     pub least: u32,
     /// The better one if the turn was missed, and otherwise the player's own.

@@ -1,6 +1,7 @@
 //! The debrief in words. The search is not always exhaustive, so it never calls a plan the best.
 
 use super::review::{Pip, TurnReview};
+use crate::words::puzzles::loss_sentence;
 use crate::words::{capitalised, count, in_a_list};
 
 impl Pip {
@@ -23,11 +24,8 @@ impl TurnReview {
     }
 
     pub fn sentence(&self) -> String {
-        let cost = if self.lost == 0 {
-            "The objective failed.".into()
-        } else {
-            format!("You lost {} in hull and resolve.", self.lost)
-        };
+        let cost =
+            if self.lost == 0 { "The objective failed.".into() } else { loss_sentence(self.lost, self.hull_lost) };
         match self.pip {
             Pip::Brilliant | Pip::Clean => self.pip.meaning().into(),
             Pip::Forced | Pip::Traded => format!("{cost} {}", self.pip.meaning()),

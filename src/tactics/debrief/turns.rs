@@ -13,6 +13,7 @@ pub(super) struct PlayedTurn {
     pub actions: Vec<Action>,
     /// By the record's own events, whatever rules it was played under.
     pub lost: u32,
+    pub hull_lost: u32,
 }
 
 pub(super) fn of<'a>(
@@ -32,7 +33,9 @@ pub(super) fn of<'a>(
         }
         for event in events {
             if let Some(mut turn) = under_way.take_if(|_| closes_turn(event)) {
-                turn.lost = scene.stakes().zip(turn.start.stakes()).map_or(0, |(now, start)| now.lost_since(start));
+                if let Some((now, start)) = scene.stakes().zip(turn.start.stakes()) {
+                    (turn.lost, turn.hull_lost) = (now.lost_since(start), start.hull.saturating_sub(now.hull));
+                }
                 turns.extend(Some(turn).filter(|_| *event != Event::Ended { ending: Ending::Quit }));
             }
             scene.apply(event);
@@ -40,7 +43,14 @@ pub(super) fn of<'a>(
         let is_fresh = scene.engagement.as_ref().is_some_and(|battle| !battle.can_undo());
         if under_way.is_none() && is_fresh && scene.turn.awaiting == Some(Prompt::Action) && orders >= from {
             let stardate = scene.war.as_ref().map(|_| scene.game_turn());
-            under_way = Some(PlayedTurn { orders, stardate, start: by_itself(&scene), actions: Vec::new(), lost: 0 });
+            under_way = Some(PlayedTurn {
+                orders,
+                stardate,
+                start: by_itself(&scene),
+                actions: Vec::new(),
+                lost: 0,
+                hull_lost: 0,
+            });
         }
     }
     turns

@@ -94,5 +94,8 @@ fn an_offer_says_what_it_links_to_and_what_it_spoils() {
     assert_eq!(links::with_kit(item("wake_mines").into(), kit), ["Helps to set off your Bow wave."]);
     assert_eq!(links::with_kit(item("dynamo").into(), kit), ["Set off more often with your Repulsor and Bow wave."]);
     assert_eq!(links::spoils(item("puppeteer"), kit).unwrap(), "Wastes all or part of your Antiproton beam.");
-    assert_eq!(links::bars(item("panic"), game.scene.content).unwrap(), "It rules out a later Spotter.");
+    assert_eq!(
+        links::bars(item("panic"), game.scene.content).unwrap(),
+        "If you take it, you will not be offered Spotter."
+    );
 }

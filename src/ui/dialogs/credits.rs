@@ -29,7 +29,8 @@ pub fn credits() -> Dialog {
                 widgets::text(ui, text, size::BODY, palette.text);
                 ui.add_space(space::TIGHT);
             }
-            let closes = Button::new("Close").key("Esc").wide(ui).primary(true).first(true).clicked(ui);
+            let closes =
+                widgets::foot(ui, |ui| Button::new("Close").key("Esc").wide(ui).primary(true).first(true).clicked(ui));
             DialogFate::close_if(closes || hud.keys.take(KeyCode::Escape))
         })
     })

@@ -80,8 +80,7 @@ fn show(hud: &mut Hud, review: &Review, shows_figures: &mut bool, last_blow: Opt
             let label = if scene.engagement.is_some() { "Score and debrief" } else { "Score and chart" };
             *shows_figures = ui.vertical_centered(|ui| Button::new(label).clicked(ui)).inner;
         }
-        ui.add_space(space::GAP);
-        ui.horizontal_wrapped(|ui| onward(ui, hud, record, ending.outcome()));
+        widgets::foot(ui, |ui| onward(ui, hud, record, ending.outcome()));
         DialogFate::close_if(hud.keys.take(KeyCode::Escape))
     })
 }

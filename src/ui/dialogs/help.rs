@@ -63,10 +63,11 @@ fn show(hud: &mut Hud, page: &mut Page, game: &mut Rules) -> DialogFate {
     modal(&ctx, ("Help", palette.blue), 940.0, |ui| {
         let mut closes = hud.keys.take(KeyCode::Escape) || hud.pressed(KeyAction::Help);
         if Form::of(&ctx).is_phone() {
-            closes |= Button::new("Close").wide(ui).primary(true).clicked(ui);
             let pages = [Page::Game(Rules::War), Page::Game(Rules::Engagement), Page::Words];
             widgets::choice(ui, page, pages.map(|page| (page.title(), page)));
+            widgets::note(ui, "Hold a finger on anything in the game to have it explained.");
             contents(ui, hud, *page);
+            closes |= widgets::foot(ui, |ui| Button::new("Close").wide(ui).primary(true).clicked(ui));
             return DialogFate::close_if(closes);
         }
         ui.horizontal_top(|ui| {
@@ -128,7 +129,7 @@ fn contents(ui: &mut Ui, hud: &Hud, page: Page) {
                 ui.add_space(space::TIGHT);
                 ui.label(bold(*heading, size::LEAD, palette.amber));
                 ui.add_space(-space::TIGHT);
-                widgets::text(ui, *text, size::BODY, palette.text);
+                widgets::text(ui, widgets::for_the_hand(ui.ctx(), text), size::BODY, palette.text);
             }
         }
         Page::Controls => striped_rows(ui, help_text::controls(hud)),

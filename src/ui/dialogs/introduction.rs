@@ -4,9 +4,10 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::{Sense, Ui, Vec2};
 
 use crate::presentation::Picture;
-use crate::rules::{Side, View};
+use crate::rules::{Ship, Side, View};
 use crate::scenario::Introduction;
 use crate::ui::Hud;
+use crate::ui::form::Form;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::panels::example;
 use crate::ui::theme::{Palette, size, space};
@@ -15,27 +16,49 @@ use crate::words;
 
 const EXAMPLE_WIDTH: f32 = 250.0;
 
-fn dismissal(ui: &mut Ui, hud: &mut Hud, label: &str) -> DialogFate {
-    ui.add_space(space::TIGHT);
+/// The one button of a dialog that is only read.
+pub(super) fn dismissal(ui: &mut Ui, hud: &mut Hud, label: &str) -> DialogFate {
     let button = Button::new(label).key("Enter").wide(ui).height(42.0).primary(true).first(true);
-    DialogFate::close_if(button.clicked(ui) || hud.keys.take(KeyCode::Escape))
+    DialogFate::close_if(widgets::foot(ui, |ui| button.clicked(ui)) || hud.keys.take(KeyCode::Escape))
 }
 
 pub fn introduction(card: &'static Introduction) -> Dialog {
     Dialog::new("introduction", move |hud| {
         let (ctx, palette) = (hud.ctx(), Palette::of(&hud.ctx()));
-        modal(&ctx, (&format!("Briefing: {}", card.title), palette.violet), 580.0, |ui| {
+        let kind = if Form::of(&ctx) == Form::Upright { "" } else { "Briefing: " };
+        modal(&ctx, (&format!("{kind}{}", card.title), palette.violet), 580.0, |ui| {
             widgets::beside(ui, |ui| {
                 let side = EXAMPLE_WIDTH.min(ctx.viewport_rect().height() - 140.0).max(60.0);
                 let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
                 example::of_introduction(ui, &hud.art, card, rect, hud.prefs.reduced_motion);
                 ui.add_space(space::GAP);
                 ui.vertical(|ui| {
-                    widgets::text(ui, &card.text, size::LEAD, palette.text);
+                    widgets::text(ui, widgets::for_the_hand(&ctx, &card.text), size::LEAD, palette.text);
                     ui.add_space(space::GAP);
                     widgets::instruction(ui, "In a battle, point at anything to be reminded of what it does.");
                 });
             });
+            dismissal(ui, hud, "Got it")
+        })
+    })
+}
+
+/// The items of a puzzle's ship, which may be part of its answer.
+pub fn kit(ship: Ship) -> Dialog {
+    Dialog::new("introduction", move |hud| {
+        let ctx = hud.ctx();
+        let title = format!("You fly the {}", ship.class.data().short_name);
+        modal(&ctx, (&title, Palette::of(&ctx).violet), 620.0, |ui| {
+            widgets::text(
+                ui,
+                "In this puzzle your ship has these, and you may need them.",
+                size::LEAD,
+                Palette::of(&ctx).text,
+            );
+            for &fitting in &ship.parts.items.fittings {
+                let text = words::cards::item(fitting, Side::Player);
+                widgets::portrait(ui, &hud.art, Picture::Module(fitting.item), &fitting.name(), &text);
+            }
             dismissal(ui, hud, "Got it")
         })
     })

@@ -7,7 +7,7 @@ use crate::presentation::Picture;
 use crate::rules::Outcome;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::panels::{celebration, crew};
-use crate::ui::theme::{Palette, size, space};
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, modal};
 use crate::words;
 
@@ -46,8 +46,7 @@ pub(super) fn end() -> Dialog {
             if is_won && !graduates {
                 widgets::note(ui, "The lessons are optional: the War explains each new thing as you meet it.");
             }
-            ui.add_space(space::GAP);
-            ui.horizontal_wrapped(|ui| onward(ui, hud, record, ending.outcome()));
+            widgets::foot(ui, |ui| onward(ui, hud, record, ending.outcome()));
             DialogFate::close_if(hud.keys.take(KeyCode::Escape))
         })
     })

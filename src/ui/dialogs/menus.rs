@@ -3,6 +3,7 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Sense, vec2};
 
+use super::introduction::dismissal;
 use super::questions::{quit, quit_verb, restart};
 use super::{end, help, settings};
 use crate::play::{Game, Playback, Request, Screen};
@@ -14,7 +15,7 @@ use crate::ui::form::Form;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::keys::KeyAction;
 use crate::ui::panels::log;
-use crate::ui::theme::{Palette, size, space};
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
@@ -97,9 +98,8 @@ fn show_pause(hud: &mut Hud, game: &mut Game, playback: &Playback) -> DialogFate
 fn show_log(hud: &mut Hud, playback: &Playback) -> DialogFate {
     let ctx = hud.ctx();
     modal(&ctx, ("Log, newest first", Palette::of(&ctx).amber), 420.0, |ui| {
-        let closes = Button::new("Back").key("Esc").wide(ui).clicked(ui) || hud.keys.take(KeyCode::Escape);
         log::list(ui, playback);
-        DialogFate::close_if(closes)
+        dismissal(ui, hud, "Back")
     })
 }
 
@@ -156,10 +156,6 @@ fn show_briefing(hud: &mut Hud, scenario: &Scenario, view: &View) -> DialogFate 
                 widgets::note(ui, format!("For another star: {}.", goal.to_string().to_lowercase()));
             }
         });
-        ui.add_space(space::TIGHT);
-        DialogFate::close_if(
-            Button::new("To the bridge").key("Enter").wide(ui).height(42.0).primary(true).first(true).clicked(ui)
-                || hud.keys.take(KeyCode::Escape),
-        )
+        dismissal(ui, hud, "To the bridge")
     })
 }

@@ -22,11 +22,11 @@ pub use credits::credits;
 pub use debrief::debrief;
 pub use end::end;
 pub use help::{help, typed_orders};
-pub use introduction::{introduction, rules_card, story};
+pub use introduction::{introduction, kit, rules_card, story};
 pub use menus::{briefing, pause};
 pub use promotion::promotion;
 pub use puzzle::puzzle_result;
-pub use questions::{delete, exit, first_hint, quit, skip_go};
+pub use questions::{delete, exit, first_autopilot, first_hint, quit, skip_go};
 pub use settings::{percentage, settings};
 pub use versus::{match_result, swap_sides};
 

@@ -1,13 +1,12 @@
 //! A new rank.
 
-use bevy::prelude::KeyCode;
-
+use super::introduction::dismissal;
 use crate::presentation::{Picture, Sound};
 use crate::record::{PastWar, Record};
-use crate::ui::hud::{Dialog, DialogFate};
+use crate::ui::hud::Dialog;
 use crate::ui::panels::celebration;
-use crate::ui::theme::{self, Palette, size, space};
-use crate::ui::widgets::{self, Button, modal};
+use crate::ui::theme::{self, Palette, size};
+use crate::ui::widgets::{self, modal};
 use crate::words;
 
 /// `None` unless this is a War that opens one.
@@ -30,9 +29,7 @@ pub fn promotion(record: &Record) -> Option<Dialog> {
                     palette.text,
                 );
             });
-            ui.add_space(space::GAP);
-            let button = Button::new("See how it ended").key("Enter").wide(ui).height(42.0).primary(true).first(true);
-            DialogFate::close_if(button.clicked(ui) || hud.keys.take(KeyCode::Escape))
+            dismissal(ui, hud, "See how it ended")
         })
     }))
 }

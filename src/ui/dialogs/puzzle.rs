@@ -11,7 +11,7 @@ use crate::tactics::engagement::recap;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::panels::puzzle_marks;
-use crate::ui::theme::{Palette, size, space};
+use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Button, modal};
 use crate::words;
 
@@ -40,7 +40,7 @@ fn show(
         _ if has_solved_the_day => ("All five solved", palette.green),
         (true, Help::None | Help::Nudge(_)) => ("Solved", palette.green),
     };
-    modal(&ctx, title, 620.0, |ui| {
+    modal(&ctx, title, 680.0, |ui| {
         let themes = exercise.puzzle().into_iter().flat_map(|puzzle| &puzzle.themes).filter(|_| is_solved);
         for (name, what) in themes.map(|&theme| words::puzzles::theme(theme)) {
             widgets::text(ui, format!("{name}. {what}"), size::LEAD, palette.text);
@@ -60,8 +60,7 @@ fn show(
         if let Source::Daily(_, day) = exercise.source {
             widgets::card(ui, |ui| puzzle_marks::day(ui, log, day));
         }
-        ui.add_space(space::GAP);
-        ui.horizontal_wrapped(|ui| onward(ui, hud, exercise, log, is_solved, exercise.nudge_for(&game.record)));
+        widgets::foot(ui, |ui| onward(ui, hud, exercise, log, is_solved, exercise.nudge_for(&game.record)));
         DialogFate::Stay
     })
 }
@@ -86,12 +85,13 @@ fn onward(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, log: &PuzzleLog, is_s
     let shown = if exercise.puzzle().is_some() { "Solution" } else { "Better plan" };
     let way_back = if exercise.source == Source::Debrief { "Back" } else { "Puzzles" };
     // The first is the one that Enter takes.
-    let ways: [(bool, &str, KeyCode, &dyn Fn() -> Option<Request>); 6] = [
+    let ways: [(bool, &str, KeyCode, &dyn Fn() -> Option<Request>); 7] = [
         (!is_solved, "Try again", KeyCode::KeyR, &retry),
         (is_solved && has_next, "Next puzzle", KeyCode::KeyN, &next),
         (!is_solved, "Nudge", KeyCode::KeyH, &nudge),
         (is_solved, way_back, KeyCode::Escape, &back),
         (true, shown, KeyCode::KeyS, &solution),
+        (!is_solved && has_next, "Next puzzle", KeyCode::KeyN, &next),
         if is_solved { (true, "Try again", KeyCode::KeyR, &retry) } else { (true, way_back, KeyCode::Escape, &back) },
     ];
     let ways: Vec<_> = ways.into_iter().filter(|&(is_offered, ..)| is_offered).collect();

@@ -9,6 +9,7 @@ use crate::play::{Playback, Request};
 use crate::record::Saved;
 use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Commander, Order};
+use crate::tactics::Captain;
 use crate::ui::Hud;
 use crate::ui::hud::{Dialog, DialogFate};
 use crate::ui::theme::{Palette, size, space};
@@ -83,6 +84,13 @@ pub fn first_hint() -> Dialog {
             game.record.note_hint();
             hud.files.keep(&mut game.record);
         })
+    })
+}
+
+pub fn first_autopilot() -> Dialog {
+    Dialog::in_game("autopilot", |hud, game, _| {
+        let question = "It plays battles and the map until you stop it. This War will then earn no more medals, and no rank or score.";
+        confirm(hud, "Let the autopilot fly?", question, "Let it fly", |_| game.set_autopilot(Some(Captain::Ace)))
     })
 }
 

@@ -36,9 +36,10 @@ fn show(hud: &mut Hud, dialog: &mut SettingsDialog) -> DialogFate {
             ui.set_min_height(404.0);
             if dialog.shows_keys { keys(ui, hud, dialog) } else { general(ui, &mut hud.prefs) }
         });
-        ui.horizontal_wrapped(|ui| {
-            closes |= Button::new("Done").key("Esc").width(200.0).primary(true).first(true).clicked(ui);
-            if Button::new("Restore these defaults").clicked(ui) {
+        widgets::foot(ui, |ui| {
+            let width = widgets::share(ui, 2, 0.0).min(200.0);
+            closes |= Button::new("Done").key("Esc").width(width).primary(true).first(true).clicked(ui);
+            if Button::new("Restore these defaults").width(width).clicked(ui) {
                 let keys = std::mem::take(&mut hud.prefs.keys);
                 if !dialog.shows_keys {
                     hud.prefs.0 = Settings { keys, ..Settings::default() };

@@ -63,6 +63,10 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
                         widgets::text(ui, words::war::summary(&record.view()), size::BODY, palette.dim);
                     });
                 });
+                // Under the places it would be several screens down.
+                if form == Form::Upright {
+                    earnings(ui, hud, game, honours);
+                }
                 for (row, places) in places.chunks(across).enumerate() {
                     ui.columns(across, |columns| {
                         for (index, (ui, place)) in columns.iter_mut().zip(places).enumerate() {
@@ -75,21 +79,25 @@ fn show(hud: &mut Hud, game: &Game, remark: Option<&Remark>, honours: &Honours, 
                     crew::remark(ui, &hud.art, remark);
                 }
             });
-            ui.vertical(|ui| {
-                widgets::card(ui, |ui| score(ui, game));
-                if let Some(war) = PastWar::of(record, jiff::Timestamp::now()).filter(|_| hud.files.keeps_games()) {
-                    if war.is_clean {
-                        widgets::card(ui, |ui| past_war::earned_in(ui, &hud.art, &war, honours));
-                    }
-                    past_war::share_button(ui, &war);
-                }
-            });
+            if form != Form::Upright {
+                ui.vertical(|ui| earnings(ui, hud, game, honours));
+            }
         });
         ui.add_space(space::GAP);
         ui.horizontal_wrapped(|ui| look_back(ui, hud, record, outcome));
-        ui.horizontal_wrapped(|ui| onward(ui, hud, record, outcome));
+        widgets::foot(ui, |ui| onward(ui, hud, record, outcome));
         DialogFate::close_if(hud.keys.take(KeyCode::Escape))
     }))
+}
+
+fn earnings(ui: &mut Ui, hud: &Hud, game: &Game, honours: &Honours) {
+    widgets::card(ui, |ui| score(ui, game));
+    if let Some(war) = PastWar::of(&game.record, jiff::Timestamp::now()).filter(|_| hud.files.keeps_games()) {
+        if war.is_clean {
+            widgets::card(ui, |ui| past_war::earned_in(ui, &hud.art, &war, honours));
+        }
+        past_war::share_button(ui, &war);
+    }
 }
 
 /// The way to the debrief, and for a lost War the turn that cost most.

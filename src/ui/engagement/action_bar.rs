@@ -44,7 +44,8 @@ pub(super) fn show_on_phone(input: &mut Input, rect: Rect, outlook: &Outlook) ->
     let (count, side) =
         (faces(input.view, input.lesson).len() + gifts::of(input.view).count(), upper.height() - space::TIGHT);
     // When there are more than fit, half of one shows.
-    let across = ((rect.width() / 56.0).floor() + 0.5).min(count as f32);
+    let most = ((rect.width() + space::HAIR) / (FINGER + space::HAIR)).floor();
+    let across = if count as f32 > most { most - 0.5 } else { count as f32 };
     let width = ((rect.width() + space::HAIR) / across - space::HAIR).min(112.0);
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = space::HAIR;

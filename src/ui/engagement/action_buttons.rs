@@ -9,7 +9,7 @@ use crate::rules::engagement::{ActionKind, EngagementRefusal};
 use crate::rules::{Item, View};
 use crate::ui::form::Form;
 use crate::ui::keys::KeyAction;
-use crate::ui::signs;
+use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 
@@ -100,8 +100,8 @@ pub(super) fn show(ui: &mut Ui, input: &mut Input, extent: Vec2) -> Option<Offer
         if input.view.position().is_some_and(|now| now.check_kind(kind) == Err(EngagementRefusal::Stilled(kind))) {
             let (at, red) = (rect.center() - vec2(0.0, 9.0), Palette::of(&ctx).red);
             signs::tag(ui.painter(), at, Align2::CENTER_CENTER, "DOWN", size::SMALL, red);
-        } else if let Some(text) = stock_or_cost(input.view, kind, extent.x) {
-            corner(ui, rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, text);
+        } else {
+            stock_or_cost(ui, input.view, kind, rect);
         }
         offered = button.offer(input).or(offered);
         if input.hud.pressed(key) { input.press_action(kind) } else { button.obey_click(input) }
@@ -109,16 +109,28 @@ pub(super) fn show(ui: &mut Ui, input: &mut Input, extent: Vec2) -> Option<Offer
     offered
 }
 
-/// How many torpedoes are left or, on a button that is wide enough, a cost other than 1.
-fn stock_or_cost(view: &View, kind: ActionKind, width: f32) -> Option<String> {
-    match kind {
-        ActionKind::Torpedo => Some(format!("×{}", view.player()?.parts.torpedoes_left())),
-        _ if width < 95.0 => None,
-        _ => match view.position().filter(|now| !now.is_used_up(kind))?.cost(kind) {
-            0 => Some("Free".into()),
-            1 => None,
-            cost => Some(format!("Cost {cost}")),
-        },
+/// In a button's corner: how many torpedoes are left, or a cost other than 1.
+fn stock_or_cost(ui: &Ui, view: &View, kind: ActionKind, button: Rect) {
+    let Some(position) = view.position() else { return };
+    let at = button.left_top() + vec2((button.width() / 12.0).min(7.0), 5.0);
+    match (kind, position.cost(kind)) {
+        (ActionKind::Torpedo, _) => {
+            corner(ui, at, Align2::LEFT_TOP, format!("×{}", position.player().parts().torpedoes_left()))
+        }
+        _ if position.is_used_up(kind) => {}
+        (_, 0) if button.width() >= 95.0 => corner(ui, at, Align2::LEFT_TOP, "Free".into()),
+        (_, 0 | 1) => {}
+        (_, cost) => {
+            let pips = Pips {
+                now: cost,
+                max: cost,
+                doomed: 0,
+                sealed: 0,
+                colour: Palette::of(ui.ctx()).amber,
+                is_round: false,
+            };
+            signs::pips(ui.painter(), Rect::from_min_size(at, vec2(button.width() / 8.0 * cost as f32, 6.0)), &[pips]);
+        }
     }
 }
 
@@ -138,7 +150,11 @@ pub(super) fn paint_face(
     let (tint, share) = if matches!(icon, Picture::Module(_)) { (egui::Color32::WHITE, 0.56) } else { (colour, 0.42) };
     let picture = Rect::from_center_size(rect.center() - vec2(0.0, 9.0), Vec2::splat(rect.height() * share));
     widgets::paint_picture(ui.painter(), art, icon, picture, tint.gamma_multiply(if is_ready { 1.0 } else { 0.35 }));
-    let font = theme::body(if rect.width() < 70.0 { 12.0 } else { 13.5 });
+    let font = theme::body(match rect.width() {
+        ..52.0 => 10.5,
+        ..70.0 => 12.0,
+        _ => 13.5,
+    });
     ui.painter().text(rect.center_bottom() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM, label, font, colour);
 }
 

@@ -85,7 +85,8 @@ pub(super) fn action_at(position: &Position, kind: ActionKind, at: Sector) -> Re
     let direction = match Direction::ALL.into_iter().find(is_toward) {
         _ if kind == ActionKind::Shields => Direction::default(),
         _ if kind == ActionKind::Move && here.steps_to(at) != position.reach_of(kind) => {
-            return Err(format!("You move {} at a time: choose a lit one.", count(position.reach_of(kind), "sector")));
+            let step = count(position.reach_of(kind), "sector");
+            return Err(format!("You cannot get there in this turn. Each move is {step}, and the lit ones are open."));
         }
         direction => direction.ok_or(OFF_LINE)?,
     };

@@ -5,6 +5,7 @@ use bevy_egui::egui;
 
 use super::choices::{action_at, actions_on, choices, follow_up, in_play, is_against_edge, is_on_own_ship};
 use super::lesson::Lesson;
+use super::route;
 use crate::play::Game;
 use crate::presentation::Highlight;
 use crate::rules::engagement::{Action, ActionKind, EngagementOrder, EngagementRefusal};
@@ -24,6 +25,8 @@ pub(super) enum Selection {
     Nothing,
     Action(ActionKind),
     Target(Sector),
+    /// A free sector that is more than one move away.
+    Destination(Sector),
 }
 
 #[derive(Default)]
@@ -65,6 +68,11 @@ impl Moment {
 }
 
 impl Helm {
+    /// Whether the pointer is on this sector only because the last order left it there.
+    pub fn is_resting_on(&self, at: Sector) -> bool {
+        self.resting_on == Some(at)
+    }
+
     pub fn is_confirming_end(&self) -> bool {
         self.confirming_since.is_some()
     }
@@ -80,12 +88,15 @@ impl Helm {
             (Some(Offer { kind, .. }), _) | (_, Selection::Action(kind)) => {
                 let gift = kind.basic().err().filter(|item| item.is_gift());
                 let name = gift.map_or_else(String::new, |gift| format!("{}. ", gift.data().name));
-                Some(name + &cards::action(kind, &view.player()?.parts))
+                let is_armed = self.selection == Selection::Action(kind) && is_on_own_ship(kind);
+                let how = if is_armed { " Press its key again to do it." } else { "" };
+                Some(name + &cards::action(kind, &view.player()?.parts) + how)
             }
             (_, Selection::Target(at)) if is_against_edge(view, at) => {
                 Some("It is against the edge, so a push would do nothing. Point at an action, and click it.".into())
             }
             (_, Selection::Target(_)) => Some("Point at an action to see what would follow, and click it.".into()),
+            (_, Selection::Destination(_)) => Some("That takes several moves. Click it again to make them.".into()),
             (_, Selection::Nothing) => self.follow_up(view).zip(view.player()).map(|(kind, ship)| {
                 let name = action_name(kind, &ship.parts.items);
                 format!("{name} is free now: click a lit sector, or press Esc to do without.")
@@ -106,7 +117,7 @@ pub(super) fn instruction(view: &View) -> &'static str {
             "It is in tow, and follows as you move. Throw it along any line."
         }
         Some(position) if position.is_held() => "You are held, and cannot move. Your other actions still work.",
-        Some(_) => "Click a lit sector to move, or an enemy to act on it.",
+        Some(_) => "Click a sector to move there, or an enemy to act on it.",
     }
 }
 
@@ -224,12 +235,12 @@ impl Input<'_, '_> {
     /// The action that a click or Enter would take now.
     pub fn considered(&self, pointed_at: Option<Sector>) -> Option<Action> {
         let position = self.view.position().filter(|_| !self.helm.is_confirming_end())?;
-        let at = pointed_at.filter(|&at| Some(at) != self.helm.resting_on);
+        let at = pointed_at.filter(|&at| !self.helm.is_resting_on(at));
         let pointed = at.and_then(|at| action_at(&position, self.kind(), at).ok());
         match self.helm.selection {
             Selection::Target(_) => None,
             Selection::Action(kind) => pointed.or_else(|| self.obvious(kind).filter(|_| self.cursor.at.is_none())),
-            Selection::Nothing => pointed,
+            Selection::Nothing | Selection::Destination(_) => pointed,
         }
     }
 
@@ -255,12 +266,24 @@ impl Input<'_, '_> {
                 (self.helm.selection, self.game.refusal) = (Selection::Target(at), None)
             }
             _ if at == position.player().at => self.reset(),
-            (Err(reason), _) if !is_thing => self.game.refuse(reason),
+            (Err(reason), _) if !is_thing && self.kind() != ActionKind::Move => self.game.refuse(reason),
+            (Err(reason), selection) if !is_thing => match route::to(&position, at) {
+                Some(moves) if selection == Selection::Destination(at) => {
+                    moves.into_iter().for_each(|step| self.give(EngagementOrder::Act(step)))
+                }
+                Some(_) => (self.helm.selection, self.game.refusal) = (Selection::Destination(at), None),
+                None => {
+                    self.reset();
+                    self.game.refuse(reason);
+                }
+            },
             (Err(_), _) => {
+                let is_prize = position.enemies().any(|unit| unit.at == at && position.can_board(unit));
+                let board = (is_prize && at.steps_to(position.player().at) == 1).then_some(ActionKind::Board);
                 let ways = [ActionKind::Phasers, ActionKind::Push, ActionKind::Pull, ActionKind::Torpedo];
                 let own =
                     ways.into_iter().filter(|&kind| position.capability(kind).is_some() && self.lesson.shows(kind));
-                let Some(kind) = own.min_by_key(|&kind| position.check_kind(kind).is_err()) else { return };
+                let Some(kind) = board.or(own.min_by_key(|&kind| position.check_kind(kind).is_err())) else { return };
                 if let Err(reason) = action_at(&position, kind, at) {
                     self.game.refuse(reason);
                 }

@@ -15,6 +15,7 @@ mod painter;
 mod panels;
 mod phone;
 mod practice;
+mod route;
 mod set_up;
 mod ship_marks;
 mod shots;
@@ -37,13 +38,14 @@ pub(super) use set_up::EngagementSetUp;
 use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
-use super::layout::{GAP, PanelLayout, PhoneLayout};
+use super::layout::{GAP, PanelLayout};
 use super::panels::{crew, log};
+use super::phone_layout::PhoneLayout;
 use super::widgets::{Button, Column};
 use super::{dialogs, pointer, top_bar, widgets};
 use crate::play::{Game, Help, Playback, Practice, Request, ViewChanged};
 use crate::presentation::Art;
-use crate::rules::engagement::{Action, EngagementOrder};
+use crate::rules::engagement::EngagementOrder;
 use crate::rules::{Order, Sector, View};
 
 const BAR_HEIGHT: f32 = 58.0;
@@ -58,7 +60,7 @@ pub(super) struct ScreenState {
     is_led: bool,
     next_step: Option<EngagementOrder>,
     /// On a phone: what was last pointed at and previewed, which stays while the list about it is being dragged.
-    last_pointed: (Option<Sector>, Option<Action>),
+    last_pointed: (Option<Sector>, Option<Considered>),
     is_reading: bool,
 }
 
@@ -69,7 +71,7 @@ pub(super) fn plugin(app: &mut App) {
         |_: On<ViewChanged>, playback: Res<Playback>, mut outlook: ResMut<Outlook>, mut state: ResMut<ScreenState>| {
             outlook.follow(&playback.view);
             state.advice.forget_hint();
-            (state.next_step, state.last_pointed) = default();
+            (state.next_step, state.last_pointed, state.is_reading) = default();
         },
     );
     // Not part of the screen, so that a replay has it too.
@@ -154,9 +156,10 @@ impl EngagementScreen<'_> {
 
     pub fn show(mut self, goal: GoalPanel) {
         let (ctx, lesson) = (self.hud.ctx(), Lesson::of(&self.game.record));
-        if let Some(layout) = PhoneLayout::new(&ctx, phone::CONTROLS_HEIGHT) {
+        if let Some(layout) = PhoneLayout::new(&ctx, &self.playback.view, phone::CONTROLS_HEIGHT) {
             return self.show_on_phone(&layout, goal, lesson);
         }
+        self.state.is_reading = false;
         let places = self.lay_out();
         let instruction = self.take_input(places.pointing, lesson, |input, outlook| {
             action_bar::show(input, places.actions, outlook).or(gifts::show(input, places.gifts))
@@ -193,14 +196,20 @@ impl EngagementScreen<'_> {
         let offered = target_menu::show(&mut input).or(controls(&mut input, outlook));
         let pointed_at = input.cursor.at.or(pointing.at);
         let hinted = hinted.filter(|_| !input.helm.is_confirming_end());
-        let considered = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at)).or(hinted);
-        if !std::mem::take(&mut state.is_reading) {
-            state.last_pointed = (pointed_at, considered);
+        let action = offered.and_then(|offer| offer.action).or_else(|| input.considered(pointed_at));
+        let route =
+            if let Selection::Destination(at) = input.helm.selection { Some(Considered::Route(at)) } else { None };
+        let considered = action.map(Considered::Action).or(route).or(hinted.map(Considered::Action));
+        if !state.is_reading {
+            state.last_pointed = (pointed_at.filter(|&at| !input.helm.is_resting_on(at)), considered);
         }
         let (pointed_at, considered) = state.last_pointed;
-        outlook.consider(&playback.view, considered.filter(|_| playback.prompt().is_some()).map(Considered::Action));
+        outlook.consider(&playback.view, considered.filter(|_| playback.prompt().is_some()));
         if playback.prompt().is_some() {
             input.light_choices();
+        }
+        if let Some(Considered::Route(at)) = considered.filter(|_| input.hud.dialogs.top().is_none()) {
+            pointer::ask_again(&input.hud.ctx(), input.hud.camera.sector_rect(at));
         }
         outlook.focus = pointed_at;
         let guidance = state.helm.guidance(offered, &playback.view).inspect(|_| state.advice.hush_tip());
@@ -251,6 +260,7 @@ impl EngagementScreen<'_> {
 
     /// All that stands round the board, but the actions.
     pub fn show_panels(&mut self, Places { layout, tools, pointing, .. }: &Places, goal: GoalPanel, instruction: &str) {
+        log::close_on_escape(&mut self.hud, &mut self.state.shows_log);
         self.show_top_bar(layout);
         let Self { hud, playback, game, cursor, outlook, state, practice } = self;
         let (ctx, view, ScreenState { advice, shows_log, .. }) = (hud.ctx(), &playback.view, &mut **state);
@@ -262,22 +272,26 @@ impl EngagementScreen<'_> {
         let (room, line) = layout.left.split_top_bottom_at_y(layout.left.bottom() - ADVICE_HEIGHT);
         let mut left = Column::new(&ctx, room);
         own_ship(&mut left, &hud.art, view);
-        goal(&mut left, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
+        let is_stacked = hud.side_panel.is_open();
+        // In a crowded battle the other column has no room for it.
+        if *shows_log && !is_stacked {
+            log::show(hud, left.room, playback);
+            left.room.min.y = left.room.bottom();
+        } else {
+            goal(&mut left, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
+        }
         advice.speak(hud, line.with_max_y(line.bottom() - 12.0), playback, game, instruction);
 
-        let is_stacked = hud.side_panel.is_open();
         let mut right = Column::new(&ctx, if is_stacked { left.room } else { layout.right });
         right.room.max.y -= outcome::LEAST_HEIGHT;
         threats::show(&mut right, &hud.art, view, outlook);
         right.room.max.y += outcome::LEAST_HEIGHT;
         outcome::show(&mut right, view, outlook);
-        let for_log = right.room.with_min_y(right.room.top().min(right.room.bottom() - 60.0));
-        let is_left_roomier = !is_stacked && (left.room.height() > right.room.height() || *shows_log);
-        if let Some(at) = outlook.focus.or(cursor.at).or(pointing.at).filter(|_| !(is_stacked && *shows_log)) {
+        let is_left_roomier = !is_stacked && left.room.height() > right.room.height();
+        if *shows_log && is_stacked {
+            log::show(hud, right.room.with_min_y(right.room.top().min(right.room.bottom() - 60.0)), playback);
+        } else if let Some(at) = outlook.focus.or(cursor.at).or(pointing.at) {
             panels::pointed(if is_left_roomier { &mut left } else { &mut right }, &hud.art, view, at);
-        }
-        if *shows_log {
-            log::show(hud, for_log, playback);
         }
     }
 }

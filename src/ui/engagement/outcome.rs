@@ -3,12 +3,11 @@
 use bevy_egui::egui::Color32;
 
 use super::outlook::{Outlook, is_raiding};
-use crate::rules::engagement::{ActionKind, EngagementEvent};
+use crate::rules::engagement::EngagementEvent;
 use crate::rules::{Cause, Event, Outcome, Side, Terrain, View};
 use crate::tactics::engagement::Preview;
 use crate::ui::theme::{Palette, size};
 use crate::ui::widgets::{self, Column};
-use crate::words::engagement::action_name;
 use crate::words::{self, ship_name};
 
 /// The least that is kept for it, however many enemies are listed above.
@@ -17,13 +16,10 @@ pub(super) const LEAST_HEIGHT: f32 = 130.0;
 pub(super) fn show(column: &mut Column, view: &View, outlook: &Outlook) {
     let palette = Palette::of(&column.ctx);
     let Some((preview, idle)) = outlook.preview().zip(outlook.idle.as_ref()) else { return };
-    let title = match outlook.action().map(|action| action.kind()) {
-        None if is_raiding(view) => "If nothing stops them".into(),
-        None => "If you end now".to_owned(),
-        Some(ActionKind::Phasers | ActionKind::Torpedo) => "After this shot".into(),
-        Some(kind) => {
-            format!("After {}", view.player().map(|ship| action_name(kind, &ship.parts.items)).unwrap_or_default())
-        }
+    let title = match outlook.considered {
+        _ if is_raiding(view) => "If nothing stops them",
+        None => "If you end now",
+        Some(_) => "If you do this, then end",
     };
     let lines = if is_raiding(view) {
         for_raiders(preview, view, &palette)
@@ -34,12 +30,7 @@ pub(super) fn show(column: &mut Column, view: &View, outlook: &Outlook) {
     widgets::announce(&column.ctx, "outcome", || {
         format!("{title}. {}", lines.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join(" "))
     });
-    column.panel("outcome", (&title, accent), |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for (line, colour) in lines {
-            widgets::text(ui, line, size::BODY, colour);
-        }
-    })
+    column.paragraph("outcome", (title, accent), (&lines, size::BODY), |_| {})
 }
 
 /// `view` is the board before any of it.
@@ -58,6 +49,7 @@ fn for_player(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String,
         lines.push(match view.engagement().map_or(0, |engagement| engagement.resolve - preview.resolve) {
             0 => ("No colony is hit.".into(), palette.text),
             lost if view.versus().is_some() => (format!("The colonies take {lost} harm."), palette.red),
+            _ if !view.counts_resolve() => ("A colony is hit.".into(), palette.red),
             lost => (format!("You lose {lost} resolve."), palette.red),
         });
     }
@@ -68,6 +60,9 @@ fn for_player(preview: &Preview, view: &View, palette: &Palette) -> Vec<(String,
             (Side::Player, _) if loss.shields > 0 => Some(("Your shields stop the shots at you.".into(), palette.blue)),
             (Side::Player, _) => Some(("You take no damage.".into(), palette.text)),
             (Side::Ally, _) => (loss.hull > 0).then(|| (format!("{name} loses {} hull.", loss.hull), palette.red)),
+            (Side::Enemy, Some((_, Cause::Captured))) if view.puzzle_goal().is_some_and(|goal| goal.kills > 0) => {
+                Some((format!("{name} is captured, which does not count as destroyed."), palette.green))
+            }
             (Side::Enemy, Some((_, Cause::Captured))) => Some((format!("{name} is captured."), palette.green)),
             (Side::Enemy, None) if ship.parts.flagship.is_some() && loss.hull > 0 => {
                 Some((format!("{name} loses {} hull.", loss.hull), palette.green))

@@ -19,6 +19,8 @@ pub struct Outlook {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Considered {
     Action(Action),
+    /// All the moves to this sector.
+    Route(Sector),
     Manoeuvre(Manoeuvre),
 }
 
@@ -36,15 +38,12 @@ impl Outlook {
     pub fn consider(&mut self, view: &View, order: Option<Considered>) {
         let preview = |order| match order {
             Considered::Action(action) => Preview::of(view, &[action]),
+            Considered::Route(to) => Preview::of(view, &super::route::to(&view.position()?, to)?),
             Considered::Manoeuvre(manoeuvre) => Preview::of_manoeuvre(view, manoeuvre),
         };
         if self.considered.as_ref().map(|(considered, _)| *considered) != order {
             self.considered = order.and_then(|order| Some((order, preview(order)?)));
         }
-    }
-
-    pub fn action(&self) -> Option<Action> {
-        if let Some((Considered::Action(action), _)) = self.considered { Some(action) } else { None }
     }
 
     /// The one to show.

@@ -5,7 +5,8 @@ use bevy_egui::egui::{self, Rect, Ui};
 use super::outlook::Outlook;
 use super::special_rules;
 use crate::presentation::Art;
-use crate::rules::{Objective, Sector, Ship, Side, Terrain, View};
+use crate::rules::{Objective, Sector, Ship, Side, View};
+use crate::ui::form::Form;
 use crate::ui::panels::{meter, modules, ship};
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{Palette, size};
@@ -26,12 +27,19 @@ pub fn own_ship(column: &mut Column, art: &Art, view: &View) {
 
 pub(super) fn objective(column: &mut Column, art: &Art, view: &View, (briefing, outlook): (&str, &Outlook)) {
     let palette = Palette::of(&column.ctx);
-    column.panel("objective", ("To win", palette.amber), |ui| {
-        widgets::text(ui, words::objective(view), size::LEAD, palette.text);
-        meters(ui, view, outlook);
-        // A puzzle's ship and items may be new to the player, and part of the answer.
+    let goal = [(words::objective(view), palette.text)];
+    column.paragraph("objective", ("To win", palette.amber), (&goal, size::LEAD), |ui| {
+        // A phone has the figures at the top of the screen.
+        if !Form::of(ui.ctx()).is_phone() {
+            meters(ui, view, outlook);
+        }
+        if !briefing.is_empty() {
+            widgets::text(ui, briefing, size::BODY, palette.text);
+        }
+        // A puzzle's items may be part of the answer. One with an action is explained by its button.
         let kit = view.player().filter(|_| view.mission().objective == Objective::Solve).map(|ship| &ship.parts.items);
-        for &fitting in kit.iter().flat_map(|kit| &kit.fittings) {
+        for &fitting in kit.iter().flat_map(|kit| &kit.fittings).filter(|fitting| fitting.item.data().action.is_none())
+        {
             widgets::text(
                 ui,
                 format!("{}. {}", fitting.name(), words::cards::item(fitting, Side::Player)),
@@ -52,21 +60,15 @@ pub(super) fn objective(column: &mut Column, art: &Art, view: &View, (briefing, 
             };
             widgets::text(ui, format!("{mark}: {goal}{prize}"), size::NOTE, colour);
         }
-        if !briefing.is_empty() {
-            widgets::text(ui, briefing, size::BODY, palette.text);
-        }
     })
 }
 
 fn meters(ui: &mut Ui, view: &View, outlook: &Outlook) {
     let (Some(battle), palette) = (view.engagement(), Palette::of(ui.ctx())) else { return };
-    let (turn, last) = (view.turn().number, view.mission().last_turn);
-    if view.puzzle_goal().is_none() {
-        let label = last.map_or_else(|| format!("Turn {turn}"), |last| format!("Turn {turn} of {last}"));
-        meter::show(ui, &label, [turn, last.unwrap_or(0), 0], palette.amber);
+    if let Some(label) = words::vitals::turn(view) {
+        meter::show(ui, &label, [view.turn().number, view.mission().last_turn.unwrap_or(0), 0], palette.amber);
     }
-    // With only one, the objective says what it means.
-    if view.has_terrain(Terrain::Colony) && battle.full_resolve > 1 {
+    if view.counts_resolve() {
         let preview = outlook.preview().filter(|_| view.turn().phase.is_open_play());
         let doomed = preview.map_or(0, |preview| battle.resolve.saturating_sub(preview.resolve));
         meter::show(
@@ -117,10 +119,8 @@ pub(super) fn pointed(column: &mut Column, art: &Art, view: &View, at: Sector) {
             widgets::text(ui, ship.class.summary(view.game()), size::NOTE, palette.text);
             ui.spacing_mut().item_spacing.y = 3.0;
             let (layers, full) = (ship.parts.layers(), ship.parts.hull.map_or(0, |hull| hull.max));
-            widgets::figure(ui, "Hull", bold(format!("{} of {full}", layers.hull), size::NOTE, palette.text));
-            if layers.shields > 0 {
-                widgets::figure(ui, "Shields", bold(layers.shields.to_string(), size::NOTE, palette.text));
-            }
+            let shields = if layers.shields > 0 { format!(" · Shields {}", layers.shields) } else { String::new() };
+            ui.label(bold(format!("Hull {} of {full}{shields}", layers.hull), size::NOTE, palette.text));
             ship::abilities(ui, &ship.parts, view.rules());
             if let Some(prize) =
                 view.war().zip(view.player()).and_then(|(war, own)| words::war::prize(war, ship.class, &own.parts))

@@ -3,10 +3,10 @@
 use bevy_egui::egui::Id;
 
 use super::lesson::Lesson;
-use super::{EngagementScreen, GoalPanel, Instruction, action_bar, outcome, panels, practice, threats};
+use super::{EngagementScreen, GoalPanel, Instruction, action_bar, outcome, panels, practice, threats, turn_controls};
 use crate::ui::board;
 use crate::ui::form::FINGER;
-use crate::ui::layout::PhoneLayout;
+use crate::ui::phone_layout::PhoneLayout;
 use crate::ui::theme::{Palette, size};
 use crate::ui::top_bar::{self, PHONE_BUTTON};
 use crate::ui::widgets::{self, Column};
@@ -17,30 +17,32 @@ impl EngagementScreen<'_> {
     pub(super) fn show_on_phone(&mut self, layout: &PhoneLayout, goal: GoalPanel, lesson: Lesson) {
         let ctx = self.hud.ctx();
         let pointing = board::place(&mut self.hud, &mut self.cursor, &self.playback.view, layout.board);
-        self.state.is_reading = ctx.pointer_latest_pos().is_some_and(|at| layout.list.contains(at));
+        self.state.is_reading = ctx.pointer_latest_pos().map_or(self.state.is_reading, |at| layout.is_on_list(at));
         let controls =
             |input: &mut super::helm::Input, outlook: &_| action_bar::show_on_phone(input, layout.controls, outlook);
         let instruction = self.take_input(pointing, lesson, controls);
         self.show_top_bar_on_phone(layout, lesson);
         if lesson.is_first() {
-            return Column::list(&ctx, layout.list, Id::NULL, |list| {
+            return layout.show_short_list(&ctx, |list| {
                 self.coach(list, lesson);
                 goal(list, &self.hud.art, &self.playback.view, ("", &self.outlook));
             });
         }
         let Self { hud, playback, game, outlook, state, .. } = self;
-        let (view, (line, accent)) = (&playback.view, state.advice.line(hud, playback, game, instruction.text()));
+        let (view, said) = (&playback.view, state.advice.line(hud, playback, game, instruction.text()));
+        let warning = state.helm.is_confirming_end().then(|| turn_controls::warning(view).into());
+        let (line, accent) = warning.map_or(said, |warning| (warning, Some(Palette::of(&ctx).amber)));
         let say = |list: &mut Column| {
             list.section(|ui| _ = widgets::text(ui, &line, size::BODY, accent.unwrap_or(Palette::of(&ctx).text)))
         };
-        let (pointed_at, is_previewing) = (outlook.focus, outlook.action().is_some());
+        let (pointed_at, is_previewing) = (outlook.focus, outlook.considered.is_some());
         let is_said_first = match instruction {
             _ if accent.is_some() => true,
             Instruction::Step(_) => true,
             Instruction::Guidance(_) => !is_previewing && pointed_at.is_none(),
             Instruction::Routine(_) => false,
         };
-        Column::list(&ctx, layout.list, Id::new((&line, pointed_at, is_previewing)), |list| {
+        layout.show_list(&ctx, Id::new((&line, pointed_at, is_previewing)), |list| {
             if is_said_first {
                 say(list);
             }
@@ -50,10 +52,10 @@ impl EngagementScreen<'_> {
             if let Some(at) = pointed_at {
                 panels::pointed(list, &hud.art, view, at);
             }
-            goal(list, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
             if !is_previewing {
                 outcome::show(list, view, outlook);
             }
+            goal(list, &hud.art, view, (&game.record.setup.scenario.briefing, outlook));
             threats::show(list, &hud.art, view, outlook);
             panels::own_ship(list, &hud.art, view);
             if !is_said_first {

@@ -21,7 +21,7 @@ pub(super) fn buttons(ui: &mut Ui, hud: &mut Hud, exercise: &Exercise, game: &Ga
         ),
         ("Show", KeyAction::Autopilot, Help::Solution, "Give up, and watch a solution."),
     ] {
-        let button = Button::new(label).key(hud.key_name(key)).width(width).height(28.0);
+        let button = Button::new(label).key(hud.key_name(key)).width(width).height(28.0).previewed(true);
         if button.show(ui).on_hover_text(tip).clicked() || hud.pressed(key) {
             hud.request(Request::Practise(exercise.with(help)));
         }

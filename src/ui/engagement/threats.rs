@@ -17,6 +17,11 @@ use crate::words::{full_name, ship_name};
 pub(super) fn show(column: &mut Column, art: &Art, view: &View, outlook: &mut Outlook) {
     let (palette, mission) = (Palette::of(&column.ctx), view.mission());
     let title = if is_raiding(view) { "Your raiders" } else { "They fire in this order" };
+    let is_in_time = |turn| mission.last_turn.is_none_or(|last| turn <= last);
+    let to_come = mission.reinforcements.iter().filter(|wave| is_in_time(wave.turn)).count();
+    if to_come + view.enemies().count() == 0 {
+        return;
+    }
     column.panel("threats", (title, palette.red), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for enemy in view.enemies() {
@@ -25,8 +30,6 @@ pub(super) fn show(column: &mut Column, art: &Art, view: &View, outlook: &mut Ou
                 outlook.focus = Some(enemy.at);
             }
         }
-        let is_in_time = |turn| mission.last_turn.is_none_or(|last| turn <= last);
-        let to_come = mission.reinforcements.iter().filter(|wave| is_in_time(wave.turn)).count();
         if to_come > 0 {
             ui.add_space(space::TIGHT);
             widgets::note(ui, format!("{to_come} more to come."));
@@ -126,6 +129,7 @@ fn hits(enemy: &Ship, victims: &[Victim], shots: usize, view: &View) -> String {
             format!("Hits {name}: {}", losses(loss))
         }
         Victim::Terrain { kind: Terrain::Colony, .. } if view.versus().is_some() => "Hits a colony: 1 harm".into(),
+        Victim::Terrain { kind: Terrain::Colony, .. } if !view.counts_resolve() => "Hits a colony".into(),
         Victim::Terrain { kind: Terrain::Colony, .. } => "Hits a colony: resolve −1".into(),
         Victim::Terrain { kind, .. } if enemy.parts.items.change_to(BasicAction::Attack).pierces => {
             format!("Through the {kind}")

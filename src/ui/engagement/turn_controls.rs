@@ -10,6 +10,7 @@ use crate::presentation::Picture;
 use crate::rules::engagement::{EngagementOrder, Position};
 use crate::rules::{Objective, Outcome, View};
 use crate::ui::dialogs;
+use crate::ui::form::Form;
 use crate::ui::keys::KeyAction;
 use crate::ui::signs::{self, Pips};
 use crate::ui::theme::{self, Palette, size};
@@ -37,7 +38,7 @@ pub(super) fn power(ui: &mut Ui, input: &Input, height: f32, outlook: &Outlook) 
         corner(ui, rect.right_top() + vec2(-6.0, 1.0), Align2::RIGHT_TOP, format!("+{} next", power.reserve));
     }
     // What it comes to in the end, since items can give power back.
-    let after = outlook.action().and(outlook.preview()).and_then(|preview| preview.before_fire.position());
+    let after = outlook.considered.as_ref().and_then(|(_, preview)| preview.before_fire.position());
     let cost = after.map_or(0, |after| power.now.saturating_sub(after.power));
     let row =
         Rect::from_min_size(rect.left_top() + vec2(8.0, 18.0), vec2(rect.width() - 20.0, (height - 34.0).min(20.0)));
@@ -80,8 +81,9 @@ pub(super) fn end_turn(ui: &mut Ui, input: &mut Input, extent: Vec2) {
     let label = if is_confirming { "End anyway" } else { "End turn" };
     let button = Button::new(label).key(input.hud.key_name(KeyAction::EndTurn)).width(extent.x).height(extent.y);
     let response = button.primary(!is_early).selected(is_confirming).unless(refusal).show(ui);
-    if is_confirming {
-        response.show_tooltip_text("You still have power to use. Press again to end the turn anyway.");
+    // On a phone it would hide the actions, so the list says it.
+    if is_confirming && !Form::of(ui.ctx()).is_phone() {
+        response.show_tooltip_text(warning(view));
     }
     if can_end && response.clicked() || input.hud.pressed(KeyAction::EndTurn) {
         let now = Moment::now(ui.ctx());
@@ -98,9 +100,24 @@ pub(super) fn end_turn(ui: &mut Ui, input: &mut Input, extent: Vec2) {
     }
 }
 
+/// Why the turn has not ended at the first press.
+pub(super) fn warning(view: &View) -> &'static str {
+    match view.position().is_some_and(|now| loses_if_ended(&now)) {
+        true if view.puzzle_goal().is_some() => {
+            "This does not solve the puzzle. Press again to give it as your answer anyway."
+        }
+        true => "Ending the turn now would lose the battle. Press again if you are sure.",
+        false => "You still have power to use. Press again to end the turn anyway.",
+    }
+}
+
+fn loses_if_ended(position: &Position) -> bool {
+    position.if_ended().1.is_some_and(|ending| ending.outcome() == Outcome::Lost)
+}
+
 fn is_costly_to_end(view: &View) -> bool {
-    let loses = |now: &Position| now.if_ended().1.is_some_and(|ending| ending.outcome() == Outcome::Lost);
     // With a deadline to meet, a turn in which nothing is done is a loss too.
     let has_deadline = view.mission().last_turn.is_some() && view.mission().objective == Objective::Destroy;
-    has_deadline && !view.has_acted() || view.position().is_some_and(|now| !now.is_clean_since(&now) || loses(&now))
+    has_deadline && !view.has_acted()
+        || view.position().is_some_and(|now| !now.is_clean_since(&now) || loses_if_ended(&now))
 }

@@ -22,7 +22,7 @@ impl BoardPainter<'_> {
                 (lock.map(|attack| attack.reach), locks, paint::LOCK),
                 (parts.items.interdicts, "jams you in here", palette.violet),
                 (parts.items.guards, "guards these", palette.blue),
-                (parts.items.holds, "holds you in here", palette.green),
+                (parts.items.holds, "stops you moving in here", palette.green),
             ];
             for (range, does, colour) in
                 zones.into_iter().filter_map(|(range, does, colour)| Some((range?, does, colour)))
@@ -44,10 +44,16 @@ impl BoardPainter<'_> {
         let extent = self.painter.layout_no_wrap(text.clone(), font.clone(), colour).size();
         let taken = view.ships().iter().map(|ship| ship.at).chain(view.terrain().iter().map(|feature| feature.at));
         let things: Vec<_> = taken.map(|at| self.tile(at)).chain(labels.iter().copied()).collect();
+        // The corners if one is clear, and otherwise the top of a row that is.
         let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
-        let places = corners.map(|corner| corner.align_size_within_rect(extent, area.shrink(space::TIGHT)));
+        let from_row = |row| area.with_min_y(self.tile(Sector::new(row, low.col)).top());
+        let rows = (low.row + 1..=high.row)
+            .flat_map(|row| [Align2::LEFT_TOP, Align2::RIGHT_TOP].map(|corner| (corner, from_row(row))));
+        let places = (corners.map(|corner| (corner, area)).into_iter().chain(rows))
+            .map(|(corner, area)| corner.align_size_within_rect(extent, area.shrink(space::TIGHT)))
+            .filter(|place| self.camera.board().contains_rect(*place));
         let covered = |place: &Rect| things.iter().filter(|thing| thing.intersects(*place)).count();
-        let Some(place) = places.into_iter().min_by_key(covered) else { return };
+        let Some(place) = places.min_by_key(covered) else { return };
         board::outlined(&self.painter, place.center(), Align2::CENTER_CENTER, &text, font, colour);
         labels.push(place);
     }

@@ -30,21 +30,27 @@ pub fn remark(ui: &mut Ui, art: &Art, Remark { officer, text }: &Remark) {
 pub fn coach(column: &mut Column, art: &Art, text: &str, more: impl FnOnce(&mut Ui)) {
     let (palette, text) = (Palette::of(&column.ctx), widgets::for_the_hand(&column.ctx, text));
     widgets::announce(&column.ctx, "coach", || text.clone());
+    if Form::of(&column.ctx).is_phone() {
+        return column.section(|ui| {
+            beside_face(ui, art, 40.0, &text);
+            more(ui);
+        });
+    }
     column.panel("coach", (&Officer::First.to_string(), palette.amber), |ui| {
-        if Form::of(ui.ctx()).is_phone() {
-            speech(ui, art, &text);
-        } else {
-            ui.vertical_centered(|ui| widgets::picture(ui, art, Picture::CrewFirstOfficer, 84.0));
-            widgets::text(ui, text, size::LARGE, palette.text);
-        }
+        ui.vertical_centered(|ui| widgets::picture(ui, art, Picture::CrewFirstOfficer, 84.0));
+        widgets::text(ui, text, size::LARGE, palette.text);
         more(ui);
     })
 }
 
 /// The first officer, when that is the main thing on the screen.
 pub fn speech(ui: &mut Ui, art: &Art, text: &str) {
+    beside_face(ui, art, 72.0, text);
+}
+
+fn beside_face(ui: &mut Ui, art: &Art, width: f32, text: &str) {
     ui.horizontal_top(|ui| {
-        widgets::picture(ui, art, Picture::CrewFirstOfficer, 72.0);
+        widgets::picture(ui, art, Picture::CrewFirstOfficer, width);
         ui.vertical(|ui| widgets::text(ui, text, size::LEAD, Palette::of(ui.ctx()).text));
     });
 }

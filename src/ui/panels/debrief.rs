@@ -88,6 +88,8 @@ fn battle<'a>(
             *pointed_at = Some(turn);
         }
         if response.clicked() {
+            // A finger does not stay to point.
+            response.request_focus();
             *chosen = Some(turn);
         }
     }

@@ -1,5 +1,6 @@
 //! The log, newest first. It is laid out a whole line at a time, so none is ever cut in half.
 
+use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use crate::play::{LogRow, Playback};
@@ -27,6 +28,11 @@ pub fn switch(ui: &mut Ui, hud: &mut Hud, is_shown: &mut bool, width: f32) {
     let button =
         Button::new("Log").key(hud.key_name(KeyAction::Log)).width(width).height(SWITCH_HEIGHT).selected(*is_shown);
     *is_shown ^= button.clicked(ui) | hud.pressed(KeyAction::Log);
+}
+
+/// Before the top bar, to which Esc would mean the menu.
+pub fn close_on_escape(hud: &mut Hud, is_shown: &mut bool) {
+    *is_shown = *is_shown && !hud.keys.take(KeyCode::Escape);
 }
 
 pub fn show(hud: &mut Hud, rect: Rect, playback: &Playback) {

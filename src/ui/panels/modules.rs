@@ -40,7 +40,11 @@ pub fn ship_and_layers(ui: &mut Ui, art: &Art, ship: &Ship) {
     for ((label, pips), top) in
         ["Hull", "Shields"].into_iter().zip(Pips::of(ship, Default::default(), &palette)).zip([0.0, 34.0])
     {
-        let (corner, words) = (rect.left_top() + vec2(88.0, top), format!("{label} {} of {}", pips.now, pips.max));
+        let words = match pips.now.saturating_sub(pips.max) {
+            0 => format!("{label} {} of {}", pips.now, pips.max),
+            extra => format!("{label} {}, and {extra} extra", pips.max),
+        };
+        let corner = rect.left_top() + vec2(88.0, top);
         ui.painter().text(corner, egui::Align2::LEFT_TOP, words, theme::body(size::NOTE), palette.dim);
         let size = vec2((pips.count() as f32 * 17.0).min(rect.right() - corner.x), 11.0);
         signs::pips(ui.painter(), Rect::from_min_size(corner + vec2(0.0, 18.0), size), &[pips]);

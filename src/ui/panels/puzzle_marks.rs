@@ -36,7 +36,7 @@ pub fn day(ui: &mut Ui, log: &PuzzleLog, day: Date) {
     let (palette, line) = (Palette::of(ui.ctx()), log.line_to_share(day));
     ui.horizontal_wrapped(|ui| {
         ui.set_min_height(30.0);
-        let name = format!("Transwarp {}", day_number(day) + 1);
+        let name = format!("Day {}", day_number(day) + 1);
         widgets::mark(&ui.ctx().clone(), &name, ui.label(bold(&name, size::LEAD, palette.text)).rect);
         for grade in log.grades_on(day) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());

@@ -12,7 +12,7 @@ use crate::words::war::fleet_name;
 fn suggestion(position: &MapPosition) -> Option<(Sector, String)> {
     let pairs = position.reach().flat_map(|at| position.war.fleets.iter().map(move |fleet| (at, fleet)));
     let (at, fleet) = pairs.min_by_key(|(at, fleet)| {
-        (at.steps_to(fleet.at), !fleet.is_plain(), fleet.ships.len(), !position.is_worthwhile(*at))
+        (at.steps_to(fleet.at), !position.is_plain_battle_at(fleet.at), fleet.ships.len(), !position.is_worthwhile(*at))
     })?;
     let advice = if at == fleet.at {
         "Click it, to see what you would face."
@@ -29,9 +29,11 @@ pub(super) fn show(hud: &Hud, column: &mut Column, position: &MapPosition, cours
     let button =
         ["Warp", "Stay and fight", "Wait"].into_iter().find_map(|label| Some((label, widgets::control(&ctx, label)?)));
     let (line, target) = match button.filter(|_| is_chosen) {
-        Some((label, rect)) => (format!("The card says what is there. When you are ready, click {label}."), rect),
-        None => (advice, hud.camera.sector_rect(at)),
+        Some((label, rect)) => {
+            (format!("Read what is there, and click {label} when you are ready."), rect.lerp_inside([0.9, 0.5]))
+        }
+        None => (advice, hud.camera.sector_rect(at).center()),
     };
     crew::coach(column, &hud.art, &line, |_| {});
-    pointer::at(hud, target.center());
+    pointer::at(hud, target);
 }

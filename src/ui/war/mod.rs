@@ -35,8 +35,9 @@ use super::advice::Advice;
 use super::board::{self, Cursor};
 use super::hud::{Hud, Pass, scope_to_board};
 
-use super::layout::{GAP, PanelLayout, PhoneLayout};
+use super::layout::{GAP, PanelLayout};
 use super::panels::{crew, links, log};
+use super::phone_layout::PhoneLayout;
 use super::widgets::{self, Column};
 use super::{dialogs, top_bar};
 use crate::play::{Game, Playback, Teacher, ViewChanged};
@@ -87,7 +88,7 @@ struct MapScreen<'w> {
 
 fn show(mut screen: MapScreen) {
     let Some(position) = screen.playback.view.map() else { return };
-    let order = match PhoneLayout::new(&screen.hud.ctx(), phone::CONTROLS_HEIGHT) {
+    let order = match PhoneLayout::new(&screen.hud.ctx(), &screen.playback.view, phone::CONTROLS_HEIGHT) {
         Some(layout) => screen.show_on_phone(&layout, &position),
         None => screen.show_wide(&position),
     };
@@ -116,12 +117,20 @@ impl MapScreen<'_> {
     /// The map, and over `sheet_area` the choice that is awaited, if one is.
     fn show_map(&mut self, position: &MapPosition, map_area: Rect, sheet_area: Rect) -> Option<WarOrder> {
         let is_steering = self.is_steering();
-        let Self { hud, playback, cursor, course, state, .. } = self;
+        let Self { hud, playback, game, cursor, course, state, .. } = self;
         let (view, ScreenState { advice, hides_sheet, taken, .. }) = (&playback.view, &mut **state);
         let pointing = board::place(hud, cursor, view, map_area);
         let hinted = if let Some(Order::War(order)) = advice.hinted_order() { Some(order) } else { None };
         let order = course.steer(hud, cursor, view, pointing, is_steering);
-        let sheet = Sheet { area: sheet_area, map: hud.camera.board(), position, hinted, is_hidden: hides_sheet };
+        let sheet = Sheet {
+            area: sheet_area,
+            map: hud.camera.board(),
+            position,
+            vitals: words::vitals::line(view),
+            has_autopilot: game.has_autopilot(),
+            hinted,
+            is_hidden: hides_sheet,
+        };
         order.or(match view.turn().awaiting {
             Some(Prompt::Reward) => reward::show(sheet, hud, taken),
             Some(Prompt::Signal) => signal::show(sheet, hud),
@@ -146,6 +155,7 @@ impl MapScreen<'_> {
         // It leaves the top bar's buttons in sight.
         let sheet_area = layout.board.union(layout.right).with_min_y(layout.right.top() - GAP);
         let mut order = self.show_map(position, layout.board, sheet_area);
+        log::close_on_escape(&mut self.hud, &mut self.state.shows_log);
         let (setup, view) = (&self.game.record.setup, &self.playback.view);
         if top_bar::show_with(&mut self.hud, &layout, setup, view, (Vec::new(), "Menu"), debrief_button::show) {
             self.hud.dialogs.open(dialogs::pause());

@@ -41,7 +41,7 @@ impl NewWar {
         let (palette, tuning) = (Palette::of(ui.ctx()), &self.mods.content().war);
         let pitch = "Three invasions, and one ship. Choose which worlds to save, and refit from what you win.";
         widgets::text(ui, pitch, size::LEAD, palette.text);
-        let width = (ui.available_width() + 8.0) / tuning.ships.len() as f32 - 8.0;
+        let width = widgets::share(ui, tuning.ships.len(), 0.0);
         ui.horizontal(|ui| {
             for ship in &tuning.ships {
                 self.ship_card(ui, &hud.art, wars, ship.class, width);

@@ -60,8 +60,14 @@ impl Map<'_> {
         self.camera.to_screen(centre(at))
     }
 
+    /// This share of a quadrant, or `least` if that is more and would not run into the next quadrant's.
+    fn text_size(&self, share: f32, least: f32) -> f32 {
+        let tile = self.camera.tile();
+        least.clamp(tile * share, tile * 0.26)
+    }
+
     fn label(&self, at: Sector, text: &str, colour: Color32) {
-        let font = theme::strong((self.camera.tile() * 0.16).max(11.0).round());
+        let font = theme::strong(self.text_size(0.16, 11.0).round());
         board::outlined(
             &self.painter,
             self.camera.sector_rect(at).center_bottom() - vec2(0.0, 1.0),
@@ -72,10 +78,13 @@ impl Map<'_> {
         );
     }
 
-    /// Inside its quadrant, since the name of the one above is at that edge.
+    /// Between a place's name and the fleet and the countdown at its top.
     fn tag(&self, at: Sector, text: &str, fill: Color32) {
-        let top = self.camera.sector_rect(at).center_top();
-        signs::tag(&self.painter, top, Align2::CENTER_TOP, text, self.camera.tile() * 0.15, fill);
+        self.plate(self.point(at) + vec2(0.0, self.camera.tile() * 0.12), text, fill);
+    }
+
+    fn plate(&self, middle: Pos2, text: &str, fill: Color32) {
+        signs::tag(&self.painter, middle, Align2::CENTER_CENTER, text, self.text_size(0.15, 9.0), fill);
     }
 
     /// A ring, with the stardates that are left.
@@ -164,18 +173,16 @@ impl Map<'_> {
         let (text, drop) = match (is_alone(self.position, fleet), fleet.is_flagship()) {
             (true, true) => (format!("FLAGSHIP +{}", ships - 1), 0.36),
             (true, false) => (crate::words::count(ships, "ship"), 0.36),
-            (false, true) => ("FLAGSHIP".into(), -0.24),
-            (false, false) => (format!("×{ships}"), -0.18),
+            (false, true) => ("FLAGSHIP".into(), 0.2),
+            (false, false) => (format!("×{ships}"), 0.2),
         };
         let text = if fleet.ships.iter().any(|class| class.data().elite) { format!("★{text}") } else { text };
-        signs::tag(
-            &self.painter,
-            at + vec2(0.0, tile * drop),
-            Align2::CENTER_CENTER,
-            &text,
-            tile * 0.145,
-            invader_colour(fleet.invader),
-        );
+        let colour = invader_colour(fleet.invader);
+        // It is drawn small there, and could be taken for part of what it stands beside.
+        if !is_alone(self.position, fleet) {
+            self.painter.circle_stroke(at, tile * 0.24, Stroke::new(2.0, colour));
+        }
+        self.plate(at + vec2(0.0, tile * drop), &text, colour);
     }
 
     fn course(&self, next: &MapPosition) {

@@ -50,10 +50,9 @@ pub(super) fn invaders(column: &mut Column, art: &Art, position: &MapPosition) {
         }
         match words::war::last_stand_outlook(position) {
             Some(outlook) => widgets::text(ui, outlook, size::NOTE, palette.amber),
-            None => widgets::note(
-                ui,
-                "Destroy all three flagships to win. You lose if your resolve runs out, or Earth falls.",
-            ),
+            None => {
+                widgets::note(ui, "Destroy every flagship to win. You lose if your resolve runs out, or Earth falls.")
+            }
         };
         for line in words::war::sequels(position) {
             widgets::text(ui, line.text, size::NOTE, palette.tone(line.tone));

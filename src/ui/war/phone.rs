@@ -5,11 +5,11 @@ use bevy_egui::egui::Id;
 use super::{MapScreen, debrief_button, first_course, panels, quadrant};
 use crate::rules::war::{MapPosition, WarOrder};
 use crate::ui::dialogs;
-use crate::ui::layout::PhoneLayout;
 use crate::ui::panels::crew;
+use crate::ui::phone_layout::PhoneLayout;
 use crate::ui::theme::{Palette, size, space};
 use crate::ui::top_bar::{self, PHONE_BUTTON};
-use crate::ui::widgets::{self, Column};
+use crate::ui::widgets;
 
 pub(super) const CONTROLS_HEIGHT: f32 = quadrant::GO_HEIGHT;
 
@@ -38,7 +38,7 @@ impl MapScreen<'_> {
             }
             None => debrief_button::show(ui, hud),
         });
-        Column::list(&ctx, layout.list, Id::new((&line, course.considered, position.stardate)), |list| {
+        layout.show_list(&ctx, Id::new((&line, course.considered, position.stardate)), |list| {
             if is_guided {
                 first_course::show(hud, list, position, course);
             } else if let Some(accent) = accent {

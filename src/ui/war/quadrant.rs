@@ -58,7 +58,7 @@ pub(super) fn buttons(
     let button = |order: WarOrder, label| Button::new(label).unless(position.check(order).err()).width(width);
     let launched = course::probe_for(position, at).filter(|&order| {
         let label =
-            if matches!(order, WarOrder::Chart(_)) { "Probe it to make it safe" } else { "Send a probe as a decoy" };
+            if matches!(order, WarOrder::Chart(_)) { "Probe it to avoid its costs" } else { "Send a probe as a decoy" };
         let response =
             button(order, label).key(hud.key_name(KeyAction::Push)).height(PROBE_HEIGHT).previewed(true).show(ui);
         course.previews_probe = widgets::is_pointed_at(&response);

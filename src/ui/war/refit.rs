@@ -9,7 +9,7 @@ use crate::rules::war::{MapPosition, WarOrder};
 use crate::ui::Hud;
 use crate::ui::form::Form;
 use crate::ui::panels::{example, modules};
-use crate::ui::theme::{self, Palette, size, space};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, Button};
 use crate::words;
 
@@ -92,12 +92,11 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud) -> Option<WarOrder> {
             example::of_item(ui, &hud.art, (module, position.content), rect, hud.prefs.reduced_motion);
             describe(ui, hud, position, module);
         }
-        ui.add_space(space::GAP);
-        let undock = Button::new("Undock").key("Enter").wide(ui).height(44.0).primary(true);
-        let undocks = undock.clicked(ui) || hud.keys.confirm();
         if is_phone && let Some(module) = described {
             describe(ui, hud, position, module);
         }
+        let undock = Button::new("Undock").key("Enter").wide(ui).height(44.0).primary(true);
+        let undocks = widgets::foot(ui, |ui| undock.clicked(ui)) || hud.keys.confirm();
         order.or(undocks.then_some(WarOrder::Undock))
     })
 }

@@ -31,9 +31,9 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
     };
     let needs_slot = |choice: usize| position.needs_slot(offer.choices[choice]);
     let count = offer.choices.len() as f32;
-    // A signal has granted it by name, so asking again would be a formality.
+    // A signal has granted it by name, so asking again would be a formality. An order from here would stop the autopilot.
     if offer.choices.len() == 1 && offer.prize.is_none() && report.is_none() && !needs_slot(0) {
-        return Some(WarOrder::Take { choice: 0, replacing: None });
+        return (!sheet.has_autopilot).then_some(WarOrder::Take { choice: 0, replacing: None });
     }
     // With one card there is only the slot to choose.
     let is_foregone = offer.choices.len() == 1 && needs_slot(0);
@@ -44,7 +44,8 @@ pub(super) fn show(sheet: Sheet, hud: &mut Hud, taken: &mut Option<usize>) -> Op
     let sheet_width = (CARD_WIDTH + 8.0) * count.max(if shows_slots { 3.0 } else { 2.2 });
     sheet.show(&ctx, (&title, if is_lost { palette.amber } else { palette.green }), sheet_width, |ui| {
         if let Some(report) = report {
-            widgets::note(ui, words::war::battle_summary(report, &position.war));
+            let colour = if is_lost { palette.amber } else { palette.green };
+            widgets::text(ui, words::war::battle_summary(report, &position.war), size::BODY, colour);
         }
         let mut pressed = if taken.is_some() { None } else { sheet::numbered(hud, offer.choices.len()) };
         let form = Form::of(ui.ctx());

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Galley, Painter, Rect, Stroke, StrokeKind
 use crate::presentation::Picture;
 use crate::rules::Gain;
 use crate::rules::war::MapPosition;
+use crate::ui::form::Form;
 use crate::ui::panels::{example, links};
 use crate::ui::theme::{self, Palette, size, space};
 use crate::ui::widgets::{self, Button};
@@ -53,8 +54,10 @@ impl<'a> Card<'a> {
             Tone::Recovery => lay_out(text, theme::strong(size::NOTE), palette.green),
             _ => lay_out(text, theme::body(size::NOTE), palette.dim),
         };
-        let remarks =
-            words::war::reward_links(position, gain).into_iter().chain(price.map(|text| Tone::Danger.says(text)));
+        // A phone's card has no picture for this to head.
+        let kind = kind_of(gain).filter(|_| Form::of(ui.ctx()).is_phone()).map(|kind| Tone::Plain.says(kind));
+        let links = words::war::reward_links(position, gain);
+        let remarks = kind.into_iter().chain(links).chain(price.map(|text| Tone::Danger.says(text)));
         let remarks = remarks.map(remark).collect();
         Self { position, gain, width, name, text: lay_out(text, theme::body(size::NOTE), palette.text), remarks }
     }
@@ -132,13 +135,14 @@ impl<'a> Card<'a> {
             painter.text(at, Align2::CENTER_CENTER, change, theme::strong(size::LARGE), palette.green);
             return;
         };
-        let (kind, fill) = match self.gain {
-            Gain::MarkTwo(_) => ("YOURS BECOMES A MARK II", palette.amber),
-            _ if item.breaks_rules() => ("RULE-BREAKER: NEEDS NO SLOT", palette.amber),
-            _ if item.is_upgrade() => ("UPGRADE: NEEDS NO SLOT", palette.blue),
-            _ => ("MODULE: TAKES A SLOT", palette.dim),
+        let fill = match self.gain {
+            Gain::MarkTwo(_) => palette.amber,
+            _ if item.breaks_rules() => palette.amber,
+            _ if item.is_upgrade() => palette.blue,
+            _ => palette.dim,
         };
-        let tag = signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, kind, size::SMALL, fill);
+        let kind = kind_of(self.gain).unwrap_or_default().to_uppercase();
+        let tag = signs::tag(painter, rect.center_top(), Align2::CENTER_TOP, &kind, size::SMALL, fill);
         let side = Vec2::splat(rect.bottom() - tag.bottom() - space::TIGHT);
         let board = Align2::CENTER_BOTTOM.align_size_within_rect(side, rect);
         example::of_item(ui, &hud.art, (item, self.position.content), board, hud.prefs.reduced_motion);
@@ -155,10 +159,21 @@ impl<'a> Card<'a> {
         let verb = if self.position.price_of(self.gain).is_some() { "Buy" } else { "Take" };
         painter.text(rect.center(), Align2::CENTER_CENTER, verb, font, ink);
         // Once a card is chosen, the digits are the slots'. A bare one would be read as a price.
-        if matches!(state, CardState::Offered { .. }) {
+        if matches!(state, CardState::Offered { .. }) && !Form::of(painter.ctx()).is_phone() {
             let key = Rect::from_center_size(rect.right_center() - vec2(20.0, 0.0), Vec2::splat(17.0));
             painter.rect_stroke(key, 3.0, Stroke::new(1.0, ink.gamma_multiply(0.5)), StrokeKind::Inside);
             painter.text(key.center(), Align2::CENTER_CENTER, number, theme::strong(size::KEY), ink);
         }
     }
+}
+
+/// `None` for supplies.
+fn kind_of(gain: Gain) -> Option<&'static str> {
+    Some(match gain {
+        Gain::MarkTwo(_) => "Yours becomes a Mark II",
+        Gain::Module(item) if item.breaks_rules() => "Rule-breaker: needs no slot",
+        Gain::Module(item) if item.is_upgrade() => "Upgrade: needs no slot",
+        Gain::Module(_) => "Module: takes a slot",
+        _ => return None,
+    })
 }

@@ -4,13 +4,15 @@ use bevy_egui::egui::{self, Align, Align2, Color32, Layout, Rect, Stroke, Ui};
 
 use crate::rules::war::{MapPosition, WarOrder};
 use crate::ui::form::Form;
-use crate::ui::theme::{paint, size};
+use crate::ui::theme::{Palette, paint, size};
 use crate::ui::widgets::{self, Button};
 
 pub(super) struct Sheet<'a> {
     pub area: Rect,
     pub map: Rect,
     pub position: &'a MapPosition,
+    pub vitals: String,
+    pub has_autopilot: bool,
     pub hinted: Option<WarOrder>,
     pub is_hidden: &'a mut bool,
 }
@@ -38,7 +40,13 @@ impl Sheet<'_> {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     *self.is_hidden = Button::new("See the map").height(28.0).clicked(ui);
                     let size = if is_phone { size::LEAD } else { size::HEADING };
-                    ui.with_layout(Layout::top_down(Align::Min), |ui| widgets::heading(ui, title, accent, size));
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                        widgets::heading(ui, title, accent, size);
+                        // There the sheet hides the ship's panel.
+                        if is_phone {
+                            ui.label(widgets::bold(&self.vitals, size::NOTE, Palette::of(ctx).text));
+                        }
+                    });
                 });
             });
         };

@@ -83,13 +83,10 @@ fn face(ui: &Ui, rect: egui::Rect, position: &MapPosition, (choice, answer): (us
         theme::strong(size::LEAD),
         if is_open { palette.text } else { palette.dim },
     );
-    painter.text(
-        rect.right_center() - vec2(16.0, 0.0),
-        Align2::RIGHT_CENTER,
-        choice + 1,
-        theme::strong(size::SMALL),
-        palette.dim,
-    );
+    if !Form::of(ui.ctx()).is_phone() {
+        let at = rect.right_center() - vec2(16.0, 0.0);
+        painter.text(at, Align2::RIGHT_CENTER, choice + 1, theme::strong(size::SMALL), palette.dim);
+    }
     painter.galley(rect.left_top() + vec2(16.0, EFFECTS_TOP), effects, palette.text);
 }
 

@@ -140,7 +140,9 @@ impl<'a> Button<'a> {
             (true, true) => palette.amber.lerp_to_gamma(Color32::WHITE, 0.25),
             (true, false) => palette.amber,
             (false, true) => palette.hovered,
-            (false, false) if self.is_quiet || self.refusal.is_some() => Color32::TRANSPARENT,
+            (false, false) if self.is_quiet => Color32::TRANSPARENT,
+            // Stars that showed through would be read as part of its label.
+            (false, false) if self.refusal.is_some() => palette.glass,
             (false, false) => palette.control,
         };
         let edge = palette.edge.gamma_multiply(if self.refusal.is_some() { 0.55 } else { 1.0 });

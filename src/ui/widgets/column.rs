@@ -1,9 +1,10 @@
 //! Panels, one under another.
 
-use bevy_egui::egui::{self, Color32, Id, Rect, Ui, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Color32, Id, Rect, TextFormat, Ui, vec2};
 
 use super::{glass, heading, panel};
-use crate::ui::theme::{size, space};
+use crate::ui::theme::{self, size, space};
 
 /// Beside a board each panel is a pane of its own. On a phone they are the sections of one, which scrolls.
 pub struct Column<'a> {
@@ -57,11 +58,40 @@ impl Column<'_> {
         self.room.min.y = rect.bottom() + 10.0;
     }
 
+    /// A panel that opens with these sentences. In a list they run on from its title, so that more can be seen.
+    pub fn paragraph(
+        &mut self,
+        name: &str,
+        (title, accent): (&str, Color32),
+        (sentences, text_size): (&[(String, Color32)], f32),
+        more: impl FnOnce(&mut Ui),
+    ) {
+        if self.list.is_none() {
+            return self.panel(name, (title, accent), |ui| {
+                ui.scope(|ui| {
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    sentences.iter().for_each(|(sentence, colour)| _ = super::text(ui, sentence, text_size, *colour));
+                });
+                more(ui);
+            });
+        }
+        let mut job =
+            LayoutJob::single_section(format!("{title}:"), TextFormat::simple(theme::strong(size::BODY), accent));
+        for (sentence, colour) in sentences {
+            job.append(&format!(" {sentence}"), 0.0, TextFormat::simple(theme::body(size::BODY), *colour));
+        }
+        self.section(|ui| {
+            let text = job.text.clone();
+            super::explain_jargon(&ui.label(job), &text);
+            more(ui);
+        });
+    }
+
     /// An untitled part of a list.
     pub fn section(&mut self, contents: impl FnOnce(&mut Ui)) {
         if let Some(ui) = &mut self.list {
             ui.scope(contents);
-            ui.add_space(space::TIGHT);
+            ui.add_space(space::HAIR);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use crate::ui::form::Form;
+use crate::ui::form::{FINGER, Form};
 use crate::ui::theme::{self, Palette, paint, size, space};
 
 const RADIUS: f32 = 14.0;
@@ -119,6 +119,31 @@ pub fn pane<T>(
             .inner
     };
     frame.show(ui, show).inner
+}
+
+/// A pane's last buttons. On a phone they stay in sight, and the rest scrolls under them.
+pub fn foot<T>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.add_space(space::GAP);
+    if !Form::of(ui.ctx()).is_phone() {
+        return ui.horizontal_wrapped(buttons).inner;
+    }
+    let (id, room, seen) = (ui.id().with("foot"), ui.available_rect_before_wrap(), ui.clip_rect());
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(FINGER);
+    let top = room.top().min(seen.bottom() - space::GAP - height);
+    let rect = room.with_min_y(top).with_max_y(top + height);
+    let cover =
+        Rect::from_x_y_ranges(rect.x_range().expand(space::TIGHT), top - space::GAP..=rect.bottom() + space::GAP);
+    ui.painter().rect_filled(cover, 0.0, Palette::of(ui.ctx()).glass);
+    // So that a tap between the buttons reaches nothing that is hidden there.
+    ui.interact(cover, id, Sense::CLICK);
+    let row = ui.new_child(UiBuilder::new().max_rect(rect)).horizontal_wrapped(buttons);
+    let measured = row.response.rect.height();
+    if measured != height {
+        ui.data_mut(|data| data.insert_temp(id, measured));
+        ui.ctx().request_repaint();
+    }
+    ui.allocate_space(vec2(room.width(), measured));
+    row.inner
 }
 
 fn heading_size(ctx: &egui::Context) -> f32 {

@@ -19,7 +19,7 @@ pub use drawn::{
     previewed, register, was_any_clicked, was_button_pressed,
 };
 pub use explaining::{announce, chip, explain, explain_jargon};
-pub use glass::{card, free_area, glass, heading, modal, page, pane, panel};
+pub use glass::{card, foot, free_area, glass, heading, modal, page, pane, panel};
 pub use meters::{Slider, gauge, stars};
 pub use pager::pager;
 pub use rows::{beside, halves, scrolling, share};

@@ -59,7 +59,7 @@ pub(super) fn clause(effects: &[Effect], &Telling { voice, object, damage }: &Te
             Effect::LendShield => {
                 ("shield", format!("{} from its next hit, which counts as a hit on your shields", it()))
             }
-            Effect::Reserve(more) => ("store", format!("{more} power for next turn ({MOST_RESERVE} at most, and no item gives it back)")),
+            Effect::Reserve(more) => ("store", format!("{more} power for next turn ({MOST_RESERVE} at most, and once spent it cannot be got back)")),
             Effect::Repair(hull) => ("mend", format!("{hull} hull")),
             Effect::Cloak => ("restore", voice.pick("your cloak", "its cloak").into()),
             Effect::Again(action) => ("get", format!("one extra, free use of {} this turn", system(action))),

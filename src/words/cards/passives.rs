@@ -13,7 +13,7 @@ use crate::words::grammar::{capitalised, count, in_a_list};
 pub(super) fn lent(lent: Lent, voice: Voice) -> Option<String> {
     Some(match (lent, voice) {
         (Lent::Cloak, Voice::You) => format!(
-            "Locks fail on you, and beams pass through unless they start alongside. Rams and lobs still hit. The shot \
+            "Enemies cannot lock on to you, and can shoot you only from alongside, though ramming and lobbed shots still hit. The shot \
              that drops the cloak does {AMBUSH} more, and a turn without firing restores it."
         ),
         (Lent::Cloak, Voice::It) => "Lines pass through it, unless they start alongside.".into(),

@@ -6,20 +6,20 @@ use crate::words::{count, puzzles};
 pub(in crate::words) fn objective(view: &View) -> String {
     let mission = view.mission();
     if let Some(goal) = view.puzzle_goal() {
-        return puzzles::goal(goal, mission.objective);
+        return puzzles::goal(goal, view);
     }
     let by = match mission.last_turn {
         None => String::new(),
         Some(turn) if turn == view.turn().number => " this turn".into(),
         Some(turn) => format!(" by turn {turn}"),
     };
-    let mut ships = view.ships().iter().chain(mission.reinforcements.iter().map(|wave| &wave.ship));
-    let marked = ships.find(|ship| ship.parts.marked.is_some());
+    let ships = view.ships().iter().chain(mission.reinforcements.iter().map(|wave| &wave.ship));
+    let marked: Vec<_> = ships.filter(|ship| ship.parts.marked.is_some()).collect();
+    let (targets, marked) = (marked.len(), marked.first());
     let flagship = view.war().and_then(|war| war.flagship_in_battle());
     let due = mission.reinforcements.iter().find(|wave| wave.ship.parts.marked.is_some()).map(|wave| wave.turn);
-    let coming = due
-        .filter(|&turn| turn > view.turn().number)
-        .map_or_else(String::new, |turn| format!(", which arrives on turn {turn},"));
+    let arrival = due.filter(|&turn| turn > view.turn().number);
+    let coming = arrival.map_or_else(String::new, |turn| format!(", which arrives on turn {turn},"));
     let marked = marked.map(|ship| ship.class).or(flagship).map_or("ship", |class| &class.data().short_name);
     let left = |number: usize| format!("{number} to go");
     match (mission.objective, mission.last_turn) {
@@ -55,7 +55,11 @@ pub(in crate::words) fn objective(view: &View) -> String {
             let beacons = view.terrain().iter().filter(|feature| feature.kind == Terrain::Beacon).count();
             format!("End a turn on each beacon{by} ({}).", left(beacons))
         }
-        (Objective::Demolish, _) => format!("Destroy every marked {marked}{by}."),
+        (Objective::Demolish, _) if targets == 0 => "The targets are gone, so now just survive this turn.".into(),
+        (Objective::Demolish, _) => {
+            let next = arrival.map(|turn| format!(" One arrives on turn {turn}.")).unwrap_or_default();
+            format!("Destroy every marked {marked}{by} ({}).{next}", left(targets))
+        }
         _ => format!("Destroy every enemy{by}."),
     }
 }

@@ -19,7 +19,7 @@ pub(in crate::words) const ORDERS: &[(&str, &str)] = &[
 pub(in crate::words) const HOW_TO_PLAY: &[(&str, &str)] = &[
     (
         "Three flagships",
-        "Beat three of an invader's fleets and its flagship comes out, making for Earth. Each is a machine, and its card says how to take it apart. When two are gone, the third comes to Earth for a last stand. You lose with your ship, your resolve or Earth.",
+        "Beat three of an invader's fleets and its flagship comes out, making for Earth. Each has its own defences, and its card says how to beat them. When two are gone, the third comes to Earth for a last stand. You lose if your ship is destroyed, your resolve runs out, or Earth falls.",
     ),
     (
         "One move a stardate",

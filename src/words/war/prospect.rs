@@ -3,7 +3,7 @@
 use super::doctrines::doctrine;
 use super::gains::{effect, stake};
 use super::log;
-use super::names::{battle_name, place_name};
+use super::names::{battle_name, fleet_name, place_name};
 use super::signals::answer;
 use super::situation::last_stand_outlook;
 use crate::rules::war::{BattlePlan, Control, Fleet, MapPosition, Place, Reason, SiteKind, WarEvent};
@@ -115,10 +115,12 @@ fn strength(plan: &BattlePlan) -> String {
 
 /// Where a fleet is going, and how soon it will be there.
 pub fn course_of(position: &MapPosition, fleet: &Fleet) -> Line {
+    let is_alone = position.war.fleets_at(fleet.at).count() == 1;
+    let who = if is_alone { "It".into() } else { format!("The {}", fleet_name(fleet)) };
     let time = count(position.route(fleet).len().max(1), "stardate");
     match fleet.lure {
-        Some(_) => Tone::Attack.says("It is following your decoy."),
-        None => Tone::Danger.says(format!("It reaches {} in {time}.", fleet.target.name())),
+        Some(_) => Tone::Attack.says(format!("{who} is following your decoy.")),
+        None => Tone::Danger.says(format!("{who} reaches {} in {time}.", fleet.target.name())),
     }
 }
 
@@ -231,7 +233,7 @@ fn objective(plan: &BattlePlan, content: &Content) -> String {
         _ => return format!("Survive for {} against:", count(plan.turns, "turn")),
     };
     format!(
-        "{task}. If you fail, the War goes on, but you lose {} resolve. You will face:",
+        "{task}. If you fail, the War goes on, but you lose {} resolve, on top of any hits on colonies. You will face:",
         content.war.stakes.failed_objective.unsigned_abs()
     )
 }

@@ -186,3 +186,17 @@ fn a_direction_typed_with_a_refused_action_is_not_a_move() {
     window.press("l");
     assert_eq!(window.at_rest().place_of(0), [4, 5]);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_far_sector_is_reached_by_a_second_click_and_one_out_of_reach_is_refused() {
+    let sandbox = Sandbox::new();
+    let ships = "ship = [{ class = 'federation', player = true, at = [3, 0] }, { class = 'klingon', at = [7, 7] }]";
+    let mut window = Window::play(&sandbox, &format!("rules = 'engagement'\n{ships}"));
+    window.at_rest();
+    assert!(window.click_sector([3, 5]).refusal.is_some_and(|reason| reason.contains("cannot get there")));
+    assert_eq!(window.click_sector([3, 3]).place_of(0), [3, 0]);
+    window.click_sector([3, 3]);
+    let arrived = window.at_rest();
+    assert_eq!((arrived.place_of(0), &arrived.parts()["power"]["now"]), ([3, 3], &json!(1)));
+}

@@ -4,7 +4,7 @@ use super::driver::{Probe, Sandbox, Window};
 use super::engagement::{give_by_keys, rehearse};
 
 /// Labels of what is only painted, and is not for pressing.
-const MARKS: [&str; 4] = ["Transwarp ", "Answer all five", "News: ", "Medal: "];
+const MARKS: [&str; 4] = ["Day ", "Answer all five", "News: ", "Medal: "];
 
 /// Down the screen a list may scroll, and along it the row of actions.
 fn assert_fits(probe: &Probe, expected: &str) {
@@ -40,8 +40,29 @@ fn a_wars_first_battle_and_its_reward_fit_a_phone_held_either_way() {
         let battle = window.at_rest();
         assert!(battle.sector([0, 0]).width >= 44.0, "{:?}", battle.sector([0, 0]));
         assert_fits(&battle, "End turn");
+        if size[0] < size[1] {
+            assert!(window.click("More").sector([0, 0]).width < 30.0);
+            assert_eq!(window.click("Less").sector([0, 0]).width, battle.sector([0, 0]).width);
+        }
         give_by_keys(&mut window, &steps);
         assert_fits(&window.until("the reward", |probe| probe.settled && probe.shows("Reward 1")), "See the map");
         window.assert_no_panic();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_long_dialogs_button_is_in_sight_without_scrolling() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/settings.toml", "introductions = true");
+    let mut window = Window::open(&sandbox, "play war --seed 7");
+    window.until_dialog("story");
+    window.resize([780, 360]);
+    let is_in_sight =
+        |label| move |probe: &Probe| probe.control(label).is_some_and(|rect| rect.top + rect.height <= 360.0);
+    window.until("the story's button", is_in_sight("Take command"));
+    for (click, label) in [(&["Take command", "Menu", "Help"][..], "Close"), (&["Close", "Settings"], "Done")] {
+        click.iter().for_each(|label| _ = window.click(label));
+        window.until(label, is_in_sight(label));
     }
 }

@@ -43,7 +43,7 @@ fn end_turn_anyway(window: &mut Window) {
 fn todays_five_are_finished_across_midnight_and_the_streak_goes_on() {
     let sandbox = Sandbox::new();
     let mut window = open_at(&sandbox, "2027-03-01 23:58:00");
-    assert!(window.click("Puzzles").shows("Transwarp 425"));
+    assert!(window.click("Puzzles").shows("Day 425"));
     window.click("Warm-up");
     end_turn_anyway(&mut window);
     assert_eq!(until_result(&mut window).ending(), "unsolved");
@@ -61,7 +61,7 @@ fn todays_five_are_finished_across_midnight_and_the_streak_goes_on() {
     assert_eq!(window.clipboard(), "Transwarp 425 🟥🟥🟥🟥🟥");
 
     let next_day = window.press("Escape");
-    assert!(next_day.shows("Transwarp 426") && next_day.says("Warm-up: Not tried"), "{:?}", next_day.controls);
+    assert!(next_day.shows("Day 426") && next_day.says("Warm-up: Not tried"), "{:?}", next_day.controls);
     assert!(next_day.says("Your streak is 1 day. Answer all five"));
     assert_eq!((sandbox.files("home/puzzles").len(), sandbox.files("home/autosaves").len()), (5, 0));
     drop(window);
@@ -76,8 +76,7 @@ fn a_missed_turn_is_tried_again_from_the_debrief_and_later_from_the_players_own(
     end_turn_anyway(&mut window);
     window.until_dialog("end");
     window.click("Score and debrief");
-    let played =
-        window.until("the debrief", |probe| probe.says("missed. You lost 1 in hull and resolve.") && probe.settled);
+    let played = window.until("the debrief", |probe| probe.says("missed. You lost 1 resolve.") && probe.settled);
     window.click("Turn 1");
     assert_eq!(window.at_rest().scene["engagement"]["resolve"], 5);
     window.press("a");

@@ -147,3 +147,20 @@ fn a_mod_in_the_home_is_offered_and_its_war_continues_without_the_folder() {
     std::fs::remove_dir_all(sandbox.path("home/mods")).unwrap();
     restart(window, &sandbox).assert_no_panic();
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_autopilot_takes_a_war_only_after_asking_and_flies_on_past_a_signals_gift() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, &format!("play war --seed {SEED} --rank 12"));
+    let start = window.at_rest();
+    assert_eq!(window.click("Auto").dialog(), Some("autopilot"));
+    window.press("Escape");
+    assert_eq!((window.at_rest().steps, window.now().marks), (start.steps, start.marks));
+    window.press("a y");
+    let battle = window.until("its first battle", |probe| !probe.scene["engagement"].is_null());
+    assert_eq!(
+        (&battle.marks["autopilot"], &battle.scene["war"]["ledger"]["history"]["modules_met"]),
+        (&json!(true), &json!(["transwarp"]))
+    );
+}

@@ -29,7 +29,7 @@ pub enum EngagementRefusal {
     BlackHole,
     #[error("There is nothing on that line within {0} sectors: lines run straight or diagonally.")]
     EmptyLine(u32),
-    #[error("It is cloaked: only a line that starts beside it can reach it.")]
+    #[error("It is cloaked, so you can reach it only from right beside it.")]
     PassesCloak,
     #[error("The tractor beam moves only ships, and something else is first on that line.")]
     NotAShip,
