@@ -84,7 +84,7 @@ fn a_win_by_reflection_comes_before_the_shots_that_would_follow() {
 #[test]
 fn a_card_states_its_limits() {
     for (key, words) in [
-        ("cloak", "Rams and lobs still hit"),
+        ("cloak", "ramming and lobbed shots still hit"),
         ("replicator", "up to a full load"),
         (
             "dynamo",

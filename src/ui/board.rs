@@ -70,7 +70,9 @@ pub fn place(hud: &mut Hud, cursor: &mut Cursor, view: &View, area: egui::Rect) 
     let rect = hud.camera.board();
     let response =
         widgets::free_area(&ctx, "board", rect).interact(rect, egui::Id::new("sectors"), Sense::CLICK | Sense::DRAG);
-    let hovered = response.hover_pos().and_then(|position| hud.camera.sector_at(position));
+    // A drag that began on a list and lets go here is not pointing at anything.
+    let is_stray = ctx.drag_stopped_id().is_some_and(|id| id != response.id);
+    let hovered = response.hover_pos().filter(|_| !is_stray).and_then(|position| hud.camera.sector_at(position));
     if ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
         || cursor.at.is_some_and(|at| !view.bounds().contains(at))
     {

@@ -56,15 +56,20 @@ impl PhoneLayout {
         ctx.data(|data| data.get_temp(Id::new(LONG_LIST))).unwrap_or(false)
     }
 
-    /// Whether this is on the list, or on its button.
-    pub fn is_on_list(&self, at: egui::Pos2) -> bool {
-        self.list.contains(at) || self.list_switch.is_some_and(|switch| switch.contains(at))
+    /// Whether the finger landed on the list or its button. `None` once it has gone, or has slid from where it landed.
+    pub fn is_list_touched(&self, ctx: &egui::Context) -> Option<bool> {
+        let is_sliding = ctx.dragged_id().or(ctx.drag_stopped_id()).is_some();
+        ctx.pointer_latest_pos().filter(|_| !is_sliding).map(|at| self.list_and_switch().contains(at))
+    }
+
+    fn list_and_switch(&self) -> Rect {
+        self.list.union(self.list_switch.unwrap_or(self.list))
     }
 
     /// For words that all fit, and so need no button for more.
     pub fn show_short_list(&self, ctx: &egui::Context, panels: impl FnOnce(&mut Column)) {
         ctx.data_mut(|data| data.insert_temp(Id::new(LONG_LIST), false));
-        Column::list(ctx, self.list.union(self.list_switch.unwrap_or(self.list)), Id::NULL, panels);
+        Column::list(ctx, self.list_and_switch(), Id::NULL, panels);
     }
 
     /// It goes back to the top when `subject` changes.

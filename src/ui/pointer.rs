@@ -22,9 +22,11 @@ pub fn at(hud: &Hud, point: Pos2) {
 pub fn ask_again(ctx: &egui::Context, rect: egui::Rect) {
     let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "second click".into()));
     let text = widgets::for_the_hand(ctx, "Click again");
-    // Above it, since a sector's top corners say what would happen there.
-    let at = ctx.viewport_rect().shrink2(egui::vec2(40.0, 20.0)).clamp(rect.center_top());
-    let tag = signs::tag(&painter, at, Align2::CENTER_BOTTOM, &text, size::SMALL, Palette::of(ctx).amber);
+    // On a button, so that it cannot be meant for the next one, but above a sector, whose top says what would happen there.
+    let is_button = widgets::controls(ctx).iter().any(|&(_, control)| control == rect);
+    let at = rect.center_top() + egui::vec2(0.0, if is_button { 4.0 } else { -9.0 });
+    let at = ctx.viewport_rect().shrink2(egui::vec2(40.0, 9.0)).clamp(at);
+    let tag = signs::tag(&painter, at, Align2::CENTER_CENTER, &text, size::SMALL, Palette::of(ctx).amber);
     widgets::mark(ctx, &text, tag);
 }
 

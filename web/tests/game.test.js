@@ -199,6 +199,15 @@ play("on a phone a far sector takes two taps", async (open) => {
   await game.close();
 }, { viewport: PHONES.upright, hasTouch: true, isMobile: true });
 
+play("on a phone the list stays scrolled when the slide ends on the map", async (open) => {
+  const game = await open("#war&rank=1&seed=7");
+  const { controls } = await pastCards(game);
+  const [row, [, top]] = controls.find(([, [, , width]]) => width > 250);
+  const scrolled = await game.slide([150, rectOf({ controls }, "More")[1] + 20], [0, -60]);
+  assert.ok(rectOf(scrolled, row)[1] < top - 30);
+  await game.close();
+}, { viewport: PHONES.upright, hasTouch: true, isMobile: true });
+
 play("a bad link says why, and a second tab sees what the first has done", async (open) => {
   const first = await open("#puzzle&number=5000");
   assert.match((await first.atRest()).notices[0], /^This link cannot be opened: number is 5000/);

@@ -263,7 +263,7 @@ impl Input<'_, '_> {
             (Err(_), Selection::Target(_)) if !is_thing => self.reset(),
             (Err(reason), Selection::Action(_)) => self.game.refuse(reason),
             _ if actions_on(self.view, at).iter().any(|action| self.lesson.shows(action.kind())) => {
-                (self.helm.selection, self.game.refusal) = (Selection::Target(at), None)
+                self.select(Selection::Target(at))
             }
             _ if at == position.player().at => self.reset(),
             (Err(reason), _) if !is_thing && self.kind() != ActionKind::Move => self.game.refuse(reason),
@@ -271,7 +271,7 @@ impl Input<'_, '_> {
                 Some(moves) if selection == Selection::Destination(at) => {
                     moves.into_iter().for_each(|step| self.give(EngagementOrder::Act(step)))
                 }
-                Some(_) => (self.helm.selection, self.game.refusal) = (Selection::Destination(at), None),
+                Some(_) => self.select(Selection::Destination(at)),
                 None => {
                     self.reset();
                     self.game.refuse(reason);
@@ -289,6 +289,10 @@ impl Input<'_, '_> {
                 }
             }
         }
+    }
+
+    fn select(&mut self, sector: Selection) {
+        (self.helm.selection, self.helm.confirming_since, self.game.refusal) = (sector, None, None);
     }
 
     /// Why no action of this kind can be taken, if none can.

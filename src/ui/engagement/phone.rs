@@ -17,7 +17,7 @@ impl EngagementScreen<'_> {
     pub(super) fn show_on_phone(&mut self, layout: &PhoneLayout, goal: GoalPanel, lesson: Lesson) {
         let ctx = self.hud.ctx();
         let pointing = board::place(&mut self.hud, &mut self.cursor, &self.playback.view, layout.board);
-        self.state.is_reading = ctx.pointer_latest_pos().map_or(self.state.is_reading, |at| layout.is_on_list(at));
+        self.state.is_reading = layout.is_list_touched(&ctx).unwrap_or(self.state.is_reading);
         let controls =
             |input: &mut super::helm::Input, outlook: &_| action_bar::show_on_phone(input, layout.controls, outlook);
         let instruction = self.take_input(pointing, lesson, controls);

@@ -24,7 +24,7 @@ fn place_buttons(
     let way = Direction::nearest(here, target);
     let on_line = [here, target, target.toward(way), target.toward(way.turned(4))].map(|at| (at, 4));
     let colonies = view.terrain().iter().filter(|feature| feature.kind == Terrain::Colony).map(|colony| colony.at);
-    let others = view.ships().iter().map(|ship| ship.at).chain(colonies).map(|at| (at, 1));
+    let others = view.ships().iter().map(|ship| (ship.at, 1)).chain(colonies.map(|at| (at, 3)));
     let needed: Vec<_> =
         on_line.into_iter().chain(others).map(|(at, weight)| (camera.sector_rect(at), weight)).collect();
     let places = [vec2(1.0, 0.0), vec2(0.0, 1.0)].into_iter().flat_map(|along| {

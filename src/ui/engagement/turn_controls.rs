@@ -90,7 +90,8 @@ pub(super) fn end_turn(ui: &mut Ui, input: &mut Input, extent: Vec2) {
         let idle_player = view.commander_to_act().filter(|_| !has_acted && !input.game.has_orders_waiting());
         match input.helm.confirming_since {
             _ if let Some(player) = idle_player => input.hud.dialogs.open(dialogs::skip_go(player)),
-            None if can_act && is_costly => {
+            // An order that has been begun may have been taken for one that is given.
+            None if can_act && (is_costly || input.helm.selection != Selection::Nothing) => {
                 (input.helm.selection, input.helm.confirming_since, input.game.refusal) =
                     (Selection::Nothing, Some(now), None)
             }

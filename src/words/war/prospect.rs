@@ -41,6 +41,7 @@ impl Prospect {
                 encounter.map_or("Unknown signal".into(), |encounter| encounter.data().name.clone())
             }
             (.., Some(_)) => "Supernova".into(),
+            _ if at == position.ship.at => "Where you are".into(),
             _ => "Empty space".into(),
         };
         let next = position.forecast(at);

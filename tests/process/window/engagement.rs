@@ -196,6 +196,9 @@ fn a_far_sector_is_reached_by_a_second_click_and_one_out_of_reach_is_refused() {
     window.at_rest();
     assert!(window.click_sector([3, 5]).refusal.is_some_and(|reason| reason.contains("cannot get there")));
     assert_eq!(window.click_sector([3, 3]).place_of(0), [3, 0]);
+    assert!(window.press("e").shows("End anyway"), "the way is only shown, so it is not dropped unasked");
+    window.click_sector([2, 3]);
+    assert!(window.click_sector([3, 3]).shows("Click again"));
     window.click_sector([3, 3]);
     let arrived = window.at_rest();
     assert_eq!((arrived.place_of(0), &arrived.parts()["power"]["now"]), ([3, 3], &json!(1)));
