@@ -97,20 +97,19 @@ impl Slider<'_> {
     }
 }
 
-/// Whether a finger that landed on the control set off up or down, and so means the list that it is in.
-fn is_scrolled_across(Response { ctx, id, .. }: &Response) -> bool {
-    let set_off = ctx.input(|input| {
-        let landed = input.events.iter().find_map(|event| match *event {
-            egui::Event::PointerButton { pos, pressed: true, .. } => Some(pos),
-            _ => None,
-        })?;
-        let moved = input.pointer.latest_pos()? - landed;
-        Some(input.has_touch_screen() && moved.y.abs() > moved.x.abs().max(4.0))
-    });
+/// Whether a finger that landed on the control has set off up or down, and so means the list that it is in, or may yet.
+fn is_scrolled_across(response: &Response) -> bool {
+    let (ctx, id) = (&response.ctx, response.id.with("slide"));
+    let pointer = ctx.input(|input| input.has_touch_screen().then(|| input.pointer.clone()));
+    let Some((pointer, at)) = pointer.zip(response.interact_pointer_pos()) else { return false };
     ctx.data_mut(|data| {
-        let is_scrolling = data.get_temp_mut_or_default::<bool>(id.with("is scrolled across"));
-        *is_scrolling = set_off.unwrap_or(*is_scrolling);
-        *is_scrolling
+        let (landed, is_upright) = data.get_temp_mut_or_default::<(egui::Pos2, Option<bool>)>(id);
+        if pointer.any_pressed() {
+            (*landed, *is_upright) = (at, None);
+        }
+        let moved = at - *landed;
+        *is_upright = is_upright.or((moved.length() > 4.0).then_some(moved.y.abs() > moved.x.abs()));
+        is_upright.unwrap_or(pointer.any_down())
     })
 }
 
