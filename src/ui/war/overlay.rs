@@ -170,11 +170,13 @@ impl Map<'_> {
     /// How many ships it has.
     fn strength(&self, fleet: &Fleet, at: Pos2) {
         let (tile, ships) = (self.camera.tile(), fleet.ships.len());
+        // Toward the middle of a quadrant that it shares, since names are at the edges.
+        let inward = 0.2_f32.copysign(self.point(fleet.at).y - at.y);
         let (text, drop) = match (is_alone(self.position, fleet), fleet.is_flagship()) {
             (true, true) => (format!("FLAGSHIP +{}", ships - 1), 0.36),
             (true, false) => (crate::words::count(ships, "ship"), 0.36),
-            (false, true) => ("FLAGSHIP".into(), 0.2),
-            (false, false) => (format!("×{ships}"), 0.2),
+            (false, true) => ("FLAGSHIP".into(), inward),
+            (false, false) => (format!("×{ships}"), inward),
         };
         let text = if fleet.ships.iter().any(|class| class.data().elite) { format!("★{text}") } else { text };
         let colour = invader_colour(fleet.invader);
